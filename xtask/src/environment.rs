@@ -1,0 +1,83 @@
+//! The Vulkan driver and tools that tasks run with: those pinned in `environment.yml` when
+//! there is something to install them with, else the system's.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::workspace;
+
+const INSTALLERS: [&str; 3] = ["micromamba", "mamba", "conda"];
+
+const WHAT_TO_INSTALL: &str = "\
+note: this ran on the system's Vulkan. If a part of it is missing, install micromamba, mamba or
+      conda, and this command sets up the rest. Or install a Vulkan driver and loader and, for the
+      tests, the Khronos validation layer, glslang and SPIRV-Tools. On Debian and Ubuntu:
+      apt install mesa-vulkan-drivers vulkan-validationlayers glslang-tools spirv-tools";
+
+/// Where Vulkan comes from.
+pub enum Environment {
+    /// The conda environment in this folder.
+    Pinned(PathBuf),
+    System,
+}
+
+impl Environment {
+    /// Installs the pinned environment unless it is up to date or there is no installer.
+    pub fn prepare() -> Result<Self> {
+        let prefix = install(&workspace::root().join("environment.yml"), "vulkan")?;
+        Ok(prefix.map_or(Self::System, Self::Pinned))
+    }
+
+    /// Runs `command` to its end in this environment.
+    pub fn run(&self, command: &mut Command) -> Result<ExitStatus> {
+        if let Self::Pinned(prefix) = self {
+            prepend(command, "PATH", prefix.join("bin"))?;
+            // The Khronos layer's manifest names its library without a path.
+            prepend(command, "LD_LIBRARY_PATH", prefix.join("lib"))?;
+            prepend(command, "VK_ADD_LAYER_PATH", prefix.join("share/vulkan/explicit_layer.d"))?;
+            if env::var_os("VK_DRIVER_FILES").is_none() {
+                command.env("VK_DRIVER_FILES", prefix.join("share/vulkan/icd.d"));
+            }
+        }
+        let status = command
+            .status()
+            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
+        if matches!(self, Self::System) && !status.success() {
+            eprintln!("{WHAT_TO_INSTALL}");
+        }
+        Ok(status)
+    }
+}
+
+/// Makes `target/<folder>` hold the conda environment of `file`. `None` without an installer.
+pub fn install(file: &Path, folder: &str) -> Result<Option<PathBuf>> {
+    let prefix = workspace::target()?.join(folder);
+    // Written last, so that an interrupted installation starts again.
+    let stamp = prefix.join("installed.yml");
+    let wanted = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    if fs::read(&stamp).is_ok_and(|installed| installed == wanted) {
+        return Ok(Some(prefix));
+    }
+    let starts = |name: &&str| Command::new(name).arg("--version").output().is_ok();
+    let Some(installer) = INSTALLERS.into_iter().find(starts) else { return Ok(None) };
+
+    eprintln!("installing {} into {} with {installer}", file.display(), prefix.display());
+    if prefix.exists() {
+        fs::remove_dir_all(&prefix)?;
+    }
+    let mut create = Command::new(installer);
+    create.args(["env", "create", "--yes", "--quiet", "--prefix"]).arg(&prefix);
+    workspace::succeed(create.arg("--file").arg(file))?;
+    fs::write(stamp, wanted)?;
+    Ok(Some(prefix))
+}
+
+fn prepend(command: &mut Command, variable: &str, folder: PathBuf) -> Result<()> {
+    let old = env::var_os(variable).filter(|value| !value.is_empty());
+    let folders = [folder].into_iter().chain(old.iter().flat_map(env::split_paths));
+    command.env(variable, env::join_paths(folders)?);
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! `cargo xtask`: the table of tasks. Each task is one file.
+
+mod demo;
+mod environment;
+mod exec;
+mod test;
+mod workspace;
+
+use std::ffi::OsString;
+use std::process::{ExitCode, ExitStatus};
+
+struct Task {
+    name: &'static str,
+    arguments: &'static str,
+    summary: &'static str,
+    run: fn(&[OsString]) -> anyhow::Result<ExitStatus>,
+}
+
+const TASKS: &[Task] = &[
+    Task {
+        name: "demo",
+        arguments: "",
+        summary: "run a buggy program under vksan",
+        run: demo::run,
+    },
+    Task {
+        name: "test",
+        arguments: "[FILTER]",
+        summary: "run the tests, or those whose name holds FILTER",
+        run: test::run,
+    },
+    Task {
+        name: "exec",
+        arguments: "-- COMMAND",
+        summary: "run COMMAND with the driver and tools that the tests use",
+        run: exec::run,
+    },
+];
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args_os().skip(1);
+    let name = arguments.next().unwrap_or("--help".into());
+    let Some(task) = TASKS.iter().find(|task| name == task.name) else {
+        eprintln!("usage: cargo xtask TASK\n");
+        for task in TASKS {
+            eprintln!("  {:24}{}", format!("{} {}", task.name, task.arguments), task.summary);
+        }
+        return ExitCode::from(if name == "--help" || name == "-h" { 0 } else { 2 });
+    };
+    match (task.run)(&arguments.collect::<Vec<_>>()) {
+        Ok(status) => ExitCode::from(status.code().and_then(|c| c.try_into().ok()).unwrap_or(1)),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
