@@ -8,6 +8,17 @@ use serde::{Deserialize, Serialize};
 /// The id of the warning that says what runs without checks, and why.
 pub const UNCHECKED: &str = "VKSAN-unchecked";
 
+/// The id of a shader's printed lines: the Khronos layer's, which applications filter on.
+pub const PRINTF: &str = "VVL-DEBUG-PRINTF";
+
+/// The id of a warning about a setting.
+pub const SETTINGS: &str = "VKSAN-settings";
+
+/// The `messageIdNumber` of `id`. It is the Khronos layer's, so users' filters carry over.
+pub fn id_number(id: &str) -> i32 {
+    xxhash_rust::xxh32::xxh32(id.as_bytes(), 8).cast_signed()
+}
+
 /// How much a finding matters.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -18,6 +29,17 @@ pub enum Severity {
     Warning,
     #[default]
     Error,
+}
+
+impl Severity {
+    /// "info", "warning" or "error".
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Info => "info",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        }
+    }
 }
 
 /// A fault at one site in one command, or a warning of the layer's own.
@@ -40,6 +62,18 @@ pub struct Finding {
     pub labels: Vec<String>,
     /// The host's calls that recorded the command, innermost first.
     pub backtrace: Vec<String>,
+}
+
+impl Finding {
+    /// A warning of the layer's own, about no shader in particular.
+    pub fn warning(id: &str, title: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, id: id.into(), title: title.into(), ..Self::default() }
+    }
+
+    /// The `messageIdNumber` that callbacks get.
+    pub fn id_number(&self) -> i32 {
+        id_number(&self.id)
+    }
 }
 
 /// The shader that a finding is in.
@@ -72,6 +106,7 @@ pub struct Source {
     pub column: Option<u32>,
     pub line_text: Option<String>,
     /// The whole file, with line `n` of the text being line `n` of the file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file_text: Option<Arc<str>>,
     pub function: Option<String>,
     /// The calls through which `function` was inlined, innermost first.

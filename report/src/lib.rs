@@ -1,7 +1,19 @@
-//! What a finding is, and the forms it takes.
+//! What a finding is, the forms it takes, and its way from the layer to the user.
 
-#![forbid(unsafe_code)]
-
+mod debugger;
 mod finding;
+pub mod journal;
+mod printable;
+mod reporter;
+mod site;
+mod suppressions;
+mod text;
+mod text_file;
 
 pub use finding::*;
+pub use journal::{Checked, Scope};
+pub use printable::printable;
+pub use reporter::{Log, Reporter, ReporterOptions};
+pub use site::Site;
+pub use suppressions::{Suppressions, SuppressionsError};
+pub use text_file::read_text_file;

@@ -1,0 +1,266 @@
+//! The Khronos validation layer's keys, and what each means when it is addressed to vksan.
+
+use vksan_instrument::{Check, CheckSet};
+use vksan_report::Severity;
+
+use crate::settings::Settings;
+use crate::spelling::choose;
+use crate::value::{Given, Value};
+
+/// What a key of the Khronos layer does.
+pub(crate) enum Effect {
+    /// Turns these checks on or off.
+    Checks(&'static [&'static str]),
+    /// Turns these checks off, or leaves them as they are.
+    Group(&'static [&'static str]),
+    /// Something of its own, with a description for the reference.
+    Other(&'static str, fn(&mut Settings, Given) -> Result<(), String>),
+    /// Asks for a check on the CPU, which vksan leaves to the Khronos layer.
+    Core,
+    /// Tunes something that vksan does not have.
+    Ignored,
+}
+
+use Effect::{Checks, Core, Group, Ignored, Other};
+
+const IN_SHADERS: &[&str] = &[
+    "descriptors",
+    "buffers",
+    "descriptor-use",
+    "addresses",
+    "arrays",
+    "mesh",
+    "rays",
+    "vertices",
+    "arithmetic",
+];
+
+/// Keys of one source take effect in this order, so a group that is off outweighs its members.
+pub(crate) const KEYS: &[(&str, Effect)] = &[
+    ("gpuav_descriptor_checks", Checks(&["descriptors", "buffers"])),
+    ("gpuav_post_process_descriptor_indexing", Checks(&["descriptor-use"])),
+    ("gpuav_buffer_address_oob", Checks(&["addresses"])),
+    ("gpuav_mesh_shading", Checks(&["mesh"])),
+    ("gpuav_validate_ray_query", Checks(&["rays"])),
+    ("gpuav_vertex_attribute_fetch_oob", Checks(&["vertices"])),
+    ("gpuav_index_buffers", Checks(&["vertices"])),
+    ("gpuav_shader_sanitizer", Checks(&["arithmetic"])),
+    ("gpuav_indirect_draws_buffers", Checks(&["indirect"])),
+    ("gpuav_indirect_dispatches_buffers", Checks(&["indirect"])),
+    ("gpuav_indirect_trace_rays_buffers", Checks(&["indirect"])),
+    ("gpuav_copy_memory_indirect", Checks(&["indirect"])),
+    ("gpuav_buffer_copies", Checks(&["copies"])),
+    ("gpuav_acceleration_structures_builds", Checks(&["builds"])),
+    ("gpuav_shader_instrumentation", Group(IN_SHADERS)),
+    ("gpuav_buffers_validation", Group(&["indirect", "copies", "builds"])),
+    (
+        "gpuav_enable",
+        Other("`false` turns off every check but `printf`.", |settings, given| {
+            bool::parse(given).map(|on| keep_only_printf(settings, !on))
+        }),
+    ),
+    (
+        "printf_enable",
+        Other("Turns `printf` on, and with it the severity `info`; or off.", |settings, given| {
+            set_printf(settings, bool::parse(given)?)
+        }),
+    ),
+    (
+        "printf_only_preset",
+        Other("`true` turns `printf` on and every other check off.", |settings, given| {
+            let on = bool::parse(given)?;
+            keep_only_printf(settings, on);
+            if on { set_printf(settings, true) } else { Ok(()) }
+        }),
+    ),
+    (
+        "enables",
+        Other("`VK_VALIDATION_FEATURE_ENABLE_DEBUG_PRINTF_EXT` turns `printf` on.", enables),
+    ),
+    (
+        "gpuav_safe_mode",
+        Other("Sets `safe_mode`.", |settings, given| {
+            bool::parse(given).map(|on| settings.safe_mode = on)
+        }),
+    ),
+    (
+        "gpuav_select_instrumented_shaders",
+        Other(
+            "Checks only the shaders that were created with `VkValidationFeaturesEXT`, or that \
+             `gpuav_shaders_to_instrument` names. `only_shaders` overrides it.",
+            |settings, given| bool::parse(given).map(|on| settings.indirect.select_shaders = on),
+        ),
+    ),
+    (
+        "gpuav_shaders_to_instrument",
+        Other(
+            "Regular expressions that are searched for in debug names and source file names.",
+            |settings, given| Value::parse(given).map(|e| settings.indirect.shader_expressions = e),
+        ),
+    ),
+    (
+        "duplicate_message_limit",
+        Other(
+            "Sets `repeat_limit`, and limits callbacks too. It counts for each site, not each id.",
+            |settings, given| {
+                settings.repeat_limit = u32::parse(given)?;
+                settings.indirect.message_limit = Some(settings.repeat_limit);
+                Ok(())
+            },
+        ),
+    ),
+    (
+        "enable_message_limit",
+        Other(
+            "`true` limits callbacks, to 10 unless `duplicate_message_limit` says otherwise. \
+             `false` lifts every limit.",
+            |settings, given| {
+                let on = bool::parse(given)?;
+                settings.indirect.enable_message_limit = Some(on);
+                settings.repeat_limit =
+                    settings.indirect.message_limit.unwrap_or(10) * u32::from(on);
+                Ok(())
+            },
+        ),
+    ),
+    (
+        "debug_action",
+        Other(
+            "`VK_DBG_LAYER_ACTION_LOG_MSG` logs even when a callback listens, and a list without \
+             it or `_DEFAULT` does not log. `_BREAK` sets `break_on_error`. `_DEBUG_OUTPUT` writes \
+             to the debugger on Windows. Callbacks are called in any case.",
+            debug_action,
+        ),
+    ),
+    (
+        "gpuav_debug_max_instrumentations_count",
+        Other("Sets `max_sites`; 0 for no limit.", |settings, given| {
+            u32::parse(given).map(|most| settings.max_sites = (most != 0).then_some(most))
+        }),
+    ),
+    (
+        "gpuav_debug_print_instrumentation_info",
+        Other("Sets `trace_passes`.", |settings, given| {
+            bool::parse(given).map(|on| settings.trace_passes = on)
+        }),
+    ),
+    (
+        "gpuav_debug_dump_instrumented_shaders",
+        Other("`true` sets `dump_shaders` to the working folder.", |settings, given| {
+            bool::parse(given).map(|on| settings.dump_shaders = on.then(|| ".".into()))
+        }),
+    ),
+    ("validate_core", Core),
+    ("validate_sync", Core),
+    ("validate_best_practices", Core),
+    ("thread_safety", Core),
+    ("stateless_param", Core),
+    ("object_lifetime", Core),
+    ("legacy_detection", Core),
+    ("validate_best_practices_amd", Ignored),
+    ("validate_best_practices_arm", Ignored),
+    ("validate_best_practices_img", Ignored),
+    ("validate_best_practices_nvidia", Ignored),
+    ("check_command_buffer", Ignored),
+    ("check_image_layout", Ignored),
+    ("check_object_in_use", Ignored),
+    ("check_query", Ignored),
+    ("check_shaders", Ignored),
+    ("check_shaders_caching", Ignored),
+    ("custom_stype_list", Ignored),
+    ("debug_disable_spirv_val", Ignored),
+    ("disables", Ignored),
+    ("fine_grained_locking", Ignored),
+    ("gpuav_debug_disable_all", Ignored),
+    ("gpuav_debug_validate_instrumented_shaders", Ignored),
+    ("gpuav_force_on_robustness", Ignored),
+    ("gpuav_reserve_binding_slot", Ignored),
+    ("message_format_display_application_name", Ignored),
+    ("message_format_json", Ignored),
+    ("syncval_load_op_after_store_op_validation", Ignored),
+    ("syncval_message_extra_properties", Ignored),
+    ("syncval_shader_accesses_heuristic", Ignored),
+    ("syncval_submit_time_validation", Ignored),
+    ("unique_handles", Ignored),
+];
+
+const LEFT_TO_KHRONOS: &str = "vksan has no checks on the CPU; `vksan run --core` adds them";
+
+impl Effect {
+    /// Changes the settings, or says why not.
+    pub fn apply(&self, settings: &mut Settings, given: Given) -> Result<(), String> {
+        match self {
+            Checks(names) => set_checks(settings, names, bool::parse(given)?),
+            Group(_) if bool::parse(given)? => Ok(()),
+            Group(names) => set_checks(settings, names, false),
+            Other(_, apply) => apply(settings, given),
+            Core if bool::parse(given)? => Err(LEFT_TO_KHRONOS.into()),
+            Core | Ignored => Ok(()),
+        }
+    }
+}
+
+/// The check of this name, if this version has it.
+pub(crate) fn check(name: &str) -> Option<Check> {
+    Check::ALL.iter().copied().find(|check| check.name() == name)
+}
+
+fn set_checks(settings: &mut Settings, names: &[&str], on: bool) -> Result<(), String> {
+    for name in names {
+        match check(name) {
+            Some(check) => settings.checks.set(check, on),
+            None if on => return Err(format!("this version of vksan has no `{name}` check")),
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+fn set_printf(settings: &mut Settings, on: bool) -> Result<(), String> {
+    settings.indirect.printf_asked_for = on;
+    set_checks(settings, &["printf"], on)
+}
+
+fn keep_only_printf(settings: &mut Settings, only: bool) {
+    for check in CheckSet::ALL.iter().filter(|check| only && check.name() != "printf") {
+        settings.checks.set(check, false);
+    }
+}
+
+fn enables(settings: &mut Settings, given: Given) -> Result<(), String> {
+    let has = |part: &str, word: &str| word.to_ascii_uppercase().contains(part);
+    if given.words().any(|word| has("DEBUG_PRINTF", word)) {
+        set_printf(settings, true)?;
+    }
+    let other = given.words().find(|word| !has("DEBUG_PRINTF", word) && !has("GPU_ASSISTED", word));
+    settings.indirect.unmet_wish =
+        other.map(|word| format!("`{word}` is ignored: {LEFT_TO_KHRONOS}"));
+    Ok(())
+}
+
+fn debug_action(settings: &mut Settings, given: Given) -> Result<(), String> {
+    const LOG: &str = "VK_DBG_LAYER_ACTION_LOG_MSG";
+    const BREAK: &str = "VK_DBG_LAYER_ACTION_BREAK";
+    const OUTPUT: &str = "VK_DBG_LAYER_ACTION_DEBUG_OUTPUT";
+    const DEFAULT: &str = "VK_DBG_LAYER_ACTION_DEFAULT";
+    let all =
+        [LOG, BREAK, OUTPUT, DEFAULT, "VK_DBG_LAYER_ACTION_CALLBACK", "VK_DBG_LAYER_ACTION_IGNORE"];
+    let actions = given.words().map(|word| choose(word, &all)).collect::<Result<Vec<_>, _>>()?;
+    let choice = |action| {
+        let chosen = actions.contains(&action);
+        (chosen || !actions.contains(&DEFAULT)).then_some(chosen)
+    };
+    settings.indirect.log = choice(LOG);
+    settings.indirect.debugger_output = choice(OUTPUT);
+    settings.break_on_error |= actions.contains(&BREAK);
+    Ok(())
+}
+
+/// Settles what depends on several keys, once all have been applied.
+pub(crate) fn finish(settings: &mut Settings, warnings: &mut Vec<String>) {
+    warnings.extend(settings.indirect.unmet_wish.take());
+    // A program that asks for printf gets it, even if its `report_flags` leave out `info`.
+    if settings.indirect.printf_asked_for && !settings.report_flags.contains(&Severity::Info) {
+        settings.report_flags.push(Severity::Info);
+    }
+}
