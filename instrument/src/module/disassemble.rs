@@ -1,0 +1,48 @@
+//! One instruction as a line of assembly.
+
+use std::fmt::{self, Write};
+
+use rspirv::grammar::OperandKind;
+
+use super::{Instruction, grammar};
+
+impl fmt::Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut kinds = vec![OperandKind::LiteralInteger; self.operands.len()];
+        let _ = grammar::walk(self.op, &self.operands, |kind, index| kinds[index] = kind);
+        if self.id.is_some() {
+            write!(f, "{} = ", self.id)?;
+        }
+        write!(f, "Op{:?}", self.op)?;
+        if self.ty.is_some() {
+            write!(f, " {}", self.ty)?;
+        }
+        let mut index = 0;
+        while let Some(&word) = self.operands.get(index) {
+            f.write_char(' ')?;
+            let mut next = index + 1;
+            match kinds[index] {
+                OperandKind::IdRef => write!(f, "%{word}")?,
+                OperandKind::LiteralString => {
+                    write!(f, "{:?}", self.string_at(index))?;
+                    next = self.after_string(index);
+                }
+                OperandKind::ImageOperands => {
+                    bitflags::parser::to_writer(
+                        &spirv::ImageOperands::from_bits_retain(word),
+                        &mut *f,
+                    )?;
+                }
+                OperandKind::MemoryAccess if word != 0 => {
+                    bitflags::parser::to_writer(
+                        &spirv::MemoryAccess::from_bits_retain(word),
+                        &mut *f,
+                    )?;
+                }
+                _ => write!(f, "{word}")?,
+            }
+            index = next;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! What rspirv's grammar says about the words of an instruction.
+
+use std::sync::LazyLock;
+
+use rspirv::grammar::{INSTRUCTION_TABLE, LogicalOperand, OperandKind, OperandQuantifier};
+use spirv::{MemoryAccess, Op, TensorAddressingOperands};
+
+use super::instruction::{Id, Instruction, string_words};
+
+/// The grammar of one opcode.
+#[derive(Clone, Copy)]
+pub(crate) struct Syntax {
+    pub op: Op,
+    pub has_type: bool,
+    pub has_result: bool,
+    /// The operands after the type and the result.
+    operands: &'static [LogicalOperand],
+}
+
+/// rspirv searches its table from the top for every instruction; this is indexed.
+static BY_OPCODE: LazyLock<Vec<Option<Syntax>>> = LazyLock::new(|| {
+    let last = INSTRUCTION_TABLE.iter().map(|entry| entry.opcode as usize).max().unwrap_or(0);
+    let mut table = vec![None; last + 1];
+    for entry in INSTRUCTION_TABLE.iter() {
+        let has = |kind| entry.operands.iter().any(|operand| operand.kind == kind);
+        let (has_type, has_result) = (has(OperandKind::IdResultType), has(OperandKind::IdResult));
+        let operands = &entry.operands[usize::from(has_type) + usize::from(has_result)..];
+        table[entry.opcode as usize] =
+            Some(Syntax { op: entry.opcode, has_type, has_result, operands });
+    }
+    table
+});
+
+pub(crate) fn syntax(opcode: u32) -> Option<Syntax> {
+    *BY_OPCODE.get(opcode as usize)?
+}
+
+/// The words of an instruction ran out before its operands did.
+pub(crate) struct MissingOperand;
+
+/// Calls `visit` with the kind and the index of each operand's first word.
+///
+/// The cases of an `OpSwitch` are left out, because their width depends on the
+/// selector's type: see [`super::Definitions::successors`].
+pub(crate) fn walk(
+    op: Op,
+    words: &[u32],
+    mut visit: impl FnMut(OperandKind, usize),
+) -> Result<(), MissingOperand> {
+    let operands = syntax(op as u32).map_or(&[][..], |syntax| syntax.operands);
+    walk_from(op, operands, words, 0, &mut visit)
+}
+
+fn walk_from(
+    op: Op,
+    operands: &[LogicalOperand],
+    words: &[u32],
+    mut at: usize,
+    visit: &mut impl FnMut(OperandKind, usize),
+) -> Result<(), MissingOperand> {
+    use OperandKind as Kind;
+    for operand in operands {
+        if at >= words.len() && operand.quantifier == OperandQuantifier::One {
+            return Err(MissingOperand);
+        }
+        while let Some(&word) = words.get(at) {
+            let rest = words.len() - at - 1;
+            // How many literal words, and then ids, belong to this operand.
+            let (kind, literals, ids) = match operand.kind {
+                Kind::IdScope | Kind::IdMemorySemantics => (Kind::IdRef, 0, 0),
+                Kind::LiteralString => {
+                    (operand.kind, string_words(&words[at..]).ok_or(MissingOperand)? - 1, 0)
+                }
+                Kind::PairIdRefIdRef => (Kind::IdRef, 0, 1),
+                Kind::PairIdRefLiteralInteger => (Kind::IdRef, 1, 0),
+                Kind::PairLiteralIntegerIdRef => return Ok(()),
+                Kind::LiteralSpecConstantOpInteger => {
+                    visit(operand.kind, at);
+                    let inner =
+                        syntax(word).filter(|inner| inner.op != op).ok_or(MissingOperand)?;
+                    return walk_from(inner.op, inner.operands, words, at + 1, visit);
+                }
+                Kind::ImageOperands => (operand.kind, 0, rest),
+                Kind::MemoryAccess => {
+                    let (literals, ids) = memory_access_parameters(word);
+                    (operand.kind, literals, ids)
+                }
+                Kind::TensorAddressingOperands => {
+                    let with_id = TensorAddressingOperands::all().bits() & word;
+                    (operand.kind, 0, with_id.count_ones() as usize)
+                }
+                Kind::Decoration | Kind::ExecutionMode
+                    if matches!(
+                        op,
+                        Op::DecorateId | Op::MemberDecorateIdEXT | Op::ExecutionModeId
+                    ) =>
+                {
+                    (operand.kind, 0, rest)
+                }
+                kind => (kind, 0, 0),
+            };
+            if literals + ids > rest {
+                return Err(MissingOperand);
+            }
+            visit(kind, at);
+            at += 1 + literals;
+            (at..at + ids).for_each(|index| visit(Kind::IdRef, index));
+            at += ids;
+            if operand.quantifier != OperandQuantifier::ZeroOrMore {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// How many literals, and then ids, follow a memory access mask.
+pub(crate) fn memory_access_parameters(mask: u32) -> (usize, usize) {
+    let with_id = MemoryAccess::MAKE_POINTER_AVAILABLE
+        | MemoryAccess::MAKE_POINTER_VISIBLE
+        | MemoryAccess::ALIAS_SCOPE_INTEL_MASK
+        | MemoryAccess::NO_ALIAS_INTEL_MASK;
+    let count = |flags: MemoryAccess| (mask & flags.bits()).count_ones() as usize;
+    (count(MemoryAccess::ALIGNED), count(with_id))
+}
+
+impl Instruction {
+    /// Calls `visit` with the index and the value of each operand that is an id.
+    pub fn for_each_id(&self, mut visit: impl FnMut(usize, Id)) {
+        // The loader has refused instructions that lack an operand.
+        let _ = walk(self.op, &self.operands, |kind, index| {
+            if kind == OperandKind::IdRef {
+                visit(index, Id(self.operands[index]));
+            }
+        });
+    }
+
+    /// A copy in which `map` has replaced each operand that is an id.
+    pub fn map_ids(&self, mut map: impl FnMut(Id) -> Id) -> Self {
+        let mut copy = self.clone();
+        self.for_each_id(|index, id| copy.operands[index] = map(id).0);
+        copy
+    }
+}
+
+/// Whether `op` ends a block.
+pub(crate) fn is_terminator(op: Op) -> bool {
+    rspirv::grammar::reflect::is_block_terminator(op)
+}
+
+/// Whether `op` is an instruction of an extended set.
+pub(crate) fn is_extended(op: Op) -> bool {
+    matches!(op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR)
+}
+
+/// The index of the first operand of a kind, where those before it take one word each.
+pub(crate) fn position_of(op: Op, kind: OperandKind) -> Option<usize> {
+    syntax(op as u32)?.operands.iter().position(|operand| operand.kind == kind)
+}

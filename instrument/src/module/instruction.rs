@@ -1,0 +1,114 @@
+//! One instruction, as words. Accessors never fail: what is missing reads as
+//! zero, which is no id, so malformed code ends a lookup instead of the process.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+use spirv::Op;
+
+/// The name of a result in a module.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Id(pub u32);
+
+impl Id {
+    /// The id that nothing has.
+    pub const NONE: Id = Id(0);
+
+    /// Whether this names something.
+    pub fn is_some(self) -> bool {
+        self != Id::NONE
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "%{}", self.0)
+    }
+}
+
+/// One instruction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Instruction {
+    /// What it does.
+    pub op: Op,
+    /// The type of the result, or [`Id::NONE`].
+    pub ty: Id,
+    /// The result, or [`Id::NONE`].
+    pub id: Id,
+    /// Where it stood in the loaded module, in words; 0 if it was added since.
+    pub word_offset: u32,
+    /// The words that follow the type and the result.
+    pub operands: SmallVec<[u32; 4]>,
+}
+
+impl Instruction {
+    /// An instruction with a result.
+    pub fn new(op: Op, ty: Id, id: Id, operands: &[u32]) -> Self {
+        Self { op, ty, id, word_offset: 0, operands: SmallVec::from_slice(operands) }
+    }
+
+    /// An instruction with no result.
+    pub fn statement(op: Op, operands: &[u32]) -> Self {
+        Self::new(op, Id::NONE, Id::NONE, operands)
+    }
+
+    /// Appends a literal string.
+    pub fn with_string(mut self, text: &str) -> Self {
+        let mut bytes = text.as_bytes().to_vec();
+        bytes.resize((text.len() / 4 + 1) * 4, 0);
+        self.operands.extend(bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
+        self
+    }
+
+    /// Operand word `index`.
+    pub fn word(&self, index: usize) -> u32 {
+        self.operands.get(index).copied().unwrap_or(0)
+    }
+
+    /// Operand word `index`, as an id.
+    pub fn id_at(&self, index: usize) -> Id {
+        Id(self.word(index))
+    }
+
+    /// The operand words from `index` on.
+    pub fn words_from(&self, index: usize) -> &[u32] {
+        self.operands.get(index..).unwrap_or_default()
+    }
+
+    /// The bytes of the literal string that starts at operand word `index`.
+    pub fn bytes_at(&self, index: usize) -> Vec<u8> {
+        let bytes = self.words_from(index).iter().flat_map(|word| word.to_le_bytes());
+        bytes.take_while(|&byte| byte != 0).collect()
+    }
+
+    /// The literal string that starts at operand word `index`.
+    pub fn string_at(&self, index: usize) -> String {
+        String::from_utf8_lossy(&self.bytes_at(index)).into_owned()
+    }
+
+    /// The operand index that follows the literal string at `index`.
+    pub fn after_string(&self, index: usize) -> usize {
+        index + string_words(self.words_from(index)).unwrap_or(0)
+    }
+
+    /// The length of the instruction in words.
+    pub fn word_count(&self) -> usize {
+        1 + usize::from(self.ty.is_some()) + usize::from(self.id.is_some()) + self.operands.len()
+    }
+
+    pub(super) fn write(&self, words: &mut Vec<u32>) {
+        words.push((self.word_count() as u32) << 16 | self.op as u32);
+        if self.ty.is_some() {
+            words.push(self.ty.0);
+        }
+        if self.id.is_some() {
+            words.push(self.id.0);
+        }
+        words.extend_from_slice(&self.operands);
+    }
+}
+
+/// The words that a literal string takes, if it ends.
+pub(super) fn string_words(words: &[u32]) -> Option<usize> {
+    words.iter().position(|word| word.to_le_bytes().contains(&0)).map(|last| last + 1)
+}

@@ -1,0 +1,106 @@
+//! A SPIR-V module in the sections of its logical layout.
+//!
+//! Loading and writing a valid module gives back the same words. Debug lines
+//! and scopes are ordinary instructions that keep their place in the stream.
+
+mod definitions;
+mod disassemble;
+mod error;
+mod globals;
+pub(crate) mod grammar;
+mod instruction;
+pub(crate) mod link;
+mod load;
+mod strip;
+
+pub use definitions::Definitions;
+pub use error::{Cause, LoadError, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS};
+pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
+pub use instruction::{Id, Instruction};
+use spirv::Op;
+
+/// A whole module.
+#[derive(Clone, Debug)]
+pub struct Module {
+    /// Everything before the first function.
+    pub globals: Globals,
+    /// The functions, in order.
+    pub functions: Vec<Function>,
+    /// Lines and non-semantic instructions after the last function.
+    pub trailing: Vec<Instruction>,
+}
+
+/// A function, or the declaration of one.
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    /// The function's own id.
+    pub id: Id,
+    /// All that comes before the first block: what stands between this
+    /// function and the one before, then `OpFunction` and the parameters.
+    pub head: Vec<Instruction>,
+    /// The blocks. The first is the entry.
+    pub blocks: Vec<Block>,
+    /// Lines between the last terminator and `OpFunctionEnd`.
+    pub tail: Vec<Instruction>,
+}
+
+/// A basic block.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    /// Lines between the previous terminator and this label.
+    pub leading: Vec<Instruction>,
+    /// The id of its `OpLabel`.
+    pub label: Id,
+    /// The instructions, of which the last is the terminator.
+    pub body: Vec<Instruction>,
+}
+
+impl Function {
+    /// The `OpFunctionParameter` instructions.
+    pub fn parameters(&self) -> impl Iterator<Item = &Instruction> {
+        self.head.iter().filter(|instruction| instruction.op == Op::FunctionParameter)
+    }
+
+    /// The type that the function returns.
+    pub fn return_type(&self) -> Id {
+        self.head.iter().find(|i| i.op == Op::Function).map_or(Id::NONE, |i| i.ty)
+    }
+
+    /// The instructions of every block.
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.body)
+    }
+}
+
+impl Block {
+    /// The `OpLoopMerge` or `OpSelectionMerge` that makes this block a header.
+    pub fn merge(&self) -> Option<&Instruction> {
+        let mut before_terminator = self.body.iter().rev().skip(1);
+        let last = before_terminator.find(|i| !matches!(i.op, Op::Line | Op::NoLine))?;
+        matches!(last.op, Op::LoopMerge | Op::SelectionMerge).then_some(last)
+    }
+}
+
+impl Module {
+    /// The module as words.
+    pub fn write(&self) -> Vec<u32> {
+        let mut words = Vec::with_capacity(self.globals.bound() as usize * 8);
+        self.globals.write(&mut words);
+        for function in &self.functions {
+            write_all(&function.head, &mut words);
+            for block in &function.blocks {
+                write_all(&block.leading, &mut words);
+                Instruction::new(Op::Label, Id::NONE, block.label, &[]).write(&mut words);
+                write_all(&block.body, &mut words);
+            }
+            write_all(&function.tail, &mut words);
+            Instruction::statement(Op::FunctionEnd, &[]).write(&mut words);
+        }
+        write_all(&self.trailing, &mut words);
+        words
+    }
+}
+
+fn write_all(instructions: &[Instruction], words: &mut Vec<u32>) {
+    instructions.iter().for_each(|instruction| instruction.write(words));
+}

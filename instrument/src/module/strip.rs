@@ -1,0 +1,54 @@
+//! Removes what a driver without `VK_KHR_shader_non_semantic_info` refuses.
+
+use rustc_hash::FxHashSet;
+use spirv::Op;
+
+use super::grammar::is_extended;
+use super::{Globals, Id, Instruction, Module, Section};
+
+const EXTENSIONS: [&str; 2] = ["SPV_KHR_non_semantic_info", "SPV_KHR_relaxed_extended_instruction"];
+
+impl Module {
+    /// Removes every `NonSemantic.` instruction set. Returns whether anything changed.
+    pub fn strip_non_semantic(&mut self) -> bool {
+        let imports = self.globals.section(Section::Imports).iter();
+        let sets: FxHashSet<Id> =
+            imports.filter(|i| i.string_at(0).starts_with("NonSemantic.")).map(|i| i.id).collect();
+        let is_its_extension = |i: &Instruction| {
+            i.op == Op::Extension && EXTENSIONS.contains(&i.string_at(0).as_str())
+        };
+        if sets.is_empty()
+            && !self.globals.section(Section::Extensions).iter().any(is_its_extension)
+        {
+            return false;
+        }
+
+        let mut removed = sets.clone();
+        let mut keep = |instruction: &Instruction| {
+            let goes = is_extended(instruction.op) && sets.contains(&instruction.id_at(0));
+            if goes {
+                removed.insert(instruction.id);
+            }
+            !goes
+        };
+        for function in &mut self.functions {
+            let blocks = function.blocks.iter_mut().flat_map(|b| [&mut b.leading, &mut b.body]);
+            for list in blocks.chain([&mut function.head, &mut function.tail]) {
+                list.retain(&mut keep);
+            }
+        }
+        self.trailing.retain(&mut keep);
+        let kept: Vec<_> = self.globals.instructions().filter(|i| keep(i)).cloned().collect();
+
+        self.globals = Globals::new(self.globals.header());
+        for instruction in kept {
+            let describes =
+                matches!(Section::of(instruction.op), Some(Section::Names | Section::Annotations));
+            let subject = if describes { instruction.id_at(0) } else { instruction.id };
+            if !removed.contains(&subject) && !is_its_extension(&instruction) {
+                self.globals.push(instruction);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,262 @@
+//! The instructions that really use memory or a descriptor, and how.
+
+use serde::Serialize;
+use smallvec::{SmallVec, smallvec};
+use spirv::{CooperativeMatrixLayout, Op, StorageClass};
+
+use super::trace::{Chain, Context, is_handle, refers_to_descriptor};
+use super::{Path, Placed, Root, Term, Trace};
+use crate::module::{Id, Instruction};
+
+/// What an access does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AccessKind {
+    /// Reads memory.
+    Read,
+    /// Writes memory.
+    Write,
+    /// Is an atomic operation, on memory or on a texel.
+    Atomic,
+    /// Samples, fetches or reads texels.
+    ImageRead,
+    /// Writes a texel.
+    ImageWrite,
+    /// Needs the descriptor, but no memory that it names: a query, a sampler, a trace.
+    Use,
+}
+
+/// What an access touches, from its pointer on.
+#[derive(Clone, Copy, Debug)]
+pub enum Extent {
+    /// Nothing that has an offset.
+    Nothing,
+    /// One value.
+    Value(Placed),
+    /// A cooperative matrix: `size` bytes at the far end of `rows`.
+    CooperativeMatrix {
+        /// The distance from the first row to the last.
+        rows: Term,
+        /// The bytes of one row.
+        size: u64,
+    },
+    /// As many bytes as this value says.
+    Bytes(Id),
+    /// The texel at this coordinate.
+    Texel(Id),
+    /// Memory that vksan cannot measure.
+    Unknown,
+}
+
+/// One use of one pointer or handle by one instruction.
+#[derive(Clone, Debug)]
+pub struct Access {
+    /// The pointer or the handle.
+    pub through: Id,
+    /// Where that leads. `None` if it could not be followed.
+    pub path: Option<Path>,
+    /// What is done there.
+    pub kind: AccessKind,
+    /// How much is touched.
+    pub extent: Extent,
+}
+
+impl Trace {
+    /// The accesses of `instruction` to descriptors and device addresses.
+    pub fn accesses(
+        &self,
+        context: Context<'_>,
+        instruction: &Instruction,
+    ) -> SmallVec<[Access; 2]> {
+        use AccessKind::{Atomic, Read, Use, Write};
+        let operand = |index| instruction.id_at(index);
+        let memory = |index, kind, ty: Id| {
+            self.through_pointer(context, operand(index), kind, |path| match path.texel {
+                Some(coordinate) => Extent::Texel(coordinate),
+                None if path.pointee.ty == ty || !ty.is_some() => Extent::Value(path.pointee),
+                None => Extent::Value(ty.into()),
+            })
+        };
+        let pointer =
+            |index, kind, extent| self.through_pointer(context, operand(index), kind, |_| extent);
+        let found = match instruction.op {
+            Op::Load if is_handle(context.globals, instruction.ty) => None,
+            Op::Load => memory(0, Read, instruction.ty),
+            Op::Store => memory(0, Write, context.type_of(operand(1))),
+            Op::AtomicStore => memory(0, Atomic, context.type_of(operand(3))),
+            op if is_atomic(op) => memory(0, Atomic, instruction.ty),
+            Op::CopyMemory => {
+                let ty = copied_type(context, instruction);
+                return [memory(1, Read, ty), memory(0, Write, ty)].into_iter().flatten().collect();
+            }
+            Op::CopyMemorySized => {
+                let size = Extent::Bytes(operand(2));
+                return [pointer(1, Read, size), pointer(0, Write, size)]
+                    .into_iter()
+                    .flatten()
+                    .collect();
+            }
+            Op::ArrayLength => pointer(0, Use, Extent::Nothing),
+            Op::UntypedArrayLengthKHR => pointer(1, Use, Extent::Nothing),
+            Op::CooperativeMatrixLoadKHR => {
+                pointer(0, Read, matrix_extent(context, instruction, instruction.ty, 1))
+            }
+            Op::CooperativeMatrixStoreKHR => pointer(
+                0,
+                Write,
+                matrix_extent(context, instruction, context.type_of(operand(1)), 2),
+            ),
+            Op::CooperativeMatrixLoadNV
+            | Op::CooperativeMatrixLoadTensorNV
+            | Op::CooperativeVectorLoadNV => pointer(0, Read, Extent::Unknown),
+            Op::CooperativeMatrixStoreNV
+            | Op::CooperativeMatrixStoreTensorNV
+            | Op::CooperativeVectorStoreNV
+            | Op::CooperativeVectorOuterProductAccumulateNV
+            | Op::CooperativeVectorReduceSumAccumulateNV => pointer(0, Write, Extent::Unknown),
+            Op::CooperativeVectorMatrixMulNV | Op::CooperativeVectorMatrixMulAddNV => {
+                pointer(2, Read, Extent::Unknown)
+            }
+            // `modf` and `frexp` write their second result through a pointer.
+            Op::ExtInst
+                if instruction.operands.len() == 4 && !context.globals.is_debug(instruction) =>
+            {
+                memory(3, Write, Id::NONE)
+            }
+            _ if may_use_handles(instruction) => return self.through_handles(context, instruction),
+            _ => None,
+        };
+        found.into_iter().collect()
+    }
+
+    fn through_pointer(
+        &self,
+        context: Context<'_>,
+        pointer: Id,
+        kind: AccessKind,
+        extent: impl FnOnce(&Path) -> Extent,
+    ) -> Option<Access> {
+        let ty = context.type_of(pointer);
+        let path = match context.globals.storage_class(ty)? {
+            StorageClass::PhysicalStorageBuffer => Some(match self.path(pointer) {
+                Some(path) => path.clone(),
+                None => Path::at(Root::Address(pointer), context.globals.pointee(ty)),
+            }),
+            _ if refers_to_descriptor(context.globals, ty) => self.path(pointer).cloned(),
+            _ => return None,
+        };
+        let extent = path.as_ref().map_or(Extent::Unknown, extent);
+        Some(Access { through: pointer, path, kind, extent })
+    }
+
+    fn through_handles(
+        &self,
+        context: Context<'_>,
+        instruction: &Instruction,
+    ) -> SmallVec<[Access; 2]> {
+        let coordinate = Extent::Texel(instruction.id_at(1));
+        let (kind, extent) = match instruction.op {
+            Op::ImageFetch | Op::ImageRead | Op::ImageSparseFetch | Op::ImageSparseRead => {
+                (AccessKind::ImageRead, coordinate)
+            }
+            Op::ImageWrite => (AccessKind::ImageWrite, coordinate),
+            Op::ImageQuerySize
+            | Op::ImageQuerySizeLod
+            | Op::ImageQueryLod
+            | Op::ImageQueryLevels
+            | Op::ImageQuerySamples => (AccessKind::Use, Extent::Nothing),
+            _ => (AccessKind::ImageRead, Extent::Nothing),
+        };
+        let mut accesses = smallvec![];
+        instruction.for_each_id(|_, handle| {
+            let ty = context.type_of(handle);
+            if !is_handle(context.globals, ty) {
+                return;
+            }
+            let path = self.path(handle).cloned();
+            let is_structure = context.globals.op_of(ty) == Op::TypeAccelerationStructureKHR;
+            // One made from an address needs no descriptor.
+            if is_structure && path.is_none() {
+                return;
+            }
+            let sampler = path.as_ref().and_then(|path| path.sampler);
+            let kind = if is_structure { AccessKind::Use } else { kind };
+            accesses.push(Access { through: handle, path, kind, extent });
+            if let Some(sampler) = sampler {
+                let path = self.path(sampler).cloned();
+                accesses.push(Access {
+                    through: sampler,
+                    path,
+                    kind: AccessKind::Use,
+                    extent: Extent::Nothing,
+                });
+            }
+        });
+        accesses
+    }
+}
+
+/// The type that an `OpCopyMemory` moves; one of its pointers may be untyped.
+pub(crate) fn copied_type(context: Context<'_>, copy: &Instruction) -> Id {
+    let pointee = |index| context.globals.pointee(context.type_of(copy.id_at(index)));
+    Some(pointee(0)).filter(|ty| ty.is_some()).unwrap_or_else(|| pointee(1))
+}
+
+fn is_atomic(op: Op) -> bool {
+    (Op::AtomicLoad as u32..=Op::AtomicXor as u32).contains(&(op as u32))
+        || matches!(op, Op::AtomicFAddEXT | Op::AtomicFMinEXT | Op::AtomicFMaxEXT)
+}
+
+/// Any instruction that is given a handle uses it, but for those that only pass it on.
+fn may_use_handles(instruction: &Instruction) -> bool {
+    let op = instruction.op;
+    let is_arithmetic = (Op::ConvertFToU as u32..=Op::FwidthCoarse as u32).contains(&(op as u32));
+    let passes_on = matches!(
+        op,
+        Op::CopyObject
+            | Op::SampledImage
+            | Op::Image
+            | Op::Phi
+            | Op::FunctionCall
+            | Op::ReturnValue
+            | Op::CompositeConstruct
+            | Op::CompositeInsert
+            | Op::CompositeExtract
+            | Op::Line
+            | Op::ExtInst
+            | Op::ExtInstWithForwardRefsKHR
+            | Op::Variable
+    );
+    !is_arithmetic && !passes_on && Chain::of(instruction).is_none()
+}
+
+/// The layout operand is at `layout`, and the stride, in pointees, follows it.
+fn matrix_extent(
+    context: Context<'_>,
+    instruction: &Instruction,
+    matrix: Id,
+    layout: usize,
+) -> Extent {
+    let Context { globals, layouts, .. } = context;
+    let measure = || {
+        let ty = globals.get(matrix)?;
+        let (rows, columns) =
+            (layouts.constants.u32(ty.id_at(2))?, layouts.constants.u32(ty.id_at(3))?);
+        let (lines, length) = match CooperativeMatrixLayout::from_u32(
+            layouts.constants.u32(instruction.id_at(layout))?,
+        )? {
+            CooperativeMatrixLayout::RowMajorKHR => (rows, columns),
+            CooperativeMatrixLayout::ColumnMajorKHR => (columns, rows),
+            _ => return None,
+        };
+        let component = layouts.size(globals, ty.id_at(0).into())?;
+        let pointee = globals.pointee(context.type_of(instruction.id_at(0)));
+        let unit =
+            if pointee.is_some() { layouts.size(globals, pointee.into())? } else { component };
+        let stride = unit.checked_mul(lines.checked_sub(1)?.into())?.try_into().ok()?;
+        let index = Some(instruction.id_at(layout + 1)).filter(|id| id.is_some())?;
+        let size = component.checked_mul(length.into())?;
+        Some(Extent::CooperativeMatrix { rows: Term { index, stride, is_step: false }, size })
+    };
+    measure().unwrap_or(Extent::Unknown)
+}

@@ -1,0 +1,231 @@
+//! The values of constants, with specialisation constants folded.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use spirv::{Decoration, Op};
+
+use crate::module::{Globals, Id, Instruction, Section};
+
+/// The bits of specialisation constants, by constant id. Those left out keep their defaults.
+pub type Specialization = BTreeMap<u32, u64>;
+
+#[derive(Clone, Debug)]
+enum Value {
+    /// Bits, and how many of them count.
+    Scalar(u64, u32),
+    Composite(Rc<[Value]>),
+}
+
+/// Every constant whose value is known.
+pub struct Constants {
+    values: FxHashMap<Id, Value>,
+}
+
+impl Constants {
+    /// With no `specialization`, nothing that depends on one is known.
+    pub fn new(globals: &Globals, specialization: Option<&Specialization>) -> Self {
+        let mut constants = Self { values: FxHashMap::default() };
+        for declaration in
+            globals.section(Section::Declarations).iter().filter(|d| d.op.is_constant())
+        {
+            if let Some(value) = constants.evaluate(globals, declaration, specialization) {
+                constants.values.insert(declaration.id, value);
+            }
+        }
+        constants
+    }
+
+    /// The bits of a scalar, extended with zeros.
+    pub fn unsigned(&self, id: Id) -> Option<u64> {
+        self.values.get(&id)?.unsigned()
+    }
+
+    /// The bits of a scalar, extended with its sign.
+    pub fn signed(&self, id: Id) -> Option<i64> {
+        self.values.get(&id)?.signed()
+    }
+
+    /// A scalar that fits 32 bits.
+    pub fn u32(&self, id: Id) -> Option<u32> {
+        self.unsigned(id)?.try_into().ok()
+    }
+
+    /// The components of a vector, extended with zeros.
+    pub fn components(&self, id: Id) -> Option<Vec<u64>> {
+        self.values.get(&id)?.parts()?.iter().map(Value::unsigned).collect()
+    }
+
+    fn operand(&self, constant: &Instruction, index: usize) -> Option<&Value> {
+        self.values.get(&constant.id_at(index))
+    }
+
+    fn evaluate(
+        &self,
+        globals: &Globals,
+        constant: &Instruction,
+        specialization: Option<&Specialization>,
+    ) -> Option<Value> {
+        let ty = globals.get(constant.ty)?;
+        let scalar_type = if ty.op == Op::TypeVector { globals.get(ty.id_at(0))? } else { ty };
+        let width = match scalar_type.op {
+            Op::TypeBool => Some(1),
+            Op::TypeInt | Op::TypeFloat => Some(scalar_type.word(0).clamp(1, 64)),
+            _ => None,
+        };
+        let literal = u64::from(constant.word(0)) | u64::from(constant.word(1)) << 32;
+        let specialized = |default: u64| match globals.decoration(constant.id, Decoration::SpecId) {
+            Some(constant_id) => {
+                Some(specialization?.get(&constant_id).copied().unwrap_or(default))
+            }
+            None => Some(default),
+        };
+        let repeated =
+            |part: Value| Value::Composite(vec![part; ty.word(1).min(16) as usize].into());
+        let bits = match constant.op {
+            Op::ConstantNull if ty.op == Op::TypeVector => {
+                return Some(repeated(Value::new(0, width?)));
+            }
+            Op::ConstantNull | Op::ConstantFalse => 0,
+            Op::ConstantTrue => 1,
+            Op::Constant => literal,
+            Op::SpecConstant => specialized(literal)?,
+            Op::SpecConstantTrue => u64::from(specialized(1)? != 0),
+            Op::SpecConstantFalse => u64::from(specialized(0)? != 0),
+            Op::ConstantComposite | Op::SpecConstantComposite => {
+                // A part that is not of a smaller type could nest without limit.
+                let is_part = |id| globals.get(id).is_some_and(|part| is_part_type(ty, part.ty));
+                let parts = (0..constant.operands.len()).map(|i| {
+                    self.operand(constant, i).filter(|_| is_part(constant.id_at(i))).cloned()
+                });
+                return parts.collect::<Option<_>>().map(Value::Composite);
+            }
+            Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT
+                if ty.op == Op::TypeVector =>
+            {
+                return Some(repeated(Value::new(self.unsigned(constant.id_at(0))?, width?)));
+            }
+            Op::SpecConstantOp => return self.fold(constant, width),
+            _ => return None,
+        };
+        Some(Value::new(bits, width?))
+    }
+
+    fn fold(&self, constant: &Instruction, width: Option<u32>) -> Option<Value> {
+        let op = Op::from_u32(constant.word(0))?;
+        let first = self.operand(constant, 1)?;
+        match op {
+            Op::CompositeExtract => {
+                let mut path = constant.words_from(2).iter();
+                path.try_fold(first, |value, &index| value.parts()?.get(index as usize)).cloned()
+            }
+            Op::CompositeInsert => {
+                let scalar = Value::new(first.unsigned()?, first.width()?);
+                self.operand(constant, 2)?.with_part(constant.words_from(3), scalar)
+            }
+            Op::VectorShuffle => {
+                let both = [first.parts()?, self.operand(constant, 2)?.parts()?];
+                let pick = |&index: &u32| both.into_iter().flatten().nth(index as usize).cloned();
+                constant.words_from(3).iter().map(pick).collect::<Option<_>>().map(Value::Composite)
+            }
+            Op::Select if first.parts().is_none() => {
+                self.operand(constant, if first.unsigned()? != 0 { 2 } else { 3 }).cloned()
+            }
+            _ => {
+                let inputs =
+                    (1..constant.operands.len()).map(|index| self.operand(constant, index));
+                let inputs: Vec<_> = inputs.collect::<Option<_>>()?;
+                let Some(parts) = first.parts() else { return fold_scalar(op, &inputs, width?) };
+                let component = |index| {
+                    let inputs = inputs.iter().map(|input| input.parts()?.get(index));
+                    fold_scalar(op, &inputs.collect::<Option<Vec<_>>>()?, width?)
+                };
+                (0..parts.len()).map(component).collect::<Option<_>>().map(Value::Composite)
+            }
+        }
+    }
+}
+
+fn is_part_type(composite: &Instruction, part: Id) -> bool {
+    match composite.op {
+        Op::TypeStruct => composite.operands.contains(&part.0),
+        Op::TypeVector | Op::TypeMatrix | Op::TypeArray => composite.id_at(0) == part,
+        _ => false,
+    }
+}
+
+/// `None` where SPIR-V leaves the result undefined, and for floats.
+fn fold_scalar(op: Op, inputs: &[&Value], width: u32) -> Option<Value> {
+    let (a, signed_a) = (inputs[0].unsigned()?, inputs[0].signed()?);
+    let b = || inputs.get(1)?.unsigned();
+    let signed_b = || inputs.get(1)?.signed();
+    let shift = || b().filter(|&shift| shift < u64::from(width));
+    let bits = match op {
+        Op::UConvert => a,
+        Op::SConvert => signed_a as u64,
+        Op::SNegate => a.wrapping_neg(),
+        Op::Not | Op::LogicalNot => !a,
+        Op::IAdd => a.wrapping_add(b()?),
+        Op::ISub => a.wrapping_sub(b()?),
+        Op::IMul => a.wrapping_mul(b()?),
+        Op::UDiv => a.checked_div(b()?)?,
+        Op::UMod => a.checked_rem(b()?)?,
+        Op::SDiv => signed_a.checked_div(signed_b()?)? as u64,
+        Op::SRem => signed_a.checked_rem(signed_b()?)? as u64,
+        Op::SMod => {
+            let (rest, divisor) = (signed_a.checked_rem(signed_b()?)?, signed_b()?);
+            (if rest != 0 && (rest < 0) != (divisor < 0) { rest + divisor } else { rest }) as u64
+        }
+        Op::ShiftLeftLogical => a << shift()?,
+        Op::ShiftRightLogical => a >> shift()?,
+        Op::ShiftRightArithmetic => (signed_a >> shift()?) as u64,
+        Op::BitwiseOr | Op::LogicalOr => a | b()?,
+        Op::BitwiseAnd | Op::LogicalAnd => a & b()?,
+        Op::BitwiseXor => a ^ b()?,
+        Op::IEqual | Op::LogicalEqual => (a == b()?).into(),
+        Op::INotEqual | Op::LogicalNotEqual => (a != b()?).into(),
+        Op::ULessThan => (a < b()?).into(),
+        Op::ULessThanEqual => (a <= b()?).into(),
+        Op::UGreaterThan => (a > b()?).into(),
+        Op::UGreaterThanEqual => (a >= b()?).into(),
+        Op::SLessThan => (signed_a < signed_b()?).into(),
+        Op::SLessThanEqual => (signed_a <= signed_b()?).into(),
+        Op::SGreaterThan => (signed_a > signed_b()?).into(),
+        Op::SGreaterThanEqual => (signed_a >= signed_b()?).into(),
+        Op::Select => inputs.get(if a != 0 { 1 } else { 2 })?.unsigned()?,
+        _ => return None,
+    };
+    Some(Value::new(bits, width))
+}
+
+impl Value {
+    fn new(bits: u64, width: u32) -> Self {
+        Self::Scalar(bits & (u64::MAX >> (64 - width)), width)
+    }
+
+    fn width(&self) -> Option<u32> {
+        if let Self::Scalar(_, width) = self { Some(*width) } else { None }
+    }
+
+    fn unsigned(&self) -> Option<u64> {
+        if let Self::Scalar(bits, _) = self { Some(*bits) } else { None }
+    }
+
+    fn signed(&self) -> Option<i64> {
+        let unused = 64 - self.width()?;
+        Some(((self.unsigned()? << unused) as i64) >> unused)
+    }
+
+    fn parts(&self) -> Option<&[Value]> {
+        if let Self::Composite(parts) = self { Some(parts) } else { None }
+    }
+
+    fn with_part(&self, path: &[u32], part: Value) -> Option<Value> {
+        let Some((&index, rest)) = path.split_first() else { return Some(part) };
+        let mut parts = self.parts()?.to_vec();
+        let slot = parts.get_mut(index as usize)?;
+        *slot = slot.with_part(rest, part)?;
+        Some(Self::Composite(parts.into()))
+    }
+}

@@ -1,0 +1,170 @@
+//! Entry points, and the functions that each can reach.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use spirv::{ExecutionMode, ExecutionModel, Op};
+
+use crate::module::{Function, Globals, Id, Instruction, Section};
+
+/// A shader stage.
+#[allow(missing_docs, reason = "named as in Vulkan")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Vertex,
+    TessellationControl,
+    TessellationEvaluation,
+    Geometry,
+    Fragment,
+    Compute,
+    Task,
+    Mesh,
+    RayGeneration,
+    Intersection,
+    AnyHit,
+    ClosestHit,
+    Miss,
+    Callable,
+}
+
+impl Stage {
+    fn of(model: u32) -> Option<Self> {
+        use ExecutionModel as Model;
+        Some(match Model::from_u32(model)? {
+            Model::Vertex => Self::Vertex,
+            Model::TessellationControl => Self::TessellationControl,
+            Model::TessellationEvaluation => Self::TessellationEvaluation,
+            Model::Geometry => Self::Geometry,
+            Model::Fragment => Self::Fragment,
+            Model::GLCompute => Self::Compute,
+            Model::TaskEXT | Model::TaskNV => Self::Task,
+            Model::MeshEXT | Model::MeshNV => Self::Mesh,
+            Model::RayGenerationKHR => Self::RayGeneration,
+            Model::IntersectionKHR => Self::Intersection,
+            Model::AnyHitKHR => Self::AnyHit,
+            Model::ClosestHitKHR => Self::ClosestHit,
+            Model::MissKHR => Self::Miss,
+            Model::CallableKHR => Self::Callable,
+            Model::Kernel => return None,
+        })
+    }
+
+    /// The stage in words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Vertex => "vertex",
+            Self::TessellationControl => "tessellation control",
+            Self::TessellationEvaluation => "tessellation evaluation",
+            Self::Geometry => "geometry",
+            Self::Fragment => "fragment",
+            Self::Compute => "compute",
+            Self::Task => "task",
+            Self::Mesh => "mesh",
+            Self::RayGeneration => "ray generation",
+            Self::Intersection => "intersection",
+            Self::AnyHit => "any-hit",
+            Self::ClosestHit => "closest-hit",
+            Self::Miss => "miss",
+            Self::Callable => "callable",
+        }
+    }
+}
+
+/// One `OpEntryPoint` of a Vulkan stage.
+#[derive(Clone, Debug)]
+pub struct EntryPoint {
+    /// Its place among the module's `OpEntryPoint` instructions.
+    pub position: usize,
+    /// Its name.
+    pub name: String,
+    /// Its stage.
+    pub stage: Stage,
+    /// The function that it starts in.
+    pub function: Id,
+    /// The variables that it lists: before SPIR-V 1.4, only inputs and outputs.
+    pub interface: Vec<Id>,
+}
+
+impl EntryPoint {
+    /// The entry points of a module.
+    pub fn all(globals: &Globals) -> impl Iterator<Item = Self> {
+        globals.section(Section::EntryPoints).iter().enumerate().filter_map(|(position, entry)| {
+            Some(Self {
+                position,
+                name: entry.string_at(2),
+                stage: Stage::of(entry.word(0))?,
+                function: entry.id_at(1),
+                interface: entry
+                    .words_from(entry.after_string(2))
+                    .iter()
+                    .map(|&id| Id(id))
+                    .collect(),
+            })
+        })
+    }
+
+    /// Its `OpExecutionMode` and `OpExecutionModeId` instructions.
+    pub fn modes<'g>(&self, globals: &'g Globals) -> impl Iterator<Item = &'g Instruction> {
+        let function = self.function;
+        globals
+            .section(Section::ExecutionModes)
+            .iter()
+            .filter(move |mode| mode.id_at(0) == function)
+    }
+
+    /// Whether it has an execution mode.
+    pub fn has_mode(&self, globals: &Globals, mode: ExecutionMode) -> bool {
+        self.modes(globals).any(|instruction| instruction.word(1) == mode as u32)
+    }
+}
+
+/// Which function calls which.
+pub struct CallGraph {
+    callees: FxHashMap<Id, Vec<Id>>,
+    callers: FxHashMap<Id, Vec<Id>>,
+}
+
+impl CallGraph {
+    /// Reads the calls in `functions`.
+    pub fn new(functions: &[Function]) -> Self {
+        let mut graph = Self { callees: FxHashMap::default(), callers: FxHashMap::default() };
+        for function in functions {
+            for instruction in function.instructions() {
+                let callee = match instruction.op {
+                    Op::FunctionCall => instruction.id_at(0),
+                    Op::CooperativeMatrixPerElementOpNV => instruction.id_at(1),
+                    Op::CooperativeMatrixReduceNV => instruction.id_at(2),
+                    // The decode function, if there is one, comes last.
+                    Op::CooperativeMatrixLoadTensorNV => {
+                        instruction.id_at(instruction.operands.len() - 1)
+                    }
+                    _ => continue,
+                };
+                graph.callees.entry(function.id).or_default().push(callee);
+                graph.callers.entry(callee).or_default().push(function.id);
+            }
+        }
+        graph
+    }
+
+    /// `roots` and all that they call, directly or not.
+    pub fn reachable_from(&self, roots: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
+        closure(&self.callees, roots)
+    }
+
+    /// `targets` and all that call them, directly or not.
+    pub fn reaching(&self, targets: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
+        closure(&self.callers, targets)
+    }
+}
+
+fn closure(edges: &FxHashMap<Id, Vec<Id>>, start: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
+    let mut found = FxHashSet::default();
+    let mut work: Vec<Id> = start.into_iter().collect();
+    while let Some(id) = work.pop() {
+        if found.insert(id) {
+            work.extend(edges.get(&id).into_iter().flatten());
+        }
+    }
+    found
+}

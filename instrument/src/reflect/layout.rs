@@ -1,0 +1,133 @@
+//! Where the parts of a value lie in a buffer.
+//!
+//! Only `Offset`, `ArrayStride`, `MatrixStride` and `RowMajor` decide, so every
+//! layout rule is covered. Sizes leave out tail padding, which may lie past the
+//! end of a buffer.
+
+use rustc_hash::FxHashMap;
+use spirv::{Decoration, Op};
+
+use super::Constants;
+use crate::module::{Globals, Id, Section};
+
+/// A type, and the matrix layout that the member it lies in gave it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Placed {
+    /// The type.
+    pub ty: Id,
+    /// Bytes between columns, or between rows if `row_major`.
+    pub matrix_stride: u32,
+    /// Whether matrices in it lie row by row. For a vector: that it is a column of such a matrix.
+    pub row_major: bool,
+}
+
+impl From<Id> for Placed {
+    fn from(ty: Id) -> Self {
+        Self { ty, ..Self::default() }
+    }
+}
+
+/// The equal parts of an array, a matrix or a vector.
+#[derive(Clone, Copy, Debug)]
+pub struct Elements {
+    /// Each part.
+    pub element: Placed,
+    /// Bytes from one to the next.
+    pub stride: u32,
+    /// How many, if that is known.
+    pub count: Option<u32>,
+}
+
+/// Sizes and offsets of a module's types.
+pub struct Layouts {
+    /// The values of the module's constants.
+    pub constants: Constants,
+    /// Kept because structs can share parts, and walking them would be exponential.
+    struct_sizes: FxHashMap<Id, u64>,
+}
+
+impl Layouts {
+    /// Measures the types in `globals`.
+    pub fn new(globals: &Globals, constants: Constants) -> Self {
+        let mut layouts = Self { constants, struct_sizes: FxHashMap::default() };
+        for ty in globals.section(Section::Declarations).iter().filter(|d| d.op == Op::TypeStruct) {
+            let size = (0..ty.operands.len() as u32).try_fold(0, |size: u64, index| {
+                let (member, offset) = layouts.member(globals, ty.id, index)?;
+                Some(size.max(layouts.size(globals, member)?.checked_add(offset.into())?))
+            });
+            layouts.struct_sizes.extend(size.map(|size| (ty.id, size)));
+        }
+        layouts
+    }
+
+    /// A struct's member and its offset.
+    pub fn member(&self, globals: &Globals, structure: Id, index: u32) -> Option<(Placed, u32)> {
+        let ty = globals.get(structure).filter(|ty| ty.op == Op::TypeStruct)?;
+        let mut member = Placed::from(Id(*ty.operands.get(index as usize)?));
+        let mut offset = None;
+        for words in globals.decorations((structure, index)) {
+            match (words.first().copied().and_then(Decoration::from_u32), words.get(1)) {
+                (Some(Decoration::Offset), value) => offset = value.copied(),
+                (Some(Decoration::MatrixStride), Some(&stride)) => member.matrix_stride = stride,
+                (Some(Decoration::RowMajor), _) => member.row_major = true,
+                _ => {}
+            }
+        }
+        // Without a stride the member holds no matrix, and a vector in it is no column.
+        member.row_major &= member.matrix_stride != 0 && holds_matrix(globals, member.ty);
+        Some((member, offset?))
+    }
+
+    /// The parts of an array, a matrix or a vector.
+    pub fn elements(&self, globals: &Globals, placed: Placed) -> Option<Elements> {
+        let ty = globals.get(placed.ty)?;
+        let element = Placed { ty: ty.id_at(0), ..placed };
+        let scalar_size = |id: Id| self.size(globals, id.into())?.try_into().ok();
+        let count = match ty.op {
+            Op::TypeArray | Op::TypeVectorIdEXT => self.constants.u32(ty.id_at(1)),
+            Op::TypeVector | Op::TypeMatrix => Some(ty.word(1)),
+            Op::TypeRuntimeArray => None,
+            _ => return None,
+        };
+        let stride = match ty.op {
+            Op::TypeArray | Op::TypeRuntimeArray => {
+                globals.decoration(ty.id, Decoration::ArrayStride)?
+            }
+            Op::TypeMatrix if placed.row_major => {
+                scalar_size(globals.get(element.ty).filter(|c| c.op == Op::TypeVector)?.id_at(0))?
+            }
+            Op::TypeMatrix => Some(placed.matrix_stride).filter(|&stride| stride != 0)?,
+            _ if placed.row_major => placed.matrix_stride,
+            _ if matches!(globals.op_of(element.ty), Op::TypeInt | Op::TypeFloat) => {
+                scalar_size(element.ty)?
+            }
+            _ => return None,
+        };
+        Some(Elements { element, stride, count })
+    }
+
+    /// Bytes from the first that a value occupies to the last. `None` if it has no
+    /// explicit layout or no known length.
+    pub fn size(&self, globals: &Globals, placed: Placed) -> Option<u64> {
+        let ty = globals.get(placed.ty)?;
+        match ty.op {
+            Op::TypeInt | Op::TypeFloat => Some(u64::from(ty.word(0) / 8)),
+            Op::TypePointer | Op::TypeUntypedPointerKHR => Some(8),
+            Op::TypeStruct => self.struct_sizes.get(&ty.id).copied(),
+            _ => {
+                let Elements { element, stride, count } = self.elements(globals, placed)?;
+                let last = u64::from(count?.checked_sub(1)?) * u64::from(stride);
+                self.size(globals, element)?.checked_add(last)
+            }
+        }
+    }
+}
+
+fn holds_matrix(globals: &Globals, mut ty: Id) -> bool {
+    while let Some(array) =
+        globals.get(ty).filter(|t| matches!(t.op, Op::TypeArray | Op::TypeRuntimeArray))
+    {
+        ty = array.id_at(0);
+    }
+    globals.op_of(ty) == Op::TypeMatrix
+}
