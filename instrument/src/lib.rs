@@ -6,6 +6,7 @@
 mod check_set;
 pub mod module;
 pub mod reflect;
+pub mod source;
 
 pub use check_set::{Check, CheckSet, UnknownCheck};
 pub use spirv;

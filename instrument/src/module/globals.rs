@@ -185,9 +185,11 @@ impl Globals {
             Op::ExtInstImport => {
                 self.sets.insert(id, ExtendedSet::named(&instruction.string_at(0)));
             }
-            Op::Name => drop(self.names.insert(first.into(), position)),
+            Op::Name => {
+                self.names.insert(first.into(), position);
+            }
             Op::MemberName => {
-                drop(self.names.insert((first, instruction.word(1)).into(), position))
+                self.names.insert((first, instruction.word(1)).into(), position);
             }
             Op::Decorate | Op::DecorateId | Op::DecorateString => {
                 self.annotations.entry(first.into()).or_default().push(position);

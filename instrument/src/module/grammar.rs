@@ -125,6 +125,11 @@ pub(crate) fn memory_access_parameters(mask: u32) -> (usize, usize) {
 }
 
 impl Instruction {
+    /// Whether it ends a block.
+    pub fn is_terminator(&self) -> bool {
+        is_terminator(self.op)
+    }
+
     /// Calls `visit` with the index and the value of each operand that is an id.
     pub fn for_each_id(&self, mut visit: impl FnMut(usize, Id)) {
         // The loader has refused instructions that lack an operand.

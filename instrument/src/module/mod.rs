@@ -70,6 +70,12 @@ impl Function {
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.body)
     }
+
+    /// The instructions of every block and those around them, without labels and `OpFunctionEnd`.
+    pub fn every_instruction(&self) -> impl Iterator<Item = &Instruction> {
+        let blocks = self.blocks.iter().flat_map(|block| block.leading.iter().chain(&block.body));
+        self.head.iter().chain(blocks).chain(&self.tail)
+    }
 }
 
 impl Block {
@@ -82,6 +88,17 @@ impl Block {
 }
 
 impl Module {
+    /// Every instruction in order, without labels and `OpFunctionEnd`.
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        let functions = self.functions.iter().flat_map(Function::every_instruction);
+        self.globals.instructions().chain(functions).chain(&self.trailing)
+    }
+
+    /// The instruction that stood at `word_offset` when the module was loaded.
+    pub fn instruction_at(&self, word_offset: u32) -> Option<&Instruction> {
+        self.instructions().find(|i| i.word_offset == word_offset).filter(|_| word_offset != 0)
+    }
+
     /// The module as words.
     pub fn write(&self) -> Vec<u32> {
         let mut words = Vec::with_capacity(self.globals.bound() as usize * 8);
