@@ -1,0 +1,94 @@
+//! Buffers of 32-bit words in memory that the host keeps mapped.
+
+use ash::vk::{self, BufferUsageFlags as Usage};
+
+use crate::{Descriptor, Gpu, feature, raw};
+
+/// Its contents may be used while its memory lives and the GPU is not writing them.
+#[derive(Clone, Copy, Debug)]
+pub struct Buffer {
+    pub handle: vk::Buffer,
+    pub memory: vk::DeviceMemory,
+    /// In bytes.
+    pub size: u64,
+    /// An address, not a pointer, so that threads can share the buffer.
+    mapped: usize,
+}
+
+impl Gpu {
+    /// A buffer that holds `words`, for any use in core Vulkan.
+    pub fn buffer(&self, words: &[u32]) -> Buffer {
+        self.buffer_for(Usage::empty(), words)
+    }
+
+    /// A buffer of `count` words that are zero.
+    pub fn zeros(&self, count: usize) -> Buffer {
+        self.buffer(&vec![0; count])
+    }
+
+    /// Like [`Gpu::buffer`], with further uses.
+    pub fn buffer_for(&self, mut usage: Usage, words: &[u32]) -> Buffer {
+        usage |= Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
+        usage |= Usage::UNIFORM_BUFFER | Usage::UNIFORM_TEXEL_BUFFER;
+        usage |= Usage::STORAGE_BUFFER | Usage::STORAGE_TEXEL_BUFFER;
+        usage |= Usage::INDEX_BUFFER | Usage::VERTEX_BUFFER | Usage::INDIRECT_BUFFER;
+        if self.features.contains(&feature::DEVICE_ADDRESS) {
+            usage |= Usage::SHADER_DEVICE_ADDRESS;
+        }
+        let size = size_of_val(words) as u64;
+        let info = vk::BufferCreateInfo::default().size(size).usage(usage);
+        let handle = self.own(raw!(self.create_buffer(&info, None)));
+        let memory = self.allocate(
+            raw!(self.get_buffer_memory_requirements(handle)),
+            vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT,
+        );
+        raw!(self.bind_buffer_memory(handle, memory, 0)).unwrap();
+        let mapped = raw!(self.map_memory(memory, 0, vk::WHOLE_SIZE, Default::default())).unwrap();
+        let buffer = Buffer { handle, memory, size, mapped: mapped as usize };
+        buffer.write(0, words);
+        buffer
+    }
+
+    /// A view of `R32_UINT` texels over a range of bytes.
+    pub fn texels(&self, buffer: &Buffer, offset: u64, range: u64) -> vk::BufferView {
+        let info = vk::BufferViewCreateInfo::default().format(vk::Format::R32_UINT);
+        let info = info.buffer(buffer.handle).offset(offset).range(range);
+        self.own(raw!(self.create_buffer_view(&info, None)))
+    }
+
+    pub fn address(&self, buffer: &Buffer) -> vk::DeviceAddress {
+        let info = vk::BufferDeviceAddressInfo::default().buffer(buffer.handle);
+        raw!(self.get_buffer_device_address(&info))
+    }
+
+    /// Destroys the buffer and frees its memory.
+    pub fn discard_buffer(&self, buffer: Buffer) {
+        self.destroy(buffer.handle);
+        self.destroy(buffer.memory);
+    }
+}
+
+impl Buffer {
+    pub fn words(&self) -> Vec<u32> {
+        // SAFETY: the mapping is aligned, and covers the whole buffer.
+        unsafe { std::slice::from_raw_parts(self.mapped as *const u32, self.size as usize / 4) }
+            .to_vec()
+    }
+
+    /// Overwrites the words from index `first` on.
+    pub fn write(&self, first: usize, words: &[u32]) {
+        assert!(first + words.len() <= self.size as usize / 4);
+        // SAFETY: the mapping is aligned, and covers these words as asserted above.
+        unsafe { (self.mapped as *mut u32).add(first).copy_from(words.as_ptr(), words.len()) };
+    }
+
+    /// A descriptor for a range of bytes.
+    pub fn range(&self, offset: u64, range: u64) -> Descriptor {
+        Descriptor::Buffer(vk::DescriptorBufferInfo { buffer: self.handle, offset, range })
+    }
+
+    /// A descriptor with `VK_WHOLE_SIZE`.
+    pub fn whole(&self) -> Descriptor {
+        self.range(0, vk::WHOLE_SIZE)
+    }
+}

@@ -1,0 +1,232 @@
+//! A device with one queue, and the choices that it is made from.
+
+use std::ffi::{CStr, CString};
+use std::io::{self, Write};
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use ash::vk;
+
+use crate::feature::{Chain, Feature};
+use crate::layers::{in_ci, without_vksan};
+use crate::objects::Objects;
+use crate::{Expected, Instance, Layers, Listener, Message, Setting, raw};
+
+/// How to make a [`Gpu`]. The default is Vulkan 1.3 with no feature, vksan over core validation,
+/// and a debug-utils callback.
+#[derive(Clone)]
+pub struct Setup {
+    pub layers: Layers,
+    pub api_version: u32,
+    pub listener: Listener,
+    pub settings: Vec<Setting>,
+    pub features: Vec<Feature>,
+    pub extensions: Vec<&'static CStr>,
+    pub instance_extensions: Vec<&'static CStr>,
+    pub queue_count: usize,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
+            api_version: vk::API_VERSION_1_3,
+            listener: Listener::DebugUtils,
+            settings: vec![],
+            features: vec![],
+            extensions: vec![],
+            instance_extensions: vec![],
+            queue_count: 1,
+        }
+    }
+}
+
+impl Setup {
+    pub fn layers(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Asks for Vulkan 1.`minor`.
+    pub fn vulkan(self, minor: u32) -> Self {
+        Self { api_version: vk::make_api_version(0, 1, minor, 0), ..self }
+    }
+
+    pub fn listener(self, listener: Listener) -> Self {
+        Self { listener, ..self }
+    }
+
+    pub fn setting(mut self, setting: Setting) -> Self {
+        self.settings.push(setting);
+        self
+    }
+
+    pub fn features(mut self, features: &[Feature]) -> Self {
+        self.features.extend(features);
+        self.extensions.extend(features.iter().flat_map(|feature| feature.extensions));
+        self
+    }
+
+    pub fn extensions(mut self, names: &[&'static CStr]) -> Self {
+        self.extensions.extend(names);
+        self
+    }
+
+    pub fn instance_extensions(mut self, names: &[&'static CStr]) -> Self {
+        self.instance_extensions.extend(names);
+        self
+    }
+
+    /// Makes an instance and a device, or names what the driver lacks.
+    pub fn create(&self) -> Result<Gpu, String> {
+        self.create_on(Arc::new(Instance::new(self)), |info| info)
+    }
+
+    /// Makes a device on `instance` from a description that `adjust` may change.
+    pub fn create_on<'a>(
+        &self,
+        instance: Arc<Instance>,
+        adjust: impl FnOnce(vk::DeviceCreateInfo<'a>) -> vk::DeviceCreateInfo<'a>,
+    ) -> Result<Gpu, String> {
+        self.check_support(&instance)?;
+        let mut names = self.extensions.clone();
+        names.sort();
+        names.dedup();
+        let names: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
+        let priorities = vec![1.0; self.queue_count];
+        let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&priorities)];
+        let mut chain = Chain::new(&self.features);
+        for feature in &self.features {
+            chain.members(feature).for_each(|member| *member = vk::TRUE);
+        }
+        // Set as pointers, which leaves the lifetime to what `adjust` adds.
+        let mut info = vk::DeviceCreateInfo {
+            queue_create_info_count: 1,
+            p_queue_create_infos: queues.as_ptr().cast(),
+            enabled_extension_count: names.len() as u32,
+            pp_enabled_extension_names: names.as_ptr(),
+            ..Default::default()
+        };
+        if !self.features.is_empty() {
+            info.p_next = (&raw const *chain.head()).cast();
+        }
+
+        let physical = instance.physical_device;
+        let device = raw!(instance.create_device(physical, &adjust(info), None)).unwrap();
+        Ok(Gpu {
+            queue: Mutex::new(raw!(device.get_device_queue(0, 0))),
+            limits: raw!(instance.get_physical_device_properties(physical)).limits,
+            memory: raw!(instance.get_physical_device_memory_properties(physical)),
+            debug_utils: ash::ext::debug_utils::Device::new(&instance, &device),
+            features: self.features.clone(),
+            objects: Objects::default(),
+            device,
+            instance,
+        })
+    }
+
+    fn check_support(&self, instance: &Instance) -> Result<(), String> {
+        let physical = instance.physical_device;
+        if raw!(instance.get_physical_device_properties(physical)).api_version < self.api_version {
+            return Err(format!("Vulkan 1.{}", vk::api_version_minor(self.api_version)));
+        }
+        let families = raw!(instance.get_physical_device_queue_family_properties(physical));
+        if (families[0].queue_count as usize) < self.queue_count {
+            return Err(format!("{} queues", self.queue_count));
+        }
+        let offered = raw!(instance.enumerate_device_extension_properties(physical)).unwrap();
+        for &name in &self.extensions {
+            if offered.iter().all(|extension| extension.extension_name_as_c_str() != Ok(name)) {
+                return Err(name.to_string_lossy().into());
+            }
+        }
+        if !self.features.is_empty() {
+            let mut chain = Chain::new(&self.features);
+            raw!(instance.get_physical_device_features2(physical, chain.head()));
+            for feature in &self.features {
+                if chain.members(feature).any(|member| *member == vk::FALSE) {
+                    return Err(feature.name.into());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Says that the running test needs something that the driver lacks. In CI that is a failure.
+#[track_caller]
+pub fn skip(lack: &str) {
+    let test = thread::current().name().unwrap_or("a test").to_owned();
+    assert!(!in_ci(), "{test} cannot run: the driver lacks {lack}");
+    // Not `eprintln!`, which the test runner hides for a test that does not fail.
+    io::stderr()
+        .write_all(format!("SKIPPED {test}: the driver lacks {lack}\n").as_bytes())
+        .unwrap();
+}
+
+/// A device, and the owner of all that is made through it.
+pub struct Gpu {
+    device: ash::Device,
+    pub instance: Arc<Instance>,
+    /// The first queue of the first family.
+    pub queue: Mutex<vk::Queue>,
+    pub limits: vk::PhysicalDeviceLimits,
+    pub(crate) memory: vk::PhysicalDeviceMemoryProperties,
+    pub(crate) debug_utils: ash::ext::debug_utils::Device,
+    pub(crate) features: Vec<Feature>,
+    pub(crate) objects: Objects,
+}
+
+impl Gpu {
+    /// Takes the messages so far, which must be exactly `expected`, and returns them in its order.
+    #[track_caller]
+    pub fn expect(&self, expected: &[Expected]) -> Vec<Message> {
+        self.instance.expect(expected)
+    }
+
+    /// Takes the messages so far, whatever they are.
+    pub fn messages(&self) -> Vec<Message> {
+        self.instance.inbox.take()
+    }
+
+    /// Loads an extension's commands: `gpu.load(ext::mesh_shader::Device::new)`.
+    pub fn load<T>(&self, new: fn(&ash::Instance, &ash::Device) -> T) -> T {
+        new(&self.instance, self)
+    }
+
+    /// Reads one of the structures that extend `VkPhysicalDeviceProperties2`.
+    pub fn properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(&self) -> T {
+        let mut properties = T::default();
+        let mut all = vk::PhysicalDeviceProperties2::default().push_next(&mut properties);
+        raw!(
+            self.instance.get_physical_device_properties2(self.instance.physical_device, &mut all)
+        );
+        properties
+    }
+
+    /// Gives an object a debug name.
+    pub fn name(&self, handle: impl vk::Handle, name: &str) {
+        let name = CString::new(name).unwrap();
+        let info = vk::DebugUtilsObjectNameInfoEXT::default().object_handle(handle);
+        raw!(self.debug_utils.set_debug_utils_object_name(&info.object_name(&name))).unwrap();
+    }
+}
+
+impl Deref for Gpu {
+    type Target = ash::Device;
+
+    fn deref(&self) -> &ash::Device {
+        &self.device
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        // A failed test may have left work that never ends.
+        if !thread::panicking() {
+            raw!(self.device_wait_idle()).unwrap();
+            self.destroy_all();
+            raw!(self.destroy_device(None));
+        }
+    }
+}

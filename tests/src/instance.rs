@@ -1,0 +1,119 @@
+//! An instance with its layers, their settings, and a callback that collects their messages.
+
+use std::ops::Deref;
+use std::{ptr, thread};
+
+use ash::ext::{debug_report, debug_utils};
+use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
+
+use crate::message::Inbox;
+use crate::{Layers, Listener, Setup, entry, raw};
+
+/// Fails the test when dropped with a message that nobody expected.
+pub struct Instance {
+    raw: ash::Instance,
+    pub physical_device: vk::PhysicalDevice,
+    messenger: vk::DebugUtilsMessengerEXT,
+    report_callback: vk::DebugReportCallbackEXT,
+    /// Boxed, because the callbacks hold its address.
+    pub(crate) inbox: Box<Inbox>,
+}
+
+impl Instance {
+    pub fn new(setup: &Setup) -> Self {
+        let inbox = Box::<Inbox>::default();
+        let severity = match setup.layers {
+            // It warns of each limit and feature that it adjusts.
+            Layers::GpuAssisted => Severity::ERROR,
+            _ => Severity::ERROR | Severity::WARNING,
+        };
+
+        let layers: Vec<_> = setup.layers.names().iter().map(|name| name.as_ptr()).collect();
+        let listening = match setup.listener {
+            Listener::DebugReport => debug_report::NAME,
+            Listener::DebugUtils | Listener::Nobody => debug_utils::NAME,
+        };
+        let extensions = setup.instance_extensions.iter().chain([&listening]);
+        let extensions: Vec<_> = extensions.map(|name| name.as_ptr()).collect();
+
+        let settings = [setup.layers.settings(), setup.settings.clone()].concat();
+        let mut texts = vec![ptr::null(); settings.len()];
+        let settings: Vec<_> =
+            settings.iter().zip(&mut texts).map(|(setting, text)| setting.describe(text)).collect();
+        let mut settings = vk::LayerSettingsCreateInfoEXT::default().settings(&settings);
+
+        let application = vk::ApplicationInfo::default().api_version(setup.api_version);
+        let mut info = vk::InstanceCreateInfo::default()
+            .application_info(&application)
+            .enabled_layer_names(&layers)
+            .enabled_extension_names(&extensions);
+        if settings.setting_count > 0 {
+            info = info.push_next(&mut settings);
+        }
+        // The loader tells at this severity how it stacks the layers.
+        let mut during_creation = inbox.messenger_info(severity | Severity::INFO);
+        if setup.listener == Listener::DebugUtils {
+            info = info.push_next(&mut during_creation);
+        }
+        let raw = raw!(entry().create_instance(&info, None)).unwrap_or_else(|result| {
+            panic!("no instance with {:?}: {result:?}; try `cargo xtask test`", setup.layers)
+        });
+
+        let (mut messenger, mut report_callback) = Default::default();
+        match setup.listener {
+            Listener::DebugUtils => {
+                let (api, info) =
+                    (debug_utils::Instance::new(entry(), &raw), inbox.messenger_info(severity));
+                messenger = raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+            }
+            #[allow(deprecated)]
+            Listener::DebugReport => {
+                let (api, info) = (debug_report::Instance::new(entry(), &raw), inbox.report_info());
+                report_callback = raw!(api.create_debug_report_callback(&info, None)).unwrap();
+            }
+            Listener::Nobody => {}
+        }
+        let physical_device = raw!(raw.enumerate_physical_devices()).unwrap()[0];
+        Self { raw, physical_device, messenger, report_callback, inbox }
+    }
+
+    /// What the loader said while it made the instance.
+    pub fn loader_log(&self) -> Vec<String> {
+        self.inbox.loader_log()
+    }
+
+    /// Takes the messages so far, which must be exactly `expected`, and returns them in its order.
+    #[track_caller]
+    pub fn expect(&self, expected: &[crate::Expected]) -> Vec<crate::Message> {
+        self.inbox.expect(expected)
+    }
+}
+
+impl Deref for Instance {
+    type Target = ash::Instance;
+
+    fn deref(&self) -> &ash::Instance {
+        &self.raw
+    }
+}
+
+impl Drop for Instance {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            // Devices of a failed test stay alive, and may still send messages.
+            Box::leak(std::mem::take(&mut self.inbox));
+            return;
+        }
+        if self.messenger != Default::default() {
+            let api = debug_utils::Instance::new(entry(), self);
+            raw!(api.destroy_debug_utils_messenger(self.messenger, None));
+        }
+        #[allow(deprecated)]
+        if self.report_callback != Default::default() {
+            let api = debug_report::Instance::new(entry(), self);
+            raw!(api.destroy_debug_report_callback(self.report_callback, None));
+        }
+        raw!(self.destroy_instance(None));
+        self.expect(&[]);
+    }
+}

@@ -1,0 +1,61 @@
+//! A kit for small Vulkan applications that load vksan through the real loader.
+//!
+//! A [`Gpu`] owns everything made through it, so the other types are plain handles. Any message
+//! that a test did not [expect](Gpu::expect) fails it, whether from vksan or from the Khronos
+//! layer's core validation. Vulkan errors panic.
+
+mod buffer;
+mod commands;
+mod descriptor;
+pub mod feature;
+mod gpu;
+mod image;
+mod instance;
+mod layers;
+mod message;
+mod objects;
+mod pipeline;
+mod process;
+mod queue;
+mod render_target;
+mod shader;
+
+pub use ash::{self, vk};
+pub use buffer::Buffer;
+pub use commands::Commands;
+pub use descriptor::{Binding, Descriptor, Set, SetLayout, storage, texture, uniform};
+pub use gpu::{Gpu, Setup, skip};
+pub use image::Image;
+pub use instance::Instance;
+pub use layers::{KHRONOS, Layers, Setting, VKSAN, entry};
+pub use message::{Expected, Listener, Message, Object, error, warning};
+pub use pipeline::{Layout, Pipeline};
+pub use process::{Outcome, in_own_process};
+pub use render_target::{Pass, Target};
+pub use shader::{Flavour, Shader};
+
+/// Makes a Vulkan call for which the kit has no word.
+#[macro_export]
+macro_rules! raw {
+    ($call:expr) => {{
+        #[allow(clippy::macro_metavars_in_unsafe)]
+        // SAFETY: Vulkan's rules of valid usage are the contract. Tests run over the Khronos
+        // layer's core validation, and fail when it finds one broken.
+        let result = unsafe { $call };
+        result
+    }};
+}
+
+/// The default [`Gpu`] with the named [features](feature). Leaves the test if there is none.
+#[macro_export]
+macro_rules! gpu {
+    ($($feature:ident),* $(,)?) => {
+        $crate::gpu!($crate::Setup::default().features(&[$($crate::feature::$feature),*]))
+    };
+    ($setup:expr) => {
+        match $setup.create() {
+            Ok(gpu) => gpu,
+            Err(lack) => return $crate::skip(&lack),
+        }
+    };
+}

@@ -1,0 +1,42 @@
+//! Running part of a test in a process of its own, to set its environment or read its output.
+
+use std::any::type_name_of_val;
+use std::env;
+use std::process::{self, Command};
+
+const IN_CHILD: &str = "VKSAN_TESTS_CHILD";
+const BEGUN: &str = "[own process]\n";
+
+/// What a process wrote.
+#[derive(Debug)]
+pub struct Outcome {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Starts the test program again to run `body` and exit, which it must do with success.
+///
+/// `body` must be a closure written in the test function, which calls this once and first.
+#[track_caller]
+pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcome {
+    if env::var_os(IN_CHILD).is_some() {
+        print!("{BEGUN}");
+        body();
+        process::exit(0);
+    }
+    let (_program, closure) = type_name_of_val(&body).split_once("::").unwrap();
+    let test = closure.trim_end_matches("::{{closure}}");
+    let output = Command::new(env::current_exe().unwrap())
+        .args([test, "--exact", "--nocapture", "--include-ignored"])
+        .env(IN_CHILD, "1")
+        .envs(variables.iter().copied())
+        .output()
+        .unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|b| String::from_utf8_lossy(&b).into_owned());
+    assert!(output.status.success(), "{test} ended with {}:\n{stdout}\n{stderr}", output.status);
+    let (_, stdout) = stdout.split_once(BEGUN).unwrap_or_else(|| panic!("no test is named {test}"));
+    // With no callback, this is where core validation writes.
+    assert!(!stdout.contains("Validation Error"), "{stdout}");
+    Outcome { stdout: stdout.into(), stderr }
+}
