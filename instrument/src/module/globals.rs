@@ -266,7 +266,7 @@ impl Globals {
         Some(instruction.string_at(1 + usize::from(target.1.is_some()))).filter(|n| !n.is_empty())
     }
 
-    fn annotations_of(&self, target: Decorated) -> impl Iterator<Item = (Op, &[u32])> {
+    pub(crate) fn annotations_of(&self, target: Decorated) -> impl Iterator<Item = (Op, &[u32])> {
         let groups = self.groups.get(&target).into_iter().flatten().map(|&group| group.into());
         std::iter::once(target).chain(groups).flat_map(move |holder: Decorated| {
             self.annotations.get(&holder).into_iter().flatten().map(move |&position| {

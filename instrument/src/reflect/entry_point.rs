@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
-use spirv::{ExecutionMode, ExecutionModel, Op};
+use spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op};
 
+use super::Constants;
 use crate::module::{Function, Globals, Id, Instruction, Section};
 
 /// A shader stage.
@@ -115,6 +116,32 @@ impl EntryPoint {
     /// Whether it has an execution mode.
     pub fn has_mode(&self, globals: &Globals, mode: ExecutionMode) -> bool {
         self.modes(globals).any(|instruction| instruction.word(1) == mode as u32)
+    }
+
+    /// Its workgroup size, if its stage has one and `constants` has the values.
+    pub fn workgroup_size(&self, globals: &Globals, constants: &Constants) -> Option<[u32; 3]> {
+        if !matches!(self.stage, Stage::Compute | Stage::Task | Stage::Mesh) {
+            return None;
+        }
+        // A constant that is decorated as the built-in overrules the execution mode.
+        let built_in = globals.section(Section::Declarations).iter().find(|constant| {
+            constant.op.is_constant()
+                && globals.decoration(constant.id, Decoration::BuiltIn)
+                    == Some(BuiltIn::WorkgroupSize as u32)
+        });
+        if let Some(constant) = built_in {
+            let size: [u64; 3] = constants.components(constant.id)?.try_into().ok()?;
+            return Some(size.map(|length| length as u32));
+        }
+        self.modes(globals).find_map(|mode| {
+            let &[x, y, z] = mode.words_from(2) else { return None };
+            let value = |id| constants.u32(Id(id));
+            match ExecutionMode::from_u32(mode.word(1))? {
+                ExecutionMode::LocalSize => Some([x, y, z]),
+                ExecutionMode::LocalSizeId => Some([value(x)?, value(y)?, value(z)?]),
+                _ => None,
+            }
+        })
     }
 }
 

@@ -2,14 +2,24 @@
 
 pub(crate) mod access;
 mod constants;
+mod describe;
 mod entry_point;
+mod image_use;
+mod interface;
 mod layout;
+mod reflection;
 mod resource;
 pub(crate) mod trace;
+mod usage;
 
 pub use access::{Access, AccessKind, Extent};
 pub use constants::{Constants, Specialization};
+pub use describe::{Attribute, ImageType, Literal, Member, StructLayout, TypeName};
 pub use entry_point::{CallGraph, EntryPoint, Stage};
+pub use image_use::{ImageOperation, ImageUse, Lod};
+pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
+pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
 pub use trace::{Context, Offset, Path, Root, Term, Trace};
+pub use usage::{Binding, SampledUse, UsedResource};
