@@ -120,6 +120,7 @@ impl Setup {
             debug_utils: ash::ext::debug_utils::Device::new(&instance, &device),
             features: self.features.clone(),
             objects: Objects::default(),
+            keeps_commands: self.layers == Layers::GpuAssisted,
             device,
             instance,
         })
@@ -175,6 +176,9 @@ pub struct Gpu {
     pub(crate) debug_utils: ash::ext::debug_utils::Device,
     pub(crate) features: Vec<Feature>,
     pub(crate) objects: Objects,
+    /// GPU-assisted validation 1.4.341 can crash in a submit that soon follows the freeing of a
+    /// finished command buffer.
+    pub(crate) keeps_commands: bool,
 }
 
 impl Gpu {

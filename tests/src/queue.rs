@@ -14,7 +14,9 @@ impl Gpu {
     pub fn run<'g>(&'g self, body: impl for<'c> FnOnce(&'c Commands<'g>) -> &'c Commands<'g>) {
         let commands = self.record(body);
         self.finish(&[&commands]);
-        self.destroy(commands.pool);
+        if !self.keeps_commands {
+            self.destroy(commands.pool);
+        }
     }
 
     /// Submits one batch and waits for it.
