@@ -1,8 +1,11 @@
 //! `cargo xtask`: the table of tasks. Each task is one file.
 
+mod bench;
 mod demo;
 mod environment;
 mod exec;
+mod lint_python;
+mod programs;
 mod test;
 mod workspace;
 
@@ -28,6 +31,24 @@ const TASKS: &[Task] = &[
         arguments: "[FILTER]",
         summary: "run the tests, or those whose name holds FILTER",
         run: test::run,
+    },
+    Task {
+        name: "bench",
+        arguments: "[KIND...]",
+        summary: "time native Vulkan, the Khronos layer and vksan side by side",
+        run: bench::run,
+    },
+    Task {
+        name: "programs",
+        arguments: "[NAME...]",
+        summary: "install real programs, and compare their runs with and without vksan",
+        run: programs::run,
+    },
+    Task {
+        name: "lint-python",
+        arguments: "",
+        summary: "run ruff and mypy",
+        run: lint_python::run,
     },
     Task {
         name: "exec",

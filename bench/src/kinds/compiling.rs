@@ -1,0 +1,45 @@
+//! The module, the pipeline and the first dispatch of a shader with 240 loads: what instrumenting
+//! costs, and what its output costs the driver's compiler.
+
+use vksan_tests::{Binding, storage, uniform};
+
+use crate::scenes::counters::Counters;
+use crate::scenes::numbers::{fractions, indices};
+use crate::trial::{STORAGE_OVERRUN, Sample, Trial, once};
+
+const ELEMENTS: usize = 256;
+
+pub fn scalars(trial: &Trial) -> Sample {
+    run(trial, include_str!("../../shaders/scalar_loads.comp"), storage(0))
+}
+
+pub fn vectors(trial: &Trial) -> Sample {
+    run(trial, include_str!("../../shaders/vector_loads.comp"), uniform(0))
+}
+
+fn run(trial: &Trial, source: &str, constants: Binding) -> Sample {
+    let gpu = trial.gpu(&[]);
+    // What a process does once, at its first shader, is not this shader's cost.
+    let first = Counters::new(trial, &gpu);
+    gpu.run(|commands| first.step(commands, 0));
+
+    let [weights, values] = [6, 7].map(|seed| gpu.buffer(&fractions(seed, 8 * ELEMENTS)));
+    let links = gpu.buffer(&indices(8, ELEMENTS, ELEMENTS as u32));
+    let results = gpu.zeros(ELEMENTS);
+    let set_layout = gpu.set_layout(&[constants, storage(1), storage(2), storage(3)]);
+    let set = gpu.set(&set_layout, &[weights, links, values, results].map(|buffer| buffer.whole()));
+    let (layout, shader) = (gpu.layout(&[&set_layout]), trial.compute(source));
+    let dispatch = |pipeline| gpu.run(|commands| commands.bind(&pipeline, &[&set]).dispatch(1));
+
+    let (seconds, pipeline) = once(|| {
+        let pipeline = gpu.compute(layout, &shader);
+        dispatch(pipeline);
+        pipeline
+    });
+    let sample = Sample::new(seconds, &results.words());
+    trial.confirm_checked(&gpu, STORAGE_OVERRUN, || {
+        gpu.write(&set, 2, 0, &[values.range(0, 512)]);
+        dispatch(pipeline);
+    });
+    sample
+}

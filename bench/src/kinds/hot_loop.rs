@@ -1,0 +1,31 @@
+//! A matrix product over storage buffers: the cost of checks in a shader's innermost loop.
+
+use vksan_tests::{raw, storage};
+
+use crate::scenes::numbers::fractions;
+use crate::trial::{STORAGE_OVERRUN, Sample, Trial, repeat};
+
+const SIDE: u32 = 384;
+
+pub fn run(trial: &Trial) -> Sample {
+    let gpu = trial.gpu(&[]);
+    let count = (SIDE * SIDE) as usize;
+    let [left, right] = [1, 2].map(|seed| gpu.buffer(&fractions(seed, count)));
+    let product = gpu.zeros(count);
+    let set_layout = gpu.set_layout(&[storage(0), storage(1), storage(2)]);
+    let shader = trial.compute(include_str!("../../shaders/matrix_product.comp"));
+    let pipeline = gpu.compute(gpu.layout(&[&set_layout]), &shader.specialised(&[SIDE]));
+    let record = |output| {
+        let set = gpu.set(&set_layout, &[left.whole(), right.whole(), output]);
+        gpu.record(|commands| {
+            let dispatch = |cb| raw!(gpu.cmd_dispatch(cb, SIDE / 16, SIDE / 16, 1));
+            commands.bind(&pipeline, &[&set]).raw(dispatch)
+        })
+    };
+
+    let commands = record(product.whole());
+    let sample = Sample::new(repeat(|| gpu.finish(&[&commands])), &product.words());
+    let short = product.range(0, product.size - 4);
+    trial.confirm_checked(&gpu, STORAGE_OVERRUN, || gpu.finish(&[&record(short)]));
+    sample
+}

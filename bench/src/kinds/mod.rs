@@ -1,0 +1,46 @@
+//! The table of the kinds of work. Each file says what its kind times.
+
+mod buffers;
+mod compiling;
+mod frame;
+mod hot_loop;
+mod pointers;
+mod printf;
+mod recording;
+mod shading;
+mod start_up;
+mod streaming;
+mod submits;
+
+use crate::trial::{Sample, Trial};
+
+pub struct Kind {
+    pub name: &'static str,
+    pub run: fn(&Trial) -> Sample,
+    /// Whether the driver must run without its cache of compiled shaders.
+    pub cold: bool,
+    /// Whether the Khronos layer finishes it in a bearable time.
+    pub with_peer: bool,
+}
+
+const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
+    Kind { name, run, cold: false, with_peer: true }
+}
+
+pub const KINDS: &[Kind] = &[
+    kind("hot-loop", hot_loop::run),
+    kind("shading", shading::run),
+    Kind { cold: true, ..kind("compiling", compiling::scalars) },
+    Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
+    kind("recording", |trial| recording::run(trial, 1)),
+    kind("frame", frame::run),
+    kind("streaming", streaming::run),
+    kind("submits", submits::run),
+    kind("pointers", |trial| pointers::run(trial, 1_000)),
+    Kind { with_peer: false, ..kind("pointers-100k", |trial| pointers::run(trial, 100_000)) },
+    kind("buffers", |trial| buffers::run(trial, 100)),
+    kind("buffers-100k", |trial| buffers::run(trial, 100_000)),
+    kind("printf", printf::run),
+    kind("recording-2", |trial| recording::run(trial, 2)),
+    kind("start-up", start_up::run),
+];

@@ -1,0 +1,16 @@
+//! A full-screen pass with 16 bindless samples a pixel from 4,096 textures: the cost of
+//! descriptor checks in a fragment shader.
+
+use crate::scenes::materials::{FEATURES, Materials, TEXTURES};
+use crate::trial::{Sample, Trial, repeat};
+
+const SIDE: u32 = 768;
+
+pub fn run(trial: &Trial) -> Sample {
+    let gpu = trial.gpu(FEATURES);
+    let scene = Materials::new(trial, &gpu, SIDE, TEXTURES as u32);
+    let commands = gpu.record(|commands| scene.draw(commands));
+    let sample = Sample::new(repeat(|| gpu.finish(&[&commands])), &scene.pixels());
+    scene.confirm_checked(trial);
+    sample
+}

@@ -1,0 +1,15 @@
+//! A process's first instance and device, with the loading of the driver and the layer.
+
+use crate::scenes::counters::Counters;
+use crate::trial::{Sample, Trial, once};
+
+pub fn run(trial: &Trial) -> Sample {
+    // Opens the loader and writes vksan's manifest, neither of which is a layer's cost.
+    vksan_tests::entry();
+    let (seconds, gpu) = once(|| trial.gpu(&[]));
+    let scene = Counters::new(trial, &gpu);
+    gpu.run(|commands| scene.step(commands, 0));
+    let sample = Sample::new(seconds, &scene.buffer.words());
+    scene.confirm_checked(trial);
+    sample
+}

@@ -1,0 +1,66 @@
+//! A full-screen pass in which each tile's material names 16 textures of a bindless array.
+
+use vksan_tests::feature::{ARRAY_INDEXING, BINDLESS, Feature};
+use vksan_tests::vk::{Format, ShaderStageFlags as Stage};
+use vksan_tests::{Buffer, Commands, Descriptor, Gpu, Pipeline, Set, Target, storage, texture};
+
+use super::numbers::indices;
+use super::textures::textures;
+use crate::trial::{STORAGE_OVERRUN, Trial};
+
+pub const FEATURES: &[Feature] = &[ARRAY_INDEXING, BINDLESS];
+pub const TEXTURES: usize = 4_096;
+const LAYERS: u32 = 16;
+const TILE: u32 = 32;
+
+pub struct Materials<'g> {
+    gpu: &'g Gpu,
+    pub textures: Vec<Descriptor>,
+    /// The slots of the array that the pass samples.
+    pub used_slots: Vec<u32>,
+    table: Buffer,
+    set: Set,
+    pipeline: Pipeline,
+    target: Target,
+}
+
+impl<'g> Materials<'g> {
+    /// A screen of `side` pixels square, and an array of `slots` filled with the textures in turn.
+    pub fn new(trial: &Trial, gpu: &'g Gpu, side: u32, slots: u32) -> Self {
+        let textures = textures(gpu, TEXTURES);
+        let used_slots = indices(4, ((side / TILE).pow(2) * LAYERS) as usize, slots);
+        let table = gpu.buffer(&used_slots);
+        let set_layout = gpu.set_layout(&[storage(0), texture(1).count(slots).bindless()]);
+        let set = gpu.set(&set_layout, &[table.whole()]);
+        let array: Vec<_> = textures.iter().copied().cycle().take(slots as usize).collect();
+        gpu.write(&set, 1, 0, &array);
+
+        let target = gpu.target_of(Format::R8G8B8A8_UNORM, side, side);
+        let vertex = trial.shader(Stage::VERTEX, include_str!("../../shaders/full_screen.vert"));
+        let fragment = trial.shader(Stage::FRAGMENT, include_str!("../../shaders/materials.frag"));
+        let pipeline = gpu.graphics(gpu.layout(&[&set_layout]), &target, &[&vertex, &fragment]);
+        Self { gpu, textures, used_slots, table, set, pipeline, target }
+    }
+
+    pub fn replace(&self, slot: u32, texture: Descriptor) {
+        self.gpu.write(&self.set, 1, slot, &[texture]);
+    }
+
+    pub fn draw<'c, 'd>(&self, commands: &'c Commands<'d>) -> &'c Commands<'d> {
+        let tiles_across = self.target.image.extent.width / TILE;
+        commands.render(&self.target, |pass| {
+            pass.bind(&self.pipeline, &[&self.set]).push(&[tiles_across]).draw(3)
+        })
+    }
+
+    pub fn pixels(&self) -> Vec<u32> {
+        self.gpu.pixels(&self.target.image)
+    }
+
+    pub fn confirm_checked(&self, trial: &Trial) {
+        trial.confirm_checked(self.gpu, STORAGE_OVERRUN, || {
+            self.gpu.write(&self.set, 0, 0, &[self.table.range(0, self.table.size - 4)]);
+            self.gpu.run(|commands| self.draw(commands));
+        });
+    }
+}

@@ -1,0 +1,112 @@
+//! One timing of one kind of work under one subject, and the proof that its shaders were checked.
+
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use vksan_tests::feature::Feature;
+use vksan_tests::{Flavour, Gpu, Layers, Setup, Shader, vk};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::statistics::median;
+
+/// How long [`repeat`] goes on for.
+const BUDGET: Duration = Duration::from_millis(500);
+
+/// The ends of the ids that both layers give to the planted faults.
+pub const STORAGE_OVERRUN: &str = "storageBuffers-06936";
+pub const BAD_ADDRESS: &str = "PhysicalStorageBuffer64-11819";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Subject {
+    Native,
+    Khronos,
+    Vksan,
+}
+
+impl Subject {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Native => "native",
+            Self::Khronos => "khronos",
+            Self::Vksan => "vksan",
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sample {
+    pub seconds: f64,
+    /// A hash of what the work computed.
+    pub result: u64,
+}
+
+impl Sample {
+    pub fn new(seconds: f64, result: &[u32]) -> Self {
+        assert!(result.iter().any(|&word| word != result[0]), "the work computed nothing");
+        let mut hash = Xxh3::new();
+        result.iter().for_each(|word| hash.update(&word.to_le_bytes()));
+        Self { seconds, result: hash.digest() }
+    }
+}
+
+pub struct Trial {
+    pub subject: Subject,
+    pub optimised: bool,
+}
+
+impl Trial {
+    pub fn setup(&self) -> Setup {
+        Setup::default().layers(match self.subject {
+            Subject::Native => Layers::Native,
+            Subject::Khronos => Layers::GpuAssisted,
+            Subject::Vksan => Layers::Vksan,
+        })
+    }
+
+    pub fn gpu(&self, features: &[Feature]) -> Gpu {
+        create(&self.setup().features(features))
+    }
+
+    pub fn shader(&self, stage: vk::ShaderStageFlags, source: &str) -> Shader {
+        if self.optimised { Flavour::Optimised } else { Flavour::Lines }.glsl(stage, source)
+    }
+
+    pub fn compute(&self, source: &str) -> Shader {
+        self.shader(vk::ShaderStageFlags::COMPUTE, source)
+    }
+
+    /// Requires that the timed work gave no message, and that `faulty` work gives an error.
+    ///
+    /// `faulty` must use the timed pipeline, and stay inside memory that it owns, because the
+    /// Khronos layer lets the access happen.
+    pub fn confirm_checked(&self, gpu: &Gpu, id_end: &str, faulty: impl FnOnce()) {
+        gpu.expect(&[]);
+        if self.subject != Subject::Native {
+            faulty();
+            let messages = gpu.messages();
+            let reported = messages.iter().any(|message| message.id.ends_with(id_end));
+            assert!(reported, "a planted fault was not reported as {id_end}: {messages:#?}");
+        }
+    }
+}
+
+pub fn create(setup: &Setup) -> Gpu {
+    setup.create().unwrap_or_else(|lack| panic!("the driver lacks {lack}"))
+}
+
+/// The seconds that `work` takes, and its result.
+pub fn once<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64(), result)
+}
+
+/// The median seconds of `work`, after a first run in which drivers compile and pools grow.
+pub fn repeat(mut work: impl FnMut()) -> f64 {
+    work();
+    let (start, mut seconds) = (Instant::now(), vec![]);
+    while seconds.is_empty() || start.elapsed() < BUDGET {
+        seconds.push(once(&mut work).0);
+    }
+    median(&seconds)
+}

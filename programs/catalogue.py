@@ -1,0 +1,61 @@
+"""The programs: how each is run, and which faults can be planted in it."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+APPS = Path(__file__).resolve().parent / "apps"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """An overrun that an argument plants. Contained, it leaves the program's results unchanged."""
+
+    argument: str
+    id: str
+    # The text of the source line that the finding must show, where the compiler keeps source.
+    line: str | None = None
+
+
+@dataclass(frozen=True)
+class Program:
+    """A command that prints its results, and nothing that varies, on standard output."""
+
+    name: str
+    command: list[str]
+    faults: tuple[Fault, ...] = ()
+
+
+def script(name: str) -> list[str]:
+    return [sys.executable, str(APPS / name)]
+
+
+def ffmpeg(size: str, frames: int, filters: str) -> list[str]:
+    options = (
+        "-nostdin -loglevel warning -init_hw_device vulkan=vk:0 -filter_hw_device vk "
+        f"-f lavfi -i testsrc2=size={size} -frames:v {frames} "
+        f"-vf format=yuv420p,hwupload,{filters},hwdownload,format=yuv420p -f framemd5 -"
+    )
+    return [str(Path(sys.executable).with_name("ffmpeg")), *options.split()]
+
+
+OVERRUN = "VUID-vkCmdDispatch-storageBuffers-06936"
+BAD_ADDRESS = "VUID-RuntimeSpirv-PhysicalStorageBuffer64-11819"
+
+PROGRAMS = [
+    Program("vkcube", script("vkcube_frames.py")),
+    Program(
+        "taichi",
+        script("taichi_kernels.py"),
+        (Fault("store", OVERRUN), Fault("atomic", OVERRUN)),
+    ),
+    Program("ffmpeg-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270")),
+    Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan")),
+    Program("wgpu", script("wgpu_passes.py")),
+    Program(
+        "slangpy",
+        script("slangpy_kernels.py"),
+        (Fault("pointer", BAD_ADDRESS, "sums[id.x + shift] = sum;"),),
+    ),
+    Program("llama", script("llama_model.py")),
+]

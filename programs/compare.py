@@ -1,0 +1,88 @@
+"""Runs real programs natively and under vksan, and fails unless vksan checked them and changed
+nothing. `cargo xtask programs` installs them and starts this."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from catalogue import PROGRAMS, Fault, Program
+from runs import Run, Runner
+
+
+def problems(runner: Runner, native: Run, run: Run, fault: Fault | None) -> Iterator[str]:
+    """What is wrong with a run under vksan, in which `fault` was planted."""
+    if run.status != (1 if fault else 0):
+        yield f"exit status {run.status}"
+    if run.results != native.results:
+        yield "the results differ from native"
+    if not run.report:
+        yield "vksan wrote no report"
+        return
+    for what in ("shaders", "sites", "commands"):
+        if not run.report["checked"][what]:
+            yield f"no {what} were checked"
+
+    planted = [found for found in run.report["findings"] if fault and found["id"] == fault.id]
+    for found in run.report["findings"]:
+        if found not in planted:
+            yield f"{found['severity']}: {found['title']} [{found['id']}]"
+    if fault and len(planted) != 1:
+        yield f"{len(planted)} findings of {fault.id}, where one was planted"
+    elif fault and fault.line:
+        shown = (planted[0].get("source") or {}).get("line_text") or ""
+        if shown.strip() != fault.line:
+            yield f"the finding shows the line {shown!r}, not {fault.line!r}"
+
+    if runner.validate:
+        if (layers := run.device_layers()) != runner.layers(sanitized=True):
+            yield f"core validation was not below vksan: the layers were {layers}"
+        for message in sorted(run.validation_ids() - native.validation_ids()):
+            yield f"core validation, under vksan only: {message}"
+
+
+def compare(runner: Runner, program: Program) -> bool:
+    """Prints a line for each run under vksan, and says whether all were right."""
+    native = runner.run(f"{program.name}/native", program.command, sanitized=False)
+    if native.status != 0 or not native.results:
+        print(f"FAILED  {program.name}, without vksan (exit status {native.status})")
+        return False
+    passed = True
+    for fault in (None, *program.faults):
+        planted = [fault.argument] if fault else []
+        name = "-".join([f"{program.name}/vksan", *planted])
+        run = runner.run(name, [*program.command, *planted], sanitized=True)
+        wrong = list(problems(runner, native, run, fault))
+        facts = [f"{count} {what}" for what, count in run.report.get("checked", {}).items()]
+        facts.append(f"{run.seconds:.1f} s (native {native.seconds:.1f} s)")
+        print(f"{'FAILED' if wrong else 'ok':8}{name:24}{', '.join(facts)}")
+        print(*(f"{'':10}{problem}\n" for problem in wrong), sep="", end="", flush=True)
+        passed &= not wrong
+    return passed
+
+
+def main() -> None:
+    names = ", ".join(program.name for program in PROGRAMS)
+    parser = argparse.ArgumentParser(prog="cargo xtask programs")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"the start of any of {names}")
+    parser.add_argument(
+        "--validate",
+        action="store_true",
+        help="put Khronos core validation below vksan, and fail on messages that native lacks",
+    )
+    parser.add_argument("--vksan", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--output", type=Path, required=True, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        if not any(program.name.startswith(name) for program in PROGRAMS):
+            parser.error(f"there is no program {name!r}; there are {names}")
+
+    runner = Runner(arguments.vksan, arguments.output, arguments.validate)
+    chosen = [p for p in PROGRAMS if p.name.startswith(tuple(arguments.names or [""]))]
+    passed = [compare(runner, program) for program in chosen]
+    print(f"\nResults, logs, reports and shaders are in {runner.output}")
+    sys.exit(0 if all(passed) else 1)
+
+
+if __name__ == "__main__":
+    main()
