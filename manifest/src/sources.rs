@@ -11,6 +11,8 @@ const FILE_NAME: &str = "vk_layer_settings.txt";
 const FILE_PREFIX: &str = "vksan_sanitizer.";
 /// Our own prefix, then the one that Khronos layers derive from a layer's name.
 const VARIABLE_PREFIXES: [&str; 2] = ["VKSAN_", "VK_VKSAN_SANITIZER_"];
+/// Variables of vksan's own test suite, which are not settings.
+const TESTS_PREFIX: &str = "VKSAN_TESTS_";
 
 /// The environment variable for a setting.
 pub fn variable(key: &str) -> String {
@@ -107,7 +109,8 @@ impl Sources {
         });
         let environment = env::vars_os()
             .filter_map(|(name, value)| Some((name.into_string().ok()?, value)))
-            .filter(|(name, _)| strip_prefix(name, "VK").is_some() && name != journal::VARIABLE)
+            .filter(|(name, _)| strip_prefix(name, "VK").is_some())
+            .filter(|(name, _)| name != journal::VARIABLE && !name.starts_with(TESTS_PREFIX))
             .map(|(name, value)| (name, value.to_string_lossy().into()))
             .collect();
         Self { application: api.into(), file, environment }

@@ -127,6 +127,21 @@ pub struct Call {
 pub struct Object {
     /// A `VkObjectType`.
     pub object_type: i32,
+    #[serde(with = "hexadecimal")]
     pub handle: u64,
     pub name: Option<String>,
+}
+
+/// Handles are stored as text, because many readers of JSON round numbers of 64 bits.
+mod hexadecimal {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(handle: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{handle:#x}"))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        u64::from_str_radix(text.trim_start_matches("0x"), 16).map_err(D::Error::custom)
+    }
 }

@@ -64,7 +64,7 @@ pub enum Entry {
     /// A finding. A source file's text comes only with a writer's first finding in it.
     Found { finding: Box<Finding>, suppressed: bool },
     /// From now on this writer only counts the site's findings.
-    Repeats { site: Site, tally: Tally },
+    Repeats { site: Site, suppressed: bool, tally: Tally },
 }
 
 struct Counters(MmapRaw);
@@ -125,10 +125,10 @@ impl Writer {
     }
 
     /// A tally for `site`, while there are any left.
-    pub(crate) fn start_tally(&self, site: Site) -> Option<Tally> {
+    pub(crate) fn start_tally(&self, site: Site, suppressed: bool) -> Option<Tally> {
         let tally =
             Tally(self.counters.all()[TALLIES_TAKEN].fetch_add(1, Relaxed).try_into().ok()?);
-        self.append(&Entry::Repeats { site, tally }).ok().map(|()| tally)
+        self.append(&Entry::Repeats { site, suppressed, tally }).ok().map(|()| tally)
     }
 
     pub(crate) fn count(&self, tally: Tally, invocations: u64) {

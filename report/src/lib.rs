@@ -1,11 +1,13 @@
 //! What a finding is, the forms it takes, and its way from the layer to the user.
 
+mod colour;
 mod debugger;
 mod finding;
 pub mod journal;
 mod printable;
 mod reporter;
 mod site;
+pub mod summary;
 mod suppressions;
 mod text;
 mod text_file;

@@ -57,6 +57,17 @@ pub struct ReporterOptions {
     pub scope: Scope,
 }
 
+impl ReporterOptions {
+    fn mutes(&self, id: &str, severity: Severity) -> bool {
+        self.muted_severities.contains(&severity) || self.muted_ids.contains(&id_number(id))
+    }
+
+    /// Whether a filter or a suppression keeps `finding` from being reported.
+    pub fn suppresses(&self, finding: &Finding) -> bool {
+        self.mutes(&finding.id, finding.severity) || self.suppressions.silence(finding)
+    }
+}
+
 struct SiteState {
     suppressed: bool,
     occurrences: u64,
@@ -117,8 +128,7 @@ impl Reporter {
 
     /// Whether findings of this kind pass the filters, and so are worth putting together.
     pub fn wants(&self, id: &str, severity: Severity) -> bool {
-        !self.options.muted_severities.contains(&severity)
-            && !self.options.muted_ids.contains(&id_number(id))
+        !self.options.mutes(id, severity)
     }
 
     /// Adds to the totals that `vksan run` shows.
@@ -162,8 +172,7 @@ impl Reporter {
         let site = finding.site();
         let Seen { sites, files } = &mut *self.seen.lock();
         let state = sites.entry(site).or_insert_with(|| SiteState {
-            suppressed: !self.wants(&finding.id, finding.severity)
-                || self.options.suppressions.silence(finding),
+            suppressed: self.options.suppresses(finding),
             occurrences: 0,
             tally: None,
         });
@@ -171,18 +180,19 @@ impl Reporter {
         let journalled = self.journal.as_ref().is_some_and(|journal| {
             let limit = if state.suppressed { Some(1) } else { self.options.log_limit };
             if limit.is_some_and(|limit| state.occurrences == u64::from(limit) + 1) {
-                state.tally = journal.start_tally(site);
+                state.tally = journal.start_tally(site, state.suppressed);
             }
             if let Some(tally) = state.tally {
                 journal.count(tally, finding.count);
                 return true;
             }
             let mut finding = Box::new(finding.clone());
-            if let Some(source) = finding.source.as_mut().filter(|s| s.file_text.is_some()) {
-                let shader = finding.shader.as_ref().map(|shader| shader.hash.clone());
-                if !files.insert((shader, source.file.clone())) {
-                    source.file_text = None;
-                }
+            if let Some(file) = finding.source_file()
+                && let Some(source) = &mut finding.source
+                && source.file_text.is_some()
+                && !files.insert(file)
+            {
+                source.file_text = None;
             }
             journal.append(&Entry::Found { finding, suppressed: state.suppressed }).is_ok()
         });

@@ -26,4 +26,10 @@ impl Finding {
         }
         Site(hasher.finish())
     }
+
+    /// What this finding shares with all whose source text is the same: shader hash and file name.
+    pub(crate) fn source_file(&self) -> Option<(Option<String>, String)> {
+        let shader = self.shader.as_ref().map(|shader| shader.hash.clone());
+        Some((shader, self.source.as_ref()?.file.clone()))
+    }
 }

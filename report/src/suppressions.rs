@@ -1,13 +1,14 @@
 //! The file of known findings that are not to be reported: reading, matching and writing it.
 
 use std::collections::{BTreeSet, HashMap};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
 
 use crate::finding::Finding;
+use crate::printable::{is_control, printable};
 use crate::text_file::read_text_file;
 
 const VERSION: u32 = 1;
@@ -69,13 +70,14 @@ impl Rule {
         let mut rule = Self { id: Some(finding.id.clone()), ..Self::default() };
         if let Some(source) = &finding.source {
             let file = Path::new(&source.file);
-            rule.file = Some(file.strip_prefix(root).unwrap_or(file).to_string_lossy().into());
+            rule.file =
+                Some(pattern_for(&file.strip_prefix(root).unwrap_or(file).to_string_lossy()));
             rule.code = code(finding).filter(|code| !code.is_empty());
             rule.line = rule.code.is_none().then_some(source.line);
         } else {
             rule.shader = finding.shader.as_ref().map(|shader| shader.hash.clone());
             rule.word = finding.instruction.as_ref().map(|at| at.word_offset);
-            rule.title = rule.word.is_none().then(|| finding.title.clone());
+            rule.title = rule.word.is_none().then(|| pattern_for(&finding.title));
         }
         rule
     }
@@ -108,7 +110,12 @@ fn code(finding: &Finding) -> Option<String> {
 }
 
 fn single_spaced(code: &str) -> String {
-    code.split_whitespace().collect::<Vec<_>>().join(" ")
+    printable(&code.split_whitespace().collect::<Vec<_>>().join(" ")).into()
+}
+
+/// A pattern that fits `text`, and is safe to show on a terminal.
+fn pattern_for(text: &str) -> String {
+    text.replace(is_control, "?")
 }
 
 fn fits(pattern: &str, text: &str) -> bool {
@@ -184,12 +191,33 @@ impl Suppressions {
         rules.any(|rule| rule.fits(finding))
     }
 
-    /// The text of a file that silences exactly `findings`. Source files below `root` are named
-    /// relative to it, so that the file serves every checkout.
-    pub fn baseline<'a>(findings: impl Iterator<Item = &'a Finding>, root: &Path) -> String {
-        let rules: BTreeSet<_> = findings.map(|finding| Rule::for_finding(finding, root)).collect();
-        let document = Document { version: Some(VERSION), suppress: rules.into_iter().collect() };
-        let body = toml::to_string(&document).expect("TOML holds strings and small numbers");
-        format!("# Findings that `vksan run --suppress` does not report.\n{body}")
+    /// Adds an entry to the file at `path` for each of `findings` that it does not yet silence, and
+    /// returns how many. The file is made if need be, and keeps what it has. Source files below
+    /// `root` are named relative to it, so that the entries serve every checkout.
+    pub fn extend_file<'a>(
+        path: &Path,
+        findings: impl Iterator<Item = &'a Finding>,
+        root: &Path,
+    ) -> Result<usize, SuppressionsError> {
+        let extend = || {
+            let mut text = if path.exists() { read_text_file(path)? } else { String::new() };
+            if text.trim().is_empty() {
+                text = format!("# Findings that vksan does not report.\nversion = {VERSION}\n");
+            }
+            let known = Self::parse(&text)?;
+            let new = findings.filter(|finding| !known.silence(finding));
+            let rules: BTreeSet<_> = new.map(|finding| Rule::for_finding(finding, root)).collect();
+            let added = rules.len();
+            if added != 0 {
+                let document = Document { version: None, suppress: rules.into_iter().collect() };
+                text += "\n";
+                text += &toml::to_string(&document).map_err(io::Error::other)?;
+                // A file that lists its entries inline cannot take more at its end.
+                Self::parse(&text)?;
+            }
+            fs::write(path, text)?;
+            Ok(added)
+        };
+        extend().map_err(|cause| SuppressionsError { path: path.into(), cause })
     }
 }

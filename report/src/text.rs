@@ -4,24 +4,22 @@ use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::finding::{Finding, Severity, Shader};
+use crate::colour::{BLUE, BOLD, Colour, accent};
+use crate::finding::{Finding, Shader};
 use crate::printable::printable;
 
 /// Generated shaders may be one endless line; this many characters of it are shown.
 const MAX_LINE: usize = 160;
 
-const BOLD: &str = "1";
-const BLUE: &str = "1;34";
-
 impl Finding {
     /// The finding as plain lines, without a final line feed.
     pub fn text(&self) -> String {
-        Text { finding: self, colour: false }.to_string()
+        Text { finding: self, colour: Colour::Off }.to_string()
     }
 
     /// [`Finding::text`] with the escape sequences that colour it on a terminal.
     pub fn coloured_text(&self) -> String {
-        Text { finding: self, colour: true }.to_string()
+        Text { finding: self, colour: Colour::On }.to_string()
     }
 
     /// Where the finding is, as exactly as is known: `file:line:column`, a word of a shader, or
@@ -50,17 +48,10 @@ impl Display for Shader {
 
 struct Text<'a> {
     finding: &'a Finding,
-    colour: bool,
+    colour: Colour,
 }
 
 impl Text<'_> {
-    fn paint(&self, style: &'static str, text: impl Display) -> impl Display {
-        let colour = self.colour;
-        fmt::from_fn(
-            move |f| if colour { write!(f, "\x1b[{style}m{text}\x1b[0m") } else { text.fmt(f) },
-        )
-    }
-
     fn notes(&self) -> Vec<String> {
         let Finding { shader, source, instruction, .. } = self.finding;
         let mut notes = self.finding.notes.clone();
@@ -93,30 +84,26 @@ impl Text<'_> {
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let finding = self.finding;
-        let accent = match finding.severity {
-            Severity::Error => "1;31",
-            Severity::Warning => "1;33",
-            Severity::Info => "1;36",
-        };
+        let accent = accent(finding.severity);
         write!(
             f,
             "{}: {} [{}]",
-            self.paint(accent, finding.severity.name()),
-            self.paint(BOLD, printable(&finding.title)),
+            self.colour.paint(accent, finding.severity.name()),
+            self.colour.paint(BOLD, printable(&finding.title)),
             printable(&finding.id)
         )?;
 
         let number = finding.source.as_ref().map(|s| s.line.to_string()).unwrap_or_default();
         let gutter = " ".repeat(number.len().max(2));
-        let bar = self.paint(BLUE, "|");
+        let bar = self.colour.paint(BLUE, "|");
         if let Some(place) = finding.place() {
-            write!(f, "\n{gutter}{} {}", self.paint(BLUE, "-->"), printable(&place))?;
+            write!(f, "\n{gutter}{} {}", self.colour.paint(BLUE, "-->"), printable(&place))?;
         }
         let line = finding.source.as_ref().and_then(|s| Some((s.line_text.as_ref()?, s.column)));
         if let Some((text, column)) = line {
             let Excerpt { code, indent, marked } = Excerpt::new(text, column);
-            let number = self.paint(BLUE, format!("{number:>2}"));
-            let marks = self.paint(accent, "^".repeat(marked));
+            let number = self.colour.paint(BLUE, format!("{number:>2}"));
+            let marks = self.colour.paint(accent, "^".repeat(marked));
             write!(f, "\n{gutter} {bar}\n{number} {bar} {code}")?;
             write!(f, "\n{gutter} {bar} {:indent$}{marks}", "")?;
         } else if let Some(instruction) = &finding.instruction {
@@ -124,7 +111,7 @@ impl Display for Text<'_> {
             write!(f, "\n{gutter} {bar}\n{gutter} {bar} {code}\n{gutter} {bar}")?;
         }
 
-        let equals = self.paint(BLUE, "=");
+        let equals = self.colour.paint(BLUE, "=");
         for note in self.notes() {
             write!(f, "\n{gutter} {equals} {}", printable(&note))?;
         }

@@ -5,8 +5,10 @@ mod demo;
 mod environment;
 mod exec;
 mod lint_python;
+mod package;
 mod programs;
 mod test;
+mod windows;
 mod workspace;
 
 use std::ffi::OsString;
@@ -55,6 +57,18 @@ const TASKS: &[Task] = &[
         arguments: "-- COMMAND",
         summary: "run COMMAND with the driver and tools that the tests use",
         run: exec::run,
+    },
+    Task {
+        name: "package",
+        arguments: "",
+        summary: "build a release archive and, on Debian, a package, in target/package",
+        run: package::run,
+    },
+    Task {
+        name: "windows",
+        arguments: "",
+        summary: "check that everything compiles for Windows",
+        run: windows::run,
     },
 ];
 

@@ -1,0 +1,29 @@
+//! `vksan completions`: the script with which a shell completes vksan's arguments.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+/// Print completions for a shell
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  source <(vksan completions bash)
+  vksan completions fish > ~/.config/fish/completions/vksan.fish
+  vksan completions powershell | Out-String | Invoke-Expression")]
+pub struct Arguments {
+    shell: Shell,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<i32> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut crate::Cli::command(), "vksan", &mut script);
+        match io::stdout().write_all(&script) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(0),
+        }
+    }
+}

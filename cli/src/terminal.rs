@@ -1,0 +1,31 @@
+//! What vksan itself prints. Colours are dropped where they would not show, and a closed stream is
+//! no reason to stop: the program and its reports still matter.
+
+use std::io::Write;
+
+use vksan_report::printable;
+
+/// Writes to standard error, which leaves standard output to the program under test.
+pub fn write(text: &str) {
+    // Colours are dropped beforehand so that the text is one write, which no other can split.
+    let _ = match anstream::stderr().current_choice() {
+        anstream::ColorChoice::Never => {
+            let plain = anstream::adapter::strip_str(text).to_string();
+            std::io::stderr().write_all(plain.as_bytes())
+        }
+        _ => anstream::stderr().write_all(text.as_bytes()),
+    };
+}
+
+pub fn error(message: &str) {
+    write(&format!("\x1b[1;31merror\x1b[0m: {}\n", printable(message)));
+}
+
+pub fn note(message: &str) {
+    write(&format!("\x1b[1mnote\x1b[0m: {}\n", printable(message)));
+}
+
+/// Writes a line of a command's answer to standard output.
+pub fn answer(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{}", printable(line));
+}

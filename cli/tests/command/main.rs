@@ -1,0 +1,11 @@
+//! Tests of the `vksan` program, run as users run it. `cargo xtask test` builds and installs what
+//! they need.
+
+mod installation;
+mod layer_output;
+mod page;
+mod reports;
+mod run;
+mod sandbox;
+mod suppressions;
+mod with_vulkan;

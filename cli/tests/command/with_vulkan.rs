@@ -1,0 +1,75 @@
+//! The demo and the doctor, with the real layer on the real loader.
+
+use crate::sandbox::{Sandbox, VKSAN};
+
+#[test]
+fn the_demo_shows_both_bugs_with_their_lines_names_and_labels() {
+    let run = Sandbox::new().vksan("demo --frames 50");
+    run.expect(0, &["vksan: 2 errors", "2 shaders", "100 commands"]);
+    run.says(&["particles[i].velocity = v;", "\"Particle pool\"", "Simulate > Emit"]);
+    run.says(&["50x error: particles.comp:17", "(1200 invocations)", "50x error: shade.comp:18"]);
+    assert_eq!(run.findings(), 2 * 3);
+}
+
+#[test]
+fn the_fixed_demo_is_valid_for_vksan_and_for_the_khronos_layer() {
+    Sandbox::new().vksan("demo --fixed --core").expect(0, &["vksan: no findings", "2 shaders"]);
+}
+
+#[test]
+fn options_reach_the_layer() {
+    let sandbox = Sandbox::new();
+    sandbox.vksan("demo --only-shaders emit").expect(0, &["vksan: 1 error", "particles.comp"]);
+    sandbox.vksan("demo --checks buffers").expect(0, &["particles.comp", "`descriptors`, which"]);
+    sandbox.vksan("demo --backtraces").expect(0, &["recorded by", "vksan::demo::"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_khronos_layers_errors_count_in_every_process() {
+    let sandbox = Sandbox::new();
+    // The demo's two dispatches break no rule, but best practices has things to say about them.
+    let mut command = sandbox.command(VKSAN, "run --core --report r.json -- sh -c");
+    command.args([r#""$0" demo --application --fixed && "$0" demo --application --fixed"#, VKSAN]);
+    command.env("VK_KHRONOS_VALIDATION_VALIDATE_BEST_PRACTICES", "true");
+    let run = sandbox.finish(command.env("VK_KHRONOS_VALIDATION_REPORT_FLAGS", "error,warn,perf"));
+    run.expect(0, &["the Khronos layer objects to a call of vkAllocateMemory [BestPractices-"]);
+    let report = sandbox.json("r.json");
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    let allocations = findings.find(|f| f["title"].as_str().unwrap().ends_with("vkAllocateMemory"));
+    assert_eq!(allocations.unwrap()["occurrences"], 2 * 6);
+}
+
+#[test]
+fn core_without_the_khronos_layer_is_refused() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(VKSAN, "demo --core");
+    let run = sandbox.finish(command.env("VK_LAYER_PATH", sandbox.path("")));
+    run.expect(2, &["--core needs the Khronos validation layer"]);
+}
+
+#[test]
+fn the_doctor_lists_what_there_is_and_tries_the_layer() {
+    let run = Sandbox::new().vksan("doctor");
+    let report = &run.expect(0, &[]).stdout;
+    let parts = [
+        "loader: Vulkan 1.",
+        "VK_LAYER_KHRONOS_validation",
+        "driver: ",
+        "check buffers: yes",
+        "test: ",
+    ];
+    for part in parts {
+        assert!(report.contains(part), "no `{part}` in:\n{report}");
+    }
+}
+
+#[test]
+fn without_a_driver_the_demo_and_the_doctor_say_what_to_install() {
+    let sandbox = Sandbox::new();
+    for name in ["demo", "doctor"] {
+        let mut command = sandbox.command(VKSAN, name);
+        let run = sandbox.finish(command.env("VK_DRIVER_FILES", sandbox.path("none.json")));
+        run.expect(2, &["mesa-vulkan-drivers"]);
+    }
+}

@@ -1,0 +1,106 @@
+//! What the sources of settings add up to.
+
+use vksan_instrument::{Check, CheckSet};
+use vksan_manifest::{Settings, Sources};
+
+type Pairs<'a> = &'a [(&'a str, &'a str)];
+
+fn load(application: Pairs, file: &str, environment: Pairs) -> (Settings, Vec<String>) {
+    Settings::from_sources(&Sources {
+        application: application.iter().map(|&(k, v)| (k.into(), vec![v.into()])).collect(),
+        file: Some(("settings.txt".into(), file.into())),
+        environment: environment.iter().map(|&(k, v)| (k.into(), v.into())).collect(),
+    })
+}
+
+fn good(application: Pairs, file: &str, environment: Pairs) -> Settings {
+    let (settings, warnings) = load(application, file, environment);
+    assert_eq!(warnings, [""; 0]);
+    settings
+}
+
+#[test]
+fn defaults() {
+    let settings = good(&[], "", &[]);
+    assert_eq!(settings.checks, CheckSet::default());
+    assert!(settings.safe_mode && settings.selects_every_shader());
+    assert_eq!((settings.table_size, settings.printf_buffer_size), (32 << 20, 16 << 20));
+    assert_eq!((settings.descriptor_set, settings.reporting().callback_limit), (None, None));
+}
+
+#[test]
+fn the_environment_outweighs_the_file_and_that_the_application() {
+    let (application, file) = (&[("max_sites", "1")], "vksan_sanitizer.max_sites = 2");
+    assert_eq!(good(application, "", &[]).max_sites, Some(1));
+    assert_eq!(good(application, file, &[("VKSAN_MAX_SITES", "")]).max_sites, Some(2));
+    assert_eq!(good(application, file, &[("VKSAN_MAX_SITES", "3")]).max_sites, Some(3));
+    assert_eq!(
+        good(application, file, &[("VK_VKSAN_SANITIZER_MAX_SITES", "4")]).max_sites,
+        Some(4)
+    );
+}
+
+#[test]
+fn precedence_holds_between_our_keys_and_the_khronos_layers() {
+    let off = &[("gpuav_enable", "false"), ("gpuav_safe_mode", "false")];
+    assert!(!good(off, "", &[]).checks.contains(Check::Buffers));
+    assert!(!good(off, "", &[]).safe_mode);
+    assert!(good(off, "", &[("VKSAN_SAFE_MODE", "On")]).safe_mode);
+    assert_eq!(good(off, "", &[("VKSAN_GPUAV_ENABLE", "1")]).checks, CheckSet::default());
+    assert_eq!(good(off, "", &[("VKSAN_CHECKS", "buffers")]).checks, Check::Buffers.into());
+    let checks = good(&[], "vksan_sanitizer.gpuav_descriptor_checks = false", &[]).checks;
+    assert!(!checks.contains(Check::Descriptors) && !checks.contains(Check::Buffers));
+}
+
+#[test]
+fn sizes_take_units() {
+    for text in ["65536", "64K", "64 KiB", "0x10000", "\"64k\""] {
+        assert_eq!(good(&[], "", &[("VKSAN_TABLE_SIZE", text)]).table_size, 65536, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_value_falls_back_to_the_next_source() {
+    let (settings, warnings) = load(&[("max_sites", "1")], "", &[("VKSAN_MAX_SITES", "-4")]);
+    assert_eq!((settings.max_sites, warnings.len()), (Some(1), 1));
+}
+
+#[test]
+fn warnings_name_the_mistake_its_place_and_the_nearest_right_one() {
+    let file = "\
+        vksan_sanitizer.chekcs = all
+        vksan_sanitizer.checks = default,-bufers
+        vksan_sanitizer.safe_mode = flase
+        vksan_sanitizer.report_flags = eror
+        vksan_sanitizer.table_size = 9000G
+        vksan_sanitizer.max_sites
+        vksan.checks = all
+        vksan_sanitizer.debug_action = LOG_MSG";
+    let application = &[("gpuav_shaders_to_instrument", "("), ("validate_sync", "true")];
+    let (_, warnings) = load(application, file, &[("VKSAN_PRINTF_SIZE", "1")]);
+    insta::assert_snapshot!(warnings.join("\n"));
+}
+
+#[test]
+fn a_khronos_users_switches_that_are_off_raise_no_warning() {
+    good(
+        &[("validate_core", "false"), ("unique_handles", "true"), ("gpuav_enable", "true")],
+        "",
+        &[],
+    );
+}
+
+#[test]
+fn shaders_are_selected_by_pattern_or_as_the_khronos_layer_does() {
+    let ours = good(&[], "", &[("VKSAN_ONLY_SHADERS", "sky, post/*.frag")]);
+    assert!(!ours.selects_every_shader());
+    assert!(ours.selects_shader(&["Night Sky"], false));
+    assert!(ours.selects_shader(&["Bloom", "src/post/bloom.frag"], false));
+    assert!(!ours.selects_shader(&["src/post/bloom.vert"], true));
+
+    let expression = ("gpuav_shaders_to_instrument", "^blur[0-9]{1,2}$");
+    assert!(good(&[expression], "", &[]).selects_shader(&["sky"], false));
+    let theirs = good(&[expression, ("gpuav_select_instrumented_shaders", "true")], "", &[]);
+    assert!(theirs.selects_shader(&["blur12"], false) && theirs.selects_shader(&[], true));
+    assert!(!theirs.selects_shader(&["blur123"], false));
+}
