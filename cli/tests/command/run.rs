@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use crate::sandbox::{Sandbox, VKSAN, stand_in};
+use crate::sandbox::{Sandbox, VKSAN};
 
 /// Starts a command whose stand-in has an `echo` step, and waits for that step.
 fn start(command: &mut Command) -> Child {
@@ -125,6 +125,7 @@ fn a_misspelt_setting_gets_one_warning() {
 #[cfg(unix)]
 mod unix {
     use super::*;
+    use crate::sandbox::stand_in;
 
     /// `vksan run -- sh -c SCRIPT`, in which `$0` is the stand-in.
     fn shell(sandbox: &Sandbox, script: &str) -> Command {
