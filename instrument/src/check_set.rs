@@ -10,17 +10,24 @@ pub enum Check {
     Descriptors,
     /// An access past the bound range of a uniform, storage or texel buffer.
     Buffers,
+    /// A device address that is in no live buffer, or misaligned.
+    Addresses,
+    /// The lines that shaders print.
+    Printf,
 }
 
 impl Check {
     /// Every check, in the order that lists show them.
-    pub const ALL: &[Check] = &[Check::Descriptors, Check::Buffers];
+    pub const ALL: &[Check] =
+        &[Check::Descriptors, Check::Buffers, Check::Addresses, Check::Printf];
 
     /// The name that users type.
     pub fn name(self) -> &'static str {
         match self {
             Check::Descriptors => "descriptors",
             Check::Buffers => "buffers",
+            Check::Addresses => "addresses",
+            Check::Printf => "printf",
         }
     }
 
@@ -31,6 +38,12 @@ impl Check {
                 "index past a descriptor array; descriptor never written, or its resource destroyed"
             }
             Check::Buffers => "access past the bound range of a uniform, storage or texel buffer",
+            Check::Addresses => {
+                "device address that is null, freed, outside every buffer or misaligned"
+            }
+            Check::Printf => {
+                "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang"
+            }
         }
     }
 }

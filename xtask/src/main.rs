@@ -4,6 +4,7 @@ mod bench;
 mod demo;
 mod environment;
 mod exec;
+mod helpers;
 mod lint_python;
 mod package;
 mod programs;
@@ -69,6 +70,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "check that everything compiles for Windows",
         run: windows::run,
+    },
+    Task {
+        name: "helpers",
+        arguments: "",
+        summary: "compile the GLSL helpers after a change",
+        run: helpers::run,
     },
 ];
 

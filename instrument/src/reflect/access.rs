@@ -142,6 +142,8 @@ impl Trace {
                 Some(path) => path.clone(),
                 None => Path::at(Root::Address(pointer), context.globals.pointee(ty)),
             }),
+            // Loading handles uses none of them.
+            StorageClass::UniformConstant => return None,
             _ if refers_to_descriptor(context.globals, ty) => self.path(pointer).cloned(),
             _ => return None,
         };

@@ -1,0 +1,24 @@
+// The reserved descriptor set, and how the running command finds its record in it.
+// The linker moves the set, and replaces the specialisation constants with values.
+
+layout(constant_id = CONSTANT_SHADER_LOW) const uint SHADER_LOW = 0;
+layout(constant_id = CONSTANT_SHADER_HIGH) const uint SHADER_HIGH = 0;
+layout(constant_id = CONSTANT_LAST_TABLE_WORD) const uint LAST_TABLE_WORD = 0;
+
+layout(binding = BINDING_CHUNK) buffer VksanChunk { uint words[]; } vksan_chunk;
+// The same memory again: what is known not to change can be read once for many invocations.
+layout(binding = BINDING_CHUNK) restrict readonly buffer VksanRecords { uint words[]; } vksan_records;
+layout(binding = BINDING_TABLES) restrict readonly buffer VksanTables { uint words[]; } vksan_tables;
+
+// The place of the command's record, set on entry.
+uint vksan_record;
+// Who is running, in the terms of its stage. Set before anything is written.
+uvec4 vksan_invocation;
+
+uint vksan_record_word(const uint at) {
+    return vksan_records.words[vksan_record + at];
+}
+
+uint vksan_table_word(const uint at) {
+    return vksan_tables.words[min(at, LAST_TABLE_WORD)];
+}

@@ -1,0 +1,48 @@
+// Writes out the faults that an invocation has noted. Drivers inline this at
+// every exit, so it has one loop and as few writes as will do.
+
+layout(constant_id = CONSTANT_FAULT_WORDS) const uint FAULT_WORDS = 1;
+
+// A bit for each counter.
+uint vksan_faults[FAULT_WORDS];
+
+// The distance from the record to this shader's counters; zero if the command has none.
+uint vksan_counters() {
+    uint entry = vksan_record_word(RECORD_DIRECTORY);
+    uint counters;
+    bool found;
+    do {
+        counters = vksan_record_word(entry + DIRECTORY_COUNTERS);
+        uint low = vksan_record_word(entry + DIRECTORY_SHADER) ^ SHADER_LOW;
+        uint high = vksan_record_word(entry + DIRECTORY_SHADER + 1) ^ SHADER_HIGH;
+        found = min(counters, low | high) == 0;
+        entry += DIRECTORY_WORDS;
+    } while (!found);
+    return counters;
+}
+
+// `values` belong to the counter `first`.
+void vksan_write_faults(const uint first, const uvec4 values) {
+    const uint counters = vksan_counters();
+    const uint log = vksan_record + vksan_record_word(RECORD_LOG);
+    uint word = counters == 0 ? FAULT_WORDS : 0;
+    while (word < FAULT_WORDS) {
+        const uint bits = vksan_faults[word];
+        if (bits != 0) {
+            const uint counter = word * 32 + findLSB(bits);
+            const uint at = vksan_record + counters + counter * COUNTER_WORDS + uint(counter == first);
+            if (atomicAdd(vksan_chunk.words[at], 1) == 0) {
+                const uint number = atomicAdd(vksan_chunk.words[log + LOG_COUNT], 1);
+                const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
+                const uint size = number < vksan_records.words[log + LOG_CAPACITY] ? ENTRY_WORDS : 0;
+                for (uint i = 0; i < size; i++) {
+                    const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
+                    const uint component = part[(i - ENTRY_INVOCATION) & 3];
+                    vksan_chunk.words[entry + i] = i == ENTRY_COUNTER ? log - at : component;
+                }
+            }
+        }
+        vksan_faults[word] = bits & (bits - 1);
+        word += uint(bits == 0);
+    }
+}

@@ -1,0 +1,150 @@
+//! The layout of all that shaders and the host share, for Rust and GLSL alike.
+//!
+//! Everything is counted in 32-bit words. Nothing holds a pointer.
+//!
+//! - The **tables** are one arena for the device, which only the host writes.
+//! - A **chunk** belongs to one command buffer. It holds the record of each
+//!   command, the counters of their shaders, and a log. A record gives places
+//!   as distances from its own start, so a descriptor may start there too.
+//! - The **print buffer** holds the lines of `printf`.
+
+macro_rules! layout {
+    ($($(#[doc = $doc:literal])+ $name:ident = $value:expr;)+) => {
+        $($(#[doc = $doc])+ pub const $name: u32 = $value;)+
+
+        /// Every constant, as the GLSL compiler is given them.
+        pub const DEFINES: &[(&str, u32)] = &[$((stringify!($name), $name)),+];
+    };
+}
+
+layout! {
+    /// The binding of the chunk in the reserved set.
+    BINDING_CHUNK = 0;
+    /// The binding of the tables.
+    BINDING_TABLES = 1;
+    /// The binding of the print buffer.
+    BINDING_PRINT = 2;
+
+    /// The constant id of the low half of the shader's id.
+    CONSTANT_SHADER_LOW = 0;
+    /// The constant id of the high half.
+    CONSTANT_SHADER_HIGH = 1;
+    /// The constant id of the number of words that hold the shader's fault bits.
+    CONSTANT_FAULT_WORDS = 2;
+    /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
+    CONSTANT_LAST_TABLE_WORD = 3;
+
+    /// In a record: the distance to the chunk's log.
+    RECORD_LOG = 0;
+    /// In a record: the distance to its directory.
+    RECORD_DIRECTORY = 1;
+    /// In a record: for each descriptor set, the place of its table.
+    RECORD_SETS = 2;
+
+    /// In a directory entry: the distance from the record to a shader's counters.
+    /// Zero ends the directory.
+    DIRECTORY_COUNTERS = 0;
+    /// In a directory entry: that shader's id, low half first.
+    DIRECTORY_SHADER = 1;
+    /// The size of a directory entry.
+    DIRECTORY_WORDS = 3;
+
+    /// The size of a counter: invocations that kept no values, then those that did.
+    COUNTER_WORDS = 2;
+    /// How many values a fault can keep.
+    FAULT_VALUES = 4;
+    /// How many words name an invocation.
+    INVOCATION_WORDS = 4;
+
+    /// In a log: how many entries were asked for, which may be more than fit.
+    LOG_COUNT = 0;
+    /// In a log: the place in the print buffer of the chunk's latest line, or zero.
+    LOG_LAST_LINE = 1;
+    /// In a log: how many lines did not fit.
+    LOG_DROPPED_LINES = 2;
+    /// In a log: how many entries fit.
+    LOG_CAPACITY = 3;
+    /// In a log: the place in the print buffer of the page that lines go to.
+    LOG_PAGE = 4;
+    /// In a log: the first entry.
+    LOG_ENTRIES = 5;
+
+    /// In a log entry: the distance from the counter word that was first hit to the log.
+    ENTRY_COUNTER = 0;
+    /// In a log entry: the invocation.
+    ENTRY_INVOCATION = 1;
+    /// In a log entry: the values.
+    ENTRY_VALUES = ENTRY_INVOCATION + INVOCATION_WORDS;
+    /// The size of a log entry.
+    ENTRY_WORDS = ENTRY_VALUES + FAULT_VALUES;
+
+    /// In a page of the print buffer: how many words were asked for.
+    PAGE_USED = 0;
+    /// In a page: how many words fit.
+    PAGE_CAPACITY = 1;
+    /// In a page: the first line.
+    PAGE_LINES = 2;
+
+    /// In a line: the place of the chunk's line before it, or zero.
+    LINE_PREVIOUS = 0;
+    /// In a line: the distance from its command's record to the log.
+    LINE_RECORD = 1;
+    /// In a line: the shader's id, low half first.
+    LINE_SHADER = 2;
+    /// In a line: which of the shader's prints it is.
+    LINE_PRINT = 4;
+    /// In a line: the invocation if lines are verbose, then the arguments.
+    LINE_PAYLOAD = 5;
+
+    /// In a set's table: the count of its variable-count binding.
+    SET_VARIABLE_COUNT = 0;
+    /// In a set's table: the first slot. There is one for each descriptor.
+    SET_SLOTS = 1;
+    /// The place of a table that does not exist. Every word of it reads as [`SLOT_ANYTHING`].
+    SET_UNTRACKED = 0x4000_0000;
+
+    /// A slot whose descriptor must not be used. Any other holds one more than
+    /// its size, in bytes or texels.
+    SLOT_INVALID = 0;
+    /// A slot through which any access is right.
+    SLOT_ANYTHING = u32::MAX;
+
+    /// In a range of device addresses: its start, low half first.
+    RANGE_START = 0;
+    /// In a range: its size in bytes.
+    RANGE_SIZE = 2;
+    /// In a range: the place of the next in its bucket, or zero.
+    RANGE_NEXT = 3;
+    /// The size of a range. The tables begin with one that is empty.
+    RANGE_WORDS = 4;
+
+    /// In the tables: a bit for each level of the address grid that has ranges,
+    /// or [`LEVELS_UNTRACKED`].
+    TABLES_LEVELS = RANGE_WORDS;
+    /// In the tables: the place of the grid's buckets.
+    TABLES_BUCKETS = TABLES_LEVELS + 1;
+    /// In the tables: the right shift that turns a hash into a bucket.
+    TABLES_BUCKET_SHIFT = TABLES_LEVELS + 2;
+    /// In the tables: the device address of [`ZERO_BYTES`] zeros, low half first.
+    TABLES_ZERO_ADDRESS = TABLES_LEVELS + 3;
+    /// The size of the tables' header.
+    TABLES_HEADER_WORDS = TABLES_LEVELS + 5;
+
+    /// The value of [`TABLES_LEVELS`] when every address is to pass.
+    LEVELS_UNTRACKED = u32::MAX;
+    /// The cells of level `n` of the grid have `1 << (CELL_SHIFT + 2 * n)` bytes.
+    CELL_SHIFT = 6;
+    /// Spreads cells over buckets: the golden ratio of 2^32.
+    HASH_SPREAD = 0x9e37_79b1;
+    /// Mixes the level and the high half of an address into its cell number.
+    HASH_MIX = 0x85eb_ca6b;
+    /// The size of the block of zeros that faulty loads are sent to.
+    ZERO_BYTES = 4096;
+}
+
+/// The hash of the cell of `level` that holds `address`. `addresses.glsl` has its twin.
+pub fn cell_hash(level: u32, address: u64) -> u32 {
+    let cell = (u64::from(address as u32) >> (CELL_SHIFT + 2 * level)) as u32;
+    let rest = ((address >> 32) as u32).wrapping_mul(16).wrapping_add(level);
+    cell.wrapping_add(rest.wrapping_mul(HASH_MIX)).wrapping_mul(HASH_SPREAD)
+}

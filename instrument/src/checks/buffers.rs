@@ -1,0 +1,201 @@
+//! `buffers`: an access ends inside the range that its descriptor was given.
+
+use serde::Serialize;
+use spirv::Op;
+
+use super::fault::{
+    Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
+};
+use super::target::{Distance, Target, Translator, UNMEASURABLE};
+use crate::guard::expr::Expr;
+use crate::options::Robustness;
+use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind};
+
+/// The rules of `buffers`. The third and fourth values of a fault are called `a` and `b` here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+pub enum Rule {
+    /// `size` bytes at `constant + a * stride + b` are in range.
+    Value {
+        /// The part of the offset that is known.
+        constant: i64,
+        /// Bytes for each step of the outermost index.
+        stride: u32,
+        /// Whether that index has a sign.
+        is_signed: bool,
+        /// The size of the value.
+        size: u32,
+        /// Whether it is a struct, an array or a matrix.
+        is_aggregate: bool,
+    },
+    /// `b` bytes at `a` are in range.
+    Span,
+    /// Texel `a` is in range.
+    Texel {
+        /// Whether the coordinate has a sign.
+        is_signed: bool,
+    },
+}
+
+/// The requirement, if the access has a range to keep. `is_usable` is what `descriptors` asks.
+pub(crate) fn require(
+    translator: &mut Translator<'_>,
+    access: &Access,
+    (path, target, kind): (&Path, &Target, ResourceKind),
+    is_usable: Expr,
+    robust: Robustness,
+) -> Result<Option<Requirement<Rule>>, &'static str> {
+    let is_robust = match kind {
+        ResourceKind::UniformBuffer | ResourceKind::UniformTexelBuffer => robust.uniform,
+        ResourceKind::StorageBuffer | ResourceKind::StorageTexelBuffer => robust.storage,
+        _ => return Ok(None),
+    };
+    match access.extent {
+        Extent::Nothing => return Ok(None),
+        Extent::CooperativeMatrix { .. } if !robust.cooperative_matrix => {}
+        _ if is_robust => return Ok(None),
+        _ => {}
+    }
+
+    let slot = translator.slot(target);
+    let range = translator.exprs.excess(slot, 1);
+    let range = translator.exprs.hoist(range);
+    let zero = translator.exprs.number(0);
+    let (rule, fits, room, [a, b]) = match access.extent {
+        Extent::Texel(coordinate) => {
+            let (texel, is_signed) =
+                (translator.value(coordinate), translator.is_signed(coordinate));
+            (Rule::Texel { is_signed }, translator.exprs.less(texel, range), None, [texel, zero])
+        }
+        extent => {
+            let (size, distance) =
+                (translator.size(extent)?, translator.distance(path).ok_or(UNMEASURABLE)?);
+            let (total, is_true) = translator.total(&distance, range);
+            let left = translator.exprs.excess(range, total);
+            let room = translator.exprs.select(is_true, left, 0);
+            let fits = fits_by_count(translator, &distance, size, range)
+                .unwrap_or_else(|| translator.exprs.at_most(size, room));
+            match (extent, translator.exprs.as_number(size)) {
+                (Extent::Value(placed), Some(size)) => {
+                    let Distance { constant, outer, rest, .. } = distance;
+                    let is_aggregate = matches!(
+                        translator.context.globals.op_of(placed.ty),
+                        Op::TypeStruct | Op::TypeArray | Op::TypeMatrix
+                    );
+                    let (stride, is_signed) = outer
+                        .map_or((0, false), |term| (term.stride, translator.is_signed(term.index)));
+                    let index = outer.map_or(zero, |term| translator.value(term.index));
+                    (
+                        Rule::Value { constant, stride, is_signed, size, is_aggregate },
+                        fits,
+                        Some(room),
+                        [index, rest],
+                    )
+                }
+                _ => (Rule::Span, fits, None, [total, size]),
+            }
+        }
+    };
+    let exprs = &mut translator.exprs;
+    let is_unusable = exprs.not(is_usable);
+    let (holds, room) =
+        (exprs.or(is_unusable, fits), room.map(|room| exprs.select(is_usable, room, u32::MAX)));
+    Ok(Some(Requirement {
+        rule,
+        holds,
+        values: [target.resource, target.index, a, b],
+        is_contained: true,
+        room,
+    }))
+}
+
+/// The usual case in one comparison: at most one index, against a count that is computed on entry.
+fn fits_by_count(
+    translator: &mut Translator<'_>,
+    distance: &Distance,
+    size: Expr,
+    range: Expr,
+) -> Option<Expr> {
+    let size = translator
+        .exprs
+        .as_number(size)
+        .filter(|_| translator.exprs.as_number(distance.rest) == Some(0))?;
+    let end = u32::try_from(distance.constant).ok()?.checked_add(size)?;
+    let first_fits = translator.exprs.at_most(end, range);
+    let Some(term) = distance.outer else { return Some(first_fits) };
+    let index = translator.value(term.index);
+    let exprs = &mut translator.exprs;
+    let after_first = exprs.subtract(range, end);
+    let more = exprs.divide(after_first, term.stride);
+    let all = exprs.add(more, 1);
+    let count = exprs.select(first_fits, all, 0);
+    let count = exprs.hoist(count);
+    Some(exprs.less(index, count))
+}
+
+/// `None` for a null descriptor, which has no end to overrun.
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
+    let (noun, verb) = fault.action();
+    let is_uniform = fault
+        .resources
+        .first()
+        .is_some_and(|resource| resource.kind == ResourceKind::UniformBuffer);
+    let command = host.command();
+    let (buffer, id) = match (rule, is_uniform, host.uses_shader_objects()) {
+        (Rule::Texel { .. }, ..) => ("texel", "VKSAN-texel-buffer".to_owned()),
+        (_, true, false) => ("uniform", format!("VUID-{command}-uniformBuffers-06935")),
+        (_, true, true) => ("uniform", format!("VUID-{command}-None-08612")),
+        (_, false, false) => ("storage", format!("VUID-{command}-storageBuffers-06936")),
+        (_, false, true) => ("storage", format!("VUID-{command}-None-08613")),
+    };
+    let touched = fault.values[2].zip(fault.values[3]).map(|(a, b)| match rule {
+        Rule::Texel { is_signed } => format!("texel {}", as_declared(a, is_signed)),
+        Rule::Span => format!("bytes {a}..{}", u64::from(a) + u64::from(b)),
+        Rule::Value { constant, stride, is_signed, size, .. } => {
+            let start = i128::from(constant)
+                + i128::from(as_declared(a, is_signed)) * i128::from(stride)
+                + i128::from(b as i32);
+            format!("bytes {start}..{}", start + i128::from(size))
+        }
+    });
+
+    let (subject, has_values) = (fault.subject(true), touched.is_some());
+    let mut notes = vec![match touched {
+        Some(touched) => format!("{verb} {touched} of {subject}"),
+        None => format!("{verb} past the end of {subject}"),
+    }];
+    match fault.descriptor(host) {
+        Descriptor::Null => return None,
+        Descriptor::Bound { size, about } => {
+            let amount = if has_values {
+                size.to_string()
+            } else {
+                counted(size, if buffer == "texel" { "texel" } else { "byte" })
+            };
+            notes[0] += &format!(
+                ", {} {amount} {} bound",
+                if has_values { "but" } else { "where" },
+                if size == 1 { "is" } else { "are" }
+            );
+            notes.push(about);
+        }
+        Descriptor::Unknown | Descriptor::Unwritten | Descriptor::Dead(_) => {}
+    }
+    if let Rule::Value { stride: 1.., is_signed, .. } = rule
+        && let Some(index) = fault.values[2].map(|index| index as i32).filter(|&index| index < 0)
+    {
+        notes.push(format!(
+            "the index is {index}{}",
+            if is_signed { "" } else { ", taken as unsigned" }
+        ));
+    }
+    if let (Rule::Value { is_aggregate: true, .. }, AccessKind::Read) = (rule, fault.access) {
+        notes.push(WHOLE_VALUE.into());
+    }
+    if !has_values {
+        notes.push(NO_VALUES.into());
+    }
+    Some(Explanation { id, title: format!("{noun} past the end of a {buffer} buffer"), notes })
+}
+
+pub(crate) const WHOLE_VALUE: &str = "this loads a whole struct, array or matrix, even if one member is used; the members in range were kept";

@@ -1,0 +1,100 @@
+//! `descriptors`: an index is inside its array, and the descriptor there is valid.
+
+use serde::Serialize;
+use vksan_glsl_helpers::layout::SLOT_INVALID;
+
+use super::fault::{
+    Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
+};
+use super::target::{Target, Translator};
+use crate::guard::expr::Expr;
+use crate::reflect::{Declared, Path};
+
+/// The rules of `descriptors`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+pub enum Rule {
+    /// The index is below the count.
+    Index {
+        /// Whether the shader's index has a sign.
+        is_signed: bool,
+    },
+    /// The descriptor was written, and its resource lives.
+    Valid,
+}
+
+/// The requirements, and whether both are met.
+pub(crate) fn require(
+    translator: &mut Translator<'_>,
+    path: &Path,
+    target: &Target,
+) -> ([Requirement<Rule>; 2], Expr) {
+    let is_signed = path.descriptor_index.is_none_or(|index| translator.is_signed(index));
+    let slot = translator.slot(target);
+    let exprs = &mut translator.exprs;
+    let (is_inside, is_valid) =
+        (exprs.less(target.index, target.count), exprs.less(SLOT_INVALID, slot));
+    let is_outside = exprs.not(is_inside);
+    let values = [target.resource, target.index, exprs.number(0), exprs.number(0)];
+    let requirement =
+        |rule, holds| Requirement { rule, holds, values, is_contained: true, room: None };
+    let both = [
+        requirement(Rule::Index { is_signed }, is_inside),
+        requirement(Rule::Valid, exprs.or(is_outside, is_valid)),
+    ];
+    (both, exprs.and(is_inside, is_valid))
+}
+
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
+    let (number, title, mut notes) = match rule {
+        Rule::Index { is_signed } => (
+            "10068",
+            "index past the end of a descriptor array",
+            vec![index_note(fault, is_signed, host)],
+        ),
+        Rule::Valid => {
+            let used = format!("used {}", fault.subject(true));
+            match fault.descriptor(host) {
+                Descriptor::Dead(fate) => {
+                    ("08114", "use of a descriptor whose resource was destroyed", vec![used, fate])
+                }
+                Descriptor::Unwritten => {
+                    ("08114", "use of a descriptor that was never written", vec![used])
+                }
+                Descriptor::Null | Descriptor::Bound { .. } => {
+                    let late = "it has been written since, too late for this command".to_owned();
+                    ("08114", "use of a descriptor that was never written", vec![used, late])
+                }
+                Descriptor::Unknown => (
+                    "08114",
+                    "use of a descriptor that was never written, or whose resource was destroyed",
+                    vec![used],
+                ),
+            }
+        }
+    };
+    if fault.descriptor_index().is_none() {
+        notes.push(NO_VALUES.into());
+    }
+    Explanation { id: format!("VUID-{}-None-{number}", host.command()), title: title.into(), notes }
+}
+
+fn index_note(fault: &Fault<'_>, is_signed: bool, host: &mut dyn Host) -> String {
+    let index = fault.descriptor_index().map_or("an index past the end".into(), |index| {
+        format!("index {}", as_declared(index, is_signed))
+    });
+    let note = format!("used {index} of {}", fault.subject(false));
+    let Some(resource) = fault.resource() else { return note };
+    match (host.descriptor_count(resource.set, resource.binding), resource.declared) {
+        (Some(count), Declared::Array(declared)) if declared < count => {
+            format!(
+                "{note}, which has {} in the shader and {count} in the set",
+                counted(declared.into(), "descriptor")
+            )
+        }
+        (Some(count), _) | (None, Declared::Array(count)) => {
+            format!("{note}, which has {}", counted(count.into(), "descriptor"))
+        }
+        (None, _) => note,
+    }
+}

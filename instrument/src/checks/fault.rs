@@ -1,0 +1,145 @@
+//! What checks have in common: a requirement on the way in, an explanation on the way out.
+
+use vksan_glsl_helpers::layout::FAULT_VALUES;
+
+use crate::guard::expr::Expr;
+use crate::reflect::{AccessKind, Declared, Resource};
+
+/// The values of a fault. Their meaning is the rule's; for descriptors, the
+/// first two are the resource's number and the index into its array.
+pub type Values = [u32; FAULT_VALUES as usize];
+
+/// Something that must hold for an access to be right.
+pub(crate) struct Requirement<R> {
+    pub rule: R,
+    /// Also true where an earlier requirement has failed, so each fault has one cause.
+    pub holds: Expr,
+    pub values: [Expr; FAULT_VALUES as usize],
+    /// Whether the access is skipped when it fails.
+    pub is_contained: bool,
+    /// How many bytes from the pointer on it allows.
+    pub room: Option<Expr>,
+}
+
+/// A fault, as a check sees it when it puts it into words.
+pub(crate) struct Fault<'a> {
+    pub access: AccessKind,
+    /// The resources that it may have been in: one, unless the values were not kept.
+    pub resources: Vec<&'a Resource>,
+    /// The name that the source uses, if it is not the resource's.
+    pub name: Option<&'a str>,
+    /// Those that are constants, or that the invocation kept.
+    pub values: [Option<u32>; FAULT_VALUES as usize],
+}
+
+/// A fault in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The id of the rule that was broken.
+    pub id: String,
+    /// What happened.
+    pub title: String,
+    /// The values and the objects.
+    pub notes: Vec<String>,
+}
+
+/// What the host knows of the command in which a fault happened.
+pub trait Host {
+    /// The command's name in Vulkan's rules, such as `vkCmdDispatch`.
+    fn command(&self) -> &str;
+    /// Whether it ran shader objects, not a pipeline.
+    fn uses_shader_objects(&self) -> bool;
+    /// How many descriptors a binding had.
+    fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32>;
+    /// What a descriptor held.
+    fn descriptor(&mut self, set: u32, binding: u32, index: u32) -> Descriptor;
+    /// The buffer that best explains an access at a device address.
+    fn buffer_near(&mut self, address: u64, size: u64) -> Option<AddressRange>;
+}
+
+/// What a descriptor holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Descriptor {
+    /// The host no longer knows.
+    Unknown,
+    /// Nothing was ever written to it.
+    Unwritten,
+    /// It is a null descriptor.
+    Null,
+    /// Its resource is gone. The text says which, and how.
+    Dead(String),
+    /// It is valid.
+    Bound {
+        /// Its range in bytes, or in texels.
+        size: u64,
+        /// The buffer and the offset, in words.
+        about: String,
+    },
+}
+
+/// The device addresses of a buffer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AddressRange {
+    /// The first.
+    pub start: u64,
+    /// How many.
+    pub size: u64,
+    /// The buffer, such as `buffer "Nodes"`.
+    pub name: String,
+    /// If it is gone, how: "which was destroyed".
+    pub fate: Option<&'static str>,
+}
+
+/// What is said where the values of a fault are missing.
+pub(crate) const NO_VALUES: &str =
+    "only an invocation's first fault keeps its values, and this was a later one";
+
+impl Fault<'_> {
+    /// The resource, if only one is possible.
+    pub fn resource(&self) -> Option<&Resource> {
+        if let [resource] = self.resources[..] { Some(resource) } else { None }
+    }
+
+    pub fn descriptor_index(&self) -> Option<u32> {
+        self.values[1]
+    }
+
+    pub fn descriptor(&self, host: &mut dyn Host) -> Descriptor {
+        match (self.resource(), self.descriptor_index()) {
+            (Some(resource), Some(index)) => host.descriptor(resource.set, resource.binding, index),
+            _ => Descriptor::Unknown,
+        }
+    }
+
+    /// "`name[3]` (set 0, binding 2)", with the index if `indexed`.
+    pub fn subject(&self, indexed: bool) -> String {
+        let describe = |resource: &&Resource| {
+            let index =
+                self.descriptor_index().filter(|_| indexed && resource.declared != Declared::One);
+            let index = index.map(|index| format!("[{index}]")).unwrap_or_default();
+            let name = self.name.unwrap_or(&resource.name);
+            format!("`{name}{index}` (set {}, binding {})", resource.set, resource.binding)
+        };
+        self.resources.iter().map(describe).collect::<Vec<_>>().join(" or ")
+    }
+
+    /// The access as a noun, and as a verb in the past.
+    pub fn action(&self) -> (&'static str, &'static str) {
+        match self.access {
+            AccessKind::Read | AccessKind::ImageRead => ("load", "read"),
+            AccessKind::Write | AccessKind::ImageWrite => ("store", "wrote"),
+            AccessKind::Atomic => ("atomic", "updated"),
+            AccessKind::Use => ("use", "used"),
+        }
+    }
+}
+
+/// An index as the source would show it.
+pub(crate) fn as_declared(index: u32, is_signed: bool) -> i64 {
+    if is_signed { (index as i32).into() } else { index.into() }
+}
+
+/// "1 byte", "2 bytes".
+pub(crate) fn counted(count: u64, unit: &str) -> String {
+    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,16 @@
+//! The checks, one file each. A check says where it applies, what must hold
+//! there, and how its finding reads. It emits no code.
+
+pub mod addresses;
+pub mod buffers;
+pub mod descriptors;
+mod fault;
+mod planner;
+mod printf;
+mod site;
+mod target;
+
+pub use fault::{AddressRange, Descriptor, Explanation, Host, Values};
+pub(crate) use planner::{Planned, plan};
+pub use printf::Print;
+pub use site::{Rule, Site, SiteTable};

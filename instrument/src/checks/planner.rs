@@ -1,0 +1,337 @@
+//! Walks a module, asks each check about each access, and gathers the answers
+//! into a plan for the guard and a table for the host.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirv::Op;
+
+use super::fault::Requirement;
+use super::printf::Print;
+use super::site::{Rule, Site, SiteTable};
+use super::target::{Translator, UNTRACEABLE};
+use super::{addresses, buffers, descriptors};
+use crate::check_set::Check;
+use crate::guard::expr::{Expr, Node};
+use crate::guard::needs_flush;
+use crate::guard::plan::{self, Carried, Guard, Kept, Note, Plan, Step};
+use crate::module::{ExtendedSet, Function, Id, Instruction};
+use crate::notice::Notice;
+use crate::options::{Bindings, Options};
+use crate::reflect::trace::{Source, flows_of};
+use crate::reflect::{Access, AccessKind, Context, Extent, Path, Root, Trace};
+
+type Requirements = SmallVec<[Requirement<Rule>; 3]>;
+
+pub(crate) struct Planned {
+    pub plan: Plan,
+    pub table: SiteTable,
+    pub notices: Vec<Notice>,
+    /// Whether the shader's own code writes to a buffer or an image.
+    pub writes_memory: bool,
+}
+
+struct Planner<'a> {
+    options: &'a Options,
+    translator: Translator<'a>,
+    caches: addresses::Caches,
+    /// The counters of the notes that have run whenever the next instruction runs.
+    noted: FxHashMap<(Expr, Kept), u32>,
+    planned: Planned,
+}
+
+pub(crate) fn plan(
+    context: Context<'_>,
+    trace: &Trace,
+    functions: &[&Function],
+    bindings: &Bindings,
+    options: &Options,
+) -> Planned {
+    let table = SiteTable { resources: trace.resources.clone(), ..SiteTable::default() };
+    let mut planner = Planner {
+        options,
+        translator: Translator::new(context, trace, bindings),
+        caches: addresses::Caches::default(),
+        noted: FxHashMap::default(),
+        planned: Planned {
+            plan: Plan::default(),
+            table,
+            notices: Vec::new(),
+            writes_memory: false,
+        },
+    };
+    let by_id = functions.iter().map(|&function| (function.id, function)).collect();
+    for function in functions {
+        function
+            .parameters()
+            .for_each(|parameter| planner.instruction(function.id, parameter, &by_id));
+        for block in &function.blocks {
+            planner.noted = FxHashMap::default();
+            planner.translator.number_values(block);
+            block
+                .body
+                .iter()
+                .for_each(|instruction| planner.instruction(function.id, instruction, &by_id));
+        }
+    }
+    let Planner { mut planned, translator, .. } = planner;
+    planned.plan.exprs = translator.exprs;
+    planned.table.counters = planned.plan.counters + u32::from(planned.plan.counters > 0);
+    planned.table.sites.sort_by_key(|site| site.counter);
+    planned
+}
+
+impl Planner<'_> {
+    fn instruction(
+        &mut self,
+        function: Id,
+        instruction: &Instruction,
+        functions: &FxHashMap<Id, &Function>,
+    ) {
+        let (context, trace) = (self.translator.context, self.translator.trace);
+        let mut step = Step::default();
+        if context.globals.extended_set(instruction) == Some(ExtendedSet::DebugPrintf) {
+            step.print =
+                self.options.checks.contains(Check::Printf).then(|| self.print(instruction));
+        }
+        for access in trace.accesses(context, instruction) {
+            self.access(instruction, &access, &mut step);
+        }
+        self.joins(function, instruction, functions, &mut step);
+        if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
+            self.noted = FxHashMap::default();
+        }
+        if step.may_branch()
+            || step.takes.is_some()
+            || !step.notes.is_empty()
+            || !step.carries.is_empty()
+        {
+            self.planned.plan.steps.insert(instruction.word_offset, step);
+        }
+    }
+
+    fn access(&mut self, instruction: &Instruction, access: &Access, step: &mut Step) {
+        self.planned.writes_memory |=
+            matches!(access.kind, AccessKind::Write | AccessKind::Atomic | AccessKind::ImageWrite);
+        if self.options.max_sites.is_some_and(|most| self.planned.table.accesses >= most) {
+            return;
+        }
+        let mut requirements = Requirements::new();
+        if let Err(reason) = self.require(instruction, access, &mut requirements) {
+            self.unchecked(instruction, reason);
+        }
+        requirements
+            .retain(|requirement| self.translator.exprs.as_truth(requirement.holds) != Some(true));
+        let Some(path) = access.path.as_ref().filter(|_| !requirements.is_empty()) else { return };
+        self.planned.table.accesses += 1;
+        for requirement in &requirements {
+            self.site(instruction, access, path, requirement, step);
+        }
+        if self.options.safe_mode {
+            let is_store_half =
+                instruction.op == Op::CopyMemory && access.kind == AccessKind::Write;
+            let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
+            *guard = Some(self.guard(access, path, &requirements, *guard));
+        }
+    }
+
+    /// Adds what each chosen check requires. Those before a failure still count.
+    fn require(
+        &mut self,
+        instruction: &Instruction,
+        access: &Access,
+        all: &mut Requirements,
+    ) -> Result<(), &'static str> {
+        let (translator, checks) = (&mut self.translator, self.options.checks);
+        if let Some(Path { root: Root::Address(base), .. }) = access.path {
+            if checks.contains(Check::Addresses) {
+                let both =
+                    addresses::require(translator, &mut self.caches, instruction, access, base)?;
+                all.extend(both.map(|requirement| requirement.under(Rule::Addresses)));
+            }
+            return Ok(());
+        }
+        if !checks.contains(Check::Descriptors) && !checks.contains(Check::Buffers) {
+            return Ok(());
+        }
+        let path = access.path.as_ref().ok_or(UNTRACEABLE)?;
+        let target = translator.target(path)?;
+        let (both, is_usable) = descriptors::require(translator, path, &target);
+        if checks.contains(Check::Descriptors) {
+            all.extend(both.map(|requirement| requirement.under(Rule::Descriptors)));
+        }
+        if checks.contains(Check::Buffers) {
+            let kind = translator.trace.resources
+                [translator.trace.candidates(&path.root)[0] as usize]
+                .kind;
+            let range = buffers::require(
+                translator,
+                access,
+                (path, &target, kind),
+                is_usable,
+                self.options.robust,
+            )?;
+            all.extend(range.map(|requirement| requirement.under(Rule::Buffers)));
+        }
+        Ok(())
+    }
+
+    fn site(
+        &mut self,
+        instruction: &Instruction,
+        access: &Access,
+        path: &Path,
+        requirement: &Requirement<Rule>,
+        step: &mut Step,
+    ) {
+        let Translator { context, trace, exprs, .. } = &self.translator;
+        let constants = requirement.values.map(|value| exprs.as_number(value));
+        let values =
+            requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
+        let counters = &mut self.planned.plan.counters;
+        let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
+            step.notes.push(Note { counter: *counters, holds: requirement.holds, values });
+            *counters += 1;
+            *counters - 1
+        });
+        let resources = trace.candidates(&path.root).to_vec();
+        let is_anonymous = matches!(resources[..], [one] if context.globals.name(trace.resources[one as usize].variable).is_none());
+        let name =
+            path.member.filter(|_| is_anonymous).and_then(|member| context.globals.name(member));
+        let (word_offset, rule) = (instruction.word_offset, requirement.rule);
+        self.planned.table.sites.push(Site {
+            counter,
+            word_offset,
+            access: access.kind,
+            rule,
+            resources,
+            name,
+            constants,
+        });
+    }
+
+    /// The guard for `requirements`, joined with that of the instruction's earlier access.
+    fn guard(
+        &mut self,
+        access: &Access,
+        path: &Path,
+        requirements: &[Requirement<Rule>],
+        earlier: Option<Guard>,
+    ) -> Guard {
+        let exprs = &mut self.translator.exprs;
+        let mut safe = earlier.map_or(exprs.truth(true), |guard| guard.safe);
+        let mut room = None;
+        for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
+            room = requirement.room.map(|room| exprs.select(safe, room, 0));
+            safe = exprs.and(safe, requirement.holds);
+        }
+        let partly = match (access.extent, earlier) {
+            (Extent::Value(placed), None) => room.map(|room| (placed, room)),
+            _ => None,
+        };
+        Guard { safe, partly, is_indexed: path.descriptor_index.is_some() }
+    }
+
+    /// Makes the facts of a pointer or a handle follow it through calls, phis, selects and variables.
+    fn joins(
+        &mut self,
+        function: Id,
+        instruction: &Instruction,
+        functions: &FxHashMap<Id, &Function>,
+        step: &mut Step,
+    ) {
+        let (context, trace) = (self.translator.context, self.translator.trace);
+        let is_live = |join| !trace.candidates(&Root::Join(join)).is_empty();
+        let mut values = SmallVec::<[(Id, Id); 2]>::new();
+        flows_of(context, function, instruction, functions, |join, source| match source {
+            _ if !is_live(join) => {}
+            Source::Value(value) => values.push((join, value)),
+            Source::Join(from) => step.takes = Some(from),
+        });
+        if matches!(instruction.op, Op::FunctionParameter | Op::Phi | Op::Select)
+            && is_live(instruction.id)
+        {
+            step.takes = Some(instruction.id);
+        }
+        let carried: Vec<_> = values
+            .into_iter()
+            .map(|(join, value)| (join, self.carried(instruction, value)))
+            .collect();
+        match (instruction.op, &carried[..]) {
+            (Op::Phi, _) => {
+                for (carry, [_, parent]) in
+                    carried.into_iter().zip(instruction.operands.as_chunks().0)
+                {
+                    self.planned.plan.edges.entry(Id(*parent)).or_default().push(carry);
+                }
+            }
+            (Op::Select, &[(join, first), (_, second)]) => {
+                let exprs = &mut self.translator.exprs;
+                let condition = exprs.make(Node::Condition(instruction.id_at(0)));
+                step.carries.push((
+                    join,
+                    std::array::from_fn(|field| {
+                        exprs.select(condition, first[field], second[field])
+                    }),
+                ));
+            }
+            _ => step.carries = carried,
+        }
+    }
+
+    fn carried(&mut self, instruction: &Instruction, value: Id) -> Carried {
+        let Translator { context, trace, .. } = self.translator;
+        let path = trace.path(value).ok_or(UNTRACEABLE);
+        path.and_then(|path| self.translator.carried(path)).unwrap_or_else(|reason| {
+            let op = context
+                .definitions
+                .get(value)
+                .map_or(context.globals.op_of(value), |definition| definition.op);
+            if !matches!(op, Op::Undef | Op::ConstantNull) {
+                self.unchecked(instruction, reason);
+            }
+            self.translator.carried_unknown()
+        })
+    }
+
+    fn print(&mut self, instruction: &Instruction) -> plan::Print {
+        let (context, word_offset) = (self.translator.context, instruction.word_offset);
+        let format = context
+            .globals
+            .get(instruction.id_at(2))
+            .map(|string| string.string_at(0))
+            .unwrap_or_default();
+        let mut arguments: Vec<_> =
+            instruction.words_from(3).iter().map(|&argument| Id(argument)).collect();
+        let types: Vec<_> = arguments.iter().map(|&argument| context.type_of(argument)).collect();
+        let (print, problem) = Print::read(context.globals, word_offset, format, &types);
+        self.planned
+            .notices
+            .extend(problem.map(|problem| Notice::BadFormat { word_offset, problem }));
+        let Some(print) = print else { return plan::Print::Nothing };
+        arguments.truncate(print.argument_count());
+        self.planned.plan.prints = true;
+        self.planned.table.prints.push(print);
+        plan::Print::Line(self.planned.table.prints.len() as u32 - 1, arguments)
+    }
+
+    fn unchecked(&mut self, instruction: &Instruction, why: &'static str) {
+        for notice in self.planned.notices.iter_mut() {
+            if let Notice::Unchecked { count, reason, .. } = notice
+                && *reason == why
+            {
+                return *count += 1;
+            }
+        }
+        self.planned.notices.insert(
+            0,
+            Notice::Unchecked { word_offset: instruction.word_offset, count: 1, reason: why },
+        );
+    }
+}
+
+impl<R> Requirement<R> {
+    fn under(self, check: impl FnOnce(R) -> Rule) -> Requirement<Rule> {
+        let Self { rule, holds, values, is_contained, room } = self;
+        Requirement { rule: check(rule), holds, values, is_contained, room }
+    }
+}

@@ -1,0 +1,107 @@
+//! The table that turns the numbers a shader writes back into words.
+
+use serde::Serialize;
+use vksan_glsl_helpers::layout::FAULT_VALUES;
+
+use super::fault::{Explanation, Fault, Host, Values};
+use super::printf::Print;
+use super::{addresses, buffers, descriptors};
+use crate::check_set::Check;
+use crate::reflect::{AccessKind, Resource};
+
+/// What a site requires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "check", rename_all = "kebab-case")]
+pub enum Rule {
+    /// A rule of [`Check::Descriptors`].
+    Descriptors(descriptors::Rule),
+    /// A rule of [`Check::Buffers`].
+    Buffers(buffers::Rule),
+    /// A rule of [`Check::Addresses`].
+    Addresses(addresses::Rule),
+}
+
+impl Rule {
+    /// The check that it belongs to.
+    pub fn check(self) -> Check {
+        match self {
+            Self::Descriptors(_) => Check::Descriptors,
+            Self::Buffers(_) => Check::Buffers,
+            Self::Addresses(_) => Check::Addresses,
+        }
+    }
+}
+
+/// One rule at one instruction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Site {
+    /// The counter that its faults go to. Sites that can only fail together share one.
+    pub counter: u32,
+    /// Where the instruction is in the original module.
+    pub word_offset: u32,
+    /// What the instruction does.
+    pub access: AccessKind,
+    /// What must hold.
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// The places in [`SiteTable::resources`] of those that it may reach.
+    pub resources: Vec<u32>,
+    /// The name of the member, for a block that has no name of its own in the source.
+    pub name: Option<String>,
+    /// The values of a fault that are the same every time.
+    pub constants: [Option<u32>; FAULT_VALUES as usize],
+}
+
+/// All that is needed to read what an instrumented shader wrote.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct SiteTable {
+    /// The id that the shader looks for in its command's directory.
+    #[serde(serialize_with = "hexadecimal")]
+    pub shader_id: u64,
+    /// How many counters it needs. The last says that a loop was left after a fault.
+    pub counters: u32,
+    /// How many accesses are checked.
+    pub accesses: u32,
+    /// The module's resources.
+    pub resources: Vec<Resource>,
+    /// The sites, ordered by counter.
+    pub sites: Vec<Site>,
+    /// The prints, by number.
+    pub prints: Vec<Print>,
+}
+
+/// JSON readers lose the low bits of a number this large.
+fn hexadecimal<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{id:016x}"))
+}
+
+impl SiteTable {
+    /// The sites whose faults go to `counter`.
+    pub fn sites_of(&self, counter: u32) -> &[Site] {
+        let from = self.sites.partition_point(|site| site.counter < counter);
+        let length = self.sites[from..].partition_point(|site| site.counter == counter);
+        &self.sites[from..from + length]
+    }
+
+    /// A fault at `site` in words, with the values if an invocation kept them.
+    /// `None` if what the host knows shows that it is no fault.
+    pub fn explain(
+        &self,
+        site: &Site,
+        kept: Option<Values>,
+        host: &mut dyn Host,
+    ) -> Option<Explanation> {
+        let values =
+            std::array::from_fn(|index| site.constants[index].or(kept.map(|kept| kept[index])));
+        // What comes from the device is not trusted to be in range.
+        let reached = values[0].filter(|number| site.resources.contains(number));
+        let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
+        let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
+        let fault = Fault { access: site.access, resources, name: site.name.as_deref(), values };
+        match site.rule {
+            Rule::Descriptors(rule) => Some(descriptors::explain(rule, &fault, host)),
+            Rule::Buffers(rule) => buffers::explain(rule, &fault, host),
+            Rule::Addresses(rule) => Some(addresses::explain(rule, &fault, host)),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! From a traced path to expressions: which descriptor, and how far into it.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirv::Op;
+use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT};
+
+use crate::guard::expr::{Expr, Exprs, Field, Node};
+use crate::guard::plan::Carried;
+use crate::module::{Block, Id};
+use crate::options::Bindings;
+use crate::reflect::{Context, Declared, Extent, Path, Root, Term, Trace};
+
+/// An offset that no buffer reaches, and that no later step brings back into one.
+const LOST_OFFSET: u32 = 0xc000_0000;
+
+/// The descriptor that an access goes through.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    pub resource: Expr,
+    /// The place of the binding's first slot in the tables.
+    slots: Expr,
+    pub count: Expr,
+    pub index: Expr,
+}
+
+/// A byte offset, as `constant + outer * stride + rest`.
+pub(crate) struct Distance {
+    pub constant: i64,
+    /// The outermost index, which must not be negative.
+    pub outer: Option<Term>,
+    /// What the other indices add. It may be negative.
+    pub rest: Expr,
+    others: SmallVec<[Term; 2]>,
+}
+
+/// Builds expressions from the shader's values.
+pub(crate) struct Translator<'a> {
+    pub context: Context<'a>,
+    pub trace: &'a Trace,
+    pub exprs: Exprs,
+    bindings: &'a Bindings,
+    /// For a value, an earlier one that is known to equal it.
+    equals: FxHashMap<Id, Id>,
+}
+
+impl<'a> Translator<'a> {
+    pub fn new(context: Context<'a>, trace: &'a Trace, bindings: &'a Bindings) -> Self {
+        Self { context, trace, exprs: Exprs::default(), bindings, equals: FxHashMap::default() }
+    }
+
+    /// Finds the values of `block` that repeat earlier ones. Unoptimised code loads an
+    /// index anew for each use, and its checks would not be seen to be the same.
+    pub fn number_values(&mut self, block: &Block) {
+        let mut held: FxHashMap<Id, Id> = FxHashMap::default();
+        let mut computed: FxHashMap<(Op, Id, SmallVec<[Id; 4]>), Id> = FxHashMap::default();
+        let definitions = self.context.definitions;
+        let is_local =
+            |id| definitions.get(id).is_some_and(|definition| definition.op == Op::Variable);
+        for instruction in &block.body {
+            let first = instruction.id_at(0);
+            let earlier = match instruction.op {
+                Op::Load if is_local(first) => *held.entry(first).or_insert(instruction.id),
+                Op::Store if is_local(first) => {
+                    held.insert(first, self.earliest(instruction.id_at(1)));
+                    continue;
+                }
+                Op::IAdd
+                | Op::ISub
+                | Op::IMul
+                | Op::Bitcast
+                | Op::ShiftLeftLogical
+                | Op::ShiftRightLogical
+                | Op::BitwiseAnd
+                | Op::UMod
+                | Op::AccessChain
+                | Op::CopyObject => {
+                    let operands =
+                        instruction.operands.iter().map(|&id| self.earliest(Id(id))).collect();
+                    *computed
+                        .entry((instruction.op, instruction.ty, operands))
+                        .or_insert(instruction.id)
+                }
+                // Anything else that is given a pointer to a variable may write to it.
+                _ => {
+                    let is_local_pointer = |id| {
+                        self.context.globals.storage_class(self.context.type_of(id))
+                            == Some(spirv::StorageClass::Function)
+                    };
+                    if !held.is_empty()
+                        && instruction.op != Op::Load
+                        && !self.context.globals.is_debug(instruction)
+                    {
+                        instruction.for_each_id(|_, id| {
+                            if is_local_pointer(id) {
+                                held = FxHashMap::default();
+                            }
+                        });
+                    }
+                    continue;
+                }
+            };
+            if earlier != instruction.id {
+                self.equals.insert(instruction.id, earlier);
+            }
+        }
+    }
+
+    pub fn earliest(&self, id: Id) -> Id {
+        self.equals.get(&id).copied().unwrap_or(id)
+    }
+
+    /// An integer of the shader's.
+    pub fn value(&mut self, id: Id) -> Expr {
+        let id = self.earliest(id);
+        match self.context.layouts.constants.signed(id) {
+            Some(number) if number >> 32 == 0 || number >> 31 == -1 => {
+                self.exprs.number(number as u32)
+            }
+            _ => self.exprs.make(Node::Value(id)),
+        }
+    }
+
+    pub fn is_signed(&self, id: Id) -> bool {
+        self.context.globals.get(self.context.type_of(id)).is_some_and(|ty| ty.word(1) != 0)
+    }
+
+    /// The descriptor at the end of `path`, or why it cannot be checked.
+    pub fn target(&mut self, path: &Path) -> Result<Target, &'static str> {
+        let mut target = match path.root {
+            Root::Resource(number) => self.binding(number)?,
+            Root::Join(join) if !self.trace.candidates(&path.root).is_empty() => {
+                let [resource, slots, count, index, _] =
+                    Field::ALL.map(|field| self.exprs.make(Node::Carried(join, field)));
+                Target { resource, slots, count, index }
+            }
+            _ => return Err(UNTRACEABLE),
+        };
+        if let Some(index) = path.descriptor_index {
+            target.index = self.value(index);
+        }
+        Ok(target)
+    }
+
+    fn binding(&mut self, number: u32) -> Result<Target, &'static str> {
+        let resource = &self.trace.resources[number as usize];
+        let binding = self
+            .bindings
+            .get(&(resource.set, resource.binding))
+            .ok_or("the layout has no such binding")?;
+        let exprs = &mut self.exprs;
+        let table = exprs.record(RECORD_SETS.saturating_add(resource.set));
+        let mut count = match binding.count {
+            Some(count) => exprs.number(count),
+            None => {
+                let at = exprs.add(table, SET_VARIABLE_COUNT);
+                exprs.table(at)
+            }
+        };
+        if let Declared::Array(declared) = resource.declared {
+            let is_fewer = exprs.less(declared, count);
+            count = exprs.select(is_fewer, declared, count);
+        }
+        let slots = exprs.add(table, binding.first_slot);
+        Ok(Target {
+            resource: exprs.number(number),
+            slots,
+            count: exprs.hoist(count),
+            index: exprs.number(0),
+        })
+    }
+
+    /// The slot of `target`. It means nothing unless the index is below the count.
+    pub fn slot(&mut self, target: &Target) -> Expr {
+        let at = self.exprs.add(target.slots, target.index);
+        self.exprs.table(at)
+    }
+
+    pub fn distance(&mut self, path: &Path) -> Option<Distance> {
+        let offset = path.offset.as_ref()?;
+        let mut others = offset.terms.clone();
+        let has_steps = others.iter().any(|term| term.is_step);
+        let outer = (!others.is_empty() && !has_steps).then(|| others.remove(0));
+        let mut rest = match path.root {
+            Root::Join(join) => self.exprs.make(Node::Carried(join, Field::Offset)),
+            _ => self.exprs.number(0),
+        };
+        for term in &others {
+            let bytes = self.bytes(term);
+            rest = self.exprs.add(rest, bytes);
+        }
+        Some(Distance { constant: offset.constant, outer, rest, others })
+    }
+
+    fn bytes(&mut self, term: &Term) -> Expr {
+        let index = self.value(term.index);
+        self.exprs.multiply(index, term.stride)
+    }
+
+    /// `distance` in 32 bits, and whether that is its true value.
+    ///
+    /// No index may move further than `reach` bytes, so a product cannot wrap round into range.
+    pub fn total(&mut self, distance: &Distance, reach: Expr) -> (Expr, Expr) {
+        let mut is_true = self.exprs.truth(distance.constant.unsigned_abs() <= u32::MAX.into());
+        let mut total = self.exprs.add(distance.rest, distance.constant as u32);
+        if let Some(outer) = &distance.outer {
+            let (index, bytes, most) =
+                (self.value(outer.index), self.bytes(outer), self.most_steps(outer, reach));
+            let is_near = self.exprs.at_most(index, most);
+            is_true = self.exprs.and(is_true, is_near);
+            total = self.exprs.add(total, bytes);
+        }
+        for term in &distance.others {
+            let (index, most) = (self.value(term.index), self.most_steps(term, reach));
+            let exprs = &mut self.exprs;
+            // -most <= index <= most, in one unsigned comparison.
+            let is_small = exprs.at_most(most, i32::MAX as u32);
+            let most = exprs.select(is_small, most, i32::MAX as u32);
+            let most = exprs.hoist(most);
+            let (shifted, span) = (exprs.add(index, most), exprs.multiply(most, 2));
+            let is_near = exprs.at_most(shifted, span);
+            is_true = exprs.and(is_true, is_near);
+        }
+        (total, is_true)
+    }
+
+    fn most_steps(&mut self, term: &Term, reach: Expr) -> Expr {
+        let most = self.exprs.divide(reach, term.stride.max(1));
+        self.exprs.hoist(most)
+    }
+
+    /// The bytes that `extent` covers, or why that is not known.
+    pub fn size(&mut self, extent: Extent) -> Result<Expr, &'static str> {
+        let clamp = |size: u64| size.try_into().unwrap_or(u32::MAX);
+        match extent {
+            Extent::Value(placed) => {
+                let size =
+                    self.context.layouts.size(self.context.globals, placed).ok_or(UNMEASURABLE)?;
+                Ok(self.exprs.number(clamp(size)))
+            }
+            Extent::Bytes(size) => Ok(self.value(size)),
+            Extent::CooperativeMatrix { rows, size } => {
+                let (stride, bytes) = (self.value(rows.index), self.bytes(&rows));
+                let is_near =
+                    self.exprs.at_most(stride, (u32::MAX - clamp(size)) / rows.stride.max(1));
+                let whole = self.exprs.add(bytes, clamp(size));
+                Ok(self.exprs.select(is_near, whole, u32::MAX))
+            }
+            Extent::Nothing | Extent::Texel(_) | Extent::Unknown => Err(UNMEASURABLE),
+        }
+    }
+
+    /// The fields that stand for `path` at a join.
+    pub fn carried(&mut self, path: &Path) -> Result<Carried, &'static str> {
+        let Target { resource, slots, count, index } = self.target(path)?;
+        let distance = self.distance(path).ok_or(UNMEASURABLE)?;
+        let reach = self.exprs.number(u32::MAX);
+        let (total, is_true) = self.total(&distance, reach);
+        Ok([resource, slots, count, index, self.exprs.select(is_true, total, LOST_OFFSET)])
+    }
+
+    /// Fields that pass every check.
+    pub fn carried_unknown(&mut self) -> Carried {
+        [u32::MAX, SET_UNTRACKED, u32::MAX, 0, 0].map(|number| self.exprs.number(number))
+    }
+}
+
+pub(crate) const UNTRACEABLE: &str = "its pointer or handle cannot be traced to a descriptor";
+pub(crate) const UNMEASURABLE: &str = "the bytes that it touches cannot be worked out";

@@ -1,0 +1,206 @@
+//! Performs an instruction only when it is safe; otherwise its result is zero.
+
+use spirv::{Capability, Op, StorageClass};
+
+use super::emitter::Emitter;
+use super::expr::Expr;
+use crate::module::{Globals, Id, Instruction};
+use crate::reflect::trace::{Chain, is_handle, refers_to_descriptor};
+
+/// How far back a handle's making is repeated. Real chains are a few long.
+const MAX_REPEATS: u32 = 16;
+
+/// Zeros that hold pointers are built part by part, up to this many parts.
+const MAX_ZERO_PARTS: u32 = 1 << 12;
+
+/// How a value of 8 or 16 bits gets through a phi in a module that may only load and store it.
+#[derive(Clone, Copy)]
+pub(crate) struct Widening {
+    pub wide: Id,
+    convert: Option<Op>,
+}
+
+impl Emitter<'_> {
+    /// Emits `instruction`, which is skipped unless `safe`.
+    pub fn contain(&mut self, instruction: &Instruction, safe: Expr) {
+        if self.exprs.as_truth(safe) == Some(true) {
+            let repeated = self.with_own_handles(instruction);
+            return self.code.push(repeated);
+        }
+        let safe = self.evaluate(safe);
+        if !instruction.id.is_some() {
+            let selection = self.code.begin_if(safe, None);
+            let repeated = self.with_own_handles(instruction);
+            self.code.push(repeated);
+            return self.code.end_if(selection);
+        }
+        let widening = self.widening(instruction.ty);
+        let zero = self.zero(widening.wide);
+        let selection = self.code.begin_if(safe, Some(zero));
+        let mut inner = self.with_own_handles(instruction);
+        inner.id = self.code.globals.fresh_id();
+        self.code.globals.copy_decorations(instruction.id, inner.id);
+        let value = inner.id;
+        self.code.push(inner);
+        let wide = self.widen(widening, value);
+        let merged = self.id_before_narrowing(widening, instruction.id);
+        self.code.end_if_with(selection, wide, widening.wide, merged);
+        self.narrow_to(widening, merged, instruction.ty, instruction.id);
+    }
+
+    /// `instruction`, with its handles and descriptor pointers made again in the current block.
+    ///
+    /// `OpSampledImage` must stand in the block that uses it, and a driver may
+    /// read a descriptor where its pointer is made.
+    pub fn with_own_handles(&mut self, instruction: &Instruction) -> Instruction {
+        instruction.map_ids(|id| self.repeat(id))
+    }
+
+    /// Whether `instruction` uses an `OpSampledImage` that may now be in an earlier block.
+    pub fn has_lost_sampled_image(&self, instruction: &Instruction) -> bool {
+        let is_sampled_image =
+            |&word: &u32| self.definitions.get(Id(word)).is_some_and(|d| d.op == Op::SampledImage);
+        if !self.code.has_split() || !instruction.operands.iter().any(is_sampled_image) {
+            return false;
+        }
+        let mut found = false;
+        instruction.for_each_id(|_, id| found |= is_sampled_image(&id.0));
+        found
+    }
+
+    /// `id` again, with its decorations, if it is a handle or a pointer into a descriptor.
+    pub fn repeat(&mut self, id: Id) -> Id {
+        self.repeat_within(id, MAX_REPEATS)
+    }
+
+    fn repeat_within(&mut self, id: Id, depth: u32) -> Id {
+        let Some(definition) = self.definitions.get(id).filter(|_| depth > 0) else { return id };
+        let context = self.context();
+        let sources: &[usize] = match definition.op {
+            _ if !refers_to_descriptor(context.globals, definition.ty) => return id,
+            Op::SampledImage => &[0, 1],
+            Op::CopyObject | Op::Image | Op::ImageTexelPointer => &[0],
+            // Descriptors cannot change, but a variable that holds a handle can.
+            Op::Load
+                if is_handle(context.globals, definition.ty)
+                    && context.globals.storage_class(context.type_of(definition.id_at(0)))
+                        == Some(StorageClass::UniformConstant) =>
+            {
+                &[0]
+            }
+            _ => match Chain::of(definition) {
+                Some(chain) => &[chain.base],
+                None => return id,
+            },
+        };
+        let mut copy =
+            Instruction::new(definition.op, definition.ty, Id::NONE, &definition.operands);
+        // Two sources are followed less far, or a malformed module could double the work at each step.
+        let depth = (depth - 1) / sources.len() as u32;
+        for &source in sources {
+            copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
+        }
+        copy.id = self.code.globals.fresh_id();
+        self.code.globals.copy_decorations(id, copy.id);
+        let repeated = copy.id;
+        self.code.push(copy);
+        repeated
+    }
+
+    /// The zero of a type. There is no constant for a physical pointer.
+    pub fn zero(&mut self, ty: Id) -> Id {
+        let mut budget = MAX_ZERO_PARTS;
+        let built = self.zero_with_pointers(ty, &mut budget);
+        built.unwrap_or_else(|| self.code.globals.intern(Op::ConstantNull, ty, &[]))
+    }
+
+    /// `None` if the type holds no pointer.
+    fn zero_with_pointers(&mut self, ty: Id, budget: &mut u32) -> Option<Id> {
+        let definition = self.code.globals.get(ty)?.clone();
+        let Some(left) = budget.checked_sub(1) else {
+            return Some(self.code.op(Op::Undef, ty, &[]));
+        };
+        *budget = left;
+        match definition.op {
+            Op::TypePointer | Op::TypeUntypedPointerKHR => {
+                let pair = self.code.uint_vector(2);
+                let null = self.code.globals.intern(Op::ConstantNull, pair, &[]);
+                Some(self.pointer_to(ty, null))
+            }
+            Op::TypeStruct => {
+                let parts: Vec<_> = definition
+                    .operands
+                    .iter()
+                    .map(|&part| self.zero_with_pointers(Id(part), budget))
+                    .collect();
+                parts.iter().any(Option::is_some).then(|| {
+                    let mut null = |part| self.code.globals.intern(Op::ConstantNull, Id(part), &[]);
+                    let parts = parts
+                        .iter()
+                        .zip(&definition.operands)
+                        .map(|(zero, &ty)| zero.unwrap_or_else(|| null(ty)));
+                    let parts: Vec<_> = parts.collect();
+                    self.code.construct(ty, &parts)
+                })
+            }
+            Op::TypeArray => {
+                let part = self.zero_with_pointers(definition.id_at(0), budget)?;
+                Some(
+                    match self
+                        .layouts
+                        .constants
+                        .u32(definition.id_at(1))
+                        .filter(|&n| n <= MAX_ZERO_PARTS)
+                    {
+                        Some(length) => self.code.construct(ty, &vec![part; length as usize]),
+                        None => self.code.op(Op::Undef, ty, &[]),
+                    },
+                )
+            }
+            _ => None,
+        }
+    }
+
+    pub fn widening(&mut self, ty: Id) -> Widening {
+        let globals = &mut *self.code.globals;
+        let vector = globals.get(ty).filter(|ty| ty.op == Op::TypeVector);
+        let (scalar, count) = vector.map_or((ty, 1), |vector| (vector.id_at(0), vector.word(1)));
+        let convert = storage_only_conversion(globals, scalar);
+        let wide = match convert {
+            None => return Widening { wide: ty, convert },
+            Some(Op::FConvert) => globals.float_type(),
+            Some(Op::SConvert) => globals.intern(Op::TypeInt, Id::NONE, &[32, 1]),
+            Some(_) => globals.uint_type(),
+        };
+        Widening { wide: globals.vector_type(wide, count), convert }
+    }
+
+    pub fn widen(&mut self, widening: Widening, value: Id) -> Id {
+        widening.convert.map_or(value, |op| self.code.op(op, widening.wide, &[value.0]))
+    }
+
+    /// The id for the wide form of what is to be `result`.
+    pub fn id_before_narrowing(&mut self, widening: Widening, result: Id) -> Id {
+        if widening.convert.is_some() { self.code.globals.fresh_id() } else { result }
+    }
+
+    /// Defines `result` from `wide`, unless they are one.
+    pub fn narrow_to(&mut self, widening: Widening, wide: Id, ty: Id, result: Id) {
+        if let Some(op) = widening.convert {
+            self.code.push(Instruction::new(op, ty, result, &[wide.0]));
+        }
+    }
+}
+
+/// The conversion for a scalar type that the module has no capability to compute with.
+pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<Op> {
+    let ty = globals.get(scalar)?;
+    let integer = if ty.word(1) == 0 { Op::UConvert } else { Op::SConvert };
+    let (capability, convert) = match (ty.op, ty.word(0)) {
+        (Op::TypeInt, 8) => (Capability::Int8, integer),
+        (Op::TypeInt, 16) => (Capability::Int16, integer),
+        (Op::TypeFloat, 16) if ty.operands.len() == 1 => (Capability::Float16, Op::FConvert),
+        _ => return None,
+    };
+    (!globals.has_capability(capability)).then_some(convert)
+}

@@ -1,0 +1,290 @@
+//! Turns expressions into instructions, and owns the variables that they need.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use spirv::{Capability, Op};
+use vksan_glsl_helpers::layout;
+
+use super::builder::Builder;
+use super::expr::{Expr, Exprs, Field, Node};
+use super::plan::Carried;
+use crate::module::link::Linker;
+use crate::module::{Definitions, Function, Globals, Id, Module, Version};
+use crate::reflect::{Context, Layouts};
+
+static HELPERS: LazyLock<Module> = LazyLock::new(|| {
+    let words: Vec<_> =
+        vksan_glsl_helpers::SPIRV.as_chunks().0.iter().map(|&w| u32::from_le_bytes(w)).collect();
+    Module::load(&words).expect("the helpers are valid SPIR-V")
+});
+
+/// What the helpers are linked with.
+pub(crate) struct Linkage {
+    pub shader_id: u64,
+    pub descriptor_set: u32,
+    pub table_words: u32,
+    pub fault_words: u32,
+}
+
+pub(crate) struct Emitter<'a> {
+    pub code: Builder<'a>,
+    pub exprs: Exprs,
+    pub definitions: &'a Definitions<'a>,
+    pub layouts: &'a Layouts,
+    linker: Linker<'static>,
+    helpers: FxHashMap<&'static str, Id>,
+    /// Values that dominate the code being written.
+    computed: FxHashMap<Expr, Id>,
+    /// The keys of `computed`, oldest first.
+    history: Vec<Expr>,
+    /// The variables of hoisted expressions, in the order that they were first needed.
+    hoisted: Vec<(Expr, Id)>,
+    hoisted_variables: FxHashMap<Expr, Id>,
+    /// The variables in which fields wait for their join, and the values that joins took.
+    join_variables: FxHashMap<(Id, Field), Id>,
+    join_values: FxHashMap<(Id, Field), Id>,
+    /// The variables that hold the last range found for a kind of pointer.
+    range_caches: Vec<(u32, Id)>,
+    on_entry: bool,
+}
+
+impl<'a> Emitter<'a> {
+    pub fn new(
+        globals: &'a mut Globals,
+        definitions: &'a Definitions<'a>,
+        layouts: &'a Layouts,
+        exprs: Exprs,
+        linkage: &Linkage,
+    ) -> Self {
+        let constants = vec![
+            (layout::CONSTANT_SHADER_LOW, linkage.shader_id as u32),
+            (layout::CONSTANT_SHADER_HIGH, (linkage.shader_id >> 32) as u32),
+            (layout::CONSTANT_FAULT_WORDS, linkage.fault_words.max(1)),
+            (layout::CONSTANT_LAST_TABLE_WORD, linkage.table_words.saturating_sub(1)),
+        ];
+        Self {
+            code: Builder::new(globals),
+            exprs,
+            definitions,
+            layouts,
+            linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
+            helpers: FxHashMap::default(),
+            computed: FxHashMap::default(),
+            history: Vec::new(),
+            hoisted: Vec::new(),
+            hoisted_variables: FxHashMap::default(),
+            join_variables: FxHashMap::default(),
+            join_values: FxHashMap::default(),
+            range_caches: Vec::new(),
+            on_entry: false,
+        }
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context { globals: self.code.globals, definitions: self.definitions, layouts: self.layouts }
+    }
+
+    /// A function or a variable of the GLSL helpers.
+    pub fn helper(&mut self, name: &'static str) -> Id {
+        *self.helpers.entry(name).or_insert_with(|| self.linker.link(self.code.globals, name))
+    }
+
+    pub fn call_helper(&mut self, ty: Id, name: &'static str, arguments: &[Id]) -> Id {
+        let function = self.helper(name);
+        self.code.call(ty, function, arguments)
+    }
+
+    /// The helpers that were used.
+    pub fn finish(self) -> Vec<Function> {
+        self.linker.finish()
+    }
+
+    /// Marks the start of a branch, for [`Self::forget_since`].
+    pub fn mark(&self) -> usize {
+        self.history.len()
+    }
+
+    /// Forgets the values computed since `mark`, which do not dominate what follows.
+    pub fn forget_since(&mut self, mark: usize) {
+        for expr in self.history.drain(mark..) {
+            self.computed.remove(&expr);
+        }
+    }
+
+    pub fn evaluate(&mut self, expr: Expr) -> Id {
+        if let Some(&id) = self.computed.get(&expr) {
+            return id;
+        }
+        let (uint, boolean) = (self.code.uint, self.code.boolean);
+        let id = match self.exprs.node(expr) {
+            Node::Number(number) => return self.code.globals.uint(number),
+            Node::Truth(truth) => return self.code.globals.boolean(truth),
+            Node::Condition(id) => return id,
+            Node::Value(id) => self.narrow(id),
+            Node::Carried(join, field) => match self.join_values.get(&(join, field)) {
+                Some(&value) => value,
+                None => self.load_field(join, field),
+            },
+            Node::Record(at) => {
+                let at = self.code.globals.uint(at);
+                self.call_helper(uint, "vksan_record_word", &[at])
+            }
+            Node::Table(at) => {
+                let at = self.evaluate(at);
+                self.call_helper(uint, "vksan_table_word", &[at])
+            }
+            Node::Hoisted(inner) if self.on_entry => self.evaluate(inner),
+            Node::Hoisted(inner) => {
+                let variable = *self.hoisted_variables.entry(inner).or_insert_with(|| {
+                    let variable = self.code.private(uint);
+                    self.hoisted.push((inner, variable));
+                    variable
+                });
+                self.code.load(uint, variable)
+            }
+            Node::Binary(op, a, b) => {
+                let is_test = matches!(op, Op::ULessThan | Op::LogicalAnd | Op::LogicalOr);
+                let operands = [self.evaluate(a).0, self.evaluate(b).0];
+                self.code.op(op, if is_test { boolean } else { uint }, &operands)
+            }
+            Node::Not(a) => {
+                let a = self.evaluate(a);
+                self.code.op(Op::LogicalNot, boolean, &[a.0])
+            }
+            Node::Select(condition, a, b) => {
+                let [condition, a, b] = [condition, a, b].map(|part| self.evaluate(part));
+                self.code.select(uint, condition, a, b)
+            }
+            Node::AddressHalf(pointer, half) => {
+                let address = self.address_of(pointer);
+                self.code.extract(uint, address, half)
+            }
+            Node::Room { pointer, size, cache } => self.room(pointer, size, cache),
+        };
+        self.computed.insert(expr, id);
+        self.history.push(expr);
+        id
+    }
+
+    /// An index as 32 bits. SPIR-V reads every index as signed.
+    fn narrow(&mut self, value: Id) -> Id {
+        let (uint, boolean) = (self.code.uint, self.code.boolean);
+        let ty = self.context().type_of(value);
+        match self.code.globals.get(ty).map_or(32, |ty| ty.word(0)) {
+            32 if ty == uint => value,
+            32 => self.code.op(Op::Bitcast, uint, &[value.0]),
+            64 => {
+                let pair = self.code.uint_vector(2);
+                let halves = self.code.op(Op::Bitcast, pair, &[value.0]);
+                let [low, high] = [0, 1].map(|half| self.code.extract(uint, halves, half));
+                let [zero, sign_shift, huge] =
+                    [0, 31, i32::MAX as u32].map(|n| self.code.globals.uint(n));
+                let sign = self.code.op(Op::ShiftRightArithmetic, uint, &[low.0, sign_shift.0]);
+                let [is_unsigned, is_signed] =
+                    [zero, sign].map(|top| self.code.op(Op::IEqual, boolean, &[high.0, top.0]));
+                let fits = self.code.op(Op::LogicalOr, boolean, &[is_unsigned.0, is_signed.0]);
+                self.code.select(uint, fits, low, huge)
+            }
+            _ => self.code.op(Op::SConvert, uint, &[value.0]),
+        }
+    }
+
+    /// The 64-bit integer type, where a pointer cannot be cast to two words directly.
+    fn address_integer(&mut self) -> Option<Id> {
+        let globals = &mut *self.code.globals;
+        if globals.version() >= Version(1, 5) {
+            return None;
+        }
+        if globals.has_capability(Capability::Int64) {
+            return Some(globals.intern(Op::TypeInt, Id::NONE, &[64, 0]));
+        }
+        globals.require_extension("SPV_KHR_physical_storage_buffer");
+        None
+    }
+
+    /// A physical pointer as two words.
+    pub fn address_of(&mut self, pointer: Id) -> Id {
+        let bits = match self.address_integer() {
+            Some(integer) => self.code.op(Op::ConvertPtrToU, integer, &[pointer.0]),
+            None => pointer,
+        };
+        let pair = self.code.uint_vector(2);
+        self.code.op(Op::Bitcast, pair, &[bits.0])
+    }
+
+    /// Two words as a physical pointer.
+    pub fn pointer_to(&mut self, ty: Id, address: Id) -> Id {
+        match self.address_integer() {
+            Some(integer) => {
+                let bits = self.code.op(Op::Bitcast, integer, &[address.0]);
+                self.code.op(Op::ConvertUToPtr, ty, &[bits.0])
+            }
+            None => self.code.op(Op::Bitcast, ty, &[address.0]),
+        }
+    }
+
+    fn room(&mut self, pointer: Id, size: Expr, cache: u32) -> Id {
+        let range_type = self.code.uint_vector(3);
+        let known = self
+            .range_caches
+            .iter()
+            .find(|(number, _)| *number == cache)
+            .map(|&(_, variable)| variable);
+        let variable = known.unwrap_or_else(|| {
+            let variable = self.code.private(range_type);
+            self.range_caches.push((cache, variable));
+            variable
+        });
+        let (address, size) = (self.address_of(pointer), self.evaluate(size));
+        let last = self.code.load(range_type, variable);
+        let range = self.call_helper(range_type, "vksan_range_at", &[last, address, size]);
+        self.code.store(variable, range);
+        self.call_helper(self.code.uint, "vksan_room", &[range, address])
+    }
+
+    fn field_variable(&mut self, join: Id, field: Field) -> Id {
+        *self
+            .join_variables
+            .entry((join, field))
+            .or_insert_with(|| self.code.private(self.code.uint))
+    }
+
+    fn load_field(&mut self, join: Id, field: Field) -> Id {
+        let variable = self.field_variable(join, field);
+        self.code.load(self.code.uint, variable)
+    }
+
+    /// Leaves `fields` for `join`. Shaders cannot recurse, so one variable for each will do.
+    pub fn carry(&mut self, join: Id, fields: &Carried) {
+        for (field, &expr) in Field::ALL.into_iter().zip(fields) {
+            let (variable, value) = (self.field_variable(join, field), self.evaluate(expr));
+            self.code.store(variable, value);
+        }
+    }
+
+    /// Gives `result` the fields that were left for `join`.
+    pub fn take(&mut self, result: Id, join: Id) {
+        for field in Field::ALL {
+            let value = self.load_field(join, field);
+            self.join_values.insert((result, field), value);
+        }
+    }
+
+    /// Computes all that was hoisted, and empties the caches. Comes after all other code is written.
+    pub fn prologue(&mut self) {
+        self.forget_since(0);
+        self.on_entry = true;
+        for (expr, variable) in self.hoisted.clone() {
+            let value = self.evaluate(expr);
+            self.code.store(variable, value);
+        }
+        for (_, variable) in self.range_caches.clone() {
+            let ty = self.code.uint_vector(3);
+            let empty = self.code.globals.intern(Op::ConstantNull, ty, &[]);
+            self.code.store(variable, empty);
+        }
+        self.on_entry = false;
+        self.forget_since(0);
+    }
+}

@@ -1,0 +1,238 @@
+//! Writes a function again with the steps of the plan in it.
+//!
+//! A block may become several. Its first piece keeps its label and its phis,
+//! and its last piece gets its terminator. A loop header keeps its `OpLoopMerge`
+//! in the first piece, because that is where the back edge leads.
+
+use rustc_hash::FxHashMap;
+use spirv::Op;
+
+use super::emitter::Emitter;
+use super::faults::Faults;
+use super::loops::Forced;
+use super::plan::{Carried, Print, Step};
+use super::push_constant::PushBlock;
+use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
+
+const DEBUG_FUNCTION_DEFINITION: u32 = 101;
+
+/// Whether the invocation may never come back from `op`, or be a helper when it does.
+pub(crate) fn needs_flush(op: Op) -> bool {
+    matches!(
+        op,
+        Op::Kill
+            | Op::TerminateInvocation
+            | Op::DemoteToHelperInvocation
+            | Op::EmitMeshTasksEXT
+            | Op::IgnoreIntersectionKHR
+            | Op::TerminateRayKHR
+            | Op::ReportIntersectionKHR
+            | Op::TraceRayKHR
+            | Op::ExecuteCallableKHR
+            | Op::IgnoreIntersectionNV
+            | Op::TerminateRayNV
+            | Op::TraceNV
+            | Op::TraceMotionNV
+            | Op::TraceRayMotionNV
+            | Op::ExecuteCallableNV
+    )
+}
+
+pub(crate) struct Rewriter<'a> {
+    pub emitter: Emitter<'a>,
+    /// `None` if the shader only prints.
+    pub faults: Option<Faults>,
+    pub push_block: Option<PushBlock>,
+    pub steps: FxHashMap<u32, Step>,
+    pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
+    pub verbose_prints: bool,
+}
+
+impl Rewriter<'_> {
+    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) -> Function {
+        let mut last_pieces = FxHashMap::default();
+        for (position, block) in function.blocks.iter().enumerate() {
+            let parameters = function.parameters().filter(|_| position == 0);
+            let last_piece = self.block(block, parameters, forced.get(&block.label).copied());
+            if last_piece != block.label {
+                last_pieces.insert(block.label, last_piece);
+            }
+        }
+        let mut blocks = self.emitter.code.take_blocks();
+        let phis = blocks.iter_mut().flat_map(|block| &mut block.body);
+        for phi in
+            phis.filter(|instruction| instruction.op == Op::Phi && instruction.word_offset != 0)
+        {
+            for [_, parent] in phi.operands.as_chunks_mut().0 {
+                *parent = last_pieces.get(&Id(*parent)).map_or(*parent, |piece| piece.0);
+            }
+        }
+        Function {
+            id: function.id,
+            head: function.head.clone(),
+            blocks,
+            tail: function.tail.clone(),
+        }
+    }
+
+    /// Returns the label of the piece that has the terminator.
+    fn block<'b>(
+        &mut self,
+        block: &'b Block,
+        parameters: impl Iterator<Item = &'b Instruction>,
+        forced: Option<Forced>,
+    ) -> Id {
+        self.emitter.forget_since(0);
+        self.emitter.code.begin_original(block);
+        let Some((terminator, rest)) = block.body.split_last() else { return block.label };
+        let merge = block.merge();
+        let globals = &*self.emitter.code.globals;
+        let is_opening =
+            |i: &Instruction| matches!(i.op, Op::Phi | Op::Variable | Op::UntypedVariableKHR);
+        let (opening, rest) =
+            rest.split_at(rest.iter().rposition(is_opening).map_or(0, |last| last + 1));
+        // This must stay in the entry block, wherever in it an optimiser has put it.
+        let definition = rest.iter().find(|i| {
+            i.word(1) == DEBUG_FUNCTION_DEFINITION
+                && globals.extended_set(i) == Some(ExtendedSet::ShaderDebugInfo)
+        });
+        opening
+            .iter()
+            .chain(definition)
+            .for_each(|instruction| self.emitter.code.push(instruction.clone()));
+        for join in parameters.chain(opening) {
+            if let Some(from) = self.steps.get(&join.word_offset).and_then(|step| step.takes) {
+                self.emitter.take(join.id, from);
+            }
+        }
+
+        let body = rest
+            .iter()
+            .filter(|&i| !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i)));
+        let splits =
+            body.clone().any(|i| self.steps.get(&i.word_offset).is_some_and(Step::may_branch));
+        let moved_loop = merge
+            .filter(|merge| splits && merge.op == Op::LoopMerge)
+            .map(|merge| self.open_loop(block.label, merge));
+        body.for_each(|instruction| self.instruction(instruction));
+
+        for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
+            self.emitter.carry(join, &fields);
+        }
+        let mut terminator = terminator.clone();
+        if let Some(forced) = forced {
+            terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
+        }
+        self.before(&terminator);
+        if let (Some(new_continue), Some(merge)) = (moved_loop, merge) {
+            return self.close_loop(merge, new_continue, terminator);
+        }
+        merge
+            .cloned()
+            .into_iter()
+            .chain([terminator])
+            .for_each(|last| self.emitter.code.push(last));
+        self.emitter.code.label()
+    }
+
+    fn instruction(&mut self, instruction: &Instruction) {
+        let step = self.before(instruction);
+        let emitter = &mut self.emitter;
+        match &step {
+            Some(Step { print: Some(Print::Line(number, arguments)), .. }) => {
+                emitter.print(*number, arguments, self.verbose_prints);
+            }
+            Some(Step { print: Some(Print::Nothing), .. }) => {}
+            Some(step) if instruction.op == Op::CopyMemory && step.may_branch() => {
+                emitter.copy(instruction, step.guard, step.store_guard);
+            }
+            Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
+            _ => match &self.push_block {
+                Some(block) if block.is_used_by(instruction) => {
+                    block.redirect(&mut emitter.code, instruction)
+                }
+                _ if emitter.has_lost_sampled_image(instruction) => {
+                    let repeated = emitter.with_own_handles(instruction);
+                    emitter.code.push(repeated);
+                }
+                _ => emitter.code.push(instruction.clone()),
+            },
+        }
+        if let Some(from) = step.and_then(|step| step.takes) {
+            emitter.take(instruction.id, from);
+        }
+    }
+
+    /// Emits what comes before `instruction`, and returns its step.
+    fn before(&mut self, instruction: &Instruction) -> Option<Step> {
+        let step = self.steps.remove(&instruction.word_offset);
+        for (join, fields) in step.iter().flat_map(|step| &step.carries) {
+            self.emitter.carry(*join, fields);
+        }
+        if let Some(faults) = &mut self.faults {
+            step.iter()
+                .flat_map(|step| &step.notes)
+                .for_each(|note| faults.note(&mut self.emitter, note));
+            if needs_flush(instruction.op) {
+                let void = self.emitter.code.globals.void_type();
+                self.emitter.code.call(void, faults.flush, &[]);
+            }
+        }
+        step
+    }
+
+    /// `condition`, or its forced value once the turns have run out.
+    fn force(&mut self, condition: Id, forced: Forced) -> Id {
+        let Some(faults) = &mut self.faults else { return condition };
+        if forced.counts {
+            faults.count_turn(&mut self.emitter);
+        }
+        let within_budget = faults.within_budget(&mut self.emitter);
+        let code = &mut self.emitter.code;
+        if forced.condition {
+            let ran_out = code.op(Op::LogicalNot, code.boolean, &[within_budget.0]);
+            code.op(Op::LogicalOr, code.boolean, &[condition.0, ran_out.0])
+        } else {
+            code.op(Op::LogicalAnd, code.boolean, &[condition.0, within_budget.0])
+        }
+    }
+
+    /// Ends a loop header early. A header that was its own continue target gets a new one.
+    fn open_loop(&mut self, header: Id, merge: &Instruction) -> Option<Id> {
+        let code = &mut self.emitter.code;
+        let (mut merge, body) = (merge.clone(), code.globals.fresh_id());
+        let new_continue = (merge.id_at(1) == header).then(|| code.globals.fresh_id());
+        new_continue.inspect(|label| merge.operands[1] = label.0);
+        code.push(merge);
+        code.statement(Op::Branch, &[body.0]);
+        code.begin(body);
+        new_continue
+    }
+
+    /// Ends the last piece of a header whose `OpLoopMerge` stayed behind, and returns its label.
+    fn close_loop(
+        &mut self,
+        merge: &Instruction,
+        new_continue: Option<Id>,
+        terminator: Instruction,
+    ) -> Id {
+        let code = &mut self.emitter.code;
+        if let Some(label) = new_continue {
+            code.statement(Op::Branch, &[label.0]);
+            code.begin(label);
+        }
+        let last_piece = code.label();
+        let leaves_body = |side| [merge.id_at(0), merge.id_at(1)].contains(&terminator.id_at(side));
+        if terminator.op != Op::BranchConditional || leaves_body(1) || leaves_body(2) {
+            code.push(terminator);
+            return last_piece;
+        }
+        // A fork that is neither a break nor a continue needs a merge, though nothing reaches it.
+        let unreachable = code.globals.fresh_id();
+        code.statement(Op::SelectionMerge, &[unreachable.0, 0]);
+        code.push(terminator);
+        code.begin(unreachable);
+        code.statement(Op::Unreachable, &[]);
+        last_piece
+    }
+}

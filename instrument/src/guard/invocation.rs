@@ -1,0 +1,108 @@
+//! The words that name an invocation: how a shader gathers them, and how they read.
+
+use spirv::{BuiltIn, Decoration, Op, StorageClass};
+use vksan_glsl_helpers::layout::INVOCATION_WORDS;
+
+use super::builder::Builder;
+use crate::module::{Id, Instruction};
+use crate::reflect::Stage;
+
+/// The words of an invocation.
+pub type Invocation = [u32; INVOCATION_WORDS as usize];
+
+/// The built-ins of a stage, each with the number of its components that are kept.
+fn built_ins(stage: Stage) -> &'static [(BuiltIn, u32)] {
+    match stage {
+        Stage::Vertex => &[(BuiltIn::VertexIndex, 1), (BuiltIn::InstanceIndex, 1)],
+        Stage::TessellationControl | Stage::Geometry => {
+            &[(BuiltIn::InvocationId, 1), (BuiltIn::PrimitiveId, 1)]
+        }
+        Stage::TessellationEvaluation => &[(BuiltIn::PrimitiveId, 1), (BuiltIn::TessCoord, 2)],
+        Stage::Fragment => &[(BuiltIn::FragCoord, 2)],
+        Stage::Compute | Stage::Task | Stage::Mesh => &[(BuiltIn::GlobalInvocationId, 3)],
+        _ => &[(BuiltIn::LaunchIdKHR, 3)],
+    }
+}
+
+impl Stage {
+    /// An invocation in the terms of this stage.
+    pub fn describe(self, [a, b, c, _]: Invocation) -> String {
+        let (name, real) = (self.name(), f32::from_bits);
+        match self {
+            Self::Vertex => format!("vertex {} of instance {b}", a as i32),
+            Self::TessellationControl | Self::Geometry => {
+                format!("{name} invocation {a} of primitive {b}")
+            }
+            Self::TessellationEvaluation => {
+                format!("{name} of primitive {a} at ({:?}, {:?})", real(b), real(c))
+            }
+            Self::Fragment => format!("fragment ({:?}, {:?})", real(a), real(b)),
+            Self::Compute | Self::Task | Self::Mesh => format!("{name} invocation ({a}, {b}, {c})"),
+            _ => format!("ray launch ({a}, {b}, {c})"),
+        }
+    }
+}
+
+/// Reads the invocation of `stage`. Variables that it had to declare join `interface`.
+pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<Id>) -> Id {
+    let mut words = Vec::new();
+    for &(built_in, kept) in built_ins(stage) {
+        let (pointer, ty) =
+            find(code, built_in, interface).unwrap_or_else(|| declare(code, built_in, interface));
+        let value = code.load(ty, pointer);
+        let vector =
+            code.globals.get(ty).filter(|ty| ty.op == Op::TypeVector).map(|vector| vector.id_at(0));
+        for index in 0..kept {
+            let component = vector.map_or(value, |scalar| code.extract(scalar, value, index));
+            let is_uint = vector.unwrap_or(ty) == code.uint;
+            words.push(if is_uint {
+                component
+            } else {
+                code.op(Op::Bitcast, code.uint, &[component.0])
+            });
+        }
+    }
+    words.resize(INVOCATION_WORDS as usize, code.globals.uint(0));
+    let ty = code.uint_vector(INVOCATION_WORDS);
+    code.construct(ty, &words)
+}
+
+/// An entry point may have each built-in once, as a variable or as a member of a block.
+fn find(code: &mut Builder<'_>, built_in: BuiltIn, interface: &[Id]) -> Option<(Id, Id)> {
+    let globals = &*code.globals;
+    let is_input = |variable: &&Instruction| variable.word(0) == StorageClass::Input as u32;
+    let (variable, member, ty) =
+        interface.iter().filter_map(|&id| globals.get(id)).filter(is_input).find_map(
+            |variable| {
+                let ty = globals.variable_type(variable);
+                if globals.decoration(variable.id, Decoration::BuiltIn) == Some(built_in as u32) {
+                    return Some((variable.id, None, ty));
+                }
+                let members = &globals.get(ty).filter(|ty| ty.op == Op::TypeStruct)?.operands;
+                let is_it = |&index: &u32| {
+                    globals.decoration((ty, index), Decoration::BuiltIn) == Some(built_in as u32)
+                };
+                (0..members.len() as u32)
+                    .find(is_it)
+                    .map(|index| (variable.id, Some(index), Id(members[index as usize])))
+            },
+        )?;
+    let Some(index) = member else { return Some((variable, ty)) };
+    let (pointer_type, index) =
+        (code.globals.pointer_type(StorageClass::Input, ty), code.globals.uint(index));
+    Some((code.op(Op::AccessChain, pointer_type, &[variable.0, index.0]), ty))
+}
+
+fn declare(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> (Id, Id) {
+    let (scalar, count) = match built_in {
+        BuiltIn::FragCoord => (code.globals.float_type(), 4),
+        BuiltIn::TessCoord => (code.globals.float_type(), 3),
+        BuiltIn::GlobalInvocationId | BuiltIn::LaunchIdKHR => (code.uint, 3),
+        _ => (code.uint, 1),
+    };
+    let ty = code.globals.vector_type(scalar, count);
+    let variable = code.globals.variable(StorageClass::Input, ty);
+    code.globals.decorate(variable, Decoration::BuiltIn, &[built_in as u32]);
+    interface.push(variable);
+    (variable, ty)
+}

@@ -1,0 +1,272 @@
+//! Finds a way out of each loop that a contained fault could make endless.
+//!
+//! `while (list[i] != END) i++` never ends once the loads give zero. So when an
+//! invocation that has faulted runs out of turns, the branches on the shortest
+//! way out of the loop are forced. That adds no edge, and so needs no new phi.
+//! Counted loops are left alone, and keep their uniform exits and unrolling.
+
+use std::collections::VecDeque;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use spirv::Op;
+
+use crate::module::{Block, Function, Id, Instruction};
+use crate::reflect::Context;
+
+/// How many instructions are looked at to judge a loop's bound.
+const MAX_SLICE: usize = 48;
+
+/// What happens at a conditional branch on a way out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Forced {
+    /// The value that the condition takes once the turns have run out.
+    pub condition: bool,
+    /// Whether turns are counted here.
+    pub counts: bool,
+}
+
+/// The branches to force in `function`, by the label of their block.
+///
+/// A loop that holds a barrier is never left: the rest of the workgroup would wait for ever.
+pub(crate) fn ways_out(
+    context: Context<'_>,
+    function: &Function,
+    waits: &FxHashSet<Id>,
+) -> FxHashMap<Id, Forced> {
+    let mut forced = FxHashMap::default();
+    let mut headers = function
+        .blocks
+        .iter()
+        .enumerate()
+        .filter_map(|(position, block)| {
+            block
+                .merge()
+                .filter(|merge| merge.op == Op::LoopMerge)
+                .map(|merge| (position, merge.id_at(0)))
+        })
+        .peekable();
+    if headers.peek().is_none() {
+        return forced;
+    }
+    let body = Body::new(context, function, waits);
+    for (header, merge) in headers {
+        let end = body
+            .positions
+            .get(&merge)
+            .copied()
+            .filter(|&end| end > header)
+            .unwrap_or(function.blocks.len());
+        let way = body.way_out(header, merge);
+        let Some(&(first, leaves_if)) = way.first() else { continue };
+        let has_barrier = body.barriers_before[end] > body.barriers_before[header];
+        if has_barrier || (way.len() == 1 && body.is_counted(first, leaves_if, header..end)) {
+            continue;
+        }
+        for (block, condition) in way {
+            forced.entry(block.label).or_insert(Forced { condition, counts: false }).counts |=
+                block.label == first.label;
+        }
+    }
+    forced
+}
+
+struct Body<'a> {
+    context: Context<'a>,
+    blocks: &'a [Block],
+    positions: FxHashMap<Id, usize>,
+    /// For each position, how many blocks before it wait for other invocations.
+    barriers_before: Vec<u32>,
+    /// For each pointer: the position of each store through it, in order, and the value.
+    stores: FxHashMap<Id, Vec<(usize, Id)>>,
+}
+
+impl<'a> Body<'a> {
+    fn new(context: Context<'a>, function: &'a Function, waits: &FxHashSet<Id>) -> Self {
+        let blocks = &function.blocks[..];
+        let positions =
+            blocks.iter().enumerate().map(|(position, block)| (block.label, position)).collect();
+        let (mut barriers_before, mut stores) = (vec![0], FxHashMap::<_, Vec<_>>::default());
+        for (position, block) in blocks.iter().enumerate() {
+            let mut has_barrier = false;
+            for instruction in &block.body {
+                match instruction.op {
+                    Op::Store => stores
+                        .entry(instruction.id_at(0))
+                        .or_default()
+                        .push((position, instruction.id_at(1))),
+                    Op::ControlBarrier => has_barrier = true,
+                    Op::FunctionCall => has_barrier |= waits.contains(&instruction.id_at(0)),
+                    _ => {}
+                }
+            }
+            barriers_before.push(barriers_before[position] + u32::from(has_barrier));
+        }
+        Self { context, blocks, positions, barriers_before, stores }
+    }
+
+    /// The conditional branches from the header to the nearest exit, each with the side to take.
+    fn way_out(&self, header: usize, merge: Id) -> Vec<(&'a Block, bool)> {
+        let start = self.blocks[header].label;
+        let mut came_from = FxHashMap::from_iter([(start, start)]);
+        let mut work = VecDeque::from([start]);
+        let block_of = |label| self.positions.get(&label).map(|&position| &self.blocks[position]);
+        let mut exit = loop {
+            let Some(label) = work.pop_front() else { return Vec::new() };
+            let Some(block) = block_of(label).filter(|_| label != merge) else { break label };
+            let successors = self.context.definitions.successors(self.context.globals, block);
+            if successors.is_empty()
+                && block.body.last().is_some_and(|last| last.op != Op::Unreachable)
+            {
+                break label;
+            }
+            for next in successors {
+                came_from.entry(next).or_insert_with(|| {
+                    work.push_back(next);
+                    label
+                });
+            }
+        };
+        let mut way = Vec::new();
+        while exit != start {
+            let before = came_from[&exit];
+            if let Some(block) = block_of(before)
+                && let Some(branch) =
+                    block.body.last().filter(|last| last.op == Op::BranchConditional)
+            {
+                way.push((block, branch.id_at(1) == exit));
+            }
+            exit = before;
+        }
+        way.reverse();
+        way
+    }
+
+    /// Whether the test that ends `block` compares a counter that steps towards its bound.
+    fn is_counted(&self, block: &Block, leaves_if: bool, inside: std::ops::Range<usize>) -> bool {
+        let condition =
+            block.body.last().and_then(|branch| self.context.definitions.get(branch.id_at(0)));
+        let Some(test) = condition else { return false };
+        // Whether the loop goes on while the first operand is the smaller, and whether equality ends it.
+        let (first_is_less, is_strict, is_signed) = match test.op {
+            Op::SLessThan => (true, true, true),
+            Op::SLessThanEqual => (true, false, true),
+            Op::SGreaterThan => (false, true, true),
+            Op::SGreaterThanEqual => (false, false, true),
+            Op::ULessThan => (true, true, false),
+            Op::ULessThanEqual => (true, false, false),
+            Op::UGreaterThan => (false, true, false),
+            Op::UGreaterThanEqual => (false, false, false),
+            _ => return false,
+        };
+        let (first_is_less, is_strict) = (first_is_less != leaves_if, is_strict != leaves_if);
+        let (less, greater) = if first_is_less {
+            (test.id_at(0), test.id_at(1))
+        } else {
+            (test.id_at(1), test.id_at(0))
+        };
+        // An unsigned `count - 1` is huge when the count is zero.
+        let rises = self.step(less, &inside).is_some_and(|step| step > 0)
+            && (is_signed || !self.subtracts(greater));
+        let falls = self.step(greater, &inside).is_some_and(|step| step < 0) && is_signed;
+        rises || falls || (is_strict && self.is_halved(greater, &inside))
+    }
+
+    /// The instruction that gives `counter` its next value on every turn, and the value that it starts from.
+    fn update(&self, counter: Id, inside: &std::ops::Range<usize>) -> Option<&'a Instruction> {
+        let definitions = self.context.definitions;
+        let read = definitions.get(counter)?;
+        let header = &self.blocks[inside.start];
+        let is_header_phi = |id: Id| {
+            header
+                .body
+                .iter()
+                .take_while(|i| i.op == Op::Phi || self.context.globals.is_debug(i))
+                .any(|i| i.id == id)
+        };
+        match read.op {
+            Op::Bitcast | Op::CopyObject => definitions
+                .get(read.id_at(0))
+                .filter(|inner| matches!(inner.op, Op::Phi | Op::Load))
+                .and_then(|inner| self.update(inner.id, inside)),
+            Op::Phi if is_header_phi(counter) => {
+                let mut incoming = read.operands.as_chunks().0.iter();
+                let &[value, _] = incoming.find(|[_, from]| {
+                    self.positions.get(&Id(*from)).is_some_and(|at| inside.contains(at))
+                })?;
+                definitions.get(Id(value)).filter(|update| update.id_at(0) == counter)
+            }
+            Op::Load => {
+                let variable = read.id_at(0);
+                let stores = self.stores.get(&variable)?;
+                let from = stores.partition_point(|&(position, _)| position < inside.start);
+                let mut within =
+                    stores[from..].iter().take_while(|(position, _)| inside.contains(position));
+                let (&(position, value), None) = (within.next()?, within.next()) else {
+                    return None;
+                };
+                let update = definitions.get(value)?;
+                let source = definitions.get(update.id_at(0))?;
+                let continues = header.merge()?.id_at(1) == self.blocks[position].label;
+                (continues && source.op == Op::Load && source.id_at(0) == variable)
+                    .then_some(update)
+            }
+            // The test of a do-while loop reads the next value itself.
+            _ if is_header_phi(read.id_at(0)) => definitions
+                .get(read.id_at(0))
+                .filter(|phi| phi.op == Op::Phi)
+                .and_then(|phi| self.update(phi.id, inside)),
+            _ => None,
+        }
+    }
+
+    fn step(&self, counter: Id, inside: &std::ops::Range<usize>) -> Option<i64> {
+        let update = self.update(counter, inside)?;
+        let amount = self.context.layouts.constants.signed(update.id_at(1))?;
+        match update.op {
+            Op::IAdd => Some(amount),
+            Op::ISub => amount.checked_neg(),
+            _ => None,
+        }
+    }
+
+    fn is_halved(&self, counter: Id, inside: &std::ops::Range<usize>) -> bool {
+        self.update(counter, inside).is_some_and(|update| {
+            let amount = self.context.layouts.constants.unsigned(update.id_at(1)).unwrap_or(0);
+            matches!((update.op, amount), (Op::ShiftRightLogical, 1..) | (Op::UDiv | Op::SDiv, 2..))
+        })
+    }
+
+    /// Whether `bound` may come from a subtraction; true when in doubt.
+    fn subtracts(&self, bound: Id) -> bool {
+        let (mut seen, mut work) = (Vec::new(), vec![bound]);
+        while let Some(id) = work.pop() {
+            let Some(definition) = self.context.definitions.get(id).filter(|_| !seen.contains(&id))
+            else {
+                continue;
+            };
+            seen.push(id);
+            match definition.op {
+                _ if seen.len() + work.len() > MAX_SLICE => return true,
+                Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall | Op::FunctionParameter => {
+                    return true;
+                }
+                Op::Load => {
+                    let stores = self.stores.get(&definition.id_at(0)).into_iter().flatten();
+                    work.extend(stores.take(MAX_SLICE).map(|&(_, value)| value));
+                }
+                Op::IAdd
+                    if self
+                        .context
+                        .layouts
+                        .constants
+                        .signed(definition.id_at(1))
+                        .is_some_and(|n| n < 0) =>
+                {
+                    return true;
+                }
+                _ => definition.for_each_id(|_, operand| work.push(operand)),
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,212 @@
+//! Carries out a [`Plan`]: guards, notes, and the code around the entry points.
+//!
+//! This is written once, and knows nothing of any one check.
+
+mod builder;
+mod contain;
+mod emitter;
+pub(crate) mod expr;
+mod faults;
+mod function;
+mod invocation;
+mod loops;
+pub(crate) mod plan;
+mod print;
+mod push_constant;
+mod transfer;
+
+pub use faults::LOOP_BUDGET;
+pub(crate) use function::needs_flush;
+pub use invocation::Invocation;
+use rustc_hash::FxHashMap;
+use spirv::{ExecutionMode, Op, StorageClass};
+
+use self::emitter::{Emitter, Linkage};
+use self::faults::{Faults, fault_words};
+use self::function::Rewriter;
+use self::plan::Plan;
+use self::push_constant::PushBlock;
+use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
+use crate::reflect::{CallGraph, Context, EntryPoint, Layouts};
+
+/// The module to change.
+pub(crate) struct Subject<'a> {
+    pub globals: &'a mut Globals,
+    pub definitions: &'a Definitions<'a>,
+    pub layouts: &'a Layouts,
+    pub calls: &'a CallGraph,
+    /// The entry points to keep, and the functions that they reach.
+    pub entry_points: &'a [EntryPoint],
+    pub functions: &'a [&'a Function],
+}
+
+/// How the changed module meets the layer.
+pub(crate) struct Interface {
+    pub shader_id: u64,
+    pub descriptor_set: u32,
+    pub table_words: u32,
+    pub push_constant_offset: Option<u32>,
+    pub verbose_prints: bool,
+    /// Whether loops are left after a fault.
+    pub contains: bool,
+    pub early_fragment_tests: bool,
+}
+
+pub(crate) struct Applied {
+    /// Functions that replace those with the same ids.
+    pub rewritten: Vec<Function>,
+    pub added: Vec<Function>,
+    pub reads_push_constant: bool,
+}
+
+pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Applied {
+    let Subject { globals, definitions, layouts, calls, entry_points, functions } = subject;
+    let context = Context { globals, definitions, layouts };
+    let has =
+        |function: &Function, is_it: fn(Op) -> bool| function.instructions().any(|i| is_it(i.op));
+    let waits = calls
+        .reaching(functions.iter().filter(|f| has(f, |op| op == Op::ControlBarrier)).map(|f| f.id));
+    let leaves_loops = interface.contains && plan.counters > 0;
+    let ways_out = |function: &&Function| {
+        if leaves_loops { loops::ways_out(context, function, &waits) } else { FxHashMap::default() }
+    };
+    let forced: Vec<_> = functions.iter().map(ways_out).collect();
+    let writes_early =
+        (plan.prints && interface.verbose_prints) || functions.iter().any(|f| has(f, needs_flush));
+    let replaced = interface
+        .push_constant_offset
+        .and_then(|offset| Some((push_constant::replaceable(context, functions, offset)?, offset)));
+
+    let first_new_id = Id(globals.bound());
+    let push_block = replaced.map(|(old, offset)| PushBlock::new(globals, old, offset));
+    let &Interface { shader_id, descriptor_set, table_words, verbose_prints, .. } = interface;
+    let linkage =
+        Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
+    let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
+    let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
+    let mut rewriter = Rewriter {
+        emitter,
+        faults,
+        push_block,
+        steps: plan.steps,
+        edges: plan.edges,
+        verbose_prints,
+    };
+    let rewritten = functions
+        .iter()
+        .zip(&forced)
+        .map(|(function, forced)| rewriter.function(function, forced))
+        .collect();
+
+    let mut added = Vec::new();
+    added.extend(
+        rewriter.faults.as_mut().map(|faults| faults.flush_function(&mut rewriter.emitter)),
+    );
+    let mut wrapped = entry_points.to_vec();
+    for entry_point in &mut wrapped {
+        added.push(wrap(&mut rewriter, entry_point, writes_early));
+    }
+    let reads_push_constant = rewriter.push_block.is_some();
+    added.extend(rewriter.emitter.finish());
+
+    for entry_point in &mut wrapped {
+        complete_interface(globals, &mut entry_point.interface, first_new_id, reads_push_constant);
+    }
+    retarget(globals, entry_points, &wrapped, interface.early_fragment_tests);
+    Applied { rewritten, added, reads_push_constant }
+}
+
+/// A function that starts the checks, calls the entry point, and writes out its faults.
+/// It becomes the entry point, so that many returns share one exit.
+fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) -> Function {
+    let Rewriter { emitter, faults, push_block, .. } = rewriter;
+    let (id, label, void) = (
+        emitter.code.globals.fresh_id(),
+        emitter.code.globals.fresh_id(),
+        emitter.code.globals.void_type(),
+    );
+    emitter.code.begin(label);
+    let record = match push_block {
+        Some(block) => block.load_record(&mut emitter.code),
+        None => emitter.code.globals.uint(0),
+    };
+    let variable = emitter.helper("vksan_record");
+    emitter.code.store(variable, record);
+    emitter.prologue();
+    faults.as_ref().inspect(|faults| faults.start(emitter));
+
+    // Gathered as late as it can be, since it holds registers until it is written.
+    let mut note_invocation = |emitter: &mut Emitter<'_>| {
+        let invocation =
+            invocation::gather(&mut emitter.code, entry_point.stage, &mut entry_point.interface);
+        let variable = emitter.helper("vksan_invocation");
+        emitter.code.store(variable, invocation);
+    };
+    if writes_early {
+        note_invocation(emitter);
+    }
+    emitter.code.call(void, std::mem::replace(&mut entry_point.function, id), &[]);
+    if let Some(faults) = faults {
+        if !writes_early {
+            note_invocation(emitter);
+        }
+        emitter.code.call(void, faults.flush, &[]);
+    }
+    emitter.code.finish_procedure(id, "vksan_main")
+}
+
+/// From SPIR-V 1.4 on, an entry point lists every global variable that it uses.
+fn complete_interface(
+    globals: &Globals,
+    interface: &mut Vec<Id>,
+    first_new_id: Id,
+    has_new_push_block: bool,
+) {
+    if globals.version() < Version(1, 4) {
+        return;
+    }
+    if has_new_push_block {
+        let old: Vec<_> =
+            push_constant::push_constant_variables(globals).map(|variable| variable.id).collect();
+        interface.retain(|id| !old.contains(id));
+    }
+    let is_new = |variable: &&Instruction| {
+        variable.op == Op::Variable
+            && variable.id >= first_new_id
+            && variable.word(0) != StorageClass::Input as u32
+    };
+    interface.extend(
+        globals.section(Section::Declarations).iter().filter(is_new).map(|variable| variable.id),
+    );
+}
+
+/// Makes the wrappers the module's only entry points.
+fn retarget(
+    globals: &mut Globals,
+    originals: &[EntryPoint],
+    wrapped: &[EntryPoint],
+    early_fragment_tests: bool,
+) {
+    let (entries, modes) = globals.entry_points_mut();
+    let (old_entries, old_modes) = (std::mem::take(entries), std::mem::take(modes));
+    let mut modes_of = FxHashMap::<_, Vec<_>>::default();
+    old_modes.iter().for_each(|mode| modes_of.entry(mode.id_at(0)).or_default().push(mode));
+    for (original, wrapper) in originals.iter().zip(wrapped) {
+        let mut entry = old_entries[original.position].clone();
+        entry.operands.truncate(entry.after_string(2));
+        entry.operands[1] = wrapper.function.0;
+        entry.operands.extend(wrapper.interface.iter().map(|id| id.0));
+        entries.push(entry);
+        for &mode in modes_of.get(&original.function).into_iter().flatten() {
+            let mut mode = mode.clone();
+            mode.operands[0] = wrapper.function.0;
+            modes.push(mode);
+        }
+        if early_fragment_tests {
+            modes.push(Instruction::statement(
+                Op::ExecutionMode,
+                &[wrapper.function.0, ExecutionMode::EarlyFragmentTests as u32],
+            ));
+        }
+    }
+}

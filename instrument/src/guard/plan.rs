@@ -1,0 +1,75 @@
+//! What is to be added to a module. Checks decide it; the guard emits it.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::FAULT_VALUES;
+
+use super::expr::{Expr, Exprs, Field};
+use crate::module::Id;
+use crate::reflect::Placed;
+
+/// The values that a fault keeps, where they are not known beforehand.
+pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];
+
+/// A fault to note, for a counter, unless `holds`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Note {
+    pub counter: u32,
+    pub holds: Expr,
+    pub values: Kept,
+}
+
+/// When an access may be performed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Guard {
+    pub safe: Expr,
+    /// For a value in memory: what it is, and how many bytes from its start may be touched.
+    pub partly: Option<(Placed, Expr)>,
+    /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
+    pub is_indexed: bool,
+}
+
+/// The fields that a join gets, in the order of [`Field::ALL`].
+pub(crate) type Carried = [Expr; Field::ALL.len()];
+
+/// What to do at one instruction.
+#[derive(Default)]
+pub(crate) struct Step {
+    pub notes: SmallVec<[Note; 2]>,
+    /// The guard of the access; of a copy, that of its reading half.
+    pub guard: Option<Guard>,
+    /// The guard of a copy's writing half.
+    pub store_guard: Option<Guard>,
+    /// Joins to fill before the instruction runs.
+    pub carries: Vec<(Id, Carried)>,
+    /// The join that the instruction's result takes its fields from.
+    pub takes: Option<Id>,
+    pub print: Option<Print>,
+}
+
+impl Step {
+    /// Whether it may split its block.
+    pub fn may_branch(&self) -> bool {
+        self.guard.is_some() || self.store_guard.is_some() || self.print.is_some()
+    }
+}
+
+/// A line to write in place of a `DebugPrintf`.
+pub(crate) enum Print {
+    /// Which of the shader's prints it is, and its arguments.
+    Line(u32, Vec<Id>),
+    /// The format is malformed.
+    Nothing,
+}
+
+/// The whole change to a module.
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub exprs: Exprs,
+    /// By the instruction's word offset.
+    pub steps: FxHashMap<u32, Step>,
+    /// Joins to fill at the end of a block, for the phis that follow it, by label.
+    pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
+    pub counters: u32,
+    pub prints: bool,
+}

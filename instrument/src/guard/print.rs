@@ -1,0 +1,76 @@
+//! Writes one line of `printf` to the print buffer.
+
+use spirv::Op;
+use vksan_glsl_helpers::layout::INVOCATION_WORDS;
+
+use super::emitter::Emitter;
+use crate::module::Id;
+
+impl Emitter<'_> {
+    /// Each component of each argument takes one word, or two if it has 64 bits.
+    pub fn print(&mut self, number: u32, arguments: &[Id], is_verbose: bool) {
+        let uint = self.code.uint;
+        let mut words = Vec::new();
+        if is_verbose {
+            let (ty, variable) =
+                (self.code.uint_vector(INVOCATION_WORDS), self.helper("vksan_invocation"));
+            let invocation = self.code.load(ty, variable);
+            words.extend(
+                (0..INVOCATION_WORDS).map(|index| self.code.extract(uint, invocation, index)),
+            );
+        }
+        for &argument in arguments {
+            let widening = self.widening(self.context().type_of(argument));
+            let value = self.widen(widening, argument);
+            match self.code.globals.get(widening.wide).filter(|ty| ty.op == Op::TypeVector) {
+                Some(vector) => {
+                    let (scalar, count) = (vector.id_at(0), vector.word(1));
+                    for index in 0..count {
+                        let component = self.code.extract(scalar, value, index);
+                        self.push_words(component, scalar, &mut words);
+                    }
+                }
+                None => self.push_words(value, widening.wide, &mut words),
+            }
+        }
+
+        let [number, count, zero] =
+            [number, words.len() as u32, 0].map(|n| self.code.globals.uint(n));
+        let payload = self.call_helper(uint, "vksan_begin_line", &[number, count]);
+        let fits = self.code.op(Op::INotEqual, self.code.boolean, &[payload.0, zero.0]);
+        let selection = self.code.begin_if(fits, None);
+        let void = self.code.globals.void_type();
+        for (index, word) in words.into_iter().enumerate() {
+            let index = self.code.globals.uint(index as u32);
+            let at = self.code.op(Op::IAdd, uint, &[payload.0, index.0]);
+            self.call_helper(void, "vksan_print_word", &[at, word]);
+        }
+        self.code.end_if(selection);
+    }
+
+    fn push_words(&mut self, value: Id, ty: Id, words: &mut Vec<Id>) {
+        let Some((op, width)) = self.code.globals.get(ty).map(|ty| (ty.op, ty.word(0))) else {
+            return;
+        };
+        let code = &mut self.code;
+        let (uint, pair) = (code.uint, code.uint_vector(2));
+        let halves = match (op, width) {
+            (Op::TypePointer | Op::TypeUntypedPointerKHR, _) => self.address_of(value),
+            (_, 64) => code.op(Op::Bitcast, pair, &[value.0]),
+            (Op::TypeBool, _) => {
+                let [one, zero] = [1, 0].map(|number| code.globals.uint(number));
+                return words.push(code.select(uint, value, one, zero));
+            }
+            (_, 32) if ty == uint => return words.push(value),
+            (_, 32) => return words.push(code.op(Op::Bitcast, uint, &[value.0])),
+            (Op::TypeFloat, _) => {
+                let float = code.globals.float_type();
+                let wide = code.op(Op::FConvert, float, &[value.0]);
+                return words.push(code.op(Op::Bitcast, uint, &[wide.0]));
+            }
+            // The host knows the width, and extends the sign itself.
+            _ => return words.push(code.op(Op::UConvert, uint, &[value.0])),
+        };
+        words.extend([0, 1].map(|half| self.code.extract(uint, halves, half)));
+    }
+}

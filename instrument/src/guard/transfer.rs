@@ -1,0 +1,348 @@
+//! Loads and stores of values that may be only partly in range.
+//!
+//! Compilers load a whole struct to use one member, so the parts that are in
+//! range must survive. Drivers split aggregates into vectors anyway; here each
+//! of those gets its own condition, and a vector that does not fit is moved a
+//! component at a time.
+
+use smallvec::SmallVec;
+use spirv::{MemoryAccess, Op, StorageClass};
+use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
+
+use super::contain::storage_only_conversion;
+use super::emitter::Emitter;
+use super::expr::Expr;
+use super::plan::Guard;
+use crate::module::grammar::memory_access_parameters;
+use crate::module::{Id, Instruction};
+use crate::reflect::Placed;
+use crate::reflect::access::copied_type;
+
+/// An aggregate is split into about this many parts at most. A part that is
+/// still an aggregate is moved whole or not at all.
+pub const MAX_PARTS: u32 = 256;
+
+/// One load or store.
+struct Transfer<'t> {
+    pointer: Id,
+    pointer_type: Id,
+    class: StorageClass,
+    whole: Placed,
+    size: u64,
+    /// The mask of memory operands, and its parameters.
+    memory: &'t [u32],
+    guard: Guard,
+    /// How many bytes from `pointer` on may be touched.
+    room: Expr,
+}
+
+/// A part of the value that is moved.
+#[derive(Clone)]
+struct Part {
+    placed: Placed,
+    indices: SmallVec<[u32; 4]>,
+    offset: u64,
+    /// How many parts it may still be split into.
+    budget: u32,
+}
+
+impl Emitter<'_> {
+    /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
+    pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
+        let Some(guard) = guard else { return self.code.push(instruction.clone()) };
+        let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
+        match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
+            (Op::Load, Some((transfer, whole))) => {
+                self.load_part(&transfer, &whole, instruction.id)
+            }
+            (Op::Store, Some((transfer, whole))) => {
+                self.store_part(&transfer, &whole, instruction.id_at(1))
+            }
+            _ => self.contain(instruction, guard.safe),
+        }
+    }
+
+    /// Emits an `OpCopyMemory` as a load and a store, so that a bad source gives zero.
+    pub fn copy(
+        &mut self,
+        copy: &Instruction,
+        load_guard: Option<Guard>,
+        store_guard: Option<Guard>,
+    ) {
+        let both = copy.words_from(2);
+        let (literals, ids) = memory_access_parameters(copy.word(2));
+        let (target, source) = both.split_at(both.len().min(1 + literals + ids));
+        let source = if source.is_empty() { target } else { source };
+        let (ty, value) = (copied_type(self.context(), copy), self.code.globals.fresh_id());
+        let mut load = Instruction::new(Op::Load, ty, value, &[copy.word(1)]);
+        load.operands.extend(without_scope(source, MemoryAccess::MAKE_POINTER_AVAILABLE));
+        self.perform(&load, load_guard);
+        let mut store = Instruction::statement(Op::Store, &[copy.word(0), value.0]);
+        store.operands.extend(without_scope(target, MemoryAccess::MAKE_POINTER_VISIBLE));
+        self.perform(&store, store_guard);
+    }
+
+    fn transfer<'t>(
+        &self,
+        pointer: Id,
+        memory: &'t [u32],
+        guard: Guard,
+    ) -> Option<(Transfer<'t>, Part)> {
+        let (whole, room) = guard.partly?;
+        let context = self.context();
+        let pointer_type = context.type_of(pointer);
+        let class = context.globals.storage_class(pointer_type)?;
+        let size = self.layouts.size(context.globals, whole)?;
+        let part = Part { placed: whole, indices: SmallVec::new(), offset: 0, budget: MAX_PARTS };
+        Some((Transfer { pointer, pointer_type, class, whole, size, memory, guard, room }, part))
+    }
+
+    /// The members, elements, columns or components of `part`; none if it stays whole.
+    fn split(&self, part: &Part) -> Vec<Part> {
+        let globals = &*self.code.globals;
+        let elements = self.layouts.elements(globals, part.placed);
+        let (count, is_vector) = match globals.get(part.placed.ty) {
+            Some(ty) if ty.op == Op::TypeStruct => (ty.operands.len() as u32, false),
+            ty => (
+                elements.and_then(|e| e.count).unwrap_or(0),
+                ty.is_some_and(|ty| ty.op == Op::TypeVector),
+            ),
+        };
+        if count > if is_vector { 4 } else { part.budget } {
+            return Vec::new();
+        }
+        let child = |index: u32| {
+            let (placed, offset) = match elements {
+                Some(elements) => (elements.element, u64::from(elements.stride) * u64::from(index)),
+                None => self
+                    .layouts
+                    .member(globals, part.placed.ty, index)
+                    .map(|(m, at)| (m, at.into()))?,
+            };
+            let indices = part.indices.iter().copied().chain([index]).collect();
+            Some(Part {
+                placed,
+                indices,
+                offset: part.offset + offset,
+                budget: part.budget / count,
+            })
+        };
+        (0..count).map(child).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    fn is_vector(&self, part: &Part) -> bool {
+        self.code.globals.op_of(part.placed.ty) == Op::TypeVector
+    }
+
+    /// A matrix of a type that may only be loaded and stored cannot be taken apart, or zeroed.
+    fn is_sealed(&self, part: &Part) -> bool {
+        let globals = &*self.code.globals;
+        let matrix = globals.get(part.placed.ty).filter(|ty| ty.op == Op::TypeMatrix);
+        let column = matrix.and_then(|matrix| globals.get(matrix.id_at(0)));
+        column.is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_some())
+    }
+
+    fn size_of(&self, part: &Part) -> u64 {
+        self.layouts.size(self.code.globals, part.placed).unwrap_or(0)
+    }
+
+    fn fits(&mut self, transfer: &Transfer<'_>, part: &Part) -> Id {
+        let end = part.offset + self.size_of(part);
+        let fits = match u32::try_from(end) {
+            _ if end == transfer.size => transfer.guard.safe,
+            Ok(end) => self.exprs.at_most(end, transfer.room),
+            Err(_) => self.exprs.truth(false),
+        };
+        self.evaluate(fits)
+    }
+
+    /// A pointer to `part`, and its type.
+    fn pointer_at(&mut self, transfer: &Transfer<'_>, part: &Part) -> (Id, Id) {
+        let base = if transfer.guard.is_indexed {
+            self.repeat(transfer.pointer)
+        } else {
+            transfer.pointer
+        };
+        if part.indices.is_empty() {
+            return (base, transfer.pointer_type);
+        }
+        let globals = &mut *self.code.globals;
+        let (op, ty, mut operands) = match globals.op_of(transfer.pointer_type) {
+            Op::TypePointer => (
+                Op::AccessChain,
+                globals.pointer_type(transfer.class, part.placed.ty),
+                vec![base.0],
+            ),
+            _ => (
+                Op::UntypedAccessChainKHR,
+                transfer.pointer_type,
+                vec![transfer.whole.ty.0, base.0],
+            ),
+        };
+        operands.extend(part.indices.iter().map(|&index| globals.uint(index).0));
+        let pointer = self.code.op(op, ty, &operands);
+        self.code.globals.copy_decorations(transfer.pointer, pointer);
+        (pointer, ty)
+    }
+
+    fn plain_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) {
+        let mut load = Instruction::new(Op::Load, part.placed.ty, result, &[pointer.0]);
+        load.operands.extend(memory_operands(transfer, part));
+        self.code.push(load);
+    }
+
+    fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
+        let (ty, children) = (part.placed.ty, self.split(part));
+        if self.is_sealed(part) {
+            let (pointer, _) = self.pointer_at(transfer, part);
+            return self.plain_load(transfer, part, pointer, result);
+        }
+        if !children.is_empty() && !self.is_vector(part) {
+            let values: Vec<_> =
+                children.iter().map(|child| self.load_child(transfer, child).0).collect();
+            return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
+        }
+
+        let fits = self.fits(transfer, part);
+        let redirected = self.redirect(transfer, part, fits);
+        if let Some(pointer) = redirected.filter(|_| children.is_empty()) {
+            return self.plain_load(transfer, part, pointer, result);
+        }
+        let widening = self.widening(ty);
+        let load = |emitter: &mut Self, pointer| {
+            let value = emitter.code.globals.fresh_id();
+            emitter.code.globals.copy_decorations(result, value);
+            emitter.plain_load(transfer, part, pointer, value);
+            emitter.widen(widening, value)
+        };
+        let (selection, value) = if let Some(pointer) = redirected {
+            let value = load(self, pointer);
+            let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
+            (
+                self.code.begin_if(misses, Some(value)),
+                self.load_components(transfer, &children, widening.wide),
+            )
+        } else if children.is_empty() {
+            let zero = self.zero(widening.wide);
+            let selection = self.code.begin_if(fits, Some(zero));
+            let (pointer, _) = self.pointer_at(transfer, part);
+            (selection, load(self, pointer))
+        } else {
+            let mut selection = self.code.begin_if_else(fits);
+            let (pointer, _) = self.pointer_at(transfer, part);
+            let value = load(self, pointer);
+            self.code.begin_else(&mut selection, Some(value));
+            (selection, self.load_components(transfer, &children, widening.wide))
+        };
+        let merged = self.id_before_narrowing(widening, result);
+        self.code.end_if_with(selection, value, widening.wide, merged);
+        self.narrow_to(widening, merged, ty, result);
+    }
+
+    fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {
+        let value = self.code.globals.fresh_id();
+        self.load_part(transfer, child, value);
+        value
+    }
+
+    /// What is in range of a vector whose last component is not, inside a branch.
+    fn load_components(&mut self, transfer: &Transfer<'_>, components: &[Part], wide: Id) -> Id {
+        let mark = self.mark();
+        let widening = self.widening(components[0].placed.ty);
+        let mut values = Vec::new();
+        for component in &components[..components.len() - 1] {
+            let value = self.load_child(transfer, component);
+            values.push(self.widen(widening, value));
+        }
+        values.push(self.zero(widening.wide));
+        self.forget_since(mark);
+        self.code.construct(wide, &values)
+    }
+
+    /// For a device address: a pointer to `part` if it `fits`, else to zeros.
+    ///
+    /// A branch would not do. Lavapipe loads from a uniform address even when no
+    /// invocation takes the branch.
+    fn redirect(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Option<Id> {
+        if transfer.class != StorageClass::PhysicalStorageBuffer
+            || self.size_of(part) > ZERO_BYTES.into()
+        {
+            return None;
+        }
+        let (pointer, pointer_type) = self.pointer_at(transfer, part);
+        let (address, uint) = (self.address_of(pointer), self.code.uint);
+        let halves = [0, 1].map(|half| {
+            let at = self.exprs.number(TABLES_ZERO_ADDRESS + half);
+            let zeros = self.exprs.table(at);
+            let (own, zeros) = (self.code.extract(uint, address, half), self.evaluate(zeros));
+            self.code.select(uint, fits, own, zeros)
+        });
+        let pair = self.code.uint_vector(2);
+        let chosen = self.code.construct(pair, &halves);
+        Some(self.pointer_to(pointer_type, chosen))
+    }
+
+    fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
+        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part) };
+        if !children.is_empty() && !self.is_vector(part) {
+            for (index, child) in children.iter().enumerate() {
+                let value = self.code.extract(child.placed.ty, value, index as u32);
+                self.store_part(transfer, child, value);
+            }
+            return;
+        }
+
+        let fits = self.fits(transfer, part);
+        let mut selection = if children.is_empty() {
+            self.code.begin_if(fits, None)
+        } else {
+            self.code.begin_if_else(fits)
+        };
+        let (pointer, _) = self.pointer_at(transfer, part);
+        let mut store = Instruction::statement(Op::Store, &[pointer.0, value.0]);
+        store.operands.extend(memory_operands(transfer, part));
+        self.code.push(store);
+        if let Some((last, components)) = children.split_last() {
+            self.code.begin_else(&mut selection, None);
+            let mark = self.mark();
+            let (vector, scalar) = (self.widening(part.placed.ty), self.widening(last.placed.ty));
+            let wide = self.widen(vector, value);
+            for (index, component) in components.iter().enumerate() {
+                let narrow = self.code.globals.fresh_id();
+                let extracted = self.id_before_narrowing(scalar, narrow);
+                self.code.push(Instruction::new(
+                    Op::CompositeExtract,
+                    scalar.wide,
+                    extracted,
+                    &[wide.0, index as u32],
+                ));
+                self.narrow_to(scalar, extracted, last.placed.ty, narrow);
+                self.store_part(transfer, component, narrow);
+            }
+            self.forget_since(mark);
+        }
+        self.code.end_if(selection);
+    }
+}
+
+/// The transfer's memory operands, with an alignment that is true of `part`.
+fn memory_operands(transfer: &Transfer<'_>, part: &Part) -> SmallVec<[u32; 4]> {
+    let mut operands = SmallVec::<[u32; 4]>::from_slice(transfer.memory);
+    if let [mask, alignment, ..] = &mut operands[..]
+        && *mask & MemoryAccess::ALIGNED.bits() != 0
+    {
+        *alignment = (*alignment).min(1 << part.offset.trailing_zeros().min(31));
+    }
+    operands
+}
+
+/// Memory operands without `flag`, which is one of the two that have a scope.
+fn without_scope(operands: &[u32], flag: MemoryAccess) -> SmallVec<[u32; 4]> {
+    let mut operands = SmallVec::from_slice(operands);
+    if let Some(&mask) = operands.first().filter(|&&mask| mask & flag.bits() != 0) {
+        let (literals, ids) = memory_access_parameters(mask & (flag.bits() - 1));
+        operands[0] &= !flag.bits();
+        operands.remove(1 + literals + ids);
+    }
+    operands
+}

@@ -1,0 +1,202 @@
+//! The passes in order: load, trace, plan, guard, write.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHashMap;
+use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::checks::{self, Planned, SiteTable};
+use crate::guard::{self, Interface, Subject};
+use crate::module::{Definitions, Function, Globals, LoadError, Module};
+use crate::notice::Notice;
+use crate::options::{Options, implied_bindings};
+use crate::reflect::{
+    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
+};
+
+/// Why a module cannot be instrumented.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// It is not well-formed SPIR-V.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// It lacks the entry point that was asked for.
+    #[error("the module has no {} entry point `{name}`", stage.name())]
+    NoSuchEntryPoint {
+        /// The stage that was asked for.
+        stage: Stage,
+        /// The name that was asked for.
+        name: String,
+    },
+    /// It uses the descriptor set that was to be reserved.
+    #[error("the shader itself uses descriptor set {0}")]
+    SetInUse(u32),
+}
+
+/// The result of [`instrument`].
+#[derive(Clone, Debug)]
+pub struct Instrumented {
+    /// The new module. `None` if the original is to be used as it is.
+    pub code: Option<Vec<u32>>,
+    /// What its records mean. It has no sites and no prints if there was nothing to check.
+    pub table: SiteTable,
+    /// Whether it reads [`Options::push_constant_offset`].
+    pub reads_push_constant: bool,
+}
+
+impl Instrumented {
+    /// Whether the new module needs the reserved descriptor set.
+    pub fn needs_reserved_set(&self) -> bool {
+        !self.table.sites.is_empty() || !self.table.prints.is_empty()
+    }
+}
+
+/// Adds checks to a module. Warnings, and what the passes did, go to `sink`.
+pub fn instrument(
+    words: &[u32],
+    options: &Options,
+    sink: &mut dyn FnMut(Notice),
+) -> Result<Instrumented, Error> {
+    let mut module = Module::load(words)?;
+    let mut result =
+        Instrumented { code: None, table: SiteTable::default(), reads_push_constant: false };
+    let mut passes =
+        vec![format!("load: {} words, {} functions", words.len(), module.functions.len())];
+    let Module { globals, functions, .. } = &mut module;
+    let entry_points = chosen_entry_points(globals, options)?;
+    let calls = CallGraph::new(functions);
+    let reachable =
+        calls.reachable_from(entry_points.iter().map(|entry_point| entry_point.function));
+    let reached: Vec<_> =
+        functions.iter().filter(|function| reachable.contains(&function.id)).collect();
+    let definitions = Definitions::new(globals, functions);
+    let layouts = Layouts::new(globals, Constants::new(globals, options.specialization.as_ref()));
+    let context = Context { globals, definitions: &definitions, layouts: &layouts };
+    let trace = Trace::new(context, &reached);
+    passes.push(format!(
+        "trace: {} functions reached, {} resources",
+        reached.len(),
+        trace.resources.len()
+    ));
+
+    let implied = implied_bindings(&trace.resources);
+    let bindings = options.bindings.as_ref().unwrap_or(&implied);
+    let Planned { plan, table, notices, writes_memory } =
+        checks::plan(context, &trace, &reached, bindings, options);
+    notices.into_iter().for_each(&mut *sink);
+    result.table = table;
+    for check in options.checks.iter() {
+        let sites = result.table.sites.iter().filter(|site| site.rule.check() == check).count();
+        let count = if check == crate::Check::Printf { result.table.prints.len() } else { sites };
+        passes.push(format!("{}: {count} sites", check.name()));
+    }
+
+    let mut is_changed = result.needs_reserved_set();
+    if is_changed {
+        if bindings.keys().any(|&(set, _)| set == options.descriptor_set) {
+            return Err(Error::SetInUse(options.descriptor_set));
+        }
+        result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
+        let reads_attachments =
+            trace.resources.iter().any(|resource| resource.kind == ResourceKind::InputAttachment);
+        let has_effects = writes_memory || plan.prints || reads_attachments;
+        let interface = Interface {
+            shader_id: result.table.shader_id,
+            descriptor_set: options.descriptor_set,
+            table_words: options.table_words,
+            push_constant_offset: options.push_constant_offset,
+            verbose_prints: options.verbose_prints,
+            contains: options.safe_mode,
+            early_fragment_tests: options.allow_early_fragment_tests
+                && !has_effects
+                && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached)),
+        };
+        let subject = Subject {
+            globals,
+            definitions: &definitions,
+            layouts: &layouts,
+            calls: &calls,
+            entry_points: &entry_points,
+            functions: &reached,
+        };
+        let applied = guard::apply(subject, plan, &interface);
+        passes.push(format!(
+            "guard: {} counters, {} functions added",
+            result.table.counters,
+            applied.added.len()
+        ));
+        result.reads_push_constant = applied.reads_push_constant;
+        let mut rewritten: FxHashMap<_, _> =
+            applied.rewritten.into_iter().map(|function| (function.id, function)).collect();
+        for function in functions.iter_mut() {
+            if let Some(new) = rewritten.remove(&function.id) {
+                *function = new;
+            }
+        }
+        functions.extend(applied.added);
+    }
+    if options.strip_non_semantic && module.strip_non_semantic() {
+        passes.push("strip: non-semantic instructions removed".into());
+        is_changed = true;
+    }
+    result.code = is_changed.then(|| module.write());
+    if options.trace_passes {
+        passes.push(
+            result
+                .code
+                .as_ref()
+                .map_or("write: unchanged".into(), |code| format!("write: {} words", code.len())),
+        );
+        passes.into_iter().map(Notice::Pass).for_each(sink);
+    }
+    Ok(result)
+}
+
+fn chosen_entry_points(globals: &Globals, options: &Options) -> Result<Vec<EntryPoint>, Error> {
+    let mut all = EntryPoint::all(globals);
+    let Some((stage, name)) = options.entry_point.clone() else { return Ok(all.collect()) };
+    let chosen = all.find(|entry_point| entry_point.stage == stage && entry_point.name == name);
+    Ok(vec![chosen.ok_or(Error::NoSuchEntryPoint { stage, name })?])
+}
+
+/// Equal input gives an equal shader, so drivers' caches work.
+fn hash(words: &[u32], options: &Options) -> u64 {
+    let mut hasher = Xxh3::new();
+    (words, options).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Our stores would cost a fragment shader the early depth test that it gets by default.
+/// It can be asked for where the shader does not decide coverage, depth or stencil.
+fn cannot_tell_early_tests(
+    globals: &Globals,
+    entry_point: &EntryPoint,
+    functions: &[&Function],
+) -> bool {
+    let decides = |op| {
+        guard::needs_flush(op)
+            || matches!(
+                op,
+                Op::ColorAttachmentReadEXT
+                    | Op::DepthAttachmentReadEXT
+                    | Op::StencilAttachmentReadEXT
+                    | Op::BeginInvocationInterlockEXT
+            )
+    };
+    let is_special_output = |&id| {
+        let is_output =
+            globals.get(id).is_some_and(|variable| variable.word(0) == StorageClass::Output as u32);
+        let built_in = globals.decoration(id, Decoration::BuiltIn).and_then(BuiltIn::from_u32);
+        // A block without a location is one of built-ins.
+        is_output && (built_in.is_some() || !globals.is_decorated(id, Decoration::Location))
+    };
+    entry_point.stage == Stage::Fragment
+        && !entry_point.has_mode(globals, ExecutionMode::EarlyFragmentTests)
+        && !entry_point.has_mode(globals, ExecutionMode::EarlyAndLateFragmentTestsAMD)
+        && !entry_point.interface.iter().any(is_special_output)
+        && !functions
+            .iter()
+            .flat_map(|function| function.instructions())
+            .any(|instruction| decides(instruction.op))
+}

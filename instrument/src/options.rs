@@ -1,0 +1,111 @@
+//! What to check, and how the instrumented shader meets whoever runs it.
+
+use std::collections::BTreeMap;
+
+use vksan_glsl_helpers::layout::SET_SLOTS;
+
+use crate::check_set::CheckSet;
+use crate::reflect::{Declared, Resource, Specialization, Stage};
+
+/// The options of [`instrument`](crate::instrument). The result depends on nothing else but the code.
+#[derive(Clone, Debug, Hash)]
+pub struct Options {
+    /// Tells this shader's records from others of one command. By default, a hash of the code and these options.
+    pub shader_id: Option<u64>,
+    /// The descriptor set that is reserved for the checks.
+    pub descriptor_set: u32,
+    /// The checks to add.
+    pub checks: CheckSet,
+    /// The one entry point to keep. By default all are kept.
+    pub entry_point: Option<(Stage, String)>,
+    /// The values of specialisation constants. Without them the result suits any values.
+    pub specialization: Option<Specialization>,
+    /// Where each binding's slots are. By default they are taken from the shader.
+    pub bindings: Option<Bindings>,
+    /// The accesses that robust buffer access makes legal.
+    pub robust: Robustness,
+    /// Whether faults are contained. If not, they are only reported.
+    pub safe_mode: bool,
+    /// The most accesses to instrument, counted from the start of the module.
+    pub max_sites: Option<u32>,
+    /// Whether to tell the sink what each pass did.
+    pub trace_passes: bool,
+    /// Whether to remove non-semantic instructions.
+    pub strip_non_semantic: bool,
+    /// Whether printed lines name their invocation.
+    pub verbose_prints: bool,
+    /// The size of the tables, in words.
+    pub table_words: u32,
+    /// The offset of a push constant that holds the place of the command's record. Without one,
+    /// or if the shader has no room for it, the record is at the start of its descriptor.
+    pub push_constant_offset: Option<u32>,
+    /// Whether the pipeline's state lets a fragment shader ask for early tests.
+    pub allow_early_fragment_tests: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            shader_id: None,
+            descriptor_set: 7,
+            checks: CheckSet::default(),
+            entry_point: None,
+            specialization: None,
+            bindings: None,
+            robust: Robustness::default(),
+            safe_mode: true,
+            max_sites: None,
+            trace_passes: false,
+            strip_non_semantic: false,
+            verbose_prints: false,
+            table_words: 8 << 20,
+            push_constant_offset: None,
+            allow_early_fragment_tests: false,
+        }
+    }
+}
+
+/// The kinds of access that may overrun their descriptor's range.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Robustness {
+    /// Those to uniform buffers and uniform texel buffers.
+    pub uniform: bool,
+    /// Those to storage buffers and storage texel buffers.
+    pub storage: bool,
+    /// Those of cooperative matrices, which have a feature of their own.
+    pub cooperative_matrix: bool,
+}
+
+/// The layout of each binding, by set and binding number.
+pub type Bindings = BTreeMap<(u32, u32), Binding>;
+
+/// Where a binding's descriptors are in the table of its set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Binding {
+    /// The place of its first slot.
+    pub first_slot: u32,
+    /// How many descriptors it has. `None` if that is chosen when the set is allocated.
+    pub count: Option<u32>,
+}
+
+/// The layout that `resources` imply: in each set, one binding after another.
+pub(crate) fn implied_bindings(resources: &[Resource]) -> Bindings {
+    let mut bindings = Bindings::new();
+    for resource in resources {
+        let count = match resource.declared {
+            Declared::One => Some(1),
+            Declared::Array(count) => Some(count),
+            Declared::Unsized => None,
+        };
+        let binding = bindings
+            .entry((resource.set, resource.binding))
+            .or_insert(Binding { first_slot: 0, count });
+        binding.count = binding.count.zip(count).map(|(a, b)| a.max(b));
+    }
+    let mut next = (0, SET_SLOTS);
+    for (&(set, _), binding) in &mut bindings {
+        binding.first_slot = if set == next.0 { next.1 } else { SET_SLOTS };
+        next = (set, binding.first_slot.saturating_add(binding.count.unwrap_or(0)));
+    }
+    bindings
+}
