@@ -8,6 +8,7 @@ mod layer_files;
 mod report_file;
 mod session;
 mod signals;
+mod spirv_file;
 mod terminal;
 mod vulkan;
 
@@ -38,6 +39,8 @@ enum Command {
     Run(commands::run::Arguments),
     Demo(commands::demo::Arguments),
     Doctor(commands::doctor::Arguments),
+    Instrument(commands::instrument::Arguments),
+    Reflect(commands::reflect::Arguments),
     Install(commands::install::Arguments),
     Uninstall(commands::uninstall::Arguments),
     Completions(commands::completions::Arguments),
@@ -48,6 +51,8 @@ fn main() {
         Command::Run(arguments) => arguments.execute(),
         Command::Demo(arguments) => arguments.execute(),
         Command::Doctor(arguments) => arguments.execute(),
+        Command::Instrument(arguments) => arguments.execute(),
+        Command::Reflect(arguments) => arguments.execute(),
         Command::Install(arguments) => arguments.execute(),
         Command::Uninstall(arguments) => arguments.execute(),
         Command::Completions(arguments) => arguments.execute(),

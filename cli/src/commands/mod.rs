@@ -4,5 +4,7 @@ pub mod completions;
 pub mod demo;
 pub mod doctor;
 pub mod install;
+pub mod instrument;
+pub mod reflect;
 pub mod run;
 pub mod uninstall;

@@ -7,5 +7,6 @@ mod page;
 mod reports;
 mod run;
 mod sandbox;
+mod spirv;
 mod suppressions;
 mod with_vulkan;
