@@ -2,6 +2,31 @@
 //!
 //! [`instrument`] takes a module and gives back one that checks its own
 //! accesses, with a [`SiteTable`] that turns what that writes into words.
+//!
+//! ```
+//! use vksan_instrument::module::Module;
+//! use vksan_instrument::reflect::{Reflection, Specialization};
+//! use vksan_instrument::source::SourceMap;
+//! use vksan_instrument::{Options, instrument};
+//!
+//! let bytes = std::fs::read("tests/shaders/slang/stages.source.spv")?;
+//! let words: Vec<u32> = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+//!
+//! // What does it use?
+//! let module = Module::load(&words)?;
+//! let reflection = Reflection::new(&module, &Specialization::new());
+//! assert_eq!(reflection.entry_points[0].resources[0].resource.name, "instances");
+//!
+//! // Add the checks, with their buffers in descriptor set 3.
+//! let options = Options { descriptor_set: 3, ..Options::default() };
+//! let result = instrument(&words, &options, &mut |notice| eprintln!("{notice}"))?;
+//! assert!(result.code.is_some());
+//!
+//! // Where is the first check?
+//! let location = SourceMap::new(&module).locate(result.table.sites[0].word_offset).unwrap();
+//! assert!(location.line_text.unwrap().contains("instances[instance]"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -129,8 +129,18 @@ pub static CORPUS: LazyLock<Vec<Specimen>> = LazyLock::new(|| {
         let words = assembly(source.file_name().unwrap().to_str().unwrap());
         corpus.push(Specimen::new(&source, "assembled", words, false));
     }
+    save(&corpus);
     corpus
 });
+
+/// Leaves the modules in `target/tmp/corpus`, to look at when a test fails and to seed the fuzzers.
+fn save(corpus: &[Specimen]) {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("corpus");
+    fs::create_dir_all(&folder).unwrap();
+    for Specimen { name, words, .. } in corpus {
+        fs::write(folder.join(name.replace(' ', "_") + ".spv"), tools::bytes(words)).unwrap();
+    }
+}
 
 /// Fails with the complaints of `check` about every specimen, not only the first.
 pub fn assert_all(check: impl Fn(&Specimen) -> Result<(), String> + Sync) {

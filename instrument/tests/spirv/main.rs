@@ -2,8 +2,12 @@
 
 mod constants;
 mod corpus;
+mod damage;
+mod instrumenting;
 mod loading;
 mod locations;
+mod properties;
 mod reflection;
 mod reflection_peer;
+mod snapshots;
 mod tools;

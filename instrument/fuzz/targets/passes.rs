@@ -1,0 +1,11 @@
+//! Instrumenting, with every option.
+
+#![no_main]
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use vksan_fuzz::{damage, mutate, words};
+
+fuzz_target!(|bytes: &[u8]| damage::rewrite(&words(bytes)));
+fuzz_mutator!(|bytes: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(bytes, size, max_size, seed)
+});

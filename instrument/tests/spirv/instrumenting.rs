@@ -1,0 +1,179 @@
+//! Instrumented modules are valid, keep their locations, and obey the options.
+
+use vksan_instrument::module::{Function, Module};
+use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
+use vksan_instrument::source::{Location, SourceMap};
+use vksan_instrument::spirv::{Op, StorageClass};
+use vksan_instrument::{CheckSet, Error, Instrumented, Notice, Options, instrument};
+
+use crate::{corpus, tools};
+
+fn instrumented(words: &[u32], options: &Options) -> Instrumented {
+    instrument(words, options, &mut drop).unwrap()
+}
+
+pub fn check_valid(words: &[u32], options: &Options) -> Result<(), String> {
+    let result = instrument(words, options, &mut drop).map_err(|error| error.to_string())?;
+    result.code.map_or(Ok(()), |code| tools::validate(&code))
+}
+
+#[test]
+fn every_module_is_checked_in_full_and_stays_valid() {
+    corpus::assert_all(|specimen| {
+        let mut notices = Vec::new();
+        let result = instrument(&specimen.words, &Options::default(), &mut |n| notices.push(n));
+        if !notices.is_empty() {
+            return Err(format!("{notices:?}"));
+        }
+        tools::validate(&result.unwrap().code.ok_or("nothing was instrumented")?)
+    });
+}
+
+#[test]
+fn modules_that_only_report_are_valid() {
+    let options = Options { safe_mode: false, verbose_prints: true, ..Options::default() };
+    corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
+}
+
+#[test]
+fn each_entry_point_is_valid_as_the_layer_asks_for_it() {
+    corpus::assert_all(|specimen| {
+        for entry in EntryPoint::all(&specimen.module().globals) {
+            for safe_mode in [true, false] {
+                let options = Options {
+                    entry_point: Some((entry.stage, entry.name.clone())),
+                    specialization: Some(Specialization::new()),
+                    push_constant_offset: Some(124),
+                    allow_early_fragment_tests: true,
+                    strip_non_semantic: !safe_mode,
+                    safe_mode,
+                    ..Options::default()
+                };
+                check_valid(&specimen.words, &options)?;
+            }
+        }
+        Ok(())
+    });
+}
+
+/// The locations that a function's code passes through, from top to bottom.
+fn course(module: &Module, map: &SourceMap, function: &Function) -> Vec<Option<Location>> {
+    // What may stand before a block's first line: phis, the reads of private variables that go with
+    // a phi or a parameter, and the merge and the branch of a loop header that was split.
+    let is_private = |id| {
+        let variable = module.globals.get(id);
+        variable.is_some_and(|variable| variable.word(0) == StorageClass::Private as u32)
+    };
+    let code = function.instructions().filter(|instruction| match instruction.op {
+        Op::Phi | Op::LoopMerge | Op::Branch => false,
+        Op::Load => !is_private(instruction.id_at(0)),
+        _ => !module.globals.is_debug(instruction),
+    });
+    let mut course: Vec<_> = code.map(|instruction| map.locate(instruction.word_offset)).collect();
+    course.dedup();
+    course
+}
+
+/// Added code has the location of a neighbour if, and only if, the course stays the same.
+#[test]
+fn original_and_added_instructions_have_the_original_locations() {
+    corpus::assert_all(|specimen| {
+        // A print is an extended instruction that becomes code, which would lengthen the course.
+        let options = Options { checks: "-printf".parse().unwrap(), ..Options::default() };
+        let after = Module::load(&instrumented(&specimen.words, &options).code.unwrap()).unwrap();
+        let before = specimen.module();
+        let (old_map, new_map) = (SourceMap::new(&before), SourceMap::new(&after));
+        for (old, new) in before.functions.iter().zip(&after.functions) {
+            let (old, new) = (course(&before, &old_map, old), course(&after, &new_map, new));
+            if old != new {
+                let lines = |course: &[Option<Location>]| -> Vec<_> {
+                    course.iter().map(|at| at.as_ref().map_or(0, |at| at.line)).collect()
+                };
+                return Err(format!("lines {:?} became {:?}", lines(&old), lines(&new)));
+            }
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_site_is_an_instruction_of_the_original() {
+    corpus::assert_all(|specimen| {
+        let (module, table) =
+            (specimen.module(), instrumented(&specimen.words, &Options::default()).table);
+        let lost =
+            table.sites.iter().find(|site| module.instruction_at(site.word_offset).is_none());
+        lost.map_or(Ok(()), |site| Err(format!("{site:?}")))
+    });
+}
+
+fn skinning() -> Vec<u32> {
+    tools::glslang(&corpus::path("glsl/skinning.vert"), &["-gVS"])
+}
+
+#[test]
+fn a_module_with_nothing_to_check_is_left_alone() {
+    let idle = tools::compute_shader("#version 450\nvoid main() {}", &["-g"]);
+    assert_eq!(instrumented(&idle, &Options::default()).code, None);
+    for options in [
+        Options { checks: CheckSet::NONE, ..Options::default() },
+        Options { max_sites: Some(0), ..Options::default() },
+    ] {
+        assert_eq!(instrumented(&skinning(), &options).code, None);
+    }
+}
+
+#[test]
+fn bisecting_gives_a_valid_module_at_every_step() {
+    let words = corpus::assembly("control-flow.spvasm");
+    let all = instrumented(&words, &Options::default()).table.accesses;
+    assert!(all > 5);
+    for count in 1..=all {
+        let result =
+            instrumented(&words, &Options { max_sites: Some(count), ..Options::default() });
+        assert_eq!(result.table.accesses, count);
+        tools::validate(&result.code.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn added_bindings_are_in_the_chosen_set() {
+    let sets = |descriptor_set| {
+        let options = Options { descriptor_set, ..Options::default() };
+        let module = Module::load(&instrument(&skinning(), &options, &mut drop)?.code.unwrap())?;
+        let entry = Reflection::new(&module, &Specialization::new()).entry_points.remove(0);
+        let mut sets: Vec<_> = entry.resources.iter().map(|used| used.resource.set).collect();
+        sets.dedup();
+        Ok(sets)
+    };
+    assert_eq!(sets(3), Ok(vec![0, 3]));
+    assert_eq!(sets(0), Err(Error::SetInUse(0)));
+}
+
+#[test]
+fn a_missing_entry_point_is_an_error() {
+    let options =
+        Options { entry_point: Some((Stage::Fragment, "main".into())), ..Options::default() };
+    let error = instrument(&skinning(), &options, &mut drop).unwrap_err();
+    assert_eq!(error.to_string(), "the module has no fragment entry point `main`");
+}
+
+#[test]
+fn the_result_depends_on_the_input_alone() {
+    let (words, options) = (skinning(), Options::default());
+    let [first, second] = [(); 2].map(|()| instrumented(&words, &options));
+    assert_eq!((first.code, &first.table), (second.code, &second.table));
+    let other = instrumented(&words, &Options { safe_mode: false, ..options });
+    assert_ne!(other.table.shader_id, first.table.shader_id);
+}
+
+#[test]
+fn passes_are_told_only_on_request() {
+    for trace_passes in [false, true] {
+        let mut told = false;
+        let options = Options { trace_passes, ..Options::default() };
+        instrument(&skinning(), &options, &mut |notice| told |= matches!(notice, Notice::Pass(_)))
+            .unwrap();
+        assert_eq!(told, trace_passes);
+    }
+}

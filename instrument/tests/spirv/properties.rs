@@ -1,0 +1,121 @@
+//! Seeded property tests: damaged modules do no harm, and any control flow can be instrumented.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+use vksan_instrument::module::Module;
+
+use crate::corpus::CORPUS;
+use crate::instrumenting::check_valid;
+use crate::{damage, tools};
+
+/// `PROPTEST_CASES` asks for more.
+fn seeded(cases: u32) -> Config {
+    let rng_seed = RngSeed::Fixed(0x5eed);
+    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+    proptest::test_runner::contextualize_config(config)
+}
+
+const DECLARATIONS: &str = "#version 450
+#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_debug_printf : require
+layout(binding = 0) buffer Words { uint words[]; };
+layout(binding = 1) buffer Pair { uvec3 pair[]; } pairs[2];
+layout(binding = 2) uniform usampler2D images[3];
+layout(buffer_reference) buffer Far { uint far[]; };
+layout(push_constant) uniform Push { Far pointer; uint start; };
+uint x;
+uint look(usampler2D image, uint at) { return texelFetch(image, ivec2(at), 0).x; }
+";
+
+fn expression() -> impl Strategy<Value = String> {
+    const FORMS: &[&str] = &[
+        "words[$1]",
+        "pairs[$1].pair[$2].y",
+        "pointer.far[$1]",
+        "look(images[$1], $2)",
+        "atomicAdd(words[$1], $2)",
+        "($1 > 3 && $2 > 4 ? x : start)",
+        "($1 + x + $2)",
+    ];
+    select(&["x", "1u", "start"][..]).prop_map(String::from).prop_recursive(2, 4, 2, |inner| {
+        (select(FORMS), inner.clone(), inner)
+            .prop_map(|(form, a, b)| form.replace("$1", &a).replace("$2", &b))
+    })
+}
+
+/// `form` with `$1` and `$2` replaced by expressions, and `$3` and `$4` by `inner` statements.
+fn filled(
+    forms: &'static [&'static str],
+    inner: BoxedStrategy<String>,
+) -> impl Strategy<Value = String> {
+    let parts = (select(forms), expression(), expression(), inner.clone(), inner);
+    parts.prop_map(|(form, a, b, c, d)| {
+        form.replace("$1", &a).replace("$2", &b).replace("$3", &c).replace("$4", &d)
+    })
+}
+
+fn statement() -> impl Strategy<Value = String> {
+    const SIMPLE: &[&str] = &[
+        "x += $1;\n",
+        "words[$1] = $2;\n",
+        "pairs[$1].pair[x] = uvec3($2);\n",
+        "pointer.far[$1] = $2;\n",
+        "debugPrintfEXT(\"%u\", $1);\n",
+        "if ($1 == 5) return;\n",
+    ];
+    const NESTED: &[&str] = &[
+        "$3$4",
+        "if ($1 < $2) {\n$3} else {\n$4}\n",
+        "for (; $1 != 0; x += $2) {\n$3if (x == 7) continue;\n$4}\n",
+        "do {\n$3} while ($1 > $2);\n",
+        "while (true) {\n$3if ($1 == 0) break;\n$4}\n",
+        "switch ($1) {\ncase 0:\n$3case 1:\n$4break;\ndefault: x = $2;\n}\n",
+    ];
+    filled(SIMPLE, Just(String::new()).boxed())
+        .prop_recursive(4, 24, 2, |inner| filled(NESTED, inner))
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_damaged_module_is_refused_or_handled(
+        which: Index,
+        options: u32,
+        edits in prop::collection::vec(any::<[u32; 5]>(), 1..4),
+    ) {
+        let mut words = which.get(&CORPUS).words.clone();
+        words[2] = options;
+        edits.into_iter().for_each(|dice| damage::damage(&mut words, dice));
+        damage::read(&words);
+        damage::rewrite(&words);
+    }
+
+    #[test]
+    fn a_module_that_is_cut_is_refused_or_kept_as_it_is(which: Index, length: Index) {
+        let words = &which.get(&CORPUS).words;
+        let words = &words[..length.index(words.len())];
+        match Module::load(words) {
+            Ok(module) => prop_assert_eq!(module.write(), words),
+            Err(error) => prop_assert!(error.word_offset <= words.len()),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { max_shrink_iters: 100, ..seeded(24) })]
+
+    #[test]
+    fn any_control_flow_is_valid_when_instrumented(
+        [first, second] in [statement().boxed(), statement().boxed()],
+        debug in select(&["-g0", "-g", "-gVS"][..]),
+        version in select(&["vulkan1.0", "vulkan1.3"][..]),
+    ) {
+        let source = format!("{DECLARATIONS}void helper() {{\n{first}}}\nvoid main() {{\n{second}helper();\n}}\n");
+        let words = tools::compute_shader(&source, &[debug, "--target-env", version]);
+        for words in [tools::optimize(&words, &["-O"]), words] {
+            check_valid(&words, &Default::default()).map_err(TestCaseError::fail)?;
+        }
+    }
+}
