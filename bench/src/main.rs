@@ -1,5 +1,6 @@
 //! The command line of the benchmark.
 
+mod instrumenting;
 mod kinds;
 mod rounds;
 mod scenes;
@@ -34,10 +35,17 @@ struct Options {
     /// Take one trial of each in this process, as a profiler wants, and print it as JSON
     #[arg(long)]
     here: bool,
+    /// Time instrumenting large modules beside `spirv-opt` instead
+    #[arg(long, conflicts_with_all = ["kinds", "under", "optimised", "here"])]
+    spirv: bool,
 }
 
 fn main() -> ExitCode {
-    let Options { kinds, under, rounds, optimised, here } = Options::parse();
+    let Options { kinds, under, rounds, optimised, here, spirv } = Options::parse();
+    if spirv {
+        let result = instrumenting::run(rounds).inspect_err(|error| eprintln!("error: {error:#}"));
+        return result.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let chosen = KINDS.iter().filter(|kind| kinds.is_empty() || kinds.contains(&kind.name.into()));
     if here {
         for (kind, &subject) in chosen.flat_map(|kind| under.iter().map(move |s| (kind, s))) {

@@ -1,0 +1,96 @@
+//! Times loading, instrumenting and writing large modules, beside `spirv-opt` only reading and
+//! writing them.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::Context;
+use vksan_instrument::{Options, instrument};
+use vksan_tests::{Flavour, Shader};
+
+use crate::statistics::median;
+
+const MEGABYTES: [f64; 3] = [1.0, 3.0, 10.0];
+
+const DECLARATIONS: &str = "
+struct Body { vec3 position; float mass; vec3 velocity; uint next; };
+layout(binding = 0) buffer Bodies { Body bodies[]; };
+layout(binding = 1) uniform Rules { mat4 field; vec4 weights[16]; };
+layout(binding = 2) uniform sampler2D maps[];
+";
+
+/// Seven accesses, in a loop, a branch and some arithmetic. `N` differs between the copies.
+const FUNCTION: &str = "
+vec3 stepN(uint i, vec3 force) {
+    for (uint turn = 0; turn < N; turn++) {
+        vec3 apart = bodies[i + turn].position - force;
+        float reach = inversesqrt(dot(apart, apart) + N);
+        force += weights[turn].xyz * apart * reach * reach * reach;
+        if (reach > 0.5) {
+            force = mix(force, textureLod(maps[i], apart.xy, reach).rgb, 0.25);
+        }
+    }
+    vec3 moved = (field * vec4(force, 1.0)).xyz / bodies[i].mass;
+    bodies[bodies[i].next].velocity = clamp(moved * 0.5 + cross(force, moved), -1.0, 1.0);
+    return normalize(force + moved);
+}
+";
+
+fn shader(flavour: Flavour, functions: usize) -> Shader {
+    let copies = |text: &str| -> String {
+        (1..=functions).map(|number| text.replace('N', &number.to_string())).collect()
+    };
+    let (definitions, calls) = (copies(FUNCTION), copies("force = stepN(i, force);\n"));
+    let start = "uint i = gl_LocalInvocationIndex; vec3 force = vec3(0.0);";
+    flavour.compute(&format!("{DECLARATIONS}{definitions}void main() {{ {start}\n{calls}}}"))
+}
+
+fn milliseconds(work: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<f64> {
+    let start = Instant::now();
+    work()?;
+    Ok(start.elapsed().as_secs_f64() * 1e3)
+}
+
+fn spirv_opt(file: &Path) -> anyhow::Result<f64> {
+    let mut command = Command::new("spirv-opt");
+    command.arg("--skip-validation").arg(file).arg("-o").arg(file.with_extension("out"));
+    milliseconds(|| command.status()?.success().then_some(()).context("spirv-opt failed"))
+}
+
+pub fn run(rounds: u32) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (small, large) = (folder.path().join("small.spv"), folder.path().join("large.spv"));
+    println!(
+        "| debug information | MB | accesses | spirv-opt, ms | vksan, ms | share | ms for each MB |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for (name, flavour) in
+        [("none", Flavour::Bare), ("`-g`", Flavour::Lines), ("`-gVS`", Flavour::DebugInfo)]
+    {
+        fs::write(&small, shader(flavour, 1).bytes())?;
+        let functions_per_megabyte = 200.0 * 1e6 / shader(flavour, 200).bytes().len() as f64;
+        for megabytes in MEGABYTES {
+            let shader = shader(flavour, (megabytes * functions_per_megabyte) as usize);
+            fs::write(&large, shader.bytes())?;
+            let (mut theirs, mut ours, mut accesses) = (Vec::new(), Vec::new(), 0);
+            for _ in 0..rounds {
+                // vksan runs in this process, so spirv-opt is not charged for starting one.
+                theirs.push(spirv_opt(&large)? - spirv_opt(&small)?);
+                ours.push(milliseconds(|| {
+                    let result = instrument(&shader.code, &Options::default(), &mut drop)?;
+                    accesses = result.table.accesses;
+                    result.code.map(drop).context("nothing was instrumented")
+                })?);
+            }
+            let (theirs, ours, size) =
+                (median(&theirs), median(&ours), shader.code.len() as f64 * 4e-6);
+            let (share, rate) = (ours / theirs, ours / size);
+            println!(
+                "| {name} | {size:.1} | {accesses} | {theirs:.1} | {ours:.1} | {share:.2} | {rate:.1} |"
+            );
+        }
+    }
+    Ok(())
+}
