@@ -77,9 +77,13 @@ impl Buffer {
 
     /// Overwrites the words from index `first` on.
     pub fn write(&self, first: usize, words: &[u32]) {
-        assert!(first + words.len() <= self.size as usize / 4);
-        // SAFETY: the mapping is aligned, and covers these words as asserted above.
-        unsafe { (self.mapped as *mut u32).add(first).copy_from(words.as_ptr(), words.len()) };
+        self.write_bytes(4 * first, bytes_of(words));
+    }
+
+    pub fn write_bytes(&self, offset: usize, bytes: &[u8]) {
+        assert!(offset + bytes.len() <= self.size as usize);
+        // SAFETY: the mapping covers these bytes, as asserted above.
+        unsafe { (self.mapped as *mut u8).add(offset).copy_from(bytes.as_ptr(), bytes.len()) };
     }
 
     /// A descriptor for a range of bytes.
@@ -91,4 +95,9 @@ impl Buffer {
     pub fn whole(&self) -> Descriptor {
         self.range(0, vk::WHOLE_SIZE)
     }
+}
+
+pub(crate) fn bytes_of(words: &[u32]) -> &[u8] {
+    // SAFETY: words have no padding, and any bits are valid bytes.
+    unsafe { std::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
 }

@@ -5,6 +5,7 @@ use std::ffi::CString;
 
 use ash::vk::{self, CommandBufferLevel as Level, CommandBufferUsageFlags as Usage};
 
+use crate::buffer::bytes_of;
 use crate::{Descriptor, Gpu, Layout, Pipeline, Set, SetLayout, Target, raw};
 
 /// A command buffer in a pool of its own, so that any thread may record it.
@@ -132,8 +133,7 @@ impl Commands<'_> {
 
     pub fn push_at(&self, stages: vk::ShaderStageFlags, offset: u32, words: &[u32]) -> &Self {
         let (_, layout) = self.through.get();
-        // SAFETY: words have no padding, and any bits are valid bytes.
-        let (_, bytes, _) = unsafe { words.align_to::<u8>() };
+        let bytes = bytes_of(words);
         self.raw(|cb| raw!(self.gpu.cmd_push_constants(cb, layout, stages, offset, bytes)))
     }
 

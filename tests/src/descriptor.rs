@@ -221,7 +221,9 @@ impl Gpu {
 
     /// A set in a pool of its own. `descriptors` fill the bindings in order, as far as they go.
     pub fn set(&self, layout: &SetLayout, descriptors: &[Descriptor]) -> Set {
-        let set = self.set_in(self.pool(layout, 1), layout, None);
+        let variable =
+            layout.bindings.iter().find(|b| b.flags.contains(Flags::VARIABLE_DESCRIPTOR_COUNT));
+        let set = self.set_in(self.pool(layout, 1), layout, variable.map(|binding| binding.count));
         self.fill(&set, descriptors);
         set
     }

@@ -42,7 +42,6 @@ features! {
         features.shader_sampled_image_array_dynamic_indexing,
         features.shader_storage_image_array_dynamic_indexing
     };
-    FLOAT64 = PhysicalDeviceFeatures2 { features.shader_float64 };
     FRAGMENT_STORES = PhysicalDeviceFeatures2 { features.fragment_stores_and_atomics };
     GEOMETRY = PhysicalDeviceFeatures2 { features.geometry_shader };
     INT16 = PhysicalDeviceFeatures2 { features.shader_int16 };
@@ -98,6 +97,8 @@ features! {
         + khr::cooperative_matrix;
     DESCRIPTOR_BUFFER = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer }
         + ext::descriptor_buffer;
+    MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
+        + ext::shader_module_identifier;
     MAINTENANCE5 = PhysicalDeviceMaintenance5FeaturesKHR { maintenance5 } + khr::maintenance5;
     MAINTENANCE6 = PhysicalDeviceMaintenance6FeaturesKHR { maintenance6 } + khr::maintenance6;
     MESH = PhysicalDeviceMeshShaderFeaturesEXT { task_shader, mesh_shader } + ext::mesh_shader;

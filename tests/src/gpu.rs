@@ -25,6 +25,8 @@ pub struct Setup {
     pub extensions: Vec<&'static CStr>,
     pub instance_extensions: Vec<&'static CStr>,
     pub queue_count: usize,
+    /// For the device, and so for all that is made on it with no allocator of its own.
+    pub allocator: Option<vk::AllocationCallbacks<'static>>,
 }
 
 impl Default for Setup {
@@ -38,6 +40,7 @@ impl Default for Setup {
             extensions: vec![],
             instance_extensions: vec![],
             queue_count: 1,
+            allocator: None,
         }
     }
 }
@@ -112,7 +115,8 @@ impl Setup {
         }
 
         let physical = instance.physical_device;
-        let device = raw!(instance.create_device(physical, &adjust(info), None)).unwrap();
+        let device =
+            raw!(instance.create_device(physical, &adjust(info), self.allocator.as_ref())).unwrap();
         Ok(Gpu {
             queue: Mutex::new(raw!(device.get_device_queue(0, 0))),
             limits: raw!(instance.get_physical_device_properties(physical)).limits,
@@ -121,6 +125,7 @@ impl Setup {
             features: self.features.clone(),
             objects: Objects::default(),
             keeps_commands: self.layers == Layers::GpuAssisted,
+            allocator: self.allocator,
             device,
             instance,
         })
@@ -179,6 +184,7 @@ pub struct Gpu {
     /// GPU-assisted validation 1.4.341 can crash in a submit that soon follows the freeing of a
     /// finished command buffer.
     pub(crate) keeps_commands: bool,
+    allocator: Option<vk::AllocationCallbacks<'static>>,
 }
 
 impl Gpu {
@@ -230,7 +236,7 @@ impl Drop for Gpu {
         if !thread::panicking() {
             raw!(self.device_wait_idle()).unwrap();
             self.destroy_all();
-            raw!(self.destroy_device(None));
+            raw!(self.destroy_device(self.allocator.as_ref()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ash::vk::{self, ImageUsageFlags as Usage};
 
-use crate::{Commands, Descriptor, Gpu, raw};
+use crate::{Buffer, Commands, Descriptor, Gpu, raw};
 
 /// An image with a view of all of it.
 #[derive(Clone, Copy, Debug)]
@@ -92,14 +92,7 @@ impl Gpu {
     pub fn pixels(&self, image: &Image) -> Vec<u32> {
         let vk::Extent3D { width, height, depth } = image.extent;
         let copy = self.zeros((width * height * depth) as usize);
-        let layers = vk::ImageSubresourceLayers::default().aspect_mask(vk::ImageAspectFlags::COLOR);
-        let region = vk::BufferImageCopy::default().image_subresource(layers.layer_count(1));
-        let (layout, regions) = (vk::ImageLayout::GENERAL, [region.image_extent(image.extent)]);
-        self.run(|commands| {
-            commands.raw(|cb| {
-                raw!(self.cmd_copy_image_to_buffer(cb, image.handle, layout, copy.handle, &regions))
-            })
-        });
+        self.run(|commands| commands.copy_pixels(image, &copy));
         let words = copy.words();
         self.discard_buffer(copy);
         words
@@ -130,6 +123,15 @@ impl Commands<'_> {
         self.raw(|cb| {
             raw!(self.gpu.cmd_pipeline_barrier(cb, all, all, flags, &[], &[], &[barrier]))
         })
+    }
+
+    /// Copies an image to the start of `buffer`, row by row.
+    pub fn copy_pixels(&self, image: &Image, buffer: &Buffer) -> &Self {
+        let layers = vk::ImageSubresourceLayers::default().aspect_mask(vk::ImageAspectFlags::COLOR);
+        let region = vk::BufferImageCopy::default().image_subresource(layers.layer_count(1));
+        let (layout, regions) = (vk::ImageLayout::GENERAL, [region.image_extent(image.extent)]);
+        let (from, to) = (image.handle, buffer.handle);
+        self.raw(|cb| raw!(self.gpu.cmd_copy_image_to_buffer(cb, from, layout, to, &regions)))
     }
 
     pub fn clear(&self, image: vk::Image, uint32: [u32; 4]) -> &Self {

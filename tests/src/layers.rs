@@ -55,7 +55,7 @@ impl Layers {
 }
 
 /// Whether `VKSAN_TESTS_WITHOUT_LAYER` asks to try the test programs under core validation alone.
-pub(crate) fn without_vksan() -> bool {
+pub fn without_vksan() -> bool {
     let asked = env::var_os("VKSAN_TESTS_WITHOUT_LAYER").is_some();
     assert!(!(asked && in_ci()), "VKSAN_TESTS_WITHOUT_LAYER tests nothing of vksan");
     asked

@@ -6,8 +6,6 @@ use std::{fmt, slice};
 
 use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 
-use crate::layers::without_vksan;
-
 /// How an application listens to the layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listener {
@@ -111,7 +109,7 @@ impl Inbox {
     pub fn expect(&self, expected: &[Expected]) -> Vec<Message> {
         let mut surplus = self.take();
         let (mut matched, mut missing) = (vec![], vec![]);
-        for pattern in if without_vksan() { &[] } else { expected } {
+        for pattern in expected {
             match surplus.iter().position(|message| pattern.matches(message)) {
                 Some(index) => matched.push(surplus.remove(index)),
                 None => missing.push(format!("{pattern:?}\n")),
@@ -157,12 +155,11 @@ impl Inbox {
 /// # Safety
 /// `text` is null or a C string.
 unsafe fn string(text: *const c_char) -> String {
-    // SAFETY: the caller's promise.
     if text.is_null() {
-        String::new()
-    } else {
-        unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
+        return String::new();
     }
+    // SAFETY: the caller's promise.
+    unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
 }
 
 unsafe extern "system" fn on_debug_utils(

@@ -10,6 +10,7 @@ use std::{fs, io};
 use ash::vk::{self, ShaderStageFlags as Stage};
 use xxhash_rust::xxh3::xxh3_128;
 
+use crate::buffer::bytes_of;
 use crate::layers::build_folder;
 
 /// Stands before GLSL that has no `#version`. It is three lines long.
@@ -120,7 +121,7 @@ impl Shader {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        self.code.iter().flat_map(|word| word.to_ne_bytes()).collect()
+        bytes_of(&self.code).to_vec()
     }
 
     /// Another entry point of the same module.
@@ -135,11 +136,10 @@ impl Shader {
             offset: 4 * id,
             size: 4,
         });
-        let data = values.iter().flat_map(|value| value.to_ne_bytes());
         // A few bytes are leaked, so that no caller has to keep three things alive.
         let info = vk::SpecializationInfo::default()
             .map_entries(entries.collect::<Vec<_>>().leak())
-            .data(data.collect::<Vec<_>>().leak());
+            .data(bytes_of(values).to_vec().leak());
         Self { specialisation: Some(Box::leak(Box::new(info))), ..self.clone() }
     }
 

@@ -1,3 +1,31 @@
-//! Vulkan applications that load vksan through the real loader, by topic.
+//! Vulkan applications that load vksan through the real loader.
 
+// What the topics share.
+mod assembly;
+mod findings;
+mod probe;
+
+mod action_commands;
+mod block_layouts;
+mod buffer_accesses;
+mod command_buffers;
+mod control_flow;
+mod descriptor_arrays;
+mod descriptor_updates;
+mod devices;
+mod failures;
 mod layer_stack;
+mod messages;
+mod pipeline_layouts;
+mod pipelines;
+mod pointers;
+mod push_descriptors;
+mod ray_tracing;
+mod robustness;
+mod settings;
+mod shader_objects;
+mod soak;
+mod stages;
+mod streams;
+mod synchronisation;
+mod threads;

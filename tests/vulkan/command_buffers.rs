@@ -1,0 +1,181 @@
+//! Long command buffers, secondaries, reuse, and simultaneous use.
+
+use vksan_tests::vk::{CommandBufferLevel as Level, CommandBufferUsageFlags as Usage};
+use vksan_tests::*;
+
+use crate::findings::*;
+use crate::probe::*;
+
+#[test]
+fn the_last_of_100_000_commands_is_named_by_its_number() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.twins(DISPATCH.overrun().says("vkCmdDispatch 100000 of"), |c, index| {
+        probe.read(c, 0).each(2..100_000, |c, _| c.dispatch(1)).barrier().push(&[index]).dispatch(1)
+    });
+}
+
+#[test]
+fn each_of_a_thousand_faulty_commands_has_its_finding() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let numbered = |number| DISPATCH.overrun().says(format!("vkCmdDispatch {number} of"));
+    let findings = Vec::from_iter((1..=1000).map(numbered));
+    assert_eq!(
+        probe.observe(&findings, |c| probe.read(c, 4).each(1..1000, |c, _| c.dispatch(1))),
+        [0]
+    );
+}
+
+#[test]
+fn a_resubmitted_command_buffer_reports_only_what_this_run_did() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let pipeline = probe.pipeline(&kernel("void main() { result.v[0] = data.v[data.v[0]]; }"));
+    let commands = gpu.record(|c| c.bind(&pipeline, &[&probe.set]).dispatch(1));
+    for index in [3, 4, 3, 9, 9, 3] {
+        probe.data.write(0, &[index]);
+        gpu.finish(&[&commands]);
+        let start = 4 * i64::from(index);
+        gpu.expect(
+            (index > 3).then(|| DISPATCH.load(start..start + 4, 16).omits("more")).as_slice(),
+        );
+        assert_eq!(probe.results(), [if index > 3 { 0 } else { 103 }]);
+    }
+}
+
+#[test]
+fn a_command_buffer_forgets_its_commands_however_it_is_reset() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let commands = gpu.commands(Level::PRIMARY);
+    let resets: [&dyn Fn(); 3] = [
+        &|| {},
+        &|| {
+            raw!(gpu.reset_command_buffer(
+                commands.handle,
+                vk::CommandBufferResetFlags::RELEASE_RESOURCES
+            ))
+            .unwrap()
+        },
+        &|| raw!(gpu.reset_command_pool(commands.pool, Default::default())).unwrap(),
+    ];
+    for reset in resets {
+        for index in [4, 3] {
+            reset();
+            probe.read(commands.begin(Usage::ONE_TIME_SUBMIT), index).barrier().end();
+            gpu.finish(&[&commands]);
+            gpu.expect(
+                (index == 4).then(|| DISPATCH.overrun().says("vkCmdDispatch 1 of")).as_slice(),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_command_buffer_that_is_never_submitted_has_no_finding() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let (freed, abandoned) = (probe.reading(4), gpu.commands(Level::PRIMARY));
+    probe.read(abandoned.begin(Usage::empty()), 4);
+    raw!(gpu.free_command_buffers(freed.pool, &[freed.handle, vk::CommandBuffer::null()]));
+    assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
+}
+
+#[test]
+fn a_secondary_is_checked_and_named() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.twins(
+        DISPATCH.overrun().says(r#"vkCmdDispatch 2 of command buffer "Inner""#),
+        |c, index| {
+            let secondary = gpu.secondary(None, |c| probe.read(probe.read(c, 0).barrier(), index));
+            gpu.name(secondary.handle, "Inner");
+            probe.read(c, 1).barrier().execute(&[&secondary])
+        },
+    );
+}
+
+#[test]
+fn a_primary_is_checked_again_after_a_secondary() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let secondary = gpu.secondary(None, |c| probe.read(c, 0));
+    probe.twins(DISPATCH.overrun().says("vkCmdDispatch 2 of"), |c, index| {
+        probe.read(probe.read(c, 1).barrier().execute(&[&secondary]).barrier(), index)
+    });
+}
+
+#[test]
+fn a_secondary_that_runs_twice_from_a_primary_counts_both_runs() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.twins(DISPATCH.overrun().says("and 1 more"), |c, index| {
+        let secondary = gpu.secondary(None, |c| probe.read(c, index).barrier());
+        c.execute(&[&secondary, &secondary])
+    });
+}
+
+#[test]
+fn a_secondary_serves_one_primary_after_another() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let secondary = gpu.secondary(None, |c| probe.read(c, 4));
+    for _ in 0..3 {
+        assert_eq!(
+            probe.observe(&[DISPATCH.overrun().omits("more")], |c| c.execute(&[&secondary])),
+            [0]
+        );
+    }
+}
+
+#[test]
+fn a_secondary_inside_a_secondary() {
+    let gpu = gpu!(NESTED_COMMANDS);
+    let probe = Probe::new(&gpu);
+    probe.twins(DISPATCH.overrun(), |c, index| {
+        let inner = gpu.secondary(None, |c| probe.read(c, index));
+        c.execute(&[&gpu.secondary(None, |c| c.execute(&[&inner]))])
+    });
+}
+
+/// How many invocations the messages so far blame for the usual overrun.
+#[track_caller]
+fn overruns(gpu: &Gpu) -> usize {
+    let count = |message: Message| {
+        assert!(message.text.contains("read bytes 16..20"), "{message}");
+        let more =
+            message.text.split_once(" more").map(|(before, _)| before.rsplit(' ').next().unwrap());
+        1 + more.map_or(0, |more| more.parse().unwrap())
+    };
+    gpu.messages().into_iter().map(count).sum()
+}
+
+#[test]
+fn a_command_buffer_that_is_pending_many_times_loses_and_doubles_nothing() {
+    let gpu = gpu!(TIMELINE);
+    let (probe, timeline) = (Probe::new(&gpu), gpu.timeline());
+    let commands = gpu.commands(Level::PRIMARY);
+    probe.read(commands.begin(Usage::SIMULTANEOUS_USE), 4).barrier().end();
+    gpu.submit_between(timeline, 1, &[&commands], 2);
+    gpu.submit_between(timeline, 3, &[&commands, &commands], 4);
+
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 2);
+    assert_eq!(overruns(&gpu), 1);
+    gpu.signal(timeline, 3);
+    gpu.wait_until(timeline, 4);
+    assert_eq!(overruns(&gpu), 2);
+}
+
+#[test]
+fn a_secondary_that_is_pending_in_two_primaries_loses_and_doubles_nothing() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let secondary = gpu.secondary(None, |c| probe.read(c, 4));
+    let primaries = [(); 20].map(|()| gpu.record(|c| c.execute(&[&secondary])));
+    for fence in primaries.each_ref().map(|primary| gpu.submit(&[primary])) {
+        gpu.wait(fence);
+    }
+    assert_eq!(overruns(&gpu), 20);
+}

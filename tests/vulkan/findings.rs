@@ -1,0 +1,89 @@
+//! The findings that tests expect, by the command that they happen in.
+
+use std::ops::Range;
+
+use vksan_tests::*;
+
+/// A recorded command, which decides the ids of its findings.
+#[derive(Clone, Copy)]
+pub struct During {
+    command: &'static str,
+    shader_objects: bool,
+}
+
+pub const DISPATCH: During = during("vkCmdDispatch");
+pub const DRAW: During = during("vkCmdDraw");
+
+pub const fn during(command: &'static str) -> During {
+    During { command, shader_objects: false }
+}
+
+pub fn unchecked() -> Expected {
+    warning("VKSAN-unchecked")
+}
+
+pub fn past_texels(access: &str) -> Expected {
+    error("VKSAN-texel-buffer").says(format!("{access} past the end of a texel buffer"))
+}
+
+impl During {
+    pub const fn with_shader_objects(self) -> Self {
+        Self { shader_objects: true, ..self }
+    }
+
+    fn rule(self, rule: &str) -> Expected {
+        error(format!("VUID-{}-{rule}", self.command))
+    }
+
+    /// `access` is "load", "store" or "atomic", and `buffer` is "uniform" or "storage".
+    pub fn past(self, access: &str, buffer: &str, bound: u64) -> Expected {
+        let rule = match (buffer, self.shader_objects) {
+            ("uniform", false) => "uniformBuffers-06935",
+            ("uniform", true) => "None-08612",
+            (_, false) => "storageBuffers-06936",
+            (_, true) => "None-08613",
+        };
+        self.rule(rule)
+            .says(format!("{access} past the end of a {buffer} buffer"))
+            .says(format!("but {bound} are bound"))
+    }
+
+    pub fn load(self, bytes: Range<i64>, bound: u64) -> Expected {
+        self.past("load", "storage", bound).says(format!("read bytes {bytes:?}"))
+    }
+
+    pub fn uniform_load(self, bytes: Range<i64>, bound: u64) -> Expected {
+        self.past("load", "uniform", bound).says(format!("read bytes {bytes:?}"))
+    }
+
+    pub fn store(self, bytes: Range<i64>, bound: u64) -> Expected {
+        self.past("store", "storage", bound).says(format!("wrote bytes {bytes:?}"))
+    }
+
+    pub fn atomic(self, bytes: Range<i64>, bound: u64) -> Expected {
+        self.past("atomic", "storage", bound).says(format!("bytes {bytes:?}"))
+    }
+
+    /// The load of word 4 where four words are bound, which is a probe's usual fault.
+    pub fn overrun(self) -> Expected {
+        self.load(16..20, 16)
+    }
+
+    /// A bad index, in a site that may have lost its values to an earlier fault.
+    pub fn some_index(self) -> Expected {
+        self.rule("None-10068").says("index past the end of a descriptor array")
+    }
+
+    pub fn index(self, index: i64, count: u32) -> Expected {
+        let count = format!("which has {count} descriptor");
+        self.some_index().says(format!("used index {index}")).says(count)
+    }
+
+    pub fn unwritten(self) -> Expected {
+        self.rule("None-08114").says("use of a descriptor that was never written")
+    }
+
+    pub fn destroyed(self) -> Expected {
+        self.rule("None-08114").says("use of a descriptor whose resource was destroyed")
+    }
+}

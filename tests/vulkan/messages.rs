@@ -1,0 +1,144 @@
+//! What a finding says, and who gets it.
+
+use vksan_tests::vk::{Handle, ShaderStageFlags as Stage};
+use vksan_tests::*;
+use xxhash_rust::xxh32::xxh32;
+
+use crate::findings::*;
+use crate::probe::*;
+
+const ID: &str = "VUID-vkCmdDispatch-storageBuffers-06936";
+
+const PARTICLES: &str = "#version 450
+struct Particle { vec4 position; vec3 velocity; };
+layout(local_size_x = 64) in;
+layout(binding = 2) buffer Pool { Particle particles[]; };
+void main() {
+    uint i = gl_GlobalInvocationID.x;
+    vec3 v = vec3(1);
+    particles[i].velocity = v;
+}
+";
+
+#[test]
+fn a_finding_reads_like_a_compilers_error() {
+    let gpu = gpu!();
+    let pool = gpu.zeros(16384);
+    gpu.name(pool.handle, "Particle pool");
+    let set = gpu.set(&gpu.set_layout(&[storage(2)]), &[pool.range(0, 32768)]);
+    for flavour in [Flavour::Lines, Flavour::DebugInfo, Flavour::Optimised] {
+        let pipeline = gpu.compute(gpu.layout(&[&set.layout]), &flavour.compute(PARTICLES));
+        let frame = gpu.record(|c| {
+            c.bind(&pipeline, &[&set]).begin_label("Simulate").dispatch(16).barrier().dispatch(1);
+            c.barrier().begin_label("Integrate").dispatch(17).end_label().end_label()
+        });
+        gpu.name(frame.handle, "Frame");
+        gpu.finish(&[&frame]);
+        gpu.expect(&[error(ID)
+            .says(format!("error: store past the end of a storage buffer [{ID}]"))
+            .says("--> shader.comp:8")
+            .says("8 |     particles[i].velocity = v;")
+            .says("wrote bytes 32784..32796 of `particles` (set 0, binding 2), but 32768 are bound")
+            .says(r#"buffer "Particle pool" has 65536 bytes, bound from offset 0"#)
+            .says("compute invocation (1024, 0, 0), and 63 more")
+            .says(r#"vkCmdDispatch 3 of command buffer "Frame", in Simulate > Integrate"#)]);
+        assert!(pool.words()[8192..].iter().all(|&word| word == 0));
+    }
+}
+
+#[test]
+fn without_source_the_instruction_is_shown() {
+    let gpu = gpu!(MAINTENANCE4);
+    let probe = Probe::new(&gpu);
+    for flavour in [Flavour::Bare, Flavour::Stripped] {
+        let pipeline = probe.pipeline(&flavour.compute(&source(Stage::COMPUTE, READER)));
+        assert_eq!(probe.run(&pipeline, 3, &[]), [103]);
+        let finding =
+            DISPATCH.overrun().says("OpLoad").says("(set 0, binding 0)").omits("shader.comp");
+        assert_eq!(probe.run(&pipeline, 4, &[finding]), [0]);
+    }
+}
+
+#[test]
+fn a_callback_gets_the_ids_number_and_the_objects() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let commands = probe.reading(4);
+    gpu.name(commands.handle, "Frame");
+    gpu.name(probe.reader().handle, "Reader");
+    gpu.finish(&[&commands]);
+    let message = &gpu.expect(&[DISPATCH.overrun()])[0];
+    assert_eq!(message.id_number, xxh32(ID.as_bytes(), 8) as i32);
+    let objects = [
+        (vk::ObjectType::COMMAND_BUFFER, commands.handle.as_raw(), "Frame"),
+        (vk::ObjectType::PIPELINE, probe.reader().handle.as_raw(), "Reader"),
+    ];
+    for (kind, handle, name) in objects {
+        let object = Object { kind, handle, name: name.into() };
+        assert!(message.objects.contains(&object), "{object:?} is not in {:?}", message.objects);
+    }
+}
+
+#[test]
+fn a_callback_gets_every_repeat() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let commands = probe.reading(4);
+    for _ in 0..20 {
+        gpu.finish(&[&commands]);
+        gpu.expect(&[DISPATCH.overrun().omits("more")]);
+    }
+}
+
+#[test]
+fn a_debug_report_callback_gets_findings() {
+    let gpu = gpu!(Setup::default().listener(Listener::DebugReport));
+    let probe = Probe::new(&gpu);
+    assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
+    assert_eq!(probe.run(probe.reader(), 4, &[error("").says(ID).says("read bytes 16..20")]), [0]);
+}
+
+#[test]
+fn without_a_callback_findings_go_to_standard_error() {
+    let outcome = in_own_process(&[], || {
+        let gpu = gpu!(Setup::default().listener(Listener::Nobody));
+        let probe = Probe::new(&gpu);
+        assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
+        eprintln!("so far valid");
+        assert_eq!(probe.run(probe.reader(), 4, &[]), [0]);
+    });
+    let (valid, faulty) = outcome.stderr.split_once("so far valid").unwrap();
+    assert_eq!((valid, &*outcome.stdout), ("", ""));
+    assert_eq!(faulty.matches(ID).count(), 1, "{faulty}");
+}
+
+#[test]
+fn with_a_callback_nothing_is_printed() {
+    let outcome = in_own_process(&[], || {
+        let gpu = gpu!();
+        let probe = Probe::new(&gpu);
+        probe.dispatch_twins(probe.reader());
+    });
+    assert_eq!((&*outcome.stdout, &*outcome.stderr), ("", ""));
+}
+
+#[test]
+fn a_label_may_begin_in_an_earlier_command_buffer() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let opening = gpu.record(|c| c.begin_label("Frame").begin_label("Upload"));
+    let working = gpu.record(|c| probe.read(c.end_label().begin_label("Cull"), 4).end_label());
+    let closing = gpu.record(|c| probe.read(c.end_label(), 4));
+    gpu.finish(&[&opening]);
+    gpu.finish(&[&working, &closing]);
+    gpu.expect(&[DISPATCH.overrun().says("in Frame > Cull"), DISPATCH.overrun().omits("Frame")]);
+}
+
+#[test]
+fn a_secondary_is_inside_the_labels_of_its_primary() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let secondary = gpu.secondary(None, |c| probe.read(c.begin_label("Cull"), 4).end_label());
+    gpu.run(|c| c.begin_label("Frame").execute(&[&secondary]).end_label());
+    gpu.expect(&[DISPATCH.overrun().says("in Frame > Cull")]);
+}

@@ -1,0 +1,291 @@
+//! Every ray-tracing stage and trace command, with libraries and deferred creation.
+
+use vksan_tests::ash::khr::{acceleration_structure, deferred_host_operations};
+use vksan_tests::ash::khr::{ray_tracing_maintenance1, ray_tracing_pipeline};
+use vksan_tests::vk::{AccelerationStructureTypeKHR as Level, BufferUsageFlags as Usage};
+use vksan_tests::vk::{RayTracingShaderGroupTypeKHR as Group, ShaderStageFlags as Stage};
+use vksan_tests::*;
+
+use crate::findings::*;
+use crate::probe::*;
+
+const TRACE: During = during("vkCmdTraceRaysKHR");
+
+/// Each stage's `main`, which reads first. Launch 1 hits a box, misses it, and calls a callable.
+const STAGES: [(Stage, &str, &str); 6] = [
+    (
+        Stage::RAYGEN_KHR,
+        "layout(binding = 2) uniform accelerationStructureEXT scene;
+        layout(location = 0) rayPayloadEXT uint payload;
+        layout(location = 0) callableDataEXT uint argument;",
+        "if (gl_LaunchIDEXT.x == 0) return;
+        traceRayEXT(scene, 0, 255, 0, 0, 0, vec3(0.5, 0.5, -1), 0, vec3(0, 0, 1), 9, 0);
+        traceRayEXT(scene, 0, 255, 0, 0, 0, vec3(0.5, 0.5, -1), 0, vec3(0, 0, -1), 9, 0);
+        executeCallableEXT(0, 0);",
+    ),
+    (Stage::MISS_KHR, "", ""),
+    (Stage::CALLABLE_KHR, "", ""),
+    (Stage::INTERSECTION_KHR, "", "reportIntersectionEXT(1, 0);"),
+    (Stage::ANY_HIT_KHR, "", "terminateRayEXT;"),
+    (Stage::CLOSEST_HIT_KHR, "", ""),
+];
+
+fn setup() -> Setup {
+    use feature::*;
+    Setup::default().features(&[ACCELERATION_STRUCTURES, RAY_TRACING, DEVICE_ADDRESS])
+}
+
+/// All stages. The one whose place in [`STAGES`] is `p.j` acts like the reader.
+fn shaders(flavour: Flavour) -> Vec<Shader> {
+    let stages = STAGES.iter().enumerate().map(|(place, &(stage, globals, rest))| {
+        let body = format!(
+            "\n#extension GL_EXT_ray_tracing : require
+            {globals}
+            void main() {{
+                if (p.j == {place} && gl_LaunchIDEXT.x == 1) result.v[0] = data.v[p.i];
+                {rest}
+            }}"
+        );
+        flavour.glsl(stage, &source(stage, &body))
+    });
+    stages.collect()
+}
+
+/// The ray generation, miss, callable and hit groups of [`STAGES`].
+fn groups() -> [vk::RayTracingShaderGroupCreateInfoKHR<'static>; 4] {
+    let none = vk::SHADER_UNUSED_KHR;
+    let group = vk::RayTracingShaderGroupCreateInfoKHR::default().general_shader(none);
+    let general = group.intersection_shader(none).any_hit_shader(none).closest_hit_shader(none);
+    let hit = group
+        .ty(Group::PROCEDURAL_HIT_GROUP)
+        .intersection_shader(3)
+        .any_hit_shader(4)
+        .closest_hit_shader(5);
+    [general.general_shader(0), general.general_shader(1), general.general_shader(2), hit]
+}
+
+fn build(
+    gpu: &Gpu,
+    level: Level,
+    geometry: vk::AccelerationStructureGeometryKHR,
+) -> vk::AccelerationStructureKHR {
+    let (api, geometries) = (gpu.load(acceleration_structure::Device::new), [geometry]);
+    let build =
+        vk::AccelerationStructureBuildGeometryInfoKHR::default().ty(level).geometries(&geometries);
+    let (on_device, mut sizes) =
+        (vk::AccelerationStructureBuildTypeKHR::DEVICE, Default::default());
+    raw!(api.get_acceleration_structure_build_sizes(on_device, &build, &[1], &mut sizes));
+    let [room, scratch] =
+        [sizes.acceleration_structure_size, sizes.build_scratch_size].map(|size| {
+            gpu.buffer_for(
+                Usage::ACCELERATION_STRUCTURE_STORAGE_KHR,
+                &vec![0; size as usize / 4 + 1],
+            )
+        });
+    let info = vk::AccelerationStructureCreateInfoKHR::default()
+        .ty(level)
+        .buffer(room.handle)
+        .size(room.size);
+    let handle = gpu.own(raw!(api.create_acceleration_structure(&info, None)));
+    let scratch = vk::DeviceOrHostAddressKHR { device_address: gpu.address(&scratch) };
+    let build = build.dst_acceleration_structure(handle).scratch_data(scratch);
+    let range = vk::AccelerationStructureBuildRangeInfoKHR::default().primitive_count(1);
+    gpu.run(|c| c.raw(|cb| raw!(api.cmd_build_acceleration_structures(cb, &[build], &[&[range]]))));
+    handle
+}
+
+/// A probe whose binding 2 is a scene of one unit box.
+fn probe_with_scene(gpu: &Gpu) -> Probe<'_> {
+    let input = |words: &[u32]| {
+        let buffer = gpu.buffer_for(Usage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR, words);
+        vk::DeviceOrHostAddressConstKHR { device_address: gpu.address(&buffer) }
+    };
+    let (one, geometry) = (1f32.to_bits(), vk::AccelerationStructureGeometryKHR::default());
+    let aabbs = vk::AccelerationStructureGeometryAabbsDataKHR::default()
+        .data(input(&[0, 0, 0, one, one, one]))
+        .stride(24);
+    let boxes = geometry
+        .geometry_type(vk::GeometryTypeKHR::AABBS)
+        .geometry(vk::AccelerationStructureGeometryDataKHR { aabbs });
+    let info = vk::AccelerationStructureDeviceAddressInfoKHR::default()
+        .acceleration_structure(build(gpu, Level::BOTTOM_LEVEL, boxes));
+    let bottom = raw!(
+        gpu.load(acceleration_structure::Device::new)
+            .get_acceleration_structure_device_address(&info)
+    );
+
+    let identity = [one, 0, 0, 0, 0, one, 0, 0, 0, 0, one, 0];
+    let instance = [&identity[..], &[0xff << 24, 0, bottom as u32, (bottom >> 32) as u32]].concat();
+    let instances =
+        vk::AccelerationStructureGeometryInstancesDataKHR::default().data(input(&instance));
+    let geometry = geometry
+        .geometry_type(vk::GeometryTypeKHR::INSTANCES)
+        .geometry(vk::AccelerationStructureGeometryDataKHR { instances });
+    let scenes = [build(gpu, Level::TOP_LEVEL, geometry)];
+
+    let probe = Probe::with(
+        gpu,
+        &[storage(0), Binding::new(2, vk::DescriptorType::ACCELERATION_STRUCTURE_KHR)],
+    );
+    probe.bind_range(0, 16);
+    let mut scene =
+        vk::WriteDescriptorSetAccelerationStructureKHR::default().acceleration_structures(&scenes);
+    let write = probe.set.layout.write_at(2, 0).dst_set(probe.set.handle).descriptor_count(1);
+    raw!(gpu.update_descriptor_sets(&[write.push_next(&mut scene)], &[]));
+    probe
+}
+
+fn create(
+    probe: &Probe,
+    deferred: vk::DeferredOperationKHR,
+    info: vk::RayTracingPipelineCreateInfoKHR,
+) -> Pipeline {
+    let gpu = probe.gpu;
+    let interface =
+        vk::RayTracingPipelineInterfaceCreateInfoKHR::default().max_pipeline_ray_payload_size(4);
+    let info = info
+        .layout(probe.layout.handle)
+        .max_pipeline_ray_recursion_depth(1)
+        .library_interface(&interface);
+    // Not ash's wrapper, which reads the handle before a deferred operation has written it.
+    let create = gpu.load(ray_tracing_pipeline::Device::new).fp().create_ray_tracing_pipelines_khr;
+    let mut handle = vk::Pipeline::null();
+    let mut result = raw!(create(
+        gpu.handle(),
+        deferred,
+        Default::default(),
+        1,
+        &info,
+        std::ptr::null(),
+        &mut handle
+    ));
+    if deferred != Default::default() {
+        let api = gpu.load(deferred_host_operations::Device::new);
+        while raw!(api.get_deferred_operation_result(deferred)) == Err(vk::Result::NOT_READY) {
+            let _ = raw!(api.deferred_operation_join(deferred));
+        }
+        if [vk::Result::OPERATION_DEFERRED_KHR, vk::Result::OPERATION_NOT_DEFERRED_KHR]
+            .contains(&result)
+        {
+            result = vk::Result::SUCCESS;
+        }
+    }
+    let handle = gpu.own(result.result_with_success(handle));
+    Pipeline { handle, layout: probe.layout, bind_point: vk::PipelineBindPoint::RAY_TRACING_KHR }
+}
+
+fn whole(probe: &Probe, flavour: Flavour, deferred: vk::DeferredOperationKHR) -> Pipeline {
+    probe.gpu.with_stages(&Vec::from_iter(&shaders(flavour)), |stages| {
+        create(
+            probe,
+            deferred,
+            vk::RayTracingPipelineCreateInfoKHR::default().stages(stages).groups(&groups()),
+        )
+    })
+}
+
+/// The shader binding table of each of the [`groups`].
+fn tables(gpu: &Gpu, pipeline: &Pipeline) -> [vk::StridedDeviceAddressRegionKHR; 4] {
+    let size = gpu
+        .properties::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>()
+        .shader_group_handle_size;
+    let api = gpu.load(ray_tracing_pipeline::Device::new);
+    [0, 1, 2, 3].map(|group| {
+        let table = gpu.buffer_for(Usage::SHADER_BINDING_TABLE_KHR, &[0; 64]);
+        let handle = raw!(api.get_ray_tracing_shader_group_handles(
+            pipeline.handle,
+            group,
+            1,
+            size as usize
+        ));
+        table.write_bytes(0, &handle.unwrap());
+        vk::StridedDeviceAddressRegionKHR {
+            device_address: gpu.address(&table),
+            stride: 64,
+            size: 64,
+        }
+    })
+}
+
+#[track_caller]
+fn every_stage_is_checked(probe: &Probe, pipeline: &Pipeline) {
+    let api = probe.gpu.load(ray_tracing_pipeline::Device::new);
+    let [generation, miss, callable, hit] = tables(probe.gpu, pipeline);
+    for (place, (stage, ..)) in (0..).zip(STAGES) {
+        println!("{stage:?}");
+        probe.twins(TRACE.overrun().says("ray launch (1, 0, 0)").omits("more"), |c, index| {
+            c.bind(pipeline, &[&probe.set]).push(&[index, place]);
+            c.raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &miss, &hit, &callable, 2, 1, 1)))
+        });
+    }
+}
+
+#[test]
+fn each_stage_in_each_flavour() {
+    let gpu = gpu!(setup());
+    let probe = probe_with_scene(&gpu);
+    for flavour in Flavour::ALL {
+        println!("{flavour:?}");
+        every_stage_is_checked(&probe, &whole(&probe, flavour, Default::default()));
+    }
+}
+
+#[test]
+fn a_pipeline_whose_creation_is_deferred() {
+    let gpu = gpu!(setup());
+    let probe = probe_with_scene(&gpu);
+    let deferred = gpu
+        .own(raw!(gpu.load(deferred_host_operations::Device::new).create_deferred_operation(None)));
+    every_stage_is_checked(&probe, &whole(&probe, Flavour::Lines, deferred));
+}
+
+#[test]
+fn a_pipeline_that_takes_all_but_one_stage_from_a_library() {
+    let gpu = gpu!(setup());
+    let probe = probe_with_scene(&gpu);
+    let [generation, miss, callable, hit] = groups();
+    let hit = hit.intersection_shader(2).any_hit_shader(3).closest_hit_shader(4);
+    let (info, rest) = (
+        vk::RayTracingPipelineCreateInfoKHR::default(),
+        [miss.general_shader(0), callable.general_shader(1), hit],
+    );
+    let pipeline = gpu.with_stages(&Vec::from_iter(&shaders(Flavour::Lines)), |stages| {
+        let library =
+            info.flags(vk::PipelineCreateFlags::LIBRARY_KHR).stages(&stages[1..]).groups(&rest);
+        let libraries = [create(&probe, Default::default(), library).handle];
+        let libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&libraries);
+        create(
+            &probe,
+            Default::default(),
+            info.stages(&stages[..1]).groups(&[generation]).library_info(&libraries),
+        )
+    });
+    every_stage_is_checked(&probe, &pipeline);
+}
+
+#[test]
+fn both_indirect_traces() {
+    let gpu = gpu!(setup().features(&[feature::RAY_TRACING_INDIRECT2]));
+    let probe = probe_with_scene(&gpu);
+    let pipeline = whole(&probe, Flavour::Lines, Default::default());
+    let [generation, miss, callable, hit] = tables(&gpu, &pipeline);
+    let regions =
+        [miss, hit, callable].map(|table| [table.device_address, table.size, table.stride]);
+    let regions = [&[generation.device_address, generation.size], regions.as_flattened()].concat();
+    let words =
+        regions.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]).chain([2, 1, 1, 0]);
+    let command = gpu.address(&gpu.buffer(&Vec::from_iter(words)));
+    let size = command + 8 * regions.len() as u64;
+
+    let api = gpu.load(ray_tracing_pipeline::Device::new);
+    probe.twins(during("vkCmdTraceRaysIndirectKHR").overrun(), |c, index| {
+        c.bind(&pipeline, &[&probe.set]).push(&[index, 1]);
+        c.raw(|cb| raw!(api.cmd_trace_rays_indirect(cb, &generation, &miss, &hit, &callable, size)))
+    });
+    let api = gpu.load(ray_tracing_maintenance1::Device::new);
+    probe.twins(during("vkCmdTraceRaysIndirect2KHR").overrun(), |c, index| {
+        c.bind(&pipeline, &[&probe.set])
+            .push(&[index, 1])
+            .raw(|cb| raw!(api.cmd_trace_rays_indirect2(cb, command)))
+    });
+}
