@@ -52,7 +52,9 @@ features! {
     TESSELLATION = PhysicalDeviceFeatures2 { features.tessellation_shader };
     VERTEX_STORES = PhysicalDeviceFeatures2 { features.vertex_pipeline_stores_and_atomics };
 
-    STORAGE_16BIT = PhysicalDeviceVulkan11Features { storage_buffer16_bit_access };
+    STORAGE_16BIT = PhysicalDeviceVulkan11Features {
+        storage_buffer16_bit_access, uniform_and_storage_buffer16_bit_access
+    };
     VARIABLE_POINTERS = PhysicalDeviceVulkan11Features {
         variable_pointers_storage_buffer, variable_pointers
     };
@@ -76,7 +78,9 @@ features! {
     DRAW_INDIRECT_COUNT = PhysicalDeviceVulkan12Features { draw_indirect_count };
     MEMORY_MODEL = PhysicalDeviceVulkan12Features { vulkan_memory_model };
     SCALAR_LAYOUT = PhysicalDeviceVulkan12Features { scalar_block_layout };
-    STORAGE_8BIT = PhysicalDeviceVulkan12Features { storage_buffer8_bit_access };
+    STORAGE_8BIT = PhysicalDeviceVulkan12Features {
+        storage_buffer8_bit_access, uniform_and_storage_buffer8_bit_access
+    };
     TIMELINE = PhysicalDeviceVulkan12Features { timeline_semaphore };
 
     CACHE_CONTROL = PhysicalDeviceVulkan13Features { pipeline_creation_cache_control };
@@ -105,7 +109,9 @@ features! {
     MULTI_DRAW = PhysicalDeviceMultiDrawFeaturesEXT { multi_draw } + ext::multi_draw;
     MUTABLE_DESCRIPTORS = PhysicalDeviceMutableDescriptorTypeFeaturesEXT { mutable_descriptor_type }
         + ext::mutable_descriptor_type;
-    NESTED_COMMANDS = PhysicalDeviceNestedCommandBufferFeaturesEXT { nested_command_buffer }
+    NESTED_COMMANDS = PhysicalDeviceNestedCommandBufferFeaturesEXT {
+        nested_command_buffer, nested_command_buffer_simultaneous_use
+    }
         + ext::nested_command_buffer;
     NULL_DESCRIPTORS = PhysicalDeviceRobustness2FeaturesEXT { null_descriptor } + ext::robustness2;
     PIPELINE_LIBRARIES = PhysicalDeviceGraphicsPipelineLibraryFeaturesEXT {

@@ -96,11 +96,11 @@ fn draws_with_a_count_by_their_core_and_extension_names() {
 fn multi_draws() {
     let gpu = gpu!(MULTI_DRAW);
     let api = gpu.load(ext::multi_draw::Device::new);
-    let plain = [0, 3].map(|count| vk::MultiDrawInfoEXT::default().vertex_count(count));
+    let plain = [3, 3].map(|count| vk::MultiDrawInfoEXT::default().vertex_count(count));
     paints(&gpu, "vkCmdDrawMultiEXT", |cb| {
         raw!((api.fp().cmd_draw_multi_ext)(cb, 2, plain.as_ptr(), 1, 0, 8))
     });
-    let indexed = [0, 3].map(|count| vk::MultiDrawIndexedInfoEXT::default().index_count(count));
+    let indexed = [3, 3].map(|count| vk::MultiDrawIndexedInfoEXT::default().index_count(count));
     paints(&gpu, "vkCmdDrawMultiIndexedEXT", |cb| {
         raw!((api.fp().cmd_draw_multi_indexed_ext)(
             cb,

@@ -215,9 +215,9 @@ fn an_inline_uniform_block_counts_bytes() {
 #[test]
 fn a_mutable_descriptor_changes_its_type() {
     let gpu = gpu!(MUTABLE_DESCRIPTORS);
-    let probe = Probe::with(&gpu, &[Binding::new(0, Type::MUTABLE_EXT)]);
+    let probe = Probe::with(&gpu, &[Binding::new(2, Type::MUTABLE_EXT)]);
     let become_a = |kind, descriptor| {
-        let write = probe.set.layout.write_at(0, 0).dst_set(probe.set.handle).descriptor_type(kind);
+        let write = probe.set.layout.write_at(2, 0).dst_set(probe.set.handle).descriptor_type(kind);
         Descriptor::with_write(write, &[descriptor], |w| {
             raw!(gpu.update_descriptor_sets(&[w], &[]))
         });
@@ -226,13 +226,14 @@ fn a_mutable_descriptor_changes_its_type() {
     become_a(Type::SAMPLED_IMAGE, image.alone());
     let body = "
         #extension GL_EXT_samplerless_texture_functions : require
-        layout(binding = 0) uniform utexture2D image;
+        layout(binding = 2) uniform utexture2D image;
         void main() { result.v[0] = texelFetch(image, ivec2(0), 0).x; }";
     assert_eq!(probe.run(&probe.pipeline(&kernel(body)), 0, &[]), [55]);
 
     become_a(Type::STORAGE_BUFFER, probe.window());
     gpu.discard_image(image);
-    probe.dispatch_twins(probe.reader());
+    let body = format!("layout(binding = 2) buffer Data {{ uint v[]; }} data; {READER}");
+    probe.dispatch_twins(&probe.pipeline(&kernel(&body)));
 }
 
 #[test]

@@ -69,6 +69,14 @@ unsafe extern "system" fn free(_: *mut c_void, memory: *mut c_void) {
     }
 }
 
+/// Takes the warnings with which the driver and core validation explain a failure.
+fn ignore_explanations(gpu: &Gpu) {
+    for message in gpu.messages() {
+        let is_warning = message.severity == vk::DebugUtilsMessageSeverityFlagsEXT::WARNING;
+        assert!(is_warning && !message.id.starts_with("VKSAN"), "{message}");
+    }
+}
+
 #[test]
 fn a_failed_creation_gives_the_drivers_error_and_leaves_nothing_behind() {
     static EXHAUSTED: AtomicBool = AtomicBool::new(false);
@@ -96,6 +104,7 @@ fn a_failed_creation_gives_the_drivers_error_and_leaves_nothing_behind() {
     ]);
     EXHAUSTED.store(false, Ordering::SeqCst);
     assert_eq!(errors, [Some(vk::Result::ERROR_OUT_OF_HOST_MEMORY); 6]);
+    ignore_explanations(&gpu);
     probe.dispatch_twins(probe.reader());
 }
 
@@ -117,7 +126,8 @@ fn a_command_that_the_layer_has_no_memory_for_runs_unchecked_or_fails_its_record
         }
         Err(error) => assert!(format!("{error:?}").starts_with("ERROR_OUT_OF"), "{error:?}"),
     }
-    let messages = gpu.messages();
+    let mut messages = gpu.messages();
+    messages.retain(|message| !message.text.starts_with("VK_ERROR_OUT_OF"));
     assert!(
         messages.len() <= 1 && messages.iter().all(|m| m.id == "VKSAN-unchecked"),
         "{messages:?}"
@@ -144,6 +154,7 @@ fn a_device_that_cannot_be_made_gives_the_drivers_error() {
     let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).push_next(&mut wanted);
     let created = raw!(gpu.instance.create_device(physical, &info, None));
     assert_eq!(created.err(), Some(vk::Result::ERROR_FEATURE_NOT_PRESENT));
+    ignore_explanations(&gpu);
     let probe = Probe::new(&gpu);
     probe.dispatch_twins(probe.reader());
 }

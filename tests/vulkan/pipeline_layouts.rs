@@ -216,8 +216,8 @@ fn layouts_may_be_destroyed_and_their_handles_reused_before_the_pipeline_is_boun
     let probe = Probe::new(&gpu);
     let set_layout = gpu.set_layout(&probe.set.layout.bindings);
     let layout = gpu.layout(&[&set_layout]);
-    gpu.destroy(set_layout.handle);
     let pipeline = gpu.compute(layout, &kernel(READER));
+    gpu.destroy(set_layout.handle);
     gpu.destroy(layout.handle);
     for _ in 0..8 {
         gpu.layout_with(&[&gpu.set_layout(&[texture(5)])], &[]);

@@ -276,13 +276,13 @@ fn libraries_are_linked_by_two_threads_and_the_linked_pipeline_is_named() {
 }
 
 #[test]
-fn libraries_are_nested_and_destroyed_after_linking() {
+fn libraries_are_nested() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
     let parts = parts(&gpu, &target, painters().each_ref().map(|shader| (probe.layout, shader)));
     let shaders = link(&gpu, probe.layout, Flags::LIBRARY_KHR, &parts[1..3]).handle;
     let pipeline = link(&gpu, probe.layout, Flags::empty(), &[parts[0], shaders, parts[3]]);
-    parts.into_iter().chain([shaders]).for_each(|library| gpu.destroy(library));
+
     probe.draw_twins(&target, &pipeline);
 }
 

@@ -123,7 +123,9 @@ fn the_2_form_pushes_descriptors() {
 
 #[test]
 fn the_2_form_pushes_descriptors_with_a_template() {
-    let gpu = gpu!(PUSH_DESCRIPTORS, MAINTENANCE6);
+    // Core validation 1.4.341 does not notice this push, and reports that the set is not bound.
+    let setup = Setup::default().layers(Layers::Vksan);
+    let gpu = gpu!(setup.features(&[feature::PUSH_DESCRIPTORS, feature::MAINTENANCE6]));
     let (probe, (_, pipeline)) = (Probe::new(&gpu), pushed_reader(&gpu));
     let (api, data) = (gpu.load(maintenance6::Device::new), template_data(&probe, 16));
     let info = vk::PushDescriptorSetWithTemplateInfoKHR::default()

@@ -232,7 +232,8 @@ fn each_stage_in_each_flavour() {
 
 #[test]
 fn a_pipeline_whose_creation_is_deferred() {
-    let gpu = gpu!(setup());
+    // With its own handles, core validation 1.4.341 loses a pipeline that the driver did not defer.
+    let gpu = gpu!(setup().setting(Setting::flag("unique_handles", false).of(KHRONOS)));
     let probe = probe_with_scene(&gpu);
     let deferred = gpu
         .own(raw!(gpu.load(deferred_host_operations::Device::new).create_deferred_operation(None)));

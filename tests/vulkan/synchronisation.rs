@@ -60,7 +60,8 @@ fn by_a_polled_fence() {
 
 #[test]
 fn by_a_wait_for_any_of_two_fences() {
-    let gpu = gpu!();
+    // Core validation learns nothing from such a wait, and would object to the freeing after it.
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan));
     delivers(&gpu, |commands| {
         let fences = [gpu.fence(), gpu.submit(&[commands])];
         poll(|| raw!(gpu.wait_for_fences(&fences, false, 0)).is_ok());
