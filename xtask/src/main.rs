@@ -6,6 +6,7 @@ mod environment;
 mod exec;
 mod helpers;
 mod lint_python;
+mod memcheck;
 mod package;
 mod programs;
 mod test;
@@ -52,6 +53,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "run ruff and mypy",
         run: lint_python::run,
+    },
+    Task {
+        name: "memcheck",
+        arguments: "[FILTER]",
+        summary: "run the tests of the layer under Valgrind",
+        run: memcheck::run,
     },
     Task {
         name: "exec",
