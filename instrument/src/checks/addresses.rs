@@ -127,7 +127,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     };
     let (address, size) = (u64::from(high) << 32 | u64::from(low), u64::from(size));
     let mut notes = vec![format!("{verb} {} at {address:#x}", counted(size, "byte"))];
-    let buffer = host.buffer_near(address, size).filter(|_| address >= NULL_PAGE);
+    let buffer = (address >= NULL_PAGE).then(|| host.buffer_near(address)).flatten();
     match (rule, buffer) {
         (Rule::Aligned { alignment }, buffer) => {
             notes[0] +=

@@ -54,7 +54,7 @@ pub trait Host {
     /// What a descriptor held.
     fn descriptor(&mut self, set: u32, binding: u32, index: u32) -> Descriptor;
     /// The buffer that best explains an access at a device address.
-    fn buffer_near(&mut self, address: u64, size: u64) -> Option<AddressRange>;
+    fn buffer_near(&mut self, address: u64) -> Option<AddressRange>;
 }
 
 /// What a descriptor holds.

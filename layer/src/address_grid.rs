@@ -1,0 +1,201 @@
+//! The ranges of device addresses, as shaders search them.
+//!
+//! A range is hashed under each cell that it covers, at the level of a grid
+//! whose cells are about its size; `addresses.glsl` does the searching.
+//!
+//! Shaders may be reading while it changes. So each change is one word that
+//! links a finished node in at the end of its bucket, or links one out, and a
+//! node is reused only when all work that could have seen it is done.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::{
+    CELL_SHIFT, LEVELS_UNTRACKED, RANGE_NEXT, RANGE_START, RANGE_WORDS, TABLES_BUCKETS,
+    TABLES_LEVELS, cell_hash,
+};
+
+use crate::gpu_buffer::GpuBuffer;
+use crate::tables::{Table, Tables};
+
+/// The last level has cells of 4 GiB.
+const LEVELS: usize = 14;
+/// A node's size has 32 bits. A larger buffer is entered as overlapping windows this far apart.
+const WINDOW: u64 = 1 << 31;
+/// The buckets take this share of the tables.
+const BUCKET_SHARE: u32 = 16;
+const NODES_AT_ONCE: u32 = 64;
+
+/// A node's place in its bucket.
+#[derive(Clone, Copy)]
+struct Links {
+    level: u8,
+    bucket: u32,
+    previous: u32,
+    next: u32,
+}
+
+/// The nodes of one range, and how many buffers have exactly that range.
+struct Entered {
+    nodes: SmallVec<[u32; 3]>,
+    buffers: u32,
+}
+
+/// How far submitted work has come, in batches.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub submitted: u64,
+    /// Every batch before this is done.
+    pub done: u64,
+}
+
+pub struct AddressGrid {
+    tables: Arc<Tables>,
+    buckets: Table,
+    node_tables: Vec<Table>,
+    ranges: FxHashMap<(u64, u64), Entered>,
+    links: FxHashMap<u32, Links>,
+    last_in_bucket: FxHashMap<u32, u32>,
+    nodes_at_level: [u32; LEVELS],
+    free: Vec<u32>,
+    /// Nodes that were linked out, each with the number of batches submitted by then.
+    retired: VecDeque<(u64, u32)>,
+    /// How many buffers did not fit. While there are any, every address passes.
+    missing: u32,
+}
+
+impl AddressGrid {
+    /// `None` if the tables have no room, and then every address passes.
+    pub fn new(tables: &Arc<Tables>) -> Option<Self> {
+        let bits = (tables.words() / BUCKET_SHARE).ilog2();
+        let buffer = tables.buffer()?;
+        let Some(buckets) = tables.allocate(1 << bits) else {
+            buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED);
+            return None;
+        };
+        buckets.write(0, std::iter::repeat(0));
+        buffer.write(TABLES_BUCKETS, [buckets.start, 32 - bits]);
+        Some(Self {
+            tables: tables.clone(),
+            buckets,
+            node_tables: Vec::new(),
+            ranges: FxHashMap::default(),
+            links: FxHashMap::default(),
+            last_in_bucket: FxHashMap::default(),
+            nodes_at_level: [0; LEVELS],
+            free: Vec::new(),
+            retired: VecDeque::new(),
+            missing: 0,
+        })
+    }
+
+    fn buffer(&self) -> &GpuBuffer {
+        self.tables.buffer().expect("the buckets are in it")
+    }
+
+    pub fn insert(&mut self, start: u64, size: u64, progress: Progress) {
+        if let Some(entered) = self.ranges.get_mut(&(start, size)) {
+            self.missing += u32::from(entered.nodes.is_empty());
+            return entered.buffers += 1;
+        }
+        let mut cells = SmallVec::<[_; 3]>::new();
+        for offset in (0..size).step_by(WINDOW as usize) {
+            let (start, size) = (start.wrapping_add(offset), (size - offset).min(u32::MAX.into()));
+            let level =
+                (0..LEVELS as u32).find(|level| size < 2 << (CELL_SHIFT + 2 * level)).unwrap_or(0);
+            let shift = CELL_SHIFT + 2 * level;
+            cells.extend(
+                (start >> shift..=start.saturating_add(size - 1) >> shift)
+                    .map(|cell| (level, cell << shift, start, size as u32)),
+            );
+        }
+        let mut nodes = SmallVec::new();
+        if self.reserve(cells.len(), progress) {
+            nodes.extend(
+                cells
+                    .into_iter()
+                    .map(|(level, cell, start, size)| self.link_in(level, cell, start, size)),
+            );
+        }
+        self.missing += u32::from(nodes.is_empty());
+        self.ranges.insert((start, size), Entered { nodes, buffers: 1 });
+        self.publish_levels();
+    }
+
+    pub fn remove(&mut self, start: u64, size: u64, progress: Progress) {
+        let Some(entered) = self.ranges.get_mut(&(start, size)) else { return };
+        self.missing -= u32::from(entered.nodes.is_empty());
+        entered.buffers -= 1;
+        if entered.buffers == 0 {
+            for node in
+                self.ranges.remove(&(start, size)).into_iter().flat_map(|entered| entered.nodes)
+            {
+                self.link_out(node);
+                self.retired.push_back((progress.submitted, node));
+            }
+        }
+        self.publish_levels();
+    }
+
+    /// Whether `count` nodes could be made free.
+    fn reserve(&mut self, count: usize, progress: Progress) -> bool {
+        while let Some((_, node)) =
+            self.retired.pop_front_if(|(submitted, _)| *submitted <= progress.done)
+        {
+            self.buffer().fill(node, RANGE_WORDS, 0);
+            self.free.push(node);
+        }
+        while self.free.len() < count {
+            let Some(table) = self.tables.allocate(NODES_AT_ONCE * RANGE_WORDS) else {
+                return false;
+            };
+            table.write(0, std::iter::repeat(0));
+            self.free
+                .extend((0..NODES_AT_ONCE).rev().map(|index| table.start + index * RANGE_WORDS));
+            self.node_tables.push(table);
+        }
+        true
+    }
+
+    fn link_in(&mut self, level: u32, cell: u64, start: u64, size: u32) -> u32 {
+        let node = self.free.pop().expect("it was reserved");
+        let bucket =
+            self.buckets.start + (cell_hash(level, cell) >> (32 - self.buckets.len().ilog2()));
+        let previous = self.last_in_bucket.insert(bucket, node).unwrap_or(0);
+        self.links.insert(node, Links { level: level as u8, bucket, previous, next: 0 });
+        self.nodes_at_level[level as usize] += 1;
+        self.buffer().write(node + RANGE_START, [start as u32, (start >> 32) as u32, size]);
+        self.point(bucket, previous, node);
+        node
+    }
+
+    fn link_out(&mut self, node: u32) {
+        let Some(Links { level, bucket, previous, next }) = self.links.remove(&node) else {
+            return;
+        };
+        self.nodes_at_level[level as usize] -= 1;
+        self.point(bucket, previous, next);
+        match self.links.get_mut(&next) {
+            Some(after) => after.previous = previous,
+            None if previous == 0 => drop(self.last_in_bucket.remove(&bucket)),
+            None => drop(self.last_in_bucket.insert(bucket, previous)),
+        }
+    }
+
+    /// Makes `node` follow `previous`, or begin the bucket.
+    fn point(&mut self, bucket: u32, previous: u32, node: u32) {
+        self.links.entry(previous).and_modify(|links| links.next = node);
+        self.buffer().set(if previous == 0 { bucket } else { previous + RANGE_NEXT }, node);
+    }
+
+    fn publish_levels(&self) {
+        let levels = self
+            .nodes_at_level
+            .iter()
+            .rev()
+            .fold(0, |levels, &nodes| levels << 1 | u32::from(nodes > 0));
+        self.buffer().set(TABLES_LEVELS, if self.missing > 0 { LEVELS_UNTRACKED } else { levels });
+    }
+}

@@ -1,0 +1,251 @@
+//! The descriptor sets at one bind point, as the application believes them to be.
+//!
+//! Binding the reserved set disturbs each set that was bound through a layout
+//! that is not compatible, such as a longer one. Those are bound again before the
+//! next command that could use them. The application's binds disturb the
+//! reserved set in turn.
+
+use std::sync::Arc;
+
+use ash::vk;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::SET_UNTRACKED;
+
+use super::push_descriptors::PushDescriptors;
+use super::recording::{Recording, SetSource};
+use crate::descriptor::Run;
+use crate::descriptor_set::DescriptorSet;
+use crate::driver::Driver;
+use crate::pipeline_layout::PipelineLayout;
+use crate::program::Program;
+use crate::resource::Resources;
+use crate::set_layout::SetLayout;
+
+#[derive(Clone, Copy)]
+enum Holding {
+    /// A set, its table, and its range of the recording's dynamic offsets.
+    Set {
+        handle: vk::DescriptorSet,
+        table: u32,
+        offsets: (u32, u32),
+    },
+    Pushed,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    holding: Holding,
+    /// Of the layout that it was bound through, and of its own table.
+    compatibility: u64,
+    shape: u64,
+    is_disturbed: bool,
+}
+
+/// Where commands are recorded.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub driver: &'a Driver,
+    pub commands: vk::CommandBuffer,
+    pub point: vk::PipelineBindPoint,
+}
+
+#[derive(Default)]
+pub struct BoundSets {
+    slots: Vec<Option<Slot>>,
+    pushed: PushDescriptors,
+    /// The reserved set, if it is still bound, and the id of the layout that it was bound through.
+    reserved: Option<(vk::DescriptorSet, u64)>,
+}
+
+impl BoundSets {
+    pub fn clear(&mut self) {
+        self.slots.clear();
+        self.reserved = None;
+    }
+
+    /// Notes a set that the application binds. `offsets` is where its dynamic offsets were kept.
+    pub fn bind(
+        &mut self,
+        layout: &PipelineLayout,
+        number: u32,
+        handle: vk::DescriptorSet,
+        set: &DescriptorSet,
+        offsets: (u32, u32),
+    ) {
+        self.place(
+            layout,
+            number,
+            Some((Holding::Set { handle, table: set.table(), offsets }, set.layout.shape)),
+        );
+    }
+
+    /// Notes that the application binds a null set.
+    pub fn unbind(&mut self, layout: &PipelineLayout, number: u32) {
+        self.place(layout, number, None);
+    }
+
+    pub fn push(
+        &mut self,
+        target: Target<'_>,
+        layout: &PipelineLayout,
+        number: u32,
+        runs: impl Iterator<Item = Run>,
+        resources: &Resources,
+    ) {
+        let Some(Some(set_layout)) = layout.sets.get(number as usize) else { return };
+        let earlier = self.slots.get(number as usize).copied().flatten();
+        match earlier.filter(|slot| {
+            matches!(slot.holding, Holding::Pushed) && is_compatible(slot, layout, number)
+        }) {
+            // This push adds to those before it, so they must be there.
+            Some(slot) if slot.is_disturbed => self.pushed.replay(
+                target.driver,
+                target.commands,
+                target.point,
+                layout.handle,
+                number,
+            ),
+            Some(_) => {}
+            None => {
+                for slot in &mut self.slots {
+                    slot.take_if(|slot| matches!(slot.holding, Holding::Pushed));
+                }
+                self.pushed.restart(set_layout);
+            }
+        }
+        runs.for_each(|run| self.pushed.push(run, resources));
+        self.place(layout, number, Some((Holding::Pushed, set_layout.shape)));
+    }
+
+    fn place(&mut self, layout: &PipelineLayout, number: u32, holding: Option<(Holding, u64)>) {
+        let Some(&compatibility) = layout.compatibility.get(number as usize) else { return };
+        let number = number as usize;
+        if self.slots.len() <= number {
+            self.slots.resize(number + 1, None);
+        }
+        let slot = holding.map(|(holding, shape)| Slot {
+            holding,
+            compatibility,
+            shape,
+            is_disturbed: false,
+        });
+        // The application replaces a set that it believes is there; the driver may see that as a change of layout.
+        if std::mem::replace(&mut self.slots[number], slot).is_some_and(|old| old.is_disturbed) {
+            self.slots[number + 1..]
+                .iter_mut()
+                .flatten()
+                .for_each(|later| later.is_disturbed = true);
+        }
+        self.reserved.take_if(|(_, id)| *id != layout.id);
+    }
+
+    /// Binds again what the layer disturbed and a pipeline with `layout` may need.
+    pub fn restore(
+        &mut self,
+        target: Target<'_>,
+        layout: &PipelineLayout,
+        dynamic_offsets: &[u32],
+    ) {
+        let usable =
+            (0..).zip(&self.slots).filter_map(|(number, slot)| Some((number, slot.as_ref()?)));
+        let needed = usable
+            .filter(|(number, slot)| is_compatible(slot, layout, *number))
+            .skip_while(|(_, slot)| !slot.is_disturbed);
+        let mut has_bound = false;
+        for (number, slot) in needed {
+            let Target { driver, commands, point } = target;
+            match slot.holding {
+                Holding::Pushed => {
+                    self.pushed.replay(driver, commands, point, layout.handle, number)
+                }
+                Holding::Set { handle, offsets: (from, to), .. } => {
+                    let offsets = &dynamic_offsets[from as usize..to as usize];
+                    // SAFETY: the application bound this set through a compatible layout.
+                    unsafe {
+                        driver.vk.cmd_bind_descriptor_sets(
+                            commands,
+                            point,
+                            layout.handle,
+                            number,
+                            &[handle],
+                            offsets,
+                        )
+                    };
+                }
+            }
+            has_bound = true;
+        }
+        if has_bound {
+            self.reserved = None;
+            self.disturb(layout);
+        }
+    }
+
+    /// Notes that the layer has bound through `layout`, with all that is compatible in place.
+    fn disturb(&mut self, layout: &PipelineLayout) {
+        for (number, slot) in (0..).zip(&mut self.slots) {
+            slot.iter_mut()
+                .for_each(|slot| slot.is_disturbed = !is_compatible(slot, layout, number));
+        }
+    }
+
+    pub fn bind_reserved(
+        &mut self,
+        target: Target<'_>,
+        layout: &PipelineLayout,
+        set: vk::DescriptorSet,
+    ) {
+        let Target { driver, commands, point } = target;
+        if self.reserved.replace((set, layout.id)) != Some((set, layout.id))
+            || driver.capabilities.other_descriptor_models
+        {
+            // SAFETY: the layout of a checked program has the reserved set.
+            unsafe {
+                driver.vk.cmd_bind_descriptor_sets(
+                    commands,
+                    point,
+                    layout.handle,
+                    driver.reserved_set,
+                    &[set],
+                    &[],
+                )
+            };
+            self.disturb(layout);
+        }
+    }
+
+    /// The table of each set of `program`. Where they came from is added to `recording`.
+    pub fn tables(&mut self, program: &Program, recording: &mut Recording) -> SmallVec<[u32; 8]> {
+        let table = |(number, layout): (usize, &Option<Arc<SetLayout>>)| {
+            let is_checked = program.checked_sets & 1 << number != 0;
+            let slot = self.slots.get(number).copied().flatten();
+            let (table, source) = match slot
+                .filter(|slot| layout.as_ref().is_some_and(|layout| layout.shape == slot.shape))
+            {
+                _ if !is_checked => (SET_UNTRACKED, SetSource::Unknown),
+                Some(Slot { holding: Holding::Set { handle, table, offsets }, .. }) => {
+                    (table, SetSource::Bound(handle, offsets.0))
+                }
+                Some(Slot { holding: Holding::Pushed, .. }) => self.pushed.snapshot(recording),
+                None => {
+                    let why = format!(
+                        "a shader uses set {number}, and no set with its pipeline's layout is bound there"
+                    );
+                    recording
+                        .storage
+                        .driver
+                        .voice
+                        .unchecked("accesses to a descriptor set pass every check", &why);
+                    (SET_UNTRACKED, SetSource::Unknown)
+                }
+            };
+            recording.sets.push(source);
+            table
+        };
+        program.layout.sets.iter().enumerate().map(table).collect()
+    }
+}
+
+fn is_compatible(slot: &Slot, layout: &PipelineLayout, number: u32) -> bool {
+    layout.compatibility.get(number as usize) == Some(&slot.compatibility)
+}

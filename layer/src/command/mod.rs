@@ -1,0 +1,22 @@
+//! Command buffers: the state while one is recorded, and what it leaves for decoding.
+//!
+//! Recording takes no lock that other command buffers need, and reuses the
+//! memory of the last recording.
+
+mod bound_sets;
+mod chunk;
+mod labels;
+mod output;
+mod print_buffer;
+mod push_constants;
+mod push_descriptors;
+mod recorder;
+mod recording;
+mod storage;
+
+pub use labels::{LabelCursor, LabelStack, Labels};
+pub use output::{ChunkOutput, Execution, OneShot};
+pub use print_buffer::PrintBuffer;
+pub use recorder::{BindPoint, Objects, Recorder};
+pub use recording::{Command, Recording, SetSource};
+pub use storage::Storage;

@@ -1,0 +1,314 @@
+//! The state of a command buffer while it is recorded.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use ash::vk::{self, ShaderStageFlags as Stages};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::bound_sets::{BoundSets, Target};
+use super::labels::Labels;
+use super::push_constants::PushConstants;
+use super::recording::{Command, Executed, Recording, Route};
+use super::storage::Storage;
+use crate::descriptor::Run;
+use crate::descriptor_set::DescriptorSet;
+use crate::pipeline_layout::PipelineLayout;
+use crate::program::Program;
+use crate::registry::Registry;
+use crate::resource::Resources;
+
+/// The device's objects that commands name.
+#[derive(Default)]
+pub struct Objects {
+    pub resources: Resources,
+    pub sets: Registry<vk::DescriptorSet, Arc<DescriptorSet>>,
+    pub layouts: Registry<vk::PipelineLayout, Arc<PipelineLayout>>,
+}
+
+/// A bind point whose shaders can be checked.
+#[derive(Clone, Copy)]
+pub struct BindPoint(usize);
+
+impl BindPoint {
+    pub const GRAPHICS: Self = Self(0);
+    pub const COMPUTE: Self = Self(1);
+    pub const RAY_TRACING_KHR: Self = Self(2);
+    const ALL: [vk::PipelineBindPoint; 3] = [
+        vk::PipelineBindPoint::GRAPHICS,
+        vk::PipelineBindPoint::COMPUTE,
+        vk::PipelineBindPoint::RAY_TRACING_KHR,
+    ];
+
+    pub fn of(point: vk::PipelineBindPoint) -> Option<Self> {
+        Self::ALL.iter().position(|&known| known == point).map(Self)
+    }
+
+    /// The bind points that have any of `stages`.
+    pub fn with(stages: Stages) -> impl Iterator<Item = Self> {
+        let graphics = Stages::ALL_GRAPHICS | Stages::TASK_EXT | Stages::MESH_EXT;
+        let owned = [graphics, Stages::COMPUTE, crate::driver::RAY_STAGES];
+        (0..owned.len()).filter(move |&point| owned[point].intersects(stages)).map(Self)
+    }
+}
+
+#[derive(Default)]
+struct Bound {
+    /// The pipeline. With shader objects, what they make together, once a command has needed it.
+    program: Option<Arc<Program>>,
+    /// Its place in the recording, once a command has run it.
+    recorded_as: Option<u32>,
+    shader_objects: Vec<(Stages, Arc<Program>)>,
+    sets: BoundSets,
+}
+
+pub struct Recorder {
+    /// Empty between the end of one recording and the beginning of the next.
+    recording: Recording,
+    finished: Option<Arc<Recording>>,
+    actions: u32,
+    points: [Bound; BindPoint::ALL.len()],
+    push_constants: PushConstants,
+    /// Saves threads from meeting at the device's entry for a layout that all of them use.
+    /// A layout that is held keeps its handle.
+    layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
+    executed: FxHashSet<vk::CommandBuffer>,
+}
+
+impl Recorder {
+    pub fn new(storage: &Arc<Storage>, handle: vk::CommandBuffer) -> Self {
+        let (finished, actions, points, push_constants, layouts, executed) = Default::default();
+        Self {
+            recording: Recording::new(storage, handle),
+            finished,
+            actions,
+            points,
+            push_constants,
+            layouts,
+            executed,
+        }
+    }
+
+    pub fn begin(&mut self, is_simultaneous: bool) {
+        if let Some(unshared) = self.finished.take().and_then(Arc::into_inner) {
+            self.recording = unshared;
+        }
+        self.recording.clear();
+        self.recording.is_simultaneous = is_simultaneous;
+        self.actions = 0;
+        self.executed.clear();
+        self.forget_state();
+    }
+
+    pub fn end(&mut self) {
+        let empty = Recording::new(&self.recording.storage, self.recording.handle);
+        self.finished = Some(Arc::new(std::mem::replace(&mut self.recording, empty)));
+        self.forget_state();
+    }
+
+    pub fn finished(&self) -> Option<&Arc<Recording>> {
+        self.finished.as_ref()
+    }
+
+    fn forget_state(&mut self) {
+        for bound in &mut self.points {
+            (bound.program, bound.recorded_as) = (None, None);
+            bound.shader_objects.clear();
+            bound.sets.clear();
+        }
+        self.push_constants.clear();
+        self.layouts.clear();
+    }
+
+    pub fn labels(&mut self) -> &mut Labels {
+        &mut self.recording.labels
+    }
+
+    /// Notes secondary command buffers, after which all bound state is undefined.
+    pub fn execute(&mut self, secondaries: impl Iterator<Item = Arc<Recording>>) {
+        for secondary in secondaries {
+            let base = self.recording.labels.position();
+            let nested =
+                secondary.secondaries.iter().map(|nested| (&nested.recording, nested.labels));
+            for (recording, labels) in std::iter::once((&secondary, 0)).chain(nested) {
+                if !recording.commands.is_empty() && self.executed.insert(recording.handle) {
+                    self.recording
+                        .secondaries
+                        .push(Executed { recording: recording.clone(), labels: base + labels });
+                }
+            }
+            self.recording.labels.append(&secondary.labels);
+        }
+        self.forget_state();
+    }
+
+    pub fn bind_pipeline(&mut self, point: BindPoint, program: Option<Arc<Program>>) {
+        let bound = &mut self.points[point.0];
+        (bound.program, bound.recorded_as) = (program, None);
+        bound.shader_objects.clear();
+    }
+
+    pub fn bind_shader(&mut self, stage: Stages, program: Option<Arc<Program>>) {
+        for point in BindPoint::with(stage) {
+            let bound = &mut self.points[point.0];
+            (bound.program, bound.recorded_as) = (None, None);
+            bound.shader_objects.retain(|(other, _)| *other != stage);
+            bound.shader_objects.extend(program.clone().map(|program| (stage, program)));
+        }
+    }
+
+    pub fn bind_sets(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        first: u32,
+        sets: &[vk::DescriptorSet],
+        offsets: &[u32],
+    ) {
+        let Some(layout) = cached(&mut self.layouts, objects, layout) else { return };
+        let (bound, kept) = (&mut self.points[point.0].sets, &mut self.recording.dynamic_offsets);
+        let mut from = kept.len() as u32;
+        kept.extend_from_slice(offsets);
+        for (number, &handle) in (first..).zip(sets) {
+            let known = objects.sets.with(handle, |set| {
+                let to = from.saturating_add(set.layout.dynamic_count).min(kept.len() as u32);
+                bound.bind(layout, number, handle, set, (std::mem::replace(&mut from, to), to));
+            });
+            if known.is_none() {
+                bound.unbind(layout, number);
+            }
+        }
+    }
+
+    /// Comes before the application's push is passed on.
+    pub fn push_descriptors(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        set: u32,
+        runs: impl Iterator<Item = Run>,
+    ) {
+        if let Some(layout) = cached(&mut self.layouts, objects, layout) {
+            self.points[point.0].sets.push(
+                target(&self.recording, point),
+                layout,
+                set,
+                runs,
+                &objects.resources,
+            );
+        }
+    }
+
+    /// Returns the stages that the push must name in the extended layout.
+    pub fn push_constants(
+        &mut self,
+        objects: &Objects,
+        layout: vk::PipelineLayout,
+        stages: Stages,
+        offset: u32,
+        bytes: &[u8],
+    ) -> Stages {
+        let Some(layout) = cached(&mut self.layouts, objects, layout) else { return stages };
+        let stages = layout.stages_to_push(stages, offset);
+        self.push_constants.keep(layout, stages, offset, bytes);
+        stages
+    }
+
+    /// Comes before a draw, a dispatch or a trace: puts back what the layer has
+    /// disturbed, and if the shaders are checked, gives them a record.
+    pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
+        self.actions += 1;
+        let Self { recording, push_constants, points, .. } = self;
+        let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
+        if program.is_none() {
+            *program = combined(shader_objects);
+        }
+        let Some(program) = program else { return };
+        let layout = &*program.layout;
+        sets.restore(target(recording, point), layout, &recording.dynamic_offsets);
+        push_constants.restore(&recording.storage.driver, recording.handle, layout);
+        if !program.is_checked() {
+            return;
+        }
+
+        let command = Command {
+            name,
+            number: self.actions,
+            program: *recorded_as.get_or_insert_with(|| {
+                recording.programs.push(program.clone());
+                recording.programs.len() as u32 - 1
+            }),
+            first_set: recording.sets.len() as u32,
+            labels: recording.labels.position(),
+            chunk: 0,
+            record: 0,
+            counters: 0,
+            backtrace: recording
+                .storage
+                .driver
+                .settings()
+                .backtraces
+                .then(|| backtrace::Backtrace::new_unresolved().into()),
+        };
+        let tables = sets.tables(program, recording);
+        let route = recording.add(command, program, &tables).or_else(|| {
+            let storage = &recording.storage;
+            storage.driver.voice.unchecked(
+                "some commands run without checks",
+                "there is no memory or descriptor set left for their records",
+            );
+            Some(Route { set: storage.idle_set(program.prints)?, place: 0 })
+        });
+        let (Some(route), target) = (route, target(recording, point)) else { return };
+        sets.bind_reserved(target, layout, route.set);
+        if let Some(push) = layout.record_push.filter(|_| program.any_reads_push_constant) {
+            // SAFETY: the layout has this word for these stages.
+            unsafe {
+                target.driver.vk.cmd_push_constants(
+                    target.commands,
+                    layout.handle,
+                    push.stages,
+                    push.offset,
+                    &route.place.to_ne_bytes(),
+                )
+            };
+            push_constants.disturb(layout);
+        }
+    }
+}
+
+fn target(recording: &Recording, point: BindPoint) -> Target<'_> {
+    Target {
+        driver: &recording.storage.driver,
+        commands: recording.handle,
+        point: BindPoint::ALL[point.0],
+    }
+}
+
+fn cached<'a>(
+    cache: &'a mut FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
+    objects: &Objects,
+    handle: vk::PipelineLayout,
+) -> Option<&'a Arc<PipelineLayout>> {
+    Some(match cache.entry(handle) {
+        std::collections::hash_map::Entry::Occupied(entry) => entry.into_mut(),
+        std::collections::hash_map::Entry::Vacant(entry) => {
+            entry.insert(objects.layouts.get(handle)?)
+        }
+    })
+}
+
+/// The program of shader objects that are bound together. Their layouts are all alike.
+fn combined(shader_objects: &[(Stages, Arc<Program>)]) -> Option<Arc<Program>> {
+    match shader_objects {
+        [] => None,
+        [(_, only)] => Some(only.clone()),
+        [(_, first), ..] => {
+            let shaders =
+                shader_objects.iter().flat_map(|(_, program)| program.shaders.iter().cloned());
+            Some(Program::new(first.layout.clone(), shaders))
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! One recording of a command buffer: all that its faults are later decoded with.
+//!
+//! Pending work holds it, so it outlives the command buffer's reset or destruction.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use ash::vk;
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS};
+
+use super::chunk::{Chunk, Need};
+use super::labels::Labels;
+use super::output::Collected;
+use super::storage::Storage;
+use crate::descriptor::Written;
+use crate::program::Program;
+use crate::tables::Table;
+
+/// The tables of pushed descriptors are cut from pieces of at least this many words.
+const PUSH_PIECE_WORDS: u32 = 128;
+const LARGEST_PUSH_PIECE_SHIFT: usize = 7;
+
+/// A draw, a dispatch or a trace that ran checks.
+pub struct Command {
+    pub name: &'static CStr,
+    /// Its number among the command buffer's draws, dispatches and traces, from 1.
+    pub number: u32,
+    /// Places in [`Recording::programs`], [`Recording::sets`] and [`Recording::labels`].
+    pub program: u32,
+    pub first_set: u32,
+    pub labels: u32,
+    /// Its chunk, and the places in that of its record and its counters.
+    pub chunk: u32,
+    pub record: u32,
+    pub counters: u32,
+    pub backtrace: Option<Box<backtrace::Backtrace>>,
+}
+
+/// Where a command's descriptors for one set came from.
+#[derive(Clone, Copy, Default)]
+pub enum SetSource {
+    #[default]
+    Unknown,
+    /// A set, and the place of its first in [`Recording::dynamic_offsets`].
+    Bound(vk::DescriptorSet, u32),
+    /// The place of the first slot's descriptor in [`Recording::pushed`].
+    Pushed(u32),
+}
+
+/// A secondary command buffer that ran checks.
+pub struct Executed {
+    pub recording: Arc<Recording>,
+    /// Where its labels begin among those of the one that ran it.
+    pub labels: u32,
+}
+
+pub struct Recording {
+    pub(super) storage: Arc<Storage>,
+    pub handle: vk::CommandBuffer,
+    /// Whether it can be pending more than once.
+    pub(super) is_simultaneous: bool,
+    pub(super) prints: bool,
+    pub commands: Vec<Command>,
+    pub programs: Vec<Arc<Program>>,
+    /// For each command, one for each set of its layout.
+    pub sets: Vec<SetSource>,
+    pub dynamic_offsets: Vec<u32>,
+    pub pushed: Vec<(vk::DescriptorType, Written)>,
+    pub labels: Labels,
+    /// Nested ones too, and each once.
+    pub secondaries: Vec<Executed>,
+
+    /// Those past `chunks_used` are left from the last recording; so with sets and pieces.
+    chunks: Vec<Chunk>,
+    chunks_used: usize,
+    own_sets: Vec<vk::DescriptorSet>,
+    own_sets_used: usize,
+    push_pieces: Vec<Table>,
+    /// The piece that is being cut, and how many of its words are gone.
+    push_place: (usize, u32),
+    pub(super) collected: Mutex<Collected>,
+}
+
+/// How a shader gets to its command's record.
+pub(super) struct Route {
+    pub set: vk::DescriptorSet,
+    /// The record's place from the start of the set's descriptor.
+    pub place: u32,
+}
+
+impl Recording {
+    pub(super) fn new(storage: &Arc<Storage>, handle: vk::CommandBuffer) -> Self {
+        let (commands, programs, sets, dynamic_offsets, pushed, labels, secondaries) =
+            Default::default();
+        let (chunks, chunks_used, own_sets, own_sets_used, push_pieces, push_place, collected) =
+            Default::default();
+        let (storage, is_simultaneous, prints) = (storage.clone(), false, false);
+        Self {
+            storage,
+            handle,
+            is_simultaneous,
+            prints,
+            commands,
+            programs,
+            sets,
+            dynamic_offsets,
+            pushed,
+            labels,
+            secondaries,
+            chunks,
+            chunks_used,
+            own_sets,
+            own_sets_used,
+            push_pieces,
+            push_place,
+            collected,
+        }
+    }
+
+    /// Empties it, and keeps as much device memory as it used this time.
+    pub(super) fn clear(&mut self) {
+        self.storage.give_back(
+            self.chunks.drain(self.chunks_used..),
+            self.own_sets.drain(self.own_sets_used..),
+        );
+        self.chunks.iter_mut().for_each(Chunk::reset);
+        self.push_pieces.truncate(self.push_place.0 + 1);
+        (self.chunks_used, self.own_sets_used, self.push_place, self.prints) =
+            (0, 0, (0, 0), false);
+        self.commands.clear();
+        self.programs.clear();
+        self.sets.clear();
+        self.dynamic_offsets.clear();
+        self.pushed.clear();
+        self.labels.clear();
+        self.secondaries.clear();
+        self.collected = Mutex::default();
+    }
+
+    pub(super) fn chunks(&self) -> &[Chunk] {
+        &self.chunks[..self.chunks_used]
+    }
+
+    pub fn program_of(&self, command: &Command) -> &Program {
+        &self.programs[command.program as usize]
+    }
+
+    /// Gives `command` its record, with `tables` for its sets. `None` if memory has run out.
+    pub(super) fn add(
+        &mut self,
+        mut command: Command,
+        program: &Program,
+        tables: &[u32],
+    ) -> Option<Route> {
+        let limits = &self.storage.driver.capabilities.limits;
+        let directory = RECORD_SETS + tables.len() as u32;
+        let need = Need {
+            record_words: directory + (program.shaders.len() as u32 + 1) * DIRECTORY_WORDS,
+            alignment: if program.all_read_push_constant {
+                1
+            } else {
+                (limits.min_storage_buffer_offset_alignment as u32 / 4).max(1)
+            },
+            counter_words: program.counter_words,
+        };
+        command.chunk = self.chunk_for(need)? as u32;
+        let chunk = &mut self.chunks[command.chunk as usize];
+        (command.record, command.counters) = chunk.take(need);
+        let (record, counters) = (command.record, command.counters - command.record);
+        chunk.buffer.write(record, [chunk.log() - record, directory].iter().chain(tables).copied());
+        let entries = program.counters().flat_map(|(shader, _, first)| {
+            [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
+        });
+        chunk.buffer.write(record + directory, entries.chain([0; DIRECTORY_WORDS as usize]));
+
+        let route = if program.all_read_push_constant {
+            // A set without the print buffer may be in use, so it stays as it is, and is replaced.
+            if let Some((set, _)) =
+                chunk.base_set.take_if(|(_, has_print)| program.prints && !*has_print)
+            {
+                self.own_sets.insert(self.own_sets_used, set);
+                self.own_sets_used += 1;
+            }
+            if chunk.base_set.is_none() {
+                let set = self.storage.take_set()?;
+                chunk.base_set = Some((set, self.storage.point(set, &chunk.buffer, 0)?));
+            }
+            Route { set: chunk.base_set?.0, place: record }
+        } else {
+            if self.own_sets_used == self.own_sets.len() {
+                self.own_sets.push(self.storage.take_set()?);
+            }
+            let set = self.own_sets[self.own_sets_used];
+            self.own_sets_used += 1;
+            self.storage.point(set, &chunk.buffer, record)?;
+            Route { set, place: 0 }
+        };
+        self.prints |= program.prints;
+        self.commands.push(command);
+        Some(route)
+    }
+
+    fn chunk_for(&mut self, need: Need) -> Option<usize> {
+        if !self.chunks().last().is_some_and(|chunk| chunk.has_room(need)) {
+            if !self.chunks.get(self.chunks_used).is_some_and(|chunk| chunk.has_room(need)) {
+                let chunk = self.storage.take_chunk(need.class(self.chunks_used)?)?;
+                self.chunks.insert(self.chunks_used, chunk);
+            }
+            self.chunks_used += 1;
+        }
+        Some(self.chunks_used - 1)
+    }
+
+    /// Copies a table of pushed descriptors to where shaders can read it, and returns that place.
+    pub(super) fn add_table(&mut self, words: &[u32]) -> Option<u32> {
+        let count = words.len() as u32;
+        let (mut piece, mut used) = self.push_place;
+        while self.push_pieces.get(piece).is_some_and(|table| used + count > table.len()) {
+            (piece, used) = (piece + 1, 0);
+        }
+        if piece == self.push_pieces.len() {
+            let size = PUSH_PIECE_WORDS << piece.min(LARGEST_PUSH_PIECE_SHIFT);
+            self.push_pieces.push(self.storage.tables.allocate(size.max(count))?);
+        }
+        self.push_place = (piece, used + count);
+        self.push_pieces[piece].write(used, words.iter().copied());
+        Some(self.push_pieces[piece].start + used)
+    }
+}
+
+impl Drop for Recording {
+    fn drop(&mut self) {
+        self.storage.give_back(self.chunks.drain(..), self.own_sets.drain(..));
+    }
+}

@@ -1,0 +1,165 @@
+//! The device's stock of chunks and of reserved descriptor sets.
+
+use std::sync::{Arc, OnceLock};
+
+use ash::vk;
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED};
+
+use super::chunk::{CLASSES, Chunk};
+use super::print_buffer::PrintBuffer;
+use crate::driver::{Driver, ReservedLayouts};
+use crate::gpu_buffer::GpuBuffer;
+use crate::tables::Tables;
+
+const SETS_IN_POOL: u32 = 64;
+
+/// Lavapipe maps memory for each set, and a process may have only about 65,000 mappings.
+const MOST_SOFTWARE_SETS: usize = 32 << 10;
+
+#[derive(Default)]
+struct Sets {
+    pools: Vec<vk::DescriptorPool>,
+    left_in_pool: u32,
+    free: Vec<vk::DescriptorSet>,
+}
+
+pub struct Storage {
+    pub driver: Arc<Driver>,
+    pub tables: Arc<Tables>,
+    layouts: OnceLock<Option<ReservedLayouts>>,
+    print_buffer: OnceLock<Option<PrintBuffer>>,
+    /// A record that passes every check and has no counters, for commands that cannot get their own.
+    idle_chunk: OnceLock<Option<Chunk>>,
+    /// The sets for that record: without the print buffer, and with it.
+    idle_sets: [OnceLock<Option<vk::DescriptorSet>>; 2],
+    chunks: Mutex<[Vec<Chunk>; CLASSES]>,
+    sets: Mutex<Sets>,
+}
+
+impl Storage {
+    pub fn new(driver: &Arc<Driver>, tables: &Arc<Tables>) -> Arc<Self> {
+        let (layouts, print_buffer, idle_chunk, idle_sets, chunks, sets) = Default::default();
+        Arc::new(Self {
+            driver: driver.clone(),
+            tables: tables.clone(),
+            layouts,
+            print_buffer,
+            idle_chunk,
+            idle_sets,
+            chunks,
+            sets,
+        })
+    }
+
+    pub fn layouts(&self) -> Option<&ReservedLayouts> {
+        self.layouts.get_or_init(|| ReservedLayouts::new(&self.driver).ok()).as_ref()
+    }
+
+    /// The print buffer, if a shader that prints has been made.
+    pub fn print_buffer(&self) -> Option<&PrintBuffer> {
+        self.print_buffer.get()?.as_ref()
+    }
+
+    /// The set that a command falls back on. An instrumented shader is given to
+    /// the driver only once this exists, so that it can always be run.
+    pub fn idle_set(&self, prints: bool) -> Option<vk::DescriptorSet> {
+        *self.idle_sets[usize::from(prints)].get_or_init(|| {
+            if prints {
+                self.print_buffer.get_or_init(|| PrintBuffer::new(&self.driver)).as_ref()?;
+            }
+            let chunk = self.idle_chunk.get_or_init(|| self.create_idle_chunk()).as_ref()?;
+            let set = self.take_set()?;
+            self.point(set, &chunk.buffer, 0)?;
+            Some(set)
+        })
+    }
+
+    fn create_idle_chunk(&self) -> Option<Chunk> {
+        let (chunk, sets) = (Chunk::new(&self.driver, 0)?, self.driver.reserved_set);
+        let tables = std::iter::repeat_n(SET_UNTRACKED, sets as usize);
+        chunk.buffer.write(
+            0,
+            [chunk.log(), RECORD_SETS + sets]
+                .into_iter()
+                .chain(tables)
+                .chain([0; DIRECTORY_WORDS as usize]),
+        );
+        Some(chunk)
+    }
+
+    pub(super) fn take_chunk(&self, class: usize) -> Option<Chunk> {
+        let spare = self.chunks.lock()[class].pop();
+        spare.or_else(|| Chunk::new(&self.driver, class))
+    }
+
+    pub(super) fn give_back(
+        &self,
+        chunks: impl Iterator<Item = Chunk>,
+        sets: impl ExactSizeIterator<Item = vk::DescriptorSet>,
+    ) {
+        for mut chunk in chunks {
+            chunk.reset();
+            self.chunks.lock()[chunk.class].push(chunk);
+        }
+        if sets.len() > 0 {
+            self.sets.lock().free.extend(sets);
+        }
+    }
+
+    pub(super) fn take_set(&self) -> Option<vk::DescriptorSet> {
+        let (layout, vk) = (self.layouts()?.reserved, &self.driver.vk);
+        let sets = &mut *self.sets.lock();
+        if let Some(set) = sets.free.pop() {
+            return Some(set);
+        }
+        if sets.left_in_pool == 0 {
+            if self.driver.capabilities.is_software
+                && sets.pools.len() * SETS_IN_POOL as usize >= MOST_SOFTWARE_SETS
+            {
+                return None;
+            }
+            let descriptor_count = SETS_IN_POOL * self.driver.reserved_bindings().len() as u32;
+            let sizes = [vk::DescriptorPoolSize {
+                ty: vk::DescriptorType::STORAGE_BUFFER,
+                descriptor_count,
+            }];
+            let info =
+                vk::DescriptorPoolCreateInfo::default().max_sets(SETS_IN_POOL).pool_sizes(&sizes);
+            // SAFETY: the device is live.
+            sets.pools.push(unsafe { vk.create_descriptor_pool(&info, None) }.ok()?);
+            sets.left_in_pool = SETS_IN_POOL;
+        }
+        sets.left_in_pool -= 1;
+        let info = vk::DescriptorSetAllocateInfo::default()
+            .descriptor_pool(*sets.pools.last()?)
+            .set_layouts(std::slice::from_ref(&layout));
+        // SAFETY: the lock keeps other threads from the pool.
+        unsafe { vk.allocate_descriptor_sets(&info) }.ok()?.pop()
+    }
+
+    /// Makes `set`, which no command uses, start at word `at` of `chunk`.
+    /// Returns whether it has the print buffer too.
+    pub(super) fn point(&self, set: vk::DescriptorSet, chunk: &GpuBuffer, at: u32) -> Option<bool> {
+        let print = self.print_buffer().map(|print| print.buffer.descriptor(0));
+        let buffers =
+            [chunk.descriptor(at), self.tables.buffer()?.descriptor(0), print.unwrap_or_default()];
+        // One write runs on through the bindings, which are alike and in this order.
+        let write = vk::WriteDescriptorSet::default()
+            .dst_set(set)
+            .descriptor_type(vk::DescriptorType::STORAGE_BUFFER)
+            .buffer_info(&buffers[..2 + usize::from(print.is_some())]);
+        // SAFETY: the set is ours alone, and the buffers outlive its use.
+        unsafe { self.driver.vk.update_descriptor_sets(&[write], &[]) };
+        Some(print.is_some())
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        for pool in self.sets.get_mut().pools.drain(..) {
+            // SAFETY: every recording that used its sets held this storage.
+            unsafe { self.driver.vk.destroy_descriptor_pool(pool, None) };
+        }
+    }
+}

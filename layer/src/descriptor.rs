@@ -1,0 +1,225 @@
+//! One descriptor: as the application writes it, and as a slot holds it.
+//!
+//! Writes, templates and pushes all become [`Run`]s, so one tracker serves them all.
+
+use std::sync::Arc;
+
+use ash::vk::{self, DescriptorType as Type, Handle};
+use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID};
+
+use crate::resource::{Detail, Resource, Resources};
+use crate::set_layout::Binding;
+use crate::vulkan::chain;
+
+/// A descriptor as it was written.
+#[derive(Clone, Copy, Default)]
+pub enum Written {
+    #[default]
+    Nothing,
+    Image(vk::DescriptorImageInfo),
+    Buffer(vk::DescriptorBufferInfo),
+    Texels(vk::BufferView),
+    Structure(vk::AccelerationStructureKHR),
+    /// One of a type that the layer does not look into.
+    Opaque,
+}
+
+/// Descriptors of one type that follow each other in the application's memory.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub binding: u32,
+    pub element: u32,
+    pub ty: Type,
+    count: u32,
+    data: *const u8,
+    stride: usize,
+}
+
+/// The entries of a descriptor update template.
+pub struct Template {
+    pub entries: Vec<vk::DescriptorUpdateTemplateEntry>,
+    pub bind_point: vk::PipelineBindPoint,
+}
+
+enum Class {
+    Image,
+    Buffer,
+    Texels,
+    Structure,
+    Other,
+}
+
+fn class_of(ty: Type) -> Class {
+    match ty {
+        Type::SAMPLER
+        | Type::COMBINED_IMAGE_SAMPLER
+        | Type::SAMPLED_IMAGE
+        | Type::STORAGE_IMAGE
+        | Type::INPUT_ATTACHMENT
+        | Type::SAMPLE_WEIGHT_IMAGE_QCOM
+        | Type::BLOCK_MATCH_IMAGE_QCOM => Class::Image,
+        Type::UNIFORM_BUFFER
+        | Type::STORAGE_BUFFER
+        | Type::UNIFORM_BUFFER_DYNAMIC
+        | Type::STORAGE_BUFFER_DYNAMIC => Class::Buffer,
+        Type::UNIFORM_TEXEL_BUFFER | Type::STORAGE_TEXEL_BUFFER => Class::Texels,
+        Type::ACCELERATION_STRUCTURE_KHR => Class::Structure,
+        _ => Class::Other,
+    }
+}
+
+impl Run {
+    /// Only the pointer that the type uses is looked at; the others may be garbage.
+    ///
+    /// # Safety
+    /// `write` is valid, and outlives the run.
+    pub unsafe fn of_write(write: &vk::WriteDescriptorSet<'_>) -> Self {
+        fn array<T>(first: *const T) -> (*const u8, usize) {
+            (first.cast(), size_of::<T>())
+        }
+        let (data, stride) = match class_of(write.descriptor_type) {
+            Class::Image => array(write.p_image_info),
+            Class::Buffer => array(write.p_buffer_info),
+            Class::Texels => array(write.p_texel_buffer_view),
+            Class::Structure => {
+                // SAFETY: the chain is valid.
+                let structures = unsafe {
+                    chain::find::<vk::WriteDescriptorSetAccelerationStructureKHR<'_>>(write.p_next)
+                };
+                array(
+                    structures.map_or(std::ptr::null(), |structures| {
+                        structures.p_acceleration_structures
+                    }),
+                )
+            }
+            Class::Other => (std::ptr::null(), 0),
+        };
+        Self {
+            binding: write.dst_binding,
+            element: write.dst_array_element,
+            ty: write.descriptor_type,
+            count: write.descriptor_count,
+            data,
+            stride,
+        }
+    }
+
+    /// The descriptors. Those of an inline uniform block are bytes, and are left out.
+    pub fn descriptors(self) -> impl Iterator<Item = Written> {
+        let count = if self.ty == Type::INLINE_UNIFORM_BLOCK { 0 } else { self.count as usize };
+        (0..count).map(move |index| {
+            let at = self.data.wrapping_add(index * self.stride);
+            // SAFETY: whoever made the run promised that its data is there. A template's need not be aligned.
+            unsafe {
+                match class_of(self.ty) {
+                    _ if self.data.is_null() => Written::Opaque,
+                    Class::Image => {
+                        Written::Image(at.cast::<vk::DescriptorImageInfo>().read_unaligned())
+                    }
+                    Class::Buffer => {
+                        Written::Buffer(at.cast::<vk::DescriptorBufferInfo>().read_unaligned())
+                    }
+                    Class::Texels => Written::Texels(at.cast::<vk::BufferView>().read_unaligned()),
+                    Class::Structure => Written::Structure(
+                        at.cast::<vk::AccelerationStructureKHR>().read_unaligned(),
+                    ),
+                    Class::Other => Written::Opaque,
+                }
+            }
+        })
+    }
+}
+
+impl Template {
+    /// # Safety
+    /// `data` is what the template describes, and outlives the runs.
+    pub unsafe fn runs(&self, data: *const std::ffi::c_void) -> impl Iterator<Item = Run> + Clone {
+        self.entries.iter().map(move |entry| Run {
+            binding: entry.dst_binding,
+            element: entry.dst_array_element,
+            ty: entry.descriptor_type,
+            count: entry.descriptor_count,
+            data: data.cast::<u8>().wrapping_add(entry.offset),
+            stride: entry.stride,
+        })
+    }
+}
+
+/// What a slot stands for.
+#[derive(Clone, Default)]
+pub struct Contents {
+    /// The buffer, view or acceleration structure, and the sampler.
+    pub resources: [Option<Arc<Resource>>; 2],
+    pub offset: u64,
+    /// The word for the slot while its resources live.
+    pub word: u32,
+    pub is_null: bool,
+}
+
+/// The word for a descriptor of `size` bytes or texels.
+fn sized(size: u64) -> u32 {
+    size.saturating_add(1).try_into().unwrap_or(SLOT_ANYTHING)
+}
+
+impl Contents {
+    /// What a slot of `binding` holds before anything is written to it.
+    pub fn initial(binding: &Binding, variable_count: u32) -> Self {
+        let word = match binding.ty {
+            Type::INLINE_UNIFORM_BLOCK => sized(binding.count_in(variable_count).into()),
+            Type::SAMPLER if binding.samplers.is_some() => SLOT_ANYTHING,
+            _ => SLOT_INVALID,
+        };
+        Self { word, ..Self::default() }
+    }
+
+    /// A handle that the layer does not know is taken to be good.
+    pub fn of(written: Written, ty: Type, binding: &Binding, resources: &Resources) -> Self {
+        let anything = Self { word: SLOT_ANYTHING, ..Self::default() };
+        let with =
+            |resource, is_null| Self { resources: [resource, None], is_null, ..anything.clone() };
+        match written {
+            Written::Nothing => Self::initial(binding, 0),
+            Written::Opaque => anything,
+            Written::Structure(structure) => with(resources.get(structure), structure.is_null()),
+            Written::Image(info) => {
+                let takes_sampler = matches!(ty, Type::SAMPLER | Type::COMBINED_IMAGE_SAMPLER)
+                    && binding.samplers.is_none();
+                let view = (ty != Type::SAMPLER).then(|| resources.get(info.image_view)).flatten();
+                let sampler = takes_sampler.then(|| resources.get(info.sampler)).flatten();
+                Self { resources: [view, sampler], ..anything }
+            }
+            Written::Texels(view) => {
+                let mut contents = with(resources.get(view), view.is_null());
+                if let Detail::BufferView { texels: Some(texels), .. } = contents.detail() {
+                    contents.word = sized(texels);
+                }
+                contents
+            }
+            Written::Buffer(info) => {
+                let mut contents = Self {
+                    offset: info.offset,
+                    ..with(resources.get(info.buffer), info.buffer.is_null())
+                };
+                // A range past the end of its buffer is the application's fault, and does not make that memory its own.
+                if let Detail::Buffer { size, .. } = contents.detail() {
+                    contents.word = sized(info.range.min(size.saturating_sub(info.offset)));
+                }
+                contents
+            }
+        }
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.resources[0].as_ref().map(|resource| resource.detail).unwrap_or_default()
+    }
+
+    /// The resource that has gone, if one has.
+    pub fn lost(&self) -> Option<&Arc<Resource>> {
+        self.resources.iter().flatten().find(|resource| resource.fate().is_some())
+    }
+
+    /// The word for the slot now.
+    pub fn live_word(&self) -> u32 {
+        if self.lost().is_some() { SLOT_INVALID } else { self.word }
+    }
+}

@@ -1,0 +1,82 @@
+//! One Vulkan device, and the state of all its objects.
+//!
+//! Dropping it destroys every Vulkan object that the layer made.
+
+use std::sync::Arc;
+
+use ash::vk;
+
+use crate::address_map::{AddressMap, BatchClock};
+use crate::command::{Objects, Storage};
+use crate::descriptor::Template;
+use crate::driver::Driver;
+use crate::program::Program;
+use crate::registry::{Pools, Registry};
+use crate::set_layout::SetLayout;
+use crate::shader::Code;
+use crate::shader_binary::ShaderSource;
+use crate::submit::{Decoder, Queues};
+use crate::tables::Tables;
+
+pub struct ShaderObject {
+    /// `None` if it has no layout that the layer follows.
+    pub program: Option<Arc<Program>>,
+    /// `None` if it was made from the driver's own binary.
+    pub source: Option<ShaderSource>,
+}
+
+pub struct Device {
+    pub driver: Arc<Driver>,
+    pub storage: Arc<Storage>,
+    pub addresses: Arc<AddressMap>,
+    pub queues: Queues,
+    pub objects: Objects,
+    pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
+    pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
+    pub modules: Registry<vk::ShaderModule, Arc<Code>>,
+    pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
+    pub shader_objects: Registry<vk::ShaderEXT, ShaderObject>,
+    pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
+    pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
+}
+
+impl Device {
+    pub fn new(driver: Driver) -> Self {
+        let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
+        let tables = Tables::new(&driver);
+        let storage = Storage::new(&driver, &tables);
+        Self {
+            addresses: AddressMap::new(&tables, &clock),
+            queues: Queues::new(&storage, &clock),
+            driver,
+            storage,
+            objects: Objects::default(),
+            set_layouts: Registry::default(),
+            templates: Registry::default(),
+            modules: Registry::default(),
+            pipelines: Registry::default(),
+            shader_objects: Registry::default(),
+            descriptor_pools: Pools::default(),
+            command_pools: Pools::default(),
+        }
+    }
+
+    pub fn decoder(&self) -> Decoder<'_> {
+        Decoder { storage: &self.storage, objects: &self.objects, addresses: &self.addresses }
+    }
+
+    /// Delivers the findings of finished work. Comes before anything that they name is destroyed.
+    pub fn poll(&self) {
+        self.queues.poll(self.decoder());
+    }
+
+    /// Delivers what a call that returned `result` may have made known.
+    pub fn observe(&self, result: vk::Result) -> vk::Result {
+        if result == vk::Result::ERROR_DEVICE_LOST {
+            self.queues.flush(self.decoder());
+        } else {
+            self.poll();
+        }
+        result
+    }
+}

@@ -1,0 +1,123 @@
+//! The device as the next layer offers it: its functions, its limits, and what
+//! the application enabled. All that owns a Vulkan object holds this, so it goes last.
+
+use std::sync::Arc;
+
+use ash::vk;
+use gpu_allocator::vulkan::Allocator;
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::{BINDING_CHUNK, BINDING_PRINT, BINDING_TABLES};
+use vksan_instrument::Check;
+use vksan_manifest::Settings;
+
+use crate::voice::Voice;
+use crate::vulkan::functions::{NextActions, NextDevice, NextObservers};
+use crate::vulkan::loader::SetDeviceLoaderData;
+
+pub const RAY_STAGES: vk::ShaderStageFlags = vk::ShaderStageFlags::from_raw(
+    vk::ShaderStageFlags::RAYGEN_KHR.as_raw()
+        | vk::ShaderStageFlags::ANY_HIT_KHR.as_raw()
+        | vk::ShaderStageFlags::CLOSEST_HIT_KHR.as_raw()
+        | vk::ShaderStageFlags::MISS_KHR.as_raw()
+        | vk::ShaderStageFlags::INTERSECTION_KHR.as_raw()
+        | vk::ShaderStageFlags::CALLABLE_KHR.as_raw(),
+);
+
+/// What the device can do, as it was created.
+#[derive(Clone, Default)]
+pub struct Capabilities {
+    pub limits: vk::PhysicalDeviceLimits,
+    /// The limits that count update-after-bind descriptors too: storage buffers
+    /// in a stage and in a layout, and resources in a stage.
+    pub update_after_bind_limits: Option<[u32; 3]>,
+    pub is_software: bool,
+    /// The queue families that have queues.
+    pub queue_families: Vec<u32>,
+    /// The stages that the device has.
+    pub stages: vk::ShaderStageFlags,
+    /// Those that can write to memory.
+    pub writing_stages: vk::ShaderStageFlags,
+    pub robust_buffers: bool,
+    pub robust_cooperative_matrices: bool,
+    pub buffer_addresses: bool,
+    /// Memory needs a flag for its buffers to have addresses. With the older extension it does not.
+    pub memory_needs_address_flag: bool,
+    pub non_semantic_info: bool,
+    pub protected_memory: bool,
+    /// Commands that the layer does not see can replace descriptor sets.
+    pub other_descriptor_models: bool,
+    /// Commands that the layer does not see can set push constants.
+    pub unseen_push_constants: bool,
+    /// Why nothing on this device can be checked.
+    pub unsupported: Option<&'static str>,
+}
+
+pub struct Driver {
+    pub handle: vk::Device,
+    pub get_proc_addr: vk::PFN_vkGetDeviceProcAddr,
+    pub set_loader_data: SetDeviceLoaderData,
+    pub next: NextDevice,
+    pub actions: NextActions,
+    pub observers: NextObservers,
+    /// For the layer's own calls.
+    pub vk: ash::Device,
+    pub capabilities: Capabilities,
+    pub reserved_set: u32,
+    pub allocator: Mutex<Allocator>,
+    pub voice: Voice,
+}
+
+impl Driver {
+    pub fn settings(&self) -> &Settings {
+        &self.voice.instance.settings
+    }
+
+    /// The bindings of the reserved set, each of which is one storage buffer.
+    pub fn reserved_bindings(&self) -> &'static [u32] {
+        let all = &[BINDING_CHUNK, BINDING_TABLES, BINDING_PRINT];
+        if self.settings().checks.contains(Check::Printf) { all } else { &all[..2] }
+    }
+}
+
+/// The set layouts that every pipeline layout is extended with.
+pub struct ReservedLayouts {
+    driver: Arc<Driver>,
+    pub reserved: vk::DescriptorSetLayout,
+    /// Fills the slots between the application's sets and the reserved one.
+    pub empty: vk::DescriptorSetLayout,
+}
+
+impl ReservedLayouts {
+    pub fn new(driver: &Arc<Driver>) -> Result<Self, vk::Result> {
+        let binding = |&number| {
+            vk::DescriptorSetLayoutBinding::default()
+                .binding(number)
+                .descriptor_type(vk::DescriptorType::STORAGE_BUFFER)
+                .descriptor_count(1)
+                .stage_flags(vk::ShaderStageFlags::ALL)
+        };
+        let create = |bindings: &[_]| {
+            let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(bindings);
+            // SAFETY: the device is live, and the bindings are valid on any.
+            unsafe { driver.vk.create_descriptor_set_layout(&info, None) }
+        };
+        let mut layouts = Self {
+            driver: driver.clone(),
+            reserved: Default::default(),
+            empty: Default::default(),
+        };
+        layouts.reserved =
+            create(&driver.reserved_bindings().iter().map(binding).collect::<Vec<_>>())?;
+        layouts.empty = create(&[])?;
+        Ok(layouts)
+    }
+}
+
+impl Drop for ReservedLayouts {
+    fn drop(&mut self) {
+        for layout in [self.reserved, self.empty] {
+            // SAFETY: it is ours or null, and nothing is made from it any more.
+            unsafe { self.driver.vk.destroy_descriptor_set_layout(layout, None) };
+        }
+    }
+}

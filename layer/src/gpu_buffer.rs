@@ -1,0 +1,140 @@
+//! A buffer of the layer's own, mapped, in coherent memory.
+
+use std::ptr::NonNull;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use ash::vk;
+use gpu_allocator::MemoryLocation;
+use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme};
+
+use crate::driver::Driver;
+
+/// Who a buffer should be close to.
+#[derive(Clone, Copy)]
+pub enum Home {
+    /// Shaders use it much, and the host reads little of it.
+    Device,
+    /// The host reads all that is written to it.
+    Host,
+}
+
+pub struct GpuBuffer {
+    driver: Arc<Driver>,
+    pub handle: vk::Buffer,
+    allocation: Allocation,
+    words: NonNull<[AtomicU32]>,
+}
+
+// SAFETY: the mapping is only ever reached as atomics.
+unsafe impl Send for GpuBuffer {}
+// SAFETY: as above.
+unsafe impl Sync for GpuBuffer {}
+
+impl GpuBuffer {
+    /// `None` if there is no memory for it. Its contents are undefined.
+    pub fn new(
+        driver: &Arc<Driver>,
+        words: u32,
+        home: Home,
+        extra_usage: vk::BufferUsageFlags,
+    ) -> Option<Self> {
+        use vk::BufferUsageFlags as Usage;
+        let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST | extra_usage;
+        let families = &driver.capabilities.queue_families;
+        let mut info = vk::BufferCreateInfo::default().size(u64::from(words) * 4).usage(usage);
+        if families.len() > 1 {
+            info = info.sharing_mode(vk::SharingMode::CONCURRENT).queue_family_indices(families);
+        }
+        // SAFETY: the device is live, the buffer is bound once, and the mapping lasts as long as the allocation.
+        unsafe {
+            let handle = driver.vk.create_buffer(&info, None).ok()?;
+            let nothing = NonNull::slice_from_raw_parts(NonNull::dangling(), 0);
+            let mut buffer = Self {
+                driver: driver.clone(),
+                handle,
+                allocation: Allocation::default(),
+                words: nothing,
+            };
+            let mut requirements = driver.vk.get_buffer_memory_requirements(handle);
+            // A device address in it must be as aligned as any shader could claim.
+            requirements.alignment = requirements.alignment.max(256);
+            let description = AllocationCreateDesc {
+                name: "vksan",
+                requirements,
+                location: match home {
+                    Home::Device => MemoryLocation::CpuToGpu,
+                    Home::Host => MemoryLocation::GpuToCpu,
+                },
+                linear: true,
+                allocation_scheme: AllocationScheme::GpuAllocatorManaged,
+            };
+            buffer.allocation = driver.allocator.lock().allocate(&description).ok()?;
+            driver
+                .vk
+                .bind_buffer_memory(handle, buffer.allocation.memory(), buffer.allocation.offset())
+                .ok()?;
+            buffer.words = NonNull::slice_from_raw_parts(
+                buffer.allocation.mapped_ptr()?.cast(),
+                words as usize,
+            );
+            Some(buffer)
+        }
+    }
+
+    fn words(&self) -> &[AtomicU32] {
+        // SAFETY: the mapping lives as long as `self`.
+        unsafe { self.words.as_ref() }
+    }
+
+    pub fn len(&self) -> u32 {
+        self.words.len() as u32
+    }
+
+    /// Zero outside the buffer, since places that the device wrote are not trusted.
+    pub fn get(&self, at: u32) -> u32 {
+        self.words().get(at as usize).map_or(0, |word| word.load(Ordering::Acquire))
+    }
+
+    /// Those of the `count` words from `at` on that exist.
+    pub fn read(&self, at: u32, count: u32) -> impl Iterator<Item = u32> {
+        self.words()
+            .iter()
+            .skip(at as usize)
+            .take(count as usize)
+            .map(|word| word.load(Ordering::Relaxed))
+    }
+
+    pub fn set(&self, at: u32, value: u32) {
+        self.words()[at as usize].store(value, Ordering::Release);
+    }
+
+    pub fn write(&self, at: u32, values: impl IntoIterator<Item = u32>) {
+        self.words()[at as usize..]
+            .iter()
+            .zip(values)
+            .for_each(|(word, value)| word.store(value, Ordering::Relaxed));
+    }
+
+    pub fn fill(&self, at: u32, count: u32, value: u32) {
+        self.write(at, std::iter::repeat_n(value, count as usize));
+    }
+
+    /// The buffer from word `at` on, for a descriptor.
+    pub fn descriptor(&self, at: u32) -> vk::DescriptorBufferInfo {
+        vk::DescriptorBufferInfo {
+            buffer: self.handle,
+            offset: u64::from(at) * 4,
+            range: vk::WHOLE_SIZE,
+        }
+    }
+}
+
+impl Drop for GpuBuffer {
+    fn drop(&mut self) {
+        // SAFETY: whoever gave it to the device has held it until that work was done.
+        unsafe { self.driver.vk.destroy_buffer(self.handle, None) };
+        // It can only fail for an allocation that is not this allocator's.
+        let _ = self.driver.allocator.lock().free(std::mem::take(&mut self.allocation));
+    }
+}

@@ -1,0 +1,124 @@
+//! Reads what a device is being created with.
+
+use std::ffi::CStr;
+
+use ash::vk::{self, ShaderStageFlags as Stages};
+
+use crate::driver::{Capabilities, RAY_STAGES};
+use crate::instance::Instance;
+use crate::vulkan::{chain, slice};
+
+/// The core features that `info` enables, in whichever of the two ways.
+///
+/// # Safety
+/// `info` is valid.
+pub unsafe fn core_features(info: &vk::DeviceCreateInfo<'_>) -> vk::PhysicalDeviceFeatures {
+    // SAFETY: as the caller promises.
+    unsafe {
+        let chained = chain::find::<vk::PhysicalDeviceFeatures2<'_>>(info.p_next)
+            .map(|features| features.features);
+        chained.or(info.p_enabled_features.as_ref().copied()).unwrap_or_default()
+    }
+}
+
+/// # Safety
+/// `info` is valid for `device`.
+pub unsafe fn read(
+    instance: &Instance,
+    device: vk::PhysicalDevice,
+    info: &vk::DeviceCreateInfo<'_>,
+) -> Capabilities {
+    // SAFETY: as the caller promises.
+    unsafe {
+        macro_rules! enabled {
+            ($feature:ident in $($structure:ident),+) => {
+                $(chain::find::<vk::$structure<'_>>(info.p_next).is_some_and(|features| features.$feature != 0))||+
+            };
+        }
+        let extensions = slice(info.pp_enabled_extension_names, info.enabled_extension_count);
+        let has = |names: &[&CStr]| {
+            extensions.iter().any(|&extension| names.contains(&CStr::from_ptr(extension)))
+        };
+        let only_if =
+            |condition: bool, stages: Stages| if condition { stages } else { Stages::empty() };
+        let properties = instance.vk.get_physical_device_properties(device);
+        let version = properties.api_version.min(instance.api_version);
+        let features = core_features(info);
+
+        let mut stages = Stages::ALL_GRAPHICS | Stages::COMPUTE;
+        stages |= only_if(
+            has(&[vk::EXT_MESH_SHADER_NAME, vk::NV_MESH_SHADER_NAME]),
+            Stages::TASK_EXT | Stages::MESH_EXT,
+        );
+        stages |=
+            only_if(has(&[vk::KHR_RAY_TRACING_PIPELINE_NAME, vk::NV_RAY_TRACING_NAME]), RAY_STAGES);
+        let mut writing_stages = stages & !Stages::ALL_GRAPHICS;
+        writing_stages |= only_if(
+            features.vertex_pipeline_stores_and_atomics != 0,
+            Stages::ALL_GRAPHICS & !Stages::FRAGMENT,
+        );
+        writing_stages |= only_if(features.fragment_stores_and_atomics != 0, Stages::FRAGMENT);
+
+        let has_indexing =
+            has(&[vk::EXT_DESCRIPTOR_INDEXING_NAME]) || version >= vk::API_VERSION_1_2;
+        let update_after_bind_limits = has_indexing.then(|| {
+            let mut indexing = vk::PhysicalDeviceDescriptorIndexingProperties::default();
+            (instance.next.get_properties2)(
+                device,
+                &mut vk::PhysicalDeviceProperties2::default().push_next(&mut indexing),
+            );
+            [
+                indexing.max_per_stage_descriptor_update_after_bind_storage_buffers,
+                indexing.max_descriptor_set_update_after_bind_storage_buffers,
+                indexing.max_per_stage_update_after_bind_resources,
+            ]
+        });
+        let mut queue_families: Vec<_> =
+            slice(info.p_queue_create_infos, info.queue_create_info_count)
+                .iter()
+                .map(|queues| queues.queue_family_index)
+                .collect();
+        queue_families.sort();
+        queue_families.dedup();
+
+        let memory_needs_address_flag = enabled!(buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures);
+        let group = chain::find::<vk::DeviceGroupDeviceCreateInfo<'_>>(info.p_next);
+        Capabilities {
+            limits: properties.limits,
+            // A device of Vulkan 1.2 without descriptor indexing may give zeros.
+            update_after_bind_limits: update_after_bind_limits
+                .filter(|limits| !limits.contains(&0)),
+            is_software: properties.device_type == vk::PhysicalDeviceType::CPU,
+            queue_families,
+            stages,
+            writing_stages,
+            robust_buffers: features.robust_buffer_access != 0,
+            robust_cooperative_matrices: enabled!(cooperative_matrix_robust_buffer_access in PhysicalDeviceCooperativeMatrixFeaturesKHR, PhysicalDeviceCooperativeMatrixFeaturesNV),
+            buffer_addresses: memory_needs_address_flag
+                || enabled!(buffer_device_address in PhysicalDeviceBufferDeviceAddressFeaturesEXT),
+            memory_needs_address_flag,
+            non_semantic_info: version >= vk::API_VERSION_1_3
+                || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
+            protected_memory: enabled!(protected_memory in PhysicalDeviceVulkan11Features, PhysicalDeviceProtectedMemoryFeatures),
+            other_descriptor_models: has(&[
+                vk::EXT_DESCRIPTOR_BUFFER_NAME,
+                c"VK_EXT_descriptor_heap",
+            ]),
+            unseen_push_constants: has(&[
+                c"VK_EXT_device_generated_commands",
+                vk::NV_DEVICE_GENERATED_COMMANDS_NAME,
+                c"VK_NV_push_constant_bank",
+            ]),
+            unsupported: if group.is_some_and(|group| group.physical_device_count > 1) {
+                Some("the device is a group of several GPUs")
+            } else if enabled!(dynamic_pipeline_layout in PhysicalDevicePerStageDescriptorSetFeaturesNV)
+            {
+                Some("the device has dynamic pipeline layouts enabled")
+            } else if has(&[c"VK_NV_command_buffer_inheritance"]) {
+                Some("the device lets command buffers inherit bound state")
+            } else {
+                None
+            },
+        }
+    }
+}

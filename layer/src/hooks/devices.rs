@@ -1,0 +1,157 @@
+//! Creating and destroying devices.
+
+use std::ffi::{CStr, c_char};
+use std::sync::Arc;
+
+use ash::vk;
+use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
+use gpu_allocator::{AllocationSizes, AllocatorDebugSettings};
+use parking_lot::Mutex;
+
+use super::capabilities;
+use super::live::{self, COMMAND_BUFFERS, DEVICES};
+use crate::device::Device;
+use crate::driver::Driver;
+use crate::instance::Instance;
+use crate::voice::Voice;
+use crate::vulkan::chain::Copies;
+use crate::vulkan::functions::{NextActions, NextDevice, NextObservers};
+use crate::vulkan::loader::{self, DispatchKey};
+use crate::vulkan::slice;
+
+/// Blocks of the layer's memory begin at the first size, and double up to the second.
+const BLOCK_BYTES: (u64, u64) = (4 << 20, 32 << 20);
+
+/// What the changed create info points to.
+#[derive(Default)]
+struct Additions {
+    copies: Copies,
+    features: vk::PhysicalDeviceFeatures,
+    extensions: Vec<*const c_char>,
+}
+
+impl Additions {
+    /// Makes `info` ask for what the layer needs too, as far as the device has it.
+    unsafe fn apply(
+        &mut self,
+        instance: &Instance,
+        device: vk::PhysicalDevice,
+        info: &mut vk::DeviceCreateInfo<'_>,
+    ) {
+        // SAFETY: `info` is a copy of a valid one, and `self` outlives its use.
+        unsafe {
+            let (supported, asked) = (
+                instance.vk.get_physical_device_features(device),
+                capabilities::core_features(info),
+            );
+            let stores = |features: &vk::PhysicalDeviceFeatures| {
+                (features.vertex_pipeline_stores_and_atomics, features.fragment_stores_and_atomics)
+            };
+            self.features = asked;
+            self.features.vertex_pipeline_stores_and_atomics |=
+                supported.vertex_pipeline_stores_and_atomics;
+            self.features.fragment_stores_and_atomics |= supported.fragment_stores_and_atomics;
+            if stores(&self.features) != stores(&asked) {
+                match self.copies.edit::<vk::PhysicalDeviceFeatures2<'_>>(&mut info.p_next) {
+                    Some(chained) => chained.features = self.features,
+                    None => info.p_enabled_features = &self.features,
+                }
+            }
+
+            // Programs that print often leave this to the layer.
+            let wanted = vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME;
+            self.extensions =
+                slice(info.pp_enabled_extension_names, info.enabled_extension_count).to_vec();
+            let is_offered = || {
+                let offered =
+                    instance.vk.enumerate_device_extension_properties(device).unwrap_or_default();
+                offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(wanted))
+            };
+            if instance.api_version < vk::API_VERSION_1_3
+                && !self.extensions.iter().any(|&name| CStr::from_ptr(name) == wanted)
+                && is_offered()
+            {
+                self.extensions.push(wanted.as_ptr());
+                (info.pp_enabled_extension_names, info.enabled_extension_count) =
+                    (self.extensions.as_ptr(), self.extensions.len() as u32);
+            }
+        }
+    }
+}
+
+pub unsafe extern "system" fn create_device(
+    physical_device: vk::PhysicalDevice,
+    info: *const vk::DeviceCreateInfo<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::Device,
+) -> vk::Result {
+    // SAFETY: a valid call, from the loader.
+    unsafe {
+        let (instance, mut info) = (live::instance(physical_device), *info);
+        let link = loader::DeviceCreateInfo::take_link(info.p_next)
+            .and_then(|link| link.get_device_proc_addr);
+        let (Some(get_proc_addr), Some(set_loader_data)) =
+            (link, loader::DeviceCreateInfo::data_callback(info.p_next))
+        else {
+            return vk::Result::ERROR_INITIALIZATION_FAILED;
+        };
+        let mut additions = Additions::default();
+        additions.apply(&instance, physical_device, &mut info);
+        let result = (instance.next.create_device)(physical_device, &info, allocator, out);
+        if result != vk::Result::SUCCESS {
+            return result;
+        }
+
+        let handle = *out;
+        let lookup = |name: &CStr| get_proc_addr(handle, name.as_ptr());
+        let vk = ash::Device::load_with(
+            |name| lookup(name).map_or(std::ptr::null(), |function| function as _),
+            handle,
+        );
+        let capabilities = capabilities::read(&instance, physical_device, &info);
+        let mut debug_settings = AllocatorDebugSettings::default();
+        debug_settings.log_leaks_on_shutdown = false;
+        let memory = Allocator::new(&AllocatorCreateDesc {
+            instance: instance.vk.clone(),
+            device: vk.clone(),
+            physical_device,
+            debug_settings,
+            buffer_device_address: capabilities.memory_needs_address_flag,
+            allocation_sizes: AllocationSizes::new(BLOCK_BYTES.0, BLOCK_BYTES.0)
+                .with_max_device_memblock_size(BLOCK_BYTES.1)
+                .with_max_host_memblock_size(BLOCK_BYTES.1),
+        });
+        let driver = Driver {
+            handle,
+            get_proc_addr,
+            set_loader_data,
+            next: NextDevice::load(lookup),
+            actions: NextActions::load(lookup),
+            observers: NextObservers::load(lookup),
+            vk,
+            reserved_set: instance.reserved_set(capabilities.limits.max_bound_descriptor_sets),
+            capabilities,
+            allocator: Mutex::new(memory.expect("it fails only for a null physical device")),
+            voice: Voice::new(instance),
+        };
+        DEVICES.insert(DispatchKey::of(handle), Arc::new(Device::new(driver)));
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_device(
+    handle: vk::Device,
+    allocator: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call; the loader does not pass on a null device. All of the layer's objects go first.
+    unsafe {
+        let Some(device) = DEVICES.remove(DispatchKey::of(handle)) else { return };
+        device.queues.drain(device.decoder());
+        for pool in device.command_pools.pools() {
+            device.command_pools.take(pool).for_each(|leaked| drop(COMMAND_BUFFERS.remove(leaked)));
+        }
+        let destroy = device.driver.next.destroy_device;
+        drop(device);
+        destroy(handle, allocator);
+    }
+}

@@ -1,0 +1,126 @@
+//! Descriptor set layouts and pipeline layouts.
+
+use std::sync::Arc;
+
+use ash::vk;
+
+use super::live;
+use crate::device::Device;
+use crate::pipeline_layout::Extended;
+use crate::resource::Detail;
+use crate::set_layout::{Binding, SetLayout, hash_of};
+use crate::vulkan::{chain, slice};
+
+pub unsafe extern "system" fn create_set_layout(
+    handle: vk::Device,
+    info: *const vk::DescriptorSetLayoutCreateInfo<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::DescriptorSetLayout,
+) -> vk::Result {
+    // SAFETY: a valid call. Immutable samplers are read only for the types that have them.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_set_layout)(handle, info, allocator, out);
+        if result != vk::Result::SUCCESS {
+            return result;
+        }
+        let flags = chain::find::<vk::DescriptorSetLayoutBindingFlagsCreateInfo<'_>>(info.p_next);
+        let flags =
+            flags.map_or(&[][..], |flags| slice(flags.p_binding_flags, flags.binding_count));
+        let lists = chain::find::<vk::MutableDescriptorTypeCreateInfoEXT<'_>>(info.p_next);
+        let lists = lists.map_or(&[][..], |lists| {
+            slice(lists.p_mutable_descriptor_type_lists, lists.mutable_descriptor_type_list_count)
+        });
+        let definition = |&sampler: &vk::Sampler| match device.objects.resources.detail(sampler) {
+            Detail::Sampler { definition } => definition,
+            _ => 0,
+        };
+        let bindings = slice(info.p_bindings, info.binding_count).iter().enumerate().map(
+            |(index, binding)| {
+                let ty = binding.descriptor_type;
+                let has_samplers = matches!(
+                    ty,
+                    vk::DescriptorType::SAMPLER | vk::DescriptorType::COMBINED_IMAGE_SAMPLER
+                );
+                let samplers = slice(
+                    binding.p_immutable_samplers,
+                    if has_samplers { binding.descriptor_count } else { 0 },
+                );
+                let list = lists.get(index).filter(|_| ty == vk::DescriptorType::MUTABLE_EXT);
+                Binding {
+                    number: binding.binding,
+                    ty,
+                    count: binding.descriptor_count,
+                    stages: binding.stage_flags,
+                    flags: flags.get(index).copied().unwrap_or_default(),
+                    samplers: (!samplers.is_empty())
+                        .then(|| hash_of(samplers.iter().map(definition).collect::<Vec<_>>())),
+                    mutable_types: list.map_or(Vec::new(), |list| {
+                        slice(list.p_descriptor_types, list.descriptor_type_count).to_vec()
+                    }),
+                    first_slot: 0,
+                    first_dynamic: 0,
+                }
+            },
+        );
+        device.set_layouts.insert(*out, Arc::new(SetLayout::new(info.flags, bindings.collect())));
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_set_layout(
+    handle: vk::Device,
+    layout: vk::DescriptorSetLayout,
+    allocator: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.set_layouts.remove(layout);
+        (device.driver.next.destroy_set_layout)(handle, layout, allocator);
+    }
+}
+
+pub fn extend(
+    device: &Device,
+    flags: vk::PipelineLayoutCreateFlags,
+    sets: &[vk::DescriptorSetLayout],
+    ranges: &[vk::PushConstantRange],
+) -> Extended {
+    let sets = sets.iter().map(|&set| (set, device.set_layouts.get(set))).collect();
+    Extended::new(&device.driver, device.storage.layouts(), flags, sets, ranges)
+}
+
+pub unsafe extern "system" fn create_pipeline_layout(
+    handle: vk::Device,
+    info: *const vk::PipelineLayoutCreateInfo<'_>,
+    _: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::PipelineLayout,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let (sets, ranges) = (
+            slice(info.p_set_layouts, info.set_layout_count),
+            slice(info.p_push_constant_ranges, info.push_constant_range_count),
+        );
+        match extend(&device, info.flags, sets, ranges).create(&device.driver, info.p_next) {
+            Ok(layout) => {
+                *out = layout.handle;
+                // If the driver gave a handle twice, this is dropped and gives its share back.
+                device.objects.layouts.insert(layout.handle, Arc::new(layout));
+                vk::Result::SUCCESS
+            }
+            Err(error) => error,
+        }
+    }
+}
+
+pub unsafe extern "system" fn destroy_pipeline_layout(
+    handle: vk::Device,
+    layout: vk::PipelineLayout,
+    _: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe { live::device(handle) }.objects.layouts.remove(layout);
+}

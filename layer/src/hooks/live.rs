@@ -1,0 +1,73 @@
+//! The instances, devices and command buffers of the process, by handle.
+
+use std::sync::{Arc, LazyLock, Once};
+
+use ash::vk::{self, Handle};
+use parking_lot::Mutex;
+
+use crate::command::Recorder;
+use crate::device::Device;
+use crate::instance::Instance;
+use crate::registry::Registry;
+use crate::vulkan::loader::DispatchKey;
+
+pub struct CommandBuffer {
+    pub device: Arc<Device>,
+    pub recorder: Mutex<Recorder>,
+}
+
+pub static INSTANCES: LazyLock<Registry<DispatchKey, Arc<Instance>>> =
+    LazyLock::new(Registry::default);
+pub static DEVICES: LazyLock<Registry<DispatchKey, Arc<Device>>> = LazyLock::new(Registry::default);
+pub static COMMAND_BUFFERS: LazyLock<Registry<vk::CommandBuffer, Arc<CommandBuffer>>> =
+    LazyLock::new(Registry::default);
+
+/// # Safety
+/// `handle` is an instance or a physical device.
+pub unsafe fn try_instance(handle: impl Handle) -> Option<Arc<Instance>> {
+    // SAFETY: as the caller promises.
+    INSTANCES.get(unsafe { DispatchKey::of(handle) })
+}
+
+/// # Safety
+/// `handle` is a live instance or one of its physical devices.
+pub unsafe fn instance(handle: impl Handle) -> Arc<Instance> {
+    // SAFETY: as the caller promises.
+    unsafe { try_instance(handle) }.expect("the application used an instance that is not valid")
+}
+
+/// # Safety
+/// `handle` is a live device, or one of its queues or command buffers.
+pub unsafe fn device(handle: impl Handle) -> Arc<Device> {
+    // SAFETY: as the caller promises.
+    DEVICES
+        .get(unsafe { DispatchKey::of(handle) })
+        .expect("the application used a device that is not valid")
+}
+
+pub fn command_buffer(handle: vk::CommandBuffer) -> Arc<CommandBuffer> {
+    COMMAND_BUFFERS.get(handle).expect("the application used a command buffer that is not valid")
+}
+
+/// Has the findings of devices that are still alive at the exit delivered then.
+///
+/// This makes no Vulkan call and destroys nothing, so it does not matter what else is gone.
+pub fn drain_at_exit() {
+    static REGISTER: Once = Once::new();
+    static PROCESS: LazyLock<u32> = LazyLock::new(std::process::id);
+
+    extern "C" fn drain() {
+        // A forked child has its parent's pending work, and not its driver's threads.
+        for device in DEVICES.values().into_iter().filter(|_| *PROCESS == std::process::id()) {
+            // The application's callbacks may have gone with its statics or its interpreter.
+            device.driver.voice.instance.messengers.abandon();
+            device.queues.drain(device.decoder());
+        }
+    }
+
+    REGISTER.call_once(|| {
+        LazyLock::force(&PROCESS);
+        // SAFETY: the C library runs it no later than when this library is unloaded.
+        unsafe { libc::atexit(drain) };
+    });
+}

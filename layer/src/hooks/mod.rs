@@ -1,0 +1,163 @@
+//! The functions that the loader calls.
+//!
+//! A hook turns pointers into values, calls the state that owns the concept, and
+//! calls down. Every hook may assume what Vulkan requires of its caller; that is
+//! the "valid call" of the safety comments.
+
+mod capabilities;
+mod commands;
+mod debug;
+mod descriptors;
+mod devices;
+mod instances;
+mod layouts;
+mod live;
+mod pipelines;
+mod queues;
+mod resources;
+mod shader_objects;
+mod stages;
+
+use std::ffi::{CStr, c_char};
+
+use ash::vk;
+
+use self::commands::*;
+use self::debug::*;
+use self::descriptors::*;
+use self::devices::*;
+use self::instances::*;
+use self::layouts::*;
+use self::pipelines::*;
+use self::queues::*;
+use self::resources::*;
+use self::shader_objects::*;
+use crate::vulkan::functions::{
+    action_functions, device_functions, instance_functions, observer_functions,
+};
+use crate::vulkan::{loader, newer};
+
+/// A hook as the loader takes it.
+macro_rules! erased {
+    ($hook:expr) => {
+        // SAFETY: the caller casts it back to the type that goes with the name it asked for.
+        Some(unsafe {
+            std::mem::transmute::<*const (), unsafe extern "system" fn()>($hook as *const ())
+        })
+    };
+}
+
+/// Each of these defines `find` for one of the tables of functions.
+macro_rules! typed_hooks {
+    ($($hook:ident: $ty:ty = $($alias:literal)+;)+) => {
+        fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
+            $(if [$($alias),+].contains(&name) {
+                let hook: $ty = $hook;
+                return erased!(hook);
+            })+
+            None
+        }
+    };
+}
+macro_rules! action_hooks {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*);)+) => {
+        fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
+            $(if [$name, $($alias),*].contains(&name) {
+                unsafe extern "system" fn hook(commands: vk::CommandBuffer, $($argument: $ty),*) {
+                    let own = live::command_buffer(commands);
+                    own.recorder.lock().act(crate::command::BindPoint::$point, $name);
+                    // SAFETY: a valid call is passed on.
+                    unsafe { (own.device.driver.actions.$field)(commands, $($argument),*) }
+                }
+                return erased!(hook);
+            })+
+            None
+        }
+    };
+}
+macro_rules! observer_hooks {
+    ($($field:ident: [$($alias:literal)+] ($($argument:ident: $ty:ty),*);)+) => {
+        fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
+            $(if [$($alias),+].contains(&name) {
+                // The handle may be a queue or a command buffer, which are passed as a device is.
+                unsafe extern "system" fn hook(handle: vk::Device, $($argument: $ty),*) -> vk::Result {
+                    // SAFETY: a valid call is passed on.
+                    unsafe {
+                        let device = live::device(handle);
+                        device.observe((device.driver.observers.$field)(handle, $($argument),*))
+                    }
+                }
+                return erased!(hook);
+            })+
+            None
+        }
+    };
+}
+
+macro_rules! lookup {
+    ($name:expr, $functions:ident, $hooks:ident) => {{
+        $functions!($hooks);
+        find($name)
+    }};
+}
+
+fn device_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+    if name == c"vkGetDeviceProcAddr" {
+        return erased!(get_device_proc_addr);
+    }
+    lookup!(name, device_functions, typed_hooks)
+        .or_else(|| lookup!(name, action_functions, action_hooks))
+        .or_else(|| lookup!(name, observer_functions, observer_hooks))
+}
+
+/// A function is offered only where the next layer has it, so the application sees the same ones.
+unsafe extern "system" fn get_device_proc_addr(
+    device: vk::Device,
+    name: *const c_char,
+) -> vk::PFN_vkVoidFunction {
+    // SAFETY: a valid call.
+    unsafe {
+        let next = (live::device(device).driver.get_proc_addr)(device, name)?;
+        device_hook(CStr::from_ptr(name)).or(Some(next))
+    }
+}
+
+unsafe extern "system" fn get_instance_proc_addr(
+    instance: vk::Instance,
+    pointer: *const c_char,
+) -> vk::PFN_vkVoidFunction {
+    // SAFETY: a valid call.
+    let name = unsafe { CStr::from_ptr(pointer) };
+    match name.to_bytes() {
+        b"vkGetInstanceProcAddr" => return erased!(get_instance_proc_addr),
+        b"vkCreateInstance" => return erased!(create_instance),
+        // The loader asks for this without an instance.
+        b"vkCreateDevice" => return erased!(create_device),
+        _ if instance == vk::Instance::null() => return None,
+        _ => {}
+    }
+    // SAFETY: a valid call.
+    let next = unsafe { (live::try_instance(instance)?.get_proc_addr)(instance, pointer) }?;
+    lookup!(name, instance_functions, typed_hooks).or_else(|| device_hook(name)).or(Some(next))
+}
+
+/// The one symbol that the library exports.
+///
+/// # Safety
+/// `negotiation` is the loader's.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn vkNegotiateLoaderLayerInterfaceVersion(
+    negotiation: *mut loader::Negotiation,
+) -> vk::Result {
+    // SAFETY: as the caller promises.
+    let Some(negotiation) =
+        unsafe { negotiation.as_mut() }.filter(|n| n.version >= loader::INTERFACE_VERSION)
+    else {
+        return vk::Result::ERROR_INITIALIZATION_FAILED;
+    };
+    negotiation.version = loader::INTERFACE_VERSION;
+    negotiation.get_instance_proc_addr = Some(get_instance_proc_addr);
+    negotiation.get_device_proc_addr = Some(get_device_proc_addr);
+    negotiation.get_physical_device_proc_addr = None;
+    vk::Result::SUCCESS
+}

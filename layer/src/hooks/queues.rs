@@ -1,0 +1,132 @@
+//! Queues and submissions.
+
+use ash::vk;
+use smallvec::SmallVec;
+
+use super::commands::recording_of;
+use super::live;
+use crate::vulkan::chain::Copies;
+use crate::vulkan::slice;
+
+pub unsafe extern "system" fn get_queue(
+    handle: vk::Device,
+    family: u32,
+    index: u32,
+    out: *mut vk::Queue,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        (device.driver.next.get_queue)(handle, family, index, out);
+        device.queues.add(*out, family);
+    }
+}
+
+pub unsafe extern "system" fn get_queue2(
+    handle: vk::Device,
+    info: *const vk::DeviceQueueInfo2<'_>,
+    out: *mut vk::Queue,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        (device.driver.next.get_queue2)(handle, info, out);
+        device.queues.add(*out, (*info).queue_family_index);
+    }
+}
+
+/// Registers each batch, lets `extend` add the layer's command buffers to a copy of it, and submits the copies.
+unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>>(
+    queue: vk::Queue,
+    infos: &[Info],
+    buffers: impl Fn(&Info) -> Buffers,
+    mut extend: impl FnMut(&mut Info, &[vk::CommandBuffer]),
+    submit: impl FnOnce(&crate::driver::Driver, &[Info]) -> vk::Result,
+) -> vk::Result {
+    // SAFETY: the queue is valid.
+    let device = unsafe { live::device(queue) };
+    device.poll();
+    live::drain_at_exit();
+    let (mut infos, mut tickets) =
+        (SmallVec::<[Info; 2]>::from_slice(infos), SmallVec::<[_; 2]>::new());
+    for info in &mut infos {
+        let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
+        tickets.extend(
+            device
+                .queues
+                .register(queue, &recordings)
+                .inspect(|ticket| extend(info, &ticket.extra)),
+        );
+    }
+    match submit(&device.driver, &infos) {
+        vk::Result::SUCCESS => vk::Result::SUCCESS,
+        vk::Result::ERROR_DEVICE_LOST => device.observe(vk::Result::ERROR_DEVICE_LOST),
+        refusal => {
+            tickets.iter().for_each(|ticket| device.queues.cancel(queue, ticket));
+            refusal
+        }
+    }
+}
+
+pub unsafe extern "system" fn submit(
+    queue: vk::Queue,
+    count: u32,
+    infos: *const vk::SubmitInfo<'_>,
+    fence: vk::Fence,
+) -> vk::Result {
+    let (mut lists, mut mask_lists, mut copies) = (Vec::new(), Vec::new(), Copies::default());
+    // SAFETY: a valid call. What the changed infos point to is on the heap, and outlives the submission.
+    unsafe {
+        let buffers = |info: &vk::SubmitInfo<'_>| {
+            slice(info.p_command_buffers, info.command_buffer_count).iter().copied()
+        };
+        let extend = |info: &mut vk::SubmitInfo<'_>, extra: &[vk::CommandBuffer]| {
+            let all: Vec<_> = buffers(info).chain(extra.iter().copied()).collect();
+            (info.p_command_buffers, info.command_buffer_count) = (all.as_ptr(), all.len() as u32);
+            if let Some(group) = copies.edit::<vk::DeviceGroupSubmitInfo<'_>>(&mut info.p_next) {
+                let mut masks =
+                    slice(group.p_command_buffer_device_masks, group.command_buffer_count).to_vec();
+                masks.resize(all.len(), 1);
+                (group.p_command_buffer_device_masks, group.command_buffer_count) =
+                    (masks.as_ptr(), masks.len() as u32);
+                mask_lists.push(masks);
+            }
+            lists.push(all);
+        };
+        submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
+            (driver.next.submit)(queue, count, infos.as_ptr(), fence)
+        })
+    }
+}
+
+pub unsafe extern "system" fn submit2(
+    queue: vk::Queue,
+    count: u32,
+    infos: *const vk::SubmitInfo2<'_>,
+    fence: vk::Fence,
+) -> vk::Result {
+    let mut lists = Vec::new();
+    // SAFETY: as in `submit`.
+    unsafe {
+        let entries = |info: &vk::SubmitInfo2<'_>| {
+            slice(
+                info.p_command_buffer_infos.cast::<vk::CommandBufferSubmitInfo<'static>>(),
+                info.command_buffer_info_count,
+            )
+        };
+        let extend = |info: &mut vk::SubmitInfo2<'_>, extra: &[vk::CommandBuffer]| {
+            let extra = extra
+                .iter()
+                .map(|&buffer| vk::CommandBufferSubmitInfo::default().command_buffer(buffer));
+            let all: Vec<_> = entries(info).iter().copied().chain(extra).collect();
+            (info.p_command_buffer_infos, info.command_buffer_info_count) =
+                (all.as_ptr(), all.len() as u32);
+            lists.push(all);
+        };
+        let buffers =
+            |info: &vk::SubmitInfo2<'_>| entries(info).iter().map(|entry| entry.command_buffer);
+        submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
+            (driver.next.submit2)(queue, count, infos.as_ptr(), fence)
+        })
+    }
+}

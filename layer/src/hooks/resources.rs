@@ -1,0 +1,253 @@
+//! Memory, buffers, images, views, samplers and acceleration structures.
+
+use ash::vk;
+use vksan_instrument::Check;
+
+use super::live;
+use crate::device::Device;
+use crate::resource::Detail;
+use crate::set_layout::hash_of;
+use crate::vulkan::texel::texel_size;
+use crate::vulkan::{chain, slice};
+
+/// Defines the hooks that create and destroy a kind of resource.
+/// `$created` runs in an unsafe context, once the driver has made it.
+macro_rules! resource {
+    ($create:ident, $destroy:ident, $info_type:ident, $handle_type:ident, |$device:ident, $info:pat_param, $handle:ident| $created:expr) => {
+        pub unsafe extern "system" fn $create(
+            device: vk::Device,
+            info: *const vk::$info_type<'_>,
+            allocator: *const vk::AllocationCallbacks<'_>,
+            out: *mut vk::$handle_type,
+        ) -> vk::Result {
+            // SAFETY: a valid call. The handle is read only if it was written.
+            unsafe {
+                let $device = live::device(device);
+                let result = ($device.driver.next.$create)(device, info, allocator, out);
+                if result == vk::Result::SUCCESS {
+                    let ($info, $handle) = (&*info, *out);
+                    $created;
+                }
+                result
+            }
+        }
+
+        pub unsafe extern "system" fn $destroy(
+            device: vk::Device,
+            handle: vk::$handle_type,
+            allocator: *const vk::AllocationCallbacks<'_>,
+        ) {
+            // SAFETY: a valid call.
+            unsafe {
+                let own = live::device(device);
+                own.poll();
+                own.objects.resources.destroy(handle, &own.driver.voice);
+                (own.driver.next.$destroy)(device, handle, allocator);
+            }
+        }
+    };
+}
+
+resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, |device, _, memory| {
+    device.objects.resources.create(memory, Detail::Nothing)
+});
+
+resource!(create_image, destroy_image, ImageCreateInfo, Image, |device, _, image| {
+    device.objects.resources.create(image, Detail::Nothing)
+});
+
+resource!(
+    create_image_view,
+    destroy_image_view,
+    ImageViewCreateInfo,
+    ImageView,
+    |device, info, view| {
+        device.objects.resources.create(view, Detail::Nothing);
+        device.objects.resources.build_on(view, info.image)
+    }
+);
+
+resource!(
+    create_structure,
+    destroy_structure,
+    AccelerationStructureCreateInfoKHR,
+    AccelerationStructureKHR,
+    |device, info, structure| {
+        device.objects.resources.create(structure, Detail::Nothing);
+        device.objects.resources.build_on(structure, info.buffer)
+    }
+);
+
+resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, info, sampler| {
+    let filters = (
+        info.flags,
+        info.mag_filter,
+        info.min_filter,
+        info.mipmap_mode,
+        info.anisotropy_enable,
+        info.compare_enable,
+        info.compare_op,
+    );
+    let edges = (
+        info.address_mode_u,
+        info.address_mode_v,
+        info.address_mode_w,
+        info.border_color,
+        info.unnormalized_coordinates,
+    );
+    let numbers =
+        [info.mip_lod_bias, info.max_anisotropy, info.min_lod, info.max_lod].map(f32::to_bits);
+    device
+        .objects
+        .resources
+        .create(sampler, Detail::Sampler { definition: hash_of((filters, edges, numbers)) })
+});
+
+resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, |device, info, buffer| {
+    let usage = chain::find::<vk::BufferUsageFlags2CreateInfoKHR<'_>>(info.p_next)
+        .map_or(info.usage.as_raw().into(), |wide| wide.usage.as_raw());
+    let has_address = usage & vk::BufferUsageFlags2KHR::SHADER_DEVICE_ADDRESS.as_raw() != 0;
+    device.objects.resources.create(buffer, Detail::Buffer { size: info.size, has_address });
+    if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
+        enter_address(&device, buffer);
+    }
+});
+
+resource!(
+    create_buffer_view,
+    destroy_buffer_view,
+    BufferViewCreateInfo,
+    BufferView,
+    |device, info, view| {
+        let bytes = match device.objects.resources.detail(info.buffer) {
+            Detail::Buffer { size, .. } => Some(info.range.min(size.saturating_sub(info.offset))),
+            _ => None,
+        };
+        let texels = bytes.zip(texel_size(info.format)).map(|(bytes, size)| bytes / size);
+        if texels.is_none() {
+            device.driver.voice.unchecked(
+                "some texel buffers pass every check",
+                &format!("vksan does not know the size of {:?}", info.format),
+            );
+        }
+        device
+            .objects
+            .resources
+            .create(view, Detail::BufferView { buffer: info.buffer, offset: info.offset, texels });
+        device.objects.resources.build_on(view, info.buffer)
+    }
+);
+
+/// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
+fn enter_address(device: &Device, buffer: vk::Buffer) {
+    let (driver, resource) = (&device.driver, device.objects.resources.get(buffer));
+    let is_wanted =
+        driver.capabilities.buffer_addresses && driver.settings().checks.contains(Check::Addresses);
+    if let Some(resource) = resource.filter(|_| is_wanted)
+        && let Detail::Buffer { size, has_address: true } = resource.detail
+    {
+        // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
+        let start = unsafe {
+            (driver.next.get_buffer_address)(
+                driver.handle,
+                &vk::BufferDeviceAddressInfo::default().buffer(buffer),
+            )
+        };
+        device.addresses.insert(resource, start, size);
+    }
+}
+
+fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory) {
+    device.objects.resources.build_on(buffer, memory);
+    enter_address(device, buffer);
+}
+
+/// Whether one of several binds succeeded. Each may have a status of its own.
+unsafe fn has_bound(result: vk::Result, next: *const std::ffi::c_void) -> bool {
+    // SAFETY: the chain is valid, and the driver has written the status.
+    unsafe {
+        chain::find::<vk::BindMemoryStatusKHR<'_>>(next).map_or(result, |status| *status.p_result)
+            == vk::Result::SUCCESS
+            || result == vk::Result::SUCCESS
+    }
+}
+
+pub unsafe extern "system" fn bind_buffer_memory(
+    handle: vk::Device,
+    buffer: vk::Buffer,
+    memory: vk::DeviceMemory,
+    offset: u64,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    let (device, result) = unsafe {
+        let device = live::device(handle);
+        let result = (device.driver.next.bind_buffer_memory)(handle, buffer, memory, offset);
+        (device, result)
+    };
+    if result == vk::Result::SUCCESS {
+        buffer_bound(&device, buffer, memory);
+    }
+    result
+}
+
+pub unsafe extern "system" fn bind_buffer_memory2(
+    handle: vk::Device,
+    count: u32,
+    infos: *const vk::BindBufferMemoryInfo<'_>,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        let result = (device.driver.next.bind_buffer_memory2)(handle, count, infos);
+        for info in slice(infos, count).iter().filter(|info| has_bound(result, info.p_next)) {
+            buffer_bound(&device, info.buffer, info.memory);
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn bind_image_memory(
+    handle: vk::Device,
+    image: vk::Image,
+    memory: vk::DeviceMemory,
+    offset: u64,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        let result = (device.driver.next.bind_image_memory)(handle, image, memory, offset);
+        if result == vk::Result::SUCCESS {
+            device.objects.resources.build_on(image, memory);
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn bind_image_memory2(
+    handle: vk::Device,
+    count: u32,
+    infos: *const vk::BindImageMemoryInfo<'_>,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        let result = (device.driver.next.bind_image_memory2)(handle, count, infos);
+        for info in slice(infos, count).iter().filter(|info| has_bound(result, info.p_next)) {
+            device.objects.resources.build_on(info.image, info.memory);
+        }
+        result
+    }
+}
+
+/// Covers a buffer that was bound in a way that the layer did not see.
+pub unsafe extern "system" fn get_buffer_address(
+    handle: vk::Device,
+    info: *const vk::BufferDeviceAddressInfo<'_>,
+) -> vk::DeviceAddress {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        enter_address(&device, (*info).buffer);
+        (device.driver.next.get_buffer_address)(handle, info)
+    }
+}

@@ -1,0 +1,223 @@
+//! Shader objects, and their binaries.
+
+use std::ffi::{CStr, c_void};
+use std::sync::Arc;
+
+use ash::vk;
+
+use super::{layouts, live, stages};
+use crate::device::{Device, ShaderObject};
+use crate::pipeline_layout::{DESCRIPTOR_BUFFERS, Extended, PipelineLayout};
+use crate::program::Program;
+use crate::shader::{self, Code, Prepared, Request};
+use crate::shader_binary::ShaderSource;
+use crate::vulkan::{newer, slice};
+
+/// All that one changed create info points to.
+struct Draft {
+    source: Option<ShaderSource>,
+    entries: Vec<vk::SpecializationMapEntry>,
+    /// Shader objects have no layout of their own, and one is needed to bind through.
+    layout: Option<(Extended, Arc<PipelineLayout>)>,
+    prepared: Prepared,
+}
+
+impl Draft {
+    unsafe fn new(device: &Device, info: &vk::ShaderCreateInfoEXT<'_>) -> Result<Self, vk::Result> {
+        // SAFETY: `info` is valid.
+        unsafe {
+            let bytes = slice(info.p_code.cast::<u8>(), info.code_size as u32);
+            let source = if info.code_type == vk::ShaderCodeTypeEXT::SPIRV {
+                let (entries, data) = stages::constants(info.p_specialization_info);
+                Some(ShaderSource {
+                    words: slice(info.p_code.cast::<u32>(), (info.code_size / 4) as u32).into(),
+                    entry_point: CStr::from_ptr(info.p_name).into(),
+                    constants: entries
+                        .iter()
+                        .map(|entry| (entry.constant_id, entry.offset, entry.size))
+                        .collect(),
+                    data: data.to_vec(),
+                })
+            } else if ShaderSource::is_binary(bytes) {
+                Some(
+                    ShaderSource::from_binary(bytes)
+                        .ok_or(vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT)?,
+                )
+            } else {
+                None
+            };
+            let constants = source.iter().flat_map(|source| &source.constants);
+            let entries = constants
+                .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {
+                    constant_id,
+                    offset,
+                    size,
+                })
+                .collect();
+            let mut draft = Self { source, entries, layout: None, prepared: Prepared::default() };
+
+            let has = |bit: u32| info.flags.as_raw() & bit != 0;
+            if has(newer::SHADER_DESCRIPTOR_HEAP) {
+                stages::unchecked(device, DESCRIPTOR_BUFFERS);
+                return Ok(draft);
+            }
+            let (sets, ranges) = (
+                slice(info.p_set_layouts, info.set_layout_count),
+                slice(info.p_push_constant_ranges, info.push_constant_range_count),
+            );
+            let extended = layouts::extend(device, Default::default(), sets, ranges);
+            let layout = Arc::new(extended.create(&device.driver, std::ptr::null())?);
+            match &draft.source {
+                None => stages::unchecked(
+                    device,
+                    "they come from binaries that were made without vksan",
+                ),
+                Some(_) if has(newer::SHADER_INDIRECT_BINDABLE) => {
+                    stages::unchecked(device, stages::GENERATED_COMMANDS)
+                }
+                Some(_) if has(newer::SHADER_64_BIT_INDEXING) => {
+                    stages::unchecked(device, stages::WIDE_INDEXING)
+                }
+                Some(source) => {
+                    draft.prepared = stages::prepare(
+                        device,
+                        Request {
+                            code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
+                            stage: info.stage,
+                            entry_point: source.entry_point.to_string_lossy().into_owned(),
+                            name: stages::chained_name(info.p_next),
+                            specialization: stages::specialization((&draft.entries, &source.data)),
+                            layout: &layout,
+                            robust: shader::robustness(&device.driver, None),
+                            allow_early_fragment_tests: false,
+                        },
+                    );
+                }
+            }
+            draft.layout = Some((extended, layout));
+            Ok(draft)
+        }
+    }
+
+    fn specialization(&self) -> vk::SpecializationInfo<'_> {
+        let data = self.source.as_ref().map_or(&[][..], |source| &source.data);
+        vk::SpecializationInfo::default().map_entries(&self.entries).data(data)
+    }
+
+    fn apply<'a>(
+        &'a self,
+        mut info: vk::ShaderCreateInfoEXT<'a>,
+        specialization: &'a vk::SpecializationInfo<'a>,
+    ) -> vk::ShaderCreateInfoEXT<'a> {
+        if let Some(source) = &self.source {
+            let words = self.prepared.code.as_deref().unwrap_or(&source.words);
+            info = info
+                .code_type(vk::ShaderCodeTypeEXT::SPIRV)
+                .name(&source.entry_point)
+                .specialization_info(specialization);
+            (info.p_code, info.code_size) = (words.as_ptr().cast(), words.len() * 4);
+        }
+        match &self.layout {
+            Some((extended, _)) => {
+                info.set_layouts(&extended.handles).push_constant_ranges(&extended.ranges)
+            }
+            None => info,
+        }
+    }
+}
+
+/// Linked shaders must be created together, so the batch stays whole.
+pub unsafe extern "system" fn create_shaders(
+    handle: vk::Device,
+    count: u32,
+    infos: *const vk::ShaderCreateInfoEXT<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::ShaderEXT,
+) -> vk::Result {
+    // SAFETY: a valid call. Each handle is written, if only as null, whatever the result.
+    unsafe {
+        let (device, infos) = (live::device(handle), slice(infos, count));
+        let next = &device.driver.next;
+        out.write_bytes(0, infos.len());
+        let mut drafts =
+            match infos.iter().map(|info| Draft::new(&device, info)).collect::<Result<Vec<_>, _>>()
+            {
+                Ok(drafts) => drafts,
+                Err(error) => return error,
+            };
+        let create = |drafts: &[Draft]| {
+            let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
+            let changed: Vec<_> = drafts
+                .iter()
+                .zip(infos)
+                .zip(&specializations)
+                .map(|((draft, &info), values)| draft.apply(info, values))
+                .collect();
+            (next.create_shaders)(handle, count, changed.as_ptr(), allocator, out)
+        };
+        let mut result = create(&drafts);
+        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.prepared.code.is_some()) {
+            slice(out, count)
+                .iter()
+                .for_each(|&shader| (next.destroy_shader)(handle, shader, allocator));
+            drafts.iter_mut().for_each(|draft| draft.prepared = Prepared::default());
+            let refusal = std::mem::replace(&mut result, create(&drafts));
+            if result == vk::Result::SUCCESS {
+                stages::refused(&device, refusal);
+            }
+        }
+        for (draft, &shader) in drafts
+            .into_iter()
+            .zip(slice(out, count))
+            .filter(|&(_, &shader)| shader != vk::ShaderEXT::null())
+        {
+            let program = draft.layout.map(|(_, layout)| {
+                Program::new(layout, draft.prepared.checked.map(|checked| (checked, shader.into())))
+            });
+            device.shader_objects.insert(shader, ShaderObject { program, source: draft.source });
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_shader(
+    handle: vk::Device,
+    shader: vk::ShaderEXT,
+    allocator: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.poll();
+        device.shader_objects.remove(shader);
+        device.driver.voice.forget(shader);
+        (device.driver.next.destroy_shader)(handle, shader, allocator);
+    }
+}
+
+pub unsafe extern "system" fn get_shader_binary(
+    handle: vk::Device,
+    shader: vk::ShaderEXT,
+    size: *mut usize,
+    data: *mut c_void,
+) -> vk::Result {
+    // SAFETY: a valid call; `data` is null or has `*size` bytes.
+    unsafe {
+        let device = live::device(handle);
+        let binary = device
+            .shader_objects
+            .with(shader, |object| object.source.as_ref().map(ShaderSource::to_binary));
+        let Some(binary) = binary.flatten() else {
+            return (device.driver.next.get_shader_binary)(handle, shader, size, data);
+        };
+        if !data.is_null() {
+            if *size < binary.len() {
+                *size = 0;
+                return vk::Result::INCOMPLETE;
+            }
+            data.cast::<u8>().copy_from_nonoverlapping(binary.as_ptr(), binary.len());
+        }
+        *size = binary.len();
+        vk::Result::SUCCESS
+    }
+}

@@ -1,0 +1,66 @@
+//! One Vulkan instance: its settings, its callbacks, and its way to the next layer.
+
+use ash::vk;
+use vksan_manifest::Settings;
+use vksan_report::{Finding, Reporter};
+
+use crate::messenger::{Envelope, Messengers};
+use crate::vulkan::functions::NextInstance;
+
+/// Vulkan promises this many descriptor sets, so the application is never told of fewer.
+pub const REQUIRED_SETS: u32 = 4;
+
+/// Drivers that offer more sets than this gain nothing from a later slot.
+const MOST_SETS: u32 = 32;
+
+pub struct Instance {
+    pub get_proc_addr: vk::PFN_vkGetInstanceProcAddr,
+    pub next: NextInstance,
+    /// For the layer's own calls.
+    pub vk: ash::Instance,
+    /// The version that the application asked for.
+    pub api_version: u32,
+    pub settings: Settings,
+    pub reporter: Reporter,
+    pub messengers: Messengers,
+}
+
+impl Instance {
+    /// The slot of the layer's descriptor set, on a device that has `limit` of them.
+    pub fn reserved_set(&self, limit: u32) -> u32 {
+        let last = limit.clamp(1, MOST_SETS) - 1;
+        self.settings.descriptor_set.map_or(last, |chosen| chosen.min(last))
+    }
+
+    /// How many descriptor sets the application is told that it has.
+    pub fn advertised_sets(&self, limit: u32) -> u32 {
+        self.reserved_set(limit).max(REQUIRED_SETS).min(limit)
+    }
+
+    pub fn report(&self, finding: &Finding) {
+        self.reporter.report(finding, &mut |finding, text| {
+            self.messengers.deliver(&Envelope::new(finding), text)
+        });
+    }
+}
+
+/// Writes the layer's log to standard error. It holds only what the settings ask for.
+pub struct StderrLog;
+
+impl log::Log for StderrLog {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.level() <= log::Level::Info
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        use std::io::Write;
+        // The application must run on, even with its standard error closed.
+        let _ = writeln!(
+            std::io::stderr(),
+            "vksan: {}",
+            vksan_report::printable(&record.args().to_string())
+        );
+    }
+
+    fn flush(&self) {}
+}

@@ -1,0 +1,30 @@
+//! The vksan layer.
+//!
+//! Imports run one way: `hooks` → `device` → `submit` → `command` → the state
+//! of single Vulkan concepts → `vulkan`. No handle is wrapped, so whatever the
+//! layer does not know passes through untouched.
+
+#![allow(non_snake_case, reason = "the loader's convention names the library")]
+
+mod address_grid;
+mod address_map;
+mod command;
+mod descriptor;
+mod descriptor_set;
+mod device;
+mod driver;
+mod gpu_buffer;
+mod hooks;
+mod instance;
+mod messenger;
+mod pipeline_layout;
+mod program;
+mod registry;
+mod resource;
+mod set_layout;
+mod shader;
+mod shader_binary;
+mod submit;
+mod tables;
+mod voice;
+mod vulkan;

@@ -1,0 +1,84 @@
+//! State by handle, for many threads at once.
+//!
+//! An entry goes in after the driver has made its object, and out before the
+//! driver destroys it, so a reused handle never meets old state.
+
+use std::hash::Hash;
+
+use dashmap::{DashMap, Entry};
+use rustc_hash::FxBuildHasher;
+
+/// Enough that two threads seldom meet in one.
+const SHARDS: usize = 64;
+
+/// A driver may give equal objects one handle, so entries are counted.
+pub struct Registry<K, V>(DashMap<K, (V, u32), FxBuildHasher>);
+
+impl<K: Hash + Eq, V> Default for Registry<K, V> {
+    fn default() -> Self {
+        Self(DashMap::with_hasher_and_shard_amount(FxBuildHasher, SHARDS))
+    }
+}
+
+impl<K: Hash + Eq, V> Registry<K, V> {
+    pub fn insert(&self, key: K, value: V) {
+        self.0.entry(key).and_modify(|(_, count)| *count += 1).or_insert((value, 1));
+    }
+
+    /// The state, if this was the last object with the handle.
+    pub fn remove(&self, key: K) -> Option<V> {
+        let Entry::Occupied(mut entry) = self.0.entry(key) else { return None };
+        entry.get_mut().1 -= 1;
+        (entry.get().1 == 0).then(|| entry.remove().0)
+    }
+
+    /// Looks at the state. `read` must not use this registry.
+    pub fn with<R>(&self, key: K, read: impl FnOnce(&V) -> R) -> Option<R> {
+        self.0.get(&key).map(|entry| read(&entry.0))
+    }
+
+    pub fn get(&self, key: K) -> Option<V>
+    where
+        V: Clone,
+    {
+        self.with(key, V::clone)
+    }
+
+    pub fn values(&self) -> Vec<V>
+    where
+        V: Clone,
+    {
+        self.0.iter().map(|entry| entry.0.clone()).collect()
+    }
+}
+
+/// The objects that each pool has given out, which go when the pool does.
+pub struct Pools<P, H>(DashMap<P, rustc_hash::FxHashSet<H>, FxBuildHasher>);
+
+impl<P: Hash + Eq, H> Default for Pools<P, H> {
+    fn default() -> Self {
+        Self(DashMap::default())
+    }
+}
+
+impl<P: Hash + Eq + Copy, H: Hash + Eq + Copy> Pools<P, H> {
+    pub fn add(&self, pool: P, handles: &[H]) {
+        self.0.entry(pool).or_default().extend(handles);
+    }
+
+    pub fn remove(&self, pool: P, handles: &[H]) {
+        if let Some(mut members) = self.0.get_mut(&pool) {
+            for handle in handles {
+                members.remove(handle);
+            }
+        }
+    }
+
+    pub fn take(&self, pool: P) -> impl Iterator<Item = H> + use<P, H> {
+        self.0.remove(&pool).into_iter().flat_map(|(_, members)| members)
+    }
+
+    pub fn pools(&self) -> Vec<P> {
+        self.0.iter().map(|entry| *entry.key()).collect()
+    }
+}

@@ -1,0 +1,113 @@
+//! A descriptor set layout, and the table that it implies.
+//!
+//! Bindings take consecutive slots in order, so a write that runs on into the
+//! next binding just runs on in the table. An inline uniform block has one slot.
+
+use std::hash::{Hash, Hasher};
+
+use ash::vk;
+use vksan_glsl_helpers::layout::SET_SLOTS;
+use xxhash_rust::xxh3::Xxh3Default;
+
+#[derive(Clone, Hash)]
+pub struct Binding {
+    pub number: u32,
+    pub ty: vk::DescriptorType,
+    /// Descriptors, or bytes for an inline uniform block. The most, if `is_variable`.
+    pub count: u32,
+    pub stages: vk::ShaderStageFlags,
+    pub flags: vk::DescriptorBindingFlags,
+    /// A hash of its immutable samplers, if it has any.
+    pub samplers: Option<u64>,
+    /// The types that a mutable descriptor may take.
+    pub mutable_types: Vec<vk::DescriptorType>,
+    pub first_slot: u32,
+    /// Its first among the set's dynamic offsets.
+    pub first_dynamic: u32,
+}
+
+pub struct SetLayout {
+    pub flags: vk::DescriptorSetLayoutCreateFlags,
+    /// In order, and none without descriptors.
+    pub bindings: Vec<Binding>,
+    pub dynamic_count: u32,
+    /// Equal for layouts that Vulkan calls identically defined.
+    pub definition: u64,
+    /// Equal for layouts whose tables are alike.
+    pub shape: u64,
+}
+
+pub fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Binding {
+    pub fn is_inline(&self) -> bool {
+        self.ty == vk::DescriptorType::INLINE_UNIFORM_BLOCK
+    }
+
+    pub fn is_variable(&self) -> bool {
+        self.flags.contains(vk::DescriptorBindingFlags::VARIABLE_DESCRIPTOR_COUNT)
+    }
+
+    pub fn is_dynamic(&self) -> bool {
+        matches!(
+            self.ty,
+            vk::DescriptorType::UNIFORM_BUFFER_DYNAMIC | vk::DescriptorType::STORAGE_BUFFER_DYNAMIC
+        )
+    }
+
+    /// `count`, in a set that was allocated with `variable_count`.
+    pub fn count_in(&self, variable_count: u32) -> u32 {
+        if self.is_variable() { variable_count } else { self.count }
+    }
+
+    pub fn slots_in(&self, variable_count: u32) -> u32 {
+        if self.is_inline() { 1 } else { self.count_in(variable_count) }
+    }
+
+    /// The binding as shaders are told of it.
+    pub fn for_shader(&self) -> vksan_instrument::Binding {
+        let count = (self.is_inline() || !self.is_variable()).then(|| self.slots_in(0));
+        vksan_instrument::Binding { first_slot: self.first_slot, count }
+    }
+}
+
+impl SetLayout {
+    pub fn new(flags: vk::DescriptorSetLayoutCreateFlags, mut bindings: Vec<Binding>) -> Self {
+        bindings.retain(|binding| binding.count > 0);
+        bindings.sort_by_key(|binding| binding.number);
+        let (mut slot, mut dynamic_count) = (SET_SLOTS, 0u32);
+        for binding in &mut bindings {
+            (binding.first_slot, binding.first_dynamic) = (slot, dynamic_count);
+            slot = slot.saturating_add(binding.slots_in(binding.count));
+            dynamic_count =
+                dynamic_count.saturating_add(if binding.is_dynamic() { binding.count } else { 0 });
+        }
+        let shape = hash_of(
+            bindings
+                .iter()
+                .map(|binding| (binding.number, binding.for_shader()))
+                .collect::<Vec<_>>(),
+        );
+        Self { flags, definition: hash_of((flags, &bindings)), shape, bindings, dynamic_count }
+    }
+
+    pub fn binding(&self, number: u32) -> Option<&Binding> {
+        self.binding_from(number).filter(|binding| binding.number == number)
+    }
+
+    /// The binding that a write to `number` begins in, which skips those without descriptors.
+    pub fn binding_from(&self, number: u32) -> Option<&Binding> {
+        self.bindings.get(self.bindings.partition_point(|binding| binding.number < number))
+    }
+
+    /// The size of the table of a set that was allocated with `variable_count`.
+    pub fn table_words(&self, variable_count: u32) -> u32 {
+        self.bindings
+            .last()
+            .map_or(SET_SLOTS, |last| last.first_slot.saturating_add(last.slots_in(variable_count)))
+    }
+}

@@ -1,0 +1,305 @@
+//! The application's SPIR-V, and one stage of it with checks added.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+
+use ash::vk::{self, ShaderStageFlags as Stages};
+use vksan_instrument::module::Module;
+use vksan_instrument::reflect::{Specialization, Stage};
+use vksan_instrument::source::SourceMap;
+use vksan_instrument::{Instrumented, Notice, Options, Robustness, SiteTable};
+use vksan_report::{Call, Checked, Finding, Instruction, Source, UNCHECKED};
+use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::driver::Driver;
+use crate::pipeline_layout::PipelineLayout;
+use crate::tables::Tables;
+
+/// The id of the warning about a format that is malformed, or does not fit its arguments.
+const BAD_FORMAT: &str = "VKSAN-printf-format";
+
+/// A module as the application gave it.
+pub struct Code {
+    pub words: Arc<[u32]>,
+    /// Whether the application asked for its checks with `VkValidationFeaturesEXT`.
+    pub is_marked: bool,
+    hash: OnceLock<String>,
+    /// Worked out at the first finding.
+    sources: OnceLock<Option<(Module, SourceMap)>>,
+}
+
+/// One entry point of a module, under the name that users know it by.
+#[derive(Clone)]
+pub struct Shader {
+    pub code: Arc<Code>,
+    pub stage: Stage,
+    pub entry_point: String,
+    pub name: Option<String>,
+}
+
+/// What a pipeline or a shader object says of a stage.
+pub struct Request<'a> {
+    pub code: Arc<Code>,
+    pub stage: Stages,
+    pub entry_point: String,
+    pub name: Option<String>,
+    pub specialization: Specialization,
+    pub layout: &'a PipelineLayout,
+    pub robust: Robustness,
+    pub allow_early_fragment_tests: bool,
+}
+
+/// A shader that runs with checks.
+pub struct CheckedShader {
+    pub shader: Shader,
+    pub table: SiteTable,
+    /// A bit for each descriptor set that a check looks into.
+    pub checked_sets: u32,
+    pub reads_push_constant: bool,
+}
+
+/// What to give the driver for a stage.
+#[derive(Default)]
+pub struct Prepared {
+    /// `None` for the application's own code.
+    pub code: Option<Vec<u32>>,
+    pub checked: Option<Arc<CheckedShader>>,
+}
+
+impl Code {
+    pub fn new(words: Arc<[u32]>, is_marked: bool) -> Arc<Self> {
+        Arc::new(Self { words, is_marked, hash: OnceLock::new(), sources: OnceLock::new() })
+    }
+
+    /// The code for a driver that cannot take non-semantic instructions, if it has any.
+    pub fn without_non_semantic(&self) -> Option<Vec<u32>> {
+        let mut module = Module::load(&self.words).ok()?;
+        module.strip_non_semantic().then(|| module.write())
+    }
+
+    fn hash(&self) -> &str {
+        self.hash.get_or_init(|| {
+            let mut hasher = Xxh3Default::new();
+            std::hash::Hash::hash_slice(&self.words, &mut hasher);
+            format!("{:016x}", hasher.digest())
+        })
+    }
+
+    fn sources(&self) -> Option<&(Module, SourceMap)> {
+        let load =
+            || Module::load(&self.words).ok().map(|module| (SourceMap::new(&module), module));
+        self.sources.get_or_init(|| load().map(|(map, module)| (module, map))).as_ref()
+    }
+}
+
+impl Shader {
+    /// `finding`, placed in this shader, and at an instruction if `word_offset` is one.
+    pub fn place(&self, mut finding: Finding, word_offset: Option<u32>) -> Finding {
+        finding.shader = Some(vksan_report::Shader {
+            hash: self.code.hash().into(),
+            name: self.name.clone(),
+            stage: self.stage.name().into(),
+            entry_point: self.entry_point.clone(),
+        });
+        let Some((word_offset, (module, map))) =
+            word_offset.and_then(|at| Some((at, self.code.sources()?)))
+        else {
+            return finding;
+        };
+        let disassembly =
+            module.instruction_at(word_offset).map(ToString::to_string).unwrap_or_default();
+        finding.instruction = Some(Instruction { word_offset, disassembly });
+        finding.source = map.locate(word_offset).map(|at| Source {
+            file: at.file,
+            line: at.line,
+            column: at.column,
+            line_text: at.line_text,
+            file_text: at.file_text,
+            function: at.function,
+            inlined_at: at
+                .inlined_at
+                .into_iter()
+                .map(|call| Call { file: call.file, line: call.line, function: call.function })
+                .collect(),
+        });
+        finding
+    }
+
+    fn is_selected(&self, driver: &Driver) -> bool {
+        let settings = driver.settings();
+        settings.selects_every_shader() || {
+            let files = self.code.sources().map(|(_, map)| map.files()).unwrap_or_default();
+            let names: Vec<_> = self.name.iter().chain(&files).map(String::as_str).collect();
+            settings.selects_shader(&names, self.code.is_marked)
+        }
+    }
+
+    fn unchecked(&self, driver: &Driver, why: String) {
+        let warning = Finding {
+            notes: vec![why],
+            ..Finding::warning(UNCHECKED, "a shader runs without checks")
+        };
+        driver.voice.warn_once(&self.place(warning, None));
+    }
+
+    fn tell(&self, driver: &Driver, notice: Notice) {
+        let warning = match &notice {
+            Notice::Pass(text) => {
+                return log::info!("{} shader {}: {text}", self.stage.name(), self.code.hash());
+            }
+            Notice::Unchecked { .. } => {
+                Finding::warning(UNCHECKED, "part of a shader runs without checks")
+            }
+            Notice::BadFormat { .. } => Finding::warning(BAD_FORMAT, "bad printf format"),
+        };
+        driver.voice.warn_once(
+            &self.place(
+                Finding { notes: vec![notice.to_string()], ..warning },
+                notice.word_offset(),
+            ),
+        );
+    }
+
+    fn dump(&self, driver: &Driver, instrumented: &Instrumented) {
+        let Some(folder) = &driver.settings().dump_shaders else { return };
+        let write = |name: String, words: &[u32]| {
+            let bytes: Vec<_> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+            if let Err(error) = std::fs::create_dir_all(folder)
+                .and_then(|()| std::fs::write(folder.join(name), bytes))
+            {
+                let problem = format!("cannot dump shaders to {}: {error}", folder.display());
+                driver.voice.warn_once(&Finding::warning(vksan_report::SETTINGS, problem));
+            }
+        };
+        let hash = self.code.hash();
+        write(format!("{hash}.before.spv"), &self.code.words);
+        if let Some(code) = &instrumented.code {
+            write(format!("{hash}.{:016x}.after.spv", instrumented.table.shader_id), code);
+        }
+    }
+}
+
+/// Instruments a stage. Whatever goes wrong costs it its checks, with a warning, and nothing else.
+pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepared {
+    let Request {
+        code,
+        stage: flag,
+        entry_point,
+        name,
+        specialization,
+        layout,
+        robust,
+        allow_early_fragment_tests,
+    } = request;
+    let Some(stage) = stage_of(flag) else {
+        driver.voice.unchecked(
+            "some shaders run without checks",
+            &format!("vksan does not know the stage {flag:?}"),
+        );
+        return Prepared::default();
+    };
+    let shader = Shader { code, stage, entry_point, name };
+    if !shader.is_selected(driver) {
+        return Prepared::default();
+    }
+    let settings = driver.settings();
+    let options = Options {
+        shader_id: None,
+        descriptor_set: driver.reserved_set,
+        checks: settings.checks,
+        entry_point: Some((stage, shader.entry_point.clone())),
+        specialization: Some(specialization),
+        bindings: Some(layout.bindings()),
+        robust,
+        safe_mode: settings.safe_mode,
+        max_sites: settings.max_sites,
+        trace_passes: settings.trace_passes,
+        strip_non_semantic: settings.strip_non_semantic || !driver.capabilities.non_semantic_info,
+        verbose_prints: settings.printf_verbose,
+        table_words: tables.words(),
+        push_constant_offset: layout.record_push.map(|push| push.offset),
+        allow_early_fragment_tests,
+    };
+    let mut notices = Vec::new();
+    let result = catch_unwind(AssertUnwindSafe(|| {
+        vksan_instrument::instrument(&shader.code.words, &options, &mut |notice| {
+            notices.push(notice)
+        })
+    }));
+    let instrumented = match result {
+        Ok(Ok(instrumented))
+            if instrumented.needs_reserved_set()
+                && !driver.capabilities.writing_stages.contains(flag) =>
+        {
+            let why = format!("this device cannot write to memory from {} shaders", stage.name());
+            driver.voice.unchecked("some shaders run without checks", &why);
+            return Prepared::default();
+        }
+        Ok(Ok(instrumented)) => instrumented,
+        failure => {
+            shader.unchecked(
+                driver,
+                match failure {
+                    Ok(Err(error)) => format!("its SPIR-V cannot be instrumented: {error}"),
+                    _ => "vksan failed while instrumenting it; please report this, with the shader"
+                        .into(),
+                },
+            );
+            return Prepared::default();
+        }
+    };
+    notices.into_iter().for_each(|notice| shader.tell(driver, notice));
+    shader.dump(driver, &instrumented);
+    let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
+    driver.voice.instance.reporter.checked(Checked { shaders: 1, sites, commands: 0 });
+    let is_checked = instrumented.needs_reserved_set();
+    let Instrumented { code, table, reads_push_constant } = instrumented;
+    let sets = table
+        .sites
+        .iter()
+        .flat_map(|site| &site.resources)
+        .map(|&number| table.resources[number as usize].set);
+    let checked_sets = sets.fold(0, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
+    Prepared {
+        code,
+        checked: is_checked
+            .then(|| Arc::new(CheckedShader { shader, table, checked_sets, reads_push_constant })),
+    }
+}
+
+fn stage_of(flag: Stages) -> Option<Stage> {
+    Some(match flag {
+        Stages::VERTEX => Stage::Vertex,
+        Stages::TESSELLATION_CONTROL => Stage::TessellationControl,
+        Stages::TESSELLATION_EVALUATION => Stage::TessellationEvaluation,
+        Stages::GEOMETRY => Stage::Geometry,
+        Stages::FRAGMENT => Stage::Fragment,
+        Stages::COMPUTE => Stage::Compute,
+        Stages::TASK_EXT => Stage::Task,
+        Stages::MESH_EXT => Stage::Mesh,
+        Stages::RAYGEN_KHR => Stage::RayGeneration,
+        Stages::INTERSECTION_KHR => Stage::Intersection,
+        Stages::ANY_HIT_KHR => Stage::AnyHit,
+        Stages::CLOSEST_HIT_KHR => Stage::ClosestHit,
+        Stages::MISS_KHR => Stage::Miss,
+        Stages::CALLABLE_KHR => Stage::Callable,
+        _ => return None,
+    })
+}
+
+/// The robustness of a stage: its own, else its pipeline's, else the device's.
+pub fn robustness(
+    driver: &Driver,
+    chosen: Option<&vk::PipelineRobustnessCreateInfoEXT<'_>>,
+) -> Robustness {
+    use vk::PipelineRobustnessBufferBehaviorEXT as Behavior;
+    let is_robust = |behavior| match behavior {
+        Some(Behavior::DEVICE_DEFAULT) | None => driver.capabilities.robust_buffers,
+        Some(behavior) => behavior != Behavior::DISABLED,
+    };
+    Robustness {
+        uniform: is_robust(chosen.map(|chosen| chosen.uniform_buffers)),
+        storage: is_robust(chosen.map(|chosen| chosen.storage_buffers)),
+        cooperative_matrix: driver.capabilities.robust_cooperative_matrices,
+    }
+}

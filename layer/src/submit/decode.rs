@@ -1,0 +1,216 @@
+//! Joins the numbers that shaders wrote with their site tables and their commands.
+
+use std::sync::Arc;
+
+use ash::vk;
+use vksan_glsl_helpers::layout::COUNTER_WORDS;
+use vksan_instrument::LOOP_BUDGET;
+use vksan_report::{Finding, Severity};
+
+use super::facts::Facts;
+use super::lines::{self, PRINTF_OVERFLOW};
+use crate::address_map::AddressMap;
+use crate::command::{
+    ChunkOutput, Command, Execution, LabelCursor, LabelStack, Objects, Recording, Storage,
+};
+use crate::shader::CheckedShader;
+use crate::voice::{ObjectId, Voice};
+
+/// One recording in a batch, primary or secondary.
+pub struct Submitted {
+    pub execution: Execution,
+    pub queue: vk::Queue,
+    pub primary: Arc<Recording>,
+    /// Where its labels begin among the primary's.
+    pub first_label: u32,
+    /// The queue's labels, and those that were open when the primary began.
+    pub queue_labels: LabelStack,
+    pub open_labels: LabelStack,
+}
+
+/// The state of a device that findings are made from.
+#[derive(Clone, Copy)]
+pub struct Decoder<'a> {
+    pub storage: &'a Storage,
+    pub objects: &'a Objects,
+    pub addresses: &'a AddressMap,
+}
+
+/// Says where commands of one [`Submitted`] were.
+struct Whereabouts<'a> {
+    voice: &'a Voice,
+    recording: &'a Recording,
+    queue: vk::Queue,
+    primary: vk::CommandBuffer,
+    first_label: u32,
+    queue_labels: &'a LabelStack,
+    labels: LabelCursor<'a>,
+}
+
+impl Whereabouts<'_> {
+    /// A finding that has the command's labels, objects and backtrace, and a note that names it.
+    fn of(&mut self, command: &Command) -> Finding {
+        let named = |id: ObjectId| {
+            (id.describe(self.voice.name(id).as_deref()), id.with_name(self.voice.name(id)))
+        };
+        let (buffer, object) = named(self.recording.handle.into());
+        let mut note = format!("{} {} of {buffer}", command.name.to_string_lossy(), command.number);
+        let mut objects = vec![object];
+        if self.primary != self.recording.handle {
+            let (primary, object) = named(self.primary.into());
+            note += &format!(", run from {primary}");
+            objects.push(object);
+        }
+        objects.push(named(self.queue.into()).1);
+        let own = self.labels.at(self.first_label + command.labels).iter().copied();
+        let labels: Vec<_> =
+            self.queue_labels.iter().map(|name| &**name).chain(own).map(String::from).collect();
+        if !labels.is_empty() {
+            note += &format!(", in {}", labels.join(" > "));
+        }
+        let backtrace = command.backtrace.as_deref().map(frames).unwrap_or_default();
+        Finding { notes: vec![note], objects, labels, backtrace, ..Finding::default() }
+    }
+}
+
+/// The application's frames, innermost first.
+fn frames(backtrace: &backtrace::Backtrace) -> Vec<String> {
+    let mut backtrace = backtrace.clone();
+    backtrace.resolve();
+    let describe = |frame: &backtrace::BacktraceFrame| match frame.symbols() {
+        [] => vec![format!("{:p}", frame.ip())],
+        symbols => symbols
+            .iter()
+            .map(|symbol| {
+                let name =
+                    symbol.name().map_or(format!("{:p}", frame.ip()), |name| format!("{name:#}"));
+                let place = symbol
+                    .filename()
+                    .zip(symbol.lineno())
+                    .map(|(file, line)| format!(" at {}:{line}", file.display()));
+                name + &place.unwrap_or_default()
+            })
+            .collect(),
+    };
+    let mut frames: Vec<_> = backtrace.frames().iter().flat_map(describe).collect();
+    let own =
+        frames.iter().rposition(|frame| frame.contains(concat!(env!("CARGO_CRATE_NAME"), "::")));
+    frames.split_off(own.map_or(0, |last| last + 1))
+}
+
+impl Decoder<'_> {
+    pub fn batch(self, work: impl IntoIterator<Item = Submitted>) {
+        let voice = &self.storage.driver.voice;
+        let mut dropped_lines = 0;
+        for Submitted { execution, queue, primary, first_label, queue_labels, open_labels } in work
+        {
+            let recording = execution.recording.clone();
+            let labels = LabelCursor::new(&primary.labels, &open_labels);
+            let mut whereabouts = Whereabouts {
+                voice,
+                recording: &recording,
+                queue,
+                primary: primary.handle,
+                first_label,
+                queue_labels: &queue_labels,
+                labels,
+            };
+            for output in execution.collect() {
+                let from =
+                    recording.commands.partition_point(|command| command.chunk < output.chunk);
+                let to =
+                    recording.commands.partition_point(|command| command.chunk <= output.chunk);
+                let commands = &recording.commands[from..to];
+                if let Some(buffer) = self.storage.print_buffer() {
+                    lines::deliver(
+                        &voice.instance,
+                        buffer,
+                        &recording,
+                        commands,
+                        &output,
+                        |command| whereabouts.of(command),
+                    );
+                }
+                dropped_lines += u64::from(output.dropped_lines);
+                for command in commands.iter().take_while(|_| !output.counts.is_empty()) {
+                    for shader in recording.program_of(command).counters() {
+                        self.shader(&mut whereabouts, command, shader, &output);
+                    }
+                }
+            }
+        }
+        if let Some(buffer) = self.storage.print_buffer().filter(|_| dropped_lines > 0) {
+            let note = format!(
+                "{dropped_lines} lines were dropped; raise the setting printf_buffer_size, which is {} bytes",
+                buffer.capacity * 4
+            );
+            voice.instance.report(&Finding {
+                notes: vec![note],
+                count: dropped_lines,
+                ..Finding::warning(PRINTF_OVERFLOW, "the printf buffer is full")
+            });
+        }
+    }
+
+    /// Reports the faults of one shader in one command.
+    fn shader(
+        self,
+        whereabouts: &mut Whereabouts<'_>,
+        command: &Command,
+        (checked, owner, first): (&CheckedShader, ObjectId, u32),
+        output: &ChunkOutput,
+    ) {
+        let (table, voice, first) = (&checked.table, whereabouts.voice, command.counters + first);
+        let counters = &output.counts[(first - output.first_counter) as usize..]
+            [..(table.counters * COUNTER_WORDS) as usize];
+        let counters: &[[u32; COUNTER_WORDS as usize]] = counters.as_chunks().0;
+        let left_loop = counters.last().is_some_and(|&counter| counter != [0, 0]);
+        let mut place = None;
+        for (counter, &[plain, with_values]) in
+            (0..).zip(counters).filter(|&(_, &counter)| counter != [0, 0])
+        {
+            let count = u64::from(plain) + u64::from(with_values);
+            let entry = |word, count| {
+                output.entries.get(&(first + counter * COUNTER_WORDS + word)).filter(|_| count > 0)
+            };
+            let values = entry(1, with_values).map(|&(_, values)| values);
+            let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
+            let who = match entry(1, with_values).or(entry(0, plain)) {
+                Some(&(invocation, _)) => checked.shader.stage.describe(invocation) + &more,
+                None => format!(
+                    "a {} invocation{more}; so much faulted that the log had no room to say which",
+                    checked.shader.stage.name()
+                ),
+            };
+            for site in table.sites_of(counter) {
+                let recording = whereabouts.recording;
+                let mentioned = vec![owner.with_name(voice.name(owner))];
+                let mut facts = Facts {
+                    voice,
+                    objects: self.objects,
+                    addresses: self.addresses,
+                    recording,
+                    command,
+                    owner,
+                    mentioned,
+                };
+                let Some(explanation) = table.explain(site, values, &mut facts) else { continue };
+                let mut finding = place.get_or_insert_with(|| whereabouts.of(command)).clone();
+                finding.notes.splice(0..0, explanation.notes.into_iter().chain([who.clone()]));
+                if left_loop {
+                    finding.notes.push(format!("a loop was left after {LOOP_BUDGET} more turns, since the fault may have made it endless"));
+                }
+                finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
+                finding.objects.extend(facts.mentioned);
+                let finding = Finding {
+                    severity: Severity::Error,
+                    id: explanation.id,
+                    title: explanation.title,
+                    count,
+                    ..finding
+                };
+                voice.instance.report(&checked.shader.place(finding, Some(site.word_offset)));
+            }
+        }
+    }
+}

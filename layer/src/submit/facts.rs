@@ -1,0 +1,174 @@
+//! What the host knows of one command, for the words of its findings.
+
+use std::sync::Arc;
+
+use ash::vk;
+use vksan_glsl_helpers::layout::{SET_SLOTS, SLOT_INVALID};
+use vksan_instrument::checks::{AddressRange, Descriptor, Host};
+use vksan_report::Object;
+
+use crate::address_map::AddressMap;
+use crate::command::{Command, Objects, Recording, SetSource};
+use crate::descriptor::Contents;
+use crate::resource::{Detail, Resource};
+use crate::set_layout::Binding;
+use crate::voice::{ObjectId, Voice};
+
+pub struct Facts<'a> {
+    pub voice: &'a Voice,
+    pub objects: &'a Objects,
+    pub addresses: &'a AddressMap,
+    pub recording: &'a Recording,
+    pub command: &'a Command,
+    /// The pipeline or the shader object.
+    pub owner: ObjectId,
+    /// The objects that the answers have named.
+    pub mentioned: Vec<Object>,
+}
+
+impl<'a> Facts<'a> {
+    fn binding(&self, set: u32, binding: u32) -> Option<(SetSource, &'a Binding)> {
+        let layout =
+            self.recording.program_of(self.command).layout.sets.get(set as usize)?.as_ref()?;
+        Some((
+            self.recording.sets[(self.command.first_set + set) as usize],
+            layout.binding(binding)?,
+        ))
+    }
+
+    fn mention(&mut self, resource: &Resource) -> String {
+        self.mentioned.push(resource.id.with_name(resource.name(self.voice)));
+        resource.describe(self.voice)
+    }
+
+    /// What a descriptor holds, and its dynamic offset.
+    fn contents(
+        &mut self,
+        source: SetSource,
+        binding: &Binding,
+        index: u32,
+    ) -> Option<(Contents, u32)> {
+        match source {
+            SetSource::Unknown => None,
+            SetSource::Pushed(first) => {
+                let &(ty, written) = self
+                    .recording
+                    .pushed
+                    .get((first + binding.first_slot - SET_SLOTS) as usize + index as usize)?;
+                Some((Contents::of(written, ty, binding, &self.objects.resources), 0))
+            }
+            SetSource::Bound(handle, first) => {
+                let set = self.objects.sets.get(handle)?;
+                let contents = set.contents(set.layout.binding(binding.number)?, index);
+                self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
+                let dynamic = self
+                    .recording
+                    .dynamic_offsets
+                    .get((first + binding.first_dynamic) as usize + index as usize);
+                Some((contents, dynamic.copied().filter(|_| binding.is_dynamic()).unwrap_or(0)))
+            }
+        }
+    }
+
+    fn fate(&mut self, resource: &Resource) -> String {
+        let subject = self.mention(resource);
+        match resource.fate().filter(|fate| fate.cause != resource.id) {
+            None => format!("{subject} was destroyed"),
+            Some(fate) => {
+                let how = if fate.cause.0 == vk::ObjectType::DEVICE_MEMORY {
+                    "freed"
+                } else {
+                    "destroyed"
+                };
+                format!(
+                    "{subject} is gone, because {} was {how}",
+                    fate.cause.describe(fate.cause_name.as_deref())
+                )
+            }
+        }
+    }
+
+    fn about(&mut self, resource: &Arc<Resource>, offset: u64, dynamic: u32) -> String {
+        let subject = self.mention(resource);
+        match resource.detail {
+            Detail::Buffer { size, .. } => {
+                let moved = if dynamic == 0 {
+                    String::new()
+                } else {
+                    format!(" ({offset} and a dynamic offset of {dynamic})")
+                };
+                format!(
+                    "{subject} has {size} bytes, bound from offset {}{moved}",
+                    offset + u64::from(dynamic)
+                )
+            }
+            Detail::BufferView { buffer, offset, .. } => match self.objects.resources.get(buffer) {
+                Some(buffer) => format!("through {subject}: {}", self.about(&buffer, offset, 0)),
+                None => format!("through {subject}"),
+            },
+            Detail::Nothing | Detail::Sampler { .. } => subject,
+        }
+    }
+}
+
+impl Host for Facts<'_> {
+    fn command(&self) -> &str {
+        self.command.name.to_str().unwrap_or_default()
+    }
+
+    fn uses_shader_objects(&self) -> bool {
+        self.owner.0 == vk::ObjectType::SHADER_EXT
+    }
+
+    fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32> {
+        match self.binding(set, binding)? {
+            (SetSource::Bound(handle, _), binding) => {
+                self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
+                let variable_count = self.objects.sets.with(handle, |set| set.variable_count);
+                variable_count
+                    .or((!binding.is_variable()).then_some(0))
+                    .map(|count| binding.slots_in(count))
+            }
+            (_, binding) => Some(binding.slots_in(binding.count)),
+        }
+    }
+
+    fn descriptor(&mut self, set: u32, binding: u32, index: u32) -> Descriptor {
+        let Some((source, binding)) = self.binding(set, binding) else {
+            return Descriptor::Unknown;
+        };
+        let Some((contents, dynamic)) = self.contents(source, binding, index) else {
+            return Descriptor::Unknown;
+        };
+        let size = u64::from(contents.word).saturating_sub(1);
+        match (contents.lost(), &contents.resources[0]) {
+            _ if contents.word == SLOT_INVALID => Descriptor::Unwritten,
+            _ if contents.is_null => Descriptor::Null,
+            (Some(lost), _) => Descriptor::Dead(self.fate(lost)),
+            (None, Some(resource)) => {
+                Descriptor::Bound { size, about: self.about(resource, contents.offset, dynamic) }
+            }
+            (None, None) if binding.is_inline() => {
+                Descriptor::Bound { size, about: "the binding is an inline uniform block".into() }
+            }
+            (None, None) => Descriptor::Unknown,
+        }
+    }
+
+    fn buffer_near(&mut self, address: u64) -> Option<AddressRange> {
+        let range = self.addresses.near(address)?;
+        let fate = range.buffer.fate().map(|fate| {
+            if fate.cause == range.buffer.id {
+                "which was destroyed"
+            } else {
+                "whose memory was freed"
+            }
+        });
+        Some(AddressRange {
+            start: range.start,
+            size: range.size,
+            name: self.mention(&range.buffer),
+            fate,
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! From a queue submission to findings.
+
+mod decode;
+mod facts;
+mod lines;
+mod queues;
+
+pub use decode::Decoder;
+pub use queues::Queues;

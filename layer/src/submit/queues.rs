@@ -1,0 +1,218 @@
+//! The batches that are pending on a device's queues.
+//!
+//! A batch that runs checks gets one more command buffer, which waits for the
+//! rest and then sets a word in host memory. That comes before the batch's
+//! fence and semaphores, so however the application learns that the batch is
+//! done, the word is set by then. Nothing here waits for the device but
+//! [`Queues::drain`].
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use ash::vk;
+use parking_lot::{Mutex, ReentrantMutex};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_report::Checked;
+
+use super::decode::{Decoder, Submitted};
+use crate::address_map::BatchClock;
+use crate::command::{Execution, LabelStack, Labels, OneShot, Recording, Storage};
+
+/// How long work that nobody waited for is given to finish, at the end.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+struct Batch {
+    number: u64,
+    /// `None` if there was no memory for it; then a later batch's tells.
+    tail: Option<OneShot>,
+    work: SmallVec<[Submitted; 1]>,
+}
+
+#[derive(Default)]
+struct Queue {
+    family: u32,
+    /// The queue's own labels, and those that its command buffers have left open.
+    own_labels: LabelStack,
+    command_labels: LabelStack,
+    pending: VecDeque<Batch>,
+    spare_tails: Vec<OneShot>,
+}
+
+pub struct Queues {
+    storage: Arc<Storage>,
+    clock: Arc<BatchClock>,
+    queues: Mutex<FxHashMap<vk::Queue, Queue>>,
+    /// Batches that are pending or being decoded.
+    outstanding: AtomicUsize,
+    /// Held while findings are delivered, so that no wait returns before another thread has told of its work.
+    delivery: ReentrantMutex<()>,
+}
+
+/// A batch that has been registered.
+pub struct Ticket {
+    number: u64,
+    /// What to add to the end of the batch.
+    pub extra: SmallVec<[vk::CommandBuffer; 2]>,
+}
+
+impl Batch {
+    fn is_done(&self) -> Option<bool> {
+        Some(self.tail.as_ref()?.target.get(0) != 0)
+    }
+}
+
+impl Queues {
+    pub fn new(storage: &Arc<Storage>, clock: &Arc<BatchClock>) -> Self {
+        let (queues, outstanding, delivery) = Default::default();
+        Self { storage: storage.clone(), clock: clock.clone(), queues, outstanding, delivery }
+    }
+
+    pub fn add(&self, queue: vk::Queue, family: u32) {
+        self.queues.lock().entry(queue).or_default().family = family;
+    }
+
+    /// Begins a label of the queue's own, or with `None` ends one.
+    pub fn label(&self, queue: vk::Queue, name: Option<&str>) {
+        let mut step = Labels::default();
+        match name {
+            Some(name) => step.begin(name),
+            None => step.end(),
+        }
+        step.apply(&mut self.queues.lock().entry(queue).or_default().own_labels);
+    }
+
+    /// Registers a batch before the driver gets it. `None` if it runs no checks.
+    pub fn register(&self, handle: vk::Queue, recordings: &[Arc<Recording>]) -> Option<Ticket> {
+        let mut queues = self.queues.lock();
+        let queue = queues.get_mut(&handle)?;
+        let (mut work, mut page, mut commands) = (SmallVec::<[Submitted; 1]>::new(), None, 0);
+        let mut page = || {
+            self.storage
+                .print_buffer()
+                .map(|buffer| page.get_or_insert_with(|| buffer.page()).clone())
+        };
+        for primary in recordings {
+            let secondaries = primary
+                .secondaries
+                .iter()
+                .map(|secondary| (&secondary.recording, secondary.labels));
+            for (recording, first_label) in std::iter::once((primary, 0))
+                .chain(secondaries)
+                .filter(|(r, _)| !r.commands.is_empty())
+            {
+                commands += recording.commands.len() as u64;
+                work.push(Submitted {
+                    execution: Execution::begin(recording, queue.family, &mut page),
+                    queue: handle,
+                    primary: primary.clone(),
+                    first_label,
+                    queue_labels: queue.own_labels.clone(),
+                    open_labels: queue.command_labels.clone(),
+                });
+            }
+            primary.labels.apply(&mut queue.command_labels);
+        }
+        if work.is_empty() {
+            return None;
+        }
+
+        let driver = &self.storage.driver;
+        driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
+        // SAFETY: the command buffer is recording, and the target has this word.
+        let set_word =
+            |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };
+        let tail =
+            queue.spare_tails.pop().or_else(|| OneShot::new(driver, queue.family, 1, set_word));
+        tail.as_ref().inspect(|tail| tail.target.set(0, 0));
+        let copies = work.iter().filter_map(|submitted| submitted.execution.copy.as_ref());
+        let extra = copies.chain(&tail).map(|shot| shot.commands).collect();
+        let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
+        queue.pending.push_back(Batch { number, tail, work });
+        self.outstanding.fetch_add(1, Ordering::SeqCst);
+        Some(Ticket { number, extra })
+    }
+
+    /// Forgets a batch that the driver refused.
+    pub fn cancel(&self, queue: vk::Queue, ticket: &Ticket) {
+        let mut queues = self.queues.lock();
+        let Some(queue) = queues.get_mut(&queue) else { return };
+        let position = queue.pending.iter().rposition(|batch| batch.number == ticket.number);
+        let Some(batch) = position.and_then(|position| queue.pending.remove(position)) else {
+            return;
+        };
+        queue.spare_tails.extend(batch.tail);
+        batch.work.into_iter().for_each(|submitted| submitted.execution.cancel());
+        self.outstanding.fetch_sub(1, Ordering::SeqCst);
+    }
+
+    /// Delivers the findings of every batch that is done.
+    pub fn poll(&self, decoder: Decoder<'_>) {
+        // A queue finishes its batches in order.
+        self.deliver(decoder, |pending| pending.iter().find_map(Batch::is_done).unwrap_or(false));
+    }
+
+    /// Delivers all that has been written, done or not: the device is lost, or about to go.
+    pub fn flush(&self, decoder: Decoder<'_>) {
+        self.deliver(decoder, |pending| !pending.is_empty());
+    }
+
+    /// Waits a while for work that the application did not wait for, and delivers everything.
+    pub fn drain(&self, decoder: Decoder<'_>) {
+        let deadline = Instant::now() + PATIENCE;
+        // At the exit, the thread that holds this may never run again.
+        let Some(_delivery) = self.delivery.try_lock_until(deadline) else { return };
+        self.poll(decoder);
+        while self.outstanding.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(1));
+            self.poll(decoder);
+        }
+        if self.outstanding.load(Ordering::SeqCst) > 0 {
+            let why = format!(
+                "the program ended while it was pending, and it did not finish in {} seconds",
+                PATIENCE.as_secs()
+            );
+            self.storage
+                .driver
+                .voice
+                .unchecked("some submitted work was not checked to its end", &why);
+            self.flush(decoder);
+        }
+    }
+
+    fn deliver(&self, decoder: Decoder<'_>, first_is_ready: impl Fn(&VecDeque<Batch>) -> bool) {
+        if self.outstanding.load(Ordering::SeqCst) == 0 {
+            return;
+        }
+        let _delivery = self.delivery.lock();
+        while let Some(work) = self.take_ready(&first_is_ready) {
+            // A fault of the decoder's must not take the application down.
+            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| decoder.batch(work)));
+            self.outstanding.fetch_sub(1, Ordering::SeqCst);
+        }
+    }
+
+    /// The work of the oldest batch that is ready.
+    fn take_ready(
+        &self,
+        first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
+    ) -> Option<SmallVec<[Submitted; 1]>> {
+        let mut queues = self.queues.lock();
+        let oldest = |queue: &Queue| queue.pending.front().map(|batch| batch.number);
+        let queue = queues
+            .values_mut()
+            .filter(|queue| first_is_ready(&queue.pending))
+            .min_by_key(|queue| oldest(queue))?;
+        let batch = queue.pending.pop_front()?;
+        queue.spare_tails.extend(batch.tail);
+        let done = queues
+            .values()
+            .filter_map(oldest)
+            .min()
+            .unwrap_or(self.clock.submitted.load(Ordering::SeqCst));
+        self.clock.done.store(done, Ordering::SeqCst);
+        Some(batch.work)
+    }
+}

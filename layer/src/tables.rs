@@ -1,0 +1,129 @@
+//! The arena that holds a device's tables. Shaders read it in place, so it never moves.
+
+use std::sync::{Arc, OnceLock};
+
+use ash::vk;
+use buddy_system_allocator::FrameAllocator;
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::{
+    SLOT_ANYTHING, TABLES_HEADER_WORDS, TABLES_ZERO_ADDRESS, ZERO_BYTES,
+};
+
+use crate::driver::Driver;
+use crate::gpu_buffer::{GpuBuffer, Home};
+
+/// Tables are multiples of this many words.
+const GRAIN: u32 = 4;
+
+pub struct Tables {
+    driver: Arc<Driver>,
+    /// Made when first needed, since some devices never run a shader.
+    buffer: OnceLock<Option<GpuBuffer>>,
+    free: Mutex<FrameAllocator<32>>,
+}
+
+/// Words of the arena, which go back to it when this is dropped.
+pub struct Table {
+    tables: Arc<Tables>,
+    pub start: u32,
+    words: u32,
+}
+
+impl Tables {
+    pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
+        Arc::new(Self {
+            driver: driver.clone(),
+            buffer: OnceLock::new(),
+            free: Mutex::new(FrameAllocator::new()),
+        })
+    }
+
+    /// The size of the arena.
+    pub fn words(&self) -> u32 {
+        let bytes = self
+            .driver
+            .settings()
+            .table_size
+            .min(self.driver.capabilities.limits.max_storage_buffer_range.into());
+        self.zero_words() + ((bytes / 4) as u32).saturating_sub(self.zero_words()).max(64)
+    }
+
+    /// The header and, where shaders have pointers, the zeros that follow it.
+    fn zero_words(&self) -> u32 {
+        if self.driver.capabilities.buffer_addresses {
+            2 * ZERO_BYTES / 4
+        } else {
+            TABLES_HEADER_WORDS.next_multiple_of(GRAIN)
+        }
+    }
+
+    pub fn buffer(&self) -> Option<&GpuBuffer> {
+        self.buffer.get_or_init(|| self.create()).as_ref()
+    }
+
+    fn create(&self) -> Option<GpuBuffer> {
+        let (driver, words) = (&self.driver, self.words());
+        let has_address = driver.capabilities.buffer_addresses;
+        let usage = if has_address {
+            vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS
+        } else {
+            vk::BufferUsageFlags::empty()
+        };
+        let buffer = GpuBuffer::new(driver, words, Home::Device, usage)?;
+        buffer.fill(0, self.zero_words(), 0);
+        buffer.set(words - 1, SLOT_ANYTHING);
+        if has_address {
+            let info = vk::BufferDeviceAddressInfo::default().buffer(buffer.handle);
+            // SAFETY: the feature is enabled, and the buffer is bound and has the usage.
+            let zeros = unsafe { (driver.next.get_buffer_address)(driver.handle, &info) }
+                + u64::from(ZERO_BYTES);
+            buffer.write(TABLES_ZERO_ADDRESS, [zeros as u32, (zeros >> 32) as u32]);
+        }
+        self.free
+            .lock()
+            .add_frame((self.zero_words() / GRAIN) as usize, ((words - 1) / GRAIN) as usize);
+        Some(buffer)
+    }
+
+    /// Room for `words`, with undefined contents. Warns if there is none.
+    pub fn allocate(self: &Arc<Self>, words: u32) -> Option<Table> {
+        let start =
+            self.buffer().and_then(|_| self.free.lock().alloc(words.div_ceil(GRAIN) as usize));
+        if start.is_none() {
+            let why = format!(
+                "the tables, of {} bytes, are full or could not be allocated; the setting is table_size",
+                self.words() * 4
+            );
+            self.driver
+                .voice
+                .unchecked("some descriptors or buffer addresses pass every check", &why);
+        }
+        Some(Table { tables: self.clone(), start: start? as u32 * GRAIN, words })
+    }
+}
+
+impl Table {
+    fn buffer(&self) -> &GpuBuffer {
+        self.tables.buffer().expect("a table comes from the buffer")
+    }
+
+    pub fn len(&self) -> u32 {
+        self.words
+    }
+
+    /// Words past the table's end are left alone.
+    pub fn write(&self, at: u32, values: impl IntoIterator<Item = u32>) {
+        if let Some(room) = self.words.checked_sub(at) {
+            self.buffer().write(self.start + at, values.into_iter().take(room as usize));
+        }
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.tables
+            .free
+            .lock()
+            .dealloc((self.start / GRAIN) as usize, self.words.div_ceil(GRAIN) as usize);
+    }
+}

@@ -1,0 +1,104 @@
+//! How a device speaks to the user: the names of objects, and warnings said once.
+
+use std::sync::Arc;
+
+use ash::vk::{self, Handle};
+use dashmap::DashMap;
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use vksan_report::{Finding, Object, UNCHECKED};
+
+use crate::instance::Instance;
+
+/// A Vulkan object of any type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ObjectId(pub vk::ObjectType, pub u64);
+
+impl<H: Handle> From<H> for ObjectId {
+    fn from(handle: H) -> Self {
+        Self(H::TYPE, handle.as_raw())
+    }
+}
+
+impl ObjectId {
+    /// What users call objects of this type. `None` for those that no finding names.
+    fn noun(self) -> Option<&'static str> {
+        use vk::ObjectType as Type;
+        Some(match self.0 {
+            Type::QUEUE => "queue",
+            Type::COMMAND_BUFFER => "command buffer",
+            Type::DEVICE_MEMORY => "memory",
+            Type::BUFFER => "buffer",
+            Type::BUFFER_VIEW => "buffer view",
+            Type::IMAGE => "image",
+            Type::IMAGE_VIEW => "image view",
+            Type::SAMPLER => "sampler",
+            Type::ACCELERATION_STRUCTURE_KHR => "acceleration structure",
+            Type::DESCRIPTOR_SET => "descriptor set",
+            Type::SHADER_MODULE => "shader module",
+            Type::SHADER_EXT => "shader object",
+            Type::PIPELINE => "pipeline",
+            _ => return None,
+        })
+    }
+
+    /// `buffer "Particles"`, or with the handle if it has no name.
+    pub fn describe(self, name: Option<&str>) -> String {
+        let noun = self.noun().unwrap_or("object");
+        name.map_or_else(|| format!("{noun} {:#x}", self.1), |name| format!("{noun} \"{name}\""))
+    }
+
+    pub fn with_name(self, name: Option<String>) -> Object {
+        Object { object_type: self.0.as_raw(), handle: self.1, name }
+    }
+}
+
+pub struct Voice {
+    pub instance: Arc<Instance>,
+    names: DashMap<ObjectId, String, FxBuildHasher>,
+    /// Hashes of the warnings that were given.
+    said: Mutex<FxHashSet<u64>>,
+}
+
+impl Voice {
+    pub fn new(instance: Arc<Instance>) -> Self {
+        Self { instance, names: DashMap::default(), said: Mutex::default() }
+    }
+
+    /// An empty name takes the name away.
+    pub fn set_name(&self, object: ObjectId, name: &str) {
+        if name.is_empty() {
+            self.forget(object);
+        } else if object.noun().is_some() {
+            self.names.insert(object, name.to_owned());
+        }
+    }
+
+    pub fn name(&self, object: impl Into<ObjectId>) -> Option<String> {
+        self.names.get(&object.into()).map(|name| name.clone())
+    }
+
+    /// Takes the name of an object that is going.
+    pub fn forget(&self, object: impl Into<ObjectId>) -> Option<String> {
+        self.names.remove(&object.into()).map(|(_, name)| name)
+    }
+
+    /// Gives a warning, unless an equal one has been given.
+    pub fn warn_once(&self, warning: &Finding) {
+        let shader = warning.shader.as_ref().map(|shader| (&shader.hash, &shader.entry_point));
+        let at = warning.instruction.as_ref().map(|instruction| instruction.word_offset);
+        let key = std::hash::BuildHasher::hash_one(
+            &FxBuildHasher,
+            (&warning.title, &warning.notes, shader, at),
+        );
+        let is_new = self.said.lock().insert(key);
+        if is_new {
+            self.instance.report(warning);
+        }
+    }
+
+    /// Says once that something runs without checks, and why.
+    pub fn unchecked(&self, what: &str, why: &str) {
+        self.warn_once(&Finding { notes: vec![why.into()], ..Finding::warning(UNCHECKED, what) });
+    }
+}

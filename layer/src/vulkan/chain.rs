@@ -1,0 +1,117 @@
+//! Reads `pNext` chains, and changes them in a copy. The application's
+//! structures may be shared between threads, or in memory that cannot be written.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+
+use ash::vk::{self, TaggedStructure};
+
+use super::loader;
+
+/// More than any structure of Vulkan's takes.
+const LARGEST_STRUCTURE: usize = 2048;
+
+/// The structures of a chain.
+///
+/// # Safety
+/// `next` is null or a valid chain that outlives the iterator.
+pub unsafe fn nodes<'a>(
+    next: *const c_void,
+) -> impl Iterator<Item = *const vk::BaseInStructure<'a>> {
+    let present = |node: *const vk::BaseInStructure<'a>| (!node.is_null()).then_some(node);
+    // SAFETY: every node of a valid chain begins with this header.
+    std::iter::successors(present(next.cast()), move |&node| present(unsafe { (*node).p_next }))
+}
+
+/// Every structure of a type in a chain.
+///
+/// # Safety
+/// `next` is null or a valid chain that outlives `'a`.
+pub unsafe fn find_all<'a, T: TaggedStructure + 'a>(
+    next: *const c_void,
+) -> impl Iterator<Item = &'a T> {
+    // SAFETY: the tag says which structure a node is.
+    unsafe {
+        nodes(next)
+            .filter(|&node| (*node).s_type == T::STRUCTURE_TYPE)
+            .map(|node| &*node.cast::<T>())
+    }
+}
+
+/// The structure of a type in a chain.
+///
+/// # Safety
+/// As for [`find_all`].
+pub unsafe fn find<'a, T: TaggedStructure + 'a>(next: *const c_void) -> Option<&'a T> {
+    // SAFETY: as the caller promises.
+    unsafe { find_all(next).next() }
+}
+
+/// Owns the copies that a changed chain is made of.
+#[derive(Default)]
+pub struct Copies(Vec<Vec<MaybeUninit<u64>>>);
+
+impl Copies {
+    /// Makes `*head` lead to a copy of its structure `T`, and returns that copy.
+    /// What comes before it is copied too; what comes after is shared.
+    ///
+    /// # Safety
+    /// `*head` is null or a valid chain. It is not used after `self` is dropped.
+    pub unsafe fn edit<T: TaggedStructure>(&mut self, head: &mut *const c_void) -> Option<&mut T> {
+        // SAFETY: each node is copied whole, and only the copies are written to.
+        unsafe {
+            find::<T>(*head)?;
+            let mut link: *mut *const c_void = head;
+            loop {
+                let node = (*link).cast::<vk::BaseInStructure<'_>>();
+                let is_wanted = (*node).s_type == T::STRUCTURE_TYPE;
+                let size = if is_wanted { size_of::<T>() } else { size_at_most(node) };
+                let mut storage = vec![MaybeUninit::<u64>::uninit(); size.div_ceil(8)];
+                let copy = storage.as_mut_ptr().cast::<vk::BaseInStructure<'_>>();
+                self.0.push(storage);
+                for byte in 0..size {
+                    let value = node.cast::<MaybeUninit<u8>>().add(byte).read_volatile();
+                    copy.cast::<MaybeUninit<u8>>().add(byte).write(value);
+                }
+                *link = copy.cast();
+                if is_wanted {
+                    return Some(&mut *copy.cast());
+                }
+                link = (&raw mut (*copy).p_next).cast();
+            }
+        }
+    }
+}
+
+/// A structure newer than the layer must get through whole, and its size cannot
+/// be known. So as much is taken as any could need, where that can be read.
+unsafe fn size_at_most(node: *const vk::BaseInStructure<'_>) -> usize {
+    // SAFETY: the node is valid.
+    match unsafe { (*node).s_type } {
+        vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<loader::DeviceCreateInfo>(),
+        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_1_FEATURES => {
+            size_of::<vk::PhysicalDeviceVulkan11Features<'_>>()
+        }
+        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_2_FEATURES => {
+            size_of::<vk::PhysicalDeviceVulkan12Features<'_>>()
+        }
+        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_3_FEATURES => {
+            size_of::<vk::PhysicalDeviceVulkan13Features<'_>>()
+        }
+        vk::StructureType::TIMELINE_SEMAPHORE_SUBMIT_INFO => {
+            size_of::<vk::TimelineSemaphoreSubmitInfo<'_>>()
+        }
+        _ => {
+            let page = region::page::size();
+            let in_page = page - node.addr() % page;
+            let next_is_readable = || {
+                region::query(node.wrapping_byte_add(in_page)).is_ok_and(|next| next.is_readable())
+            };
+            if in_page >= LARGEST_STRUCTURE || next_is_readable() {
+                LARGEST_STRUCTURE
+            } else {
+                in_page
+            }
+        }
+    }
+}

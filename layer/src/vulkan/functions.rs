@@ -1,0 +1,259 @@
+//! The one table of the functions that the layer hooks or calls.
+//!
+//! Each is listed with all of its names. A name from an extension comes before
+//! the core one, since the next layer offers it only when it may be called.
+
+use std::ffi::CStr;
+
+use ash::vk;
+
+use super::newer;
+
+/// Gives `$callback` the instance functions that are hooked.
+macro_rules! instance_functions {
+    ($callback:ident) => {
+        $callback! {
+            destroy_instance: vk::PFN_vkDestroyInstance = c"vkDestroyInstance";
+            create_device: vk::PFN_vkCreateDevice = c"vkCreateDevice";
+            get_properties: vk::PFN_vkGetPhysicalDeviceProperties = c"vkGetPhysicalDeviceProperties";
+            get_properties2: vk::PFN_vkGetPhysicalDeviceProperties2 =
+                c"vkGetPhysicalDeviceProperties2KHR" c"vkGetPhysicalDeviceProperties2";
+            create_messenger: vk::PFN_vkCreateDebugUtilsMessengerEXT = c"vkCreateDebugUtilsMessengerEXT";
+            destroy_messenger: vk::PFN_vkDestroyDebugUtilsMessengerEXT = c"vkDestroyDebugUtilsMessengerEXT";
+            create_report_callback: vk::PFN_vkCreateDebugReportCallbackEXT = c"vkCreateDebugReportCallbackEXT";
+            destroy_report_callback: vk::PFN_vkDestroyDebugReportCallbackEXT = c"vkDestroyDebugReportCallbackEXT";
+        }
+    };
+}
+
+/// Gives `$callback` the device functions that have a hook of their own.
+macro_rules! device_functions {
+    ($callback:ident) => {
+        $callback! {
+            destroy_device: vk::PFN_vkDestroyDevice = c"vkDestroyDevice";
+            get_queue: vk::PFN_vkGetDeviceQueue = c"vkGetDeviceQueue";
+            get_queue2: vk::PFN_vkGetDeviceQueue2 = c"vkGetDeviceQueue2";
+            submit: vk::PFN_vkQueueSubmit = c"vkQueueSubmit";
+            submit2: vk::PFN_vkQueueSubmit2 = c"vkQueueSubmit2KHR" c"vkQueueSubmit2";
+
+            free_memory: vk::PFN_vkFreeMemory = c"vkFreeMemory";
+            create_buffer: vk::PFN_vkCreateBuffer = c"vkCreateBuffer";
+            destroy_buffer: vk::PFN_vkDestroyBuffer = c"vkDestroyBuffer";
+            bind_buffer_memory: vk::PFN_vkBindBufferMemory = c"vkBindBufferMemory";
+            bind_buffer_memory2: vk::PFN_vkBindBufferMemory2 = c"vkBindBufferMemory2KHR" c"vkBindBufferMemory2";
+            get_buffer_address: vk::PFN_vkGetBufferDeviceAddress =
+                c"vkGetBufferDeviceAddressKHR" c"vkGetBufferDeviceAddressEXT" c"vkGetBufferDeviceAddress";
+            create_buffer_view: vk::PFN_vkCreateBufferView = c"vkCreateBufferView";
+            destroy_buffer_view: vk::PFN_vkDestroyBufferView = c"vkDestroyBufferView";
+            destroy_image: vk::PFN_vkDestroyImage = c"vkDestroyImage";
+            bind_image_memory: vk::PFN_vkBindImageMemory = c"vkBindImageMemory";
+            bind_image_memory2: vk::PFN_vkBindImageMemory2 = c"vkBindImageMemory2KHR" c"vkBindImageMemory2";
+            create_image: vk::PFN_vkCreateImage = c"vkCreateImage";
+            allocate_memory: vk::PFN_vkAllocateMemory = c"vkAllocateMemory";
+            create_image_view: vk::PFN_vkCreateImageView = c"vkCreateImageView";
+            destroy_image_view: vk::PFN_vkDestroyImageView = c"vkDestroyImageView";
+            create_sampler: vk::PFN_vkCreateSampler = c"vkCreateSampler";
+            destroy_sampler: vk::PFN_vkDestroySampler = c"vkDestroySampler";
+            create_structure: vk::PFN_vkCreateAccelerationStructureKHR = c"vkCreateAccelerationStructureKHR";
+            destroy_structure: vk::PFN_vkDestroyAccelerationStructureKHR = c"vkDestroyAccelerationStructureKHR";
+
+            create_set_layout: vk::PFN_vkCreateDescriptorSetLayout = c"vkCreateDescriptorSetLayout";
+            destroy_set_layout: vk::PFN_vkDestroyDescriptorSetLayout = c"vkDestroyDescriptorSetLayout";
+            allocate_sets: vk::PFN_vkAllocateDescriptorSets = c"vkAllocateDescriptorSets";
+            free_sets: vk::PFN_vkFreeDescriptorSets = c"vkFreeDescriptorSets";
+            reset_descriptor_pool: vk::PFN_vkResetDescriptorPool = c"vkResetDescriptorPool";
+            destroy_descriptor_pool: vk::PFN_vkDestroyDescriptorPool = c"vkDestroyDescriptorPool";
+            update_sets: vk::PFN_vkUpdateDescriptorSets = c"vkUpdateDescriptorSets";
+            create_template: vk::PFN_vkCreateDescriptorUpdateTemplate =
+                c"vkCreateDescriptorUpdateTemplateKHR" c"vkCreateDescriptorUpdateTemplate";
+            destroy_template: vk::PFN_vkDestroyDescriptorUpdateTemplate =
+                c"vkDestroyDescriptorUpdateTemplateKHR" c"vkDestroyDescriptorUpdateTemplate";
+            update_with_template: vk::PFN_vkUpdateDescriptorSetWithTemplate =
+                c"vkUpdateDescriptorSetWithTemplateKHR" c"vkUpdateDescriptorSetWithTemplate";
+
+            create_pipeline_layout: vk::PFN_vkCreatePipelineLayout = c"vkCreatePipelineLayout";
+            destroy_pipeline_layout: vk::PFN_vkDestroyPipelineLayout = c"vkDestroyPipelineLayout";
+            create_module: vk::PFN_vkCreateShaderModule = c"vkCreateShaderModule";
+            destroy_module: vk::PFN_vkDestroyShaderModule = c"vkDestroyShaderModule";
+            create_compute_pipelines: vk::PFN_vkCreateComputePipelines = c"vkCreateComputePipelines";
+            create_graphics_pipelines: vk::PFN_vkCreateGraphicsPipelines = c"vkCreateGraphicsPipelines";
+            create_ray_pipelines: vk::PFN_vkCreateRayTracingPipelinesKHR = c"vkCreateRayTracingPipelinesKHR";
+            create_ray_pipelines_nv: vk::PFN_vkCreateRayTracingPipelinesNV = c"vkCreateRayTracingPipelinesNV";
+            destroy_pipeline: vk::PFN_vkDestroyPipeline = c"vkDestroyPipeline";
+            create_shaders: vk::PFN_vkCreateShadersEXT = c"vkCreateShadersEXT";
+            destroy_shader: vk::PFN_vkDestroyShaderEXT = c"vkDestroyShaderEXT";
+            get_shader_binary: vk::PFN_vkGetShaderBinaryDataEXT = c"vkGetShaderBinaryDataEXT";
+
+            allocate_command_buffers: vk::PFN_vkAllocateCommandBuffers = c"vkAllocateCommandBuffers";
+            free_command_buffers: vk::PFN_vkFreeCommandBuffers = c"vkFreeCommandBuffers";
+            destroy_command_pool: vk::PFN_vkDestroyCommandPool = c"vkDestroyCommandPool";
+            begin_commands: vk::PFN_vkBeginCommandBuffer = c"vkBeginCommandBuffer";
+            end_commands: vk::PFN_vkEndCommandBuffer = c"vkEndCommandBuffer";
+            execute_commands: vk::PFN_vkCmdExecuteCommands = c"vkCmdExecuteCommands";
+            execute_generated: newer::PfnExecuteGeneratedCommands = c"vkCmdExecuteGeneratedCommandsEXT";
+            execute_generated_nv: vk::PFN_vkCmdExecuteGeneratedCommandsNV = c"vkCmdExecuteGeneratedCommandsNV";
+            bind_pipeline: vk::PFN_vkCmdBindPipeline = c"vkCmdBindPipeline";
+            bind_shaders: vk::PFN_vkCmdBindShadersEXT = c"vkCmdBindShadersEXT";
+            bind_sets: vk::PFN_vkCmdBindDescriptorSets = c"vkCmdBindDescriptorSets";
+            bind_sets2: vk::PFN_vkCmdBindDescriptorSets2KHR = c"vkCmdBindDescriptorSets2KHR" c"vkCmdBindDescriptorSets2";
+            push_constants: vk::PFN_vkCmdPushConstants = c"vkCmdPushConstants";
+            push_constants2: vk::PFN_vkCmdPushConstants2KHR = c"vkCmdPushConstants2KHR" c"vkCmdPushConstants2";
+            push_set: vk::PFN_vkCmdPushDescriptorSetKHR = c"vkCmdPushDescriptorSetKHR" c"vkCmdPushDescriptorSet";
+            push_set2: vk::PFN_vkCmdPushDescriptorSet2KHR = c"vkCmdPushDescriptorSet2KHR" c"vkCmdPushDescriptorSet2";
+            push_with_template: vk::PFN_vkCmdPushDescriptorSetWithTemplateKHR =
+                c"vkCmdPushDescriptorSetWithTemplateKHR" c"vkCmdPushDescriptorSetWithTemplate";
+            push_with_template2: vk::PFN_vkCmdPushDescriptorSetWithTemplate2KHR =
+                c"vkCmdPushDescriptorSetWithTemplate2KHR" c"vkCmdPushDescriptorSetWithTemplate2";
+
+            set_name: vk::PFN_vkSetDebugUtilsObjectNameEXT = c"vkSetDebugUtilsObjectNameEXT";
+            set_marker_name: vk::PFN_vkDebugMarkerSetObjectNameEXT = c"vkDebugMarkerSetObjectNameEXT";
+            begin_label: vk::PFN_vkCmdBeginDebugUtilsLabelEXT = c"vkCmdBeginDebugUtilsLabelEXT";
+            end_label: vk::PFN_vkCmdEndDebugUtilsLabelEXT = c"vkCmdEndDebugUtilsLabelEXT";
+            begin_marker: vk::PFN_vkCmdDebugMarkerBeginEXT = c"vkCmdDebugMarkerBeginEXT";
+            end_marker: vk::PFN_vkCmdDebugMarkerEndEXT = c"vkCmdDebugMarkerEndEXT";
+            begin_queue_label: vk::PFN_vkQueueBeginDebugUtilsLabelEXT = c"vkQueueBeginDebugUtilsLabelEXT";
+            end_queue_label: vk::PFN_vkQueueEndDebugUtilsLabelEXT = c"vkQueueEndDebugUtilsLabelEXT";
+        }
+    };
+}
+
+/// Gives `$callback` the commands that run shaders: the bind point, the name in
+/// Vulkan's rules, any other names, and the parameters after the command buffer.
+macro_rules! action_functions {
+    ($callback:ident) => {
+        $callback! {
+            dispatch: COMPUTE c"vkCmdDispatch" [] (x: u32, y: u32, z: u32);
+            dispatch_base: COMPUTE c"vkCmdDispatchBase" [c"vkCmdDispatchBaseKHR"] (a: u32, b: u32, c: u32, x: u32, y: u32, z: u32);
+            dispatch_indirect: COMPUTE c"vkCmdDispatchIndirect" [] (buffer: u64, offset: u64);
+            dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize);
+            dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
+
+            draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32);
+            draw_indexed: GRAPHICS c"vkCmdDrawIndexed" [] (indices: u32, instances: u32, index: u32, offset: i32, instance: u32);
+            draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32);
+            draw_multi_indexed: GRAPHICS c"vkCmdDrawMultiIndexedEXT" []
+                (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize);
+            draw_indirect: GRAPHICS c"vkCmdDrawIndirect" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
+            draw_indexed_indirect: GRAPHICS c"vkCmdDrawIndexedIndirect" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
+            draw_count: GRAPHICS c"vkCmdDrawIndirectCount" [c"vkCmdDrawIndirectCountKHR" c"vkCmdDrawIndirectCountAMD"]
+                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
+            draw_indexed_count: GRAPHICS c"vkCmdDrawIndexedIndirectCount"
+                [c"vkCmdDrawIndexedIndirectCountKHR" c"vkCmdDrawIndexedIndirectCountAMD"]
+                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
+            draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
+                (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32);
+            draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize);
+            draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize);
+            draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize);
+            draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize);
+            draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
+                (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32);
+            draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
+            draw_mesh_indirect: GRAPHICS c"vkCmdDrawMeshTasksIndirectEXT" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
+            draw_mesh_count: GRAPHICS c"vkCmdDrawMeshTasksIndirectCountEXT" []
+                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
+            draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize);
+            draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize);
+            draw_mesh_nv: GRAPHICS c"vkCmdDrawMeshTasksNV" [] (tasks: u32, first: u32);
+            draw_mesh_indirect_nv: GRAPHICS c"vkCmdDrawMeshTasksIndirectNV" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
+            draw_mesh_count_nv: GRAPHICS c"vkCmdDrawMeshTasksIndirectCountNV" []
+                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
+            draw_cluster: GRAPHICS c"vkCmdDrawClusterHUAWEI" [] (x: u32, y: u32, z: u32);
+            draw_cluster_indirect: GRAPHICS c"vkCmdDrawClusterIndirectHUAWEI" [] (buffer: u64, offset: u64);
+
+            trace: RAY_TRACING_KHR c"vkCmdTraceRaysKHR" []
+                (generate: usize, miss: usize, hit: usize, callable: usize, x: u32, y: u32, z: u32);
+            trace_indirect: RAY_TRACING_KHR c"vkCmdTraceRaysIndirectKHR" []
+                (generate: usize, miss: usize, hit: usize, callable: usize, address: u64);
+            trace_indirect2: RAY_TRACING_KHR c"vkCmdTraceRaysIndirect2KHR" [] (address: u64);
+            trace_nv: RAY_TRACING_KHR c"vkCmdTraceRaysNV" [] (
+                generate: u64, generate_offset: u64, miss: u64, miss_offset: u64, miss_stride: u64,
+                hit: u64, hit_offset: u64, hit_stride: u64, callable: u64, callable_offset: u64,
+                callable_stride: u64, x: u32, y: u32, z: u32
+            );
+        }
+    };
+}
+
+/// Gives `$callback` the calls by which an application can learn that work is
+/// done, or that come round regularly in one that never asks.
+macro_rules! observer_functions {
+    ($callback:ident) => {
+        $callback! {
+            wait_for_fences: [c"vkWaitForFences"] (count: u32, fences: usize, all: u32, timeout: u64);
+            get_fence_status: [c"vkGetFenceStatus"] (fence: u64);
+            reset_fences: [c"vkResetFences"] (count: u32, fences: usize);
+            wait_semaphores: [c"vkWaitSemaphoresKHR" c"vkWaitSemaphores"] (info: usize, timeout: u64);
+            get_semaphore_value: [c"vkGetSemaphoreCounterValueKHR" c"vkGetSemaphoreCounterValue"] (semaphore: u64, value: usize);
+            get_event_status: [c"vkGetEventStatus"] (event: u64);
+            get_query_results: [c"vkGetQueryPoolResults"]
+                (pool: u64, first: u32, count: u32, size: usize, data: usize, stride: u64, flags: u32);
+            queue_wait_idle: [c"vkQueueWaitIdle"] ();
+            device_wait_idle: [c"vkDeviceWaitIdle"] ();
+            present: [c"vkQueuePresentKHR"] (info: usize);
+            wait_for_present: [c"vkWaitForPresentKHR"] (swapchain: u64, id: u64, timeout: u64);
+            wait_for_present2: [c"vkWaitForPresent2KHR"] (swapchain: u64, info: usize);
+            reset_command_pool: [c"vkResetCommandPool"] (pool: u64, flags: u32);
+            reset_command_buffer: [c"vkResetCommandBuffer"] (flags: u32);
+        }
+    };
+}
+
+pub(crate) use {action_functions, device_functions, instance_functions, observer_functions};
+
+/// Stands for a function that the next layer lacks, and which is therefore never called.
+extern "system" fn missing() {
+    eprintln!("vksan: a Vulkan function was called that is not enabled");
+    std::process::abort();
+}
+
+/// The first of `names` that `lookup` has, as the function type `F`.
+///
+/// # Safety
+/// `F` is the type of the function with these names.
+unsafe fn resolve<F: Copy>(
+    names: &[&CStr],
+    lookup: &impl Fn(&CStr) -> vk::PFN_vkVoidFunction,
+) -> F {
+    let function = names.iter().find_map(|name| lookup(name)).unwrap_or(missing);
+    // SAFETY: all function pointers have one size, and the caller gives the right type.
+    unsafe { std::mem::transmute_copy(&function) }
+}
+
+macro_rules! table {
+    ($name:ident { $($field:ident: $ty:ty = $($alias:literal)+;)+ }) => {
+        /// The next layer's functions.
+        pub struct $name {
+            $(pub $field: $ty,)+
+        }
+
+        impl $name {
+            pub fn load(lookup: impl Fn(&CStr) -> vk::PFN_vkVoidFunction) -> Self {
+                // SAFETY: the table pairs each name with its type.
+                unsafe { Self { $($field: resolve(&[$($alias),+], &lookup),)+ } }
+            }
+        }
+    };
+}
+
+macro_rules! instance_table {
+    ($($rows:tt)+) => { table! { NextInstance { $($rows)+ } } };
+}
+macro_rules! device_table {
+    ($($rows:tt)+) => { table! { NextDevice { $($rows)+ } } };
+}
+macro_rules! action_table {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*);)+) => {
+        table! { NextActions { $($field: unsafe extern "system" fn(vk::CommandBuffer, $($ty),*) = $($alias)* $name;)+ } }
+    };
+}
+macro_rules! observer_table {
+    ($($field:ident: [$($alias:literal)+] ($($_:ident: $ty:ty),*);)+) => {
+        table! { NextObservers { $($field: unsafe extern "system" fn(vk::Device, $($ty),*) -> vk::Result = $($alias)+;)+ } }
+    };
+}
+
+instance_functions!(instance_table);
+device_functions!(device_table);
+action_functions!(action_table);
+observer_functions!(observer_table);
