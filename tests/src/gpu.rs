@@ -11,13 +11,15 @@ use ash::vk;
 use crate::feature::{Chain, Feature};
 use crate::layers::{in_ci, without_vksan};
 use crate::objects::Objects;
-use crate::{Expected, Instance, Layers, Listener, Message, Setting, raw};
+use crate::{Expected, Instance, Layers, Listener, Message, Setting, entry, raw};
 
 /// How to make a [`Gpu`]. The default is Vulkan 1.3 with no feature, vksan over core validation,
 /// and a debug-utils callback.
 #[derive(Clone)]
 pub struct Setup {
     pub layers: Layers,
+    /// Whether the driver seems to lack stores from graphics stages and to have module identifiers.
+    pub disguised: bool,
     pub api_version: u32,
     pub listener: Listener,
     pub settings: Vec<Setting>,
@@ -33,6 +35,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
+            disguised: false,
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,
             settings: vec![],
@@ -48,6 +51,10 @@ impl Default for Setup {
 impl Setup {
     pub fn layers(self, layers: Layers) -> Self {
         Self { layers, ..self }
+    }
+
+    pub fn disguised(self) -> Self {
+        Self { disguised: true, ..self }
     }
 
     /// Asks for Vulkan 1.`minor`.
@@ -82,6 +89,8 @@ impl Setup {
 
     /// Makes an instance and a device, or names what the driver lacks.
     pub fn create(&self) -> Result<Gpu, String> {
+        let offered = raw!(entry().enumerate_instance_extension_properties(None)).unwrap();
+        require_extensions(&self.instance_extensions, &offered)?;
         self.create_on(Arc::new(Instance::new(self)), |info| info)
     }
 
@@ -141,11 +150,7 @@ impl Setup {
             return Err(format!("{} queues", self.queue_count));
         }
         let offered = raw!(instance.enumerate_device_extension_properties(physical)).unwrap();
-        for &name in &self.extensions {
-            if offered.iter().all(|extension| extension.extension_name_as_c_str() != Ok(name)) {
-                return Err(name.to_string_lossy().into());
-            }
-        }
+        require_extensions(&self.extensions, &offered)?;
         if !self.features.is_empty() {
             let mut chain = Chain::new(&self.features);
             raw!(instance.get_physical_device_features2(physical, chain.head()));
@@ -157,6 +162,11 @@ impl Setup {
         }
         Ok(())
     }
+}
+
+fn require_extensions(names: &[&CStr], offered: &[vk::ExtensionProperties]) -> Result<(), String> {
+    let lacking = |name: &&&CStr| offered.iter().all(|e| e.extension_name_as_c_str() != Ok(name));
+    names.iter().find(lacking).map_or(Ok(()), |name| Err(name.to_string_lossy().into()))
 }
 
 /// Says that the running test needs something that the driver lacks. In CI that is a failure.

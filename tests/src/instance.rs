@@ -6,6 +6,7 @@ use std::{ptr, thread};
 use ash::ext::{debug_report, debug_utils};
 use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 
+use crate::layers::DISGUISE;
 use crate::message::Inbox;
 use crate::{Layers, Listener, Setup, entry, raw};
 
@@ -28,7 +29,8 @@ impl Instance {
             _ => Severity::ERROR | Severity::WARNING,
         };
 
-        let layers: Vec<_> = setup.layers.names().iter().map(|name| name.as_ptr()).collect();
+        let layers = setup.layers.names().iter().chain(setup.disguised.then_some(&DISGUISE));
+        let layers: Vec<_> = layers.map(|name| name.as_ptr()).collect();
         let listening = match setup.listener {
             Listener::DebugReport => debug_report::NAME,
             Listener::DebugUtils | Listener::Nobody => debug_utils::NAME,

@@ -10,6 +10,9 @@ use ash::vk;
 pub const VKSAN: &CStr = c"VK_LAYER_VKSAN_sanitizer";
 pub const KHRONOS: &CStr = c"VK_LAYER_KHRONOS_validation";
 
+/// Makes the driver lack stores from graphics stages, and have shader module identifiers.
+pub(crate) const DISGUISE: &CStr = c"VK_LAYER_VKSAN_disguise";
+
 /// A stack of layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
@@ -131,7 +134,8 @@ pub fn entry() -> &'static ash::Entry {
     static ENTRY: OnceLock<ash::Entry> = OnceLock::new();
     ENTRY.get_or_init(|| {
         let known = env::var_os("VK_ADD_LAYER_PATH");
-        let folders = [write_manifest()].into_iter().chain(known.iter().flat_map(env::split_paths));
+        let folders =
+            [write_manifests()].into_iter().chain(known.iter().flat_map(env::split_paths));
         // SAFETY: Rust's readers of the environment take a lock. The others are the loader and
         // what it loads, which no thread can reach before this closure returns.
         unsafe { env::set_var("VK_ADD_LAYER_PATH", env::join_paths(folders).unwrap()) };
@@ -140,14 +144,19 @@ pub fn entry() -> &'static ash::Entry {
     })
 }
 
-fn write_manifest() -> PathBuf {
+fn write_manifests() -> PathBuf {
     use env::consts::{DLL_PREFIX, DLL_SUFFIX};
-    let library = build_folder().join(format!("{DLL_PREFIX}VkLayer_vksan{DLL_SUFFIX}"));
-    let folder = build_folder().join("test-layer");
+    let library = |name| build_folder().join(format!("{DLL_PREFIX}VkLayer_{name}{DLL_SUFFIX}"));
+    let disguise = include_str!("../disguise/manifest.json")
+        .replace(r#""LIBRARY""#, &format!("{:?}", library("disguise")));
+    let folder = build_folder().join("test-layers");
     fs::create_dir_all(&folder).unwrap();
-    // Another process may be reading the manifest, so it is replaced whole.
-    let draft = folder.join(process::id().to_string());
-    fs::write(&draft, vksan_manifest::json(&library)).unwrap();
-    fs::rename(draft, folder.join("VkLayer_vksan.json")).unwrap();
+    for (name, json) in [("vksan", vksan_manifest::json(&library("vksan"))), ("disguise", disguise)]
+    {
+        // Another process may be reading the manifest, so it is replaced whole.
+        let draft = folder.join(process::id().to_string());
+        fs::write(&draft, json).unwrap();
+        fs::rename(draft, folder.join(format!("VkLayer_{name}.json"))).unwrap();
+    }
     folder
 }

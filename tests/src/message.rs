@@ -16,7 +16,7 @@ pub enum Listener {
 }
 
 /// One call of a debug callback.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub severity: Severity,
     /// Empty from `VK_EXT_debug_report`, which has no place for it.

@@ -293,7 +293,7 @@ fn an_immutable_sampler_does_not_write_its_image() {
 #[test]
 fn a_ycbcr_sampler_keeps_its_constant_index() {
     let gpu = gpu!(YCBCR, BINDLESS);
-    let format = vk::Format::G8_B8_R8_3PLANE_444_UNORM;
+    let format = vk::Format::G8_B8R8_2PLANE_420_UNORM;
     let info = vk::SamplerYcbcrConversionCreateInfo::default().format(format);
     let conversion = gpu.own(raw!(gpu.create_sampler_ycbcr_conversion(&info, None)));
     let converted = vk::SamplerYcbcrConversionInfo::default().conversion(conversion);

@@ -43,6 +43,24 @@ fn vulkan_1_4_with_no_feature() {
 }
 
 #[test]
+fn stages_that_the_device_cannot_store_from_run_unchecked() {
+    let gpu = gpu!(Setup::default().disguised());
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    probe.dispatch_twins(probe.reader());
+    let paint = |pipeline: Pipeline, finding| {
+        probe.observe(&[finding], |c| {
+            probe.paint(c, &target, |c| c.bind(&pipeline, &[&probe.set]).push(&[3]).draw(3))
+        })
+    };
+    assert_eq!(paint(probe.painter(&target), unchecked().says("fragmentStoresAndAtomics")), [103]);
+
+    let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "data.v[p.i] / 1000.0, 1)"));
+    let shaders = [&vertex, &shader(Stage::FRAGMENT, crate::stages::BLANK)];
+    let finding = unchecked().says("vertexPipelineStoresAndAtomics");
+    assert_eq!(paint(gpu.graphics(probe.layout, &target, &shaders), finding), [1]);
+}
+
+#[test]
 fn features_through_the_old_pointer_are_kept_and_not_written_to() {
     // In read-only memory, where a write would crash.
     static FEATURES: vk::PhysicalDeviceFeatures = {

@@ -69,12 +69,13 @@ unsafe extern "system" fn free(_: *mut c_void, memory: *mut c_void) {
     }
 }
 
-/// Takes the warnings with which the driver and core validation explain a failure.
-fn ignore_explanations(gpu: &Gpu) {
-    for message in gpu.messages() {
-        let is_warning = message.severity == vk::DebugUtilsMessageSeverityFlagsEXT::WARNING;
-        assert!(is_warning && !message.id.starts_with("VKSAN"), "{message}");
-    }
+/// Takes the messages, less those with which the driver and core validation explain a failure.
+fn unexplained(gpu: &Gpu) -> Vec<Message> {
+    let explains = |message: &Message| {
+        message.id == "WARNING-vkCreateDevice-FeatureNotPresent"
+            || (message.text.contains("VK_ERROR_") && !message.id.starts_with("VKSAN"))
+    };
+    gpu.messages().into_iter().filter(|message| !explains(message)).collect()
 }
 
 #[test]
@@ -88,23 +89,25 @@ fn a_failed_creation_gives_the_drivers_error_and_leaves_nothing_behind() {
         vk::BufferCreateInfo::default().size(4).usage(vk::BufferUsageFlags::STORAGE_BUFFER);
 
     EXHAUSTED.store(true, Ordering::SeqCst);
+    let callbacks = allocator(&EXHAUSTED);
+    let failing = Some(&callbacks);
     let errors = raw!([
-        gpu.create_buffer(&buffer, None).err(),
-        gpu.create_sampler(&Default::default(), None).err(),
-        gpu.create_shader_module(&shader.module_info(), None).err(),
-        gpu.create_command_pool(&Default::default(), None).err(),
-        gpu.create_descriptor_set_layout(&Default::default(), None).err(),
+        gpu.create_buffer(&buffer, failing).err(),
+        gpu.create_sampler(&Default::default(), failing).err(),
+        gpu.create_shader_module(&shader.module_info(), failing).err(),
+        gpu.create_command_pool(&Default::default(), failing).err(),
+        gpu.create_descriptor_set_layout(&Default::default(), failing).err(),
         gpu.create_compute_pipelines(
             Default::default(),
             &[pipeline.layout(probe.layout.handle)],
-            None
+            failing
         )
         .err()
         .map(|e| e.1),
     ]);
     EXHAUSTED.store(false, Ordering::SeqCst);
     assert_eq!(errors, [Some(vk::Result::ERROR_OUT_OF_HOST_MEMORY); 6]);
-    ignore_explanations(&gpu);
+    assert_eq!(unexplained(&gpu), []);
     probe.dispatch_twins(probe.reader());
 }
 
@@ -126,8 +129,7 @@ fn a_command_that_the_layer_has_no_memory_for_runs_unchecked_or_fails_its_record
         }
         Err(error) => assert!(format!("{error:?}").starts_with("ERROR_OUT_OF"), "{error:?}"),
     }
-    let mut messages = gpu.messages();
-    messages.retain(|message| !message.text.starts_with("VK_ERROR_OUT_OF"));
+    let messages = unexplained(&gpu);
     assert!(
         messages.len() <= 1 && messages.iter().all(|m| m.id == "VKSAN-unchecked"),
         "{messages:?}"
@@ -154,7 +156,7 @@ fn a_device_that_cannot_be_made_gives_the_drivers_error() {
     let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).push_next(&mut wanted);
     let created = raw!(gpu.instance.create_device(physical, &info, None));
     assert_eq!(created.err(), Some(vk::Result::ERROR_FEATURE_NOT_PRESENT));
-    ignore_explanations(&gpu);
+    assert_eq!(unexplained(&gpu), []);
     let probe = Probe::new(&gpu);
     probe.dispatch_twins(probe.reader());
 }

@@ -125,6 +125,10 @@ fn with_a_callback_nothing_is_printed() {
 #[test]
 fn a_label_may_begin_in_an_earlier_command_buffer() {
     let gpu = gpu!();
+    let driver = gpu.properties::<vk::PhysicalDeviceDriverProperties>();
+    if driver.driver_info_as_c_str().unwrap().to_bytes().starts_with(b"Mesa 22.") {
+        return skip("labels that end in another command buffer, on which it crashes");
+    }
     let probe = Probe::new(&gpu);
     let opening = gpu.record(|c| c.begin_label("Frame").begin_label("Upload"));
     let working = gpu.record(|c| probe.read(c.end_label().begin_label("Cull"), 4).end_label());

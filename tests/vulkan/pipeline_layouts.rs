@@ -142,7 +142,8 @@ fn a_layout_that_takes_the_reserved_set_runs_unchecked_between_checked_ones() {
 #[test]
 fn a_layout_with_every_dynamic_buffer_that_the_device_allows_is_checked() {
     let gpu = gpu!();
-    let count = gpu.limits.max_descriptor_set_storage_buffers_dynamic.min(64);
+    let room = gpu.limits.max_per_stage_descriptor_storage_buffers / 2;
+    let count = gpu.limits.max_descriptor_set_storage_buffers_dynamic.min(room).min(256);
     let probe = Probe::with(&gpu, &[Binding::new(0, Type::STORAGE_BUFFER_DYNAMIC).count(count)]);
     probe.write(0, &vec![probe.window(); count as usize]);
     probe.twins(DISPATCH.overrun(), |c, index| {

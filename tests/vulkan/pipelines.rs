@@ -148,25 +148,38 @@ fn a_batch_that_may_not_compile_gives_checked_pipelines_or_null() {
     }
 }
 
-#[test]
-#[ignore = "lavapipe lacks VK_EXT_shader_module_identifier"]
-fn a_stage_that_is_given_by_identifier_must_be_compiled() {
-    let gpu = gpu!(MODULE_IDENTIFIERS, CACHE_CONTROL);
-    let probe = Probe::new(&gpu);
-    let cache = gpu.own(raw!(gpu.create_pipeline_cache(&Default::default(), None)));
-    reader_with(&probe, cache, Flags::empty());
-    let (shader, mut identifier) = (kernel(READER), vk::ShaderModuleIdentifierEXT::default());
+/// Tries to make the reader from its module's identifier.
+fn reader_by_identifier(probe: &Probe) -> Result<vk::Pipeline, vk::Result> {
+    let (gpu, shader) = (probe.gpu, kernel(READER));
+    let mut identifier = vk::ShaderModuleIdentifierEXT::default();
     let get = gpu.load(shader_module_identifier::Device::new).fp().get_shader_module_identifier_ext;
     raw!(get(gpu.handle(), gpu.module(&shader), &mut identifier));
-
     let mut named = vk::PipelineShaderStageModuleIdentifierCreateInfoEXT::default()
         .identifier(identifier.identifier_as_slice());
     let info = vk::ComputePipelineCreateInfo::default()
         .flags(Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED)
         .stage(shader.stage_info(vk::ShaderModule::null()).push_next(&mut named))
         .layout(probe.layout.handle);
-    let created = raw!(gpu.create_compute_pipelines(cache, &[info], None));
-    assert_eq!(created, Err((vec![vk::Pipeline::null()], vk::Result::PIPELINE_COMPILE_REQUIRED)));
+    match raw!(gpu.create_compute_pipelines(Default::default(), &[info], None)) {
+        Ok(handles) => Ok(gpu.own(Ok(handles[0]))),
+        Err((handles, result)) => {
+            assert_eq!(handles, [vk::Pipeline::null()]);
+            Err(result)
+        }
+    }
+}
+
+#[test]
+fn a_stage_that_the_driver_knows_by_its_identifier_must_be_compiled_anyway() {
+    let features = [feature::MODULE_IDENTIFIERS, feature::CACHE_CONTROL];
+    let setup = Setup::default().disguised().features(&features);
+    let native = gpu!(setup.clone().layers(Layers::Core));
+    assert!(reader_by_identifier(&Probe::new(&native)).is_ok());
+
+    let gpu = gpu!(setup.clone());
+    let probe = Probe::new(&gpu);
+    assert_eq!(reader_by_identifier(&probe), Err(vk::Result::PIPELINE_COMPILE_REQUIRED));
+    probe.dispatch_twins(probe.reader());
 }
 
 #[test]

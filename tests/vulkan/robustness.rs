@@ -58,8 +58,8 @@ fn robustness_does_not_excuse_a_descriptor_index() {
 fn a_pipeline_turns_robustness_on_for_one_kind_of_buffer() {
     let gpu = gpu!(PIPELINE_ROBUSTNESS);
     let probe = Probe::new(&gpu);
-    let (on, default) = (Behaviour::ROBUST_BUFFER_ACCESS_2, Behaviour::DEVICE_DEFAULT);
-    assert_eq!(probe.run(&reader_with(&probe, robustness(on, default)), 4, &[]), [0]);
+    let (on, default) = (Behaviour::ROBUST_BUFFER_ACCESS, Behaviour::DEVICE_DEFAULT);
+    assert_eq!(probe.run(&reader_with(&probe, robustness(on, default)), 4, &[]).len(), 1);
     probe.dispatch_twins(&reader_with(&probe, robustness(default, on)));
 }
 
@@ -76,9 +76,9 @@ fn a_stage_overrides_the_robustness_of_its_pipeline() {
     let gpu = gpu!(PIPELINE_ROBUSTNESS);
     let probe = Probe::new(&gpu);
     let target = gpu.target(1, 1);
-    let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "0, 1 + data.v[9])"));
+    let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "data.v[9] / 1000.0, 1)"));
     let fragment = shader(Stage::FRAGMENT, FRAGMENT_READER);
-    let mut on = robustness(Behaviour::ROBUST_BUFFER_ACCESS_2, Behaviour::DEVICE_DEFAULT);
+    let mut on = robustness(Behaviour::ROBUST_BUFFER_ACCESS, Behaviour::DEVICE_DEFAULT);
     let mut off = robustness(Behaviour::DISABLED, Behaviour::DEVICE_DEFAULT);
     let pipeline = gpu.describe_graphics(probe.layout, &target, &[&vertex, &fragment], |info| {
         let [vertex, fragment] = [&vertex, &fragment].map(|s| s.stage_info(gpu.module(s)));

@@ -13,7 +13,13 @@ const RUNNER: &str = "target.'cfg(unix)'.runner = 'valgrind --quiet --error-exit
 
 pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     let environment = Environment::prepare()?;
-    workspace::succeed(&mut workspace::cargo(&["build", "-p", "vksan-layer"]))?;
+    workspace::succeed(&mut workspace::cargo(&[
+        "build",
+        "-p",
+        "vksan-layer",
+        "-p",
+        "vksan-disguise",
+    ]))?;
     let mut test = workspace::cargo(&["test", "--config", RUNNER, "-p", "vksan-tests", "--"]);
     environment.run(test.args(arguments))
 }

@@ -1,0 +1,188 @@
+//! A layer that makes the driver look like one that the tests have no other way to get: one that
+//! cannot store from graphics stages, and has shader module identifiers.
+//!
+//! It must be the lowest layer. What lies below it is then the same for every instance and device
+//! of a process, so one table of each serves them all.
+#![allow(non_snake_case)]
+
+use std::ffi::{CStr, c_char, c_void};
+use std::mem::transmute;
+use std::sync::OnceLock;
+use std::{iter, ptr};
+
+use ash::ext::shader_module_identifier;
+use ash::vk::{self, Handle, StructureType as Type};
+
+static INSTANCE: OnceLock<(vk::PFN_vkGetInstanceProcAddr, ash::Instance)> = OnceLock::new();
+static DEVICE: OnceLock<(vk::PFN_vkGetDeviceProcAddr, ash::Device)> = OnceLock::new();
+
+/// The loader's `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`.
+#[repr(C)]
+struct LoaderInfo {
+    header: vk::BaseInStructure<'static>,
+    /// Zero where `link` is meant.
+    function: u32,
+    link: *const Link,
+}
+
+#[repr(C)]
+struct Link {
+    next: *const Link,
+    instance_commands: vk::PFN_vkGetInstanceProcAddr,
+    /// Only in the links of a device.
+    device_commands: vk::PFN_vkGetDeviceProcAddr,
+}
+
+/// # Safety
+/// `chain` is a valid chain, in which the structures of type `wanted` are `T`s.
+unsafe fn find<T>(chain: *const c_void, wanted: Type) -> impl Iterator<Item = *mut T> {
+    let read = |item: *const c_void| {
+        // SAFETY: the caller's promise.
+        Some((item, *unsafe { item.cast::<vk::BaseInStructure>().as_ref() }?))
+    };
+    iter::successors(read(chain), move |(_, header)| read(header.p_next.cast()))
+        .filter(move |(_, header)| header.s_type == wanted)
+        .map(|(item, _)| item.cast_mut().cast())
+}
+
+/// # Safety
+/// `chain` is the one that the loader passed for creating an instance or a device.
+unsafe fn link(chain: *const c_void, wanted: Type) -> *const Link {
+    // SAFETY: the caller's promise. No layer follows, so the link need not be advanced.
+    unsafe {
+        (*find::<LoaderInfo>(chain, wanted).find(|&info| (*info).function == 0).unwrap()).link
+    }
+}
+
+fn instance() -> &'static ash::Instance {
+    &INSTANCE.get().unwrap().1
+}
+
+/// Defines the hooks, and `hook`, which finds one by its name.
+macro_rules! hooks {
+    ($($(#[$attribute:meta])* fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block)*) => {
+        $($(#[$attribute])* unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
+            // SAFETY: the pointers are as Vulkan's valid usage describes them.
+            unsafe { $body }
+        })*
+
+        fn hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+            let hooks = [$((stringify!($name), $name as *const ())),*];
+            let (_, hook) = hooks.into_iter().find(|(known, _)| name.to_bytes() == known.as_bytes())?;
+            // SAFETY: it is a function, which the caller casts back to its real type.
+            Some(unsafe { transmute::<*const (), unsafe extern "system" fn()>(hook) })
+        }
+    };
+}
+
+hooks! {
+    // Exported under names of their own, so that the loader's cannot be taken for them.
+    #[unsafe(export_name = "disguise_instance_command")]
+    fn vkGetInstanceProcAddr(instance: vk::Instance, name: *const c_char) -> vk::PFN_vkVoidFunction {
+        hook(CStr::from_ptr(name)).or_else(|| INSTANCE.get()?.0(instance, name))
+    }
+
+    #[unsafe(export_name = "disguise_device_command")]
+    fn vkGetDeviceProcAddr(device: vk::Device, name: *const c_char) -> vk::PFN_vkVoidFunction {
+        hook(CStr::from_ptr(name)).or_else(|| DEVICE.get()?.0(device, name))
+    }
+
+    fn vkCreateInstance(
+        info: *const vk::InstanceCreateInfo,
+        allocator: *const vk::AllocationCallbacks,
+        instance: *mut vk::Instance,
+    ) -> vk::Result {
+        let below = (*link((*info).p_next, Type::LOADER_INSTANCE_CREATE_INFO)).instance_commands;
+        let create: vk::PFN_vkCreateInstance =
+            transmute(below(vk::Instance::null(), c"vkCreateInstance".as_ptr()));
+        let result = create(info, allocator, instance);
+        if result == vk::Result::SUCCESS {
+            let loader = ash::StaticFn { get_instance_proc_addr: below };
+            INSTANCE.get_or_init(|| (below, ash::Instance::load(&loader, *instance)));
+        }
+        result
+    }
+
+    fn vkCreateDevice(
+        physical: vk::PhysicalDevice,
+        info: *const vk::DeviceCreateInfo,
+        allocator: *const vk::AllocationCallbacks,
+        device: *mut vk::Device,
+    ) -> vk::Result {
+        let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
+        let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
+        if asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+            return vk::Result::ERROR_FEATURE_NOT_PRESENT;
+        }
+        let below = (*link((*info).p_next, Type::LOADER_DEVICE_CREATE_INFO)).device_commands;
+        let result = (instance().fp_v1_0().create_device)(physical, info, allocator, device);
+        if result == vk::Result::SUCCESS {
+            let load = |name: &CStr| below(*device, name.as_ptr()).map_or(ptr::null(), |f| f as _);
+            DEVICE.get_or_init(|| (below, ash::Device::load_with(load, *device)));
+        }
+        result
+    }
+
+    fn vkEnumerateDeviceExtensionProperties(
+        physical: vk::PhysicalDevice,
+        _layer: *const c_char,
+        count: *mut u32,
+        properties: *mut vk::ExtensionProperties,
+    ) -> vk::Result {
+        let mut all = instance().enumerate_device_extension_properties(physical).unwrap();
+        let added = vk::ExtensionProperties::default().spec_version(1);
+        all.push(added.extension_name(shader_module_identifier::NAME).unwrap());
+        if properties.is_null() {
+            *count = all.len() as u32;
+        } else {
+            *count = (*count).min(all.len() as u32);
+            properties.copy_from(all.as_ptr(), *count as usize);
+        }
+        if (*count as usize) < all.len() { vk::Result::INCOMPLETE } else { vk::Result::SUCCESS }
+    }
+
+    fn vkGetPhysicalDeviceFeatures(physical: vk::PhysicalDevice, features: *mut vk::PhysicalDeviceFeatures) {
+        let real = instance().get_physical_device_features(physical);
+        *features = real.fragment_stores_and_atomics(false).vertex_pipeline_stores_and_atomics(false);
+    }
+
+    fn vkGetPhysicalDeviceFeatures2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceFeatures2) {
+        instance().get_physical_device_features2(physical, &mut *all);
+        vkGetPhysicalDeviceFeatures(physical, &mut (*all).features);
+        let wanted = Type::PHYSICAL_DEVICE_SHADER_MODULE_IDENTIFIER_FEATURES_EXT;
+        for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*all).p_next, wanted) {
+            (*feature).shader_module_identifier = vk::TRUE;
+        }
+    }
+
+    // The identifier is the handle, so it finds the code for as long as the module lives.
+    fn vkGetShaderModuleIdentifierEXT(
+        _device: vk::Device,
+        module: vk::ShaderModule,
+        identifier: *mut vk::ShaderModuleIdentifierEXT,
+    ) {
+        (*identifier).identifier_size = 8;
+        (&raw mut (*identifier).identifier).cast::<u64>().write_unaligned(module.as_raw());
+    }
+
+    fn vkCreateComputePipelines(
+        device: vk::Device,
+        cache: vk::PipelineCache,
+        count: u32,
+        infos: *const vk::ComputePipelineCreateInfo,
+        allocator: *const vk::AllocationCallbacks,
+        pipelines: *mut vk::Pipeline,
+    ) -> vk::Result {
+        let mut infos = std::slice::from_raw_parts(infos, count as usize).to_vec();
+        for info in &mut infos {
+            let wanted = Type::PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT;
+            for named in find::<vk::PipelineShaderStageModuleIdentifierCreateInfoEXT>(info.stage.p_next, wanted) {
+                info.stage.module = (*named).p_identifier.cast::<vk::ShaderModule>().read_unaligned();
+                info.stage.p_next = ptr::null();
+                info.flags &= !vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED;
+            }
+        }
+        let create = DEVICE.get().unwrap().1.fp_v1_0().create_compute_pipelines;
+        create(device, cache, count, infos.as_ptr(), allocator, pipelines)
+    }
+}
