@@ -2,7 +2,6 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -92,8 +91,7 @@ pub fn instrument(
         passes.push(format!("{}: {count} sites", check.name()));
     }
 
-    let mut is_changed = result.needs_reserved_set();
-    if is_changed {
+    if result.needs_reserved_set() {
         if bindings.keys().any(|&(set, _)| set == options.descriptor_set) {
             return Err(Error::SetInUse(options.descriptor_set));
         }
@@ -127,20 +125,17 @@ pub fn instrument(
             applied.added.len()
         ));
         result.reads_push_constant = applied.reads_push_constant;
-        let mut rewritten: FxHashMap<_, _> =
-            applied.rewritten.into_iter().map(|function| (function.id, function)).collect();
-        for function in functions.iter_mut() {
-            if let Some(new) = rewritten.remove(&function.id) {
-                *function = new;
-            }
+        result.code = Some(module.write_with(&applied.rewritten, &applied.added));
+    }
+    if options.strip_non_semantic && module.has_non_semantic() {
+        // The guarded functions exist only as words.
+        if let Some(code) = &result.code {
+            module = Module::load(code)?;
         }
-        functions.extend(applied.added);
-    }
-    if options.strip_non_semantic && module.strip_non_semantic() {
+        module.strip_non_semantic();
+        result.code = Some(module.write());
         passes.push("strip: non-semantic instructions removed".into());
-        is_changed = true;
     }
-    result.code = is_changed.then(|| module.write());
     if options.trace_passes {
         passes.push(
             result

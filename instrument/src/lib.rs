@@ -33,6 +33,7 @@
 
 mod check_set;
 pub mod checks;
+mod dense_map;
 mod guard;
 mod instrument;
 pub mod module;

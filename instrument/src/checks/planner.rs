@@ -17,6 +17,7 @@ use crate::guard::plan::{self, Carried, Guard, Kept, Note, Plan, Step};
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Options};
+use crate::reflect::access::is_inert;
 use crate::reflect::trace::{Source, flows_of};
 use crate::reflect::{Access, AccessKind, Context, Extent, Path, Root, Trace};
 
@@ -61,6 +62,7 @@ pub(crate) fn plan(
     };
     let by_id = functions.iter().map(|&function| (function.id, function)).collect();
     for function in functions {
+        planner.translator.exprs.begin_function();
         function
             .parameters()
             .for_each(|parameter| planner.instruction(function.id, parameter, &by_id));
@@ -76,7 +78,7 @@ pub(crate) fn plan(
     let Planner { mut planned, translator, .. } = planner;
     planned.plan.exprs = translator.exprs;
     planned.table.counters = planned.plan.counters + u32::from(planned.plan.counters > 0);
-    planned.table.sites.sort_by_key(|site| site.counter);
+    planned.table.sites.sort_by_cached_key(|site| site.counter);
     planned
 }
 
@@ -87,14 +89,17 @@ impl Planner<'_> {
         instruction: &Instruction,
         functions: &FxHashMap<Id, &Function>,
     ) {
+        if is_inert(instruction.op) {
+            return;
+        }
         let (context, trace) = (self.translator.context, self.translator.trace);
         let mut step = Step::default();
         if context.globals.extended_set(instruction) == Some(ExtendedSet::DebugPrintf) {
             step.print =
                 self.options.checks.contains(Check::Printf).then(|| self.print(instruction));
         }
-        for access in trace.accesses(context, instruction) {
-            self.access(instruction, &access, &mut step);
+        for access in &trace.accesses(context, instruction) {
+            self.access(instruction, access, &mut step);
         }
         self.joins(function, instruction, functions, &mut step);
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {

@@ -5,14 +5,19 @@ use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT};
 
+use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
 use crate::guard::plan::Carried;
 use crate::module::{Block, Id};
 use crate::options::Bindings;
+use crate::reflect::access::is_inert;
 use crate::reflect::{Context, Declared, Extent, Path, Root, Term, Trace};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
 const LOST_OFFSET: u32 = 0xc000_0000;
+
+/// An access chain with more operands than this is not compared with others.
+const MAX_NUMBERED_OPERANDS: usize = 6;
 
 /// The descriptor that an access goes through.
 #[derive(Clone, Copy)]
@@ -41,19 +46,26 @@ pub(crate) struct Translator<'a> {
     pub exprs: Exprs,
     bindings: &'a Bindings,
     /// For a value, an earlier one that is known to equal it.
-    equals: FxHashMap<Id, Id>,
+    equals: DenseMap<Id>,
 }
 
 impl<'a> Translator<'a> {
     pub fn new(context: Context<'a>, trace: &'a Trace, bindings: &'a Bindings) -> Self {
-        Self { context, trace, exprs: Exprs::default(), bindings, equals: FxHashMap::default() }
+        Self {
+            context,
+            trace,
+            exprs: Exprs::default(),
+            bindings,
+            equals: DenseMap::new(context.globals.bound()),
+        }
     }
 
     /// Finds the values of `block` that repeat earlier ones. Unoptimised code loads an
     /// index anew for each use, and its checks would not be seen to be the same.
     pub fn number_values(&mut self, block: &Block) {
         let mut held: FxHashMap<Id, Id> = FxHashMap::default();
-        let mut computed: FxHashMap<(Op, Id, SmallVec<[Id; 4]>), Id> = FxHashMap::default();
+        let mut computed: FxHashMap<(Op, Id, [Id; MAX_NUMBERED_OPERANDS]), Id> =
+            FxHashMap::default();
         let definitions = self.context.definitions;
         let is_local =
             |id| definitions.get(id).is_some_and(|definition| definition.op == Op::Variable);
@@ -74,13 +86,15 @@ impl<'a> Translator<'a> {
                 | Op::BitwiseAnd
                 | Op::UMod
                 | Op::AccessChain
-                | Op::CopyObject => {
-                    let operands =
-                        instruction.operands.iter().map(|&id| self.earliest(Id(id))).collect();
+                | Op::CopyObject
+                    if instruction.operands.len() <= MAX_NUMBERED_OPERANDS =>
+                {
+                    let operands = std::array::from_fn(|at| self.earliest(instruction.id_at(at)));
                     *computed
                         .entry((instruction.op, instruction.ty, operands))
                         .or_insert(instruction.id)
                 }
+                op if is_inert(op) => continue,
                 // Anything else that is given a pointer to a variable may write to it.
                 _ => {
                     let is_local_pointer = |id| {
@@ -101,13 +115,13 @@ impl<'a> Translator<'a> {
                 }
             };
             if earlier != instruction.id {
-                self.equals.insert(instruction.id, earlier);
+                self.equals.insert(instruction.id.0, earlier);
             }
         }
     }
 
     pub fn earliest(&self, id: Id) -> Id {
-        self.equals.get(&id).copied().unwrap_or(id)
+        self.equals.get(id.0).copied().unwrap_or(id)
     }
 
     /// An integer of the shader's.

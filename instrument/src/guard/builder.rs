@@ -9,11 +9,15 @@
 //!
 //! A new block starts with the line and the scope that were in force, so added
 //! code takes the location of what it checks.
+//!
+//! The result is words: guarded code is several times the size of the original,
+//! and keeping it as instructions would double the time that instrumenting takes.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
-use crate::module::{Block, ExtendedSet, Function, Globals, Id, Instruction};
+use crate::module::{Block, ExtendedSet, Globals, Id, Instruction, encode, write_all};
 
 const DEBUG_SCOPE: u32 = 23;
 const DEBUG_NO_SCOPE: u32 = 24;
@@ -24,8 +28,10 @@ pub(crate) struct Builder<'g> {
     pub globals: &'g mut Globals,
     pub uint: Id,
     pub boolean: Id,
-    blocks: Vec<Block>,
-    current: Block,
+    words: Vec<u32>,
+    /// Where in `words` the original phis name their parents.
+    phi_parents: Vec<usize>,
+    label: Id,
     /// The label of the original block that is being written again.
     original: Id,
     /// The `OpLine`, `DebugScope` and `DebugLine` in force.
@@ -46,13 +52,23 @@ pub(crate) struct Selection {
 impl<'g> Builder<'g> {
     pub fn new(globals: &'g mut Globals) -> Self {
         let (uint, boolean) = (globals.uint_type(), globals.bool_type());
-        let (blocks, current, original, location) = Default::default();
-        Self { globals, uint, boolean, blocks, current, original, location, needs_location: false }
+        let (words, phi_parents, label, original, location) = Default::default();
+        Self {
+            globals,
+            uint,
+            boolean,
+            words,
+            phi_parents,
+            label,
+            original,
+            location,
+            needs_location: false,
+        }
     }
 
     /// The label of the block that is being written.
     pub fn label(&self) -> Id {
-        self.current.label
+        self.label
     }
 
     /// Whether the original block has become several.
@@ -60,12 +76,26 @@ impl<'g> Builder<'g> {
         self.label() != self.original
     }
 
+    /// Begins a function with all that comes before its first block.
+    pub fn begin_function(&mut self, head: &[Instruction]) {
+        write_all(head, &mut self.words);
+    }
+
+    /// Begins a new function without parameters or result, and its first block.
+    pub fn begin_procedure(&mut self, id: Id, name: &str) {
+        let void = self.globals.void_type();
+        let ty = self.globals.intern(Op::TypeFunction, Id::NONE, &[void.0]);
+        self.globals.push(Instruction::statement(Op::Name, &[id.0]).with_string(name));
+        self.begin_function(&[Instruction::new(Op::Function, void, id, &[0, ty.0])]);
+        let entry = self.globals.fresh_id();
+        self.begin(entry);
+    }
+
     /// Begins a block that the original function has.
     pub fn begin_original(&mut self, original: &Block) {
+        write_all(&original.leading, &mut self.words);
         self.begin(original.label);
         self.original = original.label;
-        self.current.leading = original.leading.clone();
-        self.current.body.reserve(original.body.len());
         self.location = Default::default();
         original.leading.iter().for_each(|line| self.track_location(line));
         self.needs_location = false;
@@ -73,43 +103,64 @@ impl<'g> Builder<'g> {
 
     /// Begins an added block. The one before must have its terminator.
     pub fn begin(&mut self, label: Id) {
-        let finished = std::mem::replace(&mut self.current, Block { label, ..Block::default() });
-        if finished.label.is_some() {
-            self.blocks.push(finished);
-        }
+        encode(Op::Label, Id::NONE, label, &[], &mut self.words);
+        self.label = label;
         self.needs_location = true;
     }
 
-    /// The blocks that were written since the last call.
-    pub fn take_blocks(&mut self) -> Vec<Block> {
-        self.begin(Id::NONE);
-        self.location = Default::default();
-        std::mem::take(&mut self.blocks)
+    /// Makes the original phis name the last pieces of the blocks that were split.
+    pub fn move_phi_parents(&mut self, last_pieces: &FxHashMap<Id, Id>) {
+        for at in self.phi_parents.drain(..) {
+            if let Some(piece) = last_pieces.get(&Id(self.words[at])) {
+                self.words[at] = piece.0;
+            }
+        }
     }
 
-    /// Ends what was written as a new function without parameters or result.
-    pub fn finish_procedure(&mut self, id: Id, name: &str) -> Function {
+    /// The words of the function.
+    pub fn end_function(&mut self, tail: &[Instruction]) -> Vec<u32> {
+        write_all(tail, &mut self.words);
+        encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], &mut self.words);
+        self.location = Default::default();
+        let capacity = self.words.len();
+        std::mem::replace(&mut self.words, Vec::with_capacity(capacity))
+    }
+
+    /// The words of the function that [`Self::begin_procedure`] began.
+    pub fn end_procedure(&mut self) -> Vec<u32> {
         self.statement(Op::Return, &[]);
-        let void = self.globals.void_type();
-        let ty = self.globals.intern(Op::TypeFunction, Id::NONE, &[void.0]);
-        self.globals.push(Instruction::statement(Op::Name, &[id.0]).with_string(name));
-        let head = vec![Instruction::new(Op::Function, void, id, &[0, ty.0])];
-        Function { id, head, blocks: self.take_blocks(), tail: Vec::new() }
+        self.end_function(&[])
     }
 
     pub fn push(&mut self, instruction: Instruction) {
-        if self.needs_location && instruction.op != Op::Phi {
-            self.needs_location = false;
-            for mut marker in self.location.clone().into_iter().flatten() {
-                marker.word_offset = 0;
-                if marker.id.is_some() {
-                    marker.id = self.globals.fresh_id();
-                }
-                self.current.body.push(marker);
-            }
+        self.append(&instruction);
+    }
+
+    pub fn append(&mut self, instruction: &Instruction) {
+        let Instruction { op, ty, id, ref operands, word_offset } = *instruction;
+        self.write(op, ty, id, operands);
+        self.track_location(instruction);
+        if op == Op::Phi && word_offset != 0 {
+            let end = self.words.len();
+            self.phi_parents.extend((end - operands.len()..end).skip(1).step_by(2));
         }
-        self.track_location(&instruction);
-        self.current.body.push(instruction);
+    }
+
+    #[inline]
+    fn write(&mut self, op: Op, ty: Id, id: Id, operands: &[u32]) {
+        if self.needs_location && op != Op::Phi {
+            self.restate_location();
+        }
+        encode(op, ty, id, operands, &mut self.words);
+    }
+
+    #[inline(never)]
+    fn restate_location(&mut self) {
+        self.needs_location = false;
+        for marker in self.location.iter().flatten() {
+            let id = if marker.id.is_some() { self.globals.fresh_id() } else { Id::NONE };
+            encode(marker.op, marker.ty, id, &marker.operands, &mut self.words);
+        }
     }
 
     fn track_location(&mut self, instruction: &Instruction) {
@@ -129,12 +180,12 @@ impl<'g> Builder<'g> {
     }
 
     pub fn statement(&mut self, op: Op, operands: &[u32]) {
-        self.push(Instruction::statement(op, operands));
+        self.write(op, Id::NONE, Id::NONE, operands);
     }
 
     pub fn op(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
         let id = self.globals.fresh_id();
-        self.push(Instruction::new(op, ty, id, operands));
+        self.write(op, ty, id, operands);
         id
     }
 
@@ -175,8 +226,9 @@ impl<'g> Builder<'g> {
     /// Begins code that runs if `condition`. Where it does not, the selection's value is `or`.
     pub fn begin_if(&mut self, condition: Id, or: Option<Id>) -> Selection {
         let merge = self.globals.fresh_id();
-        let arms = or.iter().flat_map(|value| [value.0, self.label().0]).collect();
-        self.branch(condition, Selection { merge, otherwise: merge, arms })
+        let mut selection = Selection { merge, otherwise: merge, arms: SmallVec::new() };
+        self.add_arm(&mut selection, or);
+        self.branch(condition, selection)
     }
 
     /// Begins code that runs if `condition`, to be followed by [`Self::begin_else`].
@@ -199,8 +251,14 @@ impl<'g> Builder<'g> {
         self.begin(selection.otherwise);
     }
 
+    fn add_arm(&self, selection: &mut Selection, value: Option<Id>) {
+        if let Some(value) = value {
+            selection.arms.extend_from_slice(&[value.0, self.label.0]);
+        }
+    }
+
     fn end_arm(&mut self, selection: &mut Selection, value: Option<Id>) {
-        selection.arms.extend(value.iter().flat_map(|value| [value.0, self.label().0]));
+        self.add_arm(selection, value);
         self.statement(Op::Branch, &[selection.merge.0]);
     }
 
@@ -214,6 +272,6 @@ impl<'g> Builder<'g> {
     pub fn end_if_with(&mut self, mut selection: Selection, value: Id, ty: Id, result: Id) {
         self.end_arm(&mut selection, Some(value));
         self.begin(selection.merge);
-        self.push(Instruction::new(Op::Phi, ty, result, &selection.arms));
+        self.write(Op::Phi, ty, result, &selection.arms);
     }
 }

@@ -5,6 +5,7 @@ use spirv::{Capability, Op, StorageClass};
 use super::emitter::Emitter;
 use super::expr::Expr;
 use crate::module::{Globals, Id, Instruction};
+use crate::reflect::access::is_inert;
 use crate::reflect::trace::{Chain, is_handle, refers_to_descriptor};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
@@ -60,7 +61,12 @@ impl Emitter<'_> {
     pub fn has_lost_sampled_image(&self, instruction: &Instruction) -> bool {
         let is_sampled_image =
             |&word: &u32| self.definitions.get(Id(word)).is_some_and(|d| d.op == Op::SampledImage);
-        if !self.code.has_split() || !instruction.operands.iter().any(is_sampled_image) {
+        let may_take_one =
+            !is_inert(instruction.op) || matches!(instruction.op, Op::Image | Op::CopyObject);
+        if !may_take_one
+            || !self.code.has_split()
+            || !instruction.operands.iter().any(is_sampled_image)
+        {
             return false;
         }
         let mut found = false;

@@ -9,6 +9,7 @@ use vksan_glsl_helpers::layout;
 use super::builder::Builder;
 use super::expr::{Expr, Exprs, Field, Node};
 use super::plan::Carried;
+use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Function, Globals, Id, Module, Version};
 use crate::reflect::{Context, Layouts};
@@ -35,7 +36,7 @@ pub(crate) struct Emitter<'a> {
     linker: Linker<'static>,
     helpers: FxHashMap<&'static str, Id>,
     /// Values that dominate the code being written.
-    computed: FxHashMap<Expr, Id>,
+    computed: DenseMap<Id>,
     /// The keys of `computed`, oldest first.
     history: Vec<Expr>,
     /// The variables of hoisted expressions, in the order that they were first needed.
@@ -70,7 +71,7 @@ impl<'a> Emitter<'a> {
             layouts,
             linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
             helpers: FxHashMap::default(),
-            computed: FxHashMap::default(),
+            computed: DenseMap::default(),
             history: Vec::new(),
             hoisted: Vec::new(),
             hoisted_variables: FxHashMap::default(),
@@ -108,12 +109,12 @@ impl<'a> Emitter<'a> {
     /// Forgets the values computed since `mark`, which do not dominate what follows.
     pub fn forget_since(&mut self, mark: usize) {
         for expr in self.history.drain(mark..) {
-            self.computed.remove(&expr);
+            self.computed.remove(expr.0);
         }
     }
 
     pub fn evaluate(&mut self, expr: Expr) -> Id {
-        if let Some(&id) = self.computed.get(&expr) {
+        if let Some(&id) = self.computed.get(expr.0) {
             return id;
         }
         let (uint, boolean) = (self.code.uint, self.code.boolean);
@@ -162,7 +163,7 @@ impl<'a> Emitter<'a> {
             }
             Node::Room { pointer, size, cache } => self.room(pointer, size, cache),
         };
-        self.computed.insert(expr, id);
+        self.computed.insert(expr.0, id);
         self.history.push(expr);
         id
     }

@@ -9,8 +9,15 @@ use spirv::Op;
 use crate::module::Id;
 
 /// A truth value or an unsigned integer of 32 bits.
+///
+/// It is the place of its node. Most are small numbers or truths, which stand for themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Expr(u32);
+pub(crate) struct Expr(pub(super) u32);
+
+/// From here on an [`Expr`] is false, true, and then the numbers 0, 1 and so on.
+const FALSE: u32 = 1 << 31;
+const TRUE: u32 = FALSE + 1;
+const ZERO: u32 = FALSE + 2;
 
 /// What travels beside a pointer or a handle through a join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,20 +62,50 @@ pub(crate) enum Node {
     },
 }
 
+impl Node {
+    /// The node as one number, which hashes and compares several times faster.
+    #[inline(always)]
+    fn key(self) -> u128 {
+        let words = match self {
+            Self::Number(number) => [0, number, 0, 0],
+            Self::Truth(truth) => [1, truth.into(), 0, 0],
+            Self::Value(id) => [2, id.0, 0, 0],
+            Self::Condition(id) => [3, id.0, 0, 0],
+            Self::Carried(id, field) => [4, id.0, field as u32, 0],
+            Self::Record(at) => [5, at, 0, 0],
+            Self::Table(a) => [6, a.0, 0, 0],
+            Self::Hoisted(a) => [7, a.0, 0, 0],
+            Self::Binary(op, a, b) => [8, op as u32, a.0, b.0],
+            Self::Not(a) => [9, a.0, 0, 0],
+            Self::Select(a, b, c) => [10, a.0, b.0, c.0],
+            Self::AddressHalf(id, half) => [11, id.0, half, 0],
+            Self::Room { pointer, size, cache } => [12, pointer.0, size.0, cache],
+        };
+        words.into_iter().fold(0, |key, word| key << 32 | u128::from(word))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Exprs {
     /// Each node, and whether it has one value throughout a command.
     nodes: Vec<(Node, bool)>,
-    known: FxHashMap<Node, Expr>,
+    invariants: FxHashMap<u128, Expr>,
+    /// The other nodes of the current function. Forgetting those of earlier ones keeps this in cache.
+    locals: FxHashMap<u128, Expr>,
 }
 
 impl Exprs {
+    #[inline]
     pub fn node(&self, expr: Expr) -> Node {
-        self.nodes[expr.0 as usize].0
+        match expr.0 {
+            ..FALSE => self.nodes[expr.0 as usize].0,
+            FALSE | TRUE => Node::Truth(expr.0 == TRUE),
+            ZERO.. => Node::Number(expr.0 - ZERO),
+        }
     }
 
     fn is_invariant(&self, expr: Expr) -> bool {
-        self.nodes[expr.0 as usize].1
+        self.nodes.get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
     }
 
     pub fn as_number(&self, expr: Expr) -> Option<u32> {
@@ -79,10 +116,8 @@ impl Exprs {
         if let Node::Truth(truth) = self.node(expr) { Some(truth) } else { None }
     }
 
+    #[inline(always)]
     pub fn make(&mut self, node: Node) -> Expr {
-        if let Some(&expr) = self.known.get(&node) {
-            return expr;
-        }
         let invariant = match node {
             Node::Number(_) | Node::Truth(_) | Node::Record(_) | Node::Hoisted(_) => true,
             Node::Value(_)
@@ -94,18 +129,25 @@ impl Exprs {
             Node::Binary(_, a, b) => self.is_invariant(a) && self.is_invariant(b),
             Node::Select(a, b, c) => [a, b, c].iter().all(|&part| self.is_invariant(part)),
         };
-        let expr = Expr(self.nodes.len() as u32);
-        self.nodes.push((node, invariant));
-        self.known.insert(node, expr);
+        let (key, next) = (node.key(), Expr(self.nodes.len() as u32));
+        let known = if invariant { &mut self.invariants } else { &mut self.locals };
+        let expr = *known.entry(key).or_insert(next);
+        if expr == next {
+            self.nodes.push((node, invariant));
+        }
         expr
     }
 
+    pub fn begin_function(&mut self) {
+        self.locals = FxHashMap::with_capacity_and_hasher(self.locals.len(), Default::default());
+    }
+
     pub fn number(&mut self, number: u32) -> Expr {
-        self.make(Node::Number(number))
+        number.checked_add(ZERO).map_or_else(|| self.make(Node::Number(number)), Expr)
     }
 
     pub fn truth(&mut self, truth: bool) -> Expr {
-        self.make(Node::Truth(truth))
+        Expr(if truth { TRUE } else { FALSE })
     }
 
     /// `expr`, computed once on entry if it cannot change.

@@ -9,7 +9,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::emitter::Emitter;
 use super::plan::Note;
-use crate::module::{Function, Id};
+use crate::module::Id;
 
 /// How often an invocation that has faulted may go round loops that are not counted.
 pub const LOOP_BUDGET: u32 = 1 << 15;
@@ -52,17 +52,15 @@ impl Faults {
         let holds = emitter.evaluate(note.holds);
         let values = note.values.map(|value| value.map(|value| emitter.evaluate(value)));
         self.set_bit_unless(emitter, holds, note.counter);
-        let has_faulted = self.has_faulted(emitter);
+        let (first, has_faulted) = self.first_and_has_faulted(emitter);
         let code = &mut emitter.code;
         let (uint, counter) = (code.uint, code.globals.uint(note.counter));
         let keep = code.op(Op::LogicalOr, code.boolean, &[holds.0, has_faulted.0]);
-        let mut updates = vec![(self.first, counter)];
+        let first = code.select(uint, keep, first, counter);
+        code.store(self.first, first);
         for (variable, value) in self.values.iter_mut().zip(values) {
-            updates.extend(
-                value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),
-            );
-        }
-        for (variable, value) in updates {
+            let Some(value) = value else { continue };
+            let variable = *variable.get_or_insert_with(|| code.private(uint));
             let old = code.load(uint, variable);
             let new = code.select(uint, keep, old, value);
             code.store(variable, new);
@@ -79,9 +77,13 @@ impl Faults {
     }
 
     fn has_faulted(&self, emitter: &mut Emitter<'_>) -> Id {
+        self.first_and_has_faulted(emitter).1
+    }
+
+    fn first_and_has_faulted(&self, emitter: &mut Emitter<'_>) -> (Id, Id) {
         let code = &mut emitter.code;
         let (first, clean) = (code.load(code.uint, self.first), code.globals.uint(CLEAN));
-        code.op(Op::INotEqual, code.boolean, &[first.0, clean.0])
+        (first, code.op(Op::INotEqual, code.boolean, &[first.0, clean.0]))
     }
 
     /// Counts a turn of a loop, if the invocation has ever faulted.
@@ -126,9 +128,8 @@ impl Faults {
     }
 
     /// The body of [`Self::flush`]. Comes after all sites are written.
-    pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) -> Function {
-        let entry = emitter.code.globals.fresh_id();
-        emitter.code.begin(entry);
+    pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) -> Vec<u32> {
+        emitter.code.begin_procedure(self.flush, "vksan_flush");
         let has_faulted = self.has_faulted(emitter);
         let selection = emitter.code.begin_if(has_faulted, None);
         let uint = emitter.code.uint;
@@ -155,6 +156,6 @@ impl Faults {
         emitter.call_helper(void, "vksan_write_faults", &arguments);
         self.forget(emitter);
         emitter.code.end_if(selection);
-        emitter.code.finish_procedure(self.flush, "vksan_flush")
+        emitter.code.end_procedure()
     }
 }

@@ -12,6 +12,7 @@ use super::faults::Faults;
 use super::loops::Forced;
 use super::plan::{Carried, Print, Step};
 use super::push_constant::PushBlock;
+use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
@@ -43,13 +44,14 @@ pub(crate) struct Rewriter<'a> {
     /// `None` if the shader only prints.
     pub faults: Option<Faults>,
     pub push_block: Option<PushBlock>,
-    pub steps: FxHashMap<u32, Step>,
+    pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub verbose_prints: bool,
 }
 
-impl Rewriter<'_> {
-    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) -> Function {
+impl<'a> Rewriter<'a> {
+    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) -> Vec<u32> {
+        self.emitter.code.begin_function(&function.head);
         let mut last_pieces = FxHashMap::default();
         for (position, block) in function.blocks.iter().enumerate() {
             let parameters = function.parameters().filter(|_| position == 0);
@@ -58,21 +60,8 @@ impl Rewriter<'_> {
                 last_pieces.insert(block.label, last_piece);
             }
         }
-        let mut blocks = self.emitter.code.take_blocks();
-        let phis = blocks.iter_mut().flat_map(|block| &mut block.body);
-        for phi in
-            phis.filter(|instruction| instruction.op == Op::Phi && instruction.word_offset != 0)
-        {
-            for [_, parent] in phi.operands.as_chunks_mut().0 {
-                *parent = last_pieces.get(&Id(*parent)).map_or(*parent, |piece| piece.0);
-            }
-        }
-        Function {
-            id: function.id,
-            head: function.head.clone(),
-            blocks,
-            tail: function.tail.clone(),
-        }
+        self.emitter.code.move_phi_parents(&last_pieces);
+        self.emitter.code.end_function(&function.tail)
     }
 
     /// Returns the label of the piece that has the terminator.
@@ -99,9 +88,9 @@ impl Rewriter<'_> {
         opening
             .iter()
             .chain(definition)
-            .for_each(|instruction| self.emitter.code.push(instruction.clone()));
+            .for_each(|instruction| self.emitter.code.append(instruction));
         for join in parameters.chain(opening) {
-            if let Some(from) = self.steps.get(&join.word_offset).and_then(|step| step.takes) {
+            if let Some(from) = self.steps.get(join.word_offset).and_then(|step| step.takes) {
                 self.emitter.take(join.id, from);
             }
         }
@@ -110,7 +99,7 @@ impl Rewriter<'_> {
             .iter()
             .filter(|&i| !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i)));
         let splits =
-            body.clone().any(|i| self.steps.get(&i.word_offset).is_some_and(Step::may_branch));
+            body.clone().any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
         let moved_loop = merge
             .filter(|merge| splits && merge.op == Op::LoopMerge)
             .map(|merge| self.open_loop(block.label, merge));
@@ -138,7 +127,7 @@ impl Rewriter<'_> {
     fn instruction(&mut self, instruction: &Instruction) {
         let step = self.before(instruction);
         let emitter = &mut self.emitter;
-        match &step {
+        match step {
             Some(Step { print: Some(Print::Line(number, arguments)), .. }) => {
                 emitter.print(*number, arguments, self.verbose_prints);
             }
@@ -155,7 +144,7 @@ impl Rewriter<'_> {
                     let repeated = emitter.with_own_handles(instruction);
                     emitter.code.push(repeated);
                 }
-                _ => emitter.code.push(instruction.clone()),
+                _ => emitter.code.append(instruction),
             },
         }
         if let Some(from) = step.and_then(|step| step.takes) {
@@ -164,8 +153,8 @@ impl Rewriter<'_> {
     }
 
     /// Emits what comes before `instruction`, and returns its step.
-    fn before(&mut self, instruction: &Instruction) -> Option<Step> {
-        let step = self.steps.remove(&instruction.word_offset);
+    fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
+        let step = self.steps.get(instruction.word_offset);
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
             self.emitter.carry(*join, fields);
         }

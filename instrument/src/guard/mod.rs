@@ -53,9 +53,10 @@ pub(crate) struct Interface {
 }
 
 pub(crate) struct Applied {
-    /// Functions that replace those with the same ids.
-    pub rewritten: Vec<Function>,
-    pub added: Vec<Function>,
+    /// The words of the functions that replace those with these ids.
+    pub rewritten: FxHashMap<Id, Vec<u32>>,
+    /// The words of each new function.
+    pub added: Vec<Vec<u32>>,
     pub reads_push_constant: bool,
 }
 
@@ -88,14 +89,14 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         emitter,
         faults,
         push_block,
-        steps: plan.steps,
+        steps: &plan.steps,
         edges: plan.edges,
         verbose_prints,
     };
     let rewritten = functions
         .iter()
         .zip(&forced)
-        .map(|(function, forced)| rewriter.function(function, forced))
+        .map(|(function, forced)| (function.id, rewriter.function(function, forced)))
         .collect();
 
     let mut added = Vec::new();
@@ -107,7 +108,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         added.push(wrap(&mut rewriter, entry_point, writes_early));
     }
     let reads_push_constant = rewriter.push_block.is_some();
-    added.extend(rewriter.emitter.finish());
+    added.extend(rewriter.emitter.finish().iter().map(Function::words));
 
     for entry_point in &mut wrapped {
         complete_interface(globals, &mut entry_point.interface, first_new_id, reads_push_constant);
@@ -118,14 +119,10 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
-fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) -> Function {
+fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) -> Vec<u32> {
     let Rewriter { emitter, faults, push_block, .. } = rewriter;
-    let (id, label, void) = (
-        emitter.code.globals.fresh_id(),
-        emitter.code.globals.fresh_id(),
-        emitter.code.globals.void_type(),
-    );
-    emitter.code.begin(label);
+    let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
+    emitter.code.begin_procedure(id, "vksan_main");
     let record = match push_block {
         Some(block) => block.load_record(&mut emitter.code),
         None => emitter.code.globals.uint(0),
@@ -152,7 +149,7 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early:
         }
         emitter.code.call(void, faults.flush, &[]);
     }
-    emitter.code.finish_procedure(id, "vksan_main")
+    emitter.code.end_procedure()
 }
 
 /// From SPIR-V 1.4 on, an entry point lists every global variable that it uses.

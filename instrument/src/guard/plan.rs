@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::expr::{Expr, Exprs, Field};
+use crate::dense_map::DenseMap;
 use crate::module::Id;
 use crate::reflect::Placed;
 
@@ -67,7 +68,7 @@ pub(crate) enum Print {
 pub(crate) struct Plan {
     pub exprs: Exprs,
     /// By the instruction's word offset.
-    pub steps: FxHashMap<u32, Step>,
+    pub steps: DenseMap<Step>,
     /// Joins to fill at the end of a block, for the phis that follow it, by label.
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub counters: u32,

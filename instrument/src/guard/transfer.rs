@@ -100,6 +100,9 @@ impl Emitter<'_> {
     /// The members, elements, columns or components of `part`; none if it stays whole.
     fn split(&self, part: &Part) -> Vec<Part> {
         let globals = &*self.code.globals;
+        if matches!(globals.op_of(part.placed.ty), Op::TypeInt | Op::TypeFloat) {
+            return Vec::new();
+        }
         let elements = self.layouts.elements(globals, part.placed);
         let (count, is_vector) = match globals.get(part.placed.ty) {
             Some(ty) if ty.op == Op::TypeStruct => (ty.operands.len() as u32, false),
@@ -119,7 +122,8 @@ impl Emitter<'_> {
                     .member(globals, part.placed.ty, index)
                     .map(|(m, at)| (m, at.into()))?,
             };
-            let indices = part.indices.iter().copied().chain([index]).collect();
+            let mut indices = SmallVec::from_slice(&part.indices);
+            indices.push(index);
             Some(Part {
                 placed,
                 indices,
@@ -171,12 +175,12 @@ impl Emitter<'_> {
             Op::TypePointer => (
                 Op::AccessChain,
                 globals.pointer_type(transfer.class, part.placed.ty),
-                vec![base.0],
+                SmallVec::<[u32; 8]>::from_slice(&[base.0]),
             ),
             _ => (
                 Op::UntypedAccessChainKHR,
                 transfer.pointer_type,
-                vec![transfer.whole.ty.0, base.0],
+                SmallVec::from_slice(&[transfer.whole.ty.0, base.0]),
             ),
         };
         operands.extend(part.indices.iter().map(|&index| globals.uint(index).0));
@@ -187,7 +191,7 @@ impl Emitter<'_> {
 
     fn plain_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) {
         let mut load = Instruction::new(Op::Load, part.placed.ty, result, &[pointer.0]);
-        load.operands.extend(memory_operands(transfer, part));
+        add_memory_operands(&mut load, transfer, part);
         self.code.push(load);
     }
 
@@ -300,7 +304,7 @@ impl Emitter<'_> {
         };
         let (pointer, _) = self.pointer_at(transfer, part);
         let mut store = Instruction::statement(Op::Store, &[pointer.0, value.0]);
-        store.operands.extend(memory_operands(transfer, part));
+        add_memory_operands(&mut store, transfer, part);
         self.code.push(store);
         if let Some((last, components)) = children.split_last() {
             self.code.begin_else(&mut selection, None);
@@ -325,15 +329,15 @@ impl Emitter<'_> {
     }
 }
 
-/// The transfer's memory operands, with an alignment that is true of `part`.
-fn memory_operands(transfer: &Transfer<'_>, part: &Part) -> SmallVec<[u32; 4]> {
-    let mut operands = SmallVec::<[u32; 4]>::from_slice(transfer.memory);
-    if let [mask, alignment, ..] = &mut operands[..]
+/// Appends the transfer's memory operands, with an alignment that is true of `part`.
+fn add_memory_operands(access: &mut Instruction, transfer: &Transfer<'_>, part: &Part) {
+    let start = access.operands.len();
+    transfer.memory.iter().for_each(|&word| access.operands.push(word));
+    if let [mask, alignment, ..] = &mut access.operands[start..]
         && *mask & MemoryAccess::ALIGNED.bits() != 0
     {
         *alignment = (*alignment).min(1 << part.offset.trailing_zeros().min(31));
     }
-    operands
 }
 
 /// Memory operands without `flag`, which is one of the two that have a scope.

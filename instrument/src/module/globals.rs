@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, Op, StorageClass};
 
+use super::MAX_ID_BOUND;
 use super::instruction::{Id, Instruction};
+use crate::dense_map::DenseMap;
 
 /// A version of SPIR-V.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,13 +113,15 @@ pub struct Globals {
     /// Magic, version, generator, bound, schema.
     header: [u32; 5],
     sections: [Vec<Instruction>; Section::Declarations as usize + 1],
-    defined: FxHashMap<Id, (Section, u32)>,
+    defined: DenseMap<(Section, u32)>,
     sets: FxHashMap<Id, ExtendedSet>,
     names: FxHashMap<Decorated, u32>,
     annotations: FxHashMap<Decorated, SmallVec<[u32; 4]>>,
     groups: FxHashMap<Decorated, SmallVec<[Id; 1]>>,
     /// Undecorated types and constants, which any code may share.
     reusable: FxHashMap<Shape, Id>,
+    /// A quicker way to the constants that guards ask for most.
+    uints: FxHashMap<u32, Id>,
 }
 
 impl Globals {
@@ -125,12 +129,13 @@ impl Globals {
         Self {
             header,
             sections: Default::default(),
-            defined: Default::default(),
+            defined: DenseMap::new(header[3].min(MAX_ID_BOUND)),
             sets: Default::default(),
             names: Default::default(),
             annotations: Default::default(),
             groups: Default::default(),
             reusable: Default::default(),
+            uints: Default::default(),
         }
     }
 
@@ -216,7 +221,7 @@ impl Globals {
             _ => {}
         }
         if id.is_some() {
-            self.defined.insert(id, (section, position));
+            self.defined.insert(id.0, (section, position));
         }
         self.sections[section as usize].push(instruction);
     }
@@ -237,8 +242,9 @@ impl Globals {
     }
 
     /// The instruction that defines `id`, if it is global.
+    #[inline]
     pub fn get(&self, id: Id) -> Option<&Instruction> {
-        let &(section, position) = self.defined.get(&id)?;
+        let &(section, position) = self.defined.get(id.0)?;
         self.section(section).get(position as usize)
     }
 
@@ -307,9 +313,11 @@ impl Globals {
 
     /// Gives `to` the decorations that `from` has.
     pub fn copy_decorations(&mut self, from: impl Into<Decorated>, to: impl Into<Decorated>) {
-        let to = to.into();
-        let copies: Vec<_> =
-            self.annotations_of(from.into()).map(|(op, w)| (op, w.to_vec())).collect();
+        let (from, to) = (from.into(), to.into());
+        if !self.annotations.contains_key(&from) && !self.groups.contains_key(&from) {
+            return;
+        }
+        let copies: Vec<_> = self.annotations_of(from).map(|(op, w)| (op, w.to_vec())).collect();
         copies.into_iter().for_each(|(op, words)| self.annotate(op, to, &words));
     }
 
@@ -357,7 +365,7 @@ impl Globals {
     pub fn declare(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
         let id = self.fresh_id();
         let declarations = &mut self.sections[Section::Declarations as usize];
-        self.defined.insert(id, (Section::Declarations, declarations.len() as u32));
+        self.defined.insert(id.0, (Section::Declarations, declarations.len() as u32));
         declarations.push(Instruction::new(op, ty, id, operands));
         id
     }
@@ -398,8 +406,13 @@ impl Globals {
 
     /// An unsigned constant of 32 bits.
     pub fn uint(&mut self, value: u32) -> Id {
+        if let Some(&id) = self.uints.get(&value) {
+            return id;
+        }
         let ty = self.uint_type();
-        self.intern(Op::Constant, ty, &[value])
+        let id = self.intern(Op::Constant, ty, &[value]);
+        self.uints.insert(value, id);
+        id
     }
 
     /// A boolean constant.

@@ -77,8 +77,12 @@ impl Instruction {
 
     /// The bytes of the literal string that starts at operand word `index`.
     pub fn bytes_at(&self, index: usize) -> Vec<u8> {
-        let bytes = self.words_from(index).iter().flat_map(|word| word.to_le_bytes());
-        bytes.take_while(|&byte| byte != 0).collect()
+        let words = self.words_from(index);
+        let words = &words[..string_words(words).unwrap_or(words.len())];
+        let mut bytes =
+            words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
+        bytes.truncate(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
+        bytes
     }
 
     /// The literal string that starts at operand word `index`.
@@ -97,15 +101,22 @@ impl Instruction {
     }
 
     pub(super) fn write(&self, words: &mut Vec<u32>) {
-        words.push((self.word_count() as u32) << 16 | self.op as u32);
-        if self.ty.is_some() {
-            words.push(self.ty.0);
-        }
-        if self.id.is_some() {
-            words.push(self.id.0);
-        }
-        words.extend_from_slice(&self.operands);
+        encode(self.op, self.ty, self.id, &self.operands, words);
     }
+}
+
+/// Appends the words of an instruction.
+#[inline]
+pub(crate) fn encode(op: Op, ty: Id, id: Id, operands: &[u32], words: &mut Vec<u32>) {
+    let count = 1 + usize::from(ty.is_some()) + usize::from(id.is_some()) + operands.len();
+    let first = (count as u32) << 16 | op as u32;
+    match (ty.is_some(), id.is_some()) {
+        (true, _) => words.extend([first, ty.0, id.0]),
+        (false, true) => words.extend([first, id.0]),
+        (false, false) => words.push(first),
+    }
+    // Operands are too few to be worth a call to `memcpy`.
+    words.extend(operands.iter().copied());
 }
 
 /// The words that a literal string takes, if it ends.

@@ -16,7 +16,9 @@ mod strip;
 pub use definitions::Definitions;
 pub use error::{Cause, LoadError, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS};
 pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
+pub(crate) use instruction::encode;
 pub use instruction::{Id, Instruction};
+use rustc_hash::FxHashMap;
 use spirv::Op;
 
 /// A whole module.
@@ -76,6 +78,19 @@ impl Function {
         let blocks = self.blocks.iter().flat_map(|block| block.leading.iter().chain(&block.body));
         self.head.iter().chain(blocks).chain(&self.tail)
     }
+
+    pub(crate) fn words(&self) -> Vec<u32> {
+        let mut words = Vec::new();
+        write_all(&self.head, &mut words);
+        for block in &self.blocks {
+            write_all(&block.leading, &mut words);
+            encode(Op::Label, Id::NONE, block.label, &[], &mut words);
+            write_all(&block.body, &mut words);
+        }
+        write_all(&self.tail, &mut words);
+        encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], &mut words);
+        words
+    }
 }
 
 impl Block {
@@ -101,23 +116,30 @@ impl Module {
 
     /// The module as words.
     pub fn write(&self) -> Vec<u32> {
-        let mut words = Vec::with_capacity(self.globals.bound() as usize * 8);
+        self.write_with(&FxHashMap::default(), &[])
+    }
+
+    /// The module as words, with other words for some functions and with more functions.
+    pub(crate) fn write_with(
+        &self,
+        replaced: &FxHashMap<Id, Vec<u32>>,
+        added: &[Vec<u32>],
+    ) -> Vec<u32> {
+        let mut words = Vec::new();
         self.globals.write(&mut words);
+        words.reserve(replaced.values().chain(added).map(Vec::len).sum());
         for function in &self.functions {
-            write_all(&function.head, &mut words);
-            for block in &function.blocks {
-                write_all(&block.leading, &mut words);
-                Instruction::new(Op::Label, Id::NONE, block.label, &[]).write(&mut words);
-                write_all(&block.body, &mut words);
+            match replaced.get(&function.id) {
+                Some(replacement) => words.extend(replacement),
+                None => words.extend(function.words()),
             }
-            write_all(&function.tail, &mut words);
-            Instruction::statement(Op::FunctionEnd, &[]).write(&mut words);
         }
+        added.iter().for_each(|function| words.extend(function));
         write_all(&self.trailing, &mut words);
         words
     }
 }
 
-fn write_all(instructions: &[Instruction], words: &mut Vec<u32>) {
+pub(crate) fn write_all(instructions: &[Instruction], words: &mut Vec<u32>) {
     instructions.iter().for_each(|instruction| instruction.write(words));
 }

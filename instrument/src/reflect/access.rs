@@ -6,6 +6,7 @@ use spirv::{CooperativeMatrixLayout, Op, StorageClass};
 
 use super::trace::{Chain, Context, is_handle, refers_to_descriptor};
 use super::{Path, Placed, Root, Term, Trace};
+use crate::module::grammar::is_extended;
 use crate::module::{Id, Instruction};
 
 /// What an access does.
@@ -209,27 +210,20 @@ fn is_atomic(op: Op) -> bool {
         || matches!(op, Op::AtomicFAddEXT | Op::AtomicFMinEXT | Op::AtomicFMaxEXT)
 }
 
+/// Whether `op` neither uses a pointer or a handle nor lets several meet. Most code is like that.
+pub(crate) fn is_inert(op: Op) -> bool {
+    let is_between = |first: Op, last: Op| (first as u32..=last as u32).contains(&(op as u32));
+    (is_between(Op::ConvertFToU, Op::FwidthCoarse) && op != Op::Select)
+        || is_between(Op::VectorExtractDynamic, Op::Transpose)
+        || is_between(Op::LoopMerge, Op::Switch)
+        || matches!(op, Op::Line | Op::Variable | Op::AccessChain | Op::SampledImage | Op::Image)
+}
+
 /// Any instruction that is given a handle uses it, but for those that only pass it on.
 fn may_use_handles(instruction: &Instruction) -> bool {
     let op = instruction.op;
-    let is_arithmetic = (Op::ConvertFToU as u32..=Op::FwidthCoarse as u32).contains(&(op as u32));
-    let passes_on = matches!(
-        op,
-        Op::CopyObject
-            | Op::SampledImage
-            | Op::Image
-            | Op::Phi
-            | Op::FunctionCall
-            | Op::ReturnValue
-            | Op::CompositeConstruct
-            | Op::CompositeInsert
-            | Op::CompositeExtract
-            | Op::Line
-            | Op::ExtInst
-            | Op::ExtInstWithForwardRefsKHR
-            | Op::Variable
-    );
-    !is_arithmetic && !passes_on && Chain::of(instruction).is_none()
+    let passes_on = matches!(op, Op::Select | Op::Phi | Op::FunctionCall | Op::ReturnValue);
+    !is_inert(op) && !is_extended(op) && !passes_on && Chain::of(instruction).is_none()
 }
 
 /// The layout operand is at `layout`, and the stride, in pointees, follows it.

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use spirv::{Decoration, Op, StorageClass};
 
 use super::{Layouts, Placed, Resource};
+use crate::dense_map::DenseMap;
 use crate::module::{Definitions, Function, Globals, Id, Instruction};
 
 /// Chains on chains that add up to more indices than this are not followed.
@@ -68,7 +69,7 @@ pub struct Path {
 pub struct Trace {
     /// Every resource of the module.
     pub resources: Vec<Resource>,
-    paths: FxHashMap<Id, Path>,
+    paths: DenseMap<Path>,
     /// The resources that can reach each join.
     reaching: FxHashMap<Id, Vec<u32>>,
 }
@@ -95,13 +96,16 @@ impl Trace {
     /// Traces `functions`, which must include all callers that matter.
     pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
         let resources = Resource::all(context.globals, &context.layouts.constants);
-        let mut trace =
-            Self { resources, paths: FxHashMap::default(), reaching: FxHashMap::default() };
+        let mut trace = Self {
+            resources,
+            paths: DenseMap::new(context.globals.bound()),
+            reaching: FxHashMap::default(),
+        };
         for (number, resource) in trace.resources.iter().enumerate() {
             let ty =
                 context.globals.get(resource.variable).map(|v| context.globals.variable_type(v));
             trace.paths.insert(
-                resource.variable,
+                resource.variable.0,
                 Path::at(Root::Resource(number as u32), ty.unwrap_or_default()),
             );
         }
@@ -110,7 +114,7 @@ impl Trace {
         for function in functions {
             for instruction in function.parameters().chain(function.instructions()) {
                 if let Some(path) = trace.follow(context, instruction) {
-                    trace.paths.insert(instruction.id, path);
+                    trace.paths.insert(instruction.id.0, path);
                 }
                 flows_of(context, function.id, instruction, &by_id, |join, from| {
                     flows.push((join, from))
@@ -123,7 +127,7 @@ impl Trace {
 
     /// The path of a pointer or a handle.
     pub fn path(&self, id: Id) -> Option<&Path> {
-        self.paths.get(&id)
+        self.paths.get(id.0)
     }
 
     /// The resources that a path can start at, by their places in [`Self::resources`].
