@@ -21,6 +21,8 @@ use crate::{signals, terminal};
 
 /// How often the journal is read.
 const POLL: Duration = Duration::from_millis(10);
+/// How long other processes get to end, before vksan says that it waits or heeds an interrupt.
+const GRACE_POLLS: u64 = 100;
 /// Findings are printed in pieces of about this many bytes.
 const CHUNK: usize = 1 << 16;
 
@@ -137,10 +139,10 @@ impl Session {
 
     /// A launcher may end before the program that it started.
     fn wait_for_stragglers(&mut self) -> Result<()> {
-        let mut polls = 0u64;
-        while self.journal.has_writers()? && !signals::interrupted() {
+        let mut polls = 0;
+        while self.journal.has_writers()? && (polls < GRACE_POLLS || !signals::interrupted()) {
             polls += 1;
-            if polls == 100 {
+            if polls == GRACE_POLLS && !signals::interrupted() {
                 terminal::note(
                     "waiting for a process that still uses Vulkan; Ctrl-C stops waiting",
                 );
