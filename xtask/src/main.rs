@@ -8,6 +8,7 @@ mod helpers;
 mod lint_python;
 mod memcheck;
 mod package;
+mod package_test;
 mod programs;
 mod test;
 mod windows;
@@ -68,7 +69,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "package",
-        arguments: "",
+        arguments: "[--test]",
         summary: "build a release archive and, on Debian, a package, in target/package",
         run: package::run,
     },

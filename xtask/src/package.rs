@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
+use crate::package_test;
 use crate::workspace::{self, output, succeed};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -18,17 +19,23 @@ const COMPLETIONS: [(&str, &str); 3] = [
 ];
 
 pub fn run(arguments: &[OsString]) -> Result<ExitStatus> {
-    ensure!(arguments.is_empty(), "usage: cargo xtask package");
+    let test = arguments == ["--test"];
+    ensure!(test || arguments.is_empty(), "usage: cargo xtask package [--test]");
     succeed(&mut workspace::cargo(&["build", "--release", "--locked", "--package", "vksan"]))?;
     let folder = workspace::target()?.join("package");
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    println!("{}", archive(&folder)?.display());
-    if Command::new("dpkg-shlibdeps").arg("--version").output().is_ok() {
-        println!("{}", debian_package(&folder)?.display());
-    } else {
-        eprintln!("note: no Debian package was built, because dpkg-dev is not installed");
+    let archive = archive(&folder)?;
+    let has_dpkg = Command::new("dpkg-shlibdeps").arg("--version").output().is_ok();
+    let package = has_dpkg.then(|| debian_package(&folder)).transpose()?;
+    println!("built {}", archive.display());
+    match &package {
+        Some(package) => println!("built {}", package.display()),
+        None => eprintln!("note: no Debian package was built, because dpkg-dev is not installed"),
+    }
+    if test {
+        package_test::run(&archive, package.as_deref())?;
     }
     Ok(ExitStatus::default())
 }

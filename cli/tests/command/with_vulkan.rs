@@ -26,17 +26,18 @@ fn options_reach_the_layer() {
 
 #[cfg(unix)]
 #[test]
-fn the_khronos_layers_errors_count_in_every_process() {
+fn the_khronos_layers_messages_count_in_every_process() {
     let sandbox = Sandbox::new();
-    // The demo's two dispatches break no rule, but best practices has things to say about them.
+    // The demo breaks no rule, but best practices object to each of its six small allocations.
     let mut command = sandbox.command(VKSAN, "run --core --report r.json -- sh -c");
     command.args([r#""$0" demo --application --fixed && "$0" demo --application --fixed"#, VKSAN]);
     command.env("VK_KHRONOS_VALIDATION_VALIDATE_BEST_PRACTICES", "true");
     let run = sandbox.finish(command.env("VK_KHRONOS_VALIDATION_REPORT_FLAGS", "error,warn,perf"));
-    run.expect(0, &["the Khronos layer objects to a call of vkAllocateMemory [BestPractices-"]);
+    run.expect(0, &["the Khronos layer objects to a call of vkBindBufferMemory [BestPractices-"]);
     let report = sandbox.json("r.json");
     let mut findings = report["findings"].as_array().unwrap().iter();
-    let allocations = findings.find(|f| f["title"].as_str().unwrap().ends_with("vkAllocateMemory"));
+    let allocations =
+        findings.find(|f| f["title"].as_str().unwrap().ends_with("vkBindBufferMemory"));
     assert_eq!(allocations.unwrap()["occurrences"], 2 * 6);
 }
 
