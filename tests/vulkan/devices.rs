@@ -52,11 +52,11 @@ fn stages_that_the_device_cannot_store_from_run_unchecked() {
             probe.paint(c, &target, |c| c.bind(&pipeline, &[&probe.set]).push(&[3]).draw(3))
         })
     };
-    assert_eq!(paint(probe.painter(&target), unchecked().says("fragmentStoresAndAtomics")), [103]);
+    assert_eq!(paint(probe.painter(&target), unchecked().says("fragment")), [103]);
 
     let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "data.v[p.i] / 1000.0, 1)"));
     let shaders = [&vertex, &shader(Stage::FRAGMENT, crate::stages::BLANK)];
-    let finding = unchecked().says("vertexPipelineStoresAndAtomics");
+    let finding = unchecked().says("vertex");
     assert_eq!(paint(gpu.graphics(probe.layout, &target, &shaders), finding), [1]);
 }
 

@@ -70,12 +70,24 @@ unsafe extern "system" fn free(_: *mut c_void, memory: *mut c_void) {
 }
 
 /// Takes the messages, less those with which the driver and core validation explain a failure.
-fn unexplained(gpu: &Gpu) -> Vec<Message> {
+pub fn unexplained(gpu: &Gpu) -> Vec<Message> {
+    let says_result =
+        |m: &Message| m.text.contains("VK_ERROR_") || m.text.starts_with("VK_INCOMPATIBLE_");
     let explains = |message: &Message| {
         message.id == "WARNING-vkCreateDevice-FeatureNotPresent"
-            || (message.text.contains("VK_ERROR_") && !message.id.starts_with("VKSAN"))
+            || (says_result(message) && !message.id.starts_with("VKSAN"))
     };
     gpu.messages().into_iter().filter(|message| !explains(message)).collect()
+}
+
+/// The layer's own allocations fail too while memory is exhausted, and it may say so once.
+#[track_caller]
+fn at_most_says_unchecked(gpu: &Gpu) {
+    let messages = unexplained(gpu);
+    assert!(
+        messages.len() <= 1 && messages.iter().all(|m| m.id == "VKSAN-unchecked"),
+        "{messages:?}"
+    );
 }
 
 #[test]
@@ -107,7 +119,7 @@ fn a_failed_creation_gives_the_drivers_error_and_leaves_nothing_behind() {
     ]);
     EXHAUSTED.store(false, Ordering::SeqCst);
     assert_eq!(errors, [Some(vk::Result::ERROR_OUT_OF_HOST_MEMORY); 6]);
-    assert_eq!(unexplained(&gpu), []);
+    at_most_says_unchecked(&gpu);
     probe.dispatch_twins(probe.reader());
 }
 
@@ -129,11 +141,7 @@ fn a_command_that_the_layer_has_no_memory_for_runs_unchecked_or_fails_its_record
         }
         Err(error) => assert!(format!("{error:?}").starts_with("ERROR_OUT_OF"), "{error:?}"),
     }
-    let messages = unexplained(&gpu);
-    assert!(
-        messages.len() <= 1 && messages.iter().all(|m| m.id == "VKSAN-unchecked"),
-        "{messages:?}"
-    );
+    at_most_says_unchecked(&gpu);
     probe.dispatch_twins(probe.reader());
 }
 

@@ -63,7 +63,8 @@ fn an_index_and_a_workgroup_size_are_specialised() {
     for flavour in [Flavour::Lines, Flavour::Optimised, Flavour::Stripped] {
         let shader = flavour.compute(&source(Stage::COMPUTE, body));
         assert_eq!(probe.run(&probe.pipeline(&shader.specialised(&[5, 0])), 0, &[]), [103]);
-        let line = if flavour == Flavour::Stripped { "OpLoad" } else { "shader.comp:7" };
+        // glslang gives the load the line of the constant.
+        let line = if flavour == Flavour::Stripped { "OpLoad" } else { "shader.comp:6" };
         let finding = DISPATCH.overrun().says("compute invocation (2, 0, 0)").says(line);
         assert_eq!(probe.run(&probe.pipeline(&shader.specialised(&[3, 1])), 0, &[finding]), [0]);
     }

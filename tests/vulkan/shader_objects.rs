@@ -147,6 +147,7 @@ fn a_binary_taken_under_vksan_is_rejected_by_the_driver() {
     let gpu = gpu!(setup().layers(Layers::Core));
     let loaded = load(&Probe::new(&gpu), binary(setup()).unwrap());
     assert_eq!(loaded, Err(vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT));
+    assert_eq!(crate::failures::unexplained(&gpu), []);
 }
 
 #[test]
