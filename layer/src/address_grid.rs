@@ -70,13 +70,12 @@ impl AddressGrid {
     /// `None` if the tables have no room, and then every address passes.
     pub fn new(tables: &Arc<Tables>) -> Option<Self> {
         let bits = (tables.words() / BUCKET_SHARE).ilog2();
-        let buffer = tables.buffer()?;
         let Some(buckets) = tables.allocate(1 << bits) else {
-            buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED);
+            tables.pass_every_address();
             return None;
         };
         buckets.write(0, std::iter::repeat(0));
-        buffer.write(TABLES_BUCKETS, [buckets.start, 32 - bits]);
+        tables.buffer()?.write(TABLES_BUCKETS, [buckets.start, 32 - bits]);
         Some(Self {
             tables: tables.clone(),
             buckets,

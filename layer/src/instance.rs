@@ -5,7 +5,7 @@ use vksan_manifest::Settings;
 use vksan_report::{Finding, Reporter};
 
 use crate::messenger::{Envelope, Messengers};
-use crate::vulkan::functions::NextInstance;
+use crate::vulkan::functions::{NextInstance, NextQueries};
 
 /// Vulkan promises this many descriptor sets, so the application is never told of fewer.
 pub const REQUIRED_SETS: u32 = 4;
@@ -16,6 +16,7 @@ const MOST_SETS: u32 = 32;
 pub struct Instance {
     pub get_proc_addr: vk::PFN_vkGetInstanceProcAddr,
     pub next: NextInstance,
+    pub queries: NextQueries,
     /// For the layer's own calls.
     pub vk: ash::Instance,
     /// The version that the application asked for.

@@ -17,6 +17,7 @@ mod gpu_buffer;
 mod hooks;
 mod instance;
 mod messenger;
+mod on_demand;
 mod pipeline_layout;
 mod program;
 mod registry;

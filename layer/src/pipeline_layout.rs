@@ -39,6 +39,9 @@ pub struct RecordPush {
 pub struct PipelineLayout {
     driver: Arc<Driver>,
     pub handle: vk::PipelineLayout,
+    /// With independent sets: the same with null sets as filling, for a pre-rasterization library.
+    /// The fragment shader's layout may be longer, and have real sets there.
+    pub open_ended: Option<vk::PipelineLayout>,
     /// The application's sets. A library's may be null.
     pub sets: Vec<Option<Arc<SetLayout>>>,
     /// For each of those, a number that is equal in layouts that are compatible for it.
@@ -81,27 +84,35 @@ impl Extended {
         driver: &Arc<Driver>,
         next: *const std::ffi::c_void,
     ) -> Result<PipelineLayout, vk::Result> {
-        let info = vk::PipelineLayoutCreateInfo { p_next: next, ..Default::default() };
-        let info =
-            info.flags(self.flags).set_layouts(&self.handles).push_constant_ranges(&self.ranges);
-        let mut handle = vk::PipelineLayout::null();
-        // SAFETY: as the caller promises. The application's allocator may not outlive its own destroy call.
-        unsafe {
-            (driver.next.create_pipeline_layout)(
-                driver.handle,
-                &info,
-                std::ptr::null(),
-                &mut handle,
-            )
-        }
-        .result()?;
+        let create = |sets: &[vk::DescriptorSetLayout]| {
+            let info = vk::PipelineLayoutCreateInfo { p_next: next, ..Default::default() };
+            let info = info.flags(self.flags).set_layouts(sets).push_constant_ranges(&self.ranges);
+            let mut handle = vk::PipelineLayout::null();
+            // SAFETY: as the caller promises. The application's allocator may not outlive its own destroy call.
+            unsafe {
+                (driver.next.create_pipeline_layout)(
+                    driver.handle,
+                    &info,
+                    std::ptr::null(),
+                    &mut handle,
+                )
+            }
+            .result_with_success(handle)
+        };
+        let handle = create(&self.handles)?;
+        let is_independent =
+            self.flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
+        let open_ended = (is_independent && self.no_room.is_none()).then(|| {
+            let mut sets = self.handles.clone();
+            sets[self.sets.len()..driver.reserved_set as usize]
+                .fill(vk::DescriptorSetLayout::null());
+            create(&sets).ok()
+        });
 
         let mut ranges: Vec<_> =
             self.ranges.iter().map(|range| (range.stage_flags, range.offset, range.size)).collect();
         ranges.sort();
         let push_id = hash_of(ranges);
-        let is_independent =
-            self.flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
         let mut id = hash_of((push_id, self.flags));
         let compatibility = self.sets.iter().map(|set| {
             let definition = set.as_ref().map(|set| set.definition);
@@ -111,6 +122,7 @@ impl Extended {
         Ok(PipelineLayout {
             driver: driver.clone(),
             handle,
+            open_ended: open_ended.flatten(),
             sets: self.sets.clone(),
             compatibility: compatibility.collect(),
             id,
@@ -239,13 +251,15 @@ impl PipelineLayout {
 
 impl Drop for PipelineLayout {
     fn drop(&mut self) {
-        // SAFETY: every command buffer that is recording with it holds it.
-        unsafe {
-            (self.driver.next.destroy_pipeline_layout)(
-                self.driver.handle,
-                self.handle,
-                std::ptr::null(),
-            )
-        };
+        for handle in std::iter::once(self.handle).chain(self.open_ended) {
+            // SAFETY: every command buffer that is recording with it holds it.
+            unsafe {
+                (self.driver.next.destroy_pipeline_layout)(
+                    self.driver.handle,
+                    handle,
+                    std::ptr::null(),
+                )
+            };
+        }
     }
 }

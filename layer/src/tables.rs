@@ -1,16 +1,19 @@
 //! The arena that holds a device's tables. Shaders read it in place, so it never moves.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk;
 use buddy_system_allocator::FrameAllocator;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    SLOT_ANYTHING, TABLES_HEADER_WORDS, TABLES_ZERO_ADDRESS, ZERO_BYTES,
+    LEVELS_UNTRACKED, SLOT_ANYTHING, TABLES_HEADER_WORDS, TABLES_LEVELS, TABLES_ZERO_ADDRESS,
+    ZERO_BYTES,
 };
 
 use crate::driver::Driver;
 use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::on_demand::OnDemand;
 
 /// Tables are multiples of this many words.
 const GRAIN: u32 = 4;
@@ -18,7 +21,8 @@ const GRAIN: u32 = 4;
 pub struct Tables {
     driver: Arc<Driver>,
     /// Made when first needed, since some devices never run a shader.
-    buffer: OnceLock<Option<GpuBuffer>>,
+    buffer: OnDemand<GpuBuffer>,
+    passes_every_address: AtomicBool,
     free: Mutex<FrameAllocator<32>>,
 }
 
@@ -33,7 +37,8 @@ impl Tables {
     pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
         Arc::new(Self {
             driver: driver.clone(),
-            buffer: OnceLock::new(),
+            buffer: OnDemand::default(),
+            passes_every_address: AtomicBool::new(false),
             free: Mutex::new(FrameAllocator::new()),
         })
     }
@@ -58,7 +63,13 @@ impl Tables {
     }
 
     pub fn buffer(&self) -> Option<&GpuBuffer> {
-        self.buffer.get_or_init(|| self.create()).as_ref()
+        self.buffer.get_or_make(|| self.create())
+    }
+
+    /// Makes shaders take any device address for good, now or once the arena exists.
+    pub fn pass_every_address(&self) {
+        self.passes_every_address.store(true, Ordering::SeqCst);
+        self.buffer().inspect(|buffer| buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED));
     }
 
     fn create(&self) -> Option<GpuBuffer> {
@@ -72,6 +83,9 @@ impl Tables {
         let buffer = GpuBuffer::new(driver, words, Home::Device, usage)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
+        if self.passes_every_address.load(Ordering::SeqCst) {
+            buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED);
+        }
         if has_address {
             let info = vk::BufferDeviceAddressInfo::default().buffer(buffer.handle);
             // SAFETY: the feature is enabled, and the buffer is bound and has the usage.

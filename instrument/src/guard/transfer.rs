@@ -6,7 +6,7 @@
 //! component at a time.
 
 use smallvec::SmallVec;
-use spirv::{MemoryAccess, Op, StorageClass};
+use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
 use super::contain::storage_only_conversion;
@@ -185,7 +185,9 @@ impl Emitter<'_> {
         };
         operands.extend(part.indices.iter().map(|&index| globals.uint(index).0));
         let pointer = self.code.op(op, ty, &operands);
-        self.code.globals.copy_decorations(transfer.pointer, pointer);
+        if self.code.globals.is_decorated(transfer.pointer, Decoration::NonUniform) {
+            self.code.globals.decorate(pointer, Decoration::NonUniform, &[]);
+        }
         (pointer, ty)
     }
 

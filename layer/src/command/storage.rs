@@ -1,6 +1,6 @@
 //! The device's stock of chunks and of reserved descriptor sets.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
@@ -10,6 +10,7 @@ use super::chunk::{CLASSES, Chunk};
 use super::print_buffer::PrintBuffer;
 use crate::driver::{Driver, ReservedLayouts};
 use crate::gpu_buffer::GpuBuffer;
+use crate::on_demand::OnDemand;
 use crate::tables::Tables;
 
 const SETS_IN_POOL: u32 = 64;
@@ -27,12 +28,12 @@ struct Sets {
 pub struct Storage {
     pub driver: Arc<Driver>,
     pub tables: Arc<Tables>,
-    layouts: OnceLock<Option<ReservedLayouts>>,
-    print_buffer: OnceLock<Option<PrintBuffer>>,
+    layouts: OnDemand<ReservedLayouts>,
+    print_buffer: OnDemand<PrintBuffer>,
     /// A record that passes every check and has no counters, for commands that cannot get their own.
-    idle_chunk: OnceLock<Option<Chunk>>,
+    idle_chunk: OnDemand<Chunk>,
     /// The sets for that record: without the print buffer, and with it.
-    idle_sets: [OnceLock<Option<vk::DescriptorSet>>; 2],
+    idle_sets: [OnDemand<vk::DescriptorSet>; 2],
     chunks: Mutex<[Vec<Chunk>; CLASSES]>,
     sets: Mutex<Sets>,
 }
@@ -53,26 +54,27 @@ impl Storage {
     }
 
     pub fn layouts(&self) -> Option<&ReservedLayouts> {
-        self.layouts.get_or_init(|| ReservedLayouts::new(&self.driver).ok()).as_ref()
+        self.layouts.get_or_make(|| ReservedLayouts::new(&self.driver).ok())
     }
 
     /// The print buffer, if a shader that prints has been made.
     pub fn print_buffer(&self) -> Option<&PrintBuffer> {
-        self.print_buffer.get()?.as_ref()
+        self.print_buffer.get()
     }
 
     /// The set that a command falls back on. An instrumented shader is given to
     /// the driver only once this exists, so that it can always be run.
     pub fn idle_set(&self, prints: bool) -> Option<vk::DescriptorSet> {
-        *self.idle_sets[usize::from(prints)].get_or_init(|| {
+        let make = || {
             if prints {
-                self.print_buffer.get_or_init(|| PrintBuffer::new(&self.driver)).as_ref()?;
+                self.print_buffer.get_or_make(|| PrintBuffer::new(&self.driver))?;
             }
-            let chunk = self.idle_chunk.get_or_init(|| self.create_idle_chunk()).as_ref()?;
+            self.tables.buffer()?;
+            let chunk = self.idle_chunk.get_or_make(|| self.create_idle_chunk())?;
             let set = self.take_set()?;
-            self.point(set, &chunk.buffer, 0)?;
-            Some(set)
-        })
+            self.point(set, &chunk.buffer, 0).and(Some(set))
+        };
+        self.idle_sets[usize::from(prints)].get_or_make(make).copied()
     }
 
     fn create_idle_chunk(&self) -> Option<Chunk> {
@@ -130,12 +132,15 @@ impl Storage {
             sets.pools.push(unsafe { vk.create_descriptor_pool(&info, None) }.ok()?);
             sets.left_in_pool = SETS_IN_POOL;
         }
-        sets.left_in_pool -= 1;
+
         let info = vk::DescriptorSetAllocateInfo::default()
             .descriptor_pool(*sets.pools.last()?)
             .set_layouts(std::slice::from_ref(&layout));
         // SAFETY: the lock keeps other threads from the pool.
-        unsafe { vk.allocate_descriptor_sets(&info) }.ok()?.pop()
+        unsafe { vk.allocate_descriptor_sets(&info) }
+            .ok()?
+            .pop()
+            .inspect(|_| sets.left_in_pool -= 1)
     }
 
     /// Makes `set`, which no command uses, start at word `at` of `chunk`.

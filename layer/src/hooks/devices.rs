@@ -14,7 +14,7 @@ use crate::device::Device;
 use crate::driver::Driver;
 use crate::instance::Instance;
 use crate::voice::Voice;
-use crate::vulkan::chain::Copies;
+use crate::vulkan::chain::{self, Copies};
 use crate::vulkan::functions::{NextActions, NextDevice, NextObservers};
 use crate::vulkan::loader::{self, DispatchKey};
 use crate::vulkan::slice;
@@ -58,6 +58,8 @@ impl Additions {
                 }
             }
 
+            self.allow_device_scope(instance, device, info);
+
             // Programs that print often leave this to the layer.
             let wanted = vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME;
             self.extensions =
@@ -76,6 +78,44 @@ impl Additions {
                     (self.extensions.as_ptr(), self.extensions.len() as u32);
             }
         }
+    }
+
+    /// With the Vulkan memory model on, atomics of device scope need a feature even in
+    /// modules of the older model, which have no other scope wide enough for the layer's.
+    unsafe fn allow_device_scope(
+        &mut self,
+        instance: &Instance,
+        device: vk::PhysicalDevice,
+        info: &mut vk::DeviceCreateInfo<'_>,
+    ) {
+        let is_supported = || {
+            let mut model = vk::PhysicalDeviceVulkanMemoryModelFeatures::default();
+            // SAFETY: the memory model needs Vulkan 1.1 or the extension that has this function.
+            unsafe {
+                (instance.queries.get_features2)(
+                    device,
+                    &mut vk::PhysicalDeviceFeatures2::default().push_next(&mut model),
+                )
+            };
+            model.vulkan_memory_model_device_scope != 0
+        };
+        macro_rules! allow_in {
+            ($features:ident) => {
+                // SAFETY: as in `apply`.
+                unsafe {
+                    let asked = chain::find::<vk::$features<'_>>(info.p_next);
+                    if asked.is_some_and(|asked| {
+                        asked.vulkan_memory_model > asked.vulkan_memory_model_device_scope
+                    }) && is_supported()
+                        && let Some(copy) = self.copies.edit::<vk::$features<'_>>(&mut info.p_next)
+                    {
+                        copy.vulkan_memory_model_device_scope = vk::TRUE;
+                    }
+                }
+            };
+        }
+        allow_in!(PhysicalDeviceVulkan12Features);
+        allow_in!(PhysicalDeviceVulkanMemoryModelFeatures);
     }
 }
 

@@ -10,7 +10,7 @@ use vksan_report::{Finding, Reporter, SETTINGS};
 use super::live::{self, INSTANCES};
 use crate::instance::{Instance, StderrLog};
 use crate::messenger::Messengers;
-use crate::vulkan::functions::NextInstance;
+use crate::vulkan::functions::{NextInstance, NextQueries};
 use crate::vulkan::loader::{self, DispatchKey};
 use crate::vulkan::{chain, slice, text};
 
@@ -44,6 +44,7 @@ pub unsafe extern "system" fn create_instance(
         let instance = Instance {
             get_proc_addr,
             next: NextInstance::load(lookup),
+            queries: NextQueries::load(lookup),
             vk: ash::Instance::load_with(
                 |name| lookup(name).map_or(std::ptr::null(), |function| function as _),
                 *out,

@@ -12,10 +12,12 @@ use super::{live, stages};
 use crate::device::Device;
 use crate::pipeline_layout::{DESCRIPTOR_BUFFERS, PipelineLayout};
 use crate::program::Program;
-use crate::shader::{self, CheckedShader, Request};
+use crate::shader::{self, CheckedShader, Prepared, Request};
 use crate::vulkan::{chain, newer, slice, text};
 
 type Stage<'a> = vk::PipelineShaderStageCreateInfo<'a>;
+/// The module that takes the place of a stage's, and its checks.
+type Instrumented = (vk::ShaderModule, Option<Arc<CheckedShader>>);
 type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
 
 pub unsafe extern "system" fn create_module(
@@ -81,12 +83,15 @@ struct Description<'a> {
     libraries: &'a [vk::Pipeline],
     base: (vk::Pipeline, i32),
     allow_early_fragment_tests: bool,
+    /// Whether it is a library whose fragment shader is still to come.
+    is_pre_rasterization_part: bool,
 }
 
 /// The parts of a create info that the layer replaces.
 struct Replacement<'a> {
     stages: &'a [Stage<'a>],
     base: (vk::Pipeline, i32),
+    layout: vk::PipelineLayout,
 }
 
 /// Describes the fields that all create infos have.
@@ -103,6 +108,7 @@ macro_rules! describe {
             }),
             base: ($info.base_pipeline_handle, $info.base_pipeline_index),
             allow_early_fragment_tests: false,
+            is_pre_rasterization_part: false,
         }
     };
 }
@@ -111,6 +117,7 @@ macro_rules! describe {
 macro_rules! replaced {
     ($info:ident, $new:ident) => {{
         let mut info = *$info;
+        info.layout = $new.layout;
         (info.base_pipeline_handle, info.base_pipeline_index) = $new.base;
         if !$new.stages.is_empty() {
             info.p_stages = $new.stages.as_ptr().cast();
@@ -266,6 +273,13 @@ unsafe fn describe_graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) ->
         }) {
             description.stages = slice(info.p_stages, info.stage_count);
         }
+        let shader_parts =
+            parts.unwrap_or_default() & (Parts::PRE_RASTERIZATION_SHADERS | Parts::FRAGMENT_SHADER);
+        description.is_pre_rasterization_part = shader_parts == Parts::PRE_RASTERIZATION_SHADERS
+            && info
+                .p_rasterization_state
+                .as_ref()
+                .is_none_or(|state| state.rasterizer_discard_enable == 0);
         let dynamic = || {
             info.p_dynamic_state
                 .as_ref()
@@ -368,37 +382,41 @@ unsafe fn create_one(
 
         let (mut stages, mut checked, mut modules) =
             (description.stages.to_vec(), Vec::new(), Vec::new());
-        for stage in &mut stages {
-            match (obstacle, &layout) {
-                (Some(why), _) => stages::unchecked(device, why),
-                (None, Some(layout)) => {
-                    if let Some((module, shader)) = instrument(device, description, layout, stage) {
+        let mut why_unchecked = obstacle.filter(|_| !stages.is_empty());
+        if let (None, Some(layout)) = (obstacle, &layout) {
+            for stage in &mut stages {
+                match instrument(device, description, layout, stage) {
+                    Ok(Some((module, shader))) => {
                         stage.module = module;
                         modules.push(module);
                         checked.extend(shader);
                     }
+                    Ok(None) => {}
+                    Err(why) => why_unchecked = Some(why),
                 }
-                (None, None) => {}
             }
         }
+        let open_ended = layout
+            .as_ref()
+            .and_then(|layout| layout.open_ended)
+            .filter(|_| description.is_pre_rasterization_part);
+        let replacement = |stages| Replacement {
+            stages,
+            base: description.base,
+            layout: open_ended.unwrap_or(description.layout),
+        };
         let mut pipeline = vk::Pipeline::null();
-        let mut result =
-            create(Replacement { stages: &stages, base: description.base }, &mut pipeline);
+        let mut result = create(replacement(&stages), &mut pipeline);
         if result.as_raw() < 0 && !modules.is_empty() {
-            let refusal = result;
             checked.clear();
-            result = create(
-                Replacement { stages: description.stages, base: description.base },
-                &mut pipeline,
-            );
-            if result == vk::Result::SUCCESS {
-                stages::refused(device, refusal);
-            }
+            why_unchecked = Some(stages::REFUSED);
+            result = create(replacement(description.stages), &mut pipeline);
         }
         modules.into_iter().for_each(|module| device.driver.vk.destroy_shader_module(module, None));
         if result != vk::Result::SUCCESS {
             return (result, vk::Pipeline::null());
         }
+        why_unchecked.inspect(|why| stages::unchecked(device, why));
         if let Some(layout) = layout {
             let linked = libraries
                 .iter()
@@ -444,15 +462,17 @@ unsafe fn instrument(
     description: &Description<'_>,
     layout: &PipelineLayout,
     stage: &Stage<'_>,
-) -> Option<(vk::ShaderModule, Option<Arc<CheckedShader>>)> {
+) -> Result<Option<Instrumented>, &'static str> {
     // SAFETY: the stage is valid.
     unsafe {
         let chained = || {
             chain::find::<vk::ShaderModuleCreateInfo<'_>>(stage.p_next)
                 .map(|info| stages::keep_code(info.p_code, info.code_size, stage.p_next))
         };
+        let code =
+            device.modules.get(stage.module).or_else(chained).ok_or("their code was not given")?;
         let request = Request {
-            code: device.modules.get(stage.module).or_else(chained)?,
+            code,
             stage: stage.stage,
             entry_point: text(stage.p_name).into_owned(),
             name: device
@@ -468,11 +488,13 @@ unsafe fn instrument(
             ),
             allow_early_fragment_tests: description.allow_early_fragment_tests,
         };
-        let prepared = stages::prepare(device, request);
-        let module = device.driver.vk.create_shader_module(
-            &vk::ShaderModuleCreateInfo::default().code(&prepared.code?),
-            None,
-        );
-        Some((module.inspect_err(|&error| stages::refused(device, error)).ok()?, prepared.checked))
+        let Prepared { code: Some(code), checked } = stages::prepare(device, request)? else {
+            return Ok(None);
+        };
+        let module = device
+            .driver
+            .vk
+            .create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None);
+        Ok(Some((module.map_err(|_| stages::REFUSED)?, checked)))
     }
 }

@@ -19,7 +19,8 @@ struct Draft {
     entries: Vec<vk::SpecializationMapEntry>,
     /// Shader objects have no layout of their own, and one is needed to bind through.
     layout: Option<(Extended, Arc<PipelineLayout>)>,
-    prepared: Prepared,
+    /// Or why it runs unchecked.
+    prepared: Result<Prepared, &'static str>,
 }
 
 impl Draft {
@@ -54,11 +55,11 @@ impl Draft {
                     size,
                 })
                 .collect();
-            let mut draft = Self { source, entries, layout: None, prepared: Prepared::default() };
+            let mut draft =
+                Self { source, entries, layout: None, prepared: Err(DESCRIPTOR_BUFFERS) };
 
             let has = |bit: u32| info.flags.as_raw() & bit != 0;
             if has(newer::SHADER_DESCRIPTOR_HEAP) {
-                stages::unchecked(device, DESCRIPTOR_BUFFERS);
                 return Ok(draft);
             }
             let (sets, ranges) = (
@@ -67,36 +68,31 @@ impl Draft {
             );
             let extended = layouts::extend(device, Default::default(), sets, ranges);
             let layout = Arc::new(extended.create(&device.driver, std::ptr::null())?);
-            match &draft.source {
-                None => stages::unchecked(
+            draft.prepared = match &draft.source {
+                None => Err("they come from binaries that were made without vksan"),
+                Some(_) if has(newer::SHADER_INDIRECT_BINDABLE) => Err(stages::GENERATED_COMMANDS),
+                Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
+                Some(source) => stages::prepare(
                     device,
-                    "they come from binaries that were made without vksan",
+                    Request {
+                        code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
+                        stage: info.stage,
+                        entry_point: source.entry_point.to_string_lossy().into_owned(),
+                        name: stages::chained_name(info.p_next),
+                        specialization: stages::specialization((&draft.entries, &source.data)),
+                        layout: &layout,
+                        robust: shader::robustness(&device.driver, None),
+                        allow_early_fragment_tests: false,
+                    },
                 ),
-                Some(_) if has(newer::SHADER_INDIRECT_BINDABLE) => {
-                    stages::unchecked(device, stages::GENERATED_COMMANDS)
-                }
-                Some(_) if has(newer::SHADER_64_BIT_INDEXING) => {
-                    stages::unchecked(device, stages::WIDE_INDEXING)
-                }
-                Some(source) => {
-                    draft.prepared = stages::prepare(
-                        device,
-                        Request {
-                            code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
-                            stage: info.stage,
-                            entry_point: source.entry_point.to_string_lossy().into_owned(),
-                            name: stages::chained_name(info.p_next),
-                            specialization: stages::specialization((&draft.entries, &source.data)),
-                            layout: &layout,
-                            robust: shader::robustness(&device.driver, None),
-                            allow_early_fragment_tests: false,
-                        },
-                    );
-                }
-            }
+            };
             draft.layout = Some((extended, layout));
             Ok(draft)
         }
+    }
+
+    fn instrumented_code(&self) -> Option<&[u32]> {
+        self.prepared.as_ref().ok()?.code.as_deref()
     }
 
     fn specialization(&self) -> vk::SpecializationInfo<'_> {
@@ -110,7 +106,7 @@ impl Draft {
         specialization: &'a vk::SpecializationInfo<'a>,
     ) -> vk::ShaderCreateInfoEXT<'a> {
         if let Some(source) = &self.source {
-            let words = self.prepared.code.as_deref().unwrap_or(&source.words);
+            let words = self.instrumented_code().unwrap_or(&source.words);
             info = info
                 .code_type(vk::ShaderCodeTypeEXT::SPIRV)
                 .name(&source.entry_point)
@@ -156,23 +152,24 @@ pub unsafe extern "system" fn create_shaders(
             (next.create_shaders)(handle, count, changed.as_ptr(), allocator, out)
         };
         let mut result = create(&drafts);
-        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.prepared.code.is_some()) {
+        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
             slice(out, count)
                 .iter()
                 .for_each(|&shader| (next.destroy_shader)(handle, shader, allocator));
-            drafts.iter_mut().for_each(|draft| draft.prepared = Prepared::default());
-            let refusal = std::mem::replace(&mut result, create(&drafts));
-            if result == vk::Result::SUCCESS {
-                stages::refused(&device, refusal);
-            }
+            drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
+            result = create(&drafts);
         }
         for (draft, &shader) in drafts
             .into_iter()
             .zip(slice(out, count))
             .filter(|&(_, &shader)| shader != vk::ShaderEXT::null())
         {
+            let prepared = draft
+                .prepared
+                .inspect_err(|why| stages::unchecked(&device, why))
+                .unwrap_or_default();
             let program = draft.layout.map(|(_, layout)| {
-                Program::new(layout, draft.prepared.checked.map(|checked| (checked, shader.into())))
+                Program::new(layout, prepared.checked.map(|checked| (checked, shader.into())))
             });
             device.shader_objects.insert(shader, ShaderObject { program, source: draft.source });
         }

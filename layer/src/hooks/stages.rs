@@ -12,6 +12,8 @@ use crate::shader::{self, Code, Prepared, Request};
 use crate::vulkan::{chain, slice, text};
 
 pub const GENERATED_COMMANDS: &str = "they can be bound by device-generated commands";
+pub const NO_MEMORY: &str = "the device had no memory left for vksan";
+pub const REFUSED: &str = "the driver refused their instrumented code";
 pub const WIDE_INDEXING: &str = "they use 64-bit indexing";
 
 /// Keeps a module's code. `next` is the chain that may ask for it to be checked.
@@ -75,28 +77,17 @@ pub fn specialization((entries, data): (&[vk::SpecializationMapEntry], &[u8])) -
     entries.iter().filter_map(value).collect()
 }
 
-/// Instruments a stage, if its layout and the device have room.
-pub fn prepare(device: &Device, request: Request<'_>) -> Prepared {
-    if let Some(why) = request.layout.no_room {
-        unchecked(device, why);
-        return Prepared::default();
-    }
+/// Instruments a stage, or says why its layout or the device has no room for that.
+pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
+    request.layout.no_room.map_or(Ok(()), Err)?;
     let prepared = shader::prepare(&device.driver, &device.storage.tables, request);
-    if prepared
-        .checked
-        .as_ref()
-        .is_some_and(|checked| device.storage.idle_set(!checked.table.prints.is_empty()).is_none())
-    {
-        unchecked(device, "the device has no memory left for vksan's buffers");
-        return Prepared::default();
+    if let Some(checked) = &prepared.checked {
+        device.storage.idle_set(!checked.table.prints.is_empty()).ok_or(NO_MEMORY)?;
     }
-    prepared
+    Ok(prepared)
 }
 
+/// For shaders that the driver has really created.
 pub fn unchecked(device: &Device, why: &str) {
     device.driver.voice.unchecked("some shaders run without checks", why);
-}
-
-pub fn refused(device: &Device, result: vk::Result) {
-    unchecked(device, &format!("the driver gave {result:?} for their instrumented code"));
 }

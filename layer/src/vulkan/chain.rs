@@ -89,6 +89,9 @@ unsafe fn size_at_most(node: *const vk::BaseInStructure<'_>) -> usize {
     // SAFETY: the node is valid.
     match unsafe { (*node).s_type } {
         vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<loader::DeviceCreateInfo>(),
+        vk::StructureType::PHYSICAL_DEVICE_FEATURES_2 => {
+            size_of::<vk::PhysicalDeviceFeatures2<'_>>()
+        }
         vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_1_FEATURES => {
             size_of::<vk::PhysicalDeviceVulkan11Features<'_>>()
         }

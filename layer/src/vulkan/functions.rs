@@ -253,6 +253,12 @@ macro_rules! observer_table {
     };
 }
 
+table! {
+    NextQueries {
+        get_features2: vk::PFN_vkGetPhysicalDeviceFeatures2 =
+            c"vkGetPhysicalDeviceFeatures2KHR" c"vkGetPhysicalDeviceFeatures2";
+    }
+}
 instance_functions!(instance_table);
 device_functions!(device_table);
 action_functions!(action_table);
