@@ -23,7 +23,8 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     npm.args(["--omit=optional", "--no-audit", "--save-exact", "--prefix"]).arg(&prefix);
     workspace::succeed(npm.args(LLAMA))?;
 
-    let build = ["build", "--release", "-p", "vksan", "-p", "vksan-layer"];
+    // A release build of the command holds the layer.
+    let build = ["build", "--release", "-p", "vksan"];
     workspace::succeed(&mut workspace::cargo(&build))?;
     let target = workspace::target()?;
     let mut compare = Command::new(bin.join("python"));
