@@ -11,7 +11,7 @@ use crate::module::{Definitions, Function, Globals, LoadError, Module};
 use crate::notice::Notice;
 use crate::options::{Options, implied_bindings};
 use crate::reflect::{
-    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
+    CallGraph, Constants, Context, EntryPoint, Layouts, MAX_CANDIDATES, ResourceKind, Stage, Trace,
 };
 
 /// Why a module cannot be instrumented.
@@ -31,6 +31,12 @@ pub enum Error {
     /// It uses the descriptor set that was to be reserved.
     #[error("the shader itself uses descriptor set {0}")]
     SetInUse(u32),
+    /// More resources than are followed can be the same parameter, phi or variable.
+    #[error("more than {MAX_CANDIDATES} resources meet in one value")]
+    TooManyCandidates,
+    /// The result would have too many words, or an entry point too many variables.
+    #[error("with its checks the module would be too large")]
+    ResultTooLarge,
 }
 
 /// The result of [`instrument`].
@@ -73,6 +79,9 @@ pub fn instrument(
     let layouts = Layouts::new(globals, Constants::new(globals, options.specialization.as_ref()));
     let context = Context { globals, definitions: &definitions, layouts: &layouts };
     let trace = Trace::new(context, &reached);
+    if !trace.is_complete {
+        return Err(Error::TooManyCandidates);
+    }
     passes.push(format!(
         "trace: {} functions reached, {} resources",
         reached.len(),
@@ -118,7 +127,7 @@ pub fn instrument(
             entry_points: &entry_points,
             functions: &reached,
         };
-        let applied = guard::apply(subject, plan, &interface);
+        let applied = guard::apply(subject, plan, &interface).ok_or(Error::ResultTooLarge)?;
         passes.push(format!(
             "guard: {} counters, {} functions added",
             result.table.counters,

@@ -131,6 +131,9 @@ fn entry_point(page: &mut Page, entry: &EntryPointReflection) {
         let end = or_dash(block.size.map(|size| size + u64::from(block.offset)));
         page.line(2, &[format!("push constants: `{}`, bytes {}..{end}", block.name, block.offset)]);
     }
+    if !entry.accesses_are_complete {
+        page.line(2, &["some accesses are missing: too many resources meet in one value"]);
+    }
     let head = ["SET", "BINDING", "NAME", "DESCRIPTOR", "COUNT", "TYPE", "ACCESS"];
     page.table(head, entry.resources.iter().map(resource));
     let uses =

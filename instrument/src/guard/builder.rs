@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
-use crate::module::{Block, ExtendedSet, Globals, Id, Instruction, encode, write_all};
+use crate::module::{Block, ExtendedSet, Globals, Id, Instruction, MAX_WORDS, encode, write_all};
 
 const DEBUG_SCOPE: u32 = 23;
 const DEBUG_NO_SCOPE: u32 = 24;
@@ -29,6 +29,8 @@ pub(crate) struct Builder<'g> {
     pub uint: Id,
     pub boolean: Id,
     words: Vec<u32>,
+    /// The words of the functions before this one.
+    finished_words: usize,
     /// Where in `words` the original phis name their parents.
     phi_parents: Vec<usize>,
     label: Id,
@@ -52,12 +54,13 @@ pub(crate) struct Selection {
 impl<'g> Builder<'g> {
     pub fn new(globals: &'g mut Globals) -> Self {
         let (uint, boolean) = (globals.uint_type(), globals.bool_type());
-        let (words, phi_parents, label, original, location) = Default::default();
+        let (words, finished_words, phi_parents, label, original, location) = Default::default();
         Self {
             globals,
             uint,
             boolean,
             words,
+            finished_words,
             phi_parents,
             label,
             original,
@@ -69,6 +72,11 @@ impl<'g> Builder<'g> {
     /// The label of the block that is being written.
     pub fn label(&self) -> Id {
         self.label
+    }
+
+    /// Whether more has been written than a module may hold, so that going on is of no use.
+    pub fn is_full(&self) -> bool {
+        self.finished_words + self.words.len() > MAX_WORDS
     }
 
     /// Whether the original block has become several.
@@ -123,6 +131,7 @@ impl<'g> Builder<'g> {
         encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], &mut self.words);
         self.location = Default::default();
         let capacity = self.words.len();
+        self.finished_words += capacity;
         std::mem::replace(&mut self.words, Vec::with_capacity(capacity))
     }
 

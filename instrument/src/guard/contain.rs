@@ -122,10 +122,11 @@ impl Emitter<'_> {
 
     /// `None` if the type holds no pointer.
     fn zero_with_pointers(&mut self, ty: Id, budget: &mut u32) -> Option<Id> {
-        let definition = self.code.globals.get(ty)?.clone();
-        let Some(left) = budget.checked_sub(1) else {
+        let definition = self.code.globals.get(ty).filter(|_| self.layouts.holds_pointer(ty))?;
+        let Some(left) = budget.checked_sub(definition.operands.len() as u32) else {
             return Some(self.code.op(Op::Undef, ty, &[]));
         };
+        let definition = definition.clone();
         *budget = left;
         match definition.op {
             Op::TypePointer | Op::TypeUntypedPointerKHR => {
@@ -139,15 +140,11 @@ impl Emitter<'_> {
                     .iter()
                     .map(|&part| self.zero_with_pointers(Id(part), budget))
                     .collect();
-                parts.iter().any(Option::is_some).then(|| {
-                    let mut null = |part| self.code.globals.intern(Op::ConstantNull, Id(part), &[]);
-                    let parts = parts
-                        .iter()
-                        .zip(&definition.operands)
-                        .map(|(zero, &ty)| zero.unwrap_or_else(|| null(ty)));
-                    let parts: Vec<_> = parts.collect();
-                    self.code.construct(ty, &parts)
-                })
+                let mut null = |part| self.code.globals.intern(Op::ConstantNull, Id(part), &[]);
+                let parts = parts.iter().zip(&definition.operands);
+                let parts: Vec<_> =
+                    parts.map(|(zero, &ty)| zero.unwrap_or_else(|| null(ty))).collect();
+                Some(self.code.construct(ty, &parts))
             }
             Op::TypeArray => {
                 let part = self.zero_with_pointers(definition.id_at(0), budget)?;

@@ -125,6 +125,9 @@ impl<'a> Rewriter<'a> {
     }
 
     fn instruction(&mut self, instruction: &Instruction) {
+        if self.emitter.code.is_full() {
+            return;
+        }
         let step = self.before(instruction);
         let emitter = &mut self.emitter;
         match step {

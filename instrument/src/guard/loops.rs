@@ -16,6 +16,10 @@ use crate::reflect::Context;
 /// How many instructions are looked at to judge a loop's bound.
 const MAX_SLICE: usize = 48;
 
+/// How often, on average, the searches of one function may pass each block. A block is passed once
+/// for each loop that it is in, so no real shader comes near.
+const MAX_VISITS_PER_BLOCK: usize = 64;
+
 /// What happens at a conditional branch on a way out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Forced {
@@ -49,6 +53,7 @@ pub(crate) fn ways_out(
         return forced;
     }
     let body = Body::new(context, function, waits);
+    let mut visits_left = MAX_VISITS_PER_BLOCK * function.blocks.len();
     for (header, merge) in headers {
         let end = body
             .positions
@@ -56,7 +61,7 @@ pub(crate) fn ways_out(
             .copied()
             .filter(|&end| end > header)
             .unwrap_or(function.blocks.len());
-        let way = body.way_out(header, merge);
+        let way = body.way_out(header, merge, &mut visits_left);
         let Some(&(first, leaves_if)) = way.first() else { continue };
         let has_barrier = body.barriers_before[end] > body.barriers_before[header];
         if has_barrier || (way.len() == 1 && body.is_counted(first, leaves_if, header..end)) {
@@ -105,15 +110,18 @@ impl<'a> Body<'a> {
     }
 
     /// The conditional branches from the header to the nearest exit, each with the side to take.
-    fn way_out(&self, header: usize, merge: Id) -> Vec<(&'a Block, bool)> {
+    fn way_out(&self, header: usize, merge: Id, visits_left: &mut usize) -> Vec<(&'a Block, bool)> {
         let start = self.blocks[header].label;
         let mut came_from = FxHashMap::from_iter([(start, start)]);
         let mut work = VecDeque::from([start]);
         let block_of = |label| self.positions.get(&label).map(|&position| &self.blocks[position]);
         let mut exit = loop {
-            let Some(label) = work.pop_front() else { return Vec::new() };
+            let Some(label) = work.pop_front().filter(|_| *visits_left > 0) else {
+                return Vec::new();
+            };
             let Some(block) = block_of(label).filter(|_| label != merge) else { break label };
             let successors = self.context.definitions.successors(self.context.globals, block);
+            *visits_left = visits_left.saturating_sub(successors.len());
             if successors.is_empty()
                 && block.body.last().is_some_and(|last| last.op != Op::Unreachable)
             {

@@ -60,7 +60,8 @@ pub(crate) struct Applied {
     pub reads_push_constant: bool,
 }
 
-pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Applied {
+/// `None` if the result would be too large to load, or to encode.
+pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Option<Applied> {
     let Subject { globals, definitions, layouts, calls, entry_points, functions } = subject;
     let context = Context { globals, definitions, layouts };
     let has =
@@ -106,6 +107,9 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let mut wrapped = entry_points.to_vec();
     for entry_point in &mut wrapped {
         added.push(wrap(&mut rewriter, entry_point, writes_early));
+        if rewriter.emitter.code.is_full() {
+            return None;
+        }
     }
     let reads_push_constant = rewriter.push_block.is_some();
     added.extend(rewriter.emitter.finish().iter().map(Function::words));
@@ -114,7 +118,11 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         complete_interface(globals, &mut entry_point.interface, first_new_id, reads_push_constant);
     }
     retarget(globals, entry_points, &wrapped, interface.early_fragment_tests);
-    Applied { rewritten, added, reads_push_constant }
+    let fit = globals
+        .section(Section::EntryPoints)
+        .iter()
+        .all(|entry| entry.word_count() <= u16::MAX.into());
+    fit.then_some(Applied { rewritten, added, reads_push_constant })
 }
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.

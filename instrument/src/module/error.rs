@@ -9,6 +9,11 @@ pub const MAX_ID_BOUND: u32 = 1 << 24;
 /// The deepest nesting of types that is loaded. SPIR-V lets a module count on 255.
 pub const MAX_TYPE_DEPTH: u16 = 300;
 
+/// The most entry points in a module that is loaded.
+pub const MAX_ENTRY_POINTS: usize = 1024;
+/// The most decorations, or decoration groups, on one id or member.
+pub const MAX_DECORATIONS: usize = 128;
+
 /// A fault in a module's form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("word {word_offset}: {cause}")]
@@ -36,6 +41,10 @@ pub enum Cause {
     BoundTooLarge(u32),
     #[error("types are nested more than {MAX_TYPE_DEPTH} deep")]
     TypesTooDeep,
+    #[error("the module has more than {MAX_ENTRY_POINTS} entry points")]
+    TooManyEntryPoints,
+    #[error("one id has more than {MAX_DECORATIONS} decorations")]
+    TooManyDecorations,
     #[error("an instruction has a length of zero")]
     ZeroLength,
     #[error("opcode {0} is not in the SPIR-V grammar that vksan was built with")]

@@ -3,12 +3,12 @@
 //! Declarations and annotations are only ever appended, so the indexes into
 //! them stay true.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::{Capability, Decoration, Op, StorageClass};
 
 use super::MAX_ID_BOUND;
-use super::instruction::{Id, Instruction};
+use super::instruction::{Id, Instruction, decode_string};
 use crate::dense_map::DenseMap;
 
 /// A version of SPIR-V.
@@ -105,6 +105,10 @@ impl From<(Id, u32)> for Decorated {
     }
 }
 
+/// A longer debug name is cut, because it is copied to wherever it is used.
+const MAX_NAME_WORDS: usize = 256;
+
+type Attached = FxHashMap<Decorated, SmallVec<[u32; 4]>>;
 type Shape = (Op, Id, SmallVec<[u32; 4]>);
 
 /// Everything before the first function.
@@ -116,8 +120,13 @@ pub struct Globals {
     defined: DenseMap<(Section, u32)>,
     sets: FxHashMap<Id, ExtendedSet>,
     names: FxHashMap<Decorated, u32>,
-    annotations: FxHashMap<Decorated, SmallVec<[u32; 4]>>,
-    groups: FxHashMap<Decorated, SmallVec<[Id; 1]>>,
+    /// The places of the annotations on each target.
+    annotations: Attached,
+    /// The ids of the groups that each target is in.
+    groups: Attached,
+    most_decorations: usize,
+    capabilities: FxHashSet<u32>,
+    extensions: FxHashSet<String>,
     /// Undecorated types and constants, which any code may share.
     reusable: FxHashMap<Shape, Id>,
     /// A quicker way to the constants that guards ask for most.
@@ -134,6 +143,9 @@ impl Globals {
             names: Default::default(),
             annotations: Default::default(),
             groups: Default::default(),
+            most_decorations: 0,
+            capabilities: Default::default(),
+            extensions: Default::default(),
             reusable: Default::default(),
             uints: Default::default(),
         }
@@ -186,7 +198,14 @@ impl Globals {
         let section = Section::of(instruction.op).unwrap_or(Section::Declarations);
         let position = self.section(section).len() as u32;
         let (id, first) = (instruction.id, instruction.id_at(0));
+        let most = &mut self.most_decorations;
         match instruction.op {
+            Op::Capability => {
+                self.capabilities.insert(instruction.word(0));
+            }
+            Op::Extension => {
+                self.extensions.insert(instruction.string_at(0));
+            }
             Op::ExtInstImport => {
                 self.sets.insert(id, ExtendedSet::named(&instruction.string_at(0)));
             }
@@ -197,20 +216,20 @@ impl Globals {
                 self.names.insert((first, instruction.word(1)).into(), position);
             }
             Op::Decorate | Op::DecorateId | Op::DecorateString => {
-                self.annotations.entry(first.into()).or_default().push(position);
+                attach(&mut self.annotations, first.into(), position, most);
             }
             Op::MemberDecorate | Op::MemberDecorateString | Op::MemberDecorateIdEXT => {
                 let member = (first, instruction.word(1)).into();
-                self.annotations.entry(member).or_default().push(position);
+                attach(&mut self.annotations, member, position, most);
             }
             Op::GroupDecorate => {
                 for &target in instruction.words_from(1) {
-                    self.groups.entry(Id(target).into()).or_default().push(first);
+                    attach(&mut self.groups, Id(target).into(), first.0, most);
                 }
             }
             Op::GroupMemberDecorate => {
                 for &[target, member] in instruction.words_from(1).as_chunks().0 {
-                    self.groups.entry((Id(target), member).into()).or_default().push(first);
+                    attach(&mut self.groups, (Id(target), member).into(), first.0, most);
                 }
             }
             op if is_shareable(op) && self.is_plain(&instruction) => {
@@ -224,6 +243,11 @@ impl Globals {
             self.defined.insert(id.0, (section, position));
         }
         self.sections[section as usize].push(instruction);
+    }
+
+    /// The most decorations, or groups, that any one target has.
+    pub(super) fn most_decorations(&self) -> usize {
+        self.most_decorations
     }
 
     /// Whether nothing but its operands tells `declaration` from another.
@@ -269,11 +293,12 @@ impl Globals {
     pub fn name(&self, target: impl Into<Decorated>) -> Option<String> {
         let target = target.into();
         let instruction = &self.section(Section::Names)[*self.names.get(&target)? as usize];
-        Some(instruction.string_at(1 + usize::from(target.1.is_some()))).filter(|n| !n.is_empty())
+        let words = instruction.words_from(1 + usize::from(target.1.is_some()));
+        Some(decode_string(&words[..words.len().min(MAX_NAME_WORDS)])).filter(|n| !n.is_empty())
     }
 
     pub(crate) fn annotations_of(&self, target: Decorated) -> impl Iterator<Item = (Op, &[u32])> {
-        let groups = self.groups.get(&target).into_iter().flatten().map(|&group| group.into());
+        let groups = self.groups.get(&target).into_iter().flatten().map(|&group| Id(group).into());
         std::iter::once(target).chain(groups).flat_map(move |holder: Decorated| {
             self.annotations.get(&holder).into_iter().flatten().map(move |&position| {
                 let annotation = &self.section(Section::Annotations)[position as usize];
@@ -323,7 +348,7 @@ impl Globals {
 
     /// Whether the module declares `capability`.
     pub fn has_capability(&self, capability: Capability) -> bool {
-        self.section(Section::Capabilities).iter().any(|i| i.word(0) == capability as u32)
+        self.capabilities.contains(&(capability as u32))
     }
 
     /// Declares `capability`, once.
@@ -335,7 +360,7 @@ impl Globals {
 
     /// Declares an extension, once.
     pub fn require_extension(&mut self, name: &str) {
-        if !self.section(Section::Extensions).iter().any(|i| i.string_at(0) == name) {
+        if !self.extensions.contains(name) {
             self.push(Instruction::statement(Op::Extension, &[]).with_string(name));
         }
     }
@@ -448,6 +473,12 @@ impl Globals {
             _ => self.pointee(variable.ty),
         }
     }
+}
+
+fn attach(lists: &mut Attached, target: Decorated, item: u32, longest: &mut usize) {
+    let list = lists.entry(target).or_default();
+    list.push(item);
+    *longest = list.len().max(*longest);
 }
 
 fn is_shareable(op: Op) -> bool {

@@ -77,17 +77,12 @@ impl Instruction {
 
     /// The bytes of the literal string that starts at operand word `index`.
     pub fn bytes_at(&self, index: usize) -> Vec<u8> {
-        let words = self.words_from(index);
-        let words = &words[..string_words(words).unwrap_or(words.len())];
-        let mut bytes =
-            words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
-        bytes.truncate(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
-        bytes
+        string_bytes(self.words_from(index))
     }
 
     /// The literal string that starts at operand word `index`.
     pub fn string_at(&self, index: usize) -> String {
-        String::from_utf8_lossy(&self.bytes_at(index)).into_owned()
+        decode_string(self.words_from(index))
     }
 
     /// The operand index that follows the literal string at `index`.
@@ -122,4 +117,17 @@ pub(crate) fn encode(op: Op, ty: Id, id: Id, operands: &[u32], words: &mut Vec<u
 /// The words that a literal string takes, if it ends.
 pub(super) fn string_words(words: &[u32]) -> Option<usize> {
     words.iter().position(|word| word.to_le_bytes().contains(&0)).map(|last| last + 1)
+}
+
+fn string_bytes(words: &[u32]) -> Vec<u8> {
+    let words = &words[..string_words(words).unwrap_or(words.len())];
+    let mut bytes =
+        words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
+    bytes.truncate(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
+    bytes
+}
+
+/// The literal string that `words` begin with.
+pub(crate) fn decode_string(words: &[u32]) -> String {
+    String::from_utf8_lossy(&string_bytes(words)).into_owned()
 }

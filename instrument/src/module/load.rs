@@ -8,7 +8,9 @@ use rspirv::grammar::OperandKind;
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
-use super::error::{Cause, LoadError, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS};
+use super::error::{
+    Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
+};
 use super::grammar::{self, is_extended, is_terminator};
 use super::{Block, ExtendedSet, Function, Globals, Id, Instruction, Module, Section, Version};
 
@@ -162,8 +164,15 @@ impl Loader {
             self.measure_type(&instruction)?;
         }
         self.loose.drain(..).for_each(|line| self.module.globals.push(line));
-        self.module.globals.push(instruction);
-        Ok(())
+        let globals = &mut self.module.globals;
+        globals.push(instruction);
+        match op {
+            Op::EntryPoint if globals.section(Section::EntryPoints).len() > MAX_ENTRY_POINTS => {
+                Err(Cause::TooManyEntryPoints)
+            }
+            _ if globals.most_decorations() > MAX_DECORATIONS => Err(Cause::TooManyDecorations),
+            _ => Ok(()),
+        }
     }
 
     /// Parts come before the type that holds them, so only pointers can close a cycle.

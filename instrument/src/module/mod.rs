@@ -14,10 +14,12 @@ mod load;
 mod strip;
 
 pub use definitions::Definitions;
-pub use error::{Cause, LoadError, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS};
+pub use error::{
+    Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
+};
 pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
-pub(crate) use instruction::encode;
 pub use instruction::{Id, Instruction};
+pub(crate) use instruction::{decode_string, encode};
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
@@ -60,7 +62,8 @@ pub struct Block {
 impl Function {
     /// The `OpFunctionParameter` instructions.
     pub fn parameters(&self) -> impl Iterator<Item = &Instruction> {
-        self.head.iter().filter(|instruction| instruction.op == Op::FunctionParameter)
+        let start = self.head.iter().rposition(|i| i.op == Op::Function).unwrap_or(0);
+        self.head[start..].iter().filter(|instruction| instruction.op == Op::FunctionParameter)
     }
 
     /// The type that the function returns.

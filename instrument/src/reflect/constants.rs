@@ -11,11 +11,16 @@ use crate::module::{Globals, Id, Instruction, Section};
 /// The bits of specialisation constants, by constant id. Those left out keep their defaults.
 pub type Specialization = BTreeMap<u32, u64>;
 
+/// Larger and deeper composites are tables, from which no size or offset is computed.
+const MAX_OPERANDS: usize = 256;
+const MAX_DEPTH: u32 = 16;
+
 #[derive(Clone, Debug)]
 enum Value {
     /// Bits, and how many of them count.
     Scalar(u64, u32),
-    Composite(Rc<[Value]>),
+    /// Parts, and how deep they nest.
+    Composite(Rc<[Value]>, u32),
 }
 
 /// Every constant whose value is known.
@@ -67,7 +72,7 @@ impl Constants {
         constant: &Instruction,
         specialization: Option<&Specialization>,
     ) -> Option<Value> {
-        let ty = globals.get(constant.ty)?;
+        let ty = globals.get(constant.ty).filter(|_| constant.operands.len() <= MAX_OPERANDS)?;
         let scalar_type = if ty.op == Op::TypeVector { globals.get(ty.id_at(0))? } else { ty };
         let width = match scalar_type.op {
             Op::TypeBool => Some(1),
@@ -81,11 +86,10 @@ impl Constants {
             }
             None => Some(default),
         };
-        let repeated =
-            |part: Value| Value::Composite(vec![part; ty.word(1).min(16) as usize].into());
+        let repeated = |part: Value| Value::composite(vec![part; ty.word(1).min(16) as usize]);
         let bits = match constant.op {
             Op::ConstantNull if ty.op == Op::TypeVector => {
-                return Some(repeated(Value::new(0, width?)));
+                return repeated(Value::new(0, width?));
             }
             Op::ConstantNull | Op::ConstantFalse => 0,
             Op::ConstantTrue => 1,
@@ -94,17 +98,14 @@ impl Constants {
             Op::SpecConstantTrue => u64::from(specialized(1)? != 0),
             Op::SpecConstantFalse => u64::from(specialized(0)? != 0),
             Op::ConstantComposite | Op::SpecConstantComposite => {
-                // A part that is not of a smaller type could nest without limit.
-                let is_part = |id| globals.get(id).is_some_and(|part| is_part_type(ty, part.ty));
-                let parts = (0..constant.operands.len()).map(|i| {
-                    self.operand(constant, i).filter(|_| is_part(constant.id_at(i))).cloned()
-                });
-                return parts.collect::<Option<_>>().map(Value::Composite);
+                let parts =
+                    (0..constant.operands.len()).map(|i| self.operand(constant, i).cloned());
+                return parts.collect::<Option<_>>().and_then(Value::composite);
             }
             Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT
                 if ty.op == Op::TypeVector =>
             {
-                return Some(repeated(Value::new(self.unsigned(constant.id_at(0))?, width?)));
+                return repeated(Value::new(self.unsigned(constant.id_at(0))?, width?));
             }
             Op::SpecConstantOp => return self.fold(constant, width),
             _ => return None,
@@ -127,7 +128,12 @@ impl Constants {
             Op::VectorShuffle => {
                 let both = [first.parts()?, self.operand(constant, 2)?.parts()?];
                 let pick = |&index: &u32| both.into_iter().flatten().nth(index as usize).cloned();
-                constant.words_from(3).iter().map(pick).collect::<Option<_>>().map(Value::Composite)
+                constant
+                    .words_from(3)
+                    .iter()
+                    .map(pick)
+                    .collect::<Option<_>>()
+                    .and_then(Value::composite)
             }
             Op::Select if first.parts().is_none() => {
                 self.operand(constant, if first.unsigned()? != 0 { 2 } else { 3 }).cloned()
@@ -141,17 +147,9 @@ impl Constants {
                     let inputs = inputs.iter().map(|input| input.parts()?.get(index));
                     fold_scalar(op, &inputs.collect::<Option<Vec<_>>>()?, width?)
                 };
-                (0..parts.len()).map(component).collect::<Option<_>>().map(Value::Composite)
+                (0..parts.len()).map(component).collect::<Option<_>>().and_then(Value::composite)
             }
         }
-    }
-}
-
-fn is_part_type(composite: &Instruction, part: Id) -> bool {
-    match composite.op {
-        Op::TypeStruct => composite.operands.contains(&part.0),
-        Op::TypeVector | Op::TypeMatrix | Op::TypeArray => composite.id_at(0) == part,
-        _ => false,
     }
 }
 
@@ -204,6 +202,12 @@ impl Value {
         Self::Scalar(bits & (u64::MAX >> (64 - width)), width)
     }
 
+    fn composite(parts: Vec<Value>) -> Option<Self> {
+        let depth = |part: &Value| if let Self::Composite(_, depth) = part { *depth } else { 0 };
+        let depth = 1 + parts.iter().map(depth).max()?;
+        (depth <= MAX_DEPTH).then(|| Self::Composite(parts.into(), depth))
+    }
+
     fn width(&self) -> Option<u32> {
         if let Self::Scalar(_, width) = self { Some(*width) } else { None }
     }
@@ -218,7 +222,7 @@ impl Value {
     }
 
     fn parts(&self) -> Option<&[Value]> {
-        if let Self::Composite(parts) = self { Some(parts) } else { None }
+        if let Self::Composite(parts, _) = self { Some(parts) } else { None }
     }
 
     fn with_part(&self, path: &[u32], part: Value) -> Option<Value> {
@@ -226,6 +230,6 @@ impl Value {
         let mut parts = self.parts()?.to_vec();
         let slot = parts.get_mut(index as usize)?;
         *slot = slot.with_part(rest, part)?;
-        Some(Self::Composite(parts.into()))
+        Self::composite(parts)
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Dim, ImageFormat, Op};
 
 use super::Context;
-use crate::module::{Decorated, Id, Instruction};
+use crate::module::{Decorated, Id, Instruction, decode_string};
 
 /// A type's name spells out this many levels of arrays and pointers. Pointers can form a cycle.
 const MAX_NAME_DEPTH: u32 = 16;
@@ -139,7 +139,7 @@ impl Context<'_> {
                 words.iter().map(of_id).collect()
             }
             Op::DecorateString | Op::MemberDecorateString => {
-                vec![Literal::Text(Instruction::statement(op, words).string_at(0))]
+                vec![Literal::Text(decode_string(words))]
             }
             _ => words.iter().map(|&word| Literal::Unsigned(word.into())).collect(),
         }

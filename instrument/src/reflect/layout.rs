@@ -4,7 +4,7 @@
 //! layout rule is covered. Sizes leave out tail padding, which may lie past the
 //! end of a buffer.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{Decoration, Op};
 
 use super::Constants;
@@ -44,12 +44,14 @@ pub struct Layouts {
     pub constants: Constants,
     /// Kept because structs can share parts, and walking them would be exponential.
     struct_sizes: FxHashMap<Id, u64>,
+    with_pointers: FxHashSet<Id>,
 }
 
 impl Layouts {
     /// Measures the types in `globals`.
     pub fn new(globals: &Globals, constants: Constants) -> Self {
-        let mut layouts = Self { constants, struct_sizes: FxHashMap::default() };
+        let with_pointers = types_with_pointers(globals);
+        let mut layouts = Self { constants, struct_sizes: FxHashMap::default(), with_pointers };
         for ty in globals.section(Section::Declarations).iter().filter(|d| d.op == Op::TypeStruct) {
             let size = (0..ty.operands.len() as u32).try_fold(0, |size: u64, index| {
                 let (member, offset) = layouts.member(globals, ty.id, index)?;
@@ -58,6 +60,11 @@ impl Layouts {
             layouts.struct_sizes.extend(size.map(|size| (ty.id, size)));
         }
         layouts
+    }
+
+    /// Whether `ty` is a pointer, or has one among its parts.
+    pub fn holds_pointer(&self, ty: Id) -> bool {
+        self.with_pointers.contains(&ty)
     }
 
     /// A struct's member and its offset.
@@ -121,6 +128,24 @@ impl Layouts {
             }
         }
     }
+}
+
+fn types_with_pointers(globals: &Globals) -> FxHashSet<Id> {
+    let mut found = FxHashSet::default();
+    for ty in globals.section(Section::Declarations) {
+        let holder = match ty.op {
+            Op::TypeForwardPointer => ty.id_at(0),
+            Op::TypePointer | Op::TypeUntypedPointerKHR => ty.id,
+            Op::TypeStruct | Op::TypeArray
+                if ty.operands.iter().any(|&part| found.contains(&Id(part))) =>
+            {
+                ty.id
+            }
+            _ => continue,
+        };
+        found.insert(holder);
+    }
+    found
 }
 
 fn holds_matrix(globals: &Globals, mut ty: Id) -> bool {

@@ -21,5 +21,5 @@ pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
-pub use trace::{Context, Offset, Path, Root, Term, Trace};
+pub use trace::{Context, MAX_CANDIDATES, Offset, Path, Root, Term, Trace};
 pub use usage::{Binding, SampledUse, UsedResource};

@@ -7,7 +7,7 @@ use super::describe::enumerant;
 use super::interface::{LocationCounts, Mentions};
 use super::{
     Attribute, CallGraph, Constants, Context, EntryPoint, Interface, Layouts, Literal,
-    PushConstants, Specialization, Stage, StructLayout, UsedResource,
+    PushConstants, Specialization, Stage, StructLayout, Trace, UsedResource,
 };
 use crate::module::{Definitions, Instruction, Module, Section, Version};
 
@@ -57,6 +57,8 @@ pub struct EntryPointReflection {
     pub workgroup_size: Option<[u32; 3]>,
     /// The resources that it reaches, by set and binding.
     pub resources: Vec<UsedResource>,
+    /// False if some accesses are missing, past [`MAX_CANDIDATES`](super::MAX_CANDIDATES).
+    pub accesses_are_complete: bool,
     /// Its push constants.
     pub push_constants: Option<PushConstants>,
     /// What it takes from the stage before.
@@ -79,6 +81,7 @@ impl Reflection {
             let functions: Vec<_> =
                 module.functions.iter().filter(|function| reached.contains(&function.id)).collect();
             let mentions = Mentions::new(context, &functions);
+            let trace = Trace::new(context, &functions);
             let interface = |class| Interface::new(context, &entry, class, &mentions, &counts);
             let mode = |mode: &Instruction| Attribute {
                 name: enumerant(ExecutionMode::from_u32, mode.word(1)),
@@ -88,7 +91,8 @@ impl Reflection {
                 stage: entry.stage,
                 modes: entry.modes(globals).map(mode).collect(),
                 workgroup_size: entry.workgroup_size(globals, &layouts.constants),
-                resources: UsedResource::all(context, &functions, &mentions),
+                accesses_are_complete: trace.is_complete,
+                resources: UsedResource::all(context, trace, &functions, &mentions),
                 push_constants: PushConstants::new(context, &mentions),
                 inputs: interface(StorageClass::Input),
                 outputs: interface(StorageClass::Output),

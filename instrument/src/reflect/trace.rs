@@ -15,6 +15,9 @@ use crate::module::{Definitions, Function, Globals, Id, Instruction};
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_TERMS: usize = 64;
 
+/// The most resources that are followed into one join.
+pub const MAX_CANDIDATES: usize = 1024;
+
 /// Where a path starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Root {
@@ -69,6 +72,8 @@ pub struct Path {
 pub struct Trace {
     /// Every resource of the module.
     pub resources: Vec<Resource>,
+    /// False if more than [`MAX_CANDIDATES`] resources meet somewhere. Joins then lack some.
+    pub is_complete: bool,
     paths: DenseMap<Path>,
     /// The resources that can reach each join.
     reaching: FxHashMap<Id, Vec<u32>>,
@@ -98,6 +103,7 @@ impl Trace {
         let resources = Resource::all(context.globals, &context.layouts.constants);
         let mut trace = Self {
             resources,
+            is_complete: true,
             paths: DenseMap::new(context.globals.bound()),
             reaching: FxHashMap::default(),
         };
@@ -195,17 +201,23 @@ impl Trace {
                 Source::Join(id) => Some(Root::Join(id)),
             };
             match root {
-                Some(Root::Resource(number)) => work.push((join, number)),
+                Some(Root::Resource(number)) => work.push((number, join)),
                 Some(Root::Join(from)) => onward.entry(from).or_default().push(join),
                 Some(Root::Address(_)) | None => {}
             }
         }
-        while let Some((join, number)) = work.pop() {
+        // One resource is spread before the next begins, so each list grows in order.
+        work.sort_unstable_by(|a, b| b.cmp(a));
+        while let Some((number, join)) = work.pop() {
             let reaching = self.reaching.entry(join).or_default();
-            if let Err(place) = reaching.binary_search(&number) {
-                reaching.insert(place, number);
-                work.extend(onward.get(&join).into_iter().flatten().map(|&next| (next, number)));
+            if reaching.last() == Some(&number) {
+                continue;
             }
+            if reaching.len() == MAX_CANDIDATES {
+                return self.is_complete = false;
+            }
+            reaching.push(number);
+            work.extend(onward.get(&join).into_iter().flatten().map(|&next| (number, next)));
         }
     }
 }

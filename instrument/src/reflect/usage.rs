@@ -51,10 +51,10 @@ impl UsedResource {
     /// The resources that `functions` reach, by set and binding.
     pub(super) fn all(
         context: Context<'_>,
+        trace: Trace,
         functions: &[&Function],
         mentions: &Mentions,
     ) -> Vec<Self> {
-        let trace = Trace::new(context, functions);
         let mut uses = vec![(BTreeSet::new(), BTreeSet::new()); trace.resources.len()];
         for instruction in functions.iter().flat_map(|function| function.instructions()) {
             for access in trace.accesses(context, instruction) {

@@ -1,7 +1,8 @@
 //! The loader gives back what it was given, and says what is wrong with the rest.
 
 use vksan_instrument::module::{
-    Cause, Id, LoadError, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS, Module,
+    Cause, Id, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH,
+    MAX_WORDS, Module,
 };
 use vksan_instrument::spirv::{Decoration, MAGIC_NUMBER, Op};
 
@@ -101,6 +102,18 @@ fn types_nest_up_to_the_limit() {
     lines.extend(structs.iter().map(|words| (Op::TypeStruct, &words[..])));
     assert!(Module::load(&encode(&lines[..lines.len() - 1])).is_ok());
     assert_last_refused(&lines, Cause::TypesTooDeep);
+}
+
+#[test]
+fn entry_points_and_decorations_are_counted() {
+    for (line, most, cause) in [
+        ((Op::EntryPoint, &[5, 2, 0][..]), MAX_ENTRY_POINTS, Cause::TooManyEntryPoints),
+        ((Op::Decorate, &[7, 0]), MAX_DECORATIONS, Cause::TooManyDecorations),
+        ((Op::GroupDecorate, &[8, 7]), MAX_DECORATIONS, Cause::TooManyDecorations),
+    ] {
+        assert!(Module::load(&encode(&vec![line; most])).is_ok());
+        assert_last_refused(&vec![line; most + 1], cause);
+    }
 }
 
 #[test]

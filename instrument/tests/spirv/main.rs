@@ -4,6 +4,7 @@ mod constants;
 mod corpus;
 mod damage;
 mod instrumenting;
+mod limits;
 mod loading;
 mod locations;
 mod properties;
