@@ -66,7 +66,7 @@ fn a_shader_declares_fewer_descriptors_than_the_layout_has() {
 #[test]
 fn a_variable_count_is_fixed_when_the_set_is_allocated() {
     let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
-    let probe = Probe::with(&gpu, &[storage(2).count(100).variable_count().partially_bound()]);
+    let probe = Probe::with(&gpu, &[storage(2).count(20).variable_count().partially_bound()]);
     let pipeline = probe.pipeline(&kernel(&BUFFERS.replace("binding = 0", "binding = 2")));
     let pool = gpu.pool(&probe.set.layout, 3);
     for count in [4, 9, 0] {

@@ -303,6 +303,9 @@ fn libraries_are_nested() {
 #[test]
 fn libraries_have_independent_sets_and_null_set_layouts() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
+    if gpu!(Setup::default().layers(Layers::Native)).limits.max_bound_descriptor_sets == 4 {
+        return skip("a descriptor set to spare, which vksan needs for independent sets");
+    }
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
     let [for_vertex, for_fragment] =
         [(Stage::VERTEX, 20), (Stage::FRAGMENT, 16)].map(|(stages, range)| {
