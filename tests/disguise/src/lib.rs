@@ -114,6 +114,11 @@ hooks! {
         if asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
+        // The driver may refuse this feature. The chain is core validation's own copy.
+        let wanted = Type::PHYSICAL_DEVICE_SHADER_MODULE_IDENTIFIER_FEATURES_EXT;
+        for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*info).p_next, wanted) {
+            (*feature).shader_module_identifier = vk::FALSE;
+        }
         let below = (*link((*info).p_next, Type::LOADER_DEVICE_CREATE_INFO)).device_commands;
         let result = (instance().fp_v1_0().create_device)(physical, info, allocator, device);
         if result == vk::Result::SUCCESS {
