@@ -9,7 +9,9 @@ use crate::probe::*;
 
 /// How far the heap may grow after the first half of the frames.
 const HEAP_SLACK: usize = 32 << 10;
-/// The same for resident memory, which also counts mapped device memory and is noisier.
+/// Lavapipe 26.2.3 keeps about 340 bytes of each pipeline that it compiled, with no layer loaded.
+const DRIVER_LEAK: usize = 350;
+/// How far resident memory may grow. It also counts mapped device memory, and is noisier.
 const RESIDENT_SLACK: usize = 4 << 20;
 
 fn heap_bytes() -> usize {
@@ -75,7 +77,8 @@ fn soak(frames: u32) {
     println!(
         "{frames} frames: bytes of (heap, resident) memory went from {halfway:?} halfway to {end:?}"
     );
-    assert!(end.0 <= halfway.0 + HEAP_SLACK && end.1 <= halfway.1 + RESIDENT_SLACK);
+    let heap_slack = HEAP_SLACK + DRIVER_LEAK * (frames as usize / 2 / 100);
+    assert!(end.0 <= halfway.0 + heap_slack && end.1 <= halfway.1 + RESIDENT_SLACK);
 }
 
 #[test]
