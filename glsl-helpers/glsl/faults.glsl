@@ -21,20 +21,29 @@ uint vksan_counters() {
     return counters;
 }
 
-// `values` belong to the counter `first`.
-void vksan_write_faults(const uint first, const uvec4 values) {
+// `values` belong to the counters that are `valued_bits` of word `valued_word`.
+void vksan_write_faults(const uint valued_word, const uint valued_bits, const uvec4 values) {
     const uint counters = vksan_counters();
     const uint log = vksan_record + vksan_record_word(RECORD_LOG);
+    const uint capacity = vksan_records.words[log + LOG_CAPACITY];
     uint word = counters == 0 ? FAULT_WORDS : 0;
     while (word < FAULT_WORDS) {
-        const uint bits = vksan_faults[word];
-        if (bits != 0) {
-            const uint counter = word * 32 + findLSB(bits);
-            const uint at = vksan_record + counters + counter * COUNTER_WORDS + uint(counter == first);
+        // The words move down as they empty, since an index that varies would put them in memory.
+        const uint bits = vksan_faults[0];
+        vksan_faults[0] = bits & (bits - 1);
+        if (bits == 0) {
+            for (uint i = 1; i < FAULT_WORDS; i++) {
+                vksan_faults[i - 1] = vksan_faults[i];
+            }
+            word++;
+        } else {
+            const uint bit = findLSB(bits);
+            const uint has_values = uint(word == valued_word) & (valued_bits >> bit);
+            const uint at = vksan_record + counters + (word * 32 + bit) * COUNTER_WORDS + has_values;
             if (atomicAdd(vksan_chunk.words[at], 1) == 0) {
                 const uint number = atomicAdd(vksan_chunk.words[log + LOG_COUNT], 1);
                 const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
-                const uint size = number < vksan_records.words[log + LOG_CAPACITY] ? ENTRY_WORDS : 0;
+                const uint size = number < capacity ? ENTRY_WORDS : 0;
                 for (uint i = 0; i < size; i++) {
                     const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
                     const uint component = part[(i - ENTRY_INVOCATION) & 3];
@@ -42,7 +51,5 @@ void vksan_write_faults(const uint first, const uvec4 values) {
                 }
             }
         }
-        vksan_faults[word] = bits & (bits - 1);
-        word += uint(bits == 0);
     }
 }

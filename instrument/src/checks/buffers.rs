@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use spirv::Op;
+use vksan_glsl_helpers::layout::SLOT_INVALID;
 
 use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
@@ -97,6 +98,10 @@ pub(crate) fn require(
         }
     };
     let exprs = &mut translator.exprs;
+    let is_valid = exprs.less(SLOT_INVALID, slot);
+    if let Rule::Value { size: 1.., .. } | Rule::Texel { .. } = rule {
+        exprs.implies(fits, is_valid);
+    }
     let is_unusable = exprs.not(is_usable);
     let (holds, room) =
         (exprs.or(is_unusable, fits), room.map(|room| exprs.select(is_usable, room, u32::MAX)));

@@ -105,11 +105,7 @@ impl Planner<'_> {
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
         }
-        if step.may_branch()
-            || step.takes.is_some()
-            || !step.notes.is_empty()
-            || !step.carries.is_empty()
-        {
+        if step.may_branch() || step.takes.is_some() || !step.carries.is_empty() {
             self.planned.plan.steps.insert(instruction.word_offset, step);
         }
     }
@@ -131,6 +127,11 @@ impl Planner<'_> {
         for requirement in &requirements {
             self.site(instruction, access, path, requirement, step);
         }
+        let exprs = &mut self.translator.exprs;
+        let always = exprs.truth(true);
+        let is_fine =
+            requirements.iter().fold(always, |all, requirement| exprs.and(all, requirement.holds));
+        step.is_fine = Some(exprs.and(step.is_fine.unwrap_or(always), is_fine));
         if self.options.safe_mode {
             let is_store_half =
                 instruction.op == Op::CopyMemory && access.kind == AccessKind::Write;
@@ -233,6 +234,18 @@ impl Planner<'_> {
             (Extent::Value(placed), None) => room.map(|room| (placed, room)),
             _ => None,
         };
+        if let Some((placed, _)) = partly {
+            // Counting one for each 16 bytes is near enough for a budget.
+            let Context { globals, layouts, .. } = self.translator.context;
+            let is_scalar =
+                matches!(globals.op_of(placed.ty), Op::TypeInt | Op::TypeFloat | Op::TypePointer);
+            let vectors = layouts
+                .size(globals, placed)
+                .filter(|_| !is_scalar)
+                .map_or(0, |size| size.div_ceil(16));
+            self.planned.plan.vectors =
+                self.planned.plan.vectors.saturating_add(vectors.try_into().unwrap_or(u32::MAX));
+        }
         Guard { safe, partly, is_indexed: path.descriptor_index.is_some() }
     }
 

@@ -48,6 +48,8 @@ pub(crate) struct Emitter<'a> {
     /// The variables that hold the last range found for a kind of pointer.
     range_caches: Vec<(u32, Id)>,
     on_entry: bool,
+    /// Whether a vector that is partly in range is moved a component at a time.
+    pub splits_vectors: bool,
 }
 
 impl<'a> Emitter<'a> {
@@ -79,6 +81,7 @@ impl<'a> Emitter<'a> {
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
             on_entry: false,
+            splits_vectors: false,
         }
     }
 

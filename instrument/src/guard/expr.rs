@@ -92,6 +92,8 @@ pub(crate) struct Exprs {
     invariants: FxHashMap<u128, Expr>,
     /// The other nodes of the current function. Forgetting those of earlier ones keeps this in cache.
     locals: FxHashMap<u128, Expr>,
+    /// The latest that [`Self::implies`] was told.
+    implication: Option<(Expr, Expr)>,
 }
 
 impl Exprs {
@@ -104,7 +106,7 @@ impl Exprs {
         }
     }
 
-    fn is_invariant(&self, expr: Expr) -> bool {
+    pub fn is_invariant(&self, expr: Expr) -> bool {
         self.nodes.get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
     }
 
@@ -234,7 +236,25 @@ impl Exprs {
         }
     }
 
-    pub fn and(&mut self, a: Expr, b: Expr) -> Expr {
+    /// Tells [`Self::and`] that `consequence` is true wherever `condition` is.
+    pub fn implies(&mut self, condition: Expr, consequence: Expr) {
+        self.implication = Some((condition, consequence));
+    }
+
+    pub fn and(&mut self, mut a: Expr, mut b: Expr) -> Expr {
+        // "a, and if a then c" is "a and c".
+        if let Node::Binary(Op::LogicalOr, premise, c) = self.node(b)
+            && self.node(premise) == Node::Not(a)
+        {
+            b = c;
+        }
+        if let Some((_, consequence)) = self.implication.filter(|&(condition, _)| condition == b) {
+            match self.node(a) {
+                _ if a == consequence => return b,
+                Node::Binary(Op::LogicalAnd, rest, last) if last == consequence => a = rest,
+                _ => {}
+            }
+        }
         self.logical(Op::LogicalAnd, true, a, b)
     }
 

@@ -1,33 +1,51 @@
 //! How an invocation remembers its faults until it writes them out.
 //!
-//! A site costs a few selects: it sets its counter's bit, and the invocation's
-//! first fault keeps its values too. Each word of bits is a variable of its own,
-//! which a driver can keep in a register; an array would go to memory.
+//! Sites that run together are tested together. Only when one has failed does a
+//! branch work out which, and set their counters' bits. The first fault that has
+//! values keeps them, for itself and for the sites beside it that have the same.
+//!
+//! The branch matters to the compiler too: without it, drivers move all this to
+//! the exit, where it is used, and every index stays in a register until then.
+//! Each word of bits is a variable of its own; an array would go to memory.
 
+use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
+use super::builder::Builder;
 use super::emitter::Emitter;
-use super::plan::Note;
-use crate::module::Id;
+use super::expr::Expr;
+use super::plan::{Kept, Note};
+use crate::module::{Id, Instruction};
 
 /// How often an invocation that has faulted may go round loops that are not counted.
 pub const LOOP_BUDGET: u32 = 1 << 15;
 
-/// The value of `first` before any fault.
-const CLEAN: u32 = u32::MAX;
+/// How many notes wait for one branch. Their indices hold registers meanwhile.
+const GROUP: usize = 16;
+/// The accesses at the start of a block whose results are not pinned.
+const FEW: usize = 4;
 
 pub(crate) struct Faults {
     /// The function that writes the faults out and forgets them.
     pub flush: Id,
     bits: Vec<Id>,
-    /// The counter of the first fault.
-    first: Id,
+    /// Not zero after any fault.
+    any: Id,
+    /// The word of `bits` that has the counters to which `values` belong, and their bits in it.
+    valued_word: Id,
+    valued_bits: Id,
     values: [Option<Id>; FAULT_VALUES as usize],
     /// Turns of loops since the first fault.
     turns: Option<Id>,
     /// The counter that says a loop was left.
     left_loop: u32,
+    /// The notes of the current block that are not emitted yet, and what shows that all of them hold.
+    waiting: Vec<Note>,
+    conditions: Vec<Expr>,
+    accesses_in_block: usize,
+    /// Values for the next branch to use, with their types.
+    pinned: Vec<(Id, Id)>,
 }
 
 /// The words of bits for `counters`, and for the one after them that says a loop was left.
@@ -41,62 +59,155 @@ impl Faults {
         Self {
             flush: code.globals.fresh_id(),
             bits: (0..fault_words(counters)).map(|_| code.private(code.uint)).collect(),
-            first: code.private(code.uint),
+            any: code.private(code.uint),
+            valued_word: code.private(code.uint),
+            valued_bits: code.private(code.uint),
             values: Default::default(),
             turns: None,
             left_loop: counters,
+            waiting: Vec::new(),
+            conditions: Vec::new(),
+            accesses_in_block: 0,
+            pinned: Vec::new(),
         }
     }
 
-    pub fn note(&mut self, emitter: &mut Emitter<'_>, note: &Note) {
-        let holds = emitter.evaluate(note.holds);
-        let values = note.values.map(|value| value.map(|value| emitter.evaluate(value)));
-        self.set_bit_unless(emitter, holds, note.counter);
-        let (first, has_faulted) = self.first_and_has_faulted(emitter);
+    /// Adds notes, all of which hold if `is_fine`. They take effect at the next [`Self::settle`].
+    pub fn note(&mut self, emitter: &mut Emitter<'_>, notes: &[Note], is_fine: Expr) {
+        if self.waiting.len() >= GROUP {
+            self.branch(emitter);
+        }
+        self.accesses_in_block += 1;
+        if !notes.is_empty() {
+            self.waiting.extend_from_slice(notes);
+            self.conditions.push(is_fine);
+        }
+    }
+
+    /// Has the next branch use the result of a guarded load, where that is a word.
+    ///
+    /// Otherwise LLVM sinks the zeroing of each result to its last user, with its condition, which
+    /// takes lavapipe a quarter longer to compile. The use is harmless: it only adds bits to `any`.
+    pub fn pin(&mut self, emitter: &Emitter<'_>, load: &Instruction) {
+        let ty = emitter.code.globals.get(load.ty);
+        let is_word =
+            ty.is_some_and(|ty| matches!(ty.op, Op::TypeInt | Op::TypeFloat) && ty.word(0) == 32);
+        // A short block, such as the body of a hot loop, has better uses for its registers.
+        if is_word && self.accesses_in_block > FEW && !self.conditions.is_empty() {
+            self.pinned.push((load.id, load.ty));
+        }
+    }
+
+    /// Makes the waiting notes take effect, before control goes elsewhere.
+    pub fn settle(&mut self, emitter: &mut Emitter<'_>) {
+        self.branch(emitter);
+        self.accesses_in_block = 0;
+    }
+
+    fn branch(&mut self, emitter: &mut Emitter<'_>) {
+        // What is the same for all invocations is joined first, and so stays scalar.
+        self.conditions.sort_by_key(|&condition| !emitter.exprs.is_invariant(condition));
+        let mut all_fine = None;
+        for condition in self.conditions.drain(..) {
+            let (is_fine, boolean) = (emitter.evaluate(condition), emitter.code.boolean);
+            all_fine = Some(all_fine.map_or(is_fine, |all: Id| {
+                emitter.code.op(Op::LogicalAnd, boolean, &[all.0, is_fine.0])
+            }));
+        }
+        let Some(all_fine) = all_fine else { return };
+        let has_failed = emitter.code.op(Op::LogicalNot, emitter.code.boolean, &[all_fine.0]);
+        let (selection, mark) = (emitter.code.begin_if(has_failed, None), emitter.mark());
+        let mut waiting = std::mem::take(&mut self.waiting);
+        for notes in waiting.chunk_by_mut(|a, b| a.counter / 32 == b.counter / 32) {
+            notes.sort_by_key(|note| !emitter.exprs.is_invariant(note.holds));
+            self.keep(emitter, notes);
+        }
+        for (value, ty) in self.pinned.drain(..) {
+            let code = &mut emitter.code;
+            let bits =
+                if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) };
+            set_bits(code, self.any, bits);
+        }
+        waiting.clear();
+        self.waiting = waiting;
+        emitter.forget_since(mark);
+        emitter.code.end_if(selection);
+    }
+
+    /// Sets the bits of those `notes` that have failed, which are all in one word, and keeps values.
+    fn keep(&mut self, emitter: &mut Emitter<'_>, notes: &[Note]) {
+        let (uint, boolean, zero) =
+            (emitter.code.uint, emitter.code.boolean, emitter.code.globals.uint(0));
+        // The notes with equal values: those, the bits of the notes, and whether all of them hold.
+        let mut classes = SmallVec::<[(Kept, u32, Id); GROUP]>::new();
+        let mut failed = None;
+        for note in notes {
+            let (holds, bit) = (emitter.evaluate(note.holds), 1 << (note.counter % 32));
+            let code = &mut emitter.code;
+            let own = code.globals.uint(bit);
+            let own = code.select(uint, holds, zero, own);
+            failed = Some(
+                failed.map_or(own, |failed: Id| code.op(Op::BitwiseOr, uint, &[failed.0, own.0])),
+            );
+            match classes.iter_mut().find(|(values, ..)| *values == note.values) {
+                Some((_, bits, all_hold)) => {
+                    (*bits, *all_hold) =
+                        (*bits | bit, code.op(Op::LogicalAnd, boolean, &[all_hold.0, holds.0]))
+                }
+                None if note.values.iter().any(Option::is_some) => {
+                    classes.push((note.values, bit, holds))
+                }
+                None => {}
+            }
+        }
+        let (Some(failed), word) = (failed, notes[0].counter / 32) else { return };
+        for variable in [self.bits[word as usize], self.any] {
+            set_bits(&mut emitter.code, variable, failed);
+        }
+        if classes.is_empty() {
+            return;
+        }
+
+        // From the last to the first, so that the first that failed wins.
+        let (mut class_bits, mut chosen) = (zero, [None; FAULT_VALUES as usize]);
+        for &(values, bits, all_hold) in classes.iter().rev() {
+            let bits = emitter.code.globals.uint(bits);
+            class_bits = emitter.code.select(uint, all_hold, class_bits, bits);
+            for (chosen, value) in chosen.iter_mut().zip(values) {
+                let Some(value) = value.map(|value| emitter.evaluate(value)) else { continue };
+                *chosen = Some(
+                    chosen.map_or(value, |later| emitter.code.select(uint, all_hold, later, value)),
+                );
+            }
+        }
         let code = &mut emitter.code;
-        let (uint, counter) = (code.uint, code.globals.uint(note.counter));
-        let keep = code.op(Op::LogicalOr, code.boolean, &[holds.0, has_faulted.0]);
-        let first = code.select(uint, keep, first, counter);
-        code.store(self.first, first);
-        for (variable, value) in self.values.iter_mut().zip(values) {
-            let Some(value) = value else { continue };
-            let variable = *variable.get_or_insert_with(|| code.private(uint));
+        let has_values = is_set(code, self.valued_bits);
+        let mut updates = SmallVec::<[_; 6]>::from_slice(&[
+            (self.valued_word, code.globals.uint(word)),
+            (self.valued_bits, code.op(Op::BitwiseAnd, uint, &[class_bits.0, failed.0])),
+        ]);
+        for (variable, value) in self.values.iter_mut().zip(chosen) {
+            updates.extend(
+                value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),
+            );
+        }
+        for (variable, value) in updates {
             let old = code.load(uint, variable);
-            let new = code.select(uint, keep, old, value);
+            let new = code.select(uint, has_values, old, value);
             code.store(variable, new);
         }
     }
 
-    fn set_bit_unless(&self, emitter: &mut Emitter<'_>, holds: Id, counter: u32) {
-        let code = &mut emitter.code;
-        let (uint, variable) = (code.uint, self.bits[counter as usize / 32]);
-        let [zero, bit] = [0, 1 << (counter % 32)].map(|number| code.globals.uint(number));
-        let (old, bit) = (code.load(uint, variable), code.select(uint, holds, zero, bit));
-        let new = code.op(Op::BitwiseOr, uint, &[old.0, bit.0]);
-        code.store(variable, new);
-    }
-
-    fn has_faulted(&self, emitter: &mut Emitter<'_>) -> Id {
-        self.first_and_has_faulted(emitter).1
-    }
-
-    fn first_and_has_faulted(&self, emitter: &mut Emitter<'_>) -> (Id, Id) {
-        let code = &mut emitter.code;
-        let (first, clean) = (code.load(code.uint, self.first), code.globals.uint(CLEAN));
-        (first, code.op(Op::INotEqual, code.boolean, &[first.0, clean.0]))
-    }
-
     /// Counts a turn of a loop, if the invocation has ever faulted.
     pub fn count_turn(&mut self, emitter: &mut Emitter<'_>) {
-        let has_faulted = self.has_faulted(emitter);
         let code = &mut emitter.code;
         let (uint, boolean) = (code.uint, code.boolean);
         let variable = *self.turns.get_or_insert_with(|| code.private(uint));
         let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
-        let turns = code.load(uint, variable);
-        // `first` is forgotten at a flush; a count that has begun is not.
-        let has_begun = code.op(Op::INotEqual, boolean, &[turns.0, zero.0]);
-        let counts = code.op(Op::LogicalOr, boolean, &[has_faulted.0, has_begun.0]);
+        let (any, turns) = (code.load(uint, self.any), code.load(uint, variable));
+        // `any` is forgotten at a flush; a count that has begun is not.
+        let either = code.op(Op::BitwiseOr, uint, &[any.0, turns.0]);
+        let counts = code.op(Op::INotEqual, boolean, &[either.0, zero.0]);
         let step = code.select(uint, counts, one, zero);
         let turns = code.op(Op::IAdd, uint, &[turns.0, step.0]);
         code.store(variable, turns);
@@ -116,29 +227,32 @@ impl Faults {
         let zero = emitter.code.globals.uint(0);
         self.values
             .iter()
-            .chain([&self.turns])
+            .chain([&self.turns, &Some(self.valued_word)])
             .flatten()
             .for_each(|&v| emitter.code.store(v, zero));
     }
 
     fn forget(&self, emitter: &mut Emitter<'_>) {
-        let [zero, clean] = [0, CLEAN].map(|number| emitter.code.globals.uint(number));
-        self.bits.iter().for_each(|&variable| emitter.code.store(variable, zero));
-        emitter.code.store(self.first, clean);
+        let zero = emitter.code.globals.uint(0);
+        for &variable in self.bits.iter().chain([&self.any, &self.valued_bits]) {
+            emitter.code.store(variable, zero);
+        }
     }
 
     /// The body of [`Self::flush`]. Comes after all sites are written.
     pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) -> Vec<u32> {
         emitter.code.begin_procedure(self.flush, "vksan_flush");
-        let has_faulted = self.has_faulted(emitter);
+        let has_faulted = is_set(&mut emitter.code, self.any);
         let selection = emitter.code.begin_if(has_faulted, None);
         let uint = emitter.code.uint;
         if let Some(turns) = self.turns {
             let within_budget = self.within_budget(emitter);
-            self.set_bit_unless(emitter, within_budget, self.left_loop);
-            let (count, one) = (emitter.code.load(uint, turns), emitter.code.globals.uint(1));
-            let begun = emitter.code.op(Op::BitwiseOr, uint, &[count.0, one.0]);
-            emitter.code.store(turns, begun);
+            let code = &mut emitter.code;
+            let [zero, one, bit] =
+                [0, 1, 1 << (self.left_loop % 32)].map(|number| code.globals.uint(number));
+            let has_left = code.select(uint, within_budget, zero, bit);
+            set_bits(code, self.bits[self.left_loop as usize / 32], has_left);
+            set_bits(code, turns, one);
         }
         let staged = emitter.helper("vksan_faults");
         let code = &mut emitter.code;
@@ -152,10 +266,25 @@ impl Faults {
         let values =
             self.values.map(|variable| variable.map_or(zero, |variable| code.load(uint, variable)));
         let (values_type, void) = (code.uint_vector(FAULT_VALUES), code.globals.void_type());
-        let arguments = [code.load(uint, self.first), code.construct(values_type, &values)];
+        let arguments = [
+            code.load(uint, self.valued_word),
+            code.load(uint, self.valued_bits),
+            code.construct(values_type, &values),
+        ];
         emitter.call_helper(void, "vksan_write_faults", &arguments);
         self.forget(emitter);
         emitter.code.end_if(selection);
         emitter.code.end_procedure()
     }
+}
+
+fn set_bits(code: &mut Builder<'_>, variable: Id, bits: Id) {
+    let old = code.load(code.uint, variable);
+    let new = code.op(Op::BitwiseOr, code.uint, &[old.0, bits.0]);
+    code.store(variable, new);
+}
+
+fn is_set(code: &mut Builder<'_>, variable: Id) -> Id {
+    let (value, zero) = (code.load(code.uint, variable), code.globals.uint(0));
+    code.op(Op::INotEqual, code.boolean, &[value.0, zero.0])
 }

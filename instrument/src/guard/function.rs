@@ -108,6 +108,9 @@ impl<'a> Rewriter<'a> {
         for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
             self.emitter.carry(join, &fields);
         }
+        if let Some(faults) = &mut self.faults {
+            faults.settle(&mut self.emitter);
+        }
         let mut terminator = terminator.clone();
         if let Some(forced) = forced {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
@@ -135,10 +138,18 @@ impl<'a> Rewriter<'a> {
                 emitter.print(*number, arguments, self.verbose_prints);
             }
             Some(Step { print: Some(Print::Nothing), .. }) => {}
-            Some(step) if instruction.op == Op::CopyMemory && step.may_branch() => {
+            Some(step)
+                if instruction.op == Op::CopyMemory
+                    && step.guard.or(step.store_guard).is_some() =>
+            {
                 emitter.copy(instruction, step.guard, step.store_guard);
             }
-            Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
+            Some(Step { guard: Some(guard), .. }) => {
+                emitter.perform(instruction, Some(*guard));
+                if let Some(faults) = self.faults.as_mut().filter(|_| instruction.op == Op::Load) {
+                    faults.pin(emitter, instruction);
+                }
+            }
             _ => match &self.push_block {
                 Some(block) if block.is_used_by(instruction) => {
                     block.redirect(&mut emitter.code, instruction)
@@ -162,9 +173,13 @@ impl<'a> Rewriter<'a> {
             self.emitter.carry(*join, fields);
         }
         if let Some(faults) = &mut self.faults {
-            step.iter()
-                .flat_map(|step| &step.notes)
-                .for_each(|note| faults.note(&mut self.emitter, note));
+            if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
+                faults.note(&mut self.emitter, notes, *is_fine);
+            }
+            // A callee may end the invocation.
+            if needs_flush(instruction.op) || instruction.op == Op::FunctionCall {
+                faults.settle(&mut self.emitter);
+            }
             if needs_flush(instruction.op) {
                 let void = self.emitter.code.globals.void_type();
                 self.emitter.code.call(void, faults.flush, &[]);

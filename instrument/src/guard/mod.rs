@@ -85,6 +85,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let linkage =
         Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
+    emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
     let mut rewriter = Rewriter {
         emitter,

@@ -37,6 +37,8 @@ pub(crate) type Carried = [Expr; Field::ALL.len()];
 #[derive(Default)]
 pub(crate) struct Step {
     pub notes: SmallVec<[Note; 2]>,
+    /// Holds only if all of `notes` do.
+    pub is_fine: Option<Expr>,
     /// The guard of the access; of a copy, that of its reading half.
     pub guard: Option<Guard>,
     /// The guard of a copy's writing half.
@@ -51,7 +53,10 @@ pub(crate) struct Step {
 impl Step {
     /// Whether it may split its block.
     pub fn may_branch(&self) -> bool {
-        self.guard.is_some() || self.store_guard.is_some() || self.print.is_some()
+        self.guard.is_some()
+            || self.store_guard.is_some()
+            || self.print.is_some()
+            || !self.notes.is_empty()
     }
 }
 
@@ -73,4 +78,6 @@ pub(crate) struct Plan {
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub counters: u32,
     pub prints: bool,
+    /// How many vectors the guarded loads and stores move.
+    pub vectors: u32,
 }

@@ -2,8 +2,8 @@
 //!
 //! Compilers load a whole struct to use one member, so the parts that are in
 //! range must survive. Drivers split aggregates into vectors anyway; here each
-//! of those gets its own condition, and a vector that does not fit is moved a
-//! component at a time.
+//! of those gets its own condition. In a small shader, a vector that does not fit
+//! is moved a component at a time.
 
 use smallvec::SmallVec;
 use spirv::{Decoration, MemoryAccess, Op, StorageClass};
@@ -21,6 +21,10 @@ use crate::reflect::access::copied_type;
 /// An aggregate is split into about this many parts at most. A part that is
 /// still an aggregate is moved whole or not at all.
 pub const MAX_PARTS: u32 = 256;
+
+/// In a shader that moves more vectors than this, each is moved whole or not at all.
+/// Splitting one takes as much code as three more loads.
+pub const MAX_SPLIT_VECTORS: u32 = 16;
 
 /// One load or store.
 struct Transfer<'t> {
@@ -111,7 +115,7 @@ impl Emitter<'_> {
                 ty.is_some_and(|ty| ty.op == Op::TypeVector),
             ),
         };
-        if count > if is_vector { 4 } else { part.budget } {
+        if count > if is_vector { 4 * u32::from(self.splits_vectors) } else { part.budget } {
             return Vec::new();
         }
         let child = |index: u32| {
