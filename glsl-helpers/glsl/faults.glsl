@@ -21,8 +21,11 @@ uint vksan_counters() {
     return counters;
 }
 
-// `values` belong to the counters that are `valued_bits` of word `valued_word`.
-void vksan_write_faults(const uint valued_word, const uint valued_bits, const uvec4 values) {
+// Each set of values belongs to the counters that are some bits of one word.
+void vksan_write_faults(
+    const uint first_word, const uint first_bits, const uvec4 first_values,
+    const uint latest_word, const uint latest_bits, const uvec4 latest_values
+) {
     const uint counters = vksan_counters();
     const uint log = vksan_record + vksan_record_word(RECORD_LOG);
     const uint capacity = vksan_records.words[log + LOG_CAPACITY];
@@ -38,7 +41,9 @@ void vksan_write_faults(const uint valued_word, const uint valued_bits, const uv
             word++;
         } else {
             const uint bit = findLSB(bits);
-            const uint has_values = uint(word == valued_word) & (valued_bits >> bit);
+            const uint is_first = uint(word == first_word) & (first_bits >> bit);
+            const uint has_values = is_first | (uint(word == latest_word) & (latest_bits >> bit));
+            const uvec4 values = is_first != 0 ? first_values : latest_values;
             const uint at = vksan_record + counters + (word * 32 + bit) * COUNTER_WORDS + has_values;
             if (atomicAdd(vksan_chunk.words[at], 1) == 0) {
                 const uint number = atomicAdd(vksan_chunk.words[log + LOG_COUNT], 1);

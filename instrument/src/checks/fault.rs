@@ -92,7 +92,7 @@ pub struct AddressRange {
 
 /// What is said where the values of a fault are missing.
 pub(crate) const NO_VALUES: &str =
-    "only an invocation's first fault keeps its values, and this was a later one";
+    "its values were not kept, because the invocation had faulted before";
 
 impl Fault<'_> {
     /// The resource, if only one is possible.

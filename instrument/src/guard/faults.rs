@@ -1,8 +1,8 @@
 //! How an invocation remembers its faults until it writes them out.
 //!
 //! Sites that run together are tested together. Only when one has failed does a
-//! branch work out which, and set their counters' bits. The first fault that has
-//! values keeps them, for itself and for the sites beside it that have the same.
+//! branch work out which, and set their counters' bits. The first fault keeps its
+//! values, and in a small shader so does the latest. They also serve the sites beside them that have the same.
 //!
 //! The branch matters to the compiler too: without it, drivers move all this to
 //! the exit, where it is used, and every index stays in a register until then.
@@ -22,9 +22,26 @@ use crate::module::{Id, Instruction};
 pub const LOOP_BUDGET: u32 = 1 << 15;
 
 /// How many notes wait for one branch. Their indices hold registers meanwhile.
-const GROUP: usize = 16;
+const GROUP: usize = 8;
+/// With more counters than this, keeping a second fault's values would cost too much compile time.
+const MAX_COUNTERS_FOR_LATEST: u32 = 64;
 /// The accesses at the start of a block whose results are not pinned.
 const FEW: usize = 4;
+
+/// The variables that hold the values of one fault.
+struct Witness {
+    /// The word that has the counters to which the values belong, and their bits in it.
+    word: Id,
+    bits: Id,
+    values: [Option<Id>; FAULT_VALUES as usize],
+}
+
+/// Notes that have equal values.
+struct Class {
+    values: Kept,
+    bits: u32,
+    all_hold: Id,
+}
 
 pub(crate) struct Faults {
     /// The function that writes the faults out and forgets them.
@@ -32,10 +49,8 @@ pub(crate) struct Faults {
     bits: Vec<Id>,
     /// Not zero after any fault.
     any: Id,
-    /// The word of `bits` that has the counters to which `values` belong, and their bits in it.
-    valued_word: Id,
-    valued_bits: Id,
-    values: [Option<Id>; FAULT_VALUES as usize],
+    first: Witness,
+    latest: Option<Witness>,
     /// Turns of loops since the first fault.
     turns: Option<Id>,
     /// The counter that says a loop was left.
@@ -60,9 +75,8 @@ impl Faults {
             flush: code.globals.fresh_id(),
             bits: (0..fault_words(counters)).map(|_| code.private(code.uint)).collect(),
             any: code.private(code.uint),
-            valued_word: code.private(code.uint),
-            valued_bits: code.private(code.uint),
-            values: Default::default(),
+            first: Witness::new(code),
+            latest: (counters <= MAX_COUNTERS_FOR_LATEST).then(|| Witness::new(code)),
             turns: None,
             left_loop: counters,
             waiting: Vec::new(),
@@ -138,8 +152,7 @@ impl Faults {
     fn keep(&mut self, emitter: &mut Emitter<'_>, notes: &[Note]) {
         let (uint, boolean, zero) =
             (emitter.code.uint, emitter.code.boolean, emitter.code.globals.uint(0));
-        // The notes with equal values: those, the bits of the notes, and whether all of them hold.
-        let mut classes = SmallVec::<[(Kept, u32, Id); GROUP]>::new();
+        let mut classes = SmallVec::<[Class; GROUP]>::new();
         let mut failed = None;
         for note in notes {
             let (holds, bit) = (emitter.evaluate(note.holds), 1 << (note.counter % 32));
@@ -149,15 +162,13 @@ impl Faults {
             failed = Some(
                 failed.map_or(own, |failed: Id| code.op(Op::BitwiseOr, uint, &[failed.0, own.0])),
             );
-            match classes.iter_mut().find(|(values, ..)| *values == note.values) {
-                Some((_, bits, all_hold)) => {
-                    (*bits, *all_hold) =
-                        (*bits | bit, code.op(Op::LogicalAnd, boolean, &[all_hold.0, holds.0]))
+            match classes.iter_mut().find(|class| class.values == note.values) {
+                Some(class) => {
+                    class.bits |= bit;
+                    class.all_hold = code.op(Op::LogicalAnd, boolean, &[class.all_hold.0, holds.0]);
                 }
-                None if note.values.iter().any(Option::is_some) => {
-                    classes.push((note.values, bit, holds))
-                }
-                None => {}
+                None if note.values.iter().all(Option::is_none) => {}
+                None => classes.push(Class { values: note.values, bits: bit, all_hold: holds }),
             }
         }
         let (Some(failed), word) = (failed, notes[0].counter / 32) else { return };
@@ -168,34 +179,15 @@ impl Faults {
             return;
         }
 
-        // From the last to the first, so that the first that failed wins.
-        let (mut class_bits, mut chosen) = (zero, [None; FAULT_VALUES as usize]);
-        for &(values, bits, all_hold) in classes.iter().rev() {
-            let bits = emitter.code.globals.uint(bits);
-            class_bits = emitter.code.select(uint, all_hold, class_bits, bits);
-            for (chosen, value) in chosen.iter_mut().zip(values) {
-                let Some(value) = value.map(|value| emitter.evaluate(value)) else { continue };
-                *chosen = Some(
-                    chosen.map_or(value, |later| emitter.code.select(uint, all_hold, later, value)),
-                );
-            }
-        }
+        let has_first = is_set(&mut emitter.code, self.first.bits);
+        self.first.offer(emitter, classes.iter().rev(), (word, failed), has_first);
+        let Some(latest) = &mut self.latest else { return };
         let code = &mut emitter.code;
-        let has_values = is_set(code, self.valued_bits);
-        let mut updates = SmallVec::<[_; 6]>::from_slice(&[
-            (self.valued_word, code.globals.uint(word)),
-            (self.valued_bits, code.op(Op::BitwiseAnd, uint, &[class_bits.0, failed.0])),
-        ]);
-        for (variable, value) in self.values.iter_mut().zip(chosen) {
-            updates.extend(
-                value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),
-            );
-        }
-        for (variable, value) in updates {
-            let old = code.load(uint, variable);
-            let new = code.select(uint, has_values, old, value);
-            code.store(variable, new);
-        }
+        let with_values =
+            code.globals.uint(classes.iter().fold(0, |bits, class| bits | class.bits));
+        let failed_with_values = code.op(Op::BitwiseAnd, uint, &[failed.0, with_values.0]);
+        let has_nothing_new = code.op(Op::IEqual, boolean, &[failed_with_values.0, zero.0]);
+        latest.offer(emitter, classes.iter(), (word, failed), has_nothing_new);
     }
 
     /// Counts a turn of a loop, if the invocation has ever faulted.
@@ -225,16 +217,24 @@ impl Faults {
     pub fn start(&self, emitter: &mut Emitter<'_>) {
         self.forget(emitter);
         let zero = emitter.code.globals.uint(0);
-        self.values
-            .iter()
-            .chain([&self.turns, &Some(self.valued_word)])
-            .flatten()
-            .for_each(|&v| emitter.code.store(v, zero));
+        for witness in self.witnesses() {
+            for &variable in
+                witness.values.iter().flatten().chain([&witness.word]).chain(&self.turns)
+            {
+                emitter.code.store(variable, zero);
+            }
+        }
+    }
+
+    fn witnesses(&self) -> impl Iterator<Item = &Witness> {
+        std::iter::once(&self.first).chain(&self.latest)
     }
 
     fn forget(&self, emitter: &mut Emitter<'_>) {
         let zero = emitter.code.globals.uint(0);
-        for &variable in self.bits.iter().chain([&self.any, &self.valued_bits]) {
+        for &variable in
+            self.bits.iter().chain([&self.any]).chain(self.witnesses().map(|witness| &witness.bits))
+        {
             emitter.code.store(variable, zero);
         }
     }
@@ -262,19 +262,72 @@ impl Faults {
             let word = code.op(Op::AccessChain, word_pointer, &[staged.0, index.0]);
             code.store(word, bits);
         }
-        let zero = code.globals.uint(0);
-        let values =
-            self.values.map(|variable| variable.map_or(zero, |variable| code.load(uint, variable)));
-        let (values_type, void) = (code.uint_vector(FAULT_VALUES), code.globals.void_type());
-        let arguments = [
-            code.load(uint, self.valued_word),
-            code.load(uint, self.valued_bits),
-            code.construct(values_type, &values),
-        ];
+        let (void, first) = (code.globals.void_type(), self.first.load(code));
+        let arguments =
+            [first, self.latest.as_ref().map_or(first, |latest| latest.load(code))].concat();
         emitter.call_helper(void, "vksan_write_faults", &arguments);
         self.forget(emitter);
         emitter.code.end_if(selection);
         emitter.code.end_procedure()
+    }
+}
+
+impl Witness {
+    fn new(code: &mut Builder<'_>) -> Self {
+        Self {
+            word: code.private(code.uint),
+            bits: code.private(code.uint),
+            values: Default::default(),
+        }
+    }
+
+    /// Takes the values of the last of `classes` that has a bit in `failed`, unless it `keeps_own`.
+    fn offer<'c>(
+        &mut self,
+        emitter: &mut Emitter<'_>,
+        classes: impl Iterator<Item = &'c Class>,
+        (word, failed): (u32, Id),
+        keeps_own: Id,
+    ) {
+        let uint = emitter.code.uint;
+        let (mut bits, mut values) = (None, [None; FAULT_VALUES as usize]);
+        for class in classes {
+            let choose = |code: &mut Builder<'_>, chosen: &mut Option<Id>, own| {
+                *chosen =
+                    Some(chosen.map_or(own, |other| code.select(uint, class.all_hold, other, own)));
+            };
+            let own = emitter.code.globals.uint(class.bits);
+            choose(&mut emitter.code, &mut bits, own);
+            for (chosen, value) in values.iter_mut().zip(class.values) {
+                if let Some(own) = value.map(|value| emitter.evaluate(value)) {
+                    choose(&mut emitter.code, chosen, own);
+                }
+            }
+        }
+        let code = &mut emitter.code;
+        let mut updates = SmallVec::<[_; 6]>::from_slice(&[(self.word, code.globals.uint(word))]);
+        updates.extend(
+            bits.map(|bits| (self.bits, code.op(Op::BitwiseAnd, uint, &[bits.0, failed.0]))),
+        );
+        for (variable, value) in self.values.iter_mut().zip(values) {
+            updates.extend(
+                value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),
+            );
+        }
+        for (variable, value) in updates {
+            let old = code.load(uint, variable);
+            let new = code.select(uint, keeps_own, old, value);
+            code.store(variable, new);
+        }
+    }
+
+    /// As the helper takes it.
+    fn load(&self, code: &mut Builder<'_>) -> [Id; 3] {
+        let (uint, zero, vector) =
+            (code.uint, code.globals.uint(0), code.uint_vector(FAULT_VALUES));
+        let values =
+            self.values.map(|variable| variable.map_or(zero, |variable| code.load(uint, variable)));
+        [code.load(uint, self.word), code.load(uint, self.bits), code.construct(vector, &values)]
     }
 }
 

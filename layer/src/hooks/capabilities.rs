@@ -8,6 +8,8 @@ use crate::driver::{Capabilities, RAY_STAGES};
 use crate::instance::Instance;
 use crate::vulkan::{chain, slice};
 
+const SWIFTSHADER_VENDOR: u32 = 0x1ae0;
+
 /// The core features that `info` enables, in whichever of the two ways.
 ///
 /// # Safety
@@ -99,6 +101,7 @@ pub unsafe fn read(
             memory_needs_address_flag,
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
+            trips_on_debug_calls: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_memory: enabled!(protected_memory in PhysicalDeviceVulkan11Features, PhysicalDeviceProtectedMemoryFeatures),
             other_descriptor_models: has(&[
                 vk::EXT_DESCRIPTOR_BUFFER_NAME,

@@ -95,7 +95,15 @@ fn frames(backtrace: &backtrace::Backtrace) -> Vec<String> {
     let mut frames: Vec<_> = backtrace.frames().iter().flat_map(describe).collect();
     let own =
         frames.iter().rposition(|frame| frame.contains(concat!(env!("CARGO_CRATE_NAME"), "::")));
-    frames.split_off(own.map_or(0, |last| last + 1))
+    let is_runtime = |frame: &String| {
+        ["__rust_begin_short_backtrace", "__libc_start", "start_thread"]
+            .iter()
+            .any(|name| frame.contains(name))
+    };
+    frames.truncate(
+        frames.iter().position(|frame| is_runtime(frame) || frame == "0x0").unwrap_or(frames.len()),
+    );
+    frames.split_off(own.map_or(0, |last| last + 1).min(frames.len()))
 }
 
 impl Decoder<'_> {
