@@ -125,16 +125,17 @@ pub fn instrument(
             layouts: &layouts,
             calls: &calls,
             entry_points: &entry_points,
+            all_functions: functions,
             functions: &reached,
         };
         let applied = guard::apply(subject, plan, &interface).ok_or(Error::ResultTooLarge)?;
         passes.push(format!(
-            "guard: {} counters, {} functions added",
+            "guard: {} counters, {} words of code",
             result.table.counters,
-            applied.added.len()
+            applied.functions.len()
         ));
         result.reads_push_constant = applied.reads_push_constant;
-        result.code = Some(module.write_with(&applied.rewritten, &applied.added));
+        result.code = Some(module.write_around(applied.functions));
     }
     if options.strip_non_semantic && module.has_non_semantic() {
         // The guarded functions exist only as words.

@@ -1,4 +1,4 @@
-//! Appends instructions and blocks to one function.
+//! Appends functions, blocks and instructions to the new code.
 //!
 //! All branching that vksan adds comes from here, in one shape:
 //!
@@ -17,7 +17,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
-use crate::module::{Block, ExtendedSet, Globals, Id, Instruction, MAX_WORDS, encode, write_all};
+use crate::module::{
+    Block, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode, write_all,
+};
 
 const DEBUG_SCOPE: u32 = 23;
 const DEBUG_NO_SCOPE: u32 = 24;
@@ -29,8 +31,6 @@ pub(crate) struct Builder<'g> {
     pub uint: Id,
     pub boolean: Id,
     words: Vec<u32>,
-    /// The words of the functions before this one.
-    finished_words: usize,
     /// Where in `words` the original phis name their parents.
     phi_parents: Vec<usize>,
     label: Id,
@@ -54,13 +54,12 @@ pub(crate) struct Selection {
 impl<'g> Builder<'g> {
     pub fn new(globals: &'g mut Globals) -> Self {
         let (uint, boolean) = (globals.uint_type(), globals.bool_type());
-        let (words, finished_words, phi_parents, label, original, location) = Default::default();
+        let (words, phi_parents, label, original, location) = Default::default();
         Self {
             globals,
             uint,
             boolean,
             words,
-            finished_words,
             phi_parents,
             label,
             original,
@@ -76,7 +75,7 @@ impl<'g> Builder<'g> {
 
     /// Whether more has been written than a module may hold, so that going on is of no use.
     pub fn is_full(&self) -> bool {
-        self.finished_words + self.words.len() > MAX_WORDS
+        self.words.len() > MAX_WORDS
     }
 
     /// Whether the original block has become several.
@@ -125,20 +124,27 @@ impl<'g> Builder<'g> {
         }
     }
 
-    /// The words of the function.
-    pub fn end_function(&mut self, tail: &[Instruction]) -> Vec<u32> {
+    /// Ends a function with the lines that follow its last block.
+    pub fn end_function(&mut self, tail: &[Instruction]) {
         write_all(tail, &mut self.words);
         encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], &mut self.words);
         self.location = Default::default();
-        let capacity = self.words.len();
-        self.finished_words += capacity;
-        std::mem::replace(&mut self.words, Vec::with_capacity(capacity))
     }
 
-    /// The words of the function that [`Self::begin_procedure`] began.
-    pub fn end_procedure(&mut self) -> Vec<u32> {
+    /// Ends the function that [`Self::begin_procedure`] began.
+    pub fn end_procedure(&mut self) {
         self.statement(Op::Return, &[]);
-        self.end_function(&[])
+        self.end_function(&[]);
+    }
+
+    /// Writes a function as it is.
+    pub fn keep(&mut self, function: &Function) {
+        function.write(&mut self.words);
+    }
+
+    /// The words of all functions.
+    pub fn finish(self) -> Vec<u32> {
+        self.words
     }
 
     pub fn push(&mut self, instruction: Instruction) {

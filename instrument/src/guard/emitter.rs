@@ -11,7 +11,7 @@ use super::expr::{Expr, Exprs, Field, Node};
 use super::plan::Carried;
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
-use crate::module::{Definitions, Function, Globals, Id, Module, Version};
+use crate::module::{Definitions, Globals, Id, Module, Version};
 use crate::reflect::{Context, Layouts};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
@@ -99,9 +99,10 @@ impl<'a> Emitter<'a> {
         self.code.call(ty, function, arguments)
     }
 
-    /// The helpers that were used.
-    pub fn finish(self) -> Vec<Function> {
-        self.linker.finish()
+    /// The words of all that was written, and of the helpers that it uses.
+    pub fn finish(mut self) -> Vec<u32> {
+        self.linker.finish().iter().for_each(|helper| self.code.keep(helper));
+        self.code.finish()
     }
 
     /// Marks the start of a branch, for [`Self::forget_since`].

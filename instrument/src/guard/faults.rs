@@ -240,7 +240,7 @@ impl Faults {
     }
 
     /// The body of [`Self::flush`]. Comes after all sites are written.
-    pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) -> Vec<u32> {
+    pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) {
         emitter.code.begin_procedure(self.flush, "vksan_flush");
         let has_faulted = is_set(&mut emitter.code, self.any);
         let selection = emitter.code.begin_if(has_faulted, None);
@@ -268,7 +268,7 @@ impl Faults {
         emitter.call_helper(void, "vksan_write_faults", &arguments);
         self.forget(emitter);
         emitter.code.end_if(selection);
-        emitter.code.end_procedure()
+        emitter.code.end_procedure();
     }
 }
 

@@ -50,7 +50,7 @@ pub(crate) struct Rewriter<'a> {
 }
 
 impl<'a> Rewriter<'a> {
-    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) -> Vec<u32> {
+    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) {
         self.emitter.code.begin_function(&function.head);
         let mut last_pieces = FxHashMap::default();
         for (position, block) in function.blocks.iter().enumerate() {
@@ -61,7 +61,7 @@ impl<'a> Rewriter<'a> {
             }
         }
         self.emitter.code.move_phi_parents(&last_pieces);
-        self.emitter.code.end_function(&function.tail)
+        self.emitter.code.end_function(&function.tail);
     }
 
     /// Returns the label of the piece that has the terminator.

@@ -35,6 +35,7 @@ pub(crate) struct Subject<'a> {
     pub definitions: &'a Definitions<'a>,
     pub layouts: &'a Layouts,
     pub calls: &'a CallGraph,
+    pub all_functions: &'a [Function],
     /// The entry points to keep, and the functions that they reach.
     pub entry_points: &'a [EntryPoint],
     pub functions: &'a [&'a Function],
@@ -53,16 +54,15 @@ pub(crate) struct Interface {
 }
 
 pub(crate) struct Applied {
-    /// The words of the functions that replace those with these ids.
-    pub rewritten: FxHashMap<Id, Vec<u32>>,
-    /// The words of each new function.
-    pub added: Vec<Vec<u32>>,
+    /// The words of every function, old and new.
+    pub functions: Vec<u32>,
     pub reads_push_constant: bool,
 }
 
 /// `None` if the result would be too large to load, or to encode.
 pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Option<Applied> {
-    let Subject { globals, definitions, layouts, calls, entry_points, functions } = subject;
+    let Subject { globals, definitions, layouts, calls, all_functions, entry_points, functions } =
+        subject;
     let context = Context { globals, definitions, layouts };
     let has =
         |function: &Function, is_it: fn(Op) -> bool| function.instructions().any(|i| is_it(i.op));
@@ -72,7 +72,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let ways_out = |function: &&Function| {
         if leaves_loops { loops::ways_out(context, function, &waits) } else { FxHashMap::default() }
     };
-    let forced: Vec<_> = functions.iter().map(ways_out).collect();
+    let forced: FxHashMap<_, _> = functions.iter().map(|f| (f.id, ways_out(f))).collect();
     let writes_early =
         (plan.prints && interface.verbose_prints) || functions.iter().any(|f| has(f, needs_flush));
     let replaced = interface
@@ -95,25 +95,24 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         edges: plan.edges,
         verbose_prints,
     };
-    let rewritten = functions
-        .iter()
-        .zip(&forced)
-        .map(|(function, forced)| (function.id, rewriter.function(function, forced)))
-        .collect();
-
-    let mut added = Vec::new();
-    added.extend(
-        rewriter.faults.as_mut().map(|faults| faults.flush_function(&mut rewriter.emitter)),
-    );
+    for function in all_functions {
+        match forced.get(&function.id) {
+            Some(forced) => rewriter.function(function, forced),
+            None => rewriter.emitter.code.keep(function),
+        }
+    }
+    if let Some(faults) = &mut rewriter.faults {
+        faults.flush_function(&mut rewriter.emitter);
+    }
     let mut wrapped = entry_points.to_vec();
     for entry_point in &mut wrapped {
-        added.push(wrap(&mut rewriter, entry_point, writes_early));
+        wrap(&mut rewriter, entry_point, writes_early);
         if rewriter.emitter.code.is_full() {
             return None;
         }
     }
     let reads_push_constant = rewriter.push_block.is_some();
-    added.extend(rewriter.emitter.finish().iter().map(Function::words));
+    let functions = rewriter.emitter.finish();
 
     for entry_point in &mut wrapped {
         complete_interface(globals, &mut entry_point.interface, first_new_id, reads_push_constant);
@@ -123,12 +122,12 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         .section(Section::EntryPoints)
         .iter()
         .all(|entry| entry.word_count() <= u16::MAX.into());
-    fit.then_some(Applied { rewritten, added, reads_push_constant })
+    fit.then_some(Applied { functions, reads_push_constant })
 }
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
-fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) -> Vec<u32> {
+fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) {
     let Rewriter { emitter, faults, push_block, .. } = rewriter;
     let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
     emitter.code.begin_procedure(id, "vksan_main");
@@ -158,7 +157,7 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early:
         }
         emitter.code.call(void, faults.flush, &[]);
     }
-    emitter.code.end_procedure()
+    emitter.code.end_procedure();
 }
 
 /// From SPIR-V 1.4 on, an entry point lists every global variable that it uses.

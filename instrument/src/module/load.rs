@@ -61,7 +61,7 @@ struct Loader {
     type_depths: FxHashMap<Id, u16>,
     function: Option<Function>,
     block: Option<Block>,
-    /// Instructions outside any block, which go with whatever comes next.
+    /// The instructions of the open block, or those outside any block, which go with what comes next.
     loose: Vec<Instruction>,
 }
 
@@ -114,9 +114,12 @@ impl Loader {
                 Op::FunctionEnd => return Err(Cause::MissingTerminator),
                 Op::FunctionParameter => return Err(Cause::Misplaced(op)),
                 _ if Section::of(op).is_some() => return Err(Cause::Misplaced(op)),
-                _ => block.body.push(instruction),
+                _ => self.loose.push(instruction),
             }
             if let Some(function) = self.function.as_mut().filter(|_| is_terminator(op)) {
+                // One allocation of the right size, and the list is used again.
+                block.body.reserve_exact(self.loose.len());
+                block.body.append(&mut self.loose);
                 function.blocks.extend(self.block.take());
             }
             return Ok(());
@@ -128,7 +131,7 @@ impl Loader {
             (Op::Function, None) => {
                 let id = instruction.id;
                 self.loose.push(instruction);
-                let head = std::mem::take(&mut self.loose);
+                let head = self.loose.drain(..).collect();
                 self.function = Some(Function { id, head, ..Function::default() });
             }
             (Op::FunctionParameter, Some(function)) if function.blocks.is_empty() => {
@@ -136,7 +139,7 @@ impl Loader {
                 function.head.push(instruction);
             }
             (Op::Label, Some(_)) => {
-                let leading = std::mem::take(&mut self.loose);
+                let leading = self.loose.drain(..).collect();
                 self.block = Some(Block { leading, label: instruction.id, body: Vec::new() });
             }
             (Op::Label, None) => return Err(Cause::LabelOutsideFunction),

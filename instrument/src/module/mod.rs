@@ -20,7 +20,6 @@ pub use error::{
 pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
 pub use instruction::{Id, Instruction};
 pub(crate) use instruction::{decode_string, encode};
-use rustc_hash::FxHashMap;
 use spirv::Op;
 
 /// A whole module.
@@ -82,17 +81,15 @@ impl Function {
         self.head.iter().chain(blocks).chain(&self.tail)
     }
 
-    pub(crate) fn words(&self) -> Vec<u32> {
-        let mut words = Vec::new();
-        write_all(&self.head, &mut words);
+    pub(crate) fn write(&self, words: &mut Vec<u32>) {
+        write_all(&self.head, words);
         for block in &self.blocks {
-            write_all(&block.leading, &mut words);
-            encode(Op::Label, Id::NONE, block.label, &[], &mut words);
-            write_all(&block.body, &mut words);
+            write_all(&block.leading, words);
+            encode(Op::Label, Id::NONE, block.label, &[], words);
+            write_all(&block.body, words);
         }
-        write_all(&self.tail, &mut words);
-        encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], &mut words);
-        words
+        write_all(&self.tail, words);
+        encode(Op::FunctionEnd, Id::NONE, Id::NONE, &[], words);
     }
 }
 
@@ -119,25 +116,16 @@ impl Module {
 
     /// The module as words.
     pub fn write(&self) -> Vec<u32> {
-        self.write_with(&FxHashMap::default(), &[])
+        let mut functions = Vec::new();
+        self.functions.iter().for_each(|function| function.write(&mut functions));
+        self.write_around(functions)
     }
 
-    /// The module as words, with other words for some functions and with more functions.
-    pub(crate) fn write_with(
-        &self,
-        replaced: &FxHashMap<Id, Vec<u32>>,
-        added: &[Vec<u32>],
-    ) -> Vec<u32> {
-        let mut words = Vec::new();
-        self.globals.write(&mut words);
-        words.reserve(replaced.values().chain(added).map(Vec::len).sum());
-        for function in &self.functions {
-            match replaced.get(&function.id) {
-                Some(replacement) => words.extend(replacement),
-                None => words.extend(function.words()),
-            }
-        }
-        added.iter().for_each(|function| words.extend(function));
+    /// The module as words, with `words` in place of its functions.
+    pub(crate) fn write_around(&self, mut words: Vec<u32>) -> Vec<u32> {
+        let mut globals = Vec::new();
+        self.globals.write(&mut globals);
+        words.splice(..0, globals);
         write_all(&self.trailing, &mut words);
         words
     }
