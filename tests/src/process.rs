@@ -2,6 +2,7 @@
 
 use std::any::type_name_of_val;
 use std::env;
+use std::io::{self, Write};
 use std::process::{self, Command};
 
 const IN_CHILD: &str = "VKSAN_TESTS_CHILD";
@@ -36,6 +37,9 @@ pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcom
         [output.stdout, output.stderr].map(|b| String::from_utf8_lossy(&b).into_owned());
     assert!(output.status.success(), "{test} ended with {}:\n{stdout}\n{stderr}", output.status);
     let (_, stdout) = stdout.split_once(BEGUN).unwrap_or_else(|| panic!("no test is named {test}"));
+    for skipped in stderr.lines().filter(|line| line.starts_with("SKIPPED ")) {
+        writeln!(io::stderr(), "{skipped}").unwrap();
+    }
     // With no callback, this is where core validation writes.
     assert!(!stdout.contains("Validation Error"), "{stdout}");
     Outcome { stdout: stdout.into(), stderr }

@@ -297,41 +297,48 @@ fn devices_of_one_instance_come_and_go() {
 
 #[test]
 fn a_reused_handle_does_not_revive_a_dead_descriptor() {
-    let setup = Setup::default().features(&[feature::ARRAY_INDEXING, feature::BINDLESS]);
-    let gpu = gpu!(setup.setting(Setting::flag("unique_handles", false).of(KHRONOS)));
-    let probe = Probe::with(&gpu, &[storage(0).count(2).partially_bound()]);
-    let pipeline = probe.pipeline(&kernel(BUFFERS));
-    let mut dead = vec![];
-    let heir = (0..1000).find_map(|_| {
-        let buffer = gpu.buffer(&[1, 2, 3, 4]);
-        if dead.last() == Some(&buffer.handle) {
-            return Some(buffer);
-        }
-        gpu.name(buffer.handle, "Dead");
-        probe.write(0, &[buffer.whole()]);
-        gpu.discard_buffer(buffer);
-        dead.push(buffer.handle);
-        None
+    // `unique_handles` changes core validation for every instance of a process.
+    in_own_process(&[], || {
+        let setup = Setup::default().features(&[feature::ARRAY_INDEXING, feature::BINDLESS]);
+        let gpu = gpu!(setup.setting(Setting::flag("unique_handles", false).of(KHRONOS)));
+        let probe = Probe::with(&gpu, &[storage(0).count(2).partially_bound()]);
+        let pipeline = probe.pipeline(&kernel(BUFFERS));
+        let mut dead = vec![];
+        let heir = (0..1000).find_map(|_| {
+            let buffer = gpu.buffer(&[1, 2, 3, 4]);
+            if dead.last() == Some(&buffer.handle) {
+                return Some(buffer);
+            }
+            gpu.name(buffer.handle, "Dead");
+            probe.write(0, &[buffer.whole()]);
+            gpu.discard_buffer(buffer);
+            dead.push(buffer.handle);
+            None
+        });
+        let Some(heir) = heir else { return skip("handles that recur") };
+        probe.write(1, &[heir.range(0, 12)]);
+        assert_eq!(probe.run(&pipeline, 0, &[DISPATCH.destroyed()]), [0]);
+        assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.load(12..16, 12).omits("Dead")]), [0]);
     });
-    let Some(heir) = heir else { return skip("handles that recur") };
-    probe.write(1, &[heir.range(0, 12)]);
-    assert_eq!(probe.run(&pipeline, 0, &[DISPATCH.destroyed()]), [0]);
-    assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.load(12..16, 12).omits("Dead")]), [0]);
 }
 
 #[test]
 fn a_reused_pipeline_handle_has_its_own_sites() {
-    let gpu = gpu!(Setup::default().setting(Setting::flag("unique_handles", false).of(KHRONOS)));
-    let probe = Probe::new(&gpu);
-    for _ in 0..3 {
-        for (body, finding) in [
-            (READER, DISPATCH.overrun()),
-            ("void main() { data.v[p.i] = 7; }", DISPATCH.store(16..20, 16)),
-        ] {
-            let pipeline = probe.pipeline(&kernel(body));
-            probe.run(&pipeline, 3, &[]);
-            probe.run(&pipeline, 4, &[finding]);
-            gpu.destroy(pipeline.handle);
+    // `unique_handles` changes core validation for every instance of a process.
+    in_own_process(&[], || {
+        let gpu =
+            gpu!(Setup::default().setting(Setting::flag("unique_handles", false).of(KHRONOS)));
+        let probe = Probe::new(&gpu);
+        for _ in 0..3 {
+            for (body, finding) in [
+                (READER, DISPATCH.overrun()),
+                ("void main() { data.v[p.i] = 7; }", DISPATCH.store(16..20, 16)),
+            ] {
+                let pipeline = probe.pipeline(&kernel(body));
+                probe.run(&pipeline, 3, &[]);
+                probe.run(&pipeline, 4, &[finding]);
+                gpu.destroy(pipeline.handle);
+            }
         }
-    }
+    });
 }

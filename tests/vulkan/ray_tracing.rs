@@ -232,12 +232,16 @@ fn each_stage_in_each_flavour() {
 
 #[test]
 fn a_pipeline_whose_creation_is_deferred() {
-    // With its own handles, core validation 1.4.341 loses a pipeline that the driver did not defer.
-    let gpu = gpu!(setup().setting(Setting::flag("unique_handles", false).of(KHRONOS)));
-    let probe = probe_with_scene(&gpu);
-    let deferred = gpu
-        .own(raw!(gpu.load(deferred_host_operations::Device::new).create_deferred_operation(None)));
-    every_stage_is_checked(&probe, &whole(&probe, Flavour::Lines, deferred));
+    // `unique_handles` changes core validation for every instance of a process.
+    in_own_process(&[], || {
+        // With its own handles, core validation 1.4.341 loses a pipeline that the driver did not defer.
+        let gpu = gpu!(setup().setting(Setting::flag("unique_handles", false).of(KHRONOS)));
+        let probe = probe_with_scene(&gpu);
+        let deferred = gpu.own(raw!(
+            gpu.load(deferred_host_operations::Device::new).create_deferred_operation(None)
+        ));
+        every_stage_is_checked(&probe, &whole(&probe, Flavour::Lines, deferred));
+    });
 }
 
 #[test]
