@@ -43,8 +43,8 @@ pub struct Capabilities {
     /// Memory needs a flag for its buffers to have addresses. With the older extension it does not.
     pub memory_needs_address_flag: bool,
     pub non_semantic_info: bool,
-    /// SwiftShader crashes on a function call in a shader with debug information, and checks add calls.
-    pub trips_on_debug_calls: bool,
+    /// SwiftShader has faults of its own that the layer works round.
+    pub is_swiftshader: bool,
     pub protected_memory: bool,
     /// Commands that the layer does not see can replace descriptor sets.
     pub other_descriptor_models: bool,

@@ -214,9 +214,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         safe_mode: settings.safe_mode,
         max_sites: settings.max_sites,
         trace_passes: settings.trace_passes,
+        // SwiftShader crashes on a call in a shader with debug information, and checks add calls.
         strip_non_semantic: settings.strip_non_semantic
             || !driver.capabilities.non_semantic_info
-            || driver.capabilities.trips_on_debug_calls,
+            || driver.capabilities.is_swiftshader,
         verbose_prints: settings.printf_verbose,
         table_words: tables.words(),
         push_constant_offset: layout.record_push.map(|push| push.offset),

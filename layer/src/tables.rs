@@ -80,7 +80,12 @@ impl Tables {
         } else {
             vk::BufferUsageFlags::empty()
         };
-        let buffer = GpuBuffer::new(driver, words, Home::Device, usage)?;
+        let buffer = GpuBuffer::new(
+            driver,
+            words,
+            Home::Device,
+            usage | vk::BufferUsageFlags::UNIFORM_BUFFER,
+        )?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
         if self.passes_every_address.load(Ordering::SeqCst) {

@@ -246,7 +246,9 @@ impl Planner<'_> {
             self.planned.plan.vectors =
                 self.planned.plan.vectors.saturating_add(vectors.try_into().unwrap_or(u32::MAX));
         }
-        Guard { safe, partly, is_indexed: path.descriptor_index.is_some() }
+        let clamped =
+            [self.translator.clamped_index(path), earlier.and_then(|guard| guard.clamped[0])];
+        Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), clamped }
     }
 
     /// Makes the facts of a pointer or a handle follow it through calls, phis, selects and variables.

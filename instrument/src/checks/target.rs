@@ -184,6 +184,13 @@ impl<'a> Translator<'a> {
         })
     }
 
+    /// The index of `path` into its array of descriptors, if that varies, and the same kept inside the array.
+    pub fn clamped_index(&mut self, path: &Path) -> Option<(Id, Expr)> {
+        let (id, Target { index, count, .. }) = (path.descriptor_index?, self.target(path).ok()?);
+        let is_inside = self.exprs.less(index, count);
+        self.exprs.as_number(index).is_none().then(|| (id, self.exprs.select(is_inside, index, 0)))
+    }
+
     /// The slot of `target`. It means nothing unless the index is below the count.
     pub fn slot(&mut self, target: &Target) -> Expr {
         let at = self.exprs.add(target.slots, target.index);

@@ -5,8 +5,9 @@ use spirv::{Capability, Op, StorageClass};
 use super::emitter::Emitter;
 use super::expr::Expr;
 use crate::module::{Globals, Id, Instruction};
+use crate::reflect::Context;
 use crate::reflect::access::is_inert;
-use crate::reflect::trace::{Chain, is_handle, refers_to_descriptor};
+use crate::reflect::trace::{Chain, is_descriptor_array, is_handle, refers_to_descriptor};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
 const MAX_REPEATS: u32 = 16;
@@ -105,6 +106,16 @@ impl Emitter<'_> {
         let depth = (depth - 1) / sources.len() as u32;
         for &source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
+        }
+        if let Some(chain) = Chain::of(definition)
+            && let Some((_, clamped)) = self
+                .clamped
+                .iter()
+                .flatten()
+                .find(|(index, _)| *index == definition.id_at(chain.base + 1))
+            && holds_descriptors(self.context(), definition.id_at(chain.base))
+        {
+            copy.operands[chain.base + 1] = clamped.0;
         }
         copy.id = self.code.globals.fresh_id();
         self.code.globals.copy_decorations(id, copy.id);
@@ -206,4 +217,11 @@ pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<O
         _ => return None,
     };
     (!globals.has_capability(capability)).then_some(convert)
+}
+
+/// Whether `pointer` points to an array of descriptors.
+fn holds_descriptors(context: Context<'_>, pointer: Id) -> bool {
+    let globals = context.globals;
+    let array = globals.get(globals.pointee(context.type_of(pointer)));
+    array.is_some_and(|array| is_descriptor_array(globals, array))
 }

@@ -48,6 +48,8 @@ pub(crate) struct Emitter<'a> {
     /// The variables that hold the last range found for a kind of pointer.
     range_caches: Vec<(u32, Id)>,
     on_entry: bool,
+    /// For the access that is being written: descriptor indices, and what replaces them.
+    pub clamped: [Option<(Id, Id)>; 2],
     /// Whether a vector that is partly in range is moved a component at a time.
     pub splits_vectors: bool,
 }
@@ -81,6 +83,7 @@ impl<'a> Emitter<'a> {
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
             on_entry: false,
+            clamped: [None; 2],
             splits_vectors: false,
         }
     }

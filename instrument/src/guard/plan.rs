@@ -28,6 +28,9 @@ pub(crate) struct Guard {
     pub partly: Option<(Placed, Expr)>,
     /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
     pub is_indexed: bool,
+    /// The indices of an image and of its sampler, each with what to use for it there.
+    /// Some drivers read a descriptor even where no invocation takes the branch.
+    pub clamped: [Option<(Id, Expr)>; 2],
 }
 
 /// The fields that a join gets, in the order of [`Field::ALL`].

@@ -54,6 +54,9 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
+        self.clamped = guard
+            .clamped
+            .map(|pair| pair.map(|(index, clamped)| (index, self.stand_in(index, clamped))));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
             (Op::Load, Some((transfer, whole))) => {
@@ -63,6 +66,23 @@ impl Emitter<'_> {
                 self.store_part(&transfer, &whole, instruction.id_at(1))
             }
             _ => self.contain(instruction, guard.safe),
+        }
+        self.clamped = [None; 2];
+    }
+
+    /// The value of `replacement`, as little uniform as `index` is said to be.
+    fn stand_in(&mut self, index: Id, replacement: Expr) -> Id {
+        let replacement = self.evaluate(replacement);
+        self.keep_non_uniform(index, replacement);
+        replacement
+    }
+
+    fn keep_non_uniform(&mut self, from: Id, to: Id) {
+        let globals = &mut *self.code.globals;
+        if globals.is_decorated(from, Decoration::NonUniform)
+            && !globals.is_decorated(to, Decoration::NonUniform)
+        {
+            globals.decorate(to, Decoration::NonUniform, &[]);
         }
     }
 
@@ -189,9 +209,7 @@ impl Emitter<'_> {
         };
         operands.extend(part.indices.iter().map(|&index| globals.uint(index).0));
         let pointer = self.code.op(op, ty, &operands);
-        if self.code.globals.is_decorated(transfer.pointer, Decoration::NonUniform) {
-            self.code.globals.decorate(pointer, Decoration::NonUniform, &[]);
-        }
+        self.keep_non_uniform(transfer.pointer, pointer);
         (pointer, ty)
     }
 

@@ -361,6 +361,11 @@ impl Chain {
     }
 }
 
+pub(crate) fn is_descriptor_array(globals: &Globals, ty: &Instruction) -> bool {
+    matches!(ty.op, Op::TypeArray | Op::TypeRuntimeArray)
+        && (is_handle(globals, ty.id_at(0)) || is_block(globals, ty.id_at(0)))
+}
+
 fn is_block(globals: &Globals, ty: Id) -> bool {
     globals.op_of(ty) == Op::TypeStruct
         && (globals.is_decorated(ty, Decoration::Block)
@@ -384,11 +389,9 @@ impl Path {
     fn index(&mut self, context: Context<'_>, index: Id) {
         let Context { globals, layouts, .. } = context;
         let Some(ty) = globals.get(self.pointee.ty) else { return self.offset = None };
-        let is_array = matches!(ty.op, Op::TypeArray | Op::TypeRuntimeArray);
-        let is_of_descriptors = is_array
-            && !matches!(self.root, Root::Address(_))
+        let is_of_descriptors = !matches!(self.root, Root::Address(_))
             && self.member.is_none()
-            && (is_handle(globals, ty.id_at(0)) || is_block(globals, ty.id_at(0)));
+            && is_descriptor_array(globals, ty);
         if is_of_descriptors {
             self.descriptor_index = Some(index);
             self.pointee = ty.id_at(0).into();

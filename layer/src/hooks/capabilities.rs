@@ -101,7 +101,7 @@ pub unsafe fn read(
             memory_needs_address_flag,
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
-            trips_on_debug_calls: properties.vendor_id == SWIFTSHADER_VENDOR,
+            is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_memory: enabled!(protected_memory in PhysicalDeviceVulkan11Features, PhysicalDeviceProtectedMemoryFeatures),
             other_descriptor_models: has(&[
                 vk::EXT_DESCRIPTOR_BUFFER_NAME,

@@ -9,6 +9,7 @@ use super::live;
 use crate::descriptor::{Run, Template};
 use crate::descriptor_set::DescriptorSet;
 use crate::device::Device;
+use crate::set_layout::{Binding, SetLayout};
 use crate::vulkan::{chain, slice};
 
 pub unsafe extern "system" fn allocate_sets(
@@ -34,6 +35,9 @@ pub unsafe extern "system" fn allocate_sets(
         {
             let Some(layout) = device.set_layouts.get(layout) else { continue };
             let variable_count = counts.get(index).copied().unwrap_or(0);
+            if device.driver.capabilities.is_swiftshader {
+                fill_buffer_descriptors(&device, set, &layout, variable_count);
+            }
             device.objects.sets.insert(
                 set,
                 Arc::new(DescriptorSet::new(layout, variable_count, &device.storage.tables)),
@@ -41,6 +45,38 @@ pub unsafe extern "system" fn allocate_sets(
         }
         device.descriptor_pools.add(info.descriptor_pool, sets);
         result
+    }
+}
+
+/// SwiftShader loads from a constant offset even where no invocation takes the branch,
+/// so a descriptor that is never written must lead to some memory.
+fn fill_buffer_descriptors(
+    device: &Device,
+    set: vk::DescriptorSet,
+    layout: &SetLayout,
+    variable_count: u32,
+) {
+    let Some(tables) = device.storage.tables.buffer() else { return };
+    let is_buffer = |binding: &&Binding| {
+        binding.is_dynamic()
+            || matches!(
+                binding.ty,
+                vk::DescriptorType::UNIFORM_BUFFER | vk::DescriptorType::STORAGE_BUFFER
+            )
+    };
+    for binding in layout
+        .bindings
+        .iter()
+        .filter(is_buffer)
+        .filter(|binding| binding.count_in(variable_count) > 0)
+    {
+        let infos = vec![tables.descriptor(0).range(4); binding.count_in(variable_count) as usize];
+        let write = vk::WriteDescriptorSet::default()
+            .dst_set(set)
+            .dst_binding(binding.number)
+            .descriptor_type(binding.ty);
+        // SAFETY: the set is new, and the buffer has both usages.
+        unsafe { device.driver.vk.update_descriptor_sets(&[write.buffer_info(&infos)], &[]) };
     }
 }
 
