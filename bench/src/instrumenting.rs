@@ -10,8 +10,6 @@ use anyhow::Context;
 use vksan_instrument::{Options, instrument};
 use vksan_tests::{Flavour, Shader};
 
-use crate::statistics::median;
-
 const MEGABYTES: [f64; 3] = [1.0, 3.0, 10.0];
 
 const DECLARATIONS: &str = "
@@ -74,18 +72,19 @@ pub fn run(rounds: u32) -> anyhow::Result<()> {
         for megabytes in MEGABYTES {
             let shader = shader(flavour, (megabytes * functions_per_megabyte) as usize);
             fs::write(&large, shader.bytes())?;
-            let (mut theirs, mut ours, mut accesses) = (Vec::new(), Vec::new(), 0);
+            // The work is the same each time, so the fastest round is the least disturbed.
+            let ([mut whole, mut start_up, mut ours], mut accesses) = ([f64::INFINITY; 3], 0);
             for _ in 0..rounds {
-                // vksan runs in this process, so spirv-opt is not charged for starting one.
-                theirs.push(spirv_opt(&large)? - spirv_opt(&small)?);
-                ours.push(milliseconds(|| {
+                whole = whole.min(spirv_opt(&large)?);
+                start_up = start_up.min(spirv_opt(&small)?);
+                ours = ours.min(milliseconds(|| {
                     let result = instrument(&shader.code, &Options::default(), &mut drop)?;
                     accesses = result.table.accesses;
                     result.code.map(drop).context("nothing was instrumented")
                 })?);
             }
-            let (theirs, ours, size) =
-                (median(&theirs), median(&ours), shader.code.len() as f64 * 4e-6);
+            // vksan runs in this process, so spirv-opt is not charged for starting one.
+            let (theirs, size) = (whole - start_up, shader.code.len() as f64 * 4e-6);
             let (share, rate) = (ours / theirs, ours / size);
             println!(
                 "| {name} | {size:.1} | {accesses} | {theirs:.1} | {ours:.1} | {share:.2} | {rate:.1} |"
