@@ -1,6 +1,6 @@
 //! Instrumented modules are valid, keep their locations, and obey the options.
 
-use vksan_instrument::module::{Function, Module};
+use vksan_instrument::module::{Block, Function, Module};
 use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::source::{Location, SourceMap};
 use vksan_instrument::spirv::{Op, StorageClass};
@@ -64,8 +64,12 @@ fn course(module: &Module, map: &SourceMap, function: &Function) -> Vec<Option<L
         let variable = module.globals.get(id);
         variable.is_some_and(|variable| variable.word(0) == StorageClass::Private as u32)
     };
+    let is_header = |block: &&Block| block.merge().is_some_and(|merge| merge.op == Op::LoopMerge);
+    let headers: Vec<_> =
+        function.blocks.iter().filter(is_header).flat_map(|b| b.body.last()).collect();
     let code = function.instructions().filter(|instruction| match instruction.op {
-        Op::Phi | Op::LoopMerge | Op::Branch => false,
+        Op::Phi | Op::LoopMerge => false,
+        Op::Branch => !headers.iter().any(|last| std::ptr::eq(*last, *instruction)),
         Op::Load => !is_private(instruction.id_at(0)),
         _ => !module.globals.is_debug(instruction),
     });
