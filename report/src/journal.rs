@@ -61,6 +61,8 @@ pub struct Tally(u16);
 pub enum Entry {
     /// A process made a Vulkan instance with the layer.
     Loaded { process: u32, scope: Scope },
+    /// Something that the program's own choices keep from being checked.
+    LeftOut { what: String },
     /// A finding. A source file's text comes only with a writer's first finding in it.
     Found { finding: Box<Finding>, suppressed: bool },
     /// From now on this writer only counts the site's findings.

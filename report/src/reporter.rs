@@ -79,6 +79,7 @@ struct Seen {
     sites: HashMap<Site, SiteState>,
     /// The files whose text the journal has, by shader hash and name.
     files: HashSet<(Option<String>, String)>,
+    left_out: HashSet<&'static str>,
 }
 
 /// Delivers the findings and printed lines of one Vulkan instance.
@@ -138,6 +139,16 @@ impl Reporter {
         }
     }
 
+    /// Lists `what` under "not checked" in `vksan run`'s summary and reports. It is for what the
+    /// program has every right to do, so there is no warning.
+    pub fn leave_out(&self, what: &'static str) {
+        if let Some(journal) = &self.journal
+            && self.seen.lock().left_out.insert(what)
+        {
+            let _ = journal.append(&Entry::LeftOut { what: what.into() });
+        }
+    }
+
     /// Delivers a finding. `callbacks` gets it with its text, and returns whether any callback of
     /// the application listened.
     pub fn report(&self, finding: &Finding, callbacks: &mut dyn FnMut(&Finding, &str) -> bool) {
@@ -170,7 +181,7 @@ impl Reporter {
     /// site, and whether the journal has it.
     fn record(&self, finding: &Finding) -> Option<(u64, bool)> {
         let site = finding.site();
-        let Seen { sites, files } = &mut *self.seen.lock();
+        let Seen { sites, files, .. } = &mut *self.seen.lock();
         let state = sites.entry(site).or_insert_with(|| SiteState {
             suppressed: self.options.suppresses(finding),
             occurrences: 0,

@@ -198,3 +198,11 @@ mod unix {
         sandbox.outcome(child.wait_with_output().unwrap()).expect(1, &["vksan: 1 error"]);
     }
 }
+
+#[test]
+fn what_the_program_rightly_keeps_from_checks_is_listed_once_without_a_warning() {
+    let run = Sandbox::new().run("", "listen shader robust robust");
+    run.expect(0, &["vksan: no findings"]);
+    assert!(run.stderr.ends_with("not checked:\n  overruns that robustness makes legal\n"));
+    assert_eq!(run.stdout, "");
+}

@@ -87,6 +87,7 @@ fn main() {
                 notes: vec!["its layout uses every descriptor set".into()],
                 ..Finding::warning(UNCHECKED, "pipeline \"Sky\" runs unchecked")
             }),
+            ("robust", []) => reporter.leave_out("overruns that robustness makes legal"),
             ("print", &[lines]) => {
                 (0..lines)
                     .for_each(|n| reporter.print(&format!("line {n}\n"), &mut |l| hear(l.trim())));

@@ -50,6 +50,10 @@ impl Collector {
                 }
                 None
             }
+            Entry::LeftOut { what } => {
+                self.left_out.insert(what);
+                None
+            }
             Entry::Repeats { site, suppressed, tally } => {
                 self.tallies.push((*self.positions.get(&(site, suppressed))?, tally));
                 None

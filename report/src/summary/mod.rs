@@ -40,7 +40,7 @@ pub struct Summary {
     /// The names of the checks that were on.
     pub checks: Vec<String>,
     pub checked: Checked,
-    /// What the settings left out.
+    /// What the settings, or the program's own choices, left out.
     pub left_out: Vec<String>,
     /// Errors first, then in the order of their first occurrence.
     pub findings: Vec<Distinct>,
