@@ -156,6 +156,9 @@ impl Options {
             None if summary.checked.shaders == 0 => {
                 terminal::note("the program loaded the layer, but had no shader to check");
             }
+            None if summary.checked.commands == 0 => {
+                terminal::note("the program ran no shader that has anything to check");
+            }
             None => {}
         }
         true

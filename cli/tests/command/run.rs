@@ -50,7 +50,9 @@ fn a_run_that_checked_nothing_fails() {
     sandbox.run("--only-shaders blurr", "shader").expect(2, &["no shader was checked", "`blurr`"]);
     sandbox.run("", "unchecked").expect(2, &["no shader was checked"]);
     sandbox.run("--checks none", "shader").expect(2, &["every check is turned off"]);
+    sandbox.run("", "idle unchecked").expect(2, &["no command ran with checks"]);
     sandbox.run("", "").expect(0, &["had no shader to check"]);
+    sandbox.run("", "idle").expect(0, &["ran no shader that has anything to check"]);
 }
 
 #[test]

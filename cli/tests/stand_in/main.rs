@@ -73,6 +73,7 @@ fn main() {
             ("listen", []) => {}
             ("shader", []) if !settings.selects_shader(&["Blur"], false) => {}
             ("shader", []) => reporter.checked(Checked { shaders: 1, sites: 5, commands: 7 }),
+            ("idle", []) => reporter.checked(Checked { shaders: 1, ..Checked::default() }),
             ("fault", &[line, times]) => {
                 let finding = fault(line, &text);
                 (0..times).for_each(|_| report(&finding));

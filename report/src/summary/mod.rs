@@ -59,14 +59,15 @@ impl Summary {
 
     /// Why the absence of findings would mean nothing, if that is so.
     pub fn failure(&self) -> Option<&'static str> {
-        let skipped_some = !self.left_out.is_empty()
-            || self.findings.iter().any(|distinct| distinct.finding.id == UNCHECKED);
+        let passed_over = self.findings.iter().any(|distinct| distinct.finding.id == UNCHECKED);
         if self.processes == 0 {
             Some("the program never loaded the layer, so nothing was checked")
         } else if self.checks.is_empty() {
             Some("every check is turned off, so nothing was checked")
-        } else if self.checked.shaders == 0 && skipped_some {
+        } else if self.checked.shaders == 0 && (passed_over || !self.left_out.is_empty()) {
             Some("no shader was checked")
+        } else if self.checked.commands == 0 && passed_over {
+            Some("no command ran with checks")
         } else {
             None
         }
