@@ -47,6 +47,12 @@ pub fn prepare(path: &Path) -> Result<()> {
     try_out().with_context(|| cannot_write(path))
 }
 
+/// Whether two paths name one file, which need not exist yet.
+pub fn same_file(one: &Path, other: &Path) -> bool {
+    let absolute = |path| std::path::absolute(path).ok();
+    same_file::is_same_file(one, other).unwrap_or_else(|_| absolute(one) == absolute(other))
+}
+
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

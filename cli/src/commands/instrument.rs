@@ -14,6 +14,7 @@ use vksan_instrument::source::SourceMap;
 use vksan_instrument::{Binding, CheckSet, Notice, Options, SiteTable, instrument};
 use walkdir::WalkDir;
 
+use crate::report_file::same_file;
 use crate::spirv_file::{self, Choice};
 use crate::{FAILED, terminal};
 
@@ -177,9 +178,12 @@ impl Arguments {
 fn refuse_to_overwrite(jobs: &[Job]) -> anyhow::Result<()> {
     let inputs: HashSet<_> = jobs.iter().filter_map(|job| job.input.canonicalize().ok()).collect();
     for job in jobs {
-        ensure!(job.sites.as_ref() != Some(&job.output), "--sites and --output name one file");
+        let clash = job.sites.as_ref().is_some_and(|sites| same_file(sites, &job.output));
+        ensure!(!clash, "--sites and --output name one file");
         for output in [&job.output].into_iter().chain(&job.sites) {
-            let is_input = output.canonicalize().is_ok_and(|path| inputs.contains(&path));
+            // A hard link has a canonical path of its own.
+            let is_input = same_file(output, &job.input)
+                || output.canonicalize().is_ok_and(|path| inputs.contains(&path));
             ensure!(!is_input, "{} is an input, and would be overwritten", output.display());
         }
     }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use vksan_instrument::{Check, CheckSet};
@@ -12,7 +12,7 @@ use vksan_manifest::{Settings, variable};
 use vksan_report::summary::{Summary, plural};
 use vksan_report::{SETTINGS, Severity, Suppressions};
 
-use crate::report_file::{self, ReportFile};
+use crate::report_file::{self, ReportFile, same_file};
 use crate::session::Session;
 use crate::{FAILED, terminal};
 
@@ -96,6 +96,10 @@ impl Options {
         let mut reporting = Settings::load(&[]).0.reporting();
         if let Some(path) = &self.suppress {
             reporting.suppressions = Suppressions::load(path)?.into();
+        }
+        for known in self.suppress.iter().chain(&self.write_baseline) {
+            let clash = self.report.iter().any(|report| same_file(&report.path, known));
+            ensure!(!clash, "--report would overwrite the suppressions in {}", known.display());
         }
         for path in self.report.iter().map(|report| &report.path).chain(&self.write_baseline) {
             report_file::prepare(path)?;

@@ -150,9 +150,16 @@ fn warnings_and_wrong_choices_say_where_and_what() {
 fn an_input_is_never_overwritten() {
     let sandbox = compiled(SHADER);
     let original = bytes(&sandbox, "page.spv");
-    for arguments in ["page.spv -o ./page.spv", "page.spv -o a.spv --sites page.spv", ". -o ."] {
+    fs::hard_link(sandbox.path("page.spv"), sandbox.path("link")).unwrap();
+    for arguments in [
+        "page.spv -o ./page.spv",
+        "page.spv -o link",
+        "page.spv -o a.spv --sites page.spv",
+        ". -o .",
+    ] {
         sandbox.vksan(&format!("instrument {arguments}")).expect(2, &["would be overwritten"]);
     }
+    sandbox.vksan("instrument page.spv -o a.spv --sites ./a.spv").expect(2, &["name one file"]);
     assert_eq!(bytes(&sandbox, "page.spv"), original);
 }
 

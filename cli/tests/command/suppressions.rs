@@ -64,3 +64,16 @@ fn a_bad_file_stops_the_run_and_names_the_cause() {
         assert_eq!(sandbox.run("--suppress s.toml", "print=1").expect(2, &[cause]).stdout, "");
     }
 }
+
+#[test]
+fn a_report_never_replaces_the_suppressions() {
+    let sandbox = Sandbox::new();
+    sandbox.write("known.json", "version = 1");
+    for options in [
+        "--suppress known.json --report ./known.json",
+        "--write-baseline new.json --report new.json",
+    ] {
+        sandbox.run(options, "shader").expect(2, &["would overwrite the suppressions"]);
+    }
+    assert_eq!(sandbox.read("known.json"), "version = 1");
+}
