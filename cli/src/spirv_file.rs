@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use vksan_instrument::module::MAX_WORDS;
-use vksan_instrument::reflect::{Specialization, Stage};
+use vksan_instrument::reflect::{Reflection, Specialization, Stage};
 use vksan_instrument::spirv::MAGIC_NUMBER;
 
 /// The words of a module in either byte order.
@@ -61,6 +61,13 @@ pub struct Choice {
 impl Choice {
     pub fn specialization(&self) -> Option<Specialization> {
         (!self.constants.is_empty()).then(|| self.constants.iter().copied().collect())
+    }
+
+    /// A note for each `--constant` that the module lacks. As in Vulkan, that is no error.
+    pub fn unknown_constants(&self, module: &Reflection) -> Vec<String> {
+        let known = |id| module.specialization_constants.iter().any(|c| c.constant_id == Some(id));
+        let unknown = self.constants.iter().filter(|&&(id, _)| !known(id));
+        unknown.map(|(id, _)| format!("no specialisation constant has the id {id}")).collect()
     }
 
     pub fn is_of_all_entry_points(&self) -> bool {

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 use vksan_instrument::module::Module;
-use vksan_instrument::reflect::EntryPoint;
+use vksan_instrument::reflect::{EntryPoint, Reflection};
 use vksan_instrument::source::SourceMap;
 use vksan_instrument::{Binding, CheckSet, Notice, Options, SiteTable, instrument};
 use walkdir::WalkDir;
@@ -20,6 +20,10 @@ use crate::{FAILED, terminal};
 
 /// Add the checks to a SPIR-V module, or to every .spv file in a folder
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vksan instrument blur.spv -o blur.checked.spv --sites blur.json
+  vksan instrument shaders/ -o checked/")]
 pub struct Arguments {
     /// The module, or a folder
     #[arg(value_name = "IN.spv")]
@@ -55,7 +59,7 @@ pub struct Arguments {
     #[arg(long)]
     strip_non_semantic: bool,
     /// Read the place of the command's record from the push constant at this offset
-    #[arg(long, value_name = "BYTES")]
+    #[arg(long, value_name = "BYTES", value_parser = parse_offset)]
     push_constant_offset: Option<u32>,
     #[command(flatten)]
     choice: Choice,
@@ -133,6 +137,10 @@ impl Arguments {
     /// Returns how many accesses are checked.
     fn instrument(&self, job: &Job, notes: &mut Vec<String>) -> anyhow::Result<u32> {
         let words = spirv_file::read(&job.input)?;
+        if let Some(constants) = self.choice.specialization() {
+            let reflection = Reflection::new(&Module::load(&words)?, &constants);
+            notes.extend(self.choice.unknown_constants(&reflection));
+        }
         let mut notices = Vec::new();
         let result = instrument(&words, &self.options(&words)?, &mut |n| notices.push(n))?;
         let code = result.code.as_ref().unwrap_or(&words);
@@ -217,6 +225,12 @@ fn site_table(table: &SiteTable, map: &SourceMap) -> anyhow::Result<Vec<u8>> {
     document["version"] = json!(1);
     document["locations"] = json!(locations);
     Ok(serde_json::to_vec_pretty(&document)?)
+}
+
+fn parse_offset(text: &str) -> anyhow::Result<u32> {
+    let offset: u32 = text.parse()?;
+    ensure!(offset.is_multiple_of(4), "it must be a multiple of 4");
+    Ok(offset)
 }
 
 fn parse_binding(text: &str) -> anyhow::Result<((u32, u32), Binding)> {

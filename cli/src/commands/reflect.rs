@@ -18,6 +18,10 @@ use crate::terminal;
 
 /// Show the entry points of a SPIR-V module, and the resources, inputs and outputs of each
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vksan reflect page.spv
+  vksan reflect page.spv --json --constant 0=64")]
 pub struct Arguments {
     /// The module
     #[arg(value_name = "IN.spv")]
@@ -32,6 +36,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self) -> anyhow::Result<i32> {
         let reflection = self.reflect().with_context(|| self.input.display().to_string())?;
+        self.choice.unknown_constants(&reflection).iter().for_each(|note| terminal::note(note));
         let text = match self.json {
             true => ascii(&serde_json::to_string_pretty(&reflection)?),
             false => tables(&reflection)?,

@@ -144,6 +144,14 @@ fn warnings_and_wrong_choices_say_where_and_what() {
     sandbox.vksan("instrument page.spv -o out.spv").expect(0, &["page.spv: page.frag:13: "]);
     sandbox.vksan("instrument page.spv -o out.spv --descriptor-set 1").expect(2, &["set 1"]);
     sandbox.vksan("reflect page.spv --stage vertex").expect(2, &["has: main (fragment)"]);
+    for command in ["reflect page.spv", "instrument page.spv -o out.spv"] {
+        let run = sandbox.vksan(&format!("{command} --constant 0=1 --constant 5=1"));
+        assert!(
+            !run.expect(0, &["no specialisation constant has the id 5"]).stderr.contains("id 0")
+        );
+    }
+    let unaligned = "instrument page.spv -o out.spv --push-constant-offset 6";
+    sandbox.vksan(unaligned).expect(2, &["a multiple of 4"]);
 }
 
 #[test]
