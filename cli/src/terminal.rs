@@ -29,3 +29,12 @@ pub fn note(message: &str) {
 pub fn answer(line: &str) {
     let _ = writeln!(std::io::stdout(), "{}", printable(line));
 }
+
+/// Writes a command's whole product to standard output. A reader that stops early is no failure,
+/// but a full disk is.
+pub fn product(bytes: &[u8]) -> std::io::Result<()> {
+    match std::io::stdout().write_all(bytes) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}

@@ -1,10 +1,10 @@
 //! `vksan completions`: the script with which a shell completes vksan's arguments.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
+
+use crate::terminal;
 
 /// Print completions for a shell
 #[derive(Args)]
@@ -21,9 +21,7 @@ impl Arguments {
     pub fn execute(self) -> Result<i32> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "vksan", &mut script);
-        match io::stdout().write_all(&script) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(0),
-        }
+        terminal::product(&script)?;
+        Ok(0)
     }
 }

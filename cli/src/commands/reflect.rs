@@ -38,10 +38,10 @@ impl Arguments {
         let reflection = self.reflect().with_context(|| self.input.display().to_string())?;
         self.choice.unknown_constants(&reflection).iter().for_each(|note| terminal::note(note));
         let text = match self.json {
-            true => ascii(&serde_json::to_string_pretty(&reflection)?),
+            true => ascii(&serde_json::to_string_pretty(&reflection)?) + "\n",
             false => tables(&reflection)?,
         };
-        text.lines().for_each(terminal::answer);
+        terminal::product(text.as_bytes()).context("cannot write the reflection")?;
         Ok(0)
     }
 

@@ -185,3 +185,12 @@ fn a_folder_is_mirrored_and_one_bad_file_stops_no_other() {
     assert_eq!(bytes(&sandbox, "out/deep/PAGE.SPV"), bytes(&sandbox, "out/page.spv"));
     assert_eq!(sandbox.json("out/deep/PAGE.SPV.json"), sandbox.json("out/page.spv.json"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn reflection_that_cannot_be_written_is_a_failure() {
+    let sandbox = compiled(SHADER);
+    let mut command = sandbox.command(crate::sandbox::VKSAN, "reflect --json page.spv");
+    command.stdout(fs::File::create("/dev/full").unwrap());
+    sandbox.finish(&mut command).expect(2, &["cannot write the reflection"]);
+}
