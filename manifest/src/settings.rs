@@ -10,6 +10,9 @@ use wildmatch::WildMatch;
 
 use crate::value::{Given, Kind, Value};
 
+/// The highest descriptor set that the layer takes.
+const LAST_SET: u32 = 31;
+
 /// A row of the table.
 pub(crate) struct Setting {
     pub key: &'static str,
@@ -110,9 +113,9 @@ settings! {
     /// Send printed lines to standard output instead of the application's callbacks.
     printf_to_stdout: bool = "false", "Printf to standard output", Switch;
 
-    /// The descriptor set that the layer keeps for itself. Without one, the device's last, and at
-    /// most 31.
-    descriptor_set: Option<u32> = "", "Reserved descriptor set", OptionalNumber;
+    /// The descriptor set that the layer keeps for itself. Without one, or if the device has too
+    /// few, it is the device's last.
+    descriptor_set: Option<u32> = "", "Reserved descriptor set", OptionalNumber(0, LAST_SET as u64);
     /// Bytes on each device for the layer's tables of descriptors and addresses. What does not
     /// fit runs unchecked, with a warning.
     table_size: u64 = "32M", "Table size", Number(1 << 10, 1 << 30);
@@ -144,6 +147,11 @@ pub(crate) struct Indirect {
 }
 
 impl Settings {
+    /// The layer's descriptor set on a device that has `limit` of them.
+    pub fn reserved_set(&self, limit: u32) -> u32 {
+        self.descriptor_set.unwrap_or(LAST_SET).min(limit.saturating_sub(1))
+    }
+
     /// Whether [`Settings::selects_shader`] is true whatever it is given.
     pub fn selects_every_shader(&self) -> bool {
         self.only_shaders.is_empty() && !self.indirect.select_shaders

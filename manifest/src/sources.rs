@@ -8,6 +8,7 @@ use vksan_report::{journal, read_text_file};
 use crate::value::Given;
 
 const FILE_NAME: &str = "vk_layer_settings.txt";
+const PATH_VARIABLE: &str = "VK_LAYER_SETTINGS_PATH";
 const FILE_PREFIX: &str = "vksan_sanitizer.";
 /// Our own prefix, then the one that Khronos layers derive from a layer's name.
 const VARIABLE_PREFIXES: [&str; 2] = ["VKSAN_", "VK_VKSAN_SANITIZER_"];
@@ -22,9 +23,12 @@ pub fn variable(key: &str) -> String {
 /// The settings file that Khronos layers would read: vkconfig's, else the one that
 /// `VK_LAYER_SETTINGS_PATH` names, else the one in the working folder.
 pub fn settings_file() -> Option<PathBuf> {
-    let named = env::var_os("VK_LAYER_SETTINGS_PATH").map(PathBuf::from);
-    let named = named.map(|path| if path.is_dir() { path.join(FILE_NAME) } else { path });
+    let named = named_path().map(|path| if path.is_dir() { path.join(FILE_NAME) } else { path });
     vkconfig_files().chain(named).chain([FILE_NAME.into()]).find(|path| path.is_file())
+}
+
+fn named_path() -> Option<PathBuf> {
+    env::var_os(PATH_VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from)
 }
 
 #[cfg(not(windows))]
@@ -100,6 +104,10 @@ pub struct Sources {
 impl Sources {
     /// Reads this process's environment and settings file.
     pub(crate) fn read(api: &[(String, Vec<String>)], warnings: &mut Vec<String>) -> Self {
+        if let Some(path) = named_path().filter(|path| !path.exists()) {
+            warnings
+                .push(format!("{PATH_VARIABLE} names {}, which does not exist", path.display()));
+        }
         let file = settings_file().and_then(|path| match read_text_file(&path) {
             Ok(text) => Some((path.display().to_string(), text)),
             Err(error) => {

@@ -104,3 +104,12 @@ fn shaders_are_selected_by_pattern_or_as_the_khronos_layer_does() {
     assert!(theirs.selects_shader(&["blur12"], false) && theirs.selects_shader(&[], true));
     assert!(!theirs.selects_shader(&["blur123"], false));
 }
+
+#[test]
+fn the_reserved_set_is_one_that_the_device_has() {
+    let chosen = good(&[], "", &[("VKSAN_DESCRIPTOR_SET", "12")]);
+    assert_eq!([8, 32].map(|limit| chosen.reserved_set(limit)), [7, 12]);
+    assert_eq!([4, 4096].map(|limit| Settings::default().reserved_set(limit)), [3, 31]);
+    let (_, warnings) = load(&[], "", &[("VKSAN_DESCRIPTOR_SET", "99")]);
+    assert!(warnings[0].ends_with("99 is outside 0 to 31"), "{warnings:?}");
+}

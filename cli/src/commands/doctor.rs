@@ -91,7 +91,7 @@ fn describe_device(instance: &Instance, device: vk::PhysicalDevice, settings: &S
     };
     answer(&format!("  driver: {driver}; Vulkan {}", version(properties.api_version)));
     let sets = properties.limits.max_bound_descriptor_sets;
-    let reserved = settings.descriptor_set.unwrap_or(sets.min(32) - 1);
+    let reserved = settings.reserved_set(sets);
     answer(&format!("  descriptor sets: {sets}, and vksan takes set {reserved}"));
 
     let needs = [

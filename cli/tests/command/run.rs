@@ -208,3 +208,11 @@ fn what_the_program_rightly_keeps_from_checks_is_listed_once_without_a_warning()
     assert!(run.stderr.ends_with("not checked:\n  overruns that robustness makes legal\n"));
     assert_eq!(run.stdout, "");
 }
+
+#[test]
+fn a_settings_file_that_is_named_but_missing_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.run_command("", "shader");
+    let run = sandbox.finish(command.env("VK_LAYER_SETTINGS_PATH", "setings.txt"));
+    run.expect(0, &["VK_LAYER_SETTINGS_PATH names setings.txt, which does not exist"]);
+}
