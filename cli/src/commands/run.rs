@@ -151,7 +151,8 @@ impl Options {
                 if summary.processes == 0 {
                     terminal::note(
                         "it made no Vulkan instance, or it clears its environment, runs with \
-                         raised privileges, has another architecture, or opens the driver itself",
+                         raised privileges, has another architecture, opens the driver itself, \
+                         or ended before a process that it started in the background",
                     );
                     terminal::note("`vksan doctor` tests the layer on this machine");
                 }
