@@ -59,7 +59,9 @@ pub struct ReporterOptions {
 
 impl ReporterOptions {
     fn mutes(&self, id: &str, severity: Severity) -> bool {
-        self.muted_severities.contains(&severity) || self.muted_ids.contains(&id_number(id))
+        // Khronos users bring `report_flags = error`, which must not hide their mistyped keys.
+        let by_severity = id != SETTINGS && self.muted_severities.contains(&severity);
+        by_severity || self.muted_ids.contains(&id_number(id))
     }
 
     /// Whether a filter or a suppression keeps `finding` from being reported.

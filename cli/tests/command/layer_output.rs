@@ -41,6 +41,12 @@ fn ids_and_severities_can_be_muted() {
 }
 
 #[test]
+fn a_mistyped_key_is_muted_by_its_id_but_not_by_its_severity() {
+    with(&[("report_flags", "error"), ("cheks", "all")], "").says(&["did you mean `VKSAN_CHECKS`"]);
+    assert_eq!(with(&[("message_id_filter", "VKSAN-settings"), ("cheks", "all")], "").stderr, "");
+}
+
+#[test]
 fn a_log_file_gathers_findings_beside_the_callbacks() {
     let sandbox = Sandbox::new();
     for step in ["listen fault=1,1", "fault=2,1"] {
