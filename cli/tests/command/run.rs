@@ -216,3 +216,12 @@ fn a_settings_file_that_is_named_but_missing_gets_a_warning() {
     let run = sandbox.finish(command.env("VK_LAYER_SETTINGS_PATH", "setings.txt"));
     run.expect(0, &["VK_LAYER_SETTINGS_PATH names setings.txt, which does not exist"]);
 }
+
+#[test]
+fn muting_warnings_does_not_hide_what_was_not_checked() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.run_command("", "shader unchecked");
+    let run = sandbox.finish(command.env("VKSAN_REPORT_FLAGS", "error"));
+    run.expect(0, &["not checked:", "its layout uses every descriptor set"]);
+    assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+}

@@ -26,8 +26,10 @@ impl Summary {
 
     fn write_text(&self, f: &mut Formatter<'_>, colour: Colour) -> fmt::Result {
         let label = |text| colour.paint(BOLD, text);
-        let (unchecked, faults): (Vec<_>, Vec<_>) =
-            self.reported().partition(|distinct| distinct.finding.id == UNCHECKED);
+        let is_gap = |distinct: &&Distinct| distinct.finding.id == UNCHECKED;
+        let faults: Vec<_> = self.reported().filter(|distinct| !is_gap(distinct)).collect();
+        // Silencing the warning does not make the shader checked.
+        let unchecked: Vec<_> = self.findings.iter().filter(is_gap).collect();
 
         let counts = [Severity::Error, Severity::Warning, Severity::Info]
             .into_iter()
@@ -48,7 +50,8 @@ impl Summary {
             writeln!(f, "{} {}", label("vksan:"), verdict.join(", "))?;
         }
 
-        let most = self.reported().map(|distinct| distinct.occurrences).max().unwrap_or(0);
+        let most =
+            faults.iter().chain(&unchecked).map(|distinct| distinct.occurrences).max().unwrap_or(0);
         let width = most.to_string().len() + 2;
         let row = |f: &mut Formatter<'_>, distinct: &Distinct| {
             let finding = &distinct.finding;
