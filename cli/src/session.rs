@@ -119,7 +119,10 @@ impl Session {
         let overridden = env::var_os("VK_LAYER_PATH").map(|_| "VK_LAYER_PATH");
         for variable in ["VK_ADD_LAYER_PATH"].into_iter().chain(overridden) {
             let folders = [folder.into()].into_iter().chain(list(variable));
-            program.env(variable, env::join_paths(folders)?);
+            let folders = env::join_paths(folders).with_context(|| {
+                format!("cannot add the temporary folder {} to {variable}", folder.display())
+            })?;
+            program.env(variable, folders);
         }
 
         // The first layer is nearest to the application.

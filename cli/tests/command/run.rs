@@ -225,3 +225,14 @@ fn muting_warnings_does_not_hide_what_was_not_checked() {
     run.expect(0, &["not checked:", "its layout uses every descriptor set"]);
     assert!(!run.stderr.contains("warning"), "{}", run.stderr);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_temporary_folder_that_the_loader_cannot_be_given_is_named() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("a:b")).unwrap();
+    let mut command = sandbox.run_command("", "shader");
+    sandbox
+        .finish(command.env("TMPDIR", sandbox.path("a:b")))
+        .expect(2, &["temporary folder a:b/"]);
+}
