@@ -13,6 +13,7 @@ mod control_flow;
 mod descriptor_arrays;
 mod descriptor_updates;
 mod devices;
+mod edge_cases;
 mod failures;
 mod layer_stack;
 mod messages;
