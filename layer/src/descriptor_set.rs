@@ -7,7 +7,9 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 use smallvec::SmallVec;
-use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID};
+use vksan_glsl_helpers::layout::{
+    SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
+};
 
 use crate::descriptor::{Contents, Run};
 use crate::resource::{Dependent, Fate, Resource, Resources, Watch};
@@ -119,6 +121,8 @@ impl DescriptorSet {
                     .map(|watch| watch.as_ref().map(|watch| watch.resource.clone()));
                 Contents { resources, offset, word, is_null }
             }
+            // Without a table no write is followed, so a copy of this must not look unwritten.
+            None if self.table.is_none() => Contents { word: SLOT_ANYTHING, ..Contents::default() },
             None => Contents::initial(binding, self.variable_count),
         }
     }

@@ -71,11 +71,12 @@ impl Device {
     }
 
     /// Delivers what a call that returned `result` may have made known.
-    pub fn observe(&self, result: vk::Result) -> vk::Result {
-        if result == vk::Result::ERROR_DEVICE_LOST {
-            self.queues.flush(self.decoder());
-        } else {
-            self.poll();
+    /// `waits` is true of calls whose success says that work is done.
+    pub fn observe(&self, result: vk::Result, waits: bool) -> vk::Result {
+        match result {
+            vk::Result::ERROR_DEVICE_LOST => self.queues.flush(self.decoder()),
+            vk::Result::SUCCESS if waits => self.queues.catch_up(self.decoder()),
+            _ => self.poll(),
         }
         result
     }

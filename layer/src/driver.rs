@@ -45,9 +45,9 @@ pub struct Capabilities {
     pub non_semantic_info: bool,
     /// SwiftShader has faults of its own that the layer works round.
     pub is_swiftshader: bool,
-    pub protected_memory: bool,
-    /// Commands that the layer does not see can replace descriptor sets.
-    pub other_descriptor_models: bool,
+    pub protected_queues: bool,
+    /// Binding a heap, which the layer does not see, replaces descriptor sets, and the other way round.
+    pub descriptor_heaps: bool,
     /// Commands that the layer does not see can set push constants.
     pub unseen_push_constants: bool,
     /// Why nothing on this device can be checked.

@@ -1,6 +1,7 @@
 //! The application's `VK_EXT_debug_utils` and `VK_EXT_debug_report` callbacks.
 
 use std::ffi::{CString, c_void};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk;
 use parking_lot::RwLock;
@@ -42,7 +43,10 @@ impl From<&vk::DebugReportCallbackCreateInfoEXT<'_>> for Messenger {
 
 /// The lock is held while a callback runs, so none runs after it was destroyed.
 #[derive(Default)]
-pub struct Messengers(RwLock<Vec<((vk::ObjectType, u64), Messenger)>>);
+pub struct Messengers {
+    all: RwLock<Vec<((vk::ObjectType, u64), Messenger)>>,
+    is_abandoned: AtomicBool,
+}
 
 /// A finding's id, objects and labels as C has them, ready for any number of texts.
 pub struct Envelope {
@@ -92,19 +96,17 @@ impl Envelope {
 
 impl Messengers {
     pub fn add<H: vk::Handle>(&self, handle: H, messenger: Messenger) {
-        self.0.write().push(((H::TYPE, handle.as_raw()), messenger));
+        self.all.write().push(((H::TYPE, handle.as_raw()), messenger));
     }
 
     pub fn remove<H: vk::Handle>(&self, handle: H) {
         let key = (H::TYPE, handle.as_raw());
-        self.0.write().retain(|(other, _)| *other != key);
+        self.all.write().retain(|(other, _)| *other != key);
     }
 
-    /// Forgets every callback, unless one is running.
+    /// Calls no callback from now on. One may be running, and may be what calls this.
     pub fn abandon(&self) {
-        if let Some(mut messengers) = self.0.try_write() {
-            messengers.clear();
-        }
+        self.is_abandoned.store(true, Ordering::SeqCst);
     }
 
     /// Calls those that listen at the envelope's severity, and returns whether there were any.
@@ -113,8 +115,8 @@ impl Messengers {
             DebugReportFlagsEXT as Flags, DebugUtilsMessageSeverityFlagsEXT as Severities,
             DebugUtilsMessageTypeFlagsEXT as Types,
         };
-        let messengers = self.0.read_recursive();
-        if messengers.is_empty() {
+        let messengers = self.all.read_recursive();
+        if messengers.is_empty() || self.is_abandoned.load(Ordering::SeqCst) {
             return false;
         }
         let (severity, flag) = match envelope.severity {

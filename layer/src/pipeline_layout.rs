@@ -51,7 +51,8 @@ pub struct PipelineLayout {
     pub push_id: u64,
     ranges: Vec<vk::PushConstantRange>,
     pub record_push: Option<RecordPush>,
-    /// Why it has no reserved set.
+    pub has_reserved_set: bool,
+    /// Why its own shaders cannot be checked.
     pub no_room: Option<&'static str>,
 }
 
@@ -64,9 +65,14 @@ impl Extended {
         ranges: &[vk::PushConstantRange],
     ) -> Self {
         let (mut handles, sets): (Vec<_>, Vec<_>) = sets.into_iter().unzip();
-        let no_room = lacks_room(driver, flags, &sets)
+        let no_slot = lacks_slot(driver, flags, &sets)
             .or(reserved.is_none().then_some("the device is out of memory"));
-        if let (None, Some(reserved)) = (no_room, reserved) {
+        let no_room = no_slot.or_else(|| exceeds_limits(driver, &sets).then_some("their layout leaves no room for vksan's storage buffers within the device's limits"));
+        // With independent sets, a library with a smaller layout may be instrumented already, and needs the set here too.
+        let has_reserved_set = no_room.is_none()
+            || (no_slot.is_none()
+                && flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT));
+        if let Some(reserved) = reserved.filter(|_| has_reserved_set) {
             handles.resize(driver.reserved_set as usize, reserved.empty);
             handles.push(reserved.reserved);
         }
@@ -102,7 +108,7 @@ impl Extended {
         let handle = create(&self.handles)?;
         let is_independent =
             self.flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
-        let open_ended = (is_independent && self.no_room.is_none()).then(|| {
+        let open_ended = (is_independent && self.handles.len() > self.sets.len()).then(|| {
             let mut sets = self.handles.clone();
             sets[self.sets.len()..driver.reserved_set as usize]
                 .fill(vk::DescriptorSetLayout::null());
@@ -129,6 +135,7 @@ impl Extended {
             push_id,
             ranges: self.ranges.clone(),
             record_push: self.record_push,
+            has_reserved_set: self.handles.len() > self.sets.len(),
             no_room: self.no_room,
         })
     }
@@ -162,7 +169,7 @@ fn add_record_push(driver: &Driver, ranges: &mut Vec<vk::PushConstantRange>) -> 
     Some(RecordPush { stages: stages | others, offset })
 }
 
-fn lacks_room(
+fn lacks_slot(
     driver: &Driver,
     flags: vk::PipelineLayoutCreateFlags,
     sets: &[Option<Arc<SetLayout>>],
@@ -175,6 +182,12 @@ fn lacks_room(
     if sets.iter().flatten().any(|set| set.flags.contains(SetFlags::DESCRIPTOR_BUFFER_EXT)) {
         return Some(DESCRIPTOR_BUFFERS);
     }
+    // A program that binds sets knows that it loses its heaps; one that binds none does not.
+    if capabilities.descriptor_heaps && sets.iter().flatten().all(|set| set.bindings.is_empty()) {
+        return Some(
+            "they have no descriptor sets, and binding vksan's would undo the program's descriptor heaps",
+        );
+    }
     if sets.len() > driver.reserved_set as usize {
         return Some("their layout takes the descriptor set slot that vksan reserves");
     }
@@ -186,6 +199,11 @@ fn lacks_room(
         );
     }
 
+    None
+}
+
+fn exceeds_limits(driver: &Driver, sets: &[Option<Arc<SetLayout>>]) -> bool {
+    let (capabilities, limits) = (&driver.capabilities, &driver.capabilities.limits);
     let fits = |counts_update_after_bind: bool, [in_stage, in_layout, resources]: [u32; 3]| {
         let counted = sets.iter().flatten().filter(|set| {
             counts_update_after_bind || !set.flags.contains(SetFlags::UPDATE_AFTER_BIND_POOL)
@@ -222,11 +240,8 @@ fn lacks_room(
         limits.max_descriptor_set_storage_buffers,
         limits.max_per_stage_resources,
     ];
-    let has_room = fits(false, plain)
-        && capabilities.update_after_bind_limits.is_none_or(|limits| fits(true, limits));
-    (!has_room).then_some(
-        "their layout leaves no room for vksan's storage buffers within the device's limits",
-    )
+    !fits(false, plain)
+        || capabilities.update_after_bind_limits.is_some_and(|limits| !fits(true, limits))
 }
 
 pub const DESCRIPTOR_BUFFERS: &str =

@@ -7,7 +7,7 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::{Specialization, Stage};
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::{Instrumented, Notice, Options, Robustness, SiteTable};
+use vksan_instrument::{Check, Instrumented, Notice, Options, Robustness, SiteTable};
 use vksan_report::{Call, Checked, Finding, Instruction, Source, UNCHECKED};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -73,8 +73,10 @@ impl Code {
 
     /// The code for a driver that cannot take non-semantic instructions, if it has any.
     pub fn without_non_semantic(&self) -> Option<Vec<u32>> {
-        let mut module = Module::load(&self.words).ok()?;
-        module.strip_non_semantic().then(|| module.write())
+        surviving(|| {
+            let mut module = Module::load(&self.words).ok()?;
+            module.strip_non_semantic().then(|| module.write())
+        })?
     }
 
     fn hash(&self) -> &str {
@@ -86,8 +88,11 @@ impl Code {
     }
 
     fn sources(&self) -> Option<&(Module, SourceMap)> {
-        let load =
-            || Module::load(&self.words).ok().map(|module| (SourceMap::new(&module), module));
+        let load = || {
+            surviving(|| {
+                Module::load(&self.words).ok().map(|module| (SourceMap::new(&module), module))
+            })?
+        };
         self.sources.get_or_init(|| load().map(|(map, module)| (module, map))).as_ref()
     }
 }
@@ -224,13 +229,13 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         allow_early_fragment_tests,
     };
     let mut notices = Vec::new();
-    let result = catch_unwind(AssertUnwindSafe(|| {
+    let result = surviving(|| {
         vksan_instrument::instrument(&shader.code.words, &options, &mut |notice| {
             notices.push(notice)
         })
-    }));
+    });
     let instrumented = match result {
-        Ok(Ok(instrumented))
+        Some(Ok(instrumented))
             if instrumented.needs_reserved_set()
                 && !driver.capabilities.writing_stages.contains(flag) =>
         {
@@ -238,12 +243,12 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
             driver.voice.unchecked("some shaders run without checks", &why);
             return Prepared::default();
         }
-        Ok(Ok(instrumented)) => instrumented,
+        Some(Ok(instrumented)) => instrumented,
         failure => {
             shader.unchecked(
                 driver,
                 match failure {
-                    Ok(Err(error)) => format!("its SPIR-V cannot be instrumented: {error}"),
+                    Some(Err(error)) => format!("its SPIR-V cannot be instrumented: {error}"),
                     _ => "vksan failed while instrumenting it; please report this, with the shader"
                         .into(),
                 },
@@ -253,6 +258,11 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     };
     notices.into_iter().for_each(|notice| shader.tell(driver, notice));
     shader.dump(driver, &instrumented);
+    if (robust.uniform || robust.storage) && settings.checks.contains(Check::Buffers) {
+        driver.voice.instance.reporter.leave_out(
+            "overruns of buffers in shaders with robust buffer access, which makes them legal",
+        );
+    }
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
     driver.voice.instance.reporter.checked(Checked { shaders: 1, sites, commands: 0 });
     let is_checked = instrumented.needs_reserved_set();
@@ -268,6 +278,11 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         checked: is_checked
             .then(|| Arc::new(CheckedShader { shader, table, checked_sets, reads_push_constant })),
     }
+}
+
+/// `None` if `work` panics, which must not reach the application.
+fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
 fn stage_of(flag: Stages) -> Option<Stage> {

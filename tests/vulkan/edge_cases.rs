@@ -1,11 +1,306 @@
-//! Valid programs at the edges of what the guard and the layouts rewrite.
+//! Valid programs at the edges of what the guard and the recorder rewrite.
 
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
+
+use vksan_tests::ash::ext::{debug_utils, descriptor_buffer};
 use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, PipelineCreateFlags as Flags};
 use vksan_tests::*;
 
 use crate::findings::*;
 use crate::probe::*;
+
+/// A kernel whose pushed pointer `p.to` leads to a block of `members`.
+fn through_pointer(qualifiers: &str, members: &str, body: &str) -> Shader {
+    kernel(&format!(
+        "#extension GL_EXT_buffer_reference : require
+        layout(buffer_reference, {qualifiers}) buffer Block {{ {members} }};
+        layout(push_constant) uniform Push {{ Block to; }} p;
+        layout(binding = 1) buffer Result {{ uint v[16]; }} result;
+        void main() {{ {body} }}"
+    ))
+}
+
+fn run_at(probe: &Probe, pipeline: &Pipeline, offset: u64, findings: &[Expected]) -> Vec<u32> {
+    let address = probe.gpu.address(&probe.data) + offset;
+    probe.observe(findings, |c| {
+        c.bind(pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
+    })
+}
+
+#[test]
+fn a_row_major_matrix_through_a_pointer() {
+    let gpu = gpu!(DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    for load in ["vec4 c = p.to.m[1];", "mat4 m = p.to.m; vec4 c = m[1];"] {
+        let body =
+            format!("{load} for (int k = 0; k < 4; k++) result.v[k] = floatBitsToUint(c[k]);");
+        let pipeline = probe.pipeline(&through_pointer("row_major", "mat4 m;", &body));
+        assert_eq!(run_at(&probe, &pipeline, 0, &[]), [101, 105, 109, 113], "{load}");
+    }
+}
+
+#[test]
+fn a_misaligned_load_does_not_cut_loops_short() {
+    let gpu = gpu!(DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    let body = "uint n = 0, end = 400 * p.to.word; while (n != end) n++; result.v[0] = n;";
+    let shader = through_pointer("buffer_reference_align = 16", "uint word;", body);
+    let misaligned = [error("VUID-RuntimeSpirv-PhysicalStorageBuffer64-06315")];
+    let findings = if without_vksan() { &[][..] } else { &misaligned };
+    assert_eq!(run_at(&probe, &probe.pipeline(&shader), 4, findings), [40400]);
+}
+
+#[test]
+fn a_long_loop_of_pointer_loads_runs_to_its_end() {
+    let gpu = gpu!(DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    let others = [gpu.buffer(&[1; 4]), gpu.buffer(&[2; 4])].map(|buffer| gpu.address(&buffer));
+    let words: Vec<_> = others.iter().flat_map(|&at| [at as u32, (at >> 32) as u32]).collect();
+    let address = gpu.address(&gpu.buffer(&words));
+    let pipeline = probe.pipeline(&kernel(
+        "#extension GL_EXT_buffer_reference : require
+        layout(buffer_reference, buffer_reference_align = 4) buffer Leaf { uint word; };
+        layout(buffer_reference, buffer_reference_align = 8) buffer Block { Leaf leaves[2]; };
+        layout(push_constant) uniform Push { Block to; } p;
+        layout(binding = 1) buffer Result { uint v[16]; } result;
+        void main() {
+            uint sum = 0;
+            for (int k = 0; k < 60000; k++) sum += p.to.leaves[k & 1].word;
+            result.v[0] = sum;
+        }",
+    ));
+    let sum = probe.observe(&[], |c| {
+        c.bind(&pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
+    });
+    assert_eq!(sum, [90000]);
+}
+
+#[test]
+fn half_floats_that_are_only_copied_keep_their_bits() {
+    let gpu = gpu!(STORAGE_16BIT);
+    let probe = Probe::new(&gpu);
+    let pipeline = probe.pipeline(&kernel(
+        "#extension GL_EXT_shader_16bit_storage : require
+        layout(binding = 0) buffer Data { float16_t v[]; } data;
+        layout(binding = 1) buffer Result { float16_t v[]; } result;
+        void main() { for (int k = 0; k < 4; k++) result.v[k] = data.v[k]; }",
+    ));
+    // Signalling NaNs, and denormals.
+    let bits = [0x7c01_fd55, 0x0001_83ff];
+    probe.data.write(0, &bits);
+    gpu.run(|c| c.bind(&pipeline, &[&probe.set]).dispatch(1));
+    assert_eq!(probe.results(), bits);
+}
+
+#[test]
+fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
+    let gpu = gpu!(DESCRIPTOR_BUFFER, DEVICE_ADDRESS);
+    let (probe, api) = (Probe::new(&gpu), gpu.load(descriptor_buffer::Device::new));
+    let flags = vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT;
+    let set_layout = gpu.set_layout_with(flags, &[storage(0), storage(1)]);
+    let pipeline = gpu.describe_compute(gpu.layout(&[&set_layout]), &kernel(READER), |info| {
+        gpu.compute_from(Default::default(), info.flags(Flags::DESCRIPTOR_BUFFER_EXT))
+    });
+    let bare = gpu.compute(
+        gpu.layout(&[]),
+        &Shader::compute(
+            "#extension GL_EXT_buffer_reference : require
+            layout(buffer_reference) buffer Block { uint word; };
+            layout(push_constant) uniform Push { Block to; } p;
+            void main() { p.to.word = 7; }",
+        ),
+    );
+    let usage = vk::BufferUsageFlags::RESOURCE_DESCRIPTOR_BUFFER_EXT;
+    let table = gpu.buffer_for(usage, &[0; 1024]);
+    let size = gpu
+        .properties::<vk::PhysicalDeviceDescriptorBufferPropertiesEXT>()
+        .storage_buffer_descriptor_size;
+    for (binding, buffer) in (0..).zip([probe.data, probe.result]) {
+        let range = vk::DescriptorAddressInfoEXT::default()
+            .address(gpu.address(&buffer))
+            .range(buffer.size);
+        let info = vk::DescriptorGetInfoEXT::default().ty(vk::DescriptorType::STORAGE_BUFFER);
+        let mut bytes = vec![0; size];
+        raw!(api.get_descriptor(
+            &info.data(vk::DescriptorDataEXT { p_storage_buffer: &range }),
+            &mut bytes
+        ));
+        let offset = raw!(api.get_descriptor_set_layout_binding_offset(set_layout.handle, binding));
+        table.write_bytes(offset as usize, &bytes);
+    }
+    let binding =
+        vk::DescriptorBufferBindingInfoEXT::default().address(gpu.address(&table)).usage(usage);
+    let address = gpu.address(&probe.data);
+    gpu.messages();
+    let read = probe.observe(&[], |c| {
+        raw!(api.cmd_bind_descriptor_buffers(c.handle, &[binding]));
+        let (point, layout) = (pipeline.bind_point, pipeline.layout.handle);
+        raw!(api.cmd_set_descriptor_buffer_offsets(c.handle, point, layout, 0, &[0], &[0]));
+        c.bind(&bare, &[]).push(&[address as u32, (address >> 32) as u32]).dispatch(1).barrier();
+        c.bind(&pipeline, &[]).push(&[0]).dispatch(1)
+    });
+    assert_eq!(read, [7]);
+}
+
+#[test]
+fn each_pending_execution_reports_its_own_values() {
+    let gpu = gpu!(TIMELINE);
+    let probe = Probe::new(&gpu);
+    // Each run reads one word further.
+    let pipeline = probe.pipeline(&kernel("void main() { result.v[0] = data.v[result.v[1]++]; }"));
+    probe.result.write(1, &[4]);
+    let commands = gpu.commands(vk::CommandBufferLevel::PRIMARY);
+    commands.begin(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE);
+    commands.bind(&pipeline, &[&probe.set]).dispatch(1).barrier().end();
+    let timeline = gpu.timeline();
+    gpu.submit_between(timeline, 1, &[&commands], 2);
+    gpu.submit_between(timeline, 2, &[&commands], 3);
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 3);
+    if !without_vksan() {
+        gpu.expect(&[DISPATCH.load(16..20, 16), DISPATCH.load(20..24, 16)]);
+    }
+}
+
+#[test]
+fn a_callback_that_waits_for_a_lock_stops_no_other_thread() {
+    static LOCK: Mutex<()> = Mutex::new(());
+    static ENTERED: Mutex<Option<mpsc::Sender<()>>> = Mutex::new(None);
+    unsafe extern "system" fn callback(
+        _: vk::DebugUtilsMessageSeverityFlagsEXT,
+        _: vk::DebugUtilsMessageTypeFlagsEXT,
+        _: *const vk::DebugUtilsMessengerCallbackDataEXT,
+        _: *mut std::ffi::c_void,
+    ) -> vk::Bool32 {
+        ENTERED.lock().unwrap().take().map(|sender| sender.send(()));
+        drop(LOCK.lock());
+        vk::FALSE
+    }
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan));
+    let (probe, sampler) = (Probe::new(&gpu), gpu.sampler());
+    let api = debug_utils::Instance::new(entry(), &gpu.instance);
+    let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
+        .message_severity(vk::DebugUtilsMessageSeverityFlagsEXT::ERROR)
+        .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
+        .pfn_user_callback(Some(callback));
+    let messenger = raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+    let ((enter, entered), (finish, finished)) = (mpsc::channel(), mpsc::channel());
+    *ENTERED.lock().unwrap() = Some(enter);
+    let returned = std::thread::scope(|scope| {
+        let held = LOCK.lock();
+        scope.spawn(|| gpu.run(|c| probe.read(c, 4)));
+        entered.recv_timeout(Duration::from_secs(60)).unwrap();
+        scope.spawn(|| (gpu.destroy(sampler), finish.send(())));
+        let returned = finished.recv_timeout(Duration::from_secs(10)).is_ok();
+        drop(held);
+        returned
+    });
+    raw!(api.destroy_debug_utils_messenger(messenger, None));
+    gpu.expect(&[DISPATCH.overrun()]);
+    assert!(returned, "vkDestroySampler waited for another thread's callback");
+}
+
+#[test]
+fn a_copy_from_a_set_that_did_not_fit_the_tables_is_valid() {
+    let gpu = gpu!(Setup::default().setting(Setting::text("table_size", "1024")));
+    let probe = Probe::with(&gpu, &[storage(0)]);
+    let large = gpu.set(&gpu.set_layout(&[storage(0).count(512)]), &[probe.window()]);
+    let copy = vk::CopyDescriptorSet::default().src_set(large.handle).dst_set(probe.set.handle);
+    raw!(gpu.update_descriptor_sets(&[], &[copy.descriptor_count(1)]));
+    gpu.messages();
+    assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
+}
+
+#[test]
+fn a_callback_may_exit() {
+    let outcome = in_own_process(&[], || {
+        unsafe extern "system" fn callback(
+            _: vk::DebugUtilsMessageSeverityFlagsEXT,
+            _: vk::DebugUtilsMessageTypeFlagsEXT,
+            _: *const vk::DebugUtilsMessengerCallbackDataEXT,
+            _: *mut std::ffi::c_void,
+        ) -> vk::Bool32 {
+            unsafe extern "C" {
+                safe fn exit(status: i32) -> !;
+            }
+            eprintln!("called");
+            exit(0)
+        }
+        let gpu = gpu!(Setup::default().layers(Layers::Vksan));
+        use vk::DebugUtilsMessageSeverityFlagsEXT as Severity;
+        let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
+            .message_severity(Severity::ERROR | Severity::WARNING)
+            .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
+            .pfn_user_callback(Some(callback));
+        let api = debug_utils::Instance::new(entry(), &gpu.instance);
+        raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+        let probe = Probe::new(&gpu);
+        gpu.run(|c| probe.read(c, 4));
+    });
+    assert_eq!(outcome.stderr, "called\n");
+}
+
+#[test]
+fn only_the_linked_layout_lacks_room() {
+    // The library needs the reserved set even past the limit, which core validation below would report.
+    let gpu = gpu!(Setup::default().features(&[feature::PIPELINE_LIBRARIES]).layers(Layers::Vksan));
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let set = gpu.set(
+        &gpu.set_layout(&[Binding { stages: Stage::VERTEX, ..storage(0) }]),
+        &[probe.window()],
+    );
+    let most = gpu
+        .limits
+        .max_per_stage_descriptor_storage_buffers
+        .min(gpu.limits.max_descriptor_set_storage_buffers);
+    let full = gpu.set_layout(&[Binding { stages: Stage::FRAGMENT, ..storage(0).count(most - 2) }]);
+    let independent = |sets: &[vk::DescriptorSetLayout]| {
+        let info = vk::PipelineLayoutCreateInfo::default()
+            .flags(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
+        Layout { handle: gpu.own(raw!(gpu.create_pipeline_layout(&info.set_layouts(sets), None))) }
+    };
+    let (first, second, null) = (set.layout.handle, full.handle, Default::default());
+    let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "0, data.v[0] / 100)"));
+    let fragment = shader(Stage::FRAGMENT, crate::stages::BLANK);
+    let library = |layout, part, shaders: &[&Shader]| {
+        let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
+        let made = gpu.describe_graphics(layout, &target, shaders, |info| {
+            gpu.graphics_from(info.flags(Flags::LIBRARY_KHR).push_next(&mut part))
+        });
+        made.handle
+    };
+    let none = Layout { handle: vk::PipelineLayout::null() };
+    let parts = [
+        library(none, Part::VERTEX_INPUT_INTERFACE, &[]),
+        library(independent(&[first, null]), Part::PRE_RASTERIZATION_SHADERS, &[&vertex]),
+        library(independent(&[null, second]), Part::FRAGMENT_SHADER, &[&fragment]),
+        library(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[]),
+    ];
+    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&parts);
+    let info =
+        vk::GraphicsPipelineCreateInfo::default().layout(independent(&[first, second]).handle);
+    let pipeline = gpu.graphics_from(info.push_next(&mut libraries));
+    gpu.run(|c| probe.paint(c, &target, |c| c.bind(&pipeline, &[&set]).draw(3)));
+    let ids: Vec<_> = gpu.messages().into_iter().map(|message| message.id).collect();
+    assert!(ids.iter().all(|id| id == "VKSAN-unchecked"), "{ids:?}");
+    assert_eq!(probe.results(), [1]);
+}
+
+#[test]
+fn a_large_array_of_matrices_is_loaded_through_a_pointer() {
+    let gpu = gpu!(DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    let address = gpu.address(&gpu.buffer(&Vec::from_iter(0..130 * 8)));
+    let body =
+        "mat2 all[130] = p.to.m; result.v[0] = floatBitsToUint(all[gl_NumWorkGroups.x][1][0]);";
+    let pipeline = probe.pipeline(&through_pointer("std140", "mat2 m[130];", body));
+    let read = probe.observe(&[], |c| {
+        c.bind(&pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
+    });
+    assert_eq!(read, [12]);
+}
 
 #[test]
 fn the_fragment_library_has_the_shorter_layout() {

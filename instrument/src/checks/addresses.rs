@@ -71,6 +71,12 @@ pub(crate) fn require(
     let exprs = &mut translator.exprs;
     let alignment = match access.kind {
         AccessKind::Atomic => exprs.as_number(size),
+        // glslang promises for a column of a row-major matrix what is only true of the matrix.
+        _ if matches!(access.extent, Extent::Value(placed) if placed.row_major)
+            && !is_aggregate =>
+        {
+            None
+        }
         _ => promised_alignment(instruction, access.kind),
     };
     let alignment = alignment.filter(|alignment| alignment.is_power_of_two()).unwrap_or(1);

@@ -92,7 +92,7 @@ pub struct AddressRange {
 
 /// What is said where the values of a fault are missing.
 pub(crate) const NO_VALUES: &str =
-    "its values were not kept, because the invocation had faulted before";
+    "its values were not kept, because of the faults that came before it";
 
 impl Fault<'_> {
     /// The resource, if only one is possible.

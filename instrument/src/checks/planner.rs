@@ -105,7 +105,11 @@ impl Planner<'_> {
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
         }
-        if step.may_branch() || step.takes.is_some() || !step.carries.is_empty() {
+        if step.may_branch()
+            || step.repeats.is_some()
+            || step.takes.is_some()
+            || !step.carries.is_empty()
+        {
             self.planned.plan.steps.insert(instruction.word_offset, step);
         }
     }
@@ -132,7 +136,10 @@ impl Planner<'_> {
         let is_fine =
             requirements.iter().fold(always, |all, requirement| exprs.and(all, requirement.holds));
         step.is_fine = Some(exprs.and(step.is_fine.unwrap_or(always), is_fine));
-        if self.options.safe_mode {
+        let earlier = self.translator.earliest(instruction.id);
+        if instruction.op == Op::Load && earlier != instruction.id {
+            step.repeats = Some(earlier);
+        } else if self.options.safe_mode {
             let is_store_half =
                 instruction.op == Op::CopyMemory && access.kind == AccessKind::Write;
             let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
@@ -195,7 +202,12 @@ impl Planner<'_> {
             requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
         let counters = &mut self.planned.plan.counters;
         let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
-            step.notes.push(Note { counter: *counters, holds: requirement.holds, values });
+            step.notes.push(Note {
+                counter: *counters,
+                holds: requirement.holds,
+                values,
+                is_contained: requirement.is_contained,
+            });
             *counters += 1;
             *counters - 1
         });

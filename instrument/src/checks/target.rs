@@ -2,15 +2,16 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::Op;
+use spirv::{Decoration, Op};
 use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT};
 
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
 use crate::guard::plan::Carried;
-use crate::module::{Block, Id};
+use crate::module::{Block, Id, Instruction};
 use crate::options::Bindings;
 use crate::reflect::access::is_inert;
+use crate::reflect::trace::Chain;
 use crate::reflect::{Context, Declared, Extent, Path, Root, Term, Trace};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
@@ -66,6 +67,8 @@ impl<'a> Translator<'a> {
         let mut held: FxHashMap<Id, Id> = FxHashMap::default();
         let mut computed: FxHashMap<(Op, Id, [Id; MAX_NUMBERED_OPERANDS]), Id> =
             FxHashMap::default();
+        // What was loaded through each pointer since anything could have written to memory.
+        let mut loaded: FxHashMap<Id, Id> = FxHashMap::default();
         let definitions = self.context.definitions;
         let is_local =
             |id| definitions.get(id).is_some_and(|definition| definition.op == Op::Variable);
@@ -76,6 +79,9 @@ impl<'a> Translator<'a> {
                 Op::Store if is_local(first) => {
                     held.insert(first, self.earliest(instruction.id_at(1)));
                     continue;
+                }
+                Op::Load if self.is_repeatable(instruction) => {
+                    *loaded.entry(self.earliest(first)).or_insert(instruction.id)
                 }
                 Op::IAdd
                 | Op::ISub
@@ -96,7 +102,25 @@ impl<'a> Translator<'a> {
                 }
                 op if is_inert(op) => continue,
                 // Anything else that is given a pointer to a variable may write to it.
-                _ => {
+                op => {
+                    let only_reads = matches!(
+                        op,
+                        Op::SampledImage
+                            | Op::ImageSampleImplicitLod
+                            | Op::ImageSampleExplicitLod
+                            | Op::ImageFetch
+                    ) || Chain::of(instruction).is_some()
+                        || (op == Op::Store
+                            && self.context.globals.storage_class(self.context.type_of(first))
+                                == Some(spirv::StorageClass::Function))
+                        || (op == Op::ExtInst
+                            && self.trace.accesses(self.context, instruction).is_empty());
+                    if !only_reads
+                        && !loaded.is_empty()
+                        && (op != Op::Load || instruction.operands.len() > 1)
+                    {
+                        loaded = FxHashMap::default();
+                    }
                     let is_local_pointer = |id| {
                         self.context.globals.storage_class(self.context.type_of(id))
                             == Some(spirv::StorageClass::Function)
@@ -118,6 +142,40 @@ impl<'a> Translator<'a> {
                 self.equals.insert(instruction.id.0, earlier);
             }
         }
+    }
+
+    /// Whether a driver may take the result of `load` from an earlier one through the same pointer.
+    fn is_repeatable(&self, load: &Instruction) -> bool {
+        use spirv::StorageClass::{PhysicalStorageBuffer, PushConstant, StorageBuffer, Uniform};
+        let (globals, pointer) = (self.context.globals, load.id_at(0));
+        let is_shared = |id| {
+            [Decoration::Coherent, Decoration::Volatile]
+                .iter()
+                .any(|&qualifier| globals.is_decorated(id, qualifier))
+        };
+        let is_plain = |path: &Path| {
+            let is_plain_root = match path.root {
+                Root::Resource(number) => {
+                    !is_shared(self.trace.resources[number as usize].variable)
+                }
+                Root::Address(_) => true,
+                Root::Join(_) => false,
+            };
+            // A whole struct may have such members.
+            is_plain_root
+                && !path.pointee.coherent
+                && !path.pointee.volatile
+                && !matches!(globals.op_of(load.ty), Op::TypeStruct | Op::TypeArray)
+        };
+        load.word(1) & !spirv::MemoryAccess::ALIGNED.bits() == 0
+            && match globals.storage_class(self.context.type_of(pointer)) {
+                Some(PushConstant) => true,
+                Some(Uniform | StorageBuffer | PhysicalStorageBuffer) => self
+                    .trace
+                    .path(pointer)
+                    .is_some_and(|path| is_plain(path) && path.pointee.ty == load.ty),
+                _ => false,
+            }
     }
 
     pub fn earliest(&self, id: Id) -> Id {

@@ -189,6 +189,16 @@ impl Emitter<'_> {
         Widening { wide: globals.vector_type(wide, count), convert }
     }
 
+    /// Whether values of `ty` go through a conversion that need not keep NaNs and denormals as they are.
+    pub fn may_change_bits(&self, ty: Id) -> bool {
+        let globals = &*self.code.globals;
+        let scalar = globals
+            .get(ty)
+            .filter(|ty| ty.op == Op::TypeVector)
+            .map_or(ty, |vector| vector.id_at(0));
+        storage_only_conversion(globals, scalar) == Some(Op::FConvert)
+    }
+
     pub fn widen(&mut self, widening: Widening, value: Id) -> Id {
         widening.convert.map_or(value, |op| self.code.op(op, widening.wide, &[value.0]))
     }

@@ -12,7 +12,7 @@ use super::plan::Carried;
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Module, Version};
-use crate::reflect::{Context, Layouts};
+use crate::reflect::{Context, Layouts, Placed};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     let words: Vec<_> =
@@ -48,6 +48,8 @@ pub(crate) struct Emitter<'a> {
     /// The variables that hold the last range found for a kind of pointer.
     range_caches: Vec<(u32, Id)>,
     on_entry: bool,
+    /// Structs of one member that is coherent or volatile.
+    pub wrappers: FxHashMap<Placed, Id>,
     /// For the access that is being written: descriptor indices, and what replaces them.
     pub clamped: [Option<(Id, Id)>; 2],
     /// Whether a vector that is partly in range is moved a component at a time.
@@ -83,6 +85,7 @@ impl<'a> Emitter<'a> {
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
             on_entry: false,
+            wrappers: FxHashMap::default(),
             clamped: [None; 2],
             splits_vectors: false,
         }

@@ -49,6 +49,8 @@ pub(crate) struct Faults {
     bits: Vec<Id>,
     /// Not zero after any fault.
     any: Id,
+    /// Not zero after any fault that was contained. A flush does not forget it.
+    harmed: Id,
     first: Witness,
     latest: Option<Witness>,
     /// Turns of loops since the first fault.
@@ -75,6 +77,7 @@ impl Faults {
             flush: code.globals.fresh_id(),
             bits: (0..fault_words(counters)).map(|_| code.private(code.uint)).collect(),
             any: code.private(code.uint),
+            harmed: code.private(code.uint),
             first: Witness::new(code),
             latest: (counters <= MAX_COUNTERS_FOR_LATEST).then(|| Witness::new(code)),
             turns: None,
@@ -175,6 +178,13 @@ impl Faults {
         for variable in [self.bits[word as usize], self.any] {
             set_bits(&mut emitter.code, variable, failed);
         }
+        let contained = notes
+            .iter()
+            .filter(|note| note.is_contained)
+            .fold(0, |bits, note| bits | 1 << (note.counter % 32));
+        let contained = emitter.code.globals.uint(contained);
+        let harm = emitter.code.op(Op::BitwiseAnd, uint, &[failed.0, contained.0]);
+        set_bits(&mut emitter.code, self.harmed, harm);
         if classes.is_empty() {
             return;
         }
@@ -193,13 +203,10 @@ impl Faults {
     /// Counts a turn of a loop, if the invocation has ever faulted.
     pub fn count_turn(&mut self, emitter: &mut Emitter<'_>) {
         let code = &mut emitter.code;
-        let (uint, boolean) = (code.uint, code.boolean);
+        let uint = code.uint;
         let variable = *self.turns.get_or_insert_with(|| code.private(uint));
         let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
-        let (any, turns) = (code.load(uint, self.any), code.load(uint, variable));
-        // `any` is forgotten at a flush; a count that has begun is not.
-        let either = code.op(Op::BitwiseOr, uint, &[any.0, turns.0]);
-        let counts = code.op(Op::INotEqual, boolean, &[either.0, zero.0]);
+        let (counts, turns) = (is_set(code, self.harmed), code.load(uint, variable));
         let step = code.select(uint, counts, one, zero);
         let turns = code.op(Op::IAdd, uint, &[turns.0, step.0]);
         code.store(variable, turns);
@@ -217,10 +224,11 @@ impl Faults {
     pub fn start(&self, emitter: &mut Emitter<'_>) {
         self.forget(emitter);
         let zero = emitter.code.globals.uint(0);
+        for &variable in self.turns.iter().chain([&self.harmed]) {
+            emitter.code.store(variable, zero);
+        }
         for witness in self.witnesses() {
-            for &variable in
-                witness.values.iter().flatten().chain([&witness.word]).chain(&self.turns)
-            {
+            for &variable in witness.values.iter().flatten().chain([&witness.word]) {
                 emitter.code.store(variable, zero);
             }
         }
@@ -245,14 +253,13 @@ impl Faults {
         let has_faulted = is_set(&mut emitter.code, self.any);
         let selection = emitter.code.begin_if(has_faulted, None);
         let uint = emitter.code.uint;
-        if let Some(turns) = self.turns {
+        if self.turns.is_some() {
             let within_budget = self.within_budget(emitter);
             let code = &mut emitter.code;
-            let [zero, one, bit] =
-                [0, 1, 1 << (self.left_loop % 32)].map(|number| code.globals.uint(number));
+            let [zero, bit] =
+                [0, 1 << (self.left_loop % 32)].map(|number| code.globals.uint(number));
             let has_left = code.select(uint, within_budget, zero, bit);
             set_bits(code, self.bits[self.left_loop as usize / 32], has_left);
-            set_bits(code, turns, one);
         }
         let staged = emitter.helper("vksan_faults");
         let code = &mut emitter.code;

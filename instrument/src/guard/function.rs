@@ -10,10 +10,12 @@ use spirv::Op;
 use super::emitter::Emitter;
 use super::faults::Faults;
 use super::loops::Forced;
-use super::plan::{Carried, Print, Step};
+use super::plan::{Carried, Guard, Print, Step};
 use super::push_constant::PushBlock;
 use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
+use crate::reflect::access::is_inert;
+use crate::reflect::trace::Chain;
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 
@@ -47,6 +49,8 @@ pub(crate) struct Rewriter<'a> {
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub verbose_prints: bool,
+    /// The last guarded load of half floats, while memory still holds what it read.
+    pub half_load: Option<(Instruction, Guard)>,
 }
 
 impl<'a> Rewriter<'a> {
@@ -73,6 +77,7 @@ impl<'a> Rewriter<'a> {
     ) -> Id {
         self.emitter.forget_since(0);
         self.emitter.code.begin_original(block);
+        self.half_load = None;
         let Some((terminator, rest)) = block.body.split_last() else { return block.label };
         let merge = block.merge();
         let globals = &*self.emitter.code.globals;
@@ -132,12 +137,35 @@ impl<'a> Rewriter<'a> {
             return;
         }
         let step = self.before(instruction);
-        let emitter = &mut self.emitter;
+        let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
+        let only_reads = |i: &Instruction| {
+            i.op == Op::Load
+                || is_inert(i.op)
+                || Chain::of(i).is_some()
+                || emitter.code.globals.is_debug(i)
+        };
+        if let Some((load, load_guard)) = self.half_load.take_if(|_| !only_reads(instruction))
+            && (instruction.op, instruction.id_at(1)) == (Op::Store, load.id)
+        {
+            return emitter.store_as_loaded((&load, load_guard), (instruction, guard));
+        }
+        if let Some(guard) =
+            guard.filter(|_| instruction.op == Op::Load && emitter.may_change_bits(instruction.ty))
+        {
+            self.half_load = Some((instruction.clone(), guard));
+        }
         match step {
             Some(Step { print: Some(Print::Line(number, arguments)), .. }) => {
                 emitter.print(*number, arguments, self.verbose_prints);
             }
             Some(Step { print: Some(Print::Nothing), .. }) => {}
+            Some(Step { repeats: Some(earlier), .. }) => {
+                emitter.code.push(Instruction {
+                    op: Op::CopyObject,
+                    operands: [earlier.0].into_iter().collect(),
+                    ..instruction.clone()
+                });
+            }
             Some(step)
                 if instruction.op == Op::CopyMemory
                     && step.guard.or(step.store_guard).is_some() =>

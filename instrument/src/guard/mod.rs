@@ -93,6 +93,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         push_block,
         steps: &plan.steps,
         edges: plan.edges,
+        half_load: None,
         verbose_prints,
     };
     for function in all_functions {

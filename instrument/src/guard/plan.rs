@@ -18,6 +18,8 @@ pub(crate) struct Note {
     pub counter: u32,
     pub holds: Expr,
     pub values: Kept,
+    /// Whether its access is skipped, which may change what the shader does next.
+    pub is_contained: bool,
 }
 
 /// When an access may be performed.
@@ -42,6 +44,8 @@ pub(crate) struct Step {
     pub notes: SmallVec<[Note; 2]>,
     /// Holds only if all of `notes` do.
     pub is_fine: Option<Expr>,
+    /// An earlier load that has the result already. Drivers cannot merge two that are behind branches.
+    pub repeats: Option<Id>,
     /// The guard of the access; of a copy, that of its reading half.
     pub guard: Option<Guard>,
     /// The guard of a copy's writing half.

@@ -70,6 +70,27 @@ impl Emitter<'_> {
         self.clamped = [None; 2];
     }
 
+    /// Emits a store of what `load` gave. Where that was safe it is loaded again, so that its bits arrive unconverted.
+    pub fn store_as_loaded(
+        &mut self,
+        (load, load_guard): (&Instruction, Guard),
+        (store, guard): (&Instruction, Option<Guard>),
+    ) {
+        let is_safe = self.evaluate(load_guard.safe);
+        let (mut selection, mark) = (self.code.begin_if_else(is_safe), self.mark());
+        let again = Instruction { id: self.code.globals.fresh_id(), ..load.clone() };
+        let mut exact = store.clone();
+        exact.operands[1] = again.id.0;
+        let always = Guard { safe: self.exprs.truth(true), partly: None, ..load_guard };
+        self.perform(&again, Some(always));
+        self.perform(&exact, guard);
+        self.forget_since(mark);
+        self.code.begin_else(&mut selection, None);
+        self.perform(store, guard);
+        self.forget_since(mark);
+        self.code.end_if(selection);
+    }
+
     /// The value of `replacement`, as little uniform as `index` is said to be.
     fn stand_in(&mut self, index: Id, replacement: Expr) -> Id {
         let replacement = self.evaluate(replacement);
@@ -122,7 +143,7 @@ impl Emitter<'_> {
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
-    fn split(&self, part: &Part) -> Vec<Part> {
+    fn split(&self, part: &Part, even_a_vector: bool) -> Vec<Part> {
         let globals = &*self.code.globals;
         if matches!(globals.op_of(part.placed.ty), Op::TypeInt | Op::TypeFloat) {
             return Vec::new();
@@ -135,7 +156,13 @@ impl Emitter<'_> {
                 ty.is_some_and(|ty| ty.op == Op::TypeVector),
             ),
         };
-        if count > if is_vector { 4 * u32::from(self.splits_vectors) } else { part.budget } {
+        if count
+            > if is_vector {
+                4 * u32::from(self.splits_vectors || even_a_vector)
+            } else {
+                part.budget
+            }
+        {
             return Vec::new();
         }
         let child = |index: u32| {
@@ -144,7 +171,7 @@ impl Emitter<'_> {
                 None => self
                     .layouts
                     .member(globals, part.placed.ty, index)
-                    .map(|(m, at)| (m, at.into()))?,
+                    .map(|(member, at)| (member.inside(part.placed), at.into()))?,
             };
             let mut indices = SmallVec::from_slice(&part.indices);
             indices.push(index);
@@ -160,6 +187,18 @@ impl Emitter<'_> {
 
     fn is_vector(&self, part: &Part) -> bool {
         self.code.globals.op_of(part.placed.ty) == Op::TypeVector
+    }
+
+    /// Whether `part` is a column of a row-major matrix at a device address, whose
+    /// components are redirected one by one.
+    fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
+        let globals = &*self.code.globals;
+        let column = globals
+            .get(part.placed.ty)
+            .filter(|ty| ty.op == Op::TypeVector && part.placed.row_major);
+        transfer.class == StorageClass::PhysicalStorageBuffer
+            && column
+                .is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_none())
     }
 
     /// A matrix of a type that may only be loaded and stored cannot be taken apart, or zeroed.
@@ -220,12 +259,12 @@ impl Emitter<'_> {
     }
 
     fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
-        let (ty, children) = (part.placed.ty, self.split(part));
+        let (ty, children) = (part.placed.ty, self.split(part, self.is_scattered(transfer, part)));
         if self.is_sealed(part) {
             let (pointer, _) = self.pointer_at(transfer, part);
             return self.plain_load(transfer, part, pointer, result);
         }
-        if !children.is_empty() && !self.is_vector(part) {
+        if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
             let values: Vec<_> =
                 children.iter().map(|child| self.load_child(transfer, child).0).collect();
             return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
@@ -292,7 +331,12 @@ impl Emitter<'_> {
     /// A branch would not do. Lavapipe loads from a uniform address even when no
     /// invocation takes the branch.
     fn redirect(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Option<Id> {
+        // A bare pointer cannot say how a matrix, or a column of a row-major one, is laid out.
+        let is_plain = !part.placed.row_major || !self.is_vector(part);
+        let is_plain = is_plain
+            && !matches!(self.code.globals.op_of(part.placed.ty), Op::TypeMatrix | Op::TypeArray);
         if transfer.class != StorageClass::PhysicalStorageBuffer
+            || !is_plain
             || self.size_of(part) > ZERO_BYTES.into()
         {
             return None;
@@ -307,11 +351,41 @@ impl Emitter<'_> {
         });
         let pair = self.code.uint_vector(2);
         let chosen = self.code.construct(pair, &halves);
-        Some(self.pointer_to(pointer_type, chosen))
+        Some(self.qualified_pointer(pointer_type, part.placed, chosen))
+    }
+
+    /// A pointer to `address` through which accesses are as coherent and as volatile as `placed`.
+    /// Only a member can be either, so it goes through a struct of one.
+    fn qualified_pointer(&mut self, pointer_type: Id, placed: Placed, address: Id) -> Id {
+        if !placed.coherent && !placed.volatile {
+            return self.pointer_to(pointer_type, address);
+        }
+        let globals = &mut *self.code.globals;
+        let wrapper = *self.wrappers.entry(placed).or_insert_with(|| {
+            let wrapper = globals.declare(Op::TypeStruct, Id::NONE, &[placed.ty.0]);
+            globals.decorate(wrapper, Decoration::Block, &[]);
+            globals.decorate((wrapper, 0), Decoration::Offset, &[0]);
+            for (_, qualifier) in
+                [(placed.coherent, Decoration::Coherent), (placed.volatile, Decoration::Volatile)]
+                    .into_iter()
+                    .filter(|(has, _)| *has)
+            {
+                globals.decorate((wrapper, 0), qualifier, &[]);
+            }
+            wrapper
+        });
+        let class = StorageClass::PhysicalStorageBuffer;
+        let (outer, inner, first) = (
+            globals.pointer_type(class, wrapper),
+            globals.pointer_type(class, placed.ty),
+            globals.uint(0),
+        );
+        let base = self.pointer_to(outer, address);
+        self.code.op(Op::AccessChain, inner, &[base.0, first.0])
     }
 
     fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
-        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part) };
+        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part, false) };
         if !children.is_empty() && !self.is_vector(part) {
             for (index, child) in children.iter().enumerate() {
                 let value = self.code.extract(child.placed.ty, value, index as u32);

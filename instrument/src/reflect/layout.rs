@@ -19,6 +19,21 @@ pub struct Placed {
     pub matrix_stride: u32,
     /// Whether matrices in it lie row by row. For a vector: that it is a column of such a matrix.
     pub row_major: bool,
+    /// Whether a member on the way to it is `Coherent`.
+    pub coherent: bool,
+    /// Whether one is `Volatile`.
+    pub volatile: bool,
+}
+
+impl Placed {
+    /// This member, as a part of `outer`.
+    pub fn inside(self, outer: Self) -> Self {
+        Self {
+            coherent: self.coherent || outer.coherent,
+            volatile: self.volatile || outer.volatile,
+            ..self
+        }
+    }
 }
 
 impl From<Id> for Placed {
@@ -77,6 +92,8 @@ impl Layouts {
                 (Some(Decoration::Offset), value) => offset = value.copied(),
                 (Some(Decoration::MatrixStride), Some(&stride)) => member.matrix_stride = stride,
                 (Some(Decoration::RowMajor), _) => member.row_major = true,
+                (Some(Decoration::Coherent), _) => member.coherent = true,
+                (Some(Decoration::Volatile), _) => member.volatile = true,
                 _ => {}
             }
         }

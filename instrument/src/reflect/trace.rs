@@ -403,7 +403,7 @@ impl Path {
         {
             self.member.get_or_insert((ty.id, number));
             self.add_bytes(offset.into());
-            self.pointee = member;
+            self.pointee = member.inside(self.pointee);
         } else {
             self.offset = None;
         }

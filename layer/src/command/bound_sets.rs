@@ -30,6 +30,8 @@ enum Holding {
         offsets: (u32, u32),
     },
     Pushed,
+    /// A descriptor buffer and an offset into it, or `None` for embedded samplers.
+    Buffer(Option<(u32, u64)>),
 }
 
 #[derive(Clone, Copy)]
@@ -77,6 +79,10 @@ impl BoundSets {
             number,
             Some((Holding::Set { handle, table: set.table(), offsets }, set.layout.shape)),
         );
+    }
+
+    pub fn bind_buffer(&mut self, layout: &PipelineLayout, number: u32, place: Option<(u32, u64)>) {
+        self.place(layout, number, Some((Holding::Buffer(place), 0)));
     }
 
     /// Notes that the application binds a null set.
@@ -158,6 +164,23 @@ impl BoundSets {
                 Holding::Pushed => {
                     self.pushed.replay(driver, commands, point, layout.handle, number)
                 }
+                // SAFETY: the application made this call, or its newer form, through a compatible layout.
+                Holding::Buffer(place) => unsafe {
+                    match place {
+                        Some((buffer, offset)) => (driver.next.set_offsets)(
+                            commands,
+                            point,
+                            layout.handle,
+                            number,
+                            1,
+                            &buffer,
+                            &offset,
+                        ),
+                        None => {
+                            (driver.next.embed_samplers)(commands, point, layout.handle, number)
+                        }
+                    }
+                },
                 Holding::Set { handle, offsets: (from, to), .. } => {
                     let offsets = &dynamic_offsets[from as usize..to as usize];
                     // SAFETY: the application bound this set through a compatible layout.
@@ -197,7 +220,7 @@ impl BoundSets {
     ) {
         let Target { driver, commands, point } = target;
         if self.reserved.replace((set, layout.id)) != Some((set, layout.id))
-            || driver.capabilities.other_descriptor_models
+            || driver.capabilities.descriptor_heaps
         {
             // SAFETY: the layout of a checked program has the reserved set.
             unsafe {
@@ -227,7 +250,7 @@ impl BoundSets {
                     (table, SetSource::Bound(handle, offsets.0))
                 }
                 Some(Slot { holding: Holding::Pushed, .. }) => self.pushed.snapshot(recording),
-                None => {
+                Some(Slot { holding: Holding::Buffer(_), .. }) | None => {
                     let why = format!(
                         "a shader uses set {number}, and no set with its pipeline's layout is bound there"
                     );

@@ -1,9 +1,8 @@
 //! Collects what each execution of a recording wrote.
 //!
-//! Output is cleared only when no execution is pending. Until then it adds up,
-//! and each execution is given what has come since the one before. A recording
-//! that can be pending twice has its counts copied at the end of each batch,
-//! because the next may be running when the host looks.
+//! The host reads the output and clears it once the batch is done. A recording
+//! that can be pending twice may be running again by then, so the end of each
+//! batch moves its output, on the device, to a buffer of that execution's own.
 
 use std::sync::Arc;
 
@@ -24,21 +23,22 @@ use crate::gpu_buffer::{GpuBuffer, Home};
 
 /// The words at the start of a log that shaders change.
 const LOG_COUNTS: u32 = LOG_CAPACITY;
+/// How many entries of each log are moved. The size of a copy is fixed before it is known how many there are.
+const MOVED_ENTRIES: u32 = 1024;
 
 #[derive(Default)]
 pub(super) struct Collected {
     pending: u32,
-    /// For each chunk that has had output: the log's counts and the counters, as last collected.
-    seen: FxHashMap<usize, Vec<u32>>,
-    page: Option<Page>,
-    spare_copies: Vec<OneShot>,
+    spare_moves: Vec<OneShot>,
 }
 
 /// One submission of a recording.
 pub struct Execution {
     pub recording: Arc<Recording>,
     /// To be submitted after it.
-    pub copy: Option<OneShot>,
+    pub mover: Option<OneShot>,
+    /// Keeps its lines from being overwritten.
+    _page: Option<Page>,
 }
 
 /// What one execution wrote to one chunk.
@@ -51,11 +51,9 @@ pub struct ChunkOutput {
     pub counts: Vec<u32>,
     /// What the first invocation to hit a counter word wrote, by that word's place.
     pub entries: FxHashMap<u32, (Invocation, Values)>,
-    /// The places in the print buffer of the latest line, and of the latest of earlier executions.
-    pub lines: (u32, u32),
+    /// The place in the print buffer of the latest line, or zero.
+    pub last_line: u32,
     pub dropped_lines: u32,
-    /// Keeps the lines from being overwritten.
-    _page: Option<Page>,
 }
 
 /// Transfer commands of the layer's own, recorded once, which write to a buffer that the host reads.
@@ -117,7 +115,7 @@ impl OneShot {
                 Stage::TRANSFER,
                 Access::TRANSFER_WRITE,
                 Stage::ALL_COMMANDS | Stage::HOST,
-                Access::HOST_READ,
+                Access::HOST_READ | Access::MEMORY_READ | Access::MEMORY_WRITE,
             );
             vk.end_command_buffer(commands).ok()?;
             Some(shot)
@@ -132,9 +130,15 @@ impl Drop for OneShot {
     }
 }
 
-/// The place and the size of each part of a chunk that shaders count in.
-fn counted_parts(chunk: &Chunk) -> [(u32, u32); 2] {
-    [(chunk.log(), LOG_COUNTS), (chunk.counters(), chunk.counters_used)]
+/// The place and the size of a chunk's counters, and of as much of its log as holds `entries`.
+fn output_of(chunk: &Chunk, entries: u32) -> [(u32, u32); 2] {
+    let entries = entries.min(chunk.log_capacity());
+    [(chunk.counters(), chunk.counters_used), (chunk.log(), LOG_ENTRIES + entries * ENTRY_WORDS)]
+}
+
+/// The parts of a chunk that must be zero before it runs.
+fn counts_of(chunk: &Chunk) -> [(u32, u32); 2] {
+    [(chunk.counters(), chunk.counters_used), (chunk.log(), LOG_COUNTS)]
 }
 
 impl Execution {
@@ -146,131 +150,120 @@ impl Execution {
     ) -> Self {
         let collected = &mut *recording.collected.lock();
         collected.pending += 1;
-        if recording.prints && collected.page.is_none() {
-            collected.page = page();
-            let place = collected.page.as_deref().copied().unwrap_or(0);
+        // An earlier execution that is still pending goes on in this page, which outlasts it.
+        let page = recording.prints.then(page).flatten();
+        if let Some(place) = page.as_deref() {
             recording
                 .chunks()
                 .iter()
-                .for_each(|chunk| chunk.buffer.set(chunk.log() + LOG_PAGE, place));
+                .for_each(|chunk| chunk.buffer.set(chunk.log() + LOG_PAGE, *place));
         }
-        let copy = recording
+        let mover = recording
             .is_simultaneous
-            .then(|| collected.spare_copies.pop().or_else(|| record_copy(recording, family)));
-        Self { recording: recording.clone(), copy: copy.flatten() }
+            .then(|| collected.spare_moves.pop().or_else(|| record_move(recording, family)));
+        Self { recording: recording.clone(), mover: mover.flatten(), _page: page }
     }
 
-    /// Ends an execution that the driver refused.
-    pub fn cancel(self) {
-        let collected = &mut *self.recording.collected.lock();
-        collected.spare_copies.extend(self.copy);
-        self.recording.end_execution(collected);
-    }
-
-    /// Ends an execution whose batch is done, and returns what it wrote.
-    pub fn collect(self) -> Vec<ChunkOutput> {
-        let collected = &mut *self.recording.collected.lock();
-        let copy = self.copy.as_ref().filter(|_| collected.pending > 1);
-        let (mut outputs, mut copied) = (Vec::new(), 0);
-        for (number, chunk) in self.recording.chunks().iter().enumerate() {
-            let [counts, counters] = counted_parts(chunk).map(|(at, words)| {
-                copied += words;
-                copy.map_or_else(
-                    || chunk.buffer.read(at, words),
-                    |copy| copy.target.read(copied - words, words),
-                )
-            });
-            let mut now = [0; LOG_COUNTS as usize];
-            now.iter_mut().zip(counts).for_each(|(word, count)| *word = count);
-            if now == [0; LOG_COUNTS as usize] {
-                continue;
-            }
-            let now: Vec<_> = now
-                .into_iter()
-                .chain(counters.take(if now[LOG_COUNT as usize] == 0 { 0 } else { usize::MAX }))
-                .collect();
-            let seen = collected.seen.entry(number).or_default();
-            outputs.push(ChunkOutput {
-                _page: collected.page.clone(),
-                ..difference(chunk, number as u32, &now, seen)
-            });
+    /// What it wrote. Its batch must be done, unless `is_lost` says that it never will be.
+    pub fn collect(&self, is_lost: bool) -> Vec<ChunkOutput> {
+        let collected = self.recording.collected.lock();
+        let mover = self.mover.as_ref().filter(|_| !is_lost);
+        // Without a move of its own, what is there is left for the last of the pending executions.
+        if mover.is_none() && collected.pending > 1 {
+            return Vec::new();
         }
-        collected.spare_copies.extend(self.copy);
-        self.recording.end_execution(collected);
-        outputs
+        let mut moved = 0;
+        let chunks = (0..).zip(self.recording.chunks());
+        chunks
+            .filter_map(|(number, chunk)| {
+                let Some(mover) = mover else {
+                    let output = read(chunk, number, &chunk.buffer, output_of(chunk, u32::MAX))?;
+                    counts_of(chunk)
+                        .into_iter()
+                        .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
+                    return Some(output);
+                };
+                let parts = output_of(chunk, MOVED_ENTRIES).map(|(_, words)| {
+                    moved += words;
+                    (moved - words, words)
+                });
+                read(chunk, number, &mover.target, parts)
+            })
+            .collect()
     }
 }
 
-/// What `now` has that `seen` lacks, which is then brought up to date.
-fn difference(chunk: &Chunk, number: u32, now: &[u32], seen: &mut Vec<u32>) -> ChunkOutput {
-    seen.resize(seen.len().max(now.len()), 0);
-    let lines = (
-        now[LOG_LAST_LINE as usize].max(seen[LOG_LAST_LINE as usize]),
-        seen[LOG_LAST_LINE as usize],
-    );
-    // Copies that were taken on different queues can come in any order.
-    let mut news: Vec<_> =
-        now.iter().zip(&*seen).map(|(now, seen)| now.saturating_sub(*seen)).collect();
-    seen.iter_mut().zip(now).for_each(|(seen, now)| *seen = (*seen).max(*now));
+impl Drop for Execution {
+    fn drop(&mut self) {
+        let collected = &mut *self.recording.collected.lock();
+        collected.pending -= 1;
+        collected.spare_moves.extend(self.mover.take());
+    }
+}
+
+/// The output of `chunk` that lies in these parts of `buffer`, if there is any.
+fn read(
+    chunk: &Chunk,
+    number: u32,
+    buffer: &GpuBuffer,
+    [counters, (log, log_words)]: [(u32, u32); 2],
+) -> Option<ChunkOutput> {
+    let [faults, last_line, dropped_lines] =
+        [LOG_COUNT, LOG_LAST_LINE, LOG_DROPPED_LINES].map(|at| buffer.get(log + at));
     let entry = |index: u32| {
-        let at = chunk.log() + LOG_ENTRIES + index * ENTRY_WORDS;
-        let words =
-            |first: u32| std::array::from_fn(|word| chunk.buffer.get(at + first + word as u32));
+        let at = log + LOG_ENTRIES + index * ENTRY_WORDS;
+        let words = |first: u32| std::array::from_fn(|word| buffer.get(at + first + word as u32));
         (
-            chunk.log().wrapping_sub(chunk.buffer.get(at + ENTRY_COUNTER)),
+            chunk.log().wrapping_sub(buffer.get(at + ENTRY_COUNTER)),
             (words(ENTRY_INVOCATION), words(ENTRY_VALUES)),
         )
     };
-    ChunkOutput {
+    (faults | last_line | dropped_lines != 0).then(|| ChunkOutput {
         chunk: number,
         first_counter: chunk.counters(),
         log: chunk.log(),
-        entries: (0..now[LOG_COUNT as usize].min(chunk.log_capacity())).map(entry).collect(),
-        lines,
-        dropped_lines: news[LOG_DROPPED_LINES as usize],
-        counts: news.split_off(LOG_COUNTS as usize),
-        _page: None,
-    }
+        counts: buffer.read(counters.0, if faults == 0 { 0 } else { counters.1 }).collect(),
+        entries: (0..faults.min((log_words - LOG_ENTRIES) / ENTRY_WORDS)).map(entry).collect(),
+        last_line,
+        dropped_lines,
+    })
 }
 
-fn record_copy(recording: &Recording, family: u32) -> Option<OneShot> {
-    let parts =
-        recording.chunks().iter().flat_map(|chunk| counted_parts(chunk).map(|part| (chunk, part)));
-    let driver = &recording.storage.driver;
-    OneShot::new(
-        driver,
-        family,
-        parts.clone().map(|(_, (_, words))| words).sum(),
-        |commands, target| {
-            let mut dst_offset = 0;
-            for (chunk, (at, words)) in parts.filter(|(_, (_, words))| *words > 0) {
-                let region = vk::BufferCopy {
-                    src_offset: u64::from(at) * 4,
-                    dst_offset,
-                    size: u64::from(words) * 4,
-                };
-                // SAFETY: the command buffer is recording, and the region lies in both buffers.
-                unsafe {
-                    driver.vk.cmd_copy_buffer(commands, chunk.buffer.handle, target, &[region])
-                };
-                dst_offset += region.size;
-            }
-        },
-    )
-}
-
-impl Recording {
-    fn end_execution(&self, collected: &mut Collected) {
-        collected.pending -= 1;
-        if collected.pending > 0 {
-            return;
+fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
+    let parts = |of: fn(&Chunk) -> [(u32, u32); 2]| {
+        let all = recording
+            .chunks()
+            .iter()
+            .flat_map(move |chunk| of(chunk).map(|(at, words)| (chunk.buffer.handle, at, words)));
+        all.filter(|&(.., words)| words > 0)
+            .map(|(buffer, at, words)| (buffer, u64::from(at) * 4, u64::from(words) * 4))
+    };
+    let (driver, outputs) =
+        (&recording.storage.driver, parts(|chunk| output_of(chunk, MOVED_ENTRIES)));
+    let words = outputs.clone().map(|(.., size)| size as u32 / 4).sum();
+    // SAFETY: the command buffer is recording, and each region lies in its buffer.
+    OneShot::new(driver, family, words, |commands, target| unsafe {
+        let mut dst_offset = 0;
+        for (buffer, src_offset, size) in outputs {
+            driver.vk.cmd_copy_buffer(
+                commands,
+                buffer,
+                target,
+                &[vk::BufferCopy { src_offset, dst_offset, size }],
+            );
+            dst_offset += size;
         }
-        collected.page = None;
-        for (number, _) in collected.seen.drain() {
-            let chunk = &self.chunks()[number];
-            counted_parts(chunk)
-                .into_iter()
-                .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
-        }
-    }
+        driver.vk.cmd_pipeline_barrier(
+            commands,
+            Stage::TRANSFER,
+            Stage::TRANSFER,
+            vk::DependencyFlags::empty(),
+            &[],
+            &[],
+            &[],
+        );
+        parts(counts_of).for_each(|(buffer, offset, size)| {
+            driver.vk.cmd_fill_buffer(commands, buffer, offset, size, 0)
+        });
+    })
 }

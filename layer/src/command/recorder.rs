@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ash::vk::{self, ShaderStageFlags as Stages};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::bound_sets::{BoundSets, Target};
 use super::labels::Labels;
@@ -73,11 +74,13 @@ pub struct Recorder {
     /// A layout that is held keeps its handle.
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     executed: FxHashSet<vk::CommandBuffer>,
+    combinations: Combinations,
 }
 
 impl Recorder {
     pub fn new(storage: &Arc<Storage>, handle: vk::CommandBuffer) -> Self {
-        let (finished, actions, points, push_constants, layouts, executed) = Default::default();
+        let (finished, actions, points, push_constants, layouts, executed, combinations) =
+            Default::default();
         Self {
             recording: Recording::new(storage, handle),
             finished,
@@ -86,6 +89,7 @@ impl Recorder {
             push_constants,
             layouts,
             executed,
+            combinations,
         }
     }
 
@@ -97,6 +101,7 @@ impl Recorder {
         self.recording.is_simultaneous = is_simultaneous;
         self.actions = 0;
         self.executed.clear();
+        self.combinations.clear();
         self.forget_state();
     }
 
@@ -181,6 +186,20 @@ impl Recorder {
         }
     }
 
+    pub fn bind_descriptor_buffers(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        sets: impl Iterator<Item = (u32, Option<(u32, u64)>)>,
+    ) {
+        if let Some(layout) = cached(&mut self.layouts, objects, layout) {
+            sets.for_each(|(number, place)| {
+                self.points[point.0].sets.bind_buffer(layout, number, place)
+            });
+        }
+    }
+
     /// Comes before the application's push is passed on.
     pub fn push_descriptors(
         &mut self,
@@ -220,16 +239,16 @@ impl Recorder {
     /// disturbed, and if the shaders are checked, gives them a record.
     pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
         self.actions += 1;
-        let Self { recording, push_constants, points, .. } = self;
+        let Self { recording, push_constants, points, combinations, .. } = self;
         let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
         if program.is_none() {
-            *program = combined(shader_objects);
+            *program = combined(combinations, shader_objects);
         }
         let Some(program) = program else { return };
         let layout = &*program.layout;
         sets.restore(target(recording, point), layout, &recording.dynamic_offsets);
         push_constants.restore(&recording.storage.driver, recording.handle, layout);
-        if !program.is_checked() {
+        if !program.is_checked() || !layout.has_reserved_set {
             return;
         }
 
@@ -300,15 +319,24 @@ fn cached<'a>(
     })
 }
 
+/// The programs of shader objects that were bound together, by the addresses of their own.
+type Combinations = FxHashMap<SmallVec<[usize; 4]>, Arc<Program>>;
+
 /// The program of shader objects that are bound together. Their layouts are all alike.
-fn combined(shader_objects: &[(Stages, Arc<Program>)]) -> Option<Arc<Program>> {
-    match shader_objects {
-        [] => None,
-        [(_, only)] => Some(only.clone()),
-        [(_, first), ..] => {
-            let shaders =
-                shader_objects.iter().flat_map(|(_, program)| program.shaders.iter().cloned());
-            Some(Program::new(first.layout.clone(), shaders))
-        }
+fn combined(
+    known: &mut Combinations,
+    shader_objects: &[(Stages, Arc<Program>)],
+) -> Option<Arc<Program>> {
+    let mut programs = shader_objects.iter().map(|(_, program)| program);
+    if shader_objects.len() < 2 {
+        return programs.next().cloned();
     }
+    let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
+    let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
+    Some(
+        known
+            .entry(key)
+            .or_insert_with(|| Program::new(shader_objects[0].1.layout.clone(), shaders))
+            .clone(),
+    )
 }

@@ -75,11 +75,9 @@ pub unsafe fn read(
                 indexing.max_per_stage_update_after_bind_resources,
             ]
         });
+        let queues = slice(info.p_queue_create_infos, info.queue_create_info_count);
         let mut queue_families: Vec<_> =
-            slice(info.p_queue_create_infos, info.queue_create_info_count)
-                .iter()
-                .map(|queues| queues.queue_family_index)
-                .collect();
+            queues.iter().map(|queues| queues.queue_family_index).collect();
         queue_families.sort();
         queue_families.dedup();
 
@@ -102,11 +100,10 @@ pub unsafe fn read(
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
-            protected_memory: enabled!(protected_memory in PhysicalDeviceVulkan11Features, PhysicalDeviceProtectedMemoryFeatures),
-            other_descriptor_models: has(&[
-                vk::EXT_DESCRIPTOR_BUFFER_NAME,
-                c"VK_EXT_descriptor_heap",
-            ]),
+            protected_queues: queues
+                .iter()
+                .any(|queues| queues.flags.contains(vk::DeviceQueueCreateFlags::PROTECTED)),
+            descriptor_heaps: has(&[c"VK_EXT_descriptor_heap"]),
             unseen_push_constants: has(&[
                 c"VK_EXT_device_generated_commands",
                 vk::NV_DEVICE_GENERATED_COMMANDS_NAME,

@@ -4,6 +4,7 @@
 //! calls down. Every hook may assume what Vulkan requires of its caller; that is
 //! the "valid call" of the safety comments.
 
+mod binds;
 mod capabilities;
 mod commands;
 mod debug;
@@ -22,6 +23,7 @@ use std::ffi::{CStr, c_char};
 
 use ash::vk;
 
+use self::binds::*;
 use self::commands::*;
 use self::debug::*;
 use self::descriptors::*;
@@ -76,7 +78,7 @@ macro_rules! action_hooks {
     };
 }
 macro_rules! observer_hooks {
-    ($($field:ident: [$($alias:literal)+] ($($argument:ident: $ty:ty),*);)+) => {
+    ($($field:ident: $waits:literal [$($alias:literal)+] ($($argument:ident: $ty:ty),*);)+) => {
         fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
             $(if [$($alias),+].contains(&name) {
                 // The handle may be a queue or a command buffer, which are passed as a device is.
@@ -84,7 +86,7 @@ macro_rules! observer_hooks {
                     // SAFETY: a valid call is passed on.
                     unsafe {
                         let device = live::device(handle);
-                        device.observe((device.driver.observers.$field)(handle, $($argument),*))
+                        device.observe((device.driver.observers.$field)(handle, $($argument),*), $waits)
                     }
                 }
                 return erased!(hook);

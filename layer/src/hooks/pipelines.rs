@@ -289,9 +289,11 @@ unsafe fn describe_graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) ->
             Dynamic::ALPHA_TO_COVERAGE_ENABLE_EXT,
             Dynamic::POLYGON_MODE_EXT,
             Dynamic::SAMPLE_MASK_EXT,
+            Dynamic::ATTACHMENT_FEEDBACK_LOOP_ENABLE_EXT,
         ];
         description.allow_early_fragment_tests = is_whole
             && parts.is_none()
+            && !description.flags.contains(Flags::DEPTH_STENCIL_ATTACHMENT_FEEDBACK_LOOP_EXT)
             && !dynamic().iter().any(|state| unknown.contains(state))
             && info
                 .p_rasterization_state
@@ -445,10 +447,10 @@ fn obstacle(device: &Device, flags: Flags) -> Option<&'static str> {
         Some("they are captured as pipeline binaries, which must never hold instrumented code")
     } else if has(newer::PIPELINE_64_BIT_INDEXING) {
         Some(stages::WIDE_INDEXING)
-    } else if device.driver.capabilities.protected_memory
+    } else if device.driver.capabilities.protected_queues
         && !flags.contains(Flags::NO_PROTECTED_ACCESS_EXT)
     {
-        Some("they may run in protected command buffers, from which nothing can be reported")
+        Some(stages::PROTECTED)
     } else {
         None
     }

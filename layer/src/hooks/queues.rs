@@ -60,7 +60,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     }
     match submit(&device.driver, &infos) {
         vk::Result::SUCCESS => vk::Result::SUCCESS,
-        vk::Result::ERROR_DEVICE_LOST => device.observe(vk::Result::ERROR_DEVICE_LOST),
+        vk::Result::ERROR_DEVICE_LOST => device.observe(vk::Result::ERROR_DEVICE_LOST, false),
         refusal => {
             tickets.iter().for_each(|ticket| device.queues.cancel(queue, ticket));
             refusal
@@ -105,7 +105,7 @@ pub unsafe extern "system" fn submit2(
     infos: *const vk::SubmitInfo2<'_>,
     fence: vk::Fence,
 ) -> vk::Result {
-    let mut lists = Vec::new();
+    let (mut lists, mut signal_lists) = (Vec::new(), Vec::new());
     // SAFETY: as in `submit`.
     unsafe {
         let entries = |info: &vk::SubmitInfo2<'_>| {
@@ -122,6 +122,17 @@ pub unsafe extern "system" fn submit2(
             (info.p_command_buffer_infos, info.command_buffer_info_count) =
                 (all.as_ptr(), all.len() as u32);
             lists.push(all);
+            // A signal for an earlier stage would not wait for the layer's commands.
+            let signals = slice(
+                info.p_signal_semaphore_infos.cast::<vk::SemaphoreSubmitInfo<'static>>(),
+                info.signal_semaphore_info_count,
+            );
+            let signals: Vec<_> = signals
+                .iter()
+                .map(|signal| signal.stage_mask(vk::PipelineStageFlags2::ALL_COMMANDS))
+                .collect();
+            info.p_signal_semaphore_infos = signals.as_ptr();
+            signal_lists.push(signals);
         };
         let buffers =
             |info: &vk::SubmitInfo2<'_>| entries(info).iter().map(|entry| entry.command_buffer);

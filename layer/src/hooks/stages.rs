@@ -14,6 +14,8 @@ use crate::vulkan::{chain, slice, text};
 pub const GENERATED_COMMANDS: &str = "they can be bound by device-generated commands";
 pub const NO_MEMORY: &str = "the device had no memory left for vksan";
 pub const REFUSED: &str = "the driver refused their instrumented code";
+pub const PROTECTED: &str =
+    "they may run in protected command buffers, from which nothing can be reported";
 pub const WIDE_INDEXING: &str = "they use 64-bit indexing";
 
 /// Keeps a module's code. `next` is the chain that may ask for it to be checked.

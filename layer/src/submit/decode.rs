@@ -107,7 +107,7 @@ fn frames(backtrace: &backtrace::Backtrace) -> Vec<String> {
 }
 
 impl Decoder<'_> {
-    pub fn batch(self, work: impl IntoIterator<Item = Submitted>) {
+    pub fn batch(self, work: impl IntoIterator<Item = Submitted>, is_lost: bool) {
         let voice = &self.storage.driver.voice;
         let mut dropped_lines = 0;
         for Submitted { execution, queue, primary, first_label, queue_labels, open_labels } in work
@@ -123,7 +123,7 @@ impl Decoder<'_> {
                 queue_labels: &queue_labels,
                 labels,
             };
-            for output in execution.collect() {
+            for output in execution.collect(is_lost) {
                 let from =
                     recording.commands.partition_point(|command| command.chunk < output.chunk);
                 let to =

@@ -22,8 +22,8 @@ pub fn deliver(
     output: &ChunkOutput,
     mut whereabouts: impl FnMut(&Command) -> Finding,
 ) {
-    let (buffer, (latest, known)) = (&print_buffer.buffer, output.lines);
-    if latest == known || !instance.reporter.wants(PRINTF, Severity::Info) {
+    let (buffer, latest) = (&print_buffer.buffer, output.last_line);
+    if latest == 0 || !instance.reporter.wants(PRINTF, Severity::Info) {
         return;
     }
     // What the device wrote is not trusted to end.
@@ -31,7 +31,7 @@ pub fn deliver(
         Some(buffer.get(line.wrapping_add(LINE_PREVIOUS)))
     });
     let lines: Vec<_> = chain
-        .take_while(|&line| line != known && line != 0)
+        .take_while(|&line| line != 0)
         .take((print_buffer.capacity / LINE_PAYLOAD) as usize)
         .collect();
 

@@ -127,8 +127,8 @@ impl Queues {
         let tail =
             queue.spare_tails.pop().or_else(|| OneShot::new(driver, queue.family, 1, set_word));
         tail.as_ref().inspect(|tail| tail.target.set(0, 0));
-        let copies = work.iter().filter_map(|submitted| submitted.execution.copy.as_ref());
-        let extra = copies.chain(&tail).map(|shot| shot.commands).collect();
+        let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
+        let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
         queue.pending.push_back(Batch { number, tail, work });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
@@ -144,14 +144,24 @@ impl Queues {
             return;
         };
         queue.spare_tails.extend(batch.tail);
-        batch.work.into_iter().for_each(|submitted| submitted.execution.cancel());
+
         self.outstanding.fetch_sub(1, Ordering::SeqCst);
     }
 
-    /// Delivers the findings of every batch that is done.
-    pub fn poll(&self, decoder: Decoder<'_>) {
+    /// Delivers the findings of every batch that is done, and waits for any thread that is doing so.
+    pub fn catch_up(&self, decoder: Decoder<'_>) {
         // A queue finishes its batches in order.
         self.deliver(decoder, |pending| pending.iter().find_map(Batch::is_done).unwrap_or(false));
+    }
+
+    /// The same, unless another thread is at it. Its callback may be waiting for a lock that this thread holds.
+    pub fn poll(&self, decoder: Decoder<'_>) {
+        if self.outstanding.load(Ordering::SeqCst) > 0
+            && !self.delivery.is_locked()
+            && let Some(_delivery) = self.delivery.try_lock()
+        {
+            self.catch_up(decoder);
+        }
     }
 
     /// Delivers all that has been written, done or not: the device is lost, or about to go.
@@ -164,12 +174,14 @@ impl Queues {
         let deadline = Instant::now() + PATIENCE;
         // At the exit, the thread that holds this may never run again.
         let Some(_delivery) = self.delivery.try_lock_until(deadline) else { return };
-        self.poll(decoder);
-        while self.outstanding.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
+        // Not `outstanding`, which counts the batch whose callback may have called `exit`.
+        let is_pending = || self.queues.lock().values().any(|queue| !queue.pending.is_empty());
+        self.catch_up(decoder);
+        while is_pending() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
-            self.poll(decoder);
+            self.catch_up(decoder);
         }
-        if self.outstanding.load(Ordering::SeqCst) > 0 {
+        if is_pending() {
             let why = format!(
                 "the program ended while it was pending, and it did not finish in {} seconds",
                 PATIENCE.as_secs()
@@ -187,18 +199,20 @@ impl Queues {
             return;
         }
         let _delivery = self.delivery.lock();
-        while let Some(work) = self.take_ready(&first_is_ready) {
+        while let Some((work, is_lost)) = self.take_ready(&first_is_ready) {
             // A fault of the decoder's must not take the application down.
-            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| decoder.batch(work)));
+            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                decoder.batch(work, is_lost)
+            }));
             self.outstanding.fetch_sub(1, Ordering::SeqCst);
         }
     }
 
-    /// The work of the oldest batch that is ready.
+    /// The work of the oldest batch that is ready, and whether it did not finish.
     fn take_ready(
         &self,
         first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
-    ) -> Option<SmallVec<[Submitted; 1]>> {
+    ) -> Option<(SmallVec<[Submitted; 1]>, bool)> {
         let mut queues = self.queues.lock();
         let oldest = |queue: &Queue| queue.pending.front().map(|batch| batch.number);
         let queue = queues
@@ -206,6 +220,7 @@ impl Queues {
             .filter(|queue| first_is_ready(&queue.pending))
             .min_by_key(|queue| oldest(queue))?;
         let batch = queue.pending.pop_front()?;
+        let is_lost = batch.is_done() == Some(false);
         queue.spare_tails.extend(batch.tail);
         let done = queues
             .values()
@@ -213,6 +228,6 @@ impl Queues {
             .min()
             .unwrap_or(self.clock.submitted.load(Ordering::SeqCst));
         self.clock.done.store(done, Ordering::SeqCst);
-        Some(batch.work)
+        Some((batch.work, is_lost))
     }
 }

@@ -6,10 +6,10 @@ use std::mem::MaybeUninit;
 
 use ash::vk::{self, TaggedStructure};
 
-use super::loader;
+use super::sizes::size_of_structure;
 
-/// More than any structure of Vulkan's takes.
-const LARGEST_STRUCTURE: usize = 2048;
+/// More than any structure of features takes.
+const LARGEST_STRUCTURE: usize = 512;
 
 /// The structures of a chain.
 ///
@@ -65,7 +65,12 @@ impl Copies {
             loop {
                 let node = (*link).cast::<vk::BaseInStructure<'_>>();
                 let is_wanted = (*node).s_type == T::STRUCTURE_TYPE;
-                let size = if is_wanted { size_of::<T>() } else { size_at_most(node) };
+                let size = if is_wanted {
+                    Some(size_of::<T>())
+                } else {
+                    size_of_structure((*node).s_type)
+                };
+                let size = size.unwrap_or_else(|| readable_size(node));
                 let mut storage = vec![MaybeUninit::<u64>::uninit(); size.div_ceil(8)];
                 let copy = storage.as_mut_ptr().cast::<vk::BaseInStructure<'_>>();
                 self.0.push(storage);
@@ -85,36 +90,10 @@ impl Copies {
 
 /// A structure newer than the layer must get through whole, and its size cannot
 /// be known. So as much is taken as any could need, where that can be read.
-unsafe fn size_at_most(node: *const vk::BaseInStructure<'_>) -> usize {
-    // SAFETY: the node is valid.
-    match unsafe { (*node).s_type } {
-        vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<loader::DeviceCreateInfo>(),
-        vk::StructureType::PHYSICAL_DEVICE_FEATURES_2 => {
-            size_of::<vk::PhysicalDeviceFeatures2<'_>>()
-        }
-        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_1_FEATURES => {
-            size_of::<vk::PhysicalDeviceVulkan11Features<'_>>()
-        }
-        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_2_FEATURES => {
-            size_of::<vk::PhysicalDeviceVulkan12Features<'_>>()
-        }
-        vk::StructureType::PHYSICAL_DEVICE_VULKAN_1_3_FEATURES => {
-            size_of::<vk::PhysicalDeviceVulkan13Features<'_>>()
-        }
-        vk::StructureType::TIMELINE_SEMAPHORE_SUBMIT_INFO => {
-            size_of::<vk::TimelineSemaphoreSubmitInfo<'_>>()
-        }
-        _ => {
-            let page = region::page::size();
-            let in_page = page - node.addr() % page;
-            let next_is_readable = || {
-                region::query(node.wrapping_byte_add(in_page)).is_ok_and(|next| next.is_readable())
-            };
-            if in_page >= LARGEST_STRUCTURE || next_is_readable() {
-                LARGEST_STRUCTURE
-            } else {
-                in_page
-            }
-        }
-    }
+fn readable_size(node: *const vk::BaseInStructure<'_>) -> usize {
+    let page = region::page::size();
+    let in_page = page - node.addr() % page;
+    let next_is_readable =
+        || region::query(node.wrapping_byte_add(in_page)).is_ok_and(|next| next.is_readable());
+    if in_page >= LARGEST_STRUCTURE || next_is_readable() { LARGEST_STRUCTURE } else { in_page }
 }

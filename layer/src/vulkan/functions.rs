@@ -95,6 +95,10 @@ macro_rules! device_functions {
             bind_pipeline: vk::PFN_vkCmdBindPipeline = c"vkCmdBindPipeline";
             bind_shaders: vk::PFN_vkCmdBindShadersEXT = c"vkCmdBindShadersEXT";
             bind_sets: vk::PFN_vkCmdBindDescriptorSets = c"vkCmdBindDescriptorSets";
+            set_offsets: vk::PFN_vkCmdSetDescriptorBufferOffsetsEXT = c"vkCmdSetDescriptorBufferOffsetsEXT";
+            set_offsets2: vk::PFN_vkCmdSetDescriptorBufferOffsets2EXT = c"vkCmdSetDescriptorBufferOffsets2EXT";
+            embed_samplers: vk::PFN_vkCmdBindDescriptorBufferEmbeddedSamplersEXT = c"vkCmdBindDescriptorBufferEmbeddedSamplersEXT";
+            embed_samplers2: vk::PFN_vkCmdBindDescriptorBufferEmbeddedSamplers2EXT = c"vkCmdBindDescriptorBufferEmbeddedSamplers2EXT";
             bind_sets2: vk::PFN_vkCmdBindDescriptorSets2KHR = c"vkCmdBindDescriptorSets2KHR" c"vkCmdBindDescriptorSets2";
             push_constants: vk::PFN_vkCmdPushConstants = c"vkCmdPushConstants";
             push_constants2: vk::PFN_vkCmdPushConstants2KHR = c"vkCmdPushConstants2KHR" c"vkCmdPushConstants2";
@@ -176,25 +180,25 @@ macro_rules! action_functions {
 }
 
 /// Gives `$callback` the calls by which an application can learn that work is
-/// done, or that come round regularly in one that never asks.
+/// done, or that come round regularly in one that never asks. The flag tells the first from the second.
 macro_rules! observer_functions {
     ($callback:ident) => {
         $callback! {
-            wait_for_fences: [c"vkWaitForFences"] (count: u32, fences: usize, all: u32, timeout: u64);
-            get_fence_status: [c"vkGetFenceStatus"] (fence: u64);
-            reset_fences: [c"vkResetFences"] (count: u32, fences: usize);
-            wait_semaphores: [c"vkWaitSemaphoresKHR" c"vkWaitSemaphores"] (info: usize, timeout: u64);
-            get_semaphore_value: [c"vkGetSemaphoreCounterValueKHR" c"vkGetSemaphoreCounterValue"] (semaphore: u64, value: usize);
-            get_event_status: [c"vkGetEventStatus"] (event: u64);
-            get_query_results: [c"vkGetQueryPoolResults"]
+            wait_for_fences: true [c"vkWaitForFences"] (count: u32, fences: usize, all: u32, timeout: u64);
+            get_fence_status: true [c"vkGetFenceStatus"] (fence: u64);
+            reset_fences: false [c"vkResetFences"] (count: u32, fences: usize);
+            wait_semaphores: true [c"vkWaitSemaphoresKHR" c"vkWaitSemaphores"] (info: usize, timeout: u64);
+            get_semaphore_value: true [c"vkGetSemaphoreCounterValueKHR" c"vkGetSemaphoreCounterValue"] (semaphore: u64, value: usize);
+            get_event_status: false [c"vkGetEventStatus"] (event: u64);
+            get_query_results: false [c"vkGetQueryPoolResults"]
                 (pool: u64, first: u32, count: u32, size: usize, data: usize, stride: u64, flags: u32);
-            queue_wait_idle: [c"vkQueueWaitIdle"] ();
-            device_wait_idle: [c"vkDeviceWaitIdle"] ();
-            present: [c"vkQueuePresentKHR"] (info: usize);
-            wait_for_present: [c"vkWaitForPresentKHR"] (swapchain: u64, id: u64, timeout: u64);
-            wait_for_present2: [c"vkWaitForPresent2KHR"] (swapchain: u64, info: usize);
-            reset_command_pool: [c"vkResetCommandPool"] (pool: u64, flags: u32);
-            reset_command_buffer: [c"vkResetCommandBuffer"] (flags: u32);
+            queue_wait_idle: true [c"vkQueueWaitIdle"] ();
+            device_wait_idle: true [c"vkDeviceWaitIdle"] ();
+            present: false [c"vkQueuePresentKHR"] (info: usize);
+            wait_for_present: true [c"vkWaitForPresentKHR"] (swapchain: u64, id: u64, timeout: u64);
+            wait_for_present2: true [c"vkWaitForPresent2KHR"] (swapchain: u64, info: usize);
+            reset_command_pool: false [c"vkResetCommandPool"] (pool: u64, flags: u32);
+            reset_command_buffer: false [c"vkResetCommandBuffer"] (flags: u32);
         }
     };
 }
@@ -248,7 +252,7 @@ macro_rules! action_table {
     };
 }
 macro_rules! observer_table {
-    ($($field:ident: [$($alias:literal)+] ($($_:ident: $ty:ty),*);)+) => {
+    ($($field:ident: $waits:literal [$($alias:literal)+] ($($_:ident: $ty:ty),*);)+) => {
         table! { NextObservers { $($field: unsafe extern "system" fn(vk::Device, $($ty),*) -> vk::Result = $($alias)+;)+ } }
     };
 }

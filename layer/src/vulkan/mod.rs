@@ -4,6 +4,7 @@ pub mod chain;
 pub mod functions;
 pub mod loader;
 pub mod newer;
+mod sizes;
 pub mod texel;
 
 use std::ffi::{CStr, c_char};

@@ -37,3 +37,12 @@ pub struct GeneratedCommandsInfo {
 
 pub type PfnExecuteGeneratedCommands =
     unsafe extern "system" fn(vk::CommandBuffer, vk::Bool32, *const GeneratedCommandsInfo);
+
+/// `VkPhysicalDeviceVulkan14Features`, of which only the size matters.
+#[repr(C)]
+pub struct Vulkan14Features(vk::StructureType, *const c_void, [vk::Bool32; 21]);
+
+// SAFETY: the structure begins with this tag and a `pNext`.
+unsafe impl TaggedStructure for Vulkan14Features {
+    const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(55);
+}

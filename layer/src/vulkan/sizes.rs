@@ -1,0 +1,136 @@
+//! The sizes of the structures that can be chained to a device's creation or to a submission.
+
+use ash::vk::{self, TaggedStructure};
+
+use super::{loader, newer};
+
+macro_rules! sizes {
+    ($($name:ident)+) => {
+        &[
+            (loader::DeviceCreateInfo::STRUCTURE_TYPE, size_of::<loader::DeviceCreateInfo>()),
+            (newer::Vulkan14Features::STRUCTURE_TYPE, size_of::<newer::Vulkan14Features>()),
+            $((vk::$name::STRUCTURE_TYPE, size_of::<vk::$name<'_>>())),+
+        ]
+    };
+}
+
+/// `None` for a structure that is newer than ash.
+pub fn size_of_structure(ty: vk::StructureType) -> Option<usize> {
+    SIZES.iter().find(|(known, _)| *known == ty).map(|&(_, size)| size)
+}
+
+/// All that implement ash's `ExtendsDeviceCreateInfo` or `ExtendsSubmitInfo`.
+const SIZES: &[(vk::StructureType, usize)] = sizes! {
+    AmigoProfilingSubmitInfoSEC D3D12FenceSubmitInfoKHR DeviceDeviceMemoryReportCreateInfoEXT
+    DeviceDiagnosticsConfigCreateInfoNV DeviceGroupDeviceCreateInfo DeviceGroupSubmitInfo
+    DeviceMemoryOverallocationCreateInfoAMD DevicePrivateDataCreateInfo
+    DeviceQueueShaderCoreControlCreateInfoARM FrameBoundaryEXT LatencySubmissionPresentIdNV
+    PerformanceQuerySubmitInfoKHR PhysicalDevice16BitStorageFeatures
+    PhysicalDevice4444FormatsFeaturesEXT PhysicalDevice8BitStorageFeatures
+    PhysicalDeviceASTCDecodeFeaturesEXT PhysicalDeviceAccelerationStructureFeaturesKHR
+    PhysicalDeviceAddressBindingReportFeaturesEXT PhysicalDeviceAmigoProfilingFeaturesSEC
+    PhysicalDeviceAttachmentFeedbackLoopDynamicStateFeaturesEXT
+    PhysicalDeviceAttachmentFeedbackLoopLayoutFeaturesEXT
+    PhysicalDeviceBlendOperationAdvancedFeaturesEXT PhysicalDeviceBorderColorSwizzleFeaturesEXT
+    PhysicalDeviceBufferDeviceAddressFeatures PhysicalDeviceBufferDeviceAddressFeaturesEXT
+    PhysicalDeviceClusterCullingShaderFeaturesHUAWEI PhysicalDeviceCoherentMemoryFeaturesAMD
+    PhysicalDeviceColorWriteEnableFeaturesEXT PhysicalDeviceComputeShaderDerivativesFeaturesNV
+    PhysicalDeviceConditionalRenderingFeaturesEXT PhysicalDeviceCooperativeMatrixFeaturesKHR
+    PhysicalDeviceCooperativeMatrixFeaturesNV PhysicalDeviceCopyMemoryIndirectFeaturesNV
+    PhysicalDeviceCornerSampledImageFeaturesNV PhysicalDeviceCoverageReductionModeFeaturesNV
+    PhysicalDeviceCubicClampFeaturesQCOM PhysicalDeviceCubicWeightsFeaturesQCOM
+    PhysicalDeviceCudaKernelLaunchFeaturesNV PhysicalDeviceCustomBorderColorFeaturesEXT
+    PhysicalDeviceDedicatedAllocationImageAliasingFeaturesNV
+    PhysicalDeviceDepthBiasControlFeaturesEXT PhysicalDeviceDepthClampZeroOneFeaturesEXT
+    PhysicalDeviceDepthClipControlFeaturesEXT PhysicalDeviceDepthClipEnableFeaturesEXT
+    PhysicalDeviceDescriptorBufferFeaturesEXT PhysicalDeviceDescriptorIndexingFeatures
+    PhysicalDeviceDescriptorPoolOverallocationFeaturesNV
+    PhysicalDeviceDescriptorSetHostMappingFeaturesVALVE
+    PhysicalDeviceDeviceGeneratedCommandsComputeFeaturesNV
+    PhysicalDeviceDeviceGeneratedCommandsFeaturesNV PhysicalDeviceDeviceMemoryReportFeaturesEXT
+    PhysicalDeviceDiagnosticsConfigFeaturesNV PhysicalDeviceDisplacementMicromapFeaturesNV
+    PhysicalDeviceDynamicRenderingFeatures PhysicalDeviceDynamicRenderingLocalReadFeaturesKHR
+    PhysicalDeviceDynamicRenderingUnusedAttachmentsFeaturesEXT
+    PhysicalDeviceExclusiveScissorFeaturesNV PhysicalDeviceExtendedDynamicState2FeaturesEXT
+    PhysicalDeviceExtendedDynamicState3FeaturesEXT PhysicalDeviceExtendedDynamicStateFeaturesEXT
+    PhysicalDeviceExtendedSparseAddressSpaceFeaturesNV
+    PhysicalDeviceExternalFormatResolveFeaturesANDROID PhysicalDeviceExternalMemoryRDMAFeaturesNV
+    PhysicalDeviceExternalMemoryScreenBufferFeaturesQNX PhysicalDeviceFaultFeaturesEXT
+    PhysicalDeviceFeatures2 PhysicalDeviceFragmentDensityMap2FeaturesEXT
+    PhysicalDeviceFragmentDensityMapFeaturesEXT PhysicalDeviceFragmentDensityMapOffsetFeaturesQCOM
+    PhysicalDeviceFragmentShaderBarycentricFeaturesKHR
+    PhysicalDeviceFragmentShaderInterlockFeaturesEXT
+    PhysicalDeviceFragmentShadingRateEnumsFeaturesNV PhysicalDeviceFragmentShadingRateFeaturesKHR
+    PhysicalDeviceFrameBoundaryFeaturesEXT PhysicalDeviceGlobalPriorityQueryFeaturesKHR
+    PhysicalDeviceGraphicsPipelineLibraryFeaturesEXT PhysicalDeviceHostImageCopyFeaturesEXT
+    PhysicalDeviceHostQueryResetFeatures PhysicalDeviceImage2DViewOf3DFeaturesEXT
+    PhysicalDeviceImageCompressionControlFeaturesEXT
+    PhysicalDeviceImageCompressionControlSwapchainFeaturesEXT
+    PhysicalDeviceImageProcessing2FeaturesQCOM PhysicalDeviceImageProcessingFeaturesQCOM
+    PhysicalDeviceImageRobustnessFeatures PhysicalDeviceImageSlicedViewOf3DFeaturesEXT
+    PhysicalDeviceImageViewMinLodFeaturesEXT PhysicalDeviceImagelessFramebufferFeatures
+    PhysicalDeviceIndexTypeUint8FeaturesKHR PhysicalDeviceInheritedViewportScissorFeaturesNV
+    PhysicalDeviceInlineUniformBlockFeatures PhysicalDeviceInvocationMaskFeaturesHUAWEI
+    PhysicalDeviceLegacyDitheringFeaturesEXT PhysicalDeviceLineRasterizationFeaturesKHR
+    PhysicalDeviceLinearColorAttachmentFeaturesNV PhysicalDeviceMaintenance4Features
+    PhysicalDeviceMaintenance5FeaturesKHR PhysicalDeviceMaintenance6FeaturesKHR
+    PhysicalDeviceMapMemoryPlacedFeaturesEXT PhysicalDeviceMemoryDecompressionFeaturesNV
+    PhysicalDeviceMemoryPriorityFeaturesEXT PhysicalDeviceMeshShaderFeaturesEXT
+    PhysicalDeviceMeshShaderFeaturesNV PhysicalDeviceMultiDrawFeaturesEXT
+    PhysicalDeviceMultisampledRenderToSingleSampledFeaturesEXT PhysicalDeviceMultiviewFeatures
+    PhysicalDeviceMultiviewPerViewRenderAreasFeaturesQCOM
+    PhysicalDeviceMultiviewPerViewViewportsFeaturesQCOM
+    PhysicalDeviceMutableDescriptorTypeFeaturesEXT PhysicalDeviceNestedCommandBufferFeaturesEXT
+    PhysicalDeviceNonSeamlessCubeMapFeaturesEXT PhysicalDeviceOpacityMicromapFeaturesEXT
+    PhysicalDeviceOpticalFlowFeaturesNV PhysicalDevicePageableDeviceLocalMemoryFeaturesEXT
+    PhysicalDevicePerStageDescriptorSetFeaturesNV PhysicalDevicePerformanceQueryFeaturesKHR
+    PhysicalDevicePipelineCreationCacheControlFeatures
+    PhysicalDevicePipelineExecutablePropertiesFeaturesKHR
+    PhysicalDevicePipelineLibraryGroupHandlesFeaturesEXT PhysicalDevicePipelinePropertiesFeaturesEXT
+    PhysicalDevicePipelineProtectedAccessFeaturesEXT PhysicalDevicePipelineRobustnessFeaturesEXT
+    PhysicalDevicePortabilitySubsetFeaturesKHR PhysicalDevicePresentBarrierFeaturesNV
+    PhysicalDevicePresentIdFeaturesKHR PhysicalDevicePresentWaitFeaturesKHR
+    PhysicalDevicePrimitiveTopologyListRestartFeaturesEXT
+    PhysicalDevicePrimitivesGeneratedQueryFeaturesEXT PhysicalDevicePrivateDataFeatures
+    PhysicalDeviceProtectedMemoryFeatures PhysicalDeviceProvokingVertexFeaturesEXT
+    PhysicalDeviceRGBA10X6FormatsFeaturesEXT
+    PhysicalDeviceRasterizationOrderAttachmentAccessFeaturesEXT
+    PhysicalDeviceRawAccessChainsFeaturesNV PhysicalDeviceRayQueryFeaturesKHR
+    PhysicalDeviceRayTracingInvocationReorderFeaturesNV
+    PhysicalDeviceRayTracingMaintenance1FeaturesKHR PhysicalDeviceRayTracingMotionBlurFeaturesNV
+    PhysicalDeviceRayTracingPipelineFeaturesKHR PhysicalDeviceRayTracingPositionFetchFeaturesKHR
+    PhysicalDeviceRayTracingValidationFeaturesNV PhysicalDeviceRelaxedLineRasterizationFeaturesIMG
+    PhysicalDeviceRenderPassStripedFeaturesARM PhysicalDeviceRepresentativeFragmentTestFeaturesNV
+    PhysicalDeviceRobustness2FeaturesEXT PhysicalDeviceSamplerYcbcrConversionFeatures
+    PhysicalDeviceScalarBlockLayoutFeatures PhysicalDeviceSchedulingControlsFeaturesARM
+    PhysicalDeviceSeparateDepthStencilLayoutsFeatures
+    PhysicalDeviceShaderAtomicFloat16VectorFeaturesNV PhysicalDeviceShaderAtomicFloat2FeaturesEXT
+    PhysicalDeviceShaderAtomicFloatFeaturesEXT PhysicalDeviceShaderAtomicInt64Features
+    PhysicalDeviceShaderClockFeaturesKHR PhysicalDeviceShaderCoreBuiltinsFeaturesARM
+    PhysicalDeviceShaderDemoteToHelperInvocationFeatures PhysicalDeviceShaderDrawParametersFeatures
+    PhysicalDeviceShaderEarlyAndLateFragmentTestsFeaturesAMD PhysicalDeviceShaderEnqueueFeaturesAMDX
+    PhysicalDeviceShaderExpectAssumeFeaturesKHR PhysicalDeviceShaderFloat16Int8Features
+    PhysicalDeviceShaderFloatControls2FeaturesKHR PhysicalDeviceShaderImageAtomicInt64FeaturesEXT
+    PhysicalDeviceShaderImageFootprintFeaturesNV PhysicalDeviceShaderIntegerDotProductFeatures
+    PhysicalDeviceShaderIntegerFunctions2FeaturesINTEL
+    PhysicalDeviceShaderMaximalReconvergenceFeaturesKHR
+    PhysicalDeviceShaderModuleIdentifierFeaturesEXT PhysicalDeviceShaderObjectFeaturesEXT
+    PhysicalDeviceShaderQuadControlFeaturesKHR PhysicalDeviceShaderSMBuiltinsFeaturesNV
+    PhysicalDeviceShaderSubgroupExtendedTypesFeatures PhysicalDeviceShaderSubgroupRotateFeaturesKHR
+    PhysicalDeviceShaderSubgroupUniformControlFlowFeaturesKHR
+    PhysicalDeviceShaderTerminateInvocationFeatures PhysicalDeviceShaderTileImageFeaturesEXT
+    PhysicalDeviceShadingRateImageFeaturesNV PhysicalDeviceSubgroupSizeControlFeatures
+    PhysicalDeviceSubpassMergeFeedbackFeaturesEXT PhysicalDeviceSubpassShadingFeaturesHUAWEI
+    PhysicalDeviceSwapchainMaintenance1FeaturesEXT PhysicalDeviceSynchronization2Features
+    PhysicalDeviceTexelBufferAlignmentFeaturesEXT PhysicalDeviceTextureCompressionASTCHDRFeatures
+    PhysicalDeviceTilePropertiesFeaturesQCOM PhysicalDeviceTimelineSemaphoreFeatures
+    PhysicalDeviceTransformFeedbackFeaturesEXT PhysicalDeviceUniformBufferStandardLayoutFeatures
+    PhysicalDeviceVariablePointersFeatures PhysicalDeviceVertexAttributeDivisorFeaturesKHR
+    PhysicalDeviceVertexInputDynamicStateFeaturesEXT PhysicalDeviceVideoMaintenance1FeaturesKHR
+    PhysicalDeviceVulkan11Features PhysicalDeviceVulkan12Features PhysicalDeviceVulkan13Features
+    PhysicalDeviceVulkanMemoryModelFeatures PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR
+    PhysicalDeviceYcbcr2Plane444FormatsFeaturesEXT PhysicalDeviceYcbcrDegammaFeaturesQCOM
+    PhysicalDeviceYcbcrImageArraysFeaturesEXT PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures
+    ProtectedSubmitInfo TimelineSemaphoreSubmitInfo Win32KeyedMutexAcquireReleaseInfoKHR
+    Win32KeyedMutexAcquireReleaseInfoNV
+};
