@@ -10,9 +10,6 @@ use crate::vulkan::functions::{NextInstance, NextQueries};
 /// Vulkan promises this many descriptor sets, so the application is never told of fewer.
 pub const REQUIRED_SETS: u32 = 4;
 
-/// Drivers that offer more sets than this gain nothing from a later slot.
-const MOST_SETS: u32 = 32;
-
 pub struct Instance {
     pub get_proc_addr: vk::PFN_vkGetInstanceProcAddr,
     pub next: NextInstance,
@@ -27,15 +24,9 @@ pub struct Instance {
 }
 
 impl Instance {
-    /// The slot of the layer's descriptor set, on a device that has `limit` of them.
-    pub fn reserved_set(&self, limit: u32) -> u32 {
-        let last = limit.clamp(1, MOST_SETS) - 1;
-        self.settings.descriptor_set.map_or(last, |chosen| chosen.min(last))
-    }
-
     /// How many descriptor sets the application is told that it has.
     pub fn advertised_sets(&self, limit: u32) -> u32 {
-        self.reserved_set(limit).max(REQUIRED_SETS).min(limit)
+        self.settings.reserved_set(limit).max(REQUIRED_SETS).min(limit)
     }
 
     pub fn report(&self, finding: &Finding) {

@@ -38,7 +38,8 @@ pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcom
     assert!(output.status.success(), "{test} ended with {}:\n{stdout}\n{stderr}", output.status);
     let (_, stdout) = stdout.split_once(BEGUN).unwrap_or_else(|| panic!("no test is named {test}"));
     for skipped in stderr.lines().filter(|line| line.starts_with("SKIPPED ")) {
-        writeln!(io::stderr(), "{skipped}").unwrap();
+        // Past the capture of the test runner, which `eprintln!` would not get.
+        io::stderr().write_all(format!("{skipped}\n").as_bytes()).unwrap();
     }
     // With no callback, this is where core validation writes.
     assert!(!stdout.contains("Validation Error"), "{stdout}");

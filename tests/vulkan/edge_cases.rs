@@ -134,14 +134,17 @@ fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
         vk::DescriptorBufferBindingInfoEXT::default().address(gpu.address(&table)).usage(usage);
     let address = gpu.address(&probe.data);
     gpu.messages();
-    let read = probe.observe(&[], |c| {
+    gpu.run(|c| {
         raw!(api.cmd_bind_descriptor_buffers(c.handle, &[binding]));
         let (point, layout) = (pipeline.bind_point, pipeline.layout.handle);
         raw!(api.cmd_set_descriptor_buffer_offsets(c.handle, point, layout, 0, &[0], &[0]));
         c.bind(&bare, &[]).push(&[address as u32, (address >> 32) as u32]).dispatch(1).barrier();
         c.bind(&pipeline, &[]).push(&[0]).dispatch(1)
     });
-    assert_eq!(read, [7]);
+    // Core validation takes a bind of sets to unbind the buffers too, which Vulkan does not say.
+    let ids: Vec<_> = gpu.messages().into_iter().map(|message| message.id).collect();
+    assert!(ids.iter().all(|id| id.ends_with("pBufferIndices-08065")), "{ids:?}");
+    assert_eq!(probe.results(), [7]);
 }
 
 #[test]

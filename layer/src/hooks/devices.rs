@@ -169,7 +169,9 @@ pub unsafe extern "system" fn create_device(
             actions: NextActions::load(lookup),
             observers: NextObservers::load(lookup),
             vk,
-            reserved_set: instance.reserved_set(capabilities.limits.max_bound_descriptor_sets),
+            reserved_set: instance
+                .settings
+                .reserved_set(capabilities.limits.max_bound_descriptor_sets),
             capabilities,
             allocator: Mutex::new(memory.expect("it fails only for a null physical device")),
             voice: Voice::new(instance),
