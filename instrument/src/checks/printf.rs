@@ -26,8 +26,8 @@ pub struct Print {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Piece {
     Text(String),
-    /// An argument, and the C format for each of its components.
-    Argument(Type, String),
+    /// An argument, the C format for each of its components, and how many bits of an integer it prints.
+    Argument(Type, String, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,8 @@ struct Conversion<'f> {
     field: &'f str,
     components: u32,
     is_long: bool,
+    /// The bits that `h` or `hh` keep.
+    short_bits: Option<u32>,
     letter: char,
 }
 
@@ -98,15 +100,16 @@ impl Type {
     }
 
     /// One component, as C would have it after promotion.
-    fn argument(self, words: &[u32], wants_sign: bool) -> Arg<'static> {
+    fn argument(self, words: &[u32], wants_sign: bool, kept: u32) -> Arg<'static> {
         let bits = words.iter().rev().fold(0, |bits, &word| bits << 32 | u64::from(word));
-        let extend = |width: u32| ((bits << (64 - width)) as i64) >> (64 - width);
+        let extend = |bits: u64, width: u32| ((bits << (64 - width)) as i64) >> (64 - width);
+        let promoted =
+            if self.class == Class::Signed { extend(bits, self.bits) as u64 } else { bits };
         match self.class {
             Class::Float if self.bits == 64 => Arg::Float(f64::from_bits(bits)),
             Class::Float => Arg::Float(f32::from_bits(bits as u32).into()),
-            Class::Signed if wants_sign => Arg::SInt(extend(self.bits), 64),
-            _ if wants_sign => Arg::SInt(extend(self.bits.max(32)), 64),
-            _ => Arg::UInt(bits),
+            _ if wants_sign => Arg::SInt(extend(promoted, kept), 64),
+            _ => Arg::UInt(promoted & u64::MAX >> (64 - kept)),
         }
     }
 }
@@ -129,6 +132,8 @@ impl<'f> Conversion<'f> {
             rest = &after[1..];
         }
         let mut is_long = rest.starts_with('l');
+        let short_bits =
+            rest.strip_prefix('h').map(|after| if after.starts_with('h') { 8 } else { 16 });
         rest = ["ll", "l", "hh", "h"]
             .iter()
             .find_map(|length| rest.strip_prefix(length))
@@ -148,7 +153,7 @@ impl<'f> Conversion<'f> {
             return Err(format!("`{text}` is wider than {MAX_FIELD}"));
         }
         match "diouxXaAeEfFgGp".contains(letter) {
-            true => Ok(Self { text, field, components, is_long, letter }),
+            true => Ok(Self { text, field, components, is_long, short_bits, letter }),
             false => Err(format!("`{text}` is not a conversion")),
         }
     }
@@ -185,6 +190,7 @@ impl<'f> Conversion<'f> {
                 'p' => format!("%#{}x", self.field),
                 letter => format!("%{}{letter}", self.field),
             },
+            self.short_bits.unwrap_or(ty.bits.max(32)),
         ))
     }
 }
@@ -217,7 +223,11 @@ impl Print {
     /// How many words the arguments of one line take.
     pub fn argument_words(&self) -> usize {
         let words = |piece: &Piece| {
-            if let Piece::Argument(ty, _) = piece { ty.words() * ty.components as usize } else { 0 }
+            if let Piece::Argument(ty, ..) = piece {
+                ty.words() * ty.components as usize
+            } else {
+                0
+            }
         };
         self.pieces.iter().map(words).sum()
     }
@@ -227,7 +237,7 @@ impl Print {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => line.push_str(text),
-                Piece::Argument(ty, format) => {
+                Piece::Argument(ty, format, kept) => {
                     for component in 0..ty.components {
                         let Some(own) = words.split_off(..ty.words()) else { return };
                         line.push_str(if component == 0 { "" } else { ", " });
@@ -235,7 +245,7 @@ impl Print {
                         let _ = printf_c_locale(
                             line,
                             format.as_str(),
-                            &mut [ty.argument(own, format.ends_with(['d', 'i']))],
+                            &mut [ty.argument(own, format.ends_with(['d', 'i']), *kept)],
                         );
                     }
                 }
