@@ -69,7 +69,11 @@ fn a_variable_count_is_fixed_when_the_set_is_allocated() {
     let probe = Probe::with(&gpu, &[storage(2).count(20).variable_count().partially_bound()]);
     let pipeline = probe.pipeline(&kernel(&BUFFERS.replace("binding = 0", "binding = 2")));
     let pool = gpu.pool(&probe.set.layout, 3);
-    for count in [4, 9, 0] {
+    // SwiftShader loads through a descriptor that does not exist even when no invocation takes
+    // the branch, so it gets no empty array.
+    let driver = gpu.properties::<vk::PhysicalDeviceDriverProperties>().driver_id;
+    let empty = (driver != vk::DriverId::GOOGLE_SWIFTSHADER).then_some(0);
+    for count in [4, 9].into_iter().chain(empty) {
         let set = gpu.set_in(pool, &probe.set.layout, Some(count));
         gpu.fill(
             &set,
