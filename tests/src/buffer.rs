@@ -35,6 +35,11 @@ impl Gpu {
         if self.features.contains(&feature::DEVICE_ADDRESS) {
             usage |= Usage::SHADER_DEVICE_ADDRESS;
         }
+        self.buffer_only_for(usage, words)
+    }
+
+    /// Like [`Gpu::buffer`], with no other uses than these.
+    pub fn buffer_only_for(&self, usage: Usage, words: &[u32]) -> Buffer {
         let size = size_of_val(words) as u64;
         let info = vk::BufferCreateInfo::default().size(size).usage(usage);
         let handle = self.own(raw!(self.create_buffer(&info, None)));
@@ -47,6 +52,15 @@ impl Gpu {
         let buffer = Buffer { handle, memory, size, mapped: mapped as usize };
         buffer.write(0, words);
         buffer
+    }
+
+    /// A buffer with an address, over some of the memory of `arena`. `offset` is a multiple of 256.
+    pub fn place(&self, arena: &Buffer, offset: u64, size: u64) -> Buffer {
+        let info = vk::BufferCreateInfo::default().size(size).usage(Usage::SHADER_DEVICE_ADDRESS);
+        let handle = self.own(raw!(self.create_buffer(&info, None)));
+        assert!(offset + size <= arena.size);
+        raw!(self.bind_buffer_memory(handle, arena.memory, offset)).unwrap();
+        Buffer { handle, memory: arena.memory, size, mapped: arena.mapped + offset as usize }
     }
 
     /// A view of `R32_UINT` texels over a range of bytes.

@@ -42,6 +42,7 @@ features! {
         features.shader_sampled_image_array_dynamic_indexing,
         features.shader_storage_image_array_dynamic_indexing
     };
+    FLOAT64 = PhysicalDeviceFeatures2 { features.shader_float64 };
     FRAGMENT_STORES = PhysicalDeviceFeatures2 { features.fragment_stores_and_atomics };
     GEOMETRY = PhysicalDeviceFeatures2 { features.geometry_shader };
     INT16 = PhysicalDeviceFeatures2 { features.shader_int16 };
@@ -49,6 +50,9 @@ features! {
     MULTI_DRAW_INDIRECT = PhysicalDeviceFeatures2 { features.multi_draw_indirect };
     PIPELINE_STATISTICS = PhysicalDeviceFeatures2 { features.pipeline_statistics_query };
     ROBUST_BUFFERS = PhysicalDeviceFeatures2 { features.robust_buffer_access };
+    SPARSE_BUFFERS = PhysicalDeviceFeatures2 {
+        features.sparse_binding, features.sparse_residency_buffer
+    };
     TESSELLATION = PhysicalDeviceFeatures2 { features.tessellation_shader };
     VERTEX_STORES = PhysicalDeviceFeatures2 { features.vertex_pipeline_stores_and_atomics };
 
@@ -76,6 +80,7 @@ features! {
     };
     DEVICE_ADDRESS = PhysicalDeviceVulkan12Features { buffer_device_address };
     DRAW_INDIRECT_COUNT = PhysicalDeviceVulkan12Features { draw_indirect_count };
+    INT8_FLOAT16 = PhysicalDeviceVulkan12Features { shader_int8, shader_float16 };
     MEMORY_MODEL = PhysicalDeviceVulkan12Features { vulkan_memory_model };
     SCALAR_LAYOUT = PhysicalDeviceVulkan12Features { scalar_block_layout };
     STORAGE_8BIT = PhysicalDeviceVulkan12Features {
@@ -101,6 +106,7 @@ features! {
         + khr::cooperative_matrix;
     DESCRIPTOR_BUFFER = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer }
         + ext::descriptor_buffer;
+    HOST_MEMORY = PhysicalDeviceFeatures2 {} + ext::external_memory_host;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;
     MAINTENANCE5 = PhysicalDeviceMaintenance5FeaturesKHR { maintenance5 } + khr::maintenance5;
@@ -141,6 +147,14 @@ pub const UNTYPED_POINTERS: Feature = Feature {
     name: "UNTYPED_POINTERS",
     extensions: &[c"VK_KHR_shader_untyped_pointers"],
     structure: vk::StructureType::from_raw(1_000_387_000),
+    ..MULTI_DRAW
+};
+
+/// `VK_KHR_shader_relaxed_extended_instruction`, likewise. Debug information about pointers needs it.
+pub const FORWARD_REFERENCES: Feature = Feature {
+    name: "FORWARD_REFERENCES",
+    extensions: &[c"VK_KHR_shader_relaxed_extended_instruction"],
+    structure: vk::StructureType::from_raw(1_000_558_000),
     ..MULTI_DRAW
 };
 

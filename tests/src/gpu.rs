@@ -22,6 +22,9 @@ pub struct Setup {
     pub disguised: bool,
     pub api_version: u32,
     pub listener: Listener,
+    /// Whether the callback takes the severity `info`, and so the lines that shaders print.
+    pub hears_info: bool,
+    pub validation_features: Vec<vk::ValidationFeatureEnableEXT>,
     pub settings: Vec<Setting>,
     pub features: Vec<Feature>,
     pub extensions: Vec<&'static CStr>,
@@ -38,6 +41,8 @@ impl Default for Setup {
             disguised: false,
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,
+            hears_info: false,
+            validation_features: vec![],
             settings: vec![],
             features: vec![],
             extensions: vec![],
@@ -64,6 +69,10 @@ impl Setup {
 
     pub fn listener(self, listener: Listener) -> Self {
         Self { listener, ..self }
+    }
+
+    pub fn hearing_info(self) -> Self {
+        Self { hears_info: true, ..self }
     }
 
     pub fn setting(mut self, setting: Setting) -> Self {
@@ -207,6 +216,16 @@ impl Gpu {
     /// Takes the messages so far, whatever they are.
     pub fn messages(&self) -> Vec<Message> {
         self.instance.inbox.take()
+    }
+
+    /// Takes the calls so far that brought a printed line.
+    pub fn printed(&self) -> Vec<Message> {
+        self.instance.inbox.take_printed()
+    }
+
+    /// Takes the text of the lines printed so far.
+    pub fn lines(&self) -> Vec<String> {
+        self.printed().into_iter().map(|message| message.text).collect()
     }
 
     /// Loads an extension's commands: `gpu.load(ext::mesh_shader::Device::new)`.

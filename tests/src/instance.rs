@@ -26,6 +26,7 @@ impl Instance {
         let severity = match setup.layers {
             // It warns of each limit and feature that it adjusts.
             Layers::GpuAssisted => Severity::ERROR,
+            _ if setup.hears_info => Severity::ERROR | Severity::WARNING | Severity::INFO,
             _ => Severity::ERROR | Severity::WARNING,
         };
 
@@ -52,6 +53,11 @@ impl Instance {
         if settings.setting_count > 0 {
             info = info.push_next(&mut settings);
         }
+        let mut features = vk::ValidationFeaturesEXT::default()
+            .enabled_validation_features(&setup.validation_features);
+        if !setup.validation_features.is_empty() {
+            info = info.push_next(&mut features);
+        }
         // The loader tells at this severity how it stacks the layers.
         let mut during_creation = inbox.messenger_info(severity | Severity::INFO);
         if setup.listener == Listener::DebugUtils {
@@ -70,7 +76,10 @@ impl Instance {
             }
             #[allow(deprecated)]
             Listener::DebugReport => {
-                let (api, info) = (debug_report::Instance::new(entry(), &raw), inbox.report_info());
+                let (api, info) = (
+                    debug_report::Instance::new(entry(), &raw),
+                    inbox.report_info(setup.hears_info),
+                );
                 report_callback = raw!(api.create_debug_report_callback(&info, None)).unwrap();
             }
             Listener::Nobody => {}
@@ -117,5 +126,6 @@ impl Drop for Instance {
         }
         raw!(self.destroy_instance(None));
         self.expect(&[]);
+        assert_eq!(self.inbox.take_printed().first(), None, "a line that nobody expected");
     }
 }

@@ -28,7 +28,7 @@ pub use gpu::{Gpu, Setup, skip};
 pub use image::Image;
 pub use instance::Instance;
 pub use layers::{KHRONOS, Layers, Setting, VKSAN, entry, without_vksan};
-pub use message::{Expected, Listener, Message, Object, error, warning};
+pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use pipeline::{Layout, Pipeline};
 pub use process::{Outcome, in_own_process};
 pub use render_target::{Pass, Target};

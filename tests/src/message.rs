@@ -5,6 +5,10 @@ use std::sync::Mutex;
 use std::{fmt, slice};
 
 use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
+use xxhash_rust::xxh32::xxh32;
+
+/// The id of a line that a shader printed.
+pub const PRINTF: &str = "VVL-DEBUG-PRINTF";
 
 /// How an application listens to the layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,12 +96,17 @@ fn holds(text: &str, fragment: &str) -> bool {
 #[derive(Default)]
 pub(crate) struct Inbox {
     layers: Mutex<Vec<Message>>,
+    printed: Mutex<Vec<Message>>,
     loader: Mutex<Vec<String>>,
 }
 
 impl Inbox {
     pub fn take(&self) -> Vec<Message> {
         std::mem::take(&mut self.layers.lock().unwrap())
+    }
+
+    pub fn take_printed(&self) -> Vec<Message> {
+        std::mem::take(&mut self.printed.lock().unwrap())
     }
 
     pub fn loader_log(&self) -> Vec<String> {
@@ -136,9 +145,11 @@ impl Inbox {
             .user_data((&raw const *self).cast_mut().cast())
     }
 
-    pub fn report_info(&self) -> vk::DebugReportCallbackCreateInfoEXT<'_> {
+    pub fn report_info(&self, hears_info: bool) -> vk::DebugReportCallbackCreateInfoEXT<'_> {
+        use vk::DebugReportFlagsEXT as Flags;
+        let info = if hears_info { Flags::INFORMATION } else { Flags::empty() };
         vk::DebugReportCallbackCreateInfoEXT::default()
-            .flags(vk::DebugReportFlagsEXT::ERROR | vk::DebugReportFlagsEXT::WARNING)
+            .flags(Flags::ERROR | Flags::WARNING | info)
             .pfn_callback(Some(on_debug_report))
             .user_data((&raw const *self).cast_mut().cast())
     }
@@ -148,6 +159,8 @@ impl Inbox {
             self.loader.lock().unwrap().push(message.text);
         } else if message.severity != Severity::INFO {
             self.layers.lock().unwrap().push(message);
+        } else if message.id_number == xxh32(PRINTF.as_bytes(), 8) as i32 {
+            self.printed.lock().unwrap().push(message);
         }
     }
 }
@@ -203,8 +216,11 @@ unsafe extern "system" fn on_debug_report(
     text: *const c_char,
     inbox: *mut c_void,
 ) -> vk::Bool32 {
-    let is_error = flags.contains(vk::DebugReportFlagsEXT::ERROR);
-    let severity = if is_error { Severity::ERROR } else { Severity::WARNING };
+    let severity = match flags {
+        vk::DebugReportFlagsEXT::ERROR => Severity::ERROR,
+        vk::DebugReportFlagsEXT::INFORMATION => Severity::INFO,
+        _ => Severity::WARNING,
+    };
     // SAFETY: Vulkan passes C strings, and the inbox outlives its instance.
     unsafe {
         let text = string(text);

@@ -6,6 +6,7 @@ use vksan_tests::*;
 pub struct Assembly {
     /// Capabilities and extensions.
     pub needs: &'static str,
+    pub addressing: &'static str,
     pub memory_model: &'static str,
     pub decorations: &'static str,
     pub globals: &'static str,
@@ -18,6 +19,7 @@ pub struct Assembly {
 impl Assembly {
     pub const PLAIN: Self = Self {
         needs: "",
+        addressing: "Logical",
         memory_model: "GLSL450",
         decorations: "",
         globals: "",
@@ -27,11 +29,12 @@ impl Assembly {
     };
 
     pub fn shader(&self) -> Shader {
-        let Self { needs, memory_model, decorations, globals, data, body, functions } = self;
+        let Self { needs, addressing, memory_model, decorations, globals, data, body, functions } =
+            self;
         let text = format!(
             r#"OpCapability Shader
             {needs}
-            OpMemoryModel Logical {memory_model}
+            OpMemoryModel {addressing} {memory_model}
             OpEntryPoint GLCompute %main "main"
             OpExecutionMode %main LocalSize 1 1 1
             OpDecorate %words ArrayStride 4

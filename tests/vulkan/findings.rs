@@ -26,6 +26,34 @@ pub fn past_texels(access: &str) -> Expected {
     error("VKSAN-texel-buffer").says(format!("{access} past the end of a texel buffer"))
 }
 
+/// A load, store or atomic through a bad pointer.
+pub fn bad_address(access: &str) -> Expected {
+    error("VUID-RuntimeSpirv-PhysicalStorageBuffer64-11819").says(format!("{access} through a"))
+}
+
+pub fn outside(access: &str) -> Expected {
+    bad_address(access).says("pointer outside every buffer")
+}
+
+pub fn dangling(access: &str) -> Expected {
+    bad_address(access).says("dangling pointer")
+}
+
+pub fn misaligned(access: &str, alignment: u32) -> Expected {
+    error("VUID-RuntimeSpirv-PhysicalStorageBuffer64-06315")
+        .says(format!("{access} through a misaligned pointer"))
+        .says(format!("not a multiple of the {alignment} that"))
+}
+
+pub fn bad_format() -> Expected {
+    warning("VKSAN-printf-format")
+}
+
+pub fn dropped_lines(count: usize) -> Expected {
+    let finding = warning("VKSAN-printf-overflow").says(format!("{count} lines were dropped"));
+    finding.says("printf_buffer_size")
+}
+
 impl During {
     pub const fn with_shader_objects(self) -> Self {
         Self { shader_objects: true, ..self }

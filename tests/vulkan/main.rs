@@ -4,8 +4,10 @@
 mod assembly;
 mod findings;
 mod probe;
+mod slang;
 
 mod action_commands;
+mod addresses;
 mod block_layouts;
 mod buffer_accesses;
 mod command_buffers;
@@ -20,6 +22,7 @@ mod messages;
 mod pipeline_layouts;
 mod pipelines;
 mod pointers;
+mod printf;
 mod push_descriptors;
 mod ray_tracing;
 mod robustness;

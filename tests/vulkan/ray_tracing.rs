@@ -37,12 +37,17 @@ fn setup() -> Setup {
 
 /// All stages. The one whose place in [`STAGES`] is `p.j` acts like the reader.
 fn shaders(flavour: Flavour) -> Vec<Shader> {
+    shaders_doing(flavour, "result.v[0] = data.v[p.i];")
+}
+
+fn shaders_doing(flavour: Flavour, statement: &str) -> Vec<Shader> {
     let stages = STAGES.iter().enumerate().map(|(place, &(stage, globals, rest))| {
         let body = format!(
             "\n#extension GL_EXT_ray_tracing : require
+            #extension GL_EXT_debug_printf : enable
             {globals}
             void main() {{
-                if (p.j == {place} && gl_LaunchIDEXT.x == 1) result.v[0] = data.v[p.i];
+                if (p.j == {place} && gl_LaunchIDEXT.x == 1) {statement}
                 {rest}
             }}"
         );
@@ -175,7 +180,11 @@ fn create(
 }
 
 fn whole(probe: &Probe, flavour: Flavour, deferred: vk::DeferredOperationKHR) -> Pipeline {
-    probe.gpu.with_stages(&Vec::from_iter(&shaders(flavour)), |stages| {
+    whole_of(probe, &shaders(flavour), deferred)
+}
+
+fn whole_of(probe: &Probe, shaders: &[Shader], deferred: vk::DeferredOperationKHR) -> Pipeline {
+    probe.gpu.with_stages(&Vec::from_iter(shaders), |stages| {
         create(
             probe,
             deferred,
@@ -227,6 +236,22 @@ fn each_stage_in_each_flavour() {
     for flavour in Flavour::ALL {
         println!("{flavour:?}");
         every_stage_is_checked(&probe, &whole(&probe, flavour, Default::default()));
+    }
+}
+
+#[test]
+fn printf_in_each_stage() {
+    let gpu = gpu!(setup().hearing_info());
+    let (probe, api) = (probe_with_scene(&gpu), gpu.load(ray_tracing_pipeline::Device::new));
+    let shaders = shaders_doing(Flavour::Lines, r#"debugPrintfEXT("stage %d", p.j);"#);
+    let pipeline = whole_of(&probe, &shaders, Default::default());
+    let [generation, miss, callable, hit] = tables(&gpu, &pipeline);
+    for place in 0..STAGES.len() as u32 {
+        gpu.run(|c| {
+            c.bind(&pipeline, &[&probe.set]).push(&[0, place]);
+            c.raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &miss, &hit, &callable, 2, 1, 1)))
+        });
+        assert_eq!(gpu.lines(), [format!("stage {place}")]);
     }
 }
 

@@ -124,6 +124,19 @@ fn graphics_shaders_linked_or_not() {
 }
 
 #[test]
+fn printf_takes_turns_with_a_shader_that_does_not_print() {
+    let gpu = gpu!(setup().hearing_info());
+    let probe = Probe::new(&gpu);
+    let printer = compile(&probe, Flags::empty(), &[crate::printf::printer()])[0];
+    let turns = [printer, reader(&probe), printer];
+    let read = probe.observe(&[], |c| {
+        c.each((2..).zip(turns), |c, (index, shader)| dispatch(&probe, c, shader, index).barrier())
+    });
+    assert_eq!(read, [103]);
+    assert_eq!(gpu.lines(), ["line 2", "line 4"]);
+}
+
+#[test]
 fn a_uniform_buffer_has_its_own_rule() {
     let gpu = gpu!(setup());
     let probe = Probe::with(&gpu, &[uniform(0)]);

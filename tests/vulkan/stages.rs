@@ -17,15 +17,16 @@ pub const MESH_COVER: &str = "
         gl_MeshVerticesEXT[2].gl_Position = vec4(-1, 3, 0, 1);
         gl_PrimitiveTriangleIndicesEXT[0] = uvec3(0, 1, 2);
     }";
-const CONTROL: &str = "layout(vertices = 3) out;
+pub const CONTROL: &str = "layout(vertices = 3) out;
     void main() {
         gl_TessLevelInner = float[](4, 4);
         gl_TessLevelOuter = float[](4, 4, 4, 4);
     }";
-const EVALUATION: &str = "layout(quads) in; void main() { gl_Position = vec4(gl_TessCoord, 1); }";
+pub const EVALUATION: &str =
+    "layout(quads) in; void main() { gl_Position = vec4(gl_TessCoord, 1); }";
 
 /// Adds `statement` to the start of `main`.
-fn beginning_with(statement: &str, body: &str) -> String {
+pub fn beginning_with(statement: &str, body: &str) -> String {
     body.replace("void main() {", &format!("void main() {{ {statement}"))
 }
 

@@ -50,7 +50,7 @@ fn play(setup: Setup, seed: u64, fault: Option<usize>) {
 }
 
 /// `VKSAN_TESTS_SEEDS=100..200` chooses other seeds than the few that CI runs.
-fn seeds() -> impl Iterator<Item = u64> {
+pub fn seeds() -> impl Iterator<Item = u64> {
     let range = env::var("VKSAN_TESTS_SEEDS").unwrap_or("0..8".into());
     let (first, end) =
         range.split_once("..").expect("VKSAN_TESTS_SEEDS is a range, such as 0..100");

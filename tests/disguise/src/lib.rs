@@ -1,5 +1,6 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
-//! cannot store from graphics stages, and has shader module identifiers.
+//! cannot store from graphics stages, and has shader module identifiers. With the variable
+//! `VKSAN_TESTS_LOSE_DEVICE`, its device is lost after the first command buffer of a submission.
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -56,6 +57,14 @@ unsafe fn link(chain: *const c_void, wanted: Type) -> *const Link {
 
 fn instance() -> &'static ash::Instance {
     &INSTANCE.get().unwrap().1
+}
+
+fn device() -> &'static ash::Device {
+    &DEVICE.get().unwrap().1
+}
+
+fn gets_lost() -> bool {
+    std::env::var_os("VKSAN_TESTS_LOSE_DEVICE").is_some()
 }
 
 /// Defines the hooks, and `hook`, which finds one by its name.
@@ -160,6 +169,19 @@ hooks! {
         }
     }
 
+    fn vkQueueSubmit(queue: vk::Queue, count: u32, batches: *const vk::SubmitInfo, fence: vk::Fence) -> vk::Result {
+        let submit = device().fp_v1_0().queue_submit;
+        if count > 0 && gets_lost() {
+            return submit(queue, 1, &vk::SubmitInfo { command_buffer_count: 1, ..*batches }, fence);
+        }
+        submit(queue, count, batches, fence)
+    }
+
+    fn vkWaitForFences(handle: vk::Device, count: u32, fences: *const vk::Fence, all: vk::Bool32, timeout: u64) -> vk::Result {
+        let result = (device().fp_v1_0().wait_for_fences)(handle, count, fences, all, timeout);
+        if gets_lost() { vk::Result::ERROR_DEVICE_LOST } else { result }
+    }
+
     // The identifier is the handle, so it finds the code for as long as the module lives.
     fn vkGetShaderModuleIdentifierEXT(
         _device: vk::Device,
@@ -187,7 +209,7 @@ hooks! {
                 info.flags &= !vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED;
             }
         }
-        let create = DEVICE.get().unwrap().1.fp_v1_0().create_compute_pipelines;
+        let create = self::device().fp_v1_0().create_compute_pipelines;
         create(device, cache, count, infos.as_ptr(), allocator, pipelines)
     }
 }

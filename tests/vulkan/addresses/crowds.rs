@@ -1,0 +1,188 @@
+//! Many buffers at once: long chases, a full table, other threads, and random histories.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use fastrand::Rng;
+
+use super::*;
+
+/// Follows a list for `p.i` hops.
+const CHASE: &str = "layout(buffer_reference) buffer Node;
+    layout(buffer_reference, buffer_reference_align = 8) buffer Node { Node next; uint value; };
+    void main() {
+        Node node = Node(root.at);
+        uint sum = 0;
+        for (int hop = 0; hop < p.i; hop += 4) {
+            sum += node.value; node = node.next;
+            sum += node.value; node = node.next;
+            sum += node.value; node = node.next;
+            sum += node.value; node = node.next;
+        }
+        result.v[0] = sum;
+    }";
+
+/// Buffers that point to each other in a ring, `stride` bytes apart. Node `n` has the value `n`.
+fn ring(scene: &Scene, count: usize, stride: usize) -> (Buffer, Vec<Buffer>) {
+    let (gpu, arena) = (scene.gpu, arena(scene.gpu, count * stride / 4));
+    let nodes = Vec::from_iter((0..count).map(|n| gpu.place(&arena, (n * stride) as u64, 12)));
+    for (n, node) in nodes.iter().enumerate() {
+        node.write(0, &halves(gpu.address(&nodes[(n + 1) % count])));
+        node.write(2, &[n as u32]);
+    }
+    scene.aim(gpu.address(&nodes[0]));
+    (arena, nodes)
+}
+
+fn chaser(scene: &Scene) -> Pipeline {
+    scene.pipeline(&kernel(&with_pointers(CHASE)))
+}
+
+/// A driver may limit the turns of all of a shader's loops together. Searches must not use them up.
+#[test]
+fn a_long_chase_gives_the_native_result() {
+    for layers in [Layers::Native, Setup::default().layers] {
+        let gpu = gpu!(setup().layers(layers));
+        let scene = Scene::new(&gpu);
+        ring(&scene, 1000, 256);
+        assert_eq!(scene.run(&chaser(&scene), 120_000, &[]), [120 * (0..1000).sum::<u32>()]);
+    }
+}
+
+#[test]
+fn a_list_that_leads_to_a_dead_node_ends_there() {
+    let gpu = gpu!(setup());
+    let scene = Scene::new(&gpu);
+    let (_, nodes) = ring(&scene, 1000, 256);
+    nodes[999].write(0, &[0, 0]);
+    let body = CHASE.replace("hop < p.i", "uvec2(node) != uvec2(0)");
+    let pipeline = scene.pipeline(&kernel(&with_pointers(&body)));
+    assert_eq!(scene.run(&pipeline, 0, &[]), [(0..1000).sum::<u32>()]);
+    gpu.destroy(nodes[503].handle);
+    assert_eq!(
+        scene.run(&pipeline, 0, &[dangling("load"), dangling("load")]),
+        [(0..503).sum::<u32>()]
+    );
+}
+
+#[test]
+fn two_hundred_thousand_live_buffers() {
+    let gpu = gpu!(setup().layers(Layers::Vksan));
+    let (scene, arena) = (Scene::new(&gpu), arena(&gpu, 200_000 * 64));
+    let buffers = Vec::from_iter((0..200_000).map(|n| gpu.place(&arena, n * 256, 16)));
+    for buffer in [0, 77_777, 199_999].map(|n| buffers[n]) {
+        buffer.write(3, &[103]);
+        scene.aim(gpu.address(&buffer));
+        scene.reads(&scene.reader, outside("load").says("reaching 4 bytes past the end"));
+    }
+}
+
+#[test]
+fn a_full_table_passes_every_address_until_there_is_room() {
+    let gpu = gpu!(setup().setting(Setting::text("table_size", "16K")));
+    let scene = Scene::new(&gpu);
+    scene.reads(&scene.reader, overrun("load"));
+    let (_, nodes) = ring(&scene, 2000, 256);
+    let sum = scene.run(&chaser(&scene), 2000, &[unchecked().says("table_size")]);
+    assert_eq!(sum, [(0..2000).sum::<u32>()]);
+    nodes.iter().for_each(|node| gpu.destroy(node.handle));
+    scene.aim(scene.start);
+    scene.reads(&scene.reader, overrun("load"));
+}
+
+#[test]
+fn other_threads_create_and_destroy_while_shaders_run() {
+    // A small table has few buckets, so the changes are in the chains that the shader walks.
+    let gpu = gpu!(setup().setting(Setting::text("table_size", "64K")));
+    let scene = Scene::new(&gpu);
+    let ((arena, _), chaser) = (ring(&scene, 100, 512), chaser(&scene));
+    let chase = gpu.record(|c| c.bind(&chaser, &[&scene.set]).push(&[2000]).dispatch(4));
+    let is_over = AtomicBool::new(false);
+    let churn = |seed| {
+        let mut rng = Rng::with_seed(seed);
+        // Bounded, so that a failure of the other thread is no hang, and the table never fills.
+        for _ in (0..500).take_while(|_| !is_over.load(Ordering::Relaxed)) {
+            let alias = gpu.place(&arena, 256 * rng.u64(..190), [12, 40, 2000][rng.usize(..3)]);
+            thread::yield_now();
+            gpu.destroy(alias.handle);
+        }
+    };
+    for round in 0..10 {
+        is_over.store(false, Ordering::Relaxed);
+        thread::scope(|scope| {
+            scope.spawn(|| churn(round));
+            scope.spawn(|| churn(!round));
+            for _ in 0..5 {
+                gpu.finish(&[&chase]);
+                assert_eq!(scene.results(), [20 * (0..100).sum::<u32>()]);
+            }
+            is_over.store(true, Ordering::Relaxed);
+        });
+    }
+    scene.aim(scene.start);
+    scene.reads(&scene.reader, overrun("load"));
+}
+
+/// After each few changes, words at the edges of live and dead buffers are read. The model says
+/// that a word is there exactly if one live buffer holds all of it.
+#[test]
+fn random_histories_match_a_model() {
+    const SIZE: u64 = 1 << 20;
+    const EACH: usize = 8;
+    const READS: usize = 16 * EACH;
+    let gpu = gpu!(setup());
+    let (scene, arena) = (Scene::new(&gpu), arena(&gpu, SIZE as usize / 4));
+    arena.write(0, &Vec::from_iter(1..=SIZE as u32 / 4));
+    let first = gpu.place(&arena, 0, 4);
+    let (start, reads) = (gpu.address(&first), gpu.zeros(2 * READS));
+    gpu.destroy(first.handle);
+    scene.write(0, &[reads.whole()]);
+    let body = "layout(local_size_x = 16) in;
+        layout(binding = 0) buffer Root { uvec2 at[]; } root;
+        void main() {
+            for (uint k = gl_LocalInvocationIndex * p.i, n = 0; n < p.i; k++, n++)
+                root.at[k].x = Word(root.at[k]).x;
+        }";
+    let pipeline = scene.pipeline(&kernel(&with_pointers(body)));
+    for seed in crate::streams::seeds() {
+        let (mut rng, mut live, mut edges) = (Rng::with_seed(seed), vec![], vec![]);
+        for round in 0..20 {
+            for _ in 0..8 {
+                if live.is_empty() || rng.u8(..5) < 3 {
+                    let [spread, longest] = [rng.u32(..=12), rng.u32(2..=19)];
+                    let offset = 256 * rng.u64(..1 << spread);
+                    let size = rng.u64(1..=1 << longest).min(SIZE - offset);
+                    live.push((offset..offset + size, gpu.place(&arena, offset, size).handle));
+                    edges.extend([offset, offset + size / 2, offset + size]);
+                } else {
+                    gpu.destroy(live.swap_remove(rng.usize(..live.len())).1);
+                }
+            }
+            let is_there =
+                |at: u64| live.iter().any(|(range, _)| range.start <= at && at + 4 <= range.end);
+            let near_edge = |_| {
+                (edges[rng.usize(..edges.len())] + rng.u64(..8)).saturating_sub(4).min(SIZE - 4)
+                    & !3
+            };
+            let mut offsets = Vec::from_iter((0..READS).map(near_edge));
+            // Every other round is valid, if it can be.
+            if let Some(&valid) = offsets.iter().find(|&&at| round % 2 == 0 && is_there(at)) {
+                offsets.iter_mut().filter(|at| !is_there(**at)).for_each(|at| *at = valid);
+            }
+            reads.write(0, &Vec::from_iter(offsets.iter().flat_map(|at| halves(start + at))));
+            let findings = match offsets
+                .chunks(EACH)
+                .filter(|own| !own.iter().all(|&at| is_there(at)))
+                .count()
+            {
+                0 => vec![],
+                1 => vec![bad_address("load").omits("more")],
+                count => vec![bad_address("load").says(format!("and {} more", count - 1))],
+            };
+            scene.run(&pipeline, EACH as i32, &findings);
+            let model = offsets.iter().map(|&at| if is_there(at) { at as u32 / 4 + 1 } else { 0 });
+            assert_eq!(Vec::from_iter(reads.words().into_iter().step_by(2)), Vec::from_iter(model));
+        }
+        live.into_iter().for_each(|(_, handle)| gpu.destroy(handle));
+    }
+}
