@@ -180,6 +180,13 @@ fn imported_host_memory() {
     let scene = Scene::new(&gpu);
 
     let kind = vk::ExternalMemoryHandleTypeFlags::HOST_ALLOCATION_EXT;
+    let wanted = vk::PhysicalDeviceExternalBufferInfo::default().handle_type(kind);
+    let (wanted, mut offered) = (wanted.usage(Usage::SHADER_DEVICE_ADDRESS), Default::default());
+    let (instance, physical) = (&gpu.instance, gpu.instance.physical_device);
+    raw!(instance.get_physical_device_external_buffer_properties(physical, &wanted, &mut offered));
+    if !offered.external_memory_properties.compatible_handle_types.contains(kind) {
+        return skip("buffers in host memory");
+    }
     let mut fitting = vk::MemoryHostPointerPropertiesEXT::default();
     let ask =
         gpu.load(external_memory_host::Device::new).fp().get_memory_host_pointer_properties_ext;

@@ -1,6 +1,5 @@
 //! Many buffers at once: long chases, a full table, other threads, and random histories.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use fastrand::Rng;
@@ -22,16 +21,16 @@ const CHASE: &str = "layout(buffer_reference) buffer Node;
         result.v[0] = sum;
     }";
 
-/// Buffers that point to each other in a ring, `stride` bytes apart. Node `n` has the value `n`.
-fn ring(scene: &Scene, count: usize, stride: usize) -> (Buffer, Vec<Buffer>) {
-    let (gpu, arena) = (scene.gpu, arena(scene.gpu, count * stride / 4));
-    let nodes = Vec::from_iter((0..count).map(|n| gpu.place(&arena, (n * stride) as u64, 12)));
+/// Fills `arena` with buffers 256 bytes apart that point to each other. Node `n` has the value `n`.
+fn ring(scene: &Scene, arena: &Buffer) -> Vec<Buffer> {
+    let (gpu, count) = (scene.gpu, arena.size as usize / 256);
+    let nodes = Vec::from_iter((0..count as u64).map(|n| gpu.place(arena, 256 * n, 12)));
     for (n, node) in nodes.iter().enumerate() {
         node.write(0, &halves(gpu.address(&nodes[(n + 1) % count])));
         node.write(2, &[n as u32]);
     }
     scene.aim(gpu.address(&nodes[0]));
-    (arena, nodes)
+    nodes
 }
 
 fn chaser(scene: &Scene) -> Pipeline {
@@ -44,7 +43,7 @@ fn a_long_chase_gives_the_native_result() {
     for layers in [Layers::Native, Setup::default().layers] {
         let gpu = gpu!(setup().layers(layers));
         let scene = Scene::new(&gpu);
-        ring(&scene, 1000, 256);
+        ring(&scene, &arena(&gpu, 1000 * 64));
         assert_eq!(scene.run(&chaser(&scene), 120_000, &[]), [120 * (0..1000).sum::<u32>()]);
     }
 }
@@ -53,7 +52,7 @@ fn a_long_chase_gives_the_native_result() {
 fn a_list_that_leads_to_a_dead_node_ends_there() {
     let gpu = gpu!(setup());
     let scene = Scene::new(&gpu);
-    let (_, nodes) = ring(&scene, 1000, 256);
+    let nodes = ring(&scene, &arena(&gpu, 1000 * 64));
     nodes[999].write(0, &[0, 0]);
     let body = CHASE.replace("hop < p.i", "uvec2(node) != uvec2(0)");
     let pipeline = scene.pipeline(&kernel(&with_pointers(&body)));
@@ -82,7 +81,7 @@ fn a_full_table_passes_every_address_until_there_is_room() {
     let gpu = gpu!(setup().setting(Setting::text("table_size", "16K")));
     let scene = Scene::new(&gpu);
     scene.reads(&scene.reader, overrun("load"));
-    let (_, nodes) = ring(&scene, 2000, 256);
+    let nodes = ring(&scene, &arena(&gpu, 2000 * 64));
     let sum = scene.run(&chaser(&scene), 2000, &[unchecked().says("table_size")]);
     assert_eq!(sum, [(0..2000).sum::<u32>()]);
     nodes.iter().for_each(|node| gpu.destroy(node.handle));
@@ -92,32 +91,30 @@ fn a_full_table_passes_every_address_until_there_is_room() {
 
 #[test]
 fn other_threads_create_and_destroy_while_shaders_run() {
-    // A small table has few buckets, so the changes are in the chains that the shader walks.
-    let gpu = gpu!(setup().setting(Setting::text("table_size", "64K")));
+    let gpu = gpu!(setup());
     let scene = Scene::new(&gpu);
-    let ((arena, _), chaser) = (ring(&scene, 100, 512), chaser(&scene));
+    let (arena, chaser) = (arena(&gpu, 4 * 64), chaser(&scene));
     let chase = gpu.record(|c| c.bind(&chaser, &[&scene.set]).push(&[2000]).dispatch(4));
-    let is_over = AtomicBool::new(false);
-    let churn = |seed| {
-        let mut rng = Rng::with_seed(seed);
-        // Bounded, so that a failure of the other thread is no hang, and the table never fills.
-        for _ in (0..500).take_while(|_| !is_over.load(Ordering::Relaxed)) {
-            let alias = gpu.place(&arena, 256 * rng.u64(..190), [12, 40, 2000][rng.usize(..3)]);
-            thread::yield_now();
-            gpu.destroy(alias.handle);
-        }
-    };
-    for round in 0..10 {
-        is_over.store(false, Ordering::Relaxed);
+    for _ in 0..100 {
+        // Older than the nodes and too short for a pointer, so each search walks past them.
+        let stubs = [0, 256, 512, 768]
+            .map(|offset| Vec::from_iter((1..8).map(|size| gpu.place(&arena, offset, size))));
+        let nodes = ring(&scene, &arena);
+        let fence = gpu.submit(&[&chase]);
         thread::scope(|scope| {
-            scope.spawn(|| churn(round));
-            scope.spawn(|| churn(!round));
-            for _ in 0..5 {
-                gpu.finish(&[&chase]);
-                assert_eq!(scene.results(), [20 * (0..100).sum::<u32>()]);
+            for stubs in &stubs {
+                scope.spawn(|| {
+                    for stub in stubs.iter() {
+                        gpu.destroy(stub.handle);
+                        gpu.destroy(gpu.place(&scene.data, 256, stub.size).handle);
+                    }
+                });
             }
-            is_over.store(true, Ordering::Relaxed);
         });
+        gpu.wait(fence);
+        gpu.expect(&[]);
+        assert_eq!(scene.results(), [500 * (1 + 2 + 3)]);
+        nodes.iter().for_each(|node| gpu.destroy(node.handle));
     }
     scene.aim(scene.start);
     scene.reads(&scene.reader, overrun("load"));
