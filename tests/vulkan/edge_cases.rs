@@ -56,6 +56,9 @@ fn a_misaligned_load_does_not_cut_loops_short() {
 fn a_long_loop_of_pointer_loads_runs_to_its_end() {
     let gpu = gpu!(DEVICE_ADDRESS);
     let probe = Probe::new(&gpu);
+    if probe.limits_loops() {
+        return skip(UNLIMITED_LOOPS);
+    }
     let others = [gpu.buffer(&[1; 4]), gpu.buffer(&[2; 4])].map(|buffer| gpu.address(&buffer));
     let words: Vec<_> = others.iter().flat_map(|&at| [at as u32, (at >> 32) as u32]).collect();
     let address = gpu.address(&gpu.buffer(&words));

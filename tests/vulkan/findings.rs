@@ -50,7 +50,8 @@ pub fn bad_format() -> Expected {
 }
 
 pub fn dropped_lines(count: usize) -> Expected {
-    let finding = warning("VKSAN-printf-overflow").says(format!("{count} lines were dropped"));
+    let were = if count == 1 { "line was" } else { "lines were" };
+    let finding = warning("VKSAN-printf-overflow").says(format!("{count} {were} dropped"));
     finding.says("printf_buffer_size")
 }
 

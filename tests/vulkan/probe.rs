@@ -18,6 +18,9 @@ pub const COVER: &str = "void main() {
     gl_Position = vec4(gl_VertexIndex % 3 == 1 ? 3 : -1, gl_VertexIndex % 3 == 2 ? 3 : -1, 0, 1);
 }";
 
+pub const UNLIMITED_LOOPS: &str =
+    "loops of any length, and searches for addresses use up its limit";
+
 const DATA_WORDS: u32 = 128;
 const UNWRITTEN: u32 = 0xdead_dead;
 
@@ -149,6 +152,18 @@ impl<'g> Probe<'g> {
         self.gpu.run(body);
         self.gpu.expect(findings);
         self.results()
+    }
+
+    /// Whether the driver ends a shader's loops after 65,535 turns in all, as lavapipe 22.3 does.
+    pub fn limits_loops(&self) -> bool {
+        let counter = kernel(
+            "void main() {
+                uint turns = 0;
+                for (int k = 0; k < p.i; k++) turns++;
+                result.v[0] = turns;
+            }",
+        );
+        self.run(&self.pipeline(&counter), 100_000, &[]) != [100_000]
     }
 
     /// [Observes](Self::observe) one workgroup of `pipeline`, with `index` as `p.i`.

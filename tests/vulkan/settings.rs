@@ -19,6 +19,24 @@ fn no_check_finds_nothing() {
 }
 
 #[test]
+fn validation_features_select_a_module() {
+    let gpu =
+        gpu!(Setup::default().setting(Setting::flag("gpuav_select_instrumented_shaders", true)));
+    overruns_unseen(&gpu);
+
+    let (probe, shader) = (Probe::new(&gpu), kernel(READER));
+    let enabled = [vk::ValidationFeatureEnableEXT::GPU_ASSISTED];
+    let features = vk::ValidationFeaturesEXT::default().enabled_validation_features(&enabled);
+    let marked =
+        vk::ShaderModuleCreateInfo { p_next: (&raw const features).cast(), ..shader.module_info() };
+    let module = gpu.own(raw!(gpu.create_shader_module(&marked, None)));
+    let info = vk::ComputePipelineCreateInfo::default()
+        .stage(shader.stage_info(module))
+        .layout(probe.layout.handle);
+    probe.dispatch_twins(&gpu.compute_from(Default::default(), info));
+}
+
+#[test]
 fn the_environment_chooses_checks() {
     in_own_process(&[("VKSAN_CHECKS", "default,-buffers")], || overruns_unseen(&gpu!()));
 }

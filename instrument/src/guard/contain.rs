@@ -15,11 +15,19 @@ const MAX_REPEATS: u32 = 16;
 /// Zeros that hold pointers are built part by part, up to this many parts.
 const MAX_ZERO_PARTS: u32 = 1 << 12;
 
-/// How a value of 8 or 16 bits gets through a phi in a module that may only load and store it.
+/// How a value gets through a phi that cannot take it as it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Widening {
     pub wide: Id,
-    convert: Option<Op>,
+    convert: Option<Conversion>,
+}
+
+#[derive(Clone, Copy)]
+enum Conversion {
+    /// For 8 or 16 bits, in a module that may only load and store them.
+    Number(Op),
+    /// For a physical pointer: SwiftShader crashes on a phi of those.
+    Address,
 }
 
 impl Emitter<'_> {
@@ -176,17 +184,23 @@ impl Emitter<'_> {
     }
 
     pub fn widening(&mut self, ty: Id) -> Widening {
+        if self.code.globals.storage_class(ty) == Some(StorageClass::PhysicalStorageBuffer) {
+            return Widening { wide: self.code.uint_vector(2), convert: Some(Conversion::Address) };
+        }
         let globals = &mut *self.code.globals;
         let vector = globals.get(ty).filter(|ty| ty.op == Op::TypeVector);
         let (scalar, count) = vector.map_or((ty, 1), |vector| (vector.id_at(0), vector.word(1)));
         let convert = storage_only_conversion(globals, scalar);
         let wide = match convert {
-            None => return Widening { wide: ty, convert },
+            None => return Widening { wide: ty, convert: None },
             Some(Op::FConvert) => globals.float_type(),
             Some(Op::SConvert) => globals.intern(Op::TypeInt, Id::NONE, &[32, 1]),
             Some(_) => globals.uint_type(),
         };
-        Widening { wide: globals.vector_type(wide, count), convert }
+        Widening {
+            wide: globals.vector_type(wide, count),
+            convert: convert.map(Conversion::Number),
+        }
     }
 
     /// Whether values of `ty` go through a conversion that need not keep NaNs and denormals as they are.
@@ -200,7 +214,11 @@ impl Emitter<'_> {
     }
 
     pub fn widen(&mut self, widening: Widening, value: Id) -> Id {
-        widening.convert.map_or(value, |op| self.code.op(op, widening.wide, &[value.0]))
+        match widening.convert {
+            None => value,
+            Some(Conversion::Number(op)) => self.code.op(op, widening.wide, &[value.0]),
+            Some(Conversion::Address) => self.address_of(value),
+        }
     }
 
     /// The id for the wide form of what is to be `result`.
@@ -210,9 +228,12 @@ impl Emitter<'_> {
 
     /// Defines `result` from `wide`, unless they are one.
     pub fn narrow_to(&mut self, widening: Widening, wide: Id, ty: Id, result: Id) {
-        if let Some(op) = widening.convert {
-            self.code.push(Instruction::new(op, ty, result, &[wide.0]));
-        }
+        let (op, value) = match widening.convert {
+            None => return,
+            Some(Conversion::Number(op)) => (op, wide),
+            Some(Conversion::Address) => self.conversion_to_pointer(wide),
+        };
+        self.code.push(Instruction::new(op, ty, result, &[value.0]));
     }
 }
 

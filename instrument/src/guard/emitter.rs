@@ -226,12 +226,15 @@ impl<'a> Emitter<'a> {
 
     /// Two words as a physical pointer.
     pub fn pointer_to(&mut self, ty: Id, address: Id) -> Id {
+        let (op, bits) = self.conversion_to_pointer(address);
+        self.code.op(op, ty, &[bits.0])
+    }
+
+    /// The opcode and the operand that make a physical pointer of two words.
+    pub fn conversion_to_pointer(&mut self, address: Id) -> (Op, Id) {
         match self.address_integer() {
-            Some(integer) => {
-                let bits = self.code.op(Op::Bitcast, integer, &[address.0]);
-                self.code.op(Op::ConvertUToPtr, ty, &[bits.0])
-            }
-            None => self.code.op(Op::Bitcast, ty, &[address.0]),
+            Some(integer) => (Op::ConvertUToPtr, self.code.op(Op::Bitcast, integer, &[address.0])),
+            None => (Op::Bitcast, address),
         }
     }
 

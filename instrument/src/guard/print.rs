@@ -55,7 +55,6 @@ impl Emitter<'_> {
         let code = &mut self.code;
         let (uint, pair) = (code.uint, code.uint_vector(2));
         let halves = match (op, width) {
-            (Op::TypePointer | Op::TypeUntypedPointerKHR, _) => self.address_of(value),
             (_, 64) => code.op(Op::Bitcast, pair, &[value.0]),
             (Op::TypeBool, _) => {
                 let [one, zero] = [1, 0].map(|number| code.globals.uint(number));

@@ -148,8 +148,9 @@ impl Decoder<'_> {
             }
         }
         if let Some(buffer) = self.storage.print_buffer().filter(|_| dropped_lines > 0) {
+            let were = if dropped_lines == 1 { "line was" } else { "lines were" };
             let note = format!(
-                "{dropped_lines} lines were dropped; raise the setting printf_buffer_size, which is {} bytes",
+                "{dropped_lines} {were} dropped; raise the setting printf_buffer_size, which is {} bytes",
                 buffer.capacity * 4
             );
             voice.instance.report(&Finding {
