@@ -233,6 +233,11 @@ impl Gpu {
         new(&self.instance, self)
     }
 
+    pub fn is_swiftshader(&self) -> bool {
+        let driver = self.properties::<vk::PhysicalDeviceDriverProperties>();
+        driver.driver_id == vk::DriverId::GOOGLE_SWIFTSHADER
+    }
+
     /// Reads one of the structures that extend `VkPhysicalDeviceProperties2`.
     pub fn properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(&self) -> T {
         let mut properties = T::default();

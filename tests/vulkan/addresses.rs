@@ -21,6 +21,8 @@ const POINTERS: &str = "
     layout(buffer_reference, buffer_reference_align = 4) buffer Words { uint v[]; };
     layout(buffer_reference, buffer_reference_align = 4) buffer Word { uint x; };";
 const READER: &str = "void main() { result.v[0] = root.at.v[p.i]; }";
+/// SwiftShader crashes on these with no layer too.
+const POINTER_CASTS: &str = "casts and choices between pointers";
 const NODES: &str = r#"buffer "Nodes" (16 bytes)"#;
 
 fn setup() -> Setup {

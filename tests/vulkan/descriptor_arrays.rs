@@ -71,8 +71,7 @@ fn a_variable_count_is_fixed_when_the_set_is_allocated() {
     let pool = gpu.pool(&probe.set.layout, 3);
     // SwiftShader loads through a descriptor that does not exist even when no invocation takes
     // the branch, so it gets no empty array.
-    let driver = gpu.properties::<vk::PhysicalDeviceDriverProperties>().driver_id;
-    let empty = (driver != vk::DriverId::GOOGLE_SWIFTSHADER).then_some(0);
+    let empty = (!gpu.is_swiftshader()).then_some(0);
     for count in [4, 9].into_iter().chain(empty) {
         let set = gpu.set_in(pool, &probe.set.layout, Some(count));
         gpu.fill(

@@ -140,6 +140,9 @@ fn casts_and_arithmetic_in_64_bits() {
 #[test]
 fn a_pointer_that_is_passed_and_chosen() {
     let gpu = gpu!(setup());
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     let body = "uint get(Words from) { return from.v[p.i]; }
         void main() { result.v[0] = get(p.j == 0 ? root.at : Words(uvec2(0))); }";
@@ -191,6 +194,9 @@ fn holding_a_bad_pointer_is_no_fault() {
 #[test]
 fn a_misaligned_access_is_reported_and_performed() {
     let gpu = gpu!(setup());
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     let body = "layout(buffer_reference, buffer_reference_align = 8) buffer Wide { uint x; };
         void main() { result.v[0] = Wide(root.at).x; Wide(root.at).x = 7; }";
@@ -211,6 +217,9 @@ fn a_misaligned_access_is_reported_and_performed() {
 #[test]
 fn a_value_that_is_partly_in_range_keeps_that_part() {
     let gpu = gpu!(setup().features(&[feature::SCALAR_LAYOUT]));
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     // Both start at a multiple of 8, which glslang declares for the third member of a struct.
     let longer = gpu.address(&scene.place("Longer", 256, 20));

@@ -41,6 +41,9 @@ fn chaser(scene: &Scene) -> Pipeline {
 fn a_long_chase_gives_the_native_result() {
     for layers in [Layers::Native, Setup::default().layers] {
         let gpu = gpu!(setup().layers(layers));
+        if gpu.is_swiftshader() {
+            return skip(POINTER_CASTS);
+        }
         let scene = Scene::new(&gpu);
         if scene.limits_loops() {
             return skip(UNLIMITED_LOOPS);
@@ -53,6 +56,9 @@ fn a_long_chase_gives_the_native_result() {
 #[test]
 fn a_list_that_leads_to_a_dead_node_ends_there() {
     let gpu = gpu!(setup());
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     let nodes = ring(&scene, &arena(&gpu, 1000 * 64));
     nodes[999].write(0, &[0, 0]);
@@ -81,6 +87,9 @@ fn two_hundred_thousand_live_buffers() {
 #[test]
 fn a_full_table_passes_every_address_until_there_is_room() {
     let gpu = gpu!(setup().setting(Setting::text("table_size", "16K")));
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     scene.reads(&scene.reader, overrun("load"));
     let nodes = ring(&scene, &arena(&gpu, 2000 * 64));
@@ -94,6 +103,9 @@ fn a_full_table_passes_every_address_until_there_is_room() {
 #[test]
 fn other_threads_create_and_destroy_while_shaders_run() {
     let gpu = gpu!(setup());
+    if gpu.is_swiftshader() {
+        return skip(POINTER_CASTS);
+    }
     let scene = Scene::new(&gpu);
     let (arena, chaser) = (arena(&gpu, 4 * 64), chaser(&scene));
     let chase = gpu.record(|c| c.bind(&chaser, &[&scene.set]).push(&[2000]).dispatch(4));
