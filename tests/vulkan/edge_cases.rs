@@ -115,26 +115,7 @@ fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
             void main() { p.to.word = 7; }",
         ),
     );
-    let usage = vk::BufferUsageFlags::RESOURCE_DESCRIPTOR_BUFFER_EXT;
-    let table = gpu.buffer_for(usage, &[0; 1024]);
-    let size = gpu
-        .properties::<vk::PhysicalDeviceDescriptorBufferPropertiesEXT>()
-        .storage_buffer_descriptor_size;
-    for (binding, buffer) in (0..).zip([probe.data, probe.result]) {
-        let range = vk::DescriptorAddressInfoEXT::default()
-            .address(gpu.address(&buffer))
-            .range(buffer.size);
-        let info = vk::DescriptorGetInfoEXT::default().ty(vk::DescriptorType::STORAGE_BUFFER);
-        let mut bytes = vec![0; size];
-        raw!(api.get_descriptor(
-            &info.data(vk::DescriptorDataEXT { p_storage_buffer: &range }),
-            &mut bytes
-        ));
-        let offset = raw!(api.get_descriptor_set_layout_binding_offset(set_layout.handle, binding));
-        table.write_bytes(offset as usize, &bytes);
-    }
-    let binding =
-        vk::DescriptorBufferBindingInfoEXT::default().address(gpu.address(&table)).usage(usage);
+    let binding = probe.descriptor_buffer(&api, &set_layout);
     let address = gpu.address(&probe.data);
     gpu.messages();
     gpu.run(|c| {
