@@ -8,8 +8,32 @@ use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, PipelineCreateFlags as Flags};
 use vksan_tests::*;
 
+use crate::addresses::halves;
 use crate::findings::*;
 use crate::probe::*;
+
+/// A pipeline of four libraries, of which the two with shaders are made and linked in this order.
+fn linked(
+    gpu: &Gpu,
+    target: &Target,
+    shaded: [(Layout, Part, &Shader); 2],
+    whole: Layout,
+) -> Pipeline {
+    let library = |layout, part, shaders: &[&Shader]| {
+        let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
+        let made = gpu.describe_graphics(layout, target, shaders, |info| {
+            gpu.graphics_from(info.flags(Flags::LIBRARY_KHR).push_next(&mut part))
+        });
+        made.handle
+    };
+    let none = Layout { handle: vk::PipelineLayout::null() };
+    let input = library(none, Part::VERTEX_INPUT_INTERFACE, &[]);
+    let [first, second] = shaded.map(|(layout, part, shader)| library(layout, part, &[shader]));
+    let parts = [input, first, second, library(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[])];
+    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&parts);
+    let info = vk::GraphicsPipelineCreateInfo::default().layout(whole.handle);
+    gpu.graphics_from(info.push_next(&mut libraries))
+}
 
 /// A kernel whose pushed pointer `p.to` leads to a block of `members`.
 fn through_pointer(qualifiers: &str, members: &str, body: &str) -> Shader {
@@ -24,9 +48,7 @@ fn through_pointer(qualifiers: &str, members: &str, body: &str) -> Shader {
 
 fn run_at(probe: &Probe, pipeline: &Pipeline, offset: u64, findings: &[Expected]) -> Vec<u32> {
     let address = probe.gpu.address(&probe.data) + offset;
-    probe.observe(findings, |c| {
-        c.bind(pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
-    })
+    probe.observe(findings, |c| c.bind(pipeline, &[&probe.set]).push(&halves(address)).dispatch(1))
 }
 
 #[test]
@@ -60,7 +82,7 @@ fn a_long_loop_of_pointer_loads_runs_to_its_end() {
         return skip(UNLIMITED_LOOPS);
     }
     let others = [gpu.buffer(&[1; 4]), gpu.buffer(&[2; 4])].map(|buffer| gpu.address(&buffer));
-    let words: Vec<_> = others.iter().flat_map(|&at| [at as u32, (at >> 32) as u32]).collect();
+    let words: Vec<_> = others.iter().flat_map(|&at| halves(at)).collect();
     let address = gpu.address(&gpu.buffer(&words));
     let pipeline = probe.pipeline(&kernel(
         "#extension GL_EXT_buffer_reference : require
@@ -74,9 +96,8 @@ fn a_long_loop_of_pointer_loads_runs_to_its_end() {
             result.v[0] = sum;
         }",
     ));
-    let sum = probe.observe(&[], |c| {
-        c.bind(&pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
-    });
+    let sum =
+        probe.observe(&[], |c| c.bind(&pipeline, &[&probe.set]).push(&halves(address)).dispatch(1));
     assert_eq!(sum, [90000]);
 }
 
@@ -122,7 +143,7 @@ fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
         raw!(api.cmd_bind_descriptor_buffers(c.handle, &[binding]));
         let (point, layout) = (pipeline.bind_point, pipeline.layout.handle);
         raw!(api.cmd_set_descriptor_buffer_offsets(c.handle, point, layout, 0, &[0], &[0]));
-        c.bind(&bare, &[]).push(&[address as u32, (address >> 32) as u32]).dispatch(1).barrier();
+        c.bind(&bare, &[]).push(&halves(address)).dispatch(1).barrier();
         c.bind(&pipeline, &[]).push(&[0]).dispatch(1)
     });
     // Core validation takes a bind of sets to unbind the buffers too, which Vulkan does not say.
@@ -251,24 +272,15 @@ fn only_the_linked_layout_lacks_room() {
     let (first, second, null) = (set.layout.handle, full.handle, Default::default());
     let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "0, data.v[0] / 100)"));
     let fragment = shader(Stage::FRAGMENT, crate::stages::BLANK);
-    let library = |layout, part, shaders: &[&Shader]| {
-        let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
-        let made = gpu.describe_graphics(layout, &target, shaders, |info| {
-            gpu.graphics_from(info.flags(Flags::LIBRARY_KHR).push_next(&mut part))
-        });
-        made.handle
-    };
-    let none = Layout { handle: vk::PipelineLayout::null() };
-    let parts = [
-        library(none, Part::VERTEX_INPUT_INTERFACE, &[]),
-        library(independent(&[first, null]), Part::PRE_RASTERIZATION_SHADERS, &[&vertex]),
-        library(independent(&[null, second]), Part::FRAGMENT_SHADER, &[&fragment]),
-        library(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[]),
-    ];
-    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&parts);
-    let info =
-        vk::GraphicsPipelineCreateInfo::default().layout(independent(&[first, second]).handle);
-    let pipeline = gpu.graphics_from(info.push_next(&mut libraries));
+    let pipeline = linked(
+        &gpu,
+        &target,
+        [
+            (independent(&[first, null]), Part::PRE_RASTERIZATION_SHADERS, &vertex),
+            (independent(&[null, second]), Part::FRAGMENT_SHADER, &fragment),
+        ],
+        independent(&[first, second]),
+    );
     gpu.run(|c| probe.paint(c, &target, |c| c.bind(&pipeline, &[&set]).draw(3)));
     let ids: Vec<_> = gpu.messages().into_iter().map(|message| message.id).collect();
     assert!(ids.iter().all(|id| id == "VKSAN-unchecked"), "{ids:?}");
@@ -283,9 +295,8 @@ fn a_large_array_of_matrices_is_loaded_through_a_pointer() {
     let body =
         "mat2 all[130] = p.to.m; result.v[0] = floatBitsToUint(all[gl_NumWorkGroups.x][1][0]);";
     let pipeline = probe.pipeline(&through_pointer("std140", "mat2 m[130];", body));
-    let read = probe.observe(&[], |c| {
-        c.bind(&pipeline, &[&probe.set]).push(&[address as u32, (address >> 32) as u32]).dispatch(1)
-    });
+    let read =
+        probe.observe(&[], |c| c.bind(&pipeline, &[&probe.set]).push(&halves(address)).dispatch(1));
     assert_eq!(read, [12]);
 }
 
@@ -310,28 +321,15 @@ fn the_fragment_library_has_the_shorter_layout() {
     let cover = COVER.replace("0, 1)", "0, data.v[0] / 100)");
     let vertex = shader(Stage::VERTEX, &format!("{data} {cover}"));
     let fragment = shader(Stage::FRAGMENT, FRAGMENT_READER);
-    let library = |layout, part, shaders: &[&Shader]| {
-        let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
-        let made = gpu.describe_graphics(layout, &target, shaders, |info| {
-            gpu.graphics_from(info.flags(Flags::LIBRARY_KHR).push_next(&mut part))
-        });
-        made.handle
-    };
-    let none = Layout { handle: vk::PipelineLayout::null() };
-    let parts = [
-        library(none, Part::VERTEX_INPUT_INTERFACE, &[]),
-        library(independent(&[first]), Part::FRAGMENT_SHADER, &[&fragment]),
-        library(
-            independent(&[Default::default(), second]),
-            Part::PRE_RASTERIZATION_SHADERS,
-            &[&vertex],
-        ),
-        library(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[]),
-    ];
-    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&parts);
-    let info =
-        vk::GraphicsPipelineCreateInfo::default().layout(independent(&[first, second]).handle);
-    let pipeline = gpu.graphics_from(info.push_next(&mut libraries));
+    let pipeline = linked(
+        &gpu,
+        &target,
+        [
+            (independent(&[first]), Part::FRAGMENT_SHADER, &fragment),
+            (independent(&[Default::default(), second]), Part::PRE_RASTERIZATION_SHADERS, &vertex),
+        ],
+        independent(&[first, second]),
+    );
     probe.twins(DRAW.overrun(), |c, index| {
         probe.paint(c, &target, |c| {
             c.bind(&pipeline, &[&for_fragment, &for_vertex]).push(&[index]).draw(3)
