@@ -10,6 +10,7 @@ use vksan_tests::*;
 
 use crate::addresses::halves;
 use crate::findings::*;
+use crate::pipelines::{library, link};
 use crate::probe::*;
 
 /// A pipeline of four libraries, of which the two with shaders are made and linked in this order.
@@ -19,20 +20,12 @@ fn linked(
     shaded: [(Layout, Part, &Shader); 2],
     whole: Layout,
 ) -> Pipeline {
-    let library = |layout, part, shaders: &[&Shader]| {
-        let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
-        let made = gpu.describe_graphics(layout, target, shaders, |info| {
-            gpu.graphics_from(info.flags(Flags::LIBRARY_KHR).push_next(&mut part))
-        });
-        made.handle
-    };
+    let part = |layout, part, shaders: &[&Shader]| library(gpu, layout, target, part, shaders);
     let none = Layout { handle: vk::PipelineLayout::null() };
-    let input = library(none, Part::VERTEX_INPUT_INTERFACE, &[]);
-    let [first, second] = shaded.map(|(layout, part, shader)| library(layout, part, &[shader]));
-    let parts = [input, first, second, library(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[])];
-    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(&parts);
-    let info = vk::GraphicsPipelineCreateInfo::default().layout(whole.handle);
-    gpu.graphics_from(info.push_next(&mut libraries))
+    let input = part(none, Part::VERTEX_INPUT_INTERFACE, &[]);
+    let [first, second] = shaded.map(|(layout, kind, shader)| part(layout, kind, &[shader]));
+    let parts = [input, first, second, part(none, Part::FRAGMENT_OUTPUT_INTERFACE, &[])];
+    link(gpu, whole, Flags::empty(), &parts)
 }
 
 /// A kernel whose pushed pointer `p.to` leads to a block of `members`.

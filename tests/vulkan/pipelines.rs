@@ -214,7 +214,7 @@ fn a_descriptor_buffer_pipeline_runs_unchecked_between_checked_ones() {
 }
 
 /// One part of a graphics pipeline.
-fn library(
+pub fn library(
     gpu: &Gpu,
     layout: Layout,
     target: &Target,
@@ -229,7 +229,7 @@ fn library(
     .handle
 }
 
-fn link(gpu: &Gpu, layout: Layout, flags: Flags, libraries: &[vk::Pipeline]) -> Pipeline {
+pub fn link(gpu: &Gpu, layout: Layout, flags: Flags, libraries: &[vk::Pipeline]) -> Pipeline {
     let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(libraries);
     let info = vk::GraphicsPipelineCreateInfo::default().flags(flags).layout(layout.handle);
     gpu.graphics_from(info.push_next(&mut libraries))
