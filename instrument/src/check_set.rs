@@ -3,49 +3,53 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// One thing that vksan can look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Check {
-    /// An index past a descriptor array, or a descriptor that is unwritten or dead.
-    Descriptors,
-    /// An access past the bound range of a uniform, storage or texel buffer.
-    Buffers,
-    /// A device address that is in no live buffer, or misaligned.
-    Addresses,
-    /// The lines that shaders print.
-    Printf,
+/// Declares [`Check`] from rows of a variant, its name and its summary.
+macro_rules! checks {
+    (default { $($default:tt)+ } all { $($added:tt)* }) => {
+        checks!(@every $($default)+ $($added)*);
+        const DEFAULT_COUNT: usize = checks!(@count $($default)+);
+    };
+    (@count $($variant:ident $name:literal $summary:literal;)+) => {
+        [$($name),+].len()
+    };
+    (@every $($variant:ident $name:literal $summary:literal;)+) => {
+        /// One thing that vksan can look for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Check {
+            $(#[doc = concat!("`", $name, "`: ", $summary, ".")] $variant,)+
+        }
+
+        impl Check {
+            /// Every check, in the order that lists show them.
+            pub const ALL: &[Check] = &[$(Check::$variant),+];
+
+            /// The name that users type.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Check::$variant => $name,)+
+                }
+            }
+
+            /// What the check finds, in one line.
+            pub fn summary(self) -> &'static str {
+                match self {
+                    $(Check::$variant => $summary,)+
+                }
+            }
+        }
+    };
 }
 
-impl Check {
-    /// Every check, in the order that lists show them.
-    pub const ALL: &[Check] =
-        &[Check::Descriptors, Check::Buffers, Check::Addresses, Check::Printf];
-
-    /// The name that users type.
-    pub fn name(self) -> &'static str {
-        match self {
-            Check::Descriptors => "descriptors",
-            Check::Buffers => "buffers",
-            Check::Addresses => "addresses",
-            Check::Printf => "printf",
-        }
+checks! {
+    default {
+        Descriptors "descriptors"
+            "index past a descriptor array; descriptor never written, or its resource destroyed";
+        Buffers "buffers" "access past the bound range of a uniform, storage or texel buffer";
+        Addresses "addresses"
+            "device address that is null, freed, outside every buffer or misaligned";
+        Printf "printf" "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang";
     }
-
-    /// What the check finds, in one line.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Check::Descriptors => {
-                "index past a descriptor array; descriptor never written, or its resource destroyed"
-            }
-            Check::Buffers => "access past the bound range of a uniform, storage or texel buffer",
-            Check::Addresses => {
-                "device address that is null, freed, outside every buffer or misaligned"
-            }
-            Check::Printf => {
-                "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang"
-            }
-        }
-    }
+    all {}
 }
 
 /// A choice of checks. The default is the list `default`.
@@ -77,7 +81,7 @@ impl CheckSet {
 
 impl Default for CheckSet {
     fn default() -> Self {
-        Self::ALL
+        Self((1 << DEFAULT_COUNT) - 1)
     }
 }
 
