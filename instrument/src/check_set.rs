@@ -49,7 +49,9 @@ checks! {
             "device address that is null, freed, outside every buffer or misaligned";
         Printf "printf" "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang";
     }
-    all {}
+    all {
+        Arithmetic "arithmetic" "integer division by zero";
+    }
 }
 
 /// A choice of checks. The default is the list `default`.

@@ -8,6 +8,7 @@ mod slang;
 
 mod action_commands;
 mod addresses;
+mod arithmetic;
 mod block_layouts;
 mod buffer_accesses;
 mod command_buffers;

@@ -2,9 +2,11 @@
 //! there, and how its finding reads. It emits no code.
 
 pub mod addresses;
+pub mod arithmetic;
 pub mod buffers;
 pub mod descriptors;
 mod fault;
+mod operands;
 mod planner;
 mod printf;
 mod site;

@@ -4,8 +4,10 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::Op;
+use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::fault::Requirement;
+use super::operands::{Demand, INSPECTORS, Inspection, Inspector};
 use super::printf::Print;
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
@@ -19,7 +21,7 @@ use crate::notice::Notice;
 use crate::options::{Bindings, Options};
 use crate::reflect::access::is_inert;
 use crate::reflect::trace::{Source, flows_of};
-use crate::reflect::{Access, AccessKind, Context, Extent, Path, Root, Trace};
+use crate::reflect::{Access, AccessKind, Context, EntryPoint, Extent, Path, Root, Trace};
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -35,6 +37,7 @@ struct Planner<'a> {
     options: &'a Options,
     translator: Translator<'a>,
     caches: addresses::Caches,
+    inspectors: Vec<Inspector>,
     /// The counters of the notes that have run whenever the next instruction runs.
     noted: FxHashMap<(Expr, Kept), u32>,
     planned: Planned,
@@ -44,14 +47,18 @@ pub(crate) fn plan(
     context: Context<'_>,
     trace: &Trace,
     functions: &[&Function],
+    entry_points: &[EntryPoint],
     bindings: &Bindings,
     options: &Options,
 ) -> Planned {
     let table = SiteTable { resources: trace.resources.clone(), ..SiteTable::default() };
     let mut planner = Planner {
         options,
-        translator: Translator::new(context, trace, bindings),
+        translator: Translator::new(context, trace, entry_points, bindings),
         caches: addresses::Caches::default(),
+        inspectors: (INSPECTORS.iter().filter(|(check, _)| options.checks.contains(*check)))
+            .map(|&(_, inspector)| inspector)
+            .collect(),
         noted: FxHashMap::default(),
         planned: Planned {
             plan: Plan::default(),
@@ -89,7 +96,8 @@ impl Planner<'_> {
         instruction: &Instruction,
         functions: &FxHashMap<Id, &Function>,
     ) {
-        if is_inert(instruction.op) {
+        let demands = self.inspect(instruction);
+        if is_inert(instruction.op) && demands.is_empty() {
             return;
         }
         let (context, trace) = (self.translator.context, self.translator.trace);
@@ -101,6 +109,7 @@ impl Planner<'_> {
         for access in &trace.accesses(context, instruction) {
             self.access(instruction, access, &mut step);
         }
+        self.demands(instruction, demands, &mut step);
         self.joins(function, instruction, functions, &mut step);
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
@@ -114,10 +123,78 @@ impl Planner<'_> {
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.options.max_sites.is_some_and(|most| self.planned.table.accesses >= most)
+    }
+
+    /// What the checks of operands require of `instruction`, and is not proved.
+    fn inspect(&mut self, instruction: &Instruction) -> Vec<Demand> {
+        let (translator, options) = (&mut self.translator, self.options);
+        let mut inspection = Inspection { translator, instruction, options, demands: Vec::new() };
+        let failures = self.inspectors.iter().filter_map(|inspect| inspect(&mut inspection).err());
+        let (failure, mut demands) = (failures.last(), inspection.demands);
+        failure.into_iter().for_each(|reason| self.unchecked(instruction, reason));
+        let exprs = &self.translator.exprs;
+        demands.retain(|demand| exprs.as_truth(demand.requirement.holds) != Some(true));
+        demands
+    }
+
+    fn demands(&mut self, instruction: &Instruction, demands: Vec<Demand>, step: &mut Step) {
+        if demands.is_empty() || self.is_full() {
+            return;
+        }
+        self.planned.table.accesses += u32::from(step.is_fine.is_none());
+        for Demand { requirement, access, name, resources } in demands {
+            let (counter, constants) = self.note(&requirement, step);
+            let Requirement { rule, holds, is_contained, .. } = requirement;
+            let word_offset = instruction.word_offset;
+            let site = Site { counter, word_offset, access, rule, resources, name, constants };
+            self.planned.table.sites.push(site);
+            let exprs = &mut self.translator.exprs;
+            step.is_fine = Some(step.is_fine.map_or(holds, |is_fine| exprs.and(is_fine, holds)));
+            if is_contained && self.options.safe_mode {
+                let is_store_half = instruction.op == Op::CopyMemory && access == AccessKind::Write;
+                let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
+                *guard = Some(match *guard {
+                    Some(guard) => {
+                        Guard { safe: exprs.and(guard.safe, holds), partly: None, ..guard }
+                    }
+                    None => {
+                        Guard { safe: holds, partly: None, is_indexed: false, clamped: [None; 2] }
+                    }
+                });
+            }
+        }
+    }
+
+    /// The counter of `requirement`, and those of its values that are constants.
+    fn note(
+        &mut self,
+        requirement: &Requirement<Rule>,
+        step: &mut Step,
+    ) -> (u32, [Option<u32>; FAULT_VALUES as usize]) {
+        let exprs = &self.translator.exprs;
+        let constants = requirement.values.map(|value| exprs.as_number(value));
+        let values =
+            requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
+        let counters = &mut self.planned.plan.counters;
+        let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
+            step.notes.push(Note {
+                counter: *counters,
+                holds: requirement.holds,
+                values,
+                is_contained: requirement.is_contained,
+            });
+            *counters += 1;
+            *counters - 1
+        });
+        (counter, constants)
+    }
+
     fn access(&mut self, instruction: &Instruction, access: &Access, step: &mut Step) {
         self.planned.writes_memory |=
             matches!(access.kind, AccessKind::Write | AccessKind::Atomic | AccessKind::ImageWrite);
-        if self.options.max_sites.is_some_and(|most| self.planned.table.accesses >= most) {
+        if self.is_full() {
             return;
         }
         let mut requirements = Requirements::new();
@@ -196,21 +273,8 @@ impl Planner<'_> {
         requirement: &Requirement<Rule>,
         step: &mut Step,
     ) {
-        let Translator { context, trace, exprs, .. } = &self.translator;
-        let constants = requirement.values.map(|value| exprs.as_number(value));
-        let values =
-            requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
-        let counters = &mut self.planned.plan.counters;
-        let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
-            step.notes.push(Note {
-                counter: *counters,
-                holds: requirement.holds,
-                values,
-                is_contained: requirement.is_contained,
-            });
-            *counters += 1;
-            *counters - 1
-        });
+        let (counter, constants) = self.note(requirement, step);
+        let Translator { context, trace, .. } = &self.translator;
         let resources = trace.candidates(&path.root).to_vec();
         let is_anonymous = matches!(resources[..], [one] if context.globals.name(trace.resources[one as usize].variable).is_none());
         let name =

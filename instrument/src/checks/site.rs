@@ -5,30 +5,54 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::fault::{Explanation, Fault, Host, Values};
 use super::printf::Print;
-use super::{addresses, buffers, descriptors};
 use crate::check_set::Check;
 use crate::reflect::{AccessKind, Resource};
 
-/// What a site requires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "check", rename_all = "kebab-case")]
-pub enum Rule {
-    /// A rule of [`Check::Descriptors`].
-    Descriptors(descriptors::Rule),
-    /// A rule of [`Check::Buffers`].
-    Buffers(buffers::Rule),
-    /// A rule of [`Check::Addresses`].
-    Addresses(addresses::Rule),
+/// Declares [`Rule`] from rows of a [`Check`] and the module that has its `Rule` and its `explain`.
+macro_rules! rules {
+    ($($check:ident $module:ident;)+) => {
+        /// What a site requires.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[serde(tag = "check", rename_all = "kebab-case")]
+        pub enum Rule {
+            $(#[doc = concat!("A rule of [`Check::", stringify!($check), "`].")]
+            $check(super::$module::Rule),)+
+        }
+
+        impl Rule {
+            /// The check that it belongs to.
+            pub fn check(self) -> Check {
+                match self {
+                    $(Self::$check(_) => Check::$check,)+
+                }
+            }
+
+            fn explain(self, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
+                match self {
+                    $(Self::$check(rule) => super::$module::explain(rule, fault, host).into(),)+
+                }
+            }
+        }
+
+        $(impl From<super::$module::Rule> for Rule {
+            fn from(rule: super::$module::Rule) -> Self {
+                Self::$check(rule)
+            }
+        })+
+    };
+}
+
+rules! {
+    Descriptors descriptors;
+    Buffers buffers;
+    Addresses addresses;
+    Arithmetic arithmetic;
 }
 
 impl Rule {
-    /// The check that it belongs to.
-    pub fn check(self) -> Check {
-        match self {
-            Self::Descriptors(_) => Check::Descriptors,
-            Self::Buffers(_) => Check::Buffers,
-            Self::Addresses(_) => Check::Addresses,
-        }
+    /// Whether Vulkan allows what it finds.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::Arithmetic(_))
     }
 }
 
@@ -98,10 +122,6 @@ impl SiteTable {
         let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
         let fault = Fault { access: site.access, resources, name: site.name.as_deref(), values };
-        match site.rule {
-            Rule::Descriptors(rule) => Some(descriptors::explain(rule, &fault, host)),
-            Rule::Buffers(rule) => buffers::explain(rule, &fault, host),
-            Rule::Addresses(rule) => Some(addresses::explain(rule, &fault, host)),
-        }
+        site.rule.explain(&fault, host)
     }
 }

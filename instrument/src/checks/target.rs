@@ -12,7 +12,9 @@ use crate::module::{Block, Id, Instruction};
 use crate::options::Bindings;
 use crate::reflect::access::is_inert;
 use crate::reflect::trace::Chain;
-use crate::reflect::{Context, Declared, Extent, Path, Root, Term, Trace};
+use crate::reflect::{
+    Context, Declared, EntryPoint, Extent, Numeric, Path, Root, Shape, Term, Trace,
+};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
 const LOST_OFFSET: u32 = 0xc000_0000;
@@ -44,6 +46,9 @@ pub(crate) struct Distance {
 pub(crate) struct Translator<'a> {
     pub context: Context<'a>,
     pub trace: &'a Trace,
+    /// Those that are kept; the layer keeps one.
+    #[allow(dead_code)]
+    pub entry_points: &'a [EntryPoint],
     pub exprs: Exprs,
     bindings: &'a Bindings,
     /// For a value, an earlier one that is known to equal it.
@@ -51,9 +56,15 @@ pub(crate) struct Translator<'a> {
 }
 
 impl<'a> Translator<'a> {
-    pub fn new(context: Context<'a>, trace: &'a Trace, bindings: &'a Bindings) -> Self {
+    pub fn new(
+        context: Context<'a>,
+        trace: &'a Trace,
+        entry_points: &'a [EntryPoint],
+        bindings: &'a Bindings,
+    ) -> Self {
         Self {
             context,
+            entry_points,
             trace,
             exprs: Exprs::default(),
             bindings,
@@ -191,6 +202,35 @@ impl<'a> Translator<'a> {
             }
             _ => self.exprs.make(Node::Value(id)),
         }
+    }
+
+    /// The shape of a value, if it is a scalar or a vector.
+    pub fn shape(&self, id: Id) -> Option<Shape> {
+        Shape::of(self.context.globals, self.context.type_of(id))
+    }
+
+    /// A component of a vector, or a scalar, as [`Node::Bits`] has it: the low word and the high.
+    /// The high one is zero for a type of up to 32 bits.
+    pub fn halves(&mut self, id: Id, component: u32) -> [Expr; 2] {
+        let (id, constants) = (self.earliest(id), &self.context.layouts.constants);
+        let Some(Shape { numeric, width, .. }) = self.shape(id) else {
+            return [self.exprs.number(0); 2];
+        };
+        let known = constants
+            .unsigned(id)
+            .or_else(|| constants.components(id)?.get(component as usize).copied())
+            .and_then(|bits| match (numeric, width) {
+                (Numeric::Float, 16) => None,
+                (Numeric::Signed, ..32) => {
+                    Some(((bits << (64 - width)) as i64 >> (64 - width)) as u64)
+                }
+                _ => Some(bits),
+            });
+        [0, 1].map(|half| match known {
+            _ if half == 1 && width < 64 => self.exprs.number(0),
+            Some(bits) => self.exprs.number((bits >> (32 * half)) as u32),
+            None => self.exprs.make(Node::Bits(id, component, half)),
+        })
     }
 
     pub fn is_signed(&self, id: Id) -> bool {

@@ -133,6 +133,7 @@ impl<'a> Emitter<'a> {
             Node::Truth(truth) => return self.code.globals.boolean(truth),
             Node::Condition(id) => return id,
             Node::Value(id) => self.narrow(id),
+            Node::Bits(id, component, half) => self.bits(id, component, half),
             Node::Carried(join, field) => match self.join_values.get(&(join, field)) {
                 Some(&value) => value,
                 None => self.load_field(join, field),
@@ -155,7 +156,10 @@ impl<'a> Emitter<'a> {
                 self.code.load(uint, variable)
             }
             Node::Binary(op, a, b) => {
-                let is_test = matches!(op, Op::ULessThan | Op::LogicalAnd | Op::LogicalOr);
+                let is_test = matches!(
+                    op,
+                    Op::ULessThan | Op::SLessThan | Op::IEqual | Op::LogicalAnd | Op::LogicalOr
+                );
                 let operands = [self.evaluate(a).0, self.evaluate(b).0];
                 self.code.op(op, if is_test { boolean } else { uint }, &operands)
             }

@@ -40,6 +40,9 @@ pub(crate) enum Node {
     Truth(bool),
     /// An integer of the shader's. One too wide for 32 bits becomes a number too large for any limit.
     Value(Id),
+    /// A component of a number of the shader's, and the half of it if it has 64 bits. A narrow
+    /// integer is extended as its type says, a narrow float becomes one of 32 bits, and true is 1.
+    Bits(Id, u32, u32),
     /// A truth value of the shader's.
     Condition(Id),
     Carried(Id, Field),
@@ -70,6 +73,7 @@ impl Node {
             Self::Number(number) => [0, number, 0, 0],
             Self::Truth(truth) => [1, truth.into(), 0, 0],
             Self::Value(id) => [2, id.0, 0, 0],
+            Self::Bits(id, component, half) => [20, id.0, component, half],
             Self::Condition(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
             Self::Record(at) => [5, at, 0, 0],
@@ -123,6 +127,7 @@ impl Exprs {
         let invariant = match node {
             Node::Number(_) | Node::Truth(_) | Node::Record(_) | Node::Hoisted(_) => true,
             Node::Value(_)
+            | Node::Bits(..)
             | Node::Condition(_)
             | Node::Carried(..)
             | Node::AddressHalf(..)
@@ -178,9 +183,13 @@ impl Exprs {
             (Op::IMul, Some(a), Some(b)) => self.number(a.wrapping_mul(b)),
             (Op::UDiv, Some(a), Some(b @ 1..)) => self.number(a / b),
             (Op::BitwiseAnd, Some(a), Some(b)) => self.number(a & b),
+            (Op::BitwiseOr, Some(a), Some(b)) => self.number(a | b),
+            (Op::IEqual, Some(a), Some(b)) => self.truth(a == b),
+            (Op::SLessThan, Some(a), Some(b)) => self.truth((a as i32) < b as i32),
             (Op::ULessThan, Some(a), Some(b)) => self.truth(a < b),
             (Op::ULessThan, _, Some(0)) | (Op::ULessThan, Some(u32::MAX), _) => self.truth(false),
-            (Op::IAdd | Op::ISub, _, Some(0)) | (Op::IMul | Op::UDiv, _, Some(1)) => a,
+            (Op::IAdd | Op::ISub | Op::BitwiseOr, _, Some(0))
+            | (Op::IMul | Op::UDiv, _, Some(1)) => a,
             (Op::IAdd, Some(0), _) | (Op::BitwiseAnd, _, Some(0)) => b,
             _ => self.make(Node::Binary(op, a, b)),
         }
@@ -202,7 +211,7 @@ impl Exprs {
         self.apply(Op::UDiv, a, b)
     }
 
-    pub fn mask(&mut self, a: Expr, b: u32) -> Expr {
+    pub fn mask(&mut self, a: Expr, b: impl Operand) -> Expr {
         self.apply(Op::BitwiseAnd, a, b)
     }
 
@@ -223,7 +232,8 @@ impl Exprs {
         self.select(exceeds, difference, 0)
     }
 
-    fn apply(&mut self, op: Op, a: impl Operand, b: impl Operand) -> Expr {
+    /// `op` is `ULessThan`, `SLessThan`, `IEqual`, or any operation from two words to one.
+    pub fn apply(&mut self, op: Op, a: impl Operand, b: impl Operand) -> Expr {
         let (a, b) = (a.expr(self), b.expr(self));
         self.binary(op, a, b)
     }

@@ -2,6 +2,7 @@
 //!
 //! This is written once, and knows nothing of any one check.
 
+mod bits;
 mod builder;
 mod contain;
 mod emitter;

@@ -9,6 +9,7 @@ mod interface;
 mod layout;
 mod reflection;
 mod resource;
+mod shape;
 pub(crate) mod trace;
 mod usage;
 
@@ -21,5 +22,6 @@ pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
+pub use shape::{Numeric, Shape};
 pub use trace::{Context, MAX_CANDIDATES, Offset, Path, Root, Term, Trace};
 pub use usage::{Binding, SampledUse, UsedResource};

@@ -212,7 +212,11 @@ impl Decoder<'_> {
                 finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
                 finding.objects.extend(facts.mentioned);
                 let finding = Finding {
-                    severity: Severity::Error,
+                    severity: if site.rule.is_warning() {
+                        Severity::Warning
+                    } else {
+                        Severity::Error
+                    },
                     id: explanation.id,
                     title: explanation.title,
                     count,
