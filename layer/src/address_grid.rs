@@ -8,6 +8,7 @@
 //! node is reused only when all work that could have seen it is done.
 
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -28,9 +29,13 @@ const WINDOW: u64 = 1 << 31;
 const BUCKET_SHARE: u32 = 16;
 const NODES_AT_ONCE: u32 = 64;
 
-/// A node's place in its bucket.
-#[derive(Clone, Copy)]
-struct Links {
+/// The number of no node. Its place is zero, which ends a bucket.
+const NO_NODE: u32 = 0;
+
+/// A node's place in the tables, and the numbers of its neighbours in its bucket.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    place: u32,
     level: u8,
     bucket: u32,
     previous: u32,
@@ -56,14 +61,29 @@ pub struct AddressGrid {
     buckets: Table,
     node_tables: Vec<Table>,
     ranges: FxHashMap<(u64, u64), Entered>,
-    links: FxHashMap<u32, Links>,
+    nodes: Vec<Node>,
     last_in_bucket: FxHashMap<u32, u32>,
     nodes_at_level: [u32; LEVELS],
+    /// A bit for each level that has nodes.
+    levels: u32,
     free: Vec<u32>,
     /// Nodes that were linked out, each with the number of batches submitted by then.
     retired: VecDeque<(u64, u32)>,
     /// How many buffers did not fit. While there are any, every address passes.
     missing: u32,
+}
+
+/// Gives `visit` the level and the start of each cell of a range, with the start and the size of the window there.
+fn for_each_cell(start: u64, size: u64, mut visit: impl FnMut(u32, u64, u64, u32)) {
+    for offset in (0..size.div_ceil(WINDOW)).map(|window| window * WINDOW) {
+        let (start, size) = (start.wrapping_add(offset), (size - offset).min(u32::MAX.into()));
+        let level =
+            (0..LEVELS as u32).find(|level| size < 2 << (CELL_SHIFT + 2 * level)).unwrap_or(0);
+        let shift = CELL_SHIFT + 2 * level;
+        for cell in start >> shift..(start.saturating_add(size - 1) >> shift) + 1 {
+            visit(level, cell << shift, start, size as u32);
+        }
+    }
 }
 
 impl AddressGrid {
@@ -81,9 +101,10 @@ impl AddressGrid {
             buckets,
             node_tables: Vec::new(),
             ranges: FxHashMap::default(),
-            links: FxHashMap::default(),
+            nodes: vec![Node::default()],
             last_in_bucket: FxHashMap::default(),
             nodes_at_level: [0; LEVELS],
+            levels: 0,
             free: Vec::new(),
             retired: VecDeque::new(),
             missing: 0,
@@ -99,24 +120,13 @@ impl AddressGrid {
             self.missing += u32::from(entered.nodes.is_empty());
             return entered.buffers += 1;
         }
-        let mut cells = SmallVec::<[_; 3]>::new();
-        for offset in (0..size).step_by(WINDOW as usize) {
-            let (start, size) = (start.wrapping_add(offset), (size - offset).min(u32::MAX.into()));
-            let level =
-                (0..LEVELS as u32).find(|level| size < 2 << (CELL_SHIFT + 2 * level)).unwrap_or(0);
-            let shift = CELL_SHIFT + 2 * level;
-            cells.extend(
-                (start >> shift..=start.saturating_add(size - 1) >> shift)
-                    .map(|cell| (level, cell << shift, start, size as u32)),
-            );
-        }
+        let mut count = 0;
+        for_each_cell(start, size, |_, _, _, _| count += 1);
         let mut nodes = SmallVec::new();
-        if self.reserve(cells.len(), progress) {
-            nodes.extend(
-                cells
-                    .into_iter()
-                    .map(|(level, cell, start, size)| self.link_in(level, cell, start, size)),
-            );
+        if self.reserve(count, progress) {
+            for_each_cell(start, size, |level, cell, start, size| {
+                nodes.push(self.link_in(level, cell, start, size));
+            });
         }
         self.missing += u32::from(nodes.is_empty());
         self.ranges.insert((start, size), Entered { nodes, buffers: 1 });
@@ -124,13 +134,11 @@ impl AddressGrid {
     }
 
     pub fn remove(&mut self, start: u64, size: u64, progress: Progress) {
-        let Some(entered) = self.ranges.get_mut(&(start, size)) else { return };
-        self.missing -= u32::from(entered.nodes.is_empty());
-        entered.buffers -= 1;
-        if entered.buffers == 0 {
-            for node in
-                self.ranges.remove(&(start, size)).into_iter().flat_map(|entered| entered.nodes)
-            {
+        let Entry::Occupied(mut entered) = self.ranges.entry((start, size)) else { return };
+        self.missing -= u32::from(entered.get().nodes.is_empty());
+        entered.get_mut().buffers -= 1;
+        if entered.get().buffers == 0 {
+            for &node in &entered.remove().nodes {
                 self.link_out(node);
                 self.retired.push_back((progress.submitted, node));
             }
@@ -143,7 +151,7 @@ impl AddressGrid {
         while let Some((_, node)) =
             self.retired.pop_front_if(|(submitted, _)| *submitted <= progress.done)
         {
-            self.buffer().fill(node, RANGE_WORDS, 0);
+            self.buffer().fill(self.nodes[node as usize].place, RANGE_WORDS, 0);
             self.free.push(node);
         }
         while self.free.len() < count {
@@ -151,8 +159,11 @@ impl AddressGrid {
                 return false;
             };
             table.write(0, std::iter::repeat(0));
-            self.free
-                .extend((0..NODES_AT_ONCE).rev().map(|index| table.start + index * RANGE_WORDS));
+            for index in (0..NODES_AT_ONCE).rev() {
+                self.free.push(self.nodes.len() as u32);
+                let place = table.start + index * RANGE_WORDS;
+                self.nodes.push(Node { place, ..Node::default() });
+            }
             self.node_tables.push(table);
         }
         true
@@ -162,39 +173,41 @@ impl AddressGrid {
         let node = self.free.pop().expect("it was reserved");
         let bucket =
             self.buckets.start + (cell_hash(level, cell) >> (32 - self.buckets.len().ilog2()));
-        let previous = self.last_in_bucket.insert(bucket, node).unwrap_or(0);
-        self.links.insert(node, Links { level: level as u8, bucket, previous, next: 0 });
+        let previous = self.last_in_bucket.insert(bucket, node).unwrap_or(NO_NODE);
+        let place = self.nodes[node as usize].place;
+        self.nodes[node as usize] =
+            Node { place, level: level as u8, bucket, previous, next: NO_NODE };
         self.nodes_at_level[level as usize] += 1;
-        self.buffer().write(node + RANGE_START, [start as u32, (start >> 32) as u32, size]);
+        self.levels |= 1 << level;
+        self.buffer().write(place + RANGE_START, [start as u32, (start >> 32) as u32, size]);
         self.point(bucket, previous, node);
         node
     }
 
     fn link_out(&mut self, node: u32) {
-        let Some(Links { level, bucket, previous, next }) = self.links.remove(&node) else {
-            return;
-        };
+        let Node { level, bucket, previous, next, .. } = self.nodes[node as usize];
         self.nodes_at_level[level as usize] -= 1;
+        if self.nodes_at_level[level as usize] == 0 {
+            self.levels &= !(1 << level);
+        }
         self.point(bucket, previous, next);
-        match self.links.get_mut(&next) {
-            Some(after) => after.previous = previous,
-            None if previous == 0 => drop(self.last_in_bucket.remove(&bucket)),
-            None => drop(self.last_in_bucket.insert(bucket, previous)),
+        match (previous, next) {
+            (NO_NODE, NO_NODE) => drop(self.last_in_bucket.remove(&bucket)),
+            (_, NO_NODE) => drop(self.last_in_bucket.insert(bucket, previous)),
+            _ => self.nodes[next as usize].previous = previous,
         }
     }
 
     /// Makes `node` follow `previous`, or begin the bucket.
     fn point(&mut self, bucket: u32, previous: u32, node: u32) {
-        self.links.entry(previous).and_modify(|links| links.next = node);
-        self.buffer().set(if previous == 0 { bucket } else { previous + RANGE_NEXT }, node);
+        let before = &mut self.nodes[previous as usize];
+        before.next = node;
+        let link = if previous == NO_NODE { bucket } else { before.place + RANGE_NEXT };
+        self.buffer().set(link, self.nodes[node as usize].place);
     }
 
     fn publish_levels(&self) {
-        let levels = self
-            .nodes_at_level
-            .iter()
-            .rev()
-            .fold(0, |levels, &nodes| levels << 1 | u32::from(nodes > 0));
-        self.buffer().set(TABLES_LEVELS, if self.missing > 0 { LEVELS_UNTRACKED } else { levels });
+        self.buffer()
+            .set(TABLES_LEVELS, if self.missing > 0 { LEVELS_UNTRACKED } else { self.levels });
     }
 }

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use parking_lot::{Mutex, MutexGuard};
+use slab::Slab;
 
 use crate::address_grid::{AddressGrid, Progress};
-use crate::resource::{Dependent, Fate, Resource, Watch};
+use crate::resource::{Dependent, Detail, Fate, Resource};
 use crate::tables::Tables;
+use crate::voice::ObjectId;
 
 /// How many dead ranges are remembered.
 const HISTORY: usize = 4096;
@@ -34,15 +35,29 @@ pub struct Range {
     changed: u64,
 }
 
+/// A range that is gone.
+struct Dead {
+    start: u64,
+    size: u64,
+    changed: u64,
+    buffer: Remains,
+}
+
+enum Remains {
+    /// Little is kept of it, so that its memory is reused while it is still in the cache.
+    Destroyed(ObjectId, Option<String>),
+    WithoutMemory(Arc<Resource>),
+}
+
 #[derive(Default)]
 struct State {
     /// Made with the first address. The inner `None` means that it found no room.
     grid: Option<Option<AddressGrid>>,
-    /// By start, then by the order in which they came.
-    live: BTreeMap<(u64, u64), Range>,
-    /// The key in `live` of each buffer's handle.
-    entered: FxHashMap<u64, ((u64, u64), Watch)>,
-    dead: VecDeque<Range>,
+    live: Slab<Range>,
+    /// Places in `live`, by start and then by the order in which they came.
+    /// Made with the first search, which many programs never cause.
+    sorted: Option<BTreeMap<(u64, u64), usize>>,
+    dead: VecDeque<Dead>,
     changes: u64,
 }
 
@@ -63,6 +78,28 @@ impl Range {
     }
 }
 
+impl Dead {
+    fn range(&self) -> Range {
+        let &Self { start, size, changed, .. } = self;
+        let buffer = match &self.buffer {
+            Remains::WithoutMemory(buffer) => buffer.clone(),
+            Remains::Destroyed(id, name) => Resource::destroyed(*id, Detail::Nothing, name.clone()),
+        };
+        Range { start, size, buffer, changed }
+    }
+}
+
+impl State {
+    /// The live ranges with `keys`, in order.
+    fn sorted(
+        &self,
+        keys: impl std::ops::RangeBounds<(u64, u64)>,
+    ) -> impl DoubleEndedIterator<Item = &Range> {
+        let places = self.sorted.as_ref().map(|sorted| sorted.range(keys));
+        places.into_iter().flatten().map(|(_, &place)| &self.live[place])
+    }
+}
+
 impl AddressMap {
     pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>) -> Arc<Self> {
         Arc::new(Self { tables: tables.clone(), clock: clock.clone(), state: Mutex::default() })
@@ -75,30 +112,40 @@ impl AddressMap {
         }
     }
 
+    /// The state, ready for [`State::sorted`].
+    fn searchable(&self) -> MutexGuard<'_, State> {
+        let mut state = self.state.lock();
+        let State { live, sorted, .. } = &mut *state;
+        sorted.get_or_insert_with(|| {
+            live.iter().map(|(place, range)| ((range.start, range.changed), place)).collect()
+        });
+        state
+    }
+
     /// Enters a buffer, once, until it or its memory goes.
     pub fn insert(self: &Arc<Self>, buffer: Arc<Resource>, start: u64, size: u64) {
         let state = &mut *self.state.lock();
-        if size == 0 || buffer.fate().is_some() || state.entered.contains_key(&buffer.id.1) {
+        if size == 0 || buffer.fate().is_some() || buffer.address.set(start).is_err() {
             return;
         }
         if let Some(grid) = state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables)) {
             grid.insert(start, size, self.progress());
         }
         state.changes += 1;
-        let key = (start, state.changes);
-        state
-            .live
-            .insert(key, Range { start, size, buffer: buffer.clone(), changed: state.changes });
-        state.entered.insert(buffer.id.1, (key, buffer.watch(Arc::<Self>::downgrade(self), 0)));
+        let place = state.live.vacant_key();
+        buffer.watch_to_the_end(Arc::<Self>::downgrade(self), place as u32);
+        state.live.insert(Range { start, size, buffer, changed: state.changes });
+        if let Some(sorted) = &mut state.sorted {
+            sorted.insert((start, state.changes), place);
+        }
     }
 
     /// The buffer, live or dead, that best explains an access at `address`.
     pub fn near(&self, address: u64) -> Option<Range> {
-        let state = self.state.lock();
-        let before =
-            state.live.range(..=(address, u64::MAX)).rev().take(OVERLAPS).map(|(_, range)| range);
+        let state = self.searchable();
+        let before = state.sorted(..=(address, u64::MAX)).rev().take(OVERLAPS);
         let before = before.max_by_key(|range| range.end());
-        let after = state.live.range((address, u64::MAX)..).next().map(|(_, range)| range);
+        let after = state.sorted((address, u64::MAX)..).next();
         // Running off the end is far more common than off the start.
         let live = match (before, after) {
             (Some(before), Some(after))
@@ -109,8 +156,9 @@ impl AddressMap {
             _ => before.or(after),
         };
         let live = live.filter(|range| range.distance(address) <= NEAR.max(range.size));
-        let dead = state.dead.iter().rev().find(|range| range.distance(address) == 0);
-        match (live, dead) {
+        let holds = |dead: &&Dead| address.wrapping_sub(dead.start) < dead.size;
+        let dead = state.dead.iter().rev().find(holds).map(Dead::range);
+        match (live, &dead) {
             // Memory that was reused since explains less than the buffer that is there now.
             (Some(live), Some(dead))
                 if live.distance(address) == 0
@@ -118,20 +166,19 @@ impl AddressMap {
             {
                 Some(live)
             }
-            _ => dead.or(live),
+            _ => dead.as_ref().or(live),
         }
         .cloned()
     }
 }
 
 impl Dependent for AddressMap {
-    fn lose(&self, buffer: &Resource, _: u32, _: &Arc<Fate>) {
+    fn lose(&self, _: &Resource, place: u32, fate: &Arc<Fate>) {
         let state = &mut *self.state.lock();
-        let Some(range) =
-            state.entered.remove(&buffer.id.1).and_then(|(key, _)| state.live.remove(&key))
-        else {
-            return;
-        };
+        let Some(range) = state.live.try_remove(place as usize) else { return };
+        if let Some(sorted) = &mut state.sorted {
+            sorted.remove(&(range.start, range.changed));
+        }
         if let Some(Some(grid)) = &mut state.grid {
             grid.remove(range.start, range.size, self.progress());
         }
@@ -139,6 +186,12 @@ impl Dependent for AddressMap {
             state.dead.pop_front();
         }
         state.changes += 1;
-        state.dead.push_back(Range { changed: state.changes, ..range });
+        let Range { start, size, buffer, .. } = range;
+        let buffer = if fate.cause == buffer.id {
+            Remains::Destroyed(buffer.id, fate.cause_name.clone())
+        } else {
+            Remains::WithoutMemory(buffer)
+        };
+        state.dead.push_back(Dead { start, size, changed: state.changes, buffer });
     }
 }

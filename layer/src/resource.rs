@@ -55,12 +55,16 @@ pub struct Resource {
     fate: OnceLock<Arc<Fate>>,
     /// Its name, once it is destroyed and the handle may be another's.
     last_name: OnceLock<Option<String>>,
+    /// A buffer's device address, once it is in the address map.
+    pub address: OnceLock<u64>,
     links: Mutex<Links>,
 }
 
 #[derive(Default)]
 struct Links {
     dependents: Slab<(Weak<dyn Dependent>, u32)>,
+    /// One that watches to the end. Most buffers have no other, and so allocate nothing.
+    lifelong: Option<(Weak<dyn Dependent>, u32)>,
     /// What it is built on. An image may have memory for each plane.
     foundations: SmallVec<[Watch; 1]>,
 }
@@ -72,6 +76,25 @@ pub struct Watch {
 }
 
 impl Resource {
+    fn new(id: ObjectId, detail: Detail) -> Arc<Self> {
+        Arc::new(Resource {
+            id,
+            detail,
+            fate: OnceLock::new(),
+            last_name: OnceLock::new(),
+            address: OnceLock::new(),
+            links: Mutex::default(),
+        })
+    }
+
+    /// Stands for a resource that was destroyed, and of which no more than this was kept.
+    pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
+        let resource = Self::new(id, detail);
+        resource.last_name.get_or_init(|| name.clone());
+        resource.fate.get_or_init(|| Arc::new(Fate { cause: id, cause_name: name }));
+        resource
+    }
+
     pub fn fate(&self) -> Option<&Arc<Fate>> {
         self.fate.get()
     }
@@ -90,6 +113,11 @@ impl Resource {
         Watch { resource: self, key }
     }
 
+    /// The same for the one dependent that never stops watching.
+    pub fn watch_to_the_end(&self, dependent: Weak<dyn Dependent>, token: u32) {
+        self.links.lock().lifelong = Some((dependent, token));
+    }
+
     pub fn build_on(self: &Arc<Self>, foundation: Arc<Resource>) {
         let watch = foundation.watch(Arc::<Self>::downgrade(self), 0);
         self.links.lock().foundations.push(watch);
@@ -99,14 +127,14 @@ impl Resource {
         if self.fate.set(fate.clone()).is_err() {
             return;
         }
-        let (dependents, foundations) = {
+        let (lifelong, dependents, foundations) = {
             let mut links = self.links.lock();
-            let dependents: SmallVec<[_; 4]> =
+            let dependents: Vec<_> =
                 links.dependents.iter().map(|(_, dependent)| dependent.clone()).collect();
-            (dependents, std::mem::take(&mut links.foundations))
+            (links.lifelong.take(), dependents, std::mem::take(&mut links.foundations))
         };
         drop(foundations);
-        for (dependent, token) in dependents {
+        for (dependent, token) in lifelong.into_iter().chain(dependents) {
             dependent.upgrade().inspect(|dependent| dependent.lose(self, token, fate));
         }
     }
@@ -130,19 +158,18 @@ pub struct Resources(Registry<ObjectId, Arc<Resource>>);
 impl Resources {
     pub fn create(&self, handle: impl Into<ObjectId>, detail: Detail) -> Arc<Resource> {
         let id = handle.into();
-        let resource = Arc::new(Resource {
-            id,
-            detail,
-            fate: OnceLock::new(),
-            last_name: OnceLock::new(),
-            links: Mutex::default(),
-        });
+        let resource = Resource::new(id, detail);
         self.0.insert(id, resource.clone());
         resource
     }
 
     pub fn get(&self, handle: impl Into<ObjectId>) -> Option<Arc<Resource>> {
         self.0.get(handle.into())
+    }
+
+    /// The buffer, unless its address is known.
+    pub fn without_address(&self, buffer: vk::Buffer) -> Option<Arc<Resource>> {
+        self.0.with(buffer.into(), |known| known.address.get().is_none().then(|| known.clone()))?
     }
 
     pub fn detail(&self, handle: impl Into<ObjectId>) -> Detail {

@@ -1,11 +1,13 @@
 //! Memory, buffers, images, views, samplers and acceleration structures.
 
-use ash::vk;
+use std::sync::Arc;
+
+use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
 use super::live;
 use crate::device::Device;
-use crate::resource::Detail;
+use crate::resource::{Detail, Resource};
 use crate::set_layout::hash_of;
 use crate::vulkan::texel::texel_size;
 use crate::vulkan::{chain, slice};
@@ -107,9 +109,10 @@ resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, |device, info
     let usage = chain::find::<vk::BufferUsageFlags2CreateInfoKHR<'_>>(info.p_next)
         .map_or(info.usage.as_raw().into(), |wide| wide.usage.as_raw());
     let has_address = usage & vk::BufferUsageFlags2KHR::SHADER_DEVICE_ADDRESS.as_raw() != 0;
-    device.objects.resources.create(buffer, Detail::Buffer { size: info.size, has_address });
+    let resource =
+        device.objects.resources.create(buffer, Detail::Buffer { size: info.size, has_address });
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
-        enter_address(&device, buffer);
+        enter_address(&device, resource);
     }
 });
 
@@ -139,13 +142,11 @@ resource!(
 );
 
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
-fn enter_address(device: &Device, buffer: vk::Buffer) {
-    let (driver, resource) = (&device.driver, device.objects.resources.get(buffer));
+fn enter_address(device: &Device, resource: Arc<Resource>) {
+    let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     let is_wanted =
         driver.capabilities.buffer_addresses && driver.settings().checks.contains(Check::Addresses);
-    if let Some(resource) = resource.filter(|_| is_wanted)
-        && let Detail::Buffer { size, has_address: true } = resource.detail
-    {
+    if is_wanted && let Detail::Buffer { size, has_address: true } = resource.detail {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
         let start = unsafe {
             (driver.next.get_buffer_address)(
@@ -158,8 +159,11 @@ fn enter_address(device: &Device, buffer: vk::Buffer) {
 }
 
 fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory) {
-    device.objects.resources.build_on(buffer, memory);
-    enter_address(device, buffer);
+    let Some(resource) = device.objects.resources.get(buffer) else { return };
+    if let Some(memory) = device.objects.resources.get(memory) {
+        resource.build_on(memory);
+    }
+    enter_address(device, resource);
 }
 
 /// Whether one of several binds succeeded. Each may have a status of its own.
@@ -247,7 +251,9 @@ pub unsafe extern "system" fn get_buffer_address(
     // SAFETY: a valid call.
     unsafe {
         let device = live::device(handle);
-        enter_address(&device, (*info).buffer);
+        if let Some(resource) = device.objects.resources.without_address((*info).buffer) {
+            enter_address(&device, resource);
+        }
         (device.driver.next.get_buffer_address)(handle, info)
     }
 }
