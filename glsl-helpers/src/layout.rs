@@ -38,8 +38,10 @@ layout! {
     RECORD_LOG = 0;
     /// In a record: the distance to its directory.
     RECORD_DIRECTORY = 1;
+    /// In a record: the place in the tables of a bit for each class of image layout, set if it is right.
+    RECORD_LAYOUTS = 2;
     /// In a record: for each descriptor set, the place of its table.
-    RECORD_SETS = 2;
+    RECORD_SETS = 3;
 
     /// In a directory entry: the distance from the record to a shader's counters.
     /// Zero ends the directory.
@@ -103,11 +105,38 @@ layout! {
     /// The place of a table that does not exist. Every word of it reads as [`SLOT_ANYTHING`].
     SET_UNTRACKED = 0x4000_0000;
 
-    /// A slot whose descriptor must not be used. Any other holds one more than
-    /// its size, in bytes or texels.
+    /// A slot whose descriptor must not be used. A buffer's holds one more than its size.
+    /// An image's or a sampler's has a `FIT` bit for each use that it allows.
     SLOT_INVALID = 0;
     /// A slot through which any access is right.
     SLOT_ANYTHING = u32::MAX;
+
+    /// In a slot: the format holds floats.
+    FIT_FLOAT = 1 << 0;
+    /// In a slot: it holds signed integers.
+    FIT_SIGNED = 1 << 1;
+    /// In a slot: it holds unsigned integers.
+    FIT_UNSIGNED = 1 << 2;
+    /// In a slot: it has atomics.
+    FIT_ATOMICS = 1 << 3;
+    /// A texel buffer's slot has those four bits, and above them one more than its count of texels.
+    TEXELS_SHIFT = 4;
+    /// In a slot: the first of a bit for each `VkImageViewType`.
+    FIT_VIEW_TYPE = 1 << 4;
+    /// All of those.
+    FIT_VIEW_TYPES = 0x7f << 4;
+    /// In a slot: the image has one sample.
+    FIT_ONE_SAMPLE = 1 << 11;
+    /// In a slot: it has more.
+    FIT_MANY_SAMPLES = 1 << 12;
+    /// In a slot: the format has depth comparison.
+    FIT_COMPARE = 1 << 13;
+    /// In a slot: the sampler's coordinates are normalised.
+    FIT_NORMALISED = 1 << 14;
+    /// In a slot: the image is in the descriptor's layout for all pending work.
+    FIT_LAYOUT = 1 << 15;
+    /// Without that bit, the class of its layout is from this bit on.
+    LAYOUT_CLASS_SHIFT = 16;
 
     /// In a range of device addresses: its start, low half first.
     RANGE_START = 0;

@@ -48,6 +48,8 @@ checks! {
         Addresses "addresses"
             "device address that is null, freed, outside every buffer or misaligned";
         Printf "printf" "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang";
+        DescriptorUse "descriptor-use"
+            "accessed descriptor that does not fit its use: view type, format, samples, sampler or layout";
     }
     all {
         Arithmetic "arithmetic" "integer division by zero";

@@ -5,11 +5,14 @@
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
-use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID};
+use vksan_glsl_helpers::layout::{FIT_NORMALISED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
 use crate::resource::{Detail, Resource, Resources};
-use crate::set_layout::Binding;
+use crate::set_layout::{Binding, SetLayout};
 use crate::vulkan::chain;
+
+/// As many as a slot can count.
+pub const MOST_TEXELS: u64 = (SLOT_ANYTHING >> TEXELS_SHIFT) as u64 - 2;
 
 /// A descriptor as it was written.
 #[derive(Clone, Copy, Default)]
@@ -151,12 +154,14 @@ pub struct Contents {
     /// The buffer, view or acceleration structure, and the sampler.
     pub resources: [Option<Arc<Resource>>; 2],
     pub offset: u64,
-    /// The word for the slot while its resources live.
+    pub layout: vk::ImageLayout,
+    /// The word for the slot while its resources live, and its image is in that layout.
     pub word: u32,
     pub is_null: bool,
+    pub is_combined: bool,
 }
 
-/// The word for a descriptor of `size` bytes or texels.
+/// The word for a descriptor of `size` bytes.
 fn sized(size: u64) -> u32 {
     size.saturating_add(1).try_into().unwrap_or(SLOT_ANYTHING)
 }
@@ -170,6 +175,17 @@ impl Contents {
             _ => SLOT_INVALID,
         };
         Self { word, ..Self::default() }
+    }
+
+    /// The words that the slots of `binding` begin with.
+    pub fn initial_words(
+        layout: &SetLayout,
+        binding: &Binding,
+        variable_count: u32,
+    ) -> impl Iterator<Item = u32> {
+        let word = Self::initial(binding, variable_count).word;
+        let slots = (binding.first_slot..).take(binding.slots_in(variable_count) as usize);
+        slots.map(move |slot| layout.with_sampler(slot, word))
     }
 
     /// A handle that the layer does not know is taken to be good.
@@ -186,12 +202,23 @@ impl Contents {
                     && binding.samplers.is_none();
                 let view = (ty != Type::SAMPLER).then(|| resources.get(info.image_view)).flatten();
                 let sampler = takes_sampler.then(|| resources.get(info.sampler)).flatten();
-                Self { resources: [view, sampler], ..anything }
+                let fits = |resource: &Arc<Resource>| match resource.detail {
+                    Detail::ImageView(view) => view.fits,
+                    Detail::Sampler { is_normalised: false, .. } => !FIT_NORMALISED,
+                    _ => SLOT_ANYTHING,
+                };
+                let resources = [view, sampler];
+                let word =
+                    resources.iter().flatten().fold(SLOT_ANYTHING, |all, own| all & fits(own));
+                let (layout, is_combined) = (info.image_layout, ty == Type::COMBINED_IMAGE_SAMPLER);
+                Self { resources, layout, word, is_combined, ..anything }
             }
             Written::Texels(view) => {
                 let mut contents = with(resources.get(view), view.is_null());
-                if let Detail::BufferView { texels: Some(texels), .. } = contents.detail() {
-                    contents.word = sized(texels);
+                if let Detail::BufferView { texels: Some(texels @ ..=MOST_TEXELS), fits, .. } =
+                    contents.detail()
+                {
+                    contents.word = sized(texels) << TEXELS_SHIFT | fits;
                 }
                 contents
             }
@@ -218,8 +245,23 @@ impl Contents {
         self.resources.iter().flatten().find(|resource| resource.fate().is_some())
     }
 
-    /// The word for the slot now.
-    pub fn live_word(&self) -> u32 {
-        if self.lost().is_some() { SLOT_INVALID } else { self.word }
+    /// Its range in bytes, or in texels.
+    pub fn size(&self) -> u64 {
+        match self.detail() {
+            Detail::BufferView { texels: Some(texels), .. } => texels,
+            _ => u64::from(self.word).saturating_sub(1),
+        }
+    }
+
+    /// The word for the slot now. One that `is_copied` is not written again when layouts change.
+    pub fn live_word(&self, is_copied: bool) -> u32 {
+        let claim = || {
+            let (Detail::ImageView(view), Some(resource)) = (self.detail(), &self.resources[0])
+            else {
+                return None;
+            };
+            Some(resource.layouts.get()?.claim(view.range?, self.layout, is_copied).mask())
+        };
+        if self.lost().is_some() { SLOT_INVALID } else { self.word & claim().unwrap_or(u32::MAX) }
     }
 }

@@ -5,10 +5,11 @@
 
 use std::sync::{Arc, Weak};
 
+use ash::vk;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
+    FIT_NORMALISED, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
 };
 
 use crate::descriptor::{Contents, Run};
@@ -23,8 +24,19 @@ const PAGE: u32 = 64;
 struct Slot {
     watches: [Option<Watch>; 2],
     offset: u64,
+    layout: vk::ImageLayout,
     word: u32,
     is_null: bool,
+    is_combined: bool,
+}
+
+impl Slot {
+    fn contents(&self) -> Contents {
+        let &Self { ref watches, offset, layout, word, is_null, is_combined } = self;
+        let resources =
+            watches.each_ref().map(|watch| watch.as_ref().map(|watch| watch.resource.clone()));
+        Contents { resources, offset, layout, word, is_null, is_combined }
+    }
 }
 
 pub struct DescriptorSet {
@@ -40,10 +52,9 @@ impl DescriptorSet {
         if let Some(table) = &table {
             table.write(SET_VARIABLE_COUNT, [variable_count]);
             for binding in &layout.bindings {
-                let word = Contents::initial(binding, variable_count).word;
                 table.write(
                     binding.first_slot,
-                    std::iter::repeat_n(word, binding.slots_in(variable_count) as usize),
+                    Contents::initial_words(&layout, binding, variable_count),
                 );
             }
         }
@@ -77,7 +88,9 @@ impl DescriptorSet {
             .map(|index| source.contents(source_binding, from.1.saturating_add(index)))
             .collect();
         if binding.samplers.is_some() {
-            copied.iter_mut().for_each(|contents| contents.resources[1] = None);
+            for contents in copied.iter_mut().filter(|contents| contents.word != SLOT_INVALID) {
+                (contents.resources[1], contents.word) = (None, contents.word | FIT_NORMALISED);
+            }
         }
         self.store(binding, to.1, copied.into_iter());
     }
@@ -101,26 +114,22 @@ impl DescriptorSet {
             if pages[page].is_empty() {
                 pages[page] = (0..PAGE.min(slots)).map(|_| Slot::default()).collect();
             }
-            let Contents { resources, offset, word, is_null } = contents;
-            let watches = resources.map(|resource| {
+            let watches = contents.resources.clone().map(|resource| {
                 resource.map(|resource| resource.watch(Arc::downgrade(self) as Weak<_>, slot))
             });
             // Looked at after the watch has begun, so that a destruction cannot slip between.
-            let is_lost = watches.iter().flatten().any(|watch| watch.resource.fate().is_some());
-            table.write(SET_SLOTS + slot, [if is_lost { SLOT_INVALID } else { word }]);
-            pages[page][(slot % PAGE) as usize] = Slot { watches, offset, word, is_null };
+            let word = self.layout.with_sampler(SET_SLOTS + slot, contents.live_word(false));
+            table.write(SET_SLOTS + slot, [word]);
+            let Contents { offset, layout, word, is_null, is_combined, .. } = contents;
+            pages[page][(slot % PAGE) as usize] =
+                Slot { watches, offset, layout, word, is_null, is_combined };
         }
     }
 
     pub fn contents(&self, binding: &Binding, element: u32) -> Contents {
         let slot = (binding.first_slot - SET_SLOTS).saturating_add(element);
         match find(&self.pages.lock(), slot).filter(|slot| slot.word != SLOT_INVALID) {
-            Some(&Slot { ref watches, offset, word, is_null }) => {
-                let resources = watches
-                    .each_ref()
-                    .map(|watch| watch.as_ref().map(|watch| watch.resource.clone()));
-                Contents { resources, offset, word, is_null }
-            }
+            Some(slot) => slot.contents(),
             // Without a table no write is followed, so a copy of this must not look unwritten.
             None if self.table.is_none() => Contents { word: SLOT_ANYTHING, ..Contents::default() },
             None => Contents::initial(binding, self.variable_count),
@@ -144,6 +153,14 @@ impl Dependent for DescriptorSet {
             .filter(|_| watches.any(|watch| std::ptr::eq(&*watch.resource, resource)))
         {
             table.write(SET_SLOTS + slot, [SLOT_INVALID]);
+        }
+    }
+
+    fn refresh(&self, slot: u32) {
+        let pages = self.pages.lock();
+        if let (Some(table), Some(own)) = (&self.table, find(&pages, slot)) {
+            let word = self.layout.with_sampler(SET_SLOTS + slot, own.contents().live_word(false));
+            table.write(SET_SLOTS + slot, [word]);
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::address_map::{AddressMap, BatchClock};
 use crate::command::{Objects, Storage};
 use crate::descriptor::Template;
 use crate::driver::Driver;
+use crate::format::Formats;
 use crate::program::Program;
 use crate::registry::{Pools, Registry};
 use crate::set_layout::SetLayout;
@@ -31,6 +32,7 @@ pub struct Device {
     pub addresses: Arc<AddressMap>,
     pub queues: Queues,
     pub objects: Objects,
+    pub formats: Formats,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
     pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
@@ -51,6 +53,7 @@ impl Device {
             driver,
             storage,
             objects: Objects::default(),
+            formats: Formats::default(),
             set_layouts: Registry::default(),
             templates: Registry::default(),
             modules: Registry::default(),
@@ -62,7 +65,12 @@ impl Device {
     }
 
     pub fn decoder(&self) -> Decoder<'_> {
-        Decoder { storage: &self.storage, objects: &self.objects, addresses: &self.addresses }
+        Decoder {
+            storage: &self.storage,
+            objects: &self.objects,
+            addresses: &self.addresses,
+            layouts: &self.queues.layouts,
+        }
     }
 
     /// Delivers the findings of finished work. Comes before anything that they name is destroyed.

@@ -26,6 +26,9 @@ pub const RAY_STAGES: vk::ShaderStageFlags = vk::ShaderStageFlags::from_raw(
 /// What the device can do, as it was created.
 #[derive(Clone, Default)]
 pub struct Capabilities {
+    pub physical_device: vk::PhysicalDevice,
+    /// Whether it can be asked for `VkFormatProperties3`.
+    pub wide_format_features: bool,
     pub limits: vk::PhysicalDeviceLimits,
     /// The limits that count update-after-bind descriptors too: storage buffers
     /// in a stage and in a layout, and resources in a stage.

@@ -18,6 +18,7 @@ pub struct Program {
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     pub prints: bool,
+    pub uses_layouts: bool,
     /// Whether any shader finds its record through the push constant, and whether all do.
     pub any_reads_push_constant: bool,
     pub all_read_push_constant: bool,
@@ -38,6 +39,7 @@ impl Program {
             counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
             prints: all().any(|shader| !shader.table.prints.is_empty()),
+            uses_layouts: all().any(|shader| shader.table.uses_layouts()),
             any_reads_push_constant: all().any(|shader| shader.reads_push_constant),
             all_read_push_constant: all().all(|shader| shader.reads_push_constant),
             shaders,

@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use slab::Slab;
 use smallvec::SmallVec;
 
+use crate::image_layout::{Subresources, TrackedImage};
 use crate::registry::Registry;
 use crate::voice::{ObjectId, Voice};
 
@@ -29,11 +30,32 @@ pub enum Detail {
         buffer: vk::Buffer,
         offset: u64,
         texels: Option<u64>,
+        format: vk::Format,
+        /// The uses that it allows, as the bits of a slot.
+        fits: u32,
     },
+    Image {
+        tiling: vk::ImageTiling,
+        samples: vk::SampleCountFlags,
+    },
+    ImageView(ImageView),
     /// A hash of what it was created with.
     Sampler {
         definition: u64,
+        is_normalised: bool,
     },
+}
+
+#[derive(Clone, Copy)]
+pub struct ImageView {
+    pub image: vk::Image,
+    pub format: vk::Format,
+    pub samples: vk::SampleCountFlags,
+    pub aspects: vk::ImageAspectFlags,
+    /// The uses that it allows, as the bits of a slot.
+    pub fits: u32,
+    /// `None` if the image's layouts are not followed.
+    pub range: Option<Subresources>,
 }
 
 /// How a resource stopped being usable.
@@ -47,6 +69,9 @@ pub struct Fate {
 pub trait Dependent: Send + Sync {
     /// `token` is what it began to watch with.
     fn lose(&self, resource: &Resource, token: u32, fate: &Arc<Fate>);
+
+    /// The class of a layout has changed.
+    fn refresh(&self, _token: u32) {}
 }
 
 pub struct Resource {
@@ -57,6 +82,8 @@ pub struct Resource {
     last_name: OnceLock<Option<String>>,
     /// A buffer's device address, once it is in the address map.
     pub address: OnceLock<u64>,
+    /// Of an image and of its views, if they are followed.
+    pub layouts: OnceLock<Arc<TrackedImage>>,
     links: Mutex<Links>,
 }
 
@@ -67,6 +94,12 @@ struct Links {
     lifelong: Option<(Weak<dyn Dependent>, u32)>,
     /// What it is built on. An image may have memory for each plane.
     foundations: SmallVec<[Watch; 1]>,
+}
+
+impl Links {
+    fn dependents(&self) -> Vec<(Weak<dyn Dependent>, u32)> {
+        self.dependents.iter().map(|(_, dependent)| dependent.clone()).collect()
+    }
 }
 
 /// A place among a resource's dependents, which is given up when this is dropped.
@@ -83,6 +116,7 @@ impl Resource {
             fate: OnceLock::new(),
             last_name: OnceLock::new(),
             address: OnceLock::new(),
+            layouts: OnceLock::new(),
             links: Mutex::default(),
         })
     }
@@ -123,15 +157,21 @@ impl Resource {
         self.links.lock().foundations.push(watch);
     }
 
+    /// Has the slots that hold views of this image written again.
+    pub fn refresh_dependents(&self) {
+        let dependents = self.links.lock().dependents();
+        for (dependent, token) in dependents {
+            dependent.upgrade().inspect(|dependent| dependent.refresh(token));
+        }
+    }
+
     fn end(&self, fate: &Arc<Fate>) {
         if self.fate.set(fate.clone()).is_err() {
             return;
         }
         let (lifelong, dependents, foundations) = {
             let mut links = self.links.lock();
-            let dependents: Vec<_> =
-                links.dependents.iter().map(|(_, dependent)| dependent.clone()).collect();
-            (links.lifelong.take(), dependents, std::mem::take(&mut links.foundations))
+            (links.lifelong.take(), links.dependents(), std::mem::take(&mut links.foundations))
         };
         drop(foundations);
         for (dependent, token) in lifelong.into_iter().chain(dependents) {
@@ -143,6 +183,10 @@ impl Resource {
 impl Dependent for Resource {
     fn lose(&self, _: &Resource, _: u32, fate: &Arc<Fate>) {
         self.end(fate);
+    }
+
+    fn refresh(&self, _: u32) {
+        self.refresh_dependents();
     }
 }
 

@@ -6,7 +6,7 @@
 use std::hash::{Hash, Hasher};
 
 use ash::vk;
-use vksan_glsl_helpers::layout::SET_SLOTS;
+use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS};
 use xxhash_rust::xxh3::Xxh3Default;
 
 #[derive(Clone, Hash)]
@@ -19,6 +19,8 @@ pub struct Binding {
     pub flags: vk::DescriptorBindingFlags,
     /// A hash of its immutable samplers, if it has any.
     pub samplers: Option<u64>,
+    /// The elements whose immutable samplers have unnormalised coordinates.
+    pub unnormalised: Vec<u32>,
     /// The types that a mutable descriptor may take.
     pub mutable_types: Vec<vk::DescriptorType>,
     pub first_slot: u32,
@@ -35,6 +37,8 @@ pub struct SetLayout {
     pub definition: u64,
     /// Equal for layouts whose tables are alike.
     pub shape: u64,
+    /// The slots of unnormalised immutable samplers, in order.
+    unnormalised: Vec<u32>,
 }
 
 pub fn hash_of(value: impl Hash) -> u64 {
@@ -92,7 +96,17 @@ impl SetLayout {
                 .map(|binding| (binding.number, binding.for_shader()))
                 .collect::<Vec<_>>(),
         );
-        Self { flags, definition: hash_of((flags, &bindings)), shape, bindings, dynamic_count }
+        let unnormalised = bindings
+            .iter()
+            .flat_map(|own| own.unnormalised.iter().map(|&at| own.first_slot.saturating_add(at)))
+            .collect();
+        let definition = hash_of((flags, &bindings));
+        Self { flags, definition, shape, bindings, dynamic_count, unnormalised }
+    }
+
+    /// `word`, less what an immutable sampler at `slot` does not allow.
+    pub fn with_sampler(&self, slot: u32, word: u32) -> u32 {
+        if self.unnormalised.binary_search(&slot).is_ok() { word & !FIT_NORMALISED } else { word }
     }
 
     pub fn binding(&self, number: u32) -> Option<&Binding> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use spirv::Op;
-use vksan_glsl_helpers::layout::SLOT_INVALID;
+use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
 use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
@@ -59,7 +59,14 @@ pub(crate) fn require(
     }
 
     let slot = translator.slot(target);
-    let range = translator.exprs.excess(slot, 1);
+    let mut size = slot;
+    if kind.is_texel_buffer() {
+        let exprs = &mut translator.exprs;
+        let texels = exprs.apply(Op::ShiftRightLogical, slot, TEXELS_SHIFT);
+        let is_sized = exprs.less(slot, SLOT_ANYTHING);
+        size = exprs.select(is_sized, texels, slot);
+    }
+    let range = translator.exprs.excess(size, 1);
     let range = translator.exprs.hoist(range);
     let zero = translator.exprs.number(0);
     let (rule, fits, room, [a, b]) = match access.extent {

@@ -2,6 +2,7 @@
 
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
+use super::descriptor_use::Fit;
 use crate::guard::expr::Expr;
 use crate::reflect::{AccessKind, Declared, Resource};
 
@@ -43,6 +44,21 @@ pub struct Explanation {
     pub notes: Vec<String>,
 }
 
+/// What a check's `explain` may return: one, perhaps one, or several.
+pub(crate) struct Explanations(pub Vec<Explanation>);
+
+impl From<Explanation> for Explanations {
+    fn from(one: Explanation) -> Self {
+        Self(vec![one])
+    }
+}
+
+impl<Any: IntoIterator<Item = Explanation>> From<Any> for Explanations {
+    fn from(any: Any) -> Self {
+        Self(any.into_iter().collect())
+    }
+}
+
 /// What the host knows of the command in which a fault happened.
 pub trait Host {
     /// The command's name in Vulkan's rules, such as `vkCmdDispatch`.
@@ -53,6 +69,10 @@ pub trait Host {
     fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32>;
     /// What a descriptor held.
     fn descriptor(&mut self, set: u32, binding: u32, index: u32) -> Descriptor;
+    /// What an image, a texel buffer or a sampler in a descriptor may be used for.
+    fn fit(&mut self, set: u32, binding: u32, index: u32) -> Option<Fit>;
+    /// Whether it can tell the order in which images changed their layouts.
+    fn is_sure_of_layouts(&self) -> bool;
     /// The buffer that best explains an access at a device address.
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange>;
 }

@@ -4,6 +4,7 @@
 pub mod addresses;
 pub mod arithmetic;
 pub mod buffers;
+pub mod descriptor_use;
 pub mod descriptors;
 mod fault;
 mod operands;

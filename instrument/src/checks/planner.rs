@@ -11,7 +11,7 @@ use super::operands::{Demand, INSPECTORS, Inspection, Inspector};
 use super::printf::Print;
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
-use super::{addresses, buffers, descriptors};
+use super::{addresses, buffers, descriptor_use, descriptors};
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Node};
 use crate::guard::needs_flush;
@@ -210,8 +210,9 @@ impl Planner<'_> {
         }
         let exprs = &mut self.translator.exprs;
         let always = exprs.truth(true);
-        let is_fine =
-            requirements.iter().fold(always, |all, requirement| exprs.and(all, requirement.holds));
+        let is_fine = requirements
+            .iter()
+            .fold(always, |all, requirement| exprs.and(all, exprs.screen_of(requirement.holds)));
         step.is_fine = Some(exprs.and(step.is_fine.unwrap_or(always), is_fine));
         let earlier = self.translator.earliest(instruction.id);
         if instruction.op == Op::Load && earlier != instruction.id {
@@ -240,7 +241,10 @@ impl Planner<'_> {
             }
             return Ok(());
         }
-        if !checks.contains(Check::Descriptors) && !checks.contains(Check::Buffers) {
+        if ![Check::Descriptors, Check::Buffers, Check::DescriptorUse]
+            .iter()
+            .any(|&check| checks.contains(check))
+        {
             return Ok(());
         }
         let path = access.path.as_ref().ok_or(UNTRACEABLE)?;
@@ -249,10 +253,19 @@ impl Planner<'_> {
         if checks.contains(Check::Descriptors) {
             all.extend(both.map(|requirement| requirement.under(Rule::Descriptors)));
         }
+        let resource =
+            &translator.trace.resources[translator.trace.candidates(&path.root)[0] as usize];
+        if checks.contains(Check::DescriptorUse) {
+            let fit = descriptor_use::require(
+                translator,
+                (instruction, access),
+                (resource, &target),
+                is_usable,
+            );
+            all.extend(fit.map(|requirement| requirement.under(Rule::DescriptorUse)));
+        }
         if checks.contains(Check::Buffers) {
-            let kind = translator.trace.resources
-                [translator.trace.candidates(&path.root)[0] as usize]
-                .kind;
+            let kind = resource.kind;
             let range = buffers::require(
                 translator,
                 access,

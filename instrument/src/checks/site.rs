@@ -1,9 +1,9 @@
 //! The table that turns the numbers a shader writes back into words.
 
 use serde::Serialize;
-use vksan_glsl_helpers::layout::FAULT_VALUES;
+use vksan_glsl_helpers::layout::{FAULT_VALUES, FIT_LAYOUT};
 
-use super::fault::{Explanation, Fault, Host, Values};
+use super::fault::{Explanation, Explanations, Fault, Host, Values};
 use super::printf::Print;
 use crate::check_set::Check;
 use crate::reflect::{AccessKind, Resource};
@@ -27,7 +27,7 @@ macro_rules! rules {
                 }
             }
 
-            fn explain(self, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
+            fn explain(self, fault: &Fault<'_>, host: &mut dyn Host) -> Explanations {
                 match self {
                     $(Self::$check(rule) => super::$module::explain(rule, fault, host).into(),)+
                 }
@@ -46,6 +46,7 @@ rules! {
     Descriptors descriptors;
     Buffers buffers;
     Addresses addresses;
+    DescriptorUse descriptor_use;
     Arithmetic arithmetic;
 }
 
@@ -107,14 +108,21 @@ impl SiteTable {
         &self.sites[from..from + length]
     }
 
+    /// Whether the shader looks at the layouts of images.
+    pub fn uses_layouts(&self) -> bool {
+        let needs =
+            |rule| matches!(rule, Rule::DescriptorUse(rule) if rule.needs & FIT_LAYOUT != 0);
+        self.sites.iter().any(|site| needs(site.rule))
+    }
+
     /// A fault at `site` in words, with the values if an invocation kept them.
-    /// `None` if what the host knows shows that it is no fault.
+    /// One for each rule that it broke: none if what the host knows shows that it is no fault.
     pub fn explain(
         &self,
         site: &Site,
         kept: Option<Values>,
         host: &mut dyn Host,
-    ) -> Option<Explanation> {
+    ) -> Vec<Explanation> {
         let values =
             std::array::from_fn(|index| site.constants[index].or(kept.map(|kept| kept[index])));
         // What comes from the device is not trusted to be in range.
@@ -122,6 +130,6 @@ impl SiteTable {
         let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
         let fault = Fault { access: site.access, resources, name: site.name.as_deref(), values };
-        site.rule.explain(&fault, host)
+        site.rule.explain(&fault, host).0
     }
 }

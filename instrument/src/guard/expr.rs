@@ -98,6 +98,8 @@ pub(crate) struct Exprs {
     locals: FxHashMap<u128, Expr>,
     /// The latest that [`Self::implies`] was told.
     implication: Option<(Expr, Expr)>,
+    /// The same for [`Self::screen`].
+    screened: Option<(Expr, Expr)>,
 }
 
 impl Exprs {
@@ -249,6 +251,16 @@ impl Exprs {
     /// Tells [`Self::and`] that `consequence` is true wherever `condition` is.
     pub fn implies(&mut self, condition: Expr, consequence: Expr) {
         self.implication = Some((condition, consequence));
+    }
+
+    /// Says that `condition` need be worked out only where `quick`, which implies it, is false.
+    pub fn screen(&mut self, condition: Expr, quick: Expr) {
+        self.screened = Some((condition, quick));
+    }
+
+    /// The cheapest test that is known to imply `condition`.
+    pub fn screen_of(&self, condition: Expr) -> Expr {
+        self.screened.filter(|&(own, _)| own == condition).map_or(condition, |(_, quick)| quick)
     }
 
     pub fn and(&mut self, mut a: Expr, mut b: Expr) -> Expr {

@@ -90,8 +90,7 @@ impl ImageUse {
             | Op::ImageQuerySamples => (Query, false, false),
             _ => return None,
         };
-        let mask = grammar::position_of(instruction.op, OperandKind::ImageOperands);
-        let operands = ImageOperands::from_bits_retain(mask.map_or(0, |at| instruction.word(at)));
+        let operands = operands(instruction);
         let lod = match operands {
             _ if operands.contains(ImageOperands::LOD) => Some(Lod::Explicit),
             _ if operands.contains(ImageOperands::GRAD) => Some(Lod::Gradient),
@@ -106,4 +105,10 @@ impl ImageUse {
         );
         Some(Self { operation, depth_compare, projection, offset, lod })
     }
+}
+
+/// The optional operands that an image instruction has.
+pub(crate) fn operands(instruction: &Instruction) -> ImageOperands {
+    let mask = grammar::position_of(instruction.op, OperandKind::ImageOperands);
+    ImageOperands::from_bits_retain(mask.map_or(0, |at| instruction.word(at)))
 }

@@ -4,7 +4,7 @@ pub(crate) mod access;
 mod constants;
 mod describe;
 mod entry_point;
-mod image_use;
+pub(crate) mod image_use;
 mod interface;
 mod layout;
 mod reflection;

@@ -13,6 +13,7 @@ mod push_descriptors;
 mod recorder;
 mod recording;
 mod storage;
+mod transitions;
 
 pub use labels::{LabelCursor, LabelStack, Labels};
 pub use output::{ChunkOutput, Execution, OneShot};
@@ -20,3 +21,4 @@ pub use print_buffer::PrintBuffer;
 pub use recorder::{BindPoint, Objects, Recorder};
 pub use recording::{Command, Recording, SetSource};
 pub use storage::Storage;
+pub use transitions::{Transition, Transitions};

@@ -26,10 +26,7 @@ impl PushDescriptors {
         self.table.clear();
         self.table.resize(SET_SLOTS as usize, 0);
         for binding in &layout.bindings {
-            self.table.extend(std::iter::repeat_n(
-                Contents::initial(binding, 0).word,
-                binding.slots_in(0) as usize,
-            ));
+            self.table.extend(Contents::initial_words(layout, binding, 0));
         }
         self.descriptors.clear();
         self.descriptors.resize(self.table.len() - SET_SLOTS as usize, Default::default());
@@ -37,16 +34,14 @@ impl PushDescriptors {
     }
 
     pub fn push(&mut self, run: Run, resources: &Resources) {
-        let Some(binding) =
-            self.layout.as_ref().and_then(|layout| layout.binding_from(run.binding))
-        else {
-            return;
-        };
+        let Some(layout) = &self.layout else { return };
+        let Some(binding) = layout.binding_from(run.binding) else { return };
         for (slot, written) in (binding.first_slot as usize + run.element as usize
             ..self.table.len())
             .zip(run.descriptors())
         {
-            self.table[slot] = Contents::of(written, run.ty, binding, resources).live_word();
+            let word = Contents::of(written, run.ty, binding, resources).live_word(true);
+            self.table[slot] = layout.with_sampler(slot as u32, word);
             self.descriptors[slot - SET_SLOTS as usize] = (run.ty, written);
         }
         self.copy = None;

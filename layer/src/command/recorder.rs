@@ -12,11 +12,13 @@ use super::labels::Labels;
 use super::push_constants::PushConstants;
 use super::recording::{Command, Executed, Recording, Route};
 use super::storage::Storage;
+use super::transitions::Transitions;
 use crate::descriptor::Run;
 use crate::descriptor_set::DescriptorSet;
 use crate::pipeline_layout::PipelineLayout;
 use crate::program::Program;
 use crate::registry::Registry;
+use crate::render_pass::{Framebuffer, RenderPass};
 use crate::resource::Resources;
 
 /// The device's objects that commands name.
@@ -25,6 +27,8 @@ pub struct Objects {
     pub resources: Resources,
     pub sets: Registry<vk::DescriptorSet, Arc<DescriptorSet>>,
     pub layouts: Registry<vk::PipelineLayout, Arc<PipelineLayout>>,
+    pub render_passes: Registry<vk::RenderPass, Arc<RenderPass>>,
+    pub framebuffers: Registry<vk::Framebuffer, Arc<Framebuffer>>,
 }
 
 /// A bind point whose shaders can be checked.
@@ -129,6 +133,11 @@ impl Recorder {
         &mut self.recording.labels
     }
 
+    /// The layout transitions, and how many commands the next one comes after.
+    pub fn transitions(&mut self) -> (&mut Transitions, u32) {
+        (&mut self.recording.transitions, self.actions)
+    }
+
     /// Notes secondary command buffers, after which all bound state is undefined.
     pub fn execute(&mut self, secondaries: impl Iterator<Item = Arc<Recording>>) {
         for secondary in secondaries {
@@ -143,6 +152,7 @@ impl Recorder {
                 }
             }
             self.recording.labels.append(&secondary.labels);
+            self.recording.follow_layouts(self.actions, &secondary);
         }
         self.forget_state();
     }

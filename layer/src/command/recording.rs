@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS};
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_LAYOUTS, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{Chunk, Need};
 use super::labels::Labels;
 use super::output::Collected;
 use super::storage::Storage;
+use super::transitions::Transitions;
 use crate::descriptor::Written;
 use crate::program::Program;
 use crate::tables::Table;
@@ -70,6 +71,11 @@ pub struct Recording {
     pub labels: Labels,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
+    pub transitions: Transitions,
+    /// Whether its own shaders look at the layouts of images.
+    pub(super) uses_layouts: bool,
+    /// Each run of a secondary whose shaders do, with the count of transitions before it.
+    pub(super) layout_runs: Vec<(Arc<Recording>, u64)>,
 
     /// Those past `chunks_used` are left from the last recording; so with sets and pieces.
     chunks: Vec<Chunk>,
@@ -108,6 +114,9 @@ impl Recording {
             pushed,
             labels,
             secondaries,
+            transitions: Transitions::default(),
+            uses_layouts: false,
+            layout_runs: Vec::new(),
             chunks,
             chunks_used,
             own_sets,
@@ -135,6 +144,9 @@ impl Recording {
         self.pushed.clear();
         self.labels.clear();
         self.secondaries.clear();
+        self.transitions.clear();
+        self.layout_runs.clear();
+        self.uses_layouts = false;
         self.collected = Mutex::default();
     }
 
@@ -144,6 +156,30 @@ impl Recording {
 
     pub fn program_of(&self, command: &Command) -> &Program {
         &self.programs[command.program as usize]
+    }
+
+    /// The recordings that it runs whose shaders look at layouts, each with the count of transitions before it.
+    pub fn layout_users(&self) -> impl Iterator<Item = (&Recording, u64)> {
+        let secondaries =
+            self.layout_runs.iter().map(|(secondary, before)| (&**secondary, *before));
+        self.uses_layouts.then_some((self, 0)).into_iter().chain(secondaries)
+    }
+
+    /// Tells the shaders of `command` where their row of layout classes is.
+    pub fn set_layout_row(&self, command: &Command, place: u32) {
+        if self.program_of(command).uses_layouts {
+            self.chunks[command.chunk as usize].buffer.set(command.record + RECORD_LAYOUTS, place);
+        }
+    }
+
+    /// Adds the transitions of a secondary that runs after the command `after`.
+    pub(super) fn follow_layouts(&mut self, after: u32, secondary: &Arc<Recording>) {
+        let base = self.transitions.list.len() as u64;
+        let nested =
+            secondary.layout_runs.iter().map(|(nested, before)| (nested.clone(), base + before));
+        self.layout_runs.extend(secondary.uses_layouts.then(|| (secondary.clone(), base)));
+        self.layout_runs.extend(nested);
+        self.transitions.append(after, &secondary.transitions);
     }
 
     /// Gives `command` its record, with `tables` for its sets. `None` if memory has run out.
@@ -168,7 +204,10 @@ impl Recording {
         let chunk = &mut self.chunks[command.chunk as usize];
         (command.record, command.counters) = chunk.take(need);
         let (record, counters) = (command.record, command.counters - command.record);
-        chunk.buffer.write(record, [chunk.log() - record, directory].iter().chain(tables).copied());
+        chunk.buffer.write(
+            record,
+            [chunk.log() - record, directory, SET_UNTRACKED].iter().chain(tables).copied(),
+        );
         let entries = program.counters().flat_map(|(shader, _, first)| {
             [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
         });
@@ -197,6 +236,7 @@ impl Recording {
             Route { set, place: 0 }
         };
         self.prints |= program.prints;
+        self.uses_layouts |= program.uses_layouts;
         self.commands.push(command);
         Some(route)
     }

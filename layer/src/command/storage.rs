@@ -82,7 +82,7 @@ impl Storage {
         let tables = std::iter::repeat_n(SET_UNTRACKED, sets as usize);
         chunk.buffer.write(
             0,
-            [chunk.log(), RECORD_SETS + sets]
+            [chunk.log(), RECORD_SETS + sets, SET_UNTRACKED]
                 .into_iter()
                 .chain(tables)
                 .chain([0; DIRECTORY_WORDS as usize]),

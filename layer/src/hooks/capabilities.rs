@@ -84,6 +84,10 @@ pub unsafe fn read(
         let memory_needs_address_flag = enabled!(buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures);
         let group = chain::find::<vk::DeviceGroupDeviceCreateInfo<'_>>(info.p_next);
         Capabilities {
+            physical_device: device,
+            wide_format_features: instance.api_version >= vk::API_VERSION_1_1
+                && (properties.api_version >= vk::API_VERSION_1_3
+                    || has(&[vk::KHR_FORMAT_FEATURE_FLAGS2_NAME])),
             limits: properties.limits,
             // A device of Vulkan 1.2 without descriptor indexing may give zeros.
             update_after_bind_limits: update_after_bind_limits

@@ -32,8 +32,14 @@ pub unsafe extern "system" fn create_set_layout(
             slice(lists.p_mutable_descriptor_type_lists, lists.mutable_descriptor_type_list_count)
         });
         let definition = |&sampler: &vk::Sampler| match device.objects.resources.detail(sampler) {
-            Detail::Sampler { definition } => definition,
+            Detail::Sampler { definition, .. } => definition,
             _ => 0,
+        };
+        let is_unnormalised = |sampler: vk::Sampler| {
+            matches!(
+                device.objects.resources.detail(sampler),
+                Detail::Sampler { is_normalised: false, .. }
+            )
         };
         let bindings = slice(info.p_bindings, info.binding_count).iter().enumerate().map(
             |(index, binding)| {
@@ -55,6 +61,11 @@ pub unsafe extern "system" fn create_set_layout(
                     flags: flags.get(index).copied().unwrap_or_default(),
                     samplers: (!samplers.is_empty())
                         .then(|| hash_of(samplers.iter().map(definition).collect::<Vec<_>>())),
+                    unnormalised: (0..)
+                        .zip(samplers)
+                        .filter(|&(_, &own)| is_unnormalised(own))
+                        .map(|(element, _)| element)
+                        .collect(),
                     mutable_types: list.map_or(Vec::new(), |list| {
                         slice(list.p_descriptor_types, list.descriptor_type_count).to_vec()
                     }),

@@ -10,14 +10,17 @@ mod commands;
 mod debug;
 mod descriptors;
 mod devices;
+mod images;
 mod instances;
 mod layouts;
 mod live;
 mod pipelines;
 mod queues;
+mod render_passes;
 mod resources;
 mod shader_objects;
 mod stages;
+mod transitions;
 
 use std::ffi::{CStr, c_char};
 
@@ -32,8 +35,10 @@ use self::instances::*;
 use self::layouts::*;
 use self::pipelines::*;
 use self::queues::*;
+use self::render_passes::*;
 use self::resources::*;
 use self::shader_objects::*;
+use self::transitions::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::commands::recording_of;
 use super::live;
-use crate::vulkan::chain::Copies;
+use crate::vulkan::chain::{self, Copies};
 use crate::vulkan::slice;
 
 pub unsafe extern "system" fn get_queue(
@@ -93,6 +93,16 @@ pub unsafe extern "system" fn submit(
             }
             lists.push(all);
         };
+        let waits_for_timeline = |info: &vk::SubmitInfo<'_>| {
+            chain::find::<vk::TimelineSemaphoreSubmitInfo<'_>>(info.p_next).is_some_and(|own| {
+                slice(own.p_wait_semaphore_values, own.wait_semaphore_value_count)
+                    .iter()
+                    .any(|&value| value > 0)
+            })
+        };
+        if slice(infos, count).iter().any(waits_for_timeline) {
+            live::device(queue).queues.layouts.note_timeline_wait();
+        }
         submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
             (driver.next.submit)(queue, count, infos.as_ptr(), fence)
         })
@@ -136,6 +146,12 @@ pub unsafe extern "system" fn submit2(
         };
         let buffers =
             |info: &vk::SubmitInfo2<'_>| entries(info).iter().map(|entry| entry.command_buffer);
+        let mut waits = slice(infos, count)
+            .iter()
+            .flat_map(|info| slice(info.p_wait_semaphore_infos, info.wait_semaphore_info_count));
+        if waits.any(|wait| wait.value > 0) {
+            live::device(queue).queues.layouts.note_timeline_wait();
+        }
         submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
             (driver.next.submit2)(queue, count, infos.as_ptr(), fence)
         })

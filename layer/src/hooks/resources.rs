@@ -5,7 +5,8 @@ use std::sync::Arc;
 use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
-use super::live;
+use super::{images, live};
+use crate::descriptor::MOST_TEXELS;
 use crate::device::Device;
 use crate::resource::{Detail, Resource};
 use crate::set_layout::hash_of;
@@ -54,8 +55,8 @@ resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, |devic
     device.objects.resources.create(memory, Detail::Nothing)
 });
 
-resource!(create_image, destroy_image, ImageCreateInfo, Image, |device, _, image| {
-    device.objects.resources.create(image, Detail::Nothing)
+resource!(create_image, destroy_image, ImageCreateInfo, Image, |device, info, image| {
+    images::image_created(&device, info, image)
 });
 
 resource!(
@@ -63,10 +64,7 @@ resource!(
     destroy_image_view,
     ImageViewCreateInfo,
     ImageView,
-    |device, info, view| {
-        device.objects.resources.create(view, Detail::Nothing);
-        device.objects.resources.build_on(view, info.image)
-    }
+    |device, info, view| images::view_created(&device, info, view)
 );
 
 resource!(
@@ -99,10 +97,9 @@ resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, 
     );
     let numbers =
         [info.mip_lod_bias, info.max_anisotropy, info.min_lod, info.max_lod].map(f32::to_bits);
-    device
-        .objects
-        .resources
-        .create(sampler, Detail::Sampler { definition: hash_of((filters, edges, numbers)) })
+    let (definition, is_normalised) =
+        (hash_of((filters, edges, numbers)), info.unnormalized_coordinates == vk::FALSE);
+    device.objects.resources.create(sampler, Detail::Sampler { definition, is_normalised })
 });
 
 resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, |device, info, buffer| {
@@ -133,10 +130,14 @@ resource!(
                 &format!("vksan does not know the size of {:?}", info.format),
             );
         }
-        device
-            .objects
-            .resources
-            .create(view, Detail::BufferView { buffer: info.buffer, offset: info.offset, texels });
+        if texels > Some(MOST_TEXELS) {
+            let why = format!("a view has more than {MOST_TEXELS} texels");
+            device.driver.voice.unchecked("some texel buffers pass every check", &why);
+        }
+        let &vk::BufferViewCreateInfo { buffer, offset, format, .. } = info;
+        let fits = device.formats.texel_fits(&device.driver, format);
+        let detail = Detail::BufferView { buffer, offset, texels, format, fits };
+        device.objects.resources.create(view, detail);
         device.objects.resources.build_on(view, info.buffer)
     }
 );

@@ -8,6 +8,7 @@ use vksan_instrument::LOOP_BUDGET;
 use vksan_report::{Finding, Severity};
 
 use super::facts::Facts;
+use super::layouts::{Layouts, Timeline};
 use super::lines::{self, PRINTF_OVERFLOW};
 use crate::address_map::AddressMap;
 use crate::command::{
@@ -26,6 +27,7 @@ pub struct Submitted {
     /// The queue's labels, and those that were open when the primary began.
     pub queue_labels: LabelStack,
     pub open_labels: LabelStack,
+    pub timeline: Option<Arc<Timeline>>,
 }
 
 /// The state of a device that findings are made from.
@@ -34,6 +36,7 @@ pub struct Decoder<'a> {
     pub storage: &'a Storage,
     pub objects: &'a Objects,
     pub addresses: &'a AddressMap,
+    pub layouts: &'a Layouts,
 }
 
 /// Says where commands of one [`Submitted`] were.
@@ -45,6 +48,7 @@ struct Whereabouts<'a> {
     first_label: u32,
     queue_labels: &'a LabelStack,
     labels: LabelCursor<'a>,
+    timeline: Option<&'a Timeline>,
 }
 
 impl Whereabouts<'_> {
@@ -110,7 +114,15 @@ impl Decoder<'_> {
     pub fn batch(self, work: impl IntoIterator<Item = Submitted>, is_lost: bool) {
         let voice = &self.storage.driver.voice;
         let mut dropped_lines = 0;
-        for Submitted { execution, queue, primary, first_label, queue_labels, open_labels } in work
+        for Submitted {
+            execution,
+            queue,
+            primary,
+            first_label,
+            queue_labels,
+            open_labels,
+            timeline,
+        } in work
         {
             let recording = execution.recording.clone();
             let labels = LabelCursor::new(&primary.labels, &open_labels);
@@ -122,6 +134,7 @@ impl Decoder<'_> {
                 first_label,
                 queue_labels: &queue_labels,
                 labels,
+                timeline: timeline.as_deref(),
             };
             for output in execution.collect(is_lost) {
                 let from =
@@ -198,31 +211,34 @@ impl Decoder<'_> {
                     voice,
                     objects: self.objects,
                     addresses: self.addresses,
+                    layouts: self.layouts,
+                    timeline: whereabouts.timeline,
                     recording,
                     command,
                     owner,
                     mentioned,
                 };
-                let Some(explanation) = table.explain(site, values, &mut facts) else { continue };
-                let mut finding = place.get_or_insert_with(|| whereabouts.of(command)).clone();
-                finding.notes.splice(0..0, explanation.notes.into_iter().chain([who.clone()]));
-                if left_loop {
-                    finding.notes.push(format!("a loop was left after {LOOP_BUDGET} more turns, since the fault may have made it endless"));
+                for explanation in table.explain(site, values, &mut facts) {
+                    let mut finding = place.get_or_insert_with(|| whereabouts.of(command)).clone();
+                    finding.notes.splice(0..0, explanation.notes.into_iter().chain([who.clone()]));
+                    if left_loop {
+                        finding.notes.push(format!("a loop was left after {LOOP_BUDGET} more turns, since the fault may have made it endless"));
+                    }
+                    finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
+                    finding.objects.extend(facts.mentioned.iter().cloned());
+                    let finding = Finding {
+                        severity: if site.rule.is_warning() {
+                            Severity::Warning
+                        } else {
+                            Severity::Error
+                        },
+                        id: explanation.id,
+                        title: explanation.title,
+                        count,
+                        ..finding
+                    };
+                    voice.instance.report(&checked.shader.place(finding, Some(site.word_offset)));
                 }
-                finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
-                finding.objects.extend(facts.mentioned);
-                let finding = Finding {
-                    severity: if site.rule.is_warning() {
-                        Severity::Warning
-                    } else {
-                        Severity::Error
-                    },
-                    id: explanation.id,
-                    title: explanation.title,
-                    count,
-                    ..finding
-                };
-                voice.instance.report(&checked.shader.place(finding, Some(site.word_offset)));
             }
         }
     }

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{SET_SLOTS, SLOT_INVALID};
+use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
+use vksan_instrument::checks::descriptor_use::Fit;
 use vksan_instrument::checks::{AddressRange, Descriptor, Host};
 use vksan_report::Object;
 
+use super::layouts::{Layouts, Timeline};
 use crate::address_map::AddressMap;
 use crate::command::{Command, Objects, Recording, SetSource};
 use crate::descriptor::Contents;
@@ -18,6 +20,8 @@ pub struct Facts<'a> {
     pub voice: &'a Voice,
     pub objects: &'a Objects,
     pub addresses: &'a AddressMap,
+    pub layouts: &'a Layouts,
+    pub timeline: Option<&'a Timeline>,
     pub recording: &'a Recording,
     pub command: &'a Command,
     /// The pipeline or the shader object.
@@ -36,7 +40,7 @@ impl<'a> Facts<'a> {
         ))
     }
 
-    fn mention(&mut self, resource: &Resource) -> String {
+    pub(super) fn mention(&mut self, resource: &Resource) -> String {
         self.mentioned.push(resource.id.with_name(resource.name(self.voice)));
         resource.describe(self.voice)
     }
@@ -106,7 +110,7 @@ impl<'a> Facts<'a> {
                 Some(buffer) => format!("through {subject}: {}", self.about(&buffer, offset, 0)),
                 None => format!("through {subject}"),
             },
-            Detail::Nothing | Detail::Sampler { .. } => subject,
+            _ => subject,
         }
     }
 }
@@ -140,7 +144,7 @@ impl Host for Facts<'_> {
         let Some((contents, dynamic)) = self.contents(source, binding, index) else {
             return Descriptor::Unknown;
         };
-        let size = u64::from(contents.word).saturating_sub(1);
+        let size = contents.size();
         match (contents.lost(), &contents.resources[0]) {
             _ if contents.word == SLOT_INVALID => Descriptor::Unwritten,
             _ if contents.is_null => Descriptor::Null,
@@ -153,6 +157,19 @@ impl Host for Facts<'_> {
             }
             (None, None) => Descriptor::Unknown,
         }
+    }
+
+    fn fit(&mut self, set: u32, binding: u32, index: u32) -> Option<Fit> {
+        let (source, binding) = self.binding(set, binding)?;
+        let (mut contents, _) = self.contents(source, binding, index)?;
+        if binding.unnormalised.contains(&index) {
+            contents.word &= !FIT_NORMALISED;
+        }
+        self.fit_of(&contents)
+    }
+
+    fn is_sure_of_layouts(&self) -> bool {
+        self.layouts.is_in_order()
     }
 
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange> {

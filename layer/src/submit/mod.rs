@@ -2,6 +2,8 @@
 
 mod decode;
 mod facts;
+mod fit;
+mod layouts;
 mod lines;
 mod queues;
 

@@ -18,6 +18,7 @@ use smallvec::SmallVec;
 use vksan_report::Checked;
 
 use super::decode::{Decoder, Submitted};
+use super::layouts::Layouts;
 use crate::address_map::BatchClock;
 use crate::command::{Execution, LabelStack, Labels, OneShot, Recording, Storage};
 
@@ -44,6 +45,7 @@ struct Queue {
 pub struct Queues {
     storage: Arc<Storage>,
     clock: Arc<BatchClock>,
+    pub layouts: Layouts,
     queues: Mutex<FxHashMap<vk::Queue, Queue>>,
     /// Batches that are pending or being decoded.
     outstanding: AtomicUsize,
@@ -67,7 +69,14 @@ impl Batch {
 impl Queues {
     pub fn new(storage: &Arc<Storage>, clock: &Arc<BatchClock>) -> Self {
         let (queues, outstanding, delivery) = Default::default();
-        Self { storage: storage.clone(), clock: clock.clone(), queues, outstanding, delivery }
+        Self {
+            storage: storage.clone(),
+            clock: clock.clone(),
+            layouts: Layouts::new(storage),
+            queues,
+            outstanding,
+            delivery,
+        }
     }
 
     pub fn add(&self, queue: vk::Queue, family: u32) {
@@ -86,6 +95,7 @@ impl Queues {
 
     /// Registers a batch before the driver gets it. `None` if it runs no checks.
     pub fn register(&self, handle: vk::Queue, recordings: &[Arc<Recording>]) -> Option<Ticket> {
+        let timeline = self.layouts.submit(handle, recordings);
         let mut queues = self.queues.lock();
         let queue = queues.get_mut(&handle)?;
         let (mut work, mut page, mut commands) = (SmallVec::<[Submitted; 1]>::new(), None, 0);
@@ -109,6 +119,7 @@ impl Queues {
                     queue: handle,
                     primary: primary.clone(),
                     first_label,
+                    timeline: timeline.clone(),
                     queue_labels: queue.own_labels.clone(),
                     open_labels: queue.command_labels.clone(),
                 });

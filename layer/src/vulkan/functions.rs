@@ -109,6 +109,23 @@ macro_rules! device_functions {
             push_with_template2: vk::PFN_vkCmdPushDescriptorSetWithTemplate2KHR =
                 c"vkCmdPushDescriptorSetWithTemplate2KHR" c"vkCmdPushDescriptorSetWithTemplate2";
 
+            create_render_pass: vk::PFN_vkCreateRenderPass = c"vkCreateRenderPass";
+            create_render_pass2: vk::PFN_vkCreateRenderPass2 = c"vkCreateRenderPass2KHR" c"vkCreateRenderPass2";
+            destroy_render_pass: vk::PFN_vkDestroyRenderPass = c"vkDestroyRenderPass";
+            create_framebuffer: vk::PFN_vkCreateFramebuffer = c"vkCreateFramebuffer";
+            destroy_framebuffer: vk::PFN_vkDestroyFramebuffer = c"vkDestroyFramebuffer";
+            begin_render_pass: vk::PFN_vkCmdBeginRenderPass = c"vkCmdBeginRenderPass";
+            begin_render_pass2: vk::PFN_vkCmdBeginRenderPass2 = c"vkCmdBeginRenderPass2KHR" c"vkCmdBeginRenderPass2";
+            next_subpass: vk::PFN_vkCmdNextSubpass = c"vkCmdNextSubpass";
+            next_subpass2: vk::PFN_vkCmdNextSubpass2 = c"vkCmdNextSubpass2KHR" c"vkCmdNextSubpass2";
+            end_render_pass: vk::PFN_vkCmdEndRenderPass = c"vkCmdEndRenderPass";
+            end_render_pass2: vk::PFN_vkCmdEndRenderPass2 = c"vkCmdEndRenderPass2KHR" c"vkCmdEndRenderPass2";
+            barrier: vk::PFN_vkCmdPipelineBarrier = c"vkCmdPipelineBarrier";
+            barrier2: vk::PFN_vkCmdPipelineBarrier2 = c"vkCmdPipelineBarrier2KHR" c"vkCmdPipelineBarrier2";
+            wait_events: vk::PFN_vkCmdWaitEvents = c"vkCmdWaitEvents";
+            wait_events2: vk::PFN_vkCmdWaitEvents2 = c"vkCmdWaitEvents2KHR" c"vkCmdWaitEvents2";
+            transition_on_host: vk::PFN_vkTransitionImageLayoutEXT = c"vkTransitionImageLayoutEXT" c"vkTransitionImageLayout";
+
             set_name: vk::PFN_vkSetDebugUtilsObjectNameEXT = c"vkSetDebugUtilsObjectNameEXT";
             set_marker_name: vk::PFN_vkDebugMarkerSetObjectNameEXT = c"vkDebugMarkerSetObjectNameEXT";
             begin_label: vk::PFN_vkCmdBeginDebugUtilsLabelEXT = c"vkCmdBeginDebugUtilsLabelEXT";

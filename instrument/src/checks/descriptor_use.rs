@@ -1,0 +1,230 @@
+//! `descriptor-use`: the image, texel buffer or sampler behind a descriptor suits the instruction that uses it.
+//!
+//! A slot has a bit for each use that its descriptor allows, so all the rules are one test.
+
+use serde::Serialize;
+use spirv::{Dim, ImageOperands, Op};
+use vksan_glsl_helpers::layout::{
+    FIT_ATOMICS, FIT_COMPARE, FIT_FLOAT, FIT_LAYOUT, FIT_MANY_SAMPLES, FIT_NORMALISED,
+    FIT_ONE_SAMPLE, FIT_SIGNED, FIT_UNSIGNED, FIT_VIEW_TYPE, FIT_VIEW_TYPES, LAYOUT_CLASS_SHIFT,
+    RECORD_LAYOUTS, TEXELS_SHIFT,
+};
+
+use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
+use super::target::{Target, Translator};
+use crate::guard::expr::Expr;
+use crate::module::{Globals, Instruction};
+use crate::reflect::image_use::{self, ImageOperation, ImageUse, Lod};
+use crate::reflect::{Access, AccessKind, Resource, ResourceKind};
+
+const NUMERIC_TYPES: [(u32, &str); 3] =
+    [(FIT_FLOAT, "floats"), (FIT_SIGNED, "signed integers"), (FIT_UNSIGNED, "unsigned integers")];
+
+/// In the order of `VkImageViewType`, and of their bits.
+const VIEW_TYPES: [(Dim, bool, &str); 7] = [
+    (Dim::Dim1D, false, "1D"),
+    (Dim::Dim2D, false, "2D"),
+    (Dim::Dim3D, false, "3D"),
+    (Dim::DimCube, false, "cube"),
+    (Dim::Dim1D, true, "1D array"),
+    (Dim::Dim2D, true, "2D array"),
+    (Dim::DimCube, true, "cube array"),
+];
+
+/// What a sampler with unnormalised coordinates cannot do, with the number of the rule.
+const UNNORMALISED: [(&str, &str); 3] = [
+    ("08609", "on a view that is neither 1D nor 2D"),
+    ("08610", "with an implicit level of detail, a depth comparison or a projection"),
+    ("08611", "with a bias or an offset"),
+];
+
+/// The one rule of `descriptor-use`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Rule {
+    /// The bits that the slot must have.
+    pub needs: u32,
+    /// Which of the three rules an unnormalised sampler would break here.
+    pub unnormalised: [bool; 3],
+}
+
+/// What the host knows of the descriptor that a fault used.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fit {
+    /// The bits of its slot.
+    pub word: u32,
+    /// The view, such as `image view "Sky"`, and its format.
+    pub view: String,
+    /// The view's format.
+    pub format: String,
+    /// How many samples its image has.
+    pub samples: u32,
+    /// The sampler.
+    pub sampler: String,
+    /// How the image's layout differed from the descriptor's, if it did.
+    pub layout: Option<String>,
+    /// Whether the descriptor is a combined image and sampler.
+    pub is_combined: bool,
+}
+
+pub(crate) fn require(
+    translator: &mut Translator<'_>,
+    (instruction, access): (&Instruction, &Access),
+    (resource, target): (&Resource, &Target),
+    is_usable: Expr,
+) -> Option<Requirement<Rule>> {
+    let usage = match access.kind {
+        AccessKind::Atomic => ImageUse::ATOMIC,
+        _ => ImageUse::of(instruction)?,
+    };
+    let context = translator.context;
+    let handle = match resource.kind {
+        ResourceKind::Sampler => context.type_of(instruction.id_at(0)),
+        _ => resource.element,
+    };
+    let image = context.globals.get(handle).and_then(|ty| match ty.op {
+        Op::TypeSampledImage => context.globals.get(ty.id_at(0)),
+        _ => Some(ty).filter(|ty| ty.op == Op::TypeImage),
+    })?;
+    let mut rule = rule_for(context.globals, image, usage, image_use::operands(instruction));
+    rule.needs &= match resource.kind {
+        ResourceKind::Sampler => FIT_NORMALISED,
+        ResourceKind::CombinedImageSampler => u32::MAX,
+        kind if kind.is_texel_buffer() => (1 << TEXELS_SHIFT) - 1,
+        _ => !FIT_NORMALISED,
+    };
+    if rule.needs == 0 {
+        return None;
+    }
+
+    let slot = translator.slot(target);
+    let exprs = &mut translator.exprs;
+    let mut has = |needs: u32| {
+        let present = exprs.mask(slot, needs);
+        exprs.apply(Op::IEqual, present, needs)
+    };
+    let (has_all, mut fits) = (has(rule.needs), has(rule.needs & !FIT_LAYOUT));
+    if rule.needs & FIT_LAYOUT != 0 {
+        let is_settled = has(FIT_LAYOUT);
+        let class = exprs.apply(Op::ShiftRightLogical, slot, LAYOUT_CLASS_SHIFT);
+        let (row, word) = (exprs.record(RECORD_LAYOUTS), exprs.divide(class, 32));
+        let (at, bit) = (exprs.add(row, word), exprs.mask(class, 31));
+        let word = exprs.table(at);
+        let shifted = exprs.apply(Op::ShiftRightLogical, word, bit);
+        let bit = exprs.mask(shifted, 1);
+        let is_right_now = exprs.less(0, bit);
+        let is_right = exprs.or(is_settled, is_right_now);
+        fits = exprs.and(fits, is_right);
+    }
+    let is_unusable = exprs.not(is_usable);
+    let holds = exprs.or(is_unusable, fits);
+    // Only a descriptor whose image is changing its layout is worth a second look at the tables.
+    exprs.screen(holds, if exprs.is_invariant(slot) { fits } else { has_all });
+    let values = [target.resource, target.index, exprs.number(0), exprs.number(0)];
+    Some(Requirement { rule, holds, values, is_contained: false, room: None })
+}
+
+fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: ImageOperands) -> Rule {
+    let (dim, is_arrayed, has_samples) = (image.word(1), image.word(3) != 0, image.word(4) != 0);
+    let view_type = VIEW_TYPES.iter().position(|own| (own.0 as u32, own.1) == (dim, is_arrayed));
+    let mut needs = view_type.map_or(0, |place| FIT_VIEW_TYPE << place)
+        | if has_samples { FIT_MANY_SAMPLES } else { FIT_ONE_SAMPLE };
+    if usage.operation == ImageOperation::Query {
+        return Rule { needs, unnormalised: [false; 3] };
+    }
+    needs |= FIT_LAYOUT;
+    needs |= match globals.get(image.id_at(0)).map(|ty| (ty.op, ty.word(1))) {
+        Some((Op::TypeFloat, _)) => FIT_FLOAT,
+        Some((Op::TypeInt, _)) if given.contains(ImageOperands::SIGN_EXTEND) => FIT_SIGNED,
+        Some((Op::TypeInt, _)) if given.contains(ImageOperands::ZERO_EXTEND) => FIT_UNSIGNED,
+        Some((Op::TypeInt, 0)) => FIT_UNSIGNED,
+        Some((Op::TypeInt, _)) => FIT_SIGNED,
+        _ => 0,
+    };
+    needs |= FIT_COMPARE * u32::from(usage.depth_compare);
+    needs |= FIT_ATOMICS * u32::from(usage.operation == ImageOperation::Atomic);
+    let is_sample = usage.operation == ImageOperation::Sample;
+    let is_implicit = matches!(usage.lod, Some(Lod::Implicit | Lod::Bias));
+    let unnormalised = [
+        (is_sample || usage.operation == ImageOperation::Gather) && view_type > Some(1),
+        is_sample && (is_implicit || usage.depth_compare || usage.projection),
+        is_sample && (usage.lod == Some(Lod::Bias) || usage.offset),
+    ];
+    Rule { needs: needs | (FIT_NORMALISED * u32::from(unnormalised.contains(&true))), unnormalised }
+}
+
+/// One explanation for each rule that was broken.
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {
+    let (command, subject) = (host.command().to_owned(), fault.subject(true));
+    let place = fault.resource().zip(fault.descriptor_index());
+    let Some(fit) = place.and_then(|(at, index)| host.fit(at.set, at.binding, index)) else {
+        let unknown = Explanation {
+            id: "VKSAN-descriptor-use".into(),
+            title: "descriptor that does not fit its use".into(),
+            notes: vec![format!("used {subject}"), NO_VALUES.into()],
+        };
+        return (place.is_none() && host.is_sure_of_layouts())
+            .then_some(unknown)
+            .into_iter()
+            .collect();
+    };
+    let Fit { view, format, samples, sampler, .. } = &fit;
+    let (missing, mut all) = (rule.needs & !fit.word, Vec::new());
+    let mut add = |id: String, title: &str, notes: [String; 2]| {
+        all.push(Explanation { id, title: title.into(), notes: notes.into() });
+    };
+    let id = |rule: &str| format!("VUID-{command}-{rule}");
+    if missing & FIT_VIEW_TYPES != 0 {
+        let name = |word: u32| {
+            let place = (word & FIT_VIEW_TYPES).trailing_zeros() - FIT_VIEW_TYPE.trailing_zeros();
+            VIEW_TYPES.get(place as usize).map_or("unknown", |view_type| view_type.2)
+        };
+        let notes = [
+            format!("used {subject} as a {} image", name(rule.needs)),
+            format!("{view} is a {} view", name(fit.word)),
+        ];
+        add(id("viewType-07752"), "image view of the wrong type", notes);
+    }
+    if missing & (FIT_FLOAT | FIT_SIGNED | FIT_UNSIGNED) != 0 {
+        let name = |word| NUMERIC_TYPES.iter().find(|(bit, _)| word & bit != 0).map_or("", |t| t.1);
+        let notes = [
+            format!("used {subject} for {}", name(rule.needs)),
+            format!("{view} has the format {format}, which holds {}", name(fit.word)),
+        ];
+        add(id("format-07753"), "view of the wrong numeric type", notes);
+    }
+    for (bit, number, how) in
+        [(FIT_ONE_SAMPLE, "08725", "one sample"), (FIT_MANY_SAMPLES, "08726", "several samples")]
+    {
+        if missing & bit != 0 {
+            let notes =
+                [format!("used {subject} as an image with {how}"), format!("{view} has {samples}")];
+            let id = format!("VUID-RuntimeSpirv-samples-{number}");
+            add(id, "image with the wrong number of samples", notes);
+        }
+    }
+    let lacks = |what: &str| format!("{view} has the format {format}, which has no {what} here");
+    if missing & FIT_COMPARE != 0 {
+        let notes = [format!("compared depths in {subject}"), lacks("depth comparison")];
+        add(id("None-06479"), "depth comparison on a format that has none", notes);
+    }
+    if missing & FIT_ATOMICS != 0 {
+        let is_buffer = fault.resource().is_some_and(|resource| resource.kind.is_texel_buffer());
+        let notes = [format!("updated {subject}"), lacks("atomics")];
+        let id = id(if is_buffer { "None-07888" } else { "None-02691" });
+        add(id, "atomic on a format that has none", notes);
+    }
+    for ((number, how), is_broken) in UNNORMALISED.into_iter().zip(rule.unnormalised) {
+        if is_broken && missing & FIT_NORMALISED != 0 {
+            let notes = [
+                format!("sampled through {subject} {how}"),
+                format!("{sampler} has unnormalizedCoordinates"),
+            ];
+            add(id(&format!("None-{number}")), "misuse of an unnormalised sampler", notes);
+        }
+    }
+    if let Some(layout) = fit.layout.clone().filter(|_| rule.needs & FIT_LAYOUT != 0) {
+        let id = id(if fit.is_combined { "imageLayout-00344" } else { "None-09600" });
+        add(id, "image in the wrong layout", [format!("used {subject}, which is {view}"), layout]);
+    }
+    all
+}

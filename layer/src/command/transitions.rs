@@ -1,0 +1,115 @@
+//! The layout transitions of one recording, in order, with those of its secondaries.
+
+use std::sync::Arc;
+
+use ash::vk;
+use smallvec::SmallVec;
+
+use crate::image_layout::{Subresources, UNKNOWN_LAYOUT};
+use crate::render_pass::{AttachmentLayout, RenderPass};
+use crate::resource::{Detail, Resource, Resources};
+
+#[derive(Clone)]
+pub struct Transition {
+    /// How many draws, dispatches and traces come before it.
+    pub after: u32,
+    pub image: Arc<Resource>,
+    pub range: Subresources,
+    pub layout: vk::ImageLayout,
+}
+
+struct Attachment {
+    image: Arc<Resource>,
+    /// What its view shows, and the part of that which the pass draws to.
+    range: Subresources,
+    drawn: Subresources,
+}
+
+#[derive(Default)]
+pub struct Transitions {
+    pub list: Vec<Transition>,
+    /// The render pass that is being recorded, and its next step.
+    pass: Option<(Arc<RenderPass>, usize)>,
+    attachments: SmallVec<[Option<Attachment>; 4]>,
+}
+
+impl Transitions {
+    pub fn clear(&mut self) {
+        self.list.clear();
+        self.attachments.clear();
+        self.pass = None;
+    }
+
+    /// How many come before the command with this number.
+    pub fn before(&self, command: u32) -> u64 {
+        self.list.partition_point(|transition| transition.after < command) as u64
+    }
+
+    pub fn add(
+        &mut self,
+        after: u32,
+        image: Option<Arc<Resource>>,
+        range: &vk::ImageSubresourceRange,
+        layout: vk::ImageLayout,
+    ) {
+        let Some(image) = image else { return };
+        for range in image.layouts.get().into_iter().flat_map(|tracked| tracked.whole.parts(range))
+        {
+            self.list.push(Transition { after, image: image.clone(), range, layout });
+        }
+    }
+
+    pub fn append(&mut self, after: u32, secondary: &Self) {
+        self.list.extend(secondary.list.iter().map(|own| Transition { after, ..own.clone() }));
+    }
+
+    pub fn begin_pass(
+        &mut self,
+        after: u32,
+        pass: Arc<RenderPass>,
+        (views, layers): (&[vk::ImageView], u32),
+        resources: &Resources,
+    ) {
+        let layers = if pass.view_mask == 0 { layers } else { pass.view_mask.trailing_ones() };
+        let attachment = |&view: &vk::ImageView| {
+            let Detail::ImageView(view) = resources.detail(view) else { return None };
+            let (range, image) = (view.range?, resources.get(view.image)?);
+            // An attachment has both depth and stencil, whichever its view names.
+            let range = match view.aspects.contains(vk::ImageAspectFlags::DEPTH)
+                || view.aspects.contains(vk::ImageAspectFlags::STENCIL)
+            {
+                true => image.layouts.get()?.whole.shared(range.with_aspects(0..2))?,
+                false => range,
+            };
+            Some(Attachment { image, range, drawn: range.first_layers(layers) })
+        };
+        self.attachments = views.iter().map(attachment).collect();
+        self.pass = Some((pass, 0));
+        self.next_step(after);
+    }
+
+    /// Goes on to the next subpass, or to the end of the pass.
+    pub fn next_step(&mut self, after: u32) {
+        let Some((pass, step)) = &mut self.pass else { return };
+        for &AttachmentLayout { attachment, layout, stencil } in
+            pass.steps.get(*step).into_iter().flatten()
+        {
+            let Some(Some(Attachment { image, range, drawn })) =
+                self.attachments.get(attachment as usize)
+            else {
+                continue;
+            };
+            let stencils = range.shared(drawn.with_aspects(Subresources::STENCIL..2));
+            let changes = [
+                // Drivers differ on the layers that are not drawn to.
+                (range != drawn).then_some((*range, UNKNOWN_LAYOUT)),
+                range.shared(*drawn).map(|drawn| (drawn, layout)),
+                stencils.zip(stencil),
+            ];
+            for (range, layout) in changes.into_iter().flatten() {
+                self.list.push(Transition { after, image: image.clone(), range, layout });
+            }
+        }
+        *step += 1;
+    }
+}

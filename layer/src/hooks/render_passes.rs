@@ -1,0 +1,224 @@
+//! Render pass objects and framebuffers, as far as they change layouts.
+
+use std::sync::Arc;
+
+use ash::vk;
+
+use super::live::{self, CommandBuffer, command_buffer};
+use crate::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
+use crate::vulkan::{chain, slice};
+
+/// Reads either form of a render pass's create info. The closures give a layout of the stencil's own.
+macro_rules! read_pass {
+    ($info:expr, $view_mask:expr, $used_stencil:expr, $final_stencil:expr) => {{
+        let subpasses = slice($info.p_subpasses, $info.subpass_count).iter().map(|subpass| {
+            let references = [
+                slice(subpass.p_input_attachments, subpass.input_attachment_count),
+                slice(subpass.p_color_attachments, subpass.color_attachment_count),
+                slice(subpass.p_resolve_attachments, subpass.color_attachment_count),
+                slice(subpass.p_depth_stencil_attachment, 1),
+            ];
+            let used = references.into_iter().flatten();
+            used.filter(|used| used.attachment != vk::ATTACHMENT_UNUSED)
+                .map(|used| AttachmentLayout {
+                    attachment: used.attachment,
+                    layout: used.layout,
+                    stencil: $used_stencil(used),
+                })
+                .collect()
+        });
+        let ends = (0..).zip(slice($info.p_attachments, $info.attachment_count));
+        let ends = ends.map(|(attachment, description)| AttachmentLayout {
+            attachment,
+            layout: description.final_layout,
+            stencil: $final_stencil(description),
+        });
+        let steps = subpasses.chain([ends.collect()]).collect();
+        Arc::new(RenderPass { steps, view_mask: $view_mask })
+    }};
+}
+
+pub unsafe extern "system" fn create_render_pass(
+    handle: vk::Device,
+    info: *const vk::RenderPassCreateInfo<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::RenderPass,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_render_pass)(handle, info, allocator, out);
+        if result == vk::Result::SUCCESS {
+            let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
+            let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
+            let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
+            device.objects.render_passes.insert(*out, pass);
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn create_render_pass2(
+    handle: vk::Device,
+    info: *const vk::RenderPassCreateInfo2<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::RenderPass,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_render_pass2)(handle, info, allocator, out);
+        if result == vk::Result::SUCCESS {
+            let subpasses = slice(info.p_subpasses, info.subpass_count);
+            let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
+            let used_stencil = |used: &vk::AttachmentReference2<'_>| {
+                chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(used.p_next)
+                    .map(|own| own.stencil_layout)
+            };
+            let final_stencil = |description: &vk::AttachmentDescription2<'_>| {
+                chain::find::<vk::AttachmentDescriptionStencilLayout<'_>>(description.p_next)
+                    .map(|own| own.stencil_final_layout)
+            };
+            let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
+            device.objects.render_passes.insert(*out, pass);
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_render_pass(
+    handle: vk::Device,
+    pass: vk::RenderPass,
+    allocator: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.objects.render_passes.remove(pass);
+        (device.driver.next.destroy_render_pass)(handle, pass, allocator);
+    }
+}
+
+pub unsafe extern "system" fn create_framebuffer(
+    handle: vk::Device,
+    info: *const vk::FramebufferCreateInfo<'_>,
+    allocator: *const vk::AllocationCallbacks<'_>,
+    out: *mut vk::Framebuffer,
+) -> vk::Result {
+    // SAFETY: a valid call. An imageless framebuffer's pointer may be garbage, and is not read.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_framebuffer)(handle, info, allocator, out);
+        if result == vk::Result::SUCCESS {
+            let is_imageless = info.flags.contains(vk::FramebufferCreateFlags::IMAGELESS);
+            let count = if is_imageless { 0 } else { info.attachment_count };
+            let (views, layers) = (slice(info.p_attachments, count).to_vec(), info.layers);
+            device.objects.framebuffers.insert(*out, Arc::new(Framebuffer { views, layers }));
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_framebuffer(
+    handle: vk::Device,
+    framebuffer: vk::Framebuffer,
+    allocator: *const vk::AllocationCallbacks<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.objects.framebuffers.remove(framebuffer);
+        (device.driver.next.destroy_framebuffer)(handle, framebuffer, allocator);
+    }
+}
+
+/// # Safety
+/// `info` is valid.
+unsafe fn note_begin(own: &CommandBuffer, info: &vk::RenderPassBeginInfo<'_>) {
+    let objects = &own.device.objects;
+    let (Some(pass), Some(framebuffer)) =
+        (objects.render_passes.get(info.render_pass), objects.framebuffers.get(info.framebuffer))
+    else {
+        return;
+    };
+    // SAFETY: as the caller promises.
+    let views = unsafe {
+        chain::find::<vk::RenderPassAttachmentBeginInfo<'_>>(info.p_next)
+            .filter(|_| framebuffer.views.is_empty())
+            .map_or(&framebuffer.views[..], |own| slice(own.p_attachments, own.attachment_count))
+    };
+    let mut recorder = own.recorder.lock();
+    let (transitions, after) = recorder.transitions();
+    transitions.begin_pass(after, pass, (views, framebuffer.layers), &objects.resources);
+}
+
+/// Notes the next subpass, or the end of the pass.
+fn note_step(own: &CommandBuffer) {
+    let mut recorder = own.recorder.lock();
+    let (transitions, after) = recorder.transitions();
+    transitions.next_step(after);
+}
+
+pub unsafe extern "system" fn next_subpass(
+    commands: vk::CommandBuffer,
+    contents: vk::SubpassContents,
+) {
+    let own = command_buffer(commands);
+    note_step(&own);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.next_subpass)(commands, contents) }
+}
+
+pub unsafe extern "system" fn next_subpass2(
+    commands: vk::CommandBuffer,
+    begin: *const vk::SubpassBeginInfo<'_>,
+    end: *const vk::SubpassEndInfo<'_>,
+) {
+    let own = command_buffer(commands);
+    note_step(&own);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.next_subpass2)(commands, begin, end) }
+}
+
+pub unsafe extern "system" fn begin_render_pass(
+    commands: vk::CommandBuffer,
+    info: *const vk::RenderPassBeginInfo<'_>,
+    contents: vk::SubpassContents,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        note_begin(&own, &*info);
+        (own.device.driver.next.begin_render_pass)(commands, info, contents);
+    }
+}
+
+pub unsafe extern "system" fn begin_render_pass2(
+    commands: vk::CommandBuffer,
+    info: *const vk::RenderPassBeginInfo<'_>,
+    begin: *const vk::SubpassBeginInfo<'_>,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        note_begin(&own, &*info);
+        (own.device.driver.next.begin_render_pass2)(commands, info, begin);
+    }
+}
+
+pub unsafe extern "system" fn end_render_pass(commands: vk::CommandBuffer) {
+    let own = command_buffer(commands);
+    note_step(&own);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.end_render_pass)(commands) }
+}
+
+pub unsafe extern "system" fn end_render_pass2(
+    commands: vk::CommandBuffer,
+    end: *const vk::SubpassEndInfo<'_>,
+) {
+    let own = command_buffer(commands);
+    note_step(&own);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.end_render_pass2)(commands, end) }
+}

@@ -1,0 +1,106 @@
+//! The numbers of the claims whose truth changes, and which of them are true.
+//!
+//! A row that was written before a class was taken must be right about it too. So a
+//! claim that was true until then takes an even class, and a false one an odd
+//! class, and that is what rows say of each class that is free.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::{FIT_LAYOUT, LAYOUT_CLASS_SHIFT, SLOT_ANYTHING};
+
+const FREE_CLASSES: u32 = 0x5555_5555;
+/// Rows have room for at least this many words of classes that are not taken yet.
+const SPARE_WORDS: usize = 7;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Class(u16);
+
+impl Class {
+    /// For all claims whose truth does not change.
+    pub fn settled(is_true: bool) -> Self {
+        Self(u16::from(!is_true))
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.0 < 2
+    }
+
+    /// What to keep of a slot's word.
+    pub fn mask(self) -> u32 {
+        match self.0 {
+            0 => SLOT_ANYTHING,
+            class => u32::from(class) << LAYOUT_CLASS_SHIFT | (FIT_LAYOUT - 1),
+        }
+    }
+}
+
+/// A bit for each class, which is set if its claim is true.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Row(pub Vec<u32>);
+
+impl Row {
+    pub fn set(&mut self, Class(class): Class, is_true: bool) {
+        let (word, bit) = (usize::from(class / 32), 1 << (class % 32));
+        self.widen(word + 1);
+        self.0[word] = if is_true { self.0[word] | bit } else { self.0[word] & !bit };
+    }
+
+    pub fn widen(&mut self, words: usize) {
+        self.0.resize(words.max(self.0.len()), FREE_CLASSES);
+    }
+}
+
+#[derive(Default)]
+pub struct Classes(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// After all that has been submitted.
+    row: Row,
+    /// Of the even classes and of the odd: how many were ever taken, and those given back, with when.
+    taken: [u16; 2],
+    free: [VecDeque<(Class, u64)>; 2],
+    now: u64,
+    /// No pending work is from before this time.
+    horizon: u64,
+}
+
+impl Classes {
+    /// `None` if there are none left.
+    pub fn take(&self, is_true: bool) -> Option<Class> {
+        let (state, parity) = (&mut *self.0.lock(), usize::from(!is_true));
+        let reused = state.free[parity].pop_front_if(|(_, since)| *since < state.horizon);
+        reused.map(|(class, _)| class).or_else(|| {
+            let class = Class((state.taken[parity] + 1).checked_mul(2)? + parity as u16);
+            state.taken[parity] += 1;
+            state.row.set(class, is_true);
+            Some(class)
+        })
+    }
+
+    pub fn give_back(&self, class: Class) {
+        let (state, parity) = (&mut *self.0.lock(), usize::from(class.0 % 2));
+        state.row.set(class, parity == 0);
+        state.free[parity].push_back((class, state.now));
+    }
+
+    pub fn set(&self, class: Class, is_true: bool) {
+        self.0.lock().row.set(class, is_true);
+    }
+
+    /// Begins a batch at the time `now`.
+    pub fn advance(&self, now: u64, horizon: u64) {
+        let state = &mut *self.0.lock();
+        (state.now, state.horizon) = (now, horizon);
+    }
+
+    pub fn row(&self) -> Row {
+        self.0.lock().row.clone()
+    }
+
+    /// How wide a new row must be.
+    pub fn row_words(&self) -> usize {
+        self.0.lock().row.0.len().max(1) + SPARE_WORDS
+    }
+}

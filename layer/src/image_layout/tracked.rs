@@ -1,0 +1,225 @@
+//! The layouts of one image, and the claims that descriptors make of them.
+
+use std::sync::Arc;
+
+use ash::vk::{self, ImageLayout as Layout};
+use parking_lot::Mutex;
+use smallvec::{SmallVec, smallvec};
+
+use super::classes::{Class, Classes};
+use super::matching::matches;
+use super::subresources::Subresources;
+
+/// After its slots have been rewritten this often, a claim keeps its class: its image is a render target.
+const MOST_REWRITES: u8 = 6;
+
+pub struct TrackedImage {
+    pub whole: Subresources,
+    classes: Arc<Classes>,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// One for each subresource, or one for all.
+    layouts: SmallVec<[Layout; 2]>,
+    claims: SmallVec<[Claim; 1]>,
+    moved_at: u64,
+    movers: Movers,
+}
+
+/// The queues that have changed the image's layout. The host is a null queue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Movers {
+    Nobody,
+    Only(vk::Queue),
+    Several,
+}
+
+struct Claim {
+    range: Subresources,
+    layout: Layout,
+    class: Class,
+    rewrites: u8,
+    /// Since when it has been true or false. It is never empty.
+    history: SmallVec<[(u64, Option<Mismatch>); 1]>,
+}
+
+/// A subresource that makes a claim false.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mismatch {
+    pub layout: Layout,
+    /// Its aspect, level and layer.
+    pub subresource: [u32; 3],
+}
+
+/// When, and by whom, a layout is changed.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub queue: vk::Queue,
+    pub time: u64,
+    /// No pending work is from before this time. `None` if no work that uses images is pending.
+    pub horizon: Option<u64>,
+}
+
+/// What a transition did to the image's claims.
+#[derive(Default)]
+pub struct Effect {
+    /// Classes whose truth changed, and what it is now.
+    pub flips: SmallVec<[(Class, bool); 2]>,
+    /// Some claim has another class.
+    pub outdates_slots: bool,
+    pub lacks_class: bool,
+}
+
+impl Claim {
+    fn latest(&self) -> (u64, Option<Mismatch>) {
+        self.history[self.history.len() - 1]
+    }
+}
+
+impl TrackedImage {
+    pub fn new(whole: Subresources, layout: Layout, classes: &Arc<Classes>) -> Self {
+        let (layouts, claims) = (smallvec![layout], SmallVec::new());
+        let state = State { layouts, claims, moved_at: 0, movers: Movers::Nobody };
+        Self { whole, classes: classes.clone(), state: Mutex::new(state) }
+    }
+
+    /// The class for a descriptor. One that `is_copied` cannot be rewritten, so it keeps its class.
+    pub fn claim(&self, range: Subresources, layout: Layout, is_copied: bool) -> Class {
+        let State { layouts, claims, moved_at, .. } = &mut *self.state.lock();
+        let known = claims.iter().position(|claim| (claim.range, claim.layout) == (range, layout));
+        let place = known.unwrap_or_else(|| {
+            let mismatch = self.mismatch(layouts, range, layout, None);
+            let (class, history) =
+                (Class::settled(mismatch.is_none()), smallvec![(*moved_at, mismatch)]);
+            claims.push(Claim { range, layout, class, rewrites: 0, history });
+            claims.len() - 1
+        });
+        let claim = &mut claims[place];
+        if is_copied {
+            claim.rewrites = MOST_REWRITES;
+            if claim.class.is_settled() {
+                let Some(class) = self.classes.take(claim.latest().1.is_none()) else {
+                    return Class::settled(true);
+                };
+                claim.class = class;
+            }
+        }
+        claim.class
+    }
+
+    /// The search begins at the mismatch that was `last` found, since uploads go through an image in order.
+    fn mismatch(
+        &self,
+        layouts: &[Layout],
+        range: Subresources,
+        claimed: Layout,
+        last: Option<Mismatch>,
+    ) -> Option<Mismatch> {
+        let first = last.map_or(0, |last| range.place_of(last.subresource));
+        // One layout for all can mean two things: one for depth, and one for stencil.
+        let count = if layouts.len() == 1 { range.count().min(2) } else { range.count() };
+        (first..first + count).find_map(|place| {
+            let subresource = range.at(place % range.count());
+            let place = self.whole.place_of(subresource) as usize;
+            let layout = layouts[place.min(layouts.len() - 1)];
+            let is_stencil = subresource[0] == Subresources::STENCIL;
+            (!matches(claimed, layout, is_stencil)).then_some(Mismatch { layout, subresource })
+        })
+    }
+
+    pub fn transition(&self, range: Subresources, layout: Layout, by: Move) -> Effect {
+        let State { layouts, claims, moved_at, movers } = &mut *self.state.lock();
+        *moved_at = by.time;
+        *movers = match *movers {
+            Movers::Nobody => Movers::Only(by.queue),
+            Movers::Only(queue) if queue == by.queue => Movers::Only(queue),
+            _ => Movers::Several,
+        };
+        if range == self.whole {
+            layouts.truncate(1);
+            layouts[0] = layout;
+        } else {
+            layouts.resize(self.whole.count() as usize, layouts[0]);
+            for place in 0..range.count() {
+                layouts[self.whole.place_of(range.at(place)) as usize] = layout;
+            }
+        }
+
+        let mut effect = Effect::default();
+        for claim in claims {
+            let Some(moved) = claim.range.shared(range) else { continue };
+            let (_, before) = claim.latest();
+            let searched = if before.is_some() { claim.range } else { moved };
+            let after = self.mismatch(layouts, searched, claim.layout, before);
+            if after == before {
+                continue;
+            }
+            let horizon = by.horizon.unwrap_or(by.time);
+            let outlived = claim.history.partition_point(|&(since, _)| since <= horizon);
+            claim.history.drain(..outlived.saturating_sub(1));
+            claim.history.push((by.time, after));
+            if after.is_none() != before.is_none() {
+                self.flip(claim, by, &mut effect);
+            }
+        }
+        effect
+    }
+
+    fn flip(&self, claim: &mut Claim, by: Move, effect: &mut Effect) {
+        let is_true = claim.latest().1.is_none();
+        if claim.class.is_settled() {
+            effect.outdates_slots = true;
+            claim.rewrites = claim.rewrites.saturating_add(1);
+            if by.horizon.is_none() && claim.rewrites < MOST_REWRITES {
+                return claim.class = Class::settled(is_true);
+            }
+            let Some(class) = self.classes.take(!is_true) else {
+                effect.lacks_class = true;
+                return claim.class = Class::settled(true);
+            };
+            claim.class = class;
+        }
+        self.classes.set(claim.class, is_true);
+        effect.flips.push((claim.class, is_true));
+    }
+
+    /// Gives back the classes of claims that have not changed since `horizon`.
+    /// Returns whether slots are outdated, and whether any claim is still to be settled.
+    pub fn settle(&self, horizon: u64) -> (bool, bool) {
+        let (mut outdates_slots, mut is_unsettled) = (false, false);
+        for claim in &mut self.state.lock().claims {
+            let (since, mismatch) = claim.latest();
+            if claim.class.is_settled() || claim.rewrites >= MOST_REWRITES {
+                continue;
+            }
+            is_unsettled |= since >= horizon;
+            if since < horizon {
+                let settled = Class::settled(mismatch.is_none());
+                self.classes.give_back(std::mem::replace(&mut claim.class, settled));
+                outdates_slots = true;
+            }
+        }
+        (outdates_slots, is_unsettled)
+    }
+
+    /// What made a claim false at `time`, if that is known.
+    pub fn mismatch_at(&self, range: Subresources, layout: Layout, time: u64) -> Option<Mismatch> {
+        let claims = &self.state.lock().claims;
+        let claim = claims.iter().find(|claim| (claim.range, claim.layout) == (range, layout))?;
+        let later = claim.history.partition_point(|&(since, _)| since <= time);
+        claim.history[later.checked_sub(1)?].1
+    }
+
+    pub fn is_moved_only_by(&self, queue: vk::Queue) -> bool {
+        [Movers::Nobody, Movers::Only(queue)].contains(&self.state.lock().movers)
+    }
+}
+
+impl Drop for TrackedImage {
+    fn drop(&mut self) {
+        for claim in self.state.get_mut().claims.iter().filter(|claim| !claim.class.is_settled()) {
+            self.classes.give_back(claim.class);
+        }
+    }
+}

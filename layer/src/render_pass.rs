@@ -1,0 +1,25 @@
+//! The layouts that a render pass puts its attachments in.
+
+use ash::vk;
+
+/// The layout of an attachment from some point of a pass on.
+#[derive(Clone, Copy)]
+pub struct AttachmentLayout {
+    pub attachment: u32,
+    pub layout: vk::ImageLayout,
+    /// If its stencil has one of its own.
+    pub stencil: Option<vk::ImageLayout>,
+}
+
+pub struct RenderPass {
+    /// For each subpass, and then for the end of the pass.
+    pub steps: Vec<Vec<AttachmentLayout>>,
+    /// The views that any subpass draws. Zero without multiview.
+    pub view_mask: u32,
+}
+
+pub struct Framebuffer {
+    /// Empty if it is imageless.
+    pub views: Vec<vk::ImageView>,
+    pub layers: u32,
+}

@@ -1,0 +1,194 @@
+//! Plays each batch's layout transitions, and tells its commands which claims are true for them.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
+
+use ash::vk;
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::SET_UNTRACKED;
+
+use crate::command::{Command, Recording, Storage, Transition};
+use crate::image_layout::{Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage};
+use crate::resource::Resource;
+use crate::tables::Table;
+
+pub struct Layouts {
+    storage: Arc<Storage>,
+    pub classes: Arc<Classes>,
+    /// Work has waited for a timeline semaphore, so queues may not run in the order of their submissions.
+    may_reorder: AtomicBool,
+    order: Mutex<Order>,
+}
+
+#[derive(Default)]
+struct Order {
+    now: u64,
+    /// Oldest first, each with the time at which it begins.
+    pending: VecDeque<(u64, Weak<Timeline>)>,
+    /// Images whose claims have classes to give back, each with when it was last looked at.
+    unsettled: VecDeque<(u64, Weak<Resource>)>,
+}
+
+/// When the recordings of one batch ran. It keeps their rows, and the history that they are judged by.
+pub struct Timeline {
+    queue: vk::Queue,
+    starts: FxHashMap<vk::CommandBuffer, SmallVec<[u64; 1]>>,
+    _rows: Option<Table>,
+}
+
+/// A class became true or false at a time.
+type Flip = (u64, Class, bool);
+
+/// The recordings whose shaders look at layouts, each with the times at which it begins.
+type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Recording, SmallVec<[u64; 1]>)>;
+
+impl Layouts {
+    pub fn new(storage: &Arc<Storage>) -> Self {
+        let (classes, may_reorder, order) = Default::default();
+        Self { storage: storage.clone(), classes, may_reorder, order }
+    }
+
+    pub fn note_timeline_wait(&self) {
+        self.may_reorder.store(true, Ordering::Relaxed);
+    }
+
+    /// Comes before the driver gets the batch. `None` if none of its shaders looks at layouts.
+    pub fn submit(&self, queue: vk::Queue, primaries: &[Arc<Recording>]) -> Option<Arc<Timeline>> {
+        let is_used = primaries.iter().any(|primary| primary.layout_users().next().is_some());
+        if !is_used && primaries.iter().all(|primary| primary.transitions.list.is_empty()) {
+            return None;
+        }
+        let order = &mut *self.order.lock();
+        let horizon = self.begin(order).or(is_used.then_some(order.now));
+        let (start, first_row) = (order.now, is_used.then(|| self.classes.row()));
+        let (mut users, mut flips) = (Users::default(), Vec::new());
+        for primary in primaries {
+            for (user, offset) in primary.layout_users() {
+                let (_, starts) = users.entry(user.handle).or_insert((user, SmallVec::new()));
+                starts.push(order.now + offset);
+            }
+            self.play(order, (queue, horizon), &primary.transitions.list, &mut flips);
+        }
+        let rows = self.write_rows(first_row?, &flips, &users);
+        let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
+        let timeline = Arc::new(Timeline { queue, starts, _rows: rows });
+        order.pending.push_back((start, Arc::downgrade(&timeline)));
+        Some(timeline)
+    }
+
+    pub fn transition_on_host(&self, transitions: &[Transition]) {
+        let order = &mut *self.order.lock();
+        let horizon = self.begin(order);
+        self.play(order, (vk::Queue::null(), horizon), transitions, &mut Vec::new());
+    }
+
+    /// Settles the claims that no pending work sees change. Returns when the oldest such work begins.
+    fn begin(&self, order: &mut Order) -> Option<u64> {
+        order.now += 1;
+        while order.pending.pop_front_if(|(_, timeline)| timeline.strong_count() == 0).is_some() {}
+        let oldest = order.pending.front().map(|&(start, _)| start);
+        let horizon = oldest.unwrap_or(order.now);
+        self.classes.advance(order.now, horizon);
+        while let Some((_, weak)) = order.unsettled.pop_front_if(|(since, _)| *since < horizon) {
+            let Some(image) = weak.upgrade() else { continue };
+            let Some(tracked) = image.layouts.get() else { continue };
+            let (outdates_slots, is_unsettled) = tracked.settle(horizon);
+            if outdates_slots {
+                image.refresh_dependents();
+            }
+            if is_unsettled {
+                order.unsettled.push_back((order.now, weak));
+            }
+        }
+        oldest
+    }
+
+    fn play(
+        &self,
+        order: &mut Order,
+        (queue, horizon): (vk::Queue, Option<u64>),
+        transitions: &[Transition],
+        flips: &mut Vec<Flip>,
+    ) {
+        for Transition { image, range, layout, .. } in transitions {
+            order.now += 1;
+            let (time, Some(tracked)) = (order.now, image.layouts.get()) else { continue };
+            let effect = tracked.transition(*range, *layout, Move { queue, time, horizon });
+            flips.extend(effect.flips.iter().map(|&(class, is_true)| (time, class, is_true)));
+            if effect.outdates_slots {
+                image.refresh_dependents();
+                order.unsettled.push_back((time, Arc::downgrade(image)));
+            }
+            if effect.lacks_class {
+                self.storage.driver.voice.unchecked(
+                    "the layouts of some images are not checked",
+                    "more than 32,000 images in descriptors were changing their layouts at once",
+                );
+            }
+        }
+    }
+
+    /// Points each command's record to its row. One that runs more than once gets what is true every time.
+    fn write_rows(&self, mut row: Row, flips: &[Flip], users: &Users<'_>) -> Option<Table> {
+        let words = self.classes.row_words();
+        row.widen(words);
+        // The commands between two transitions share a row.
+        let (mut groups, mut moments) = (Vec::new(), Vec::new());
+        for (recording, starts) in users.values() {
+            let mut rest = &recording.commands[..];
+            while let Some(first) = rest.first() {
+                let before = recording.transitions.before(first.number);
+                let next = recording.transitions.list.get(before as usize);
+                let last = next.map_or(u32::MAX, |transition| transition.after);
+                let count = rest.iter().take_while(|command| command.number <= last).count();
+                moments.extend(starts.iter().map(|start| (start + before, groups.len())));
+                groups.push((*recording, &rest[..count], Row(vec![u32::MAX; words])));
+                rest = &rest[count..];
+            }
+        }
+        moments.sort_unstable();
+        let mut flips = flips.iter().peekable();
+        for (time, group) in moments {
+            while let Some(&(_, class, is_true)) = flips.next_if(|(at, ..)| *at <= time) {
+                row.set(class, is_true);
+            }
+            groups[group].2.0.iter_mut().zip(&row.0).for_each(|(all, now)| *all &= now);
+        }
+
+        let mut places = FxHashMap::default();
+        for (.., row) in &groups {
+            let next = (places.len() * words) as u32;
+            places.entry(row).or_insert(next);
+        }
+        let table = self.storage.tables.allocate((places.len() * words) as u32);
+        if let Some(table) = &table {
+            places.iter().for_each(|(row, &place)| table.write(place, row.0.iter().copied()));
+        }
+        for (recording, commands, row) in &groups {
+            let place = table.as_ref().map_or(SET_UNTRACKED, |table| table.start + places[row]);
+            commands.iter().for_each(|command| recording.set_layout_row(command, place));
+        }
+        table
+    }
+
+    /// Whether the order of submissions is the order in which layouts changed.
+    pub fn is_in_order(&self) -> bool {
+        !self.may_reorder.load(Ordering::Relaxed)
+    }
+
+    /// What made a claim false when `command` ran.
+    pub fn mismatch(
+        &self,
+        (timeline, recording, command): (&Timeline, &Recording, &Command),
+        image: &TrackedImage,
+        (range, layout): (Subresources, vk::ImageLayout),
+    ) -> Option<Mismatch> {
+        let is_certain = self.is_in_order() || image.is_moved_only_by(timeline.queue);
+        let starts = timeline.starts.get(&recording.handle).filter(|_| is_certain)?;
+        let before = recording.transitions.before(command.number);
+        starts.iter().find_map(|start| image.mismatch_at(range, layout, start + before))
+    }
+}
