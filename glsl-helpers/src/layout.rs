@@ -108,6 +108,8 @@ layout! {
     /// A slot whose descriptor must not be used. A buffer's holds one more than its size.
     /// An image's or a sampler's has a `FIT` bit for each use that it allows.
     SLOT_INVALID = 0;
+    /// The slot of an acceleration structure that no ray may start in.
+    SLOT_BOTTOM_LEVEL = 1;
     /// A slot through which any access is right.
     SLOT_ANYTHING = u32::MAX;
 

@@ -47,5 +47,5 @@ pub use checks::SiteTable;
 pub use guard::{Invocation, LOOP_BUDGET};
 pub use instrument::{Error, Instrumented, instrument};
 pub use notice::Notice;
-pub use options::{Binding, Bindings, Options, Robustness};
+pub use options::{Binding, Bindings, Options, Robustness, SkippedGeometry};
 pub use spirv;

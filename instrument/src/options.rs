@@ -24,6 +24,8 @@ pub struct Options {
     pub bindings: Option<Bindings>,
     /// The accesses that robust buffer access makes legal.
     pub robust: Robustness,
+    /// The geometry that the ray-tracing pipeline was created to skip.
+    pub skipped_geometry: SkippedGeometry,
     /// Whether faults are contained. If not, they are only reported.
     pub safe_mode: bool,
     /// The most accesses to instrument, counted from the start of the module.
@@ -53,6 +55,7 @@ impl Default for Options {
             specialization: None,
             bindings: None,
             robust: Robustness::default(),
+            skipped_geometry: SkippedGeometry::default(),
             safe_mode: true,
             max_sites: None,
             trace_passes: false,
@@ -74,6 +77,15 @@ pub struct Robustness {
     pub storage: bool,
     /// Those of cooperative matrices, which have a feature of their own.
     pub cooperative_matrix: bool,
+}
+
+/// The kinds of geometry that a ray-tracing pipeline never tests.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SkippedGeometry {
+    /// Triangles.
+    pub triangles: bool,
+    /// Axis-aligned boxes.
+    pub boxes: bool,
 }
 
 /// The layout of each binding, by set and binding number.

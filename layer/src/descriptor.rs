@@ -5,7 +5,9 @@
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
-use vksan_glsl_helpers::layout::{FIT_NORMALISED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
+use vksan_glsl_helpers::layout::{
+    FIT_NORMALISED, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
+};
 
 use crate::resource::{Detail, Resource, Resources};
 use crate::set_layout::{Binding, SetLayout};
@@ -196,7 +198,13 @@ impl Contents {
         match written {
             Written::Nothing => Self::initial(binding, 0),
             Written::Opaque => anything,
-            Written::Structure(structure) => with(resources.get(structure), structure.is_null()),
+            Written::Structure(structure) => {
+                let mut contents = with(resources.get(structure), structure.is_null());
+                if let Detail::BottomLevel = contents.detail() {
+                    contents.word = SLOT_BOTTOM_LEVEL;
+                }
+                contents
+            }
             Written::Image(info) => {
                 let takes_sampler = matches!(ty, Type::SAMPLER | Type::COMBINED_IMAGE_SAMPLER)
                     && binding.samplers.is_none();

@@ -39,6 +39,8 @@ pub enum Detail {
         samples: vk::SampleCountFlags,
     },
     ImageView(ImageView),
+    /// An acceleration structure that was created as a bottom-level one.
+    BottomLevel,
     /// A hash of what it was created with.
     Sampler {
         definition: u64,

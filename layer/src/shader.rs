@@ -46,6 +46,7 @@ pub struct Request<'a> {
     pub specialization: Specialization,
     pub layout: &'a PipelineLayout,
     pub robust: Robustness,
+    pub skipped_geometry: vksan_instrument::SkippedGeometry,
     pub allow_early_fragment_tests: bool,
 }
 
@@ -194,6 +195,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         specialization,
         layout,
         robust,
+        skipped_geometry,
         allow_early_fragment_tests,
     } = request;
     let Some(stage) = stage_of(flag) else {
@@ -216,6 +218,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         specialization: Some(specialization),
         bindings: Some(layout.bindings()),
         robust,
+        skipped_geometry,
         safe_mode: settings.safe_mode,
         max_sites: settings.max_sites,
         trace_passes: settings.trace_passes,

@@ -129,6 +129,8 @@ features! {
     ACCELERATION_STRUCTURES = PhysicalDeviceAccelerationStructureFeaturesKHR {
         acceleration_structure
     } + khr::acceleration_structure + khr::deferred_host_operations;
+    RAY_QUERY = PhysicalDeviceRayQueryFeaturesKHR { ray_query } + khr::ray_query;
+    RAY_CULLING = PhysicalDeviceRayTracingPipelineFeaturesKHR { ray_traversal_primitive_culling };
     RAY_TRACING = PhysicalDeviceRayTracingPipelineFeaturesKHR {
         ray_tracing_pipeline, ray_tracing_pipeline_trace_rays_indirect
     } + khr::ray_tracing_pipeline + khr::pipeline_library;

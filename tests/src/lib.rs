@@ -19,6 +19,7 @@ mod process;
 mod queue;
 mod render_target;
 mod shader;
+mod structure;
 
 pub use ash::{self, vk};
 pub use buffer::Buffer;
@@ -33,6 +34,7 @@ pub use pipeline::{Layout, Pipeline};
 pub use process::{Outcome, in_own_process};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};
+pub use structure::{Build, Geometry, Structure};
 
 /// Makes a Vulkan call for which the kit has no word.
 #[macro_export]

@@ -1,8 +1,8 @@
 //! Every ray-tracing stage and trace command, with libraries and deferred creation.
 
-use vksan_tests::ash::khr::{acceleration_structure, deferred_host_operations};
+use vksan_tests::ash::khr::deferred_host_operations;
 use vksan_tests::ash::khr::{ray_tracing_maintenance1, ray_tracing_pipeline};
-use vksan_tests::vk::{AccelerationStructureTypeKHR as Level, BufferUsageFlags as Usage};
+use vksan_tests::vk::BufferUsageFlags as Usage;
 use vksan_tests::vk::{RayTracingShaderGroupTypeKHR as Group, ShaderStageFlags as Stage};
 use vksan_tests::*;
 
@@ -30,13 +30,13 @@ const STAGES: [(Stage, &str, &str); 6] = [
     (Stage::CLOSEST_HIT_KHR, "", ""),
 ];
 
-fn setup() -> Setup {
+pub fn setup() -> Setup {
     use feature::*;
     Setup::default().features(&[ACCELERATION_STRUCTURES, RAY_TRACING, DEVICE_ADDRESS])
 }
 
 /// All stages. The one whose place in [`STAGES`] is `p.j` acts like the reader.
-fn shaders(flavour: Flavour) -> Vec<Shader> {
+pub fn shaders(flavour: Flavour) -> Vec<Shader> {
     shaders_doing(flavour, "result.v[0] = data.v[p.i];")
 }
 
@@ -57,7 +57,7 @@ fn shaders_doing(flavour: Flavour, statement: &str) -> Vec<Shader> {
 }
 
 /// The ray generation, miss, callable and hit groups of [`STAGES`].
-fn groups() -> [vk::RayTracingShaderGroupCreateInfoKHR<'static>; 4] {
+pub fn groups() -> [vk::RayTracingShaderGroupCreateInfoKHR<'static>; 4] {
     let none = vk::SHADER_UNUSED_KHR;
     let group = vk::RayTracingShaderGroupCreateInfoKHR::default().general_shader(none);
     let general = group.intersection_shader(none).any_hit_shader(none).closest_hit_shader(none);
@@ -69,78 +69,25 @@ fn groups() -> [vk::RayTracingShaderGroupCreateInfoKHR<'static>; 4] {
     [general.general_shader(0), general.general_shader(1), general.general_shader(2), hit]
 }
 
-fn build(
-    gpu: &Gpu,
-    level: Level,
-    geometry: vk::AccelerationStructureGeometryKHR,
-) -> vk::AccelerationStructureKHR {
-    let (api, geometries) = (gpu.load(acceleration_structure::Device::new), [geometry]);
-    let build =
-        vk::AccelerationStructureBuildGeometryInfoKHR::default().ty(level).geometries(&geometries);
-    let (on_device, mut sizes) =
-        (vk::AccelerationStructureBuildTypeKHR::DEVICE, Default::default());
-    raw!(api.get_acceleration_structure_build_sizes(on_device, &build, &[1], &mut sizes));
-    let [room, scratch] =
-        [sizes.acceleration_structure_size, sizes.build_scratch_size].map(|size| {
-            gpu.buffer_for(
-                Usage::ACCELERATION_STRUCTURE_STORAGE_KHR,
-                &vec![0; size as usize / 4 + 1],
-            )
-        });
-    let info = vk::AccelerationStructureCreateInfoKHR::default()
-        .ty(level)
-        .buffer(room.handle)
-        .size(room.size);
-    let handle = gpu.own(raw!(api.create_acceleration_structure(&info, None)));
-    let scratch = vk::DeviceOrHostAddressKHR { device_address: gpu.address(&scratch) };
-    let build = build.dst_acceleration_structure(handle).scratch_data(scratch);
-    let range = vk::AccelerationStructureBuildRangeInfoKHR::default().primitive_count(1);
-    gpu.run(|c| c.raw(|cb| raw!(api.cmd_build_acceleration_structures(cb, &[build], &[&[range]]))));
-    handle
+/// A structure of one unit box.
+pub fn unit_box(gpu: &Gpu) -> Structure {
+    let (_, corners) = gpu.build_input(&[0.0, 0.0, 0.0, 1.0, 1.0, 1.0].map(f32::to_bits));
+    gpu.structure(&[Geometry::boxes(corners, 24, 1)])
 }
 
 /// A probe whose binding 2 is a scene of one unit box.
-fn probe_with_scene(gpu: &Gpu) -> Probe<'_> {
-    let input = |words: &[u32]| {
-        let buffer = gpu.buffer_for(Usage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR, words);
-        vk::DeviceOrHostAddressConstKHR { device_address: gpu.address(&buffer) }
-    };
-    let (one, geometry) = (1f32.to_bits(), vk::AccelerationStructureGeometryKHR::default());
-    let aabbs = vk::AccelerationStructureGeometryAabbsDataKHR::default()
-        .data(input(&[0, 0, 0, one, one, one]))
-        .stride(24);
-    let boxes = geometry
-        .geometry_type(vk::GeometryTypeKHR::AABBS)
-        .geometry(vk::AccelerationStructureGeometryDataKHR { aabbs });
-    let info = vk::AccelerationStructureDeviceAddressInfoKHR::default()
-        .acceleration_structure(build(gpu, Level::BOTTOM_LEVEL, boxes));
-    let bottom = raw!(
-        gpu.load(acceleration_structure::Device::new)
-            .get_acceleration_structure_device_address(&info)
-    );
-
-    let identity = [one, 0, 0, 0, 0, one, 0, 0, 0, 0, one, 0];
-    let instance = [&identity[..], &[0xff << 24, 0, bottom as u32, (bottom >> 32) as u32]].concat();
-    let instances =
-        vk::AccelerationStructureGeometryInstancesDataKHR::default().data(input(&instance));
-    let geometry = geometry
-        .geometry_type(vk::GeometryTypeKHR::INSTANCES)
-        .geometry(vk::AccelerationStructureGeometryDataKHR { instances });
-    let scenes = [build(gpu, Level::TOP_LEVEL, geometry)];
-
+pub fn probe_with_scene(gpu: &Gpu) -> Probe<'_> {
+    let (_, instance) = gpu.build_input(&Geometry::instance(unit_box(gpu).address, [0.0; 3]));
     let probe = Probe::with(
         gpu,
         &[storage(0), Binding::new(2, vk::DescriptorType::ACCELERATION_STRUCTURE_KHR)],
     );
     probe.bind_range(0, 16);
-    let mut scene =
-        vk::WriteDescriptorSetAccelerationStructureKHR::default().acceleration_structures(&scenes);
-    let write = probe.set.layout.write_at(2, 0).dst_set(probe.set.handle).descriptor_count(1);
-    raw!(gpu.update_descriptor_sets(&[write.push_next(&mut scene)], &[]));
+    gpu.write_structure(&probe.set, 2, &gpu.structure(&[Geometry::instances(instance, false, 1)]));
     probe
 }
 
-fn create(
+pub fn create(
     probe: &Probe,
     deferred: vk::DeferredOperationKHR,
     info: vk::RayTracingPipelineCreateInfoKHR,
@@ -194,7 +141,7 @@ fn whole_of(probe: &Probe, shaders: &[Shader], deferred: vk::DeferredOperationKH
 }
 
 /// The shader binding table of each of the [`groups`].
-fn tables(gpu: &Gpu, pipeline: &Pipeline) -> [vk::StridedDeviceAddressRegionKHR; 4] {
+pub fn tables(gpu: &Gpu, pipeline: &Pipeline) -> [vk::StridedDeviceAddressRegionKHR; 4] {
     let size = gpu
         .properties::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>()
         .shader_group_handle_size;

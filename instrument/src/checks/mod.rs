@@ -7,9 +7,12 @@ pub mod buffers;
 pub mod descriptor_use;
 pub mod descriptors;
 mod fault;
+pub mod mesh;
 mod operands;
 mod planner;
 mod printf;
+pub mod rays;
+mod sequels;
 mod site;
 mod target;
 

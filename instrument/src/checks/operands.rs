@@ -16,6 +16,8 @@ use crate::reflect::AccessKind;
 pub(crate) type Inspector = fn(&mut Inspection<'_, '_>) -> Result<(), &'static str>;
 
 pub(crate) const INSPECTORS: &[(Check, Inspector)] = &[
+    (Check::Mesh, super::mesh::inspect),
+    (Check::Rays, super::rays::inspect),
     (Check::Arithmetic, arithmetic::inspect), //
 ];
 
@@ -23,7 +25,6 @@ pub(crate) const INSPECTORS: &[(Check, Inspector)] = &[
 pub(crate) struct Inspection<'i, 'a> {
     pub translator: &'i mut Translator<'a>,
     pub instruction: &'i Instruction,
-    #[allow(dead_code)]
     pub options: &'a Options,
     pub demands: Vec<Demand>,
 }

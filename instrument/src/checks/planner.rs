@@ -9,6 +9,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 use super::fault::Requirement;
 use super::operands::{Demand, INSPECTORS, Inspection, Inspector};
 use super::printf::Print;
+use super::sequels::Sequels;
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
 use super::{addresses, buffers, descriptor_use, descriptors};
@@ -38,6 +39,7 @@ struct Planner<'a> {
     translator: Translator<'a>,
     caches: addresses::Caches,
     inspectors: Vec<Inspector>,
+    sequels: Sequels,
     /// The counters of the notes that have run whenever the next instruction runs.
     noted: FxHashMap<(Expr, Kept), u32>,
     planned: Planned,
@@ -59,6 +61,7 @@ pub(crate) fn plan(
         inspectors: (INSPECTORS.iter().filter(|(check, _)| options.checks.contains(*check)))
             .map(|&(_, inspector)| inspector)
             .collect(),
+        sequels: Sequels::default(),
         noted: FxHashMap::default(),
         planned: Planned {
             plan: Plan::default(),
@@ -67,6 +70,7 @@ pub(crate) fn plan(
             writes_memory: false,
         },
     };
+    planner.sequels = Sequels::new(&planner.translator, functions, options);
     let by_id = functions.iter().map(|&function| (function.id, function)).collect();
     for function in functions {
         planner.translator.exprs.begin_function();
@@ -110,6 +114,7 @@ impl Planner<'_> {
             self.access(instruction, access, &mut step);
         }
         self.demands(instruction, demands, &mut step);
+        self.sequels.follow(&mut self.translator, instruction, &mut step);
         self.joins(function, instruction, functions, &mut step);
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
@@ -117,6 +122,7 @@ impl Planner<'_> {
         if step.may_branch()
             || step.repeats.is_some()
             || step.takes.is_some()
+            || step.sets_flag.is_some()
             || !step.carries.is_empty()
         {
             self.planned.plan.steps.insert(instruction.word_offset, step);
@@ -155,14 +161,7 @@ impl Planner<'_> {
             if is_contained && self.options.safe_mode {
                 let is_store_half = instruction.op == Op::CopyMemory && access == AccessKind::Write;
                 let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
-                *guard = Some(match *guard {
-                    Some(guard) => {
-                        Guard { safe: exprs.and(guard.safe, holds), partly: None, ..guard }
-                    }
-                    None => {
-                        Guard { safe: holds, partly: None, is_indexed: false, clamped: [None; 2] }
-                    }
-                });
+                *guard = Some(Guard::narrowed(*guard, holds, exprs));
             }
         }
     }

@@ -47,6 +47,8 @@ rules! {
     Buffers buffers;
     Addresses addresses;
     DescriptorUse descriptor_use;
+    Mesh mesh;
+    Rays rays;
     Arithmetic arithmetic;
 }
 

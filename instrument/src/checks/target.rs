@@ -47,7 +47,6 @@ pub(crate) struct Translator<'a> {
     pub context: Context<'a>,
     pub trace: &'a Trace,
     /// Those that are kept; the layer keeps one.
-    #[allow(dead_code)]
     pub entry_points: &'a [EntryPoint],
     pub exprs: Exprs,
     bindings: &'a Bindings,

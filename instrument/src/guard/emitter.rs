@@ -47,6 +47,8 @@ pub(crate) struct Emitter<'a> {
     join_values: FxHashMap<(Id, Field), Id>,
     /// The variables that hold the last range found for a kind of pointer.
     range_caches: Vec<(u32, Id)>,
+    /// The variable of each flag. They are ordered, so that the output is always the same.
+    flags: std::collections::BTreeMap<Id, Id>,
     on_entry: bool,
     /// Structs of one member that is coherent or volatile.
     pub wrappers: FxHashMap<Placed, Id>,
@@ -84,6 +86,7 @@ impl<'a> Emitter<'a> {
             join_variables: FxHashMap::default(),
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
+            flags: Default::default(),
             on_entry: false,
             wrappers: FxHashMap::default(),
             clamped: [None; 2],
@@ -138,6 +141,10 @@ impl<'a> Emitter<'a> {
                 Some(&value) => value,
                 None => self.load_field(join, field),
             },
+            Node::Flag(flag, _) => {
+                let variable = self.flag_variable(flag);
+                self.code.load(boolean, variable)
+            }
             Node::Record(at) => {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])
@@ -261,6 +268,10 @@ impl<'a> Emitter<'a> {
         self.call_helper(self.code.uint, "vksan_room", &[range, address])
     }
 
+    pub fn flag_variable(&mut self, flag: Id) -> Id {
+        *self.flags.entry(flag).or_insert_with(|| self.code.private(self.code.boolean))
+    }
+
     fn field_variable(&mut self, join: Id, field: Field) -> Id {
         *self
             .join_variables
@@ -301,6 +312,10 @@ impl<'a> Emitter<'a> {
             let ty = self.code.uint_vector(3);
             let empty = self.code.globals.intern(Op::ConstantNull, ty, &[]);
             self.code.store(variable, empty);
+        }
+        for &variable in self.flags.values() {
+            let is_up = self.code.globals.boolean(true);
+            self.code.store(variable, is_up);
         }
         self.on_entry = false;
         self.forget_since(0);

@@ -46,6 +46,8 @@ pub(crate) enum Node {
     /// A truth value of the shader's.
     Condition(Id),
     Carried(Id, Field),
+    /// A truth value that steps set and that begins as true, as it is at the instruction with this word offset.
+    Flag(Id, u32),
     /// A word of the command's record.
     Record(u32),
     /// A word of the tables.
@@ -76,6 +78,7 @@ impl Node {
             Self::Bits(id, component, half) => [20, id.0, component, half],
             Self::Condition(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
+            Self::Flag(flag, at) => [40, flag.0, at, 0],
             Self::Record(at) => [5, at, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
             Self::Hoisted(a) => [7, a.0, 0, 0],
@@ -132,6 +135,7 @@ impl Exprs {
             | Node::Bits(..)
             | Node::Condition(_)
             | Node::Carried(..)
+            | Node::Flag(..)
             | Node::AddressHalf(..)
             | Node::Room { .. } => false,
             Node::Table(a) | Node::Not(a) => self.is_invariant(a),

@@ -159,6 +159,14 @@ impl<'a> Rewriter<'a> {
                 emitter.print(*number, arguments, self.verbose_prints);
             }
             Some(Step { print: Some(Print::Nothing), .. }) => {}
+            Some(Step { substitutes, .. }) if !substitutes.is_empty() => {
+                let mut changed = instruction.clone();
+                for &(operand, word) in substitutes {
+                    let word = emitter.evaluate(word);
+                    changed.operands.get_mut(operand).into_iter().for_each(|old| *old = word.0);
+                }
+                emitter.code.push(changed);
+            }
             Some(Step { repeats: Some(earlier), .. }) => {
                 emitter.code.push(Instruction {
                     op: Op::CopyObject,
@@ -199,6 +207,11 @@ impl<'a> Rewriter<'a> {
         let step = self.steps.get(instruction.word_offset);
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
             self.emitter.carry(*join, fields);
+        }
+        if let Some((flag, value)) = step.and_then(|step| step.sets_flag) {
+            let (variable, value) =
+                (self.emitter.flag_variable(flag), self.emitter.evaluate(value));
+            self.emitter.code.store(variable, value);
         }
         if let Some(faults) = &mut self.faults {
             if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {

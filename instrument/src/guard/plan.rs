@@ -35,6 +35,16 @@ pub(crate) struct Guard {
     pub clamped: [Option<(Id, Expr)>; 2],
 }
 
+impl Guard {
+    /// `guard`, if there is one, with one more condition for the whole access.
+    pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &mut Exprs) -> Self {
+        match guard {
+            Some(guard) => Self { safe: exprs.and(guard.safe, holds), partly: None, ..guard },
+            None => Self { safe: holds, partly: None, is_indexed: false, clamped: [None; 2] },
+        }
+    }
+}
+
 /// The fields that a join gets, in the order of [`Field::ALL`].
 pub(crate) type Carried = [Expr; Field::ALL.len()];
 
@@ -50,6 +60,10 @@ pub(crate) struct Step {
     pub guard: Option<Guard>,
     /// The guard of a copy's writing half.
     pub store_guard: Option<Guard>,
+    /// A flag, and the value that it gets before the instruction runs.
+    pub sets_flag: Option<(Id, Expr)>,
+    /// Operands of an instruction without a guard, and the words that replace them.
+    pub substitutes: Vec<(usize, Expr)>,
     /// Joins to fill before the instruction runs.
     pub carries: Vec<(Id, Carried)>,
     /// The join that the instruction's result takes its fields from.

@@ -488,6 +488,10 @@ unsafe fn instrument(
                 &device.driver,
                 chain::find(stage.p_next).or_else(|| chain::find(description.next)),
             ),
+            skipped_geometry: vksan_instrument::SkippedGeometry {
+                triangles: description.flags.contains(Flags::RAY_TRACING_SKIP_TRIANGLES),
+                boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
+            },
             allow_early_fragment_tests: description.allow_early_fragment_tests,
         };
         let Prepared { code: Some(code), checked } = stages::prepare(device, request)? else {

@@ -73,7 +73,9 @@ resource!(
     AccelerationStructureCreateInfoKHR,
     AccelerationStructureKHR,
     |device, info, structure| {
-        device.objects.resources.create(structure, Detail::Nothing);
+        let is_bottom = info.ty == vk::AccelerationStructureTypeKHR::BOTTOM_LEVEL;
+        let detail = if is_bottom { Detail::BottomLevel } else { Detail::Nothing };
+        device.objects.resources.create(structure, detail);
         device.objects.resources.build_on(structure, info.buffer)
     }
 );

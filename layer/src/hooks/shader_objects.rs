@@ -83,6 +83,7 @@ impl Draft {
                         specialization: stages::specialization((&draft.entries, &source.data)),
                         layout: &layout,
                         robust: shader::robustness(&device.driver, None),
+                        skipped_geometry: Default::default(),
                         allow_early_fragment_tests: false,
                     },
                 ),

@@ -1,0 +1,352 @@
+//! `rays`: a ray's origin, direction, range and flags make sense, and so does a hit's kind.
+//!
+//! Floats are judged by their bits, since a compiler may assume that none is NaN.
+
+use serde::Serialize;
+use spirv::{Op, RayFlags};
+use vksan_glsl_helpers::layout::SLOT_BOTTOM_LEVEL;
+
+use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::operands::{Demand, Inspection};
+use crate::guard::expr::{Expr, Exprs};
+use crate::module::Id;
+
+const SIGN: u32 = 1 << 31;
+const INFINITY: u32 = f32::INFINITY.to_bits();
+const LAST_HIT_KIND: u32 = 127;
+
+/// The instructions that start a ray. Vulkan gives each its own rules, which are alike.
+#[allow(missing_docs, reason = "named for the instructions")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Launch {
+    Trace,
+    Query,
+    TraceMotion,
+    HitObjectNv,
+    HitObjectExt,
+}
+
+/// The operands that are floats.
+#[allow(missing_docs, reason = "named as in GLSL")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Operand {
+    Origin,
+    Direction,
+    Range,
+}
+
+/// What can be wrong with a ray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Problem {
+    /// A NaN.
+    NotANumber(Operand),
+    /// An infinite origin or direction.
+    Infinite(Operand),
+    /// A negative end of the range.
+    Negative,
+    /// A range that ends before it begins.
+    Reversed,
+    /// Flags that skip both kinds of geometry.
+    SkipsEverything,
+    /// More than one flag that drops triangles.
+    TriangleFlags,
+    /// More than one flag about opacity.
+    OpacityFlags,
+    /// The flags skip triangles, and the pipeline skips boxes.
+    PipelineSkipsBoxes,
+    /// The flags skip boxes, and the pipeline skips triangles.
+    PipelineSkipsTriangles,
+    /// A time outside 0 to 1.
+    Time,
+    /// An acceleration structure that was created as a bottom-level one.
+    BottomLevel,
+}
+
+/// The rules of `rays`. A fault's values are the operand that it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+pub enum Rule {
+    /// A ray does not have `problem`.
+    Ray {
+        /// How it starts.
+        launch: Launch,
+        /// What it must not have.
+        problem: Problem,
+    },
+    /// A reported hit's kind is at most 127.
+    HitKind,
+}
+
+/// Where an instruction that starts a ray has its operands.
+#[derive(Clone, Copy)]
+struct Operands {
+    launch: Launch,
+    /// The place of the acceleration structure, which the flags follow.
+    structure: usize,
+    /// The place of the origin, which tmin, the direction, tmax and any time follow.
+    origin: usize,
+    has_time: bool,
+}
+
+impl Operands {
+    fn of(op: Op) -> Option<Self> {
+        let (launch, structure, origin, has_time) = match op {
+            Op::TraceRayKHR => (Launch::Trace, 0, 6, false),
+            Op::RayQueryInitializeKHR => (Launch::Query, 1, 4, false),
+            Op::TraceRayMotionNV => (Launch::TraceMotion, 0, 6, true),
+            Op::HitObjectTraceRayNV => (Launch::HitObjectNv, 1, 7, false),
+            Op::HitObjectTraceRayMotionNV => (Launch::HitObjectNv, 1, 7, true),
+            Op::HitObjectTraceRayEXT | Op::HitObjectTraceReorderExecuteEXT => {
+                (Launch::HitObjectExt, 1, 7, false)
+            }
+            Op::HitObjectTraceRayMotionEXT | Op::HitObjectTraceMotionReorderExecuteEXT => {
+                (Launch::HitObjectExt, 1, 7, true)
+            }
+            _ => return None,
+        };
+        Some(Self { launch, structure, origin, has_time })
+    }
+}
+
+impl Problem {
+    /// The number of its rule for each [`Launch`], or zero where there is none, and its title.
+    fn rules(self) -> ([u32; 5], &'static str) {
+        match self {
+            Self::NotANumber(_) => ([6358, 6351, 6364, 7708, 11881], "ray with a NaN"),
+            Self::Infinite(_) => {
+                ([6355, 6348, 6361, 7705, 11878], "ray with an infinite origin or direction")
+            }
+            Self::Negative => ([6356, 6349, 6362, 7706, 11879], "ray with a negative tmin or tmax"),
+            Self::Reversed => {
+                ([6357, 6350, 6363, 7707, 11880], "ray whose tmin is greater than its tmax")
+            }
+            Self::SkipsEverything => {
+                ([6552, 6889, 0, 7712, 11883], "ray that skips both triangles and boxes")
+            }
+            Self::TriangleFlags => (
+                [6892, 6890, 0, 7713, 11884],
+                "ray with more than one flag that skips or culls triangles",
+            ),
+            Self::OpacityFlags => {
+                ([6893, 6891, 0, 7714, 11885], "ray with more than one flag about opacity")
+            }
+            Self::PipelineSkipsBoxes => (
+                [6553, 0, 0, 7715, 11886],
+                "ray that skips triangles in a pipeline that skips boxes",
+            ),
+            Self::PipelineSkipsTriangles => (
+                [6554, 0, 0, 7716, 11887],
+                "ray that skips boxes in a pipeline that skips triangles",
+            ),
+            Self::Time => ([0, 0, 6366, 7710, 11882], "ray with a time outside 0 to 1"),
+            Self::BottomLevel => {
+                ([6359, 6352, 6365, 0, 0], "ray in a bottom-level acceleration structure")
+            }
+        }
+    }
+}
+
+/// Whether the magnitude of every one of `floats` is below `limit`, in bits.
+fn all_below(exprs: &mut Exprs, floats: &[Expr], limit: u32) -> Expr {
+    floats.iter().fold(exprs.truth(true), |all, &bits| {
+        let magnitude = exprs.mask(bits, !SIGN);
+        let is_below = exprs.less(magnitude, limit);
+        exprs.and(all, is_below)
+    })
+}
+
+fn at_most_one(exprs: &mut Exprs, flags: Expr, among: RayFlags) -> Expr {
+    let set = exprs.mask(flags, among.bits());
+    let below = exprs.subtract(set, 1);
+    let without_lowest = exprs.mask(set, below);
+    exprs.less(without_lowest, 1)
+}
+
+/// One instruction that starts a ray.
+struct Ray<'r, 'i, 'a> {
+    at: &'r mut Inspection<'i, 'a>,
+    launch: Launch,
+}
+
+impl Ray<'_, '_, '_> {
+    fn exprs(&mut self) -> &mut Exprs {
+        &mut self.at.translator.exprs
+    }
+
+    fn bits(&mut self, operand: usize, component: u32) -> Expr {
+        self.at.translator.halves(self.at.instruction.id_at(operand), component)[0]
+    }
+
+    /// Requires `is_met` where `given` is true, so that a fault has one cause.
+    fn require(
+        &mut self,
+        problem: Problem,
+        given: Option<Expr>,
+        is_met: Expr,
+        values: &[Expr],
+    ) -> Option<&mut Demand> {
+        let (launch, exprs) = (self.launch, self.exprs());
+        if problem.rules().0[launch as usize] == 0 {
+            return None;
+        }
+        let excused = given.map(|given| exprs.not(given));
+        let holds = excused.map_or(is_met, |excused| exprs.or(excused, is_met));
+        let demand = self.at.require(Rule::Ray { launch, problem }, holds, values);
+        // A hit object whose trace was skipped would hold garbage.
+        demand.requirement.is_contained =
+            !matches!(launch, Launch::HitObjectNv | Launch::HitObjectExt);
+        Some(demand)
+    }
+
+    fn geometry(&mut self, origin: usize) {
+        for (operand, place) in [(Operand::Origin, origin), (Operand::Direction, origin + 2)] {
+            let vector = [0, 1, 2].map(|axis| self.bits(place, axis));
+            let [are_numbers, are_finite] =
+                [INFINITY + 1, INFINITY].map(|limit| all_below(self.exprs(), &vector, limit));
+            self.require(Problem::NotANumber(operand), None, are_numbers, &vector);
+            self.require(Problem::Infinite(operand), Some(are_numbers), are_finite, &vector);
+        }
+        let range = [origin + 1, origin + 3].map(|place| self.bits(place, 0));
+        let exprs = self.exprs();
+        let are_numbers = all_below(exprs, &range, INFINITY + 1);
+        // Minus zero is not negative.
+        let [start, end] = range.map(|bits| exprs.at_most(bits, SIGN));
+        let are_positive = exprs.and(start, end);
+        let [start, end] = range.map(|bits| exprs.mask(bits, !SIGN));
+        let (can_compare, is_ordered) =
+            (exprs.and(are_numbers, are_positive), exprs.at_most(start, end));
+        self.require(Problem::NotANumber(Operand::Range), None, are_numbers, &range);
+        self.require(Problem::Negative, Some(are_numbers), are_positive, &range);
+        self.require(Problem::Reversed, Some(can_compare), is_ordered, &range);
+    }
+
+    fn time(&mut self, place: usize) {
+        let time = self.bits(place, 0);
+        let exprs = self.exprs();
+        let (is_positive, is_early) =
+            (exprs.at_most(time, SIGN), all_below(exprs, &[time], 1f32.to_bits() + 1));
+        let is_inside = exprs.and(is_positive, is_early);
+        self.require(Problem::Time, None, is_inside, &[time]);
+    }
+
+    fn flags(&mut self, place: usize) {
+        let (flags, skipped) = (self.bits(place, 0), self.at.options.skipped_geometry);
+        let (triangles, boxes) = (RayFlags::SKIP_TRIANGLES_KHR, RayFlags::SKIP_AAB_BS_KHR);
+        let faces =
+            RayFlags::CULL_BACK_FACING_TRIANGLES_KHR | RayFlags::CULL_FRONT_FACING_TRIANGLES_KHR;
+        let opacity = RayFlags::OPAQUE_KHR
+            | RayFlags::NO_OPAQUE_KHR
+            | RayFlags::CULL_OPAQUE_KHR
+            | RayFlags::CULL_NO_OPAQUE_KHR;
+        for (problem, among) in [
+            (Problem::SkipsEverything, triangles | boxes),
+            (Problem::TriangleFlags, triangles | faces),
+            (Problem::OpacityFlags, opacity),
+        ] {
+            let is_met = at_most_one(self.exprs(), flags, among);
+            self.require(problem, None, is_met, &[flags]);
+        }
+        for (problem, applies, flag) in [
+            (Problem::PipelineSkipsBoxes, skipped.boxes, triangles),
+            (Problem::PipelineSkipsTriangles, skipped.triangles, boxes),
+        ] {
+            let set = self.exprs().mask(flags, if applies { flag.bits() } else { 0 });
+            let is_clear = self.exprs().less(set, 1);
+            self.require(problem, None, is_clear, &[flags]);
+        }
+    }
+
+    /// A structure that is made from an address has no slot. One that cannot be traced is told of by `descriptors`.
+    fn structure(&mut self, handle: Id) -> Option<()> {
+        let translator = &mut *self.at.translator;
+        let (trace, path) = (translator.trace, translator.trace.path(handle)?);
+        let target = translator.target(path).ok()?;
+        let slot = translator.slot(&target);
+        let exprs = &mut translator.exprs;
+        let (is_inside, is_bottom) = (
+            exprs.less(target.index, target.count),
+            exprs.apply(Op::IEqual, slot, SLOT_BOTTOM_LEVEL),
+        );
+        let is_top = exprs.not(is_bottom);
+        let demand = self.require(
+            Problem::BottomLevel,
+            Some(is_inside),
+            is_top,
+            &[target.resource, target.index],
+        )?;
+        demand.resources = trace.candidates(&path.root).to_vec();
+        Some(())
+    }
+}
+
+pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+    let instruction = at.instruction;
+    if instruction.op == Op::ReportIntersectionKHR {
+        let kind = at.translator.value(instruction.id_at(1));
+        let holds = at.translator.exprs.at_most(kind, LAST_HIT_KIND);
+        at.require(Rule::HitKind, holds, &[kind]).requirement.is_contained = true;
+    } else if let Some(Operands { launch, structure, origin, has_time }) =
+        Operands::of(instruction.op)
+    {
+        let mut ray = Ray { at, launch };
+        ray.structure(instruction.id_at(structure));
+        ray.flags(structure + 1);
+        ray.geometry(origin);
+        if has_time {
+            ray.time(origin + 4);
+        }
+    }
+    Ok(())
+}
+
+/// "0x30 (CullBackFacingTriangles | CullFrontFacingTriangles)"
+fn spelled(flags: u32) -> String {
+    const NAMES: &str = "Opaque NoOpaque TerminateOnFirstHit SkipClosestHitShader CullBackFacingTriangles CullFrontFacingTriangles CullOpaque CullNoOpaque SkipTriangles SkipAABBs";
+    let set = (0..).zip(NAMES.split(' ')).filter(|(bit, _)| flags >> bit & 1 != 0);
+    format!("{flags:#x} ({})", set.map(|(_, name)| name).collect::<Vec<_>>().join(" | "))
+}
+
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
+    let values = fault.values.iter().copied().collect::<Option<Vec<_>>>();
+    let Rule::Ray { launch, problem } = rule else {
+        let note =
+            values.map_or(NO_VALUES.into(), |values| format!("the hit kind is {}", values[0]));
+        let id = "VUID-RuntimeSpirv-OpReportIntersectionKHR-06998".into();
+        return Explanation {
+            id,
+            title: format!("intersection with a hit kind above {LAST_HIT_KIND}"),
+            notes: vec![note],
+        };
+    };
+    let note = values.map(|values| {
+        let [x, y, z] = [0, 1, 2].map(|index| f32::from_bits(values[index]));
+        match problem {
+            Problem::NotANumber(Operand::Origin) | Problem::Infinite(Operand::Origin) => {
+                format!("the origin is ({x:?}, {y:?}, {z:?})")
+            }
+            Problem::NotANumber(Operand::Direction) | Problem::Infinite(Operand::Direction) => {
+                format!("the direction is ({x:?}, {y:?}, {z:?})")
+            }
+            Problem::NotANumber(_)
+            | Problem::Infinite(_)
+            | Problem::Negative
+            | Problem::Reversed => format!("tmin is {x:?} and tmax is {y:?}"),
+            Problem::Time => format!("the time is {x:?}"),
+            Problem::BottomLevel => format!("used {}", fault.subject(true)),
+            _ => format!("the flags are {}", spelled(values[0])),
+        }
+    });
+    let (numbers, title) = problem.rules();
+    let instruction = [
+        "OpTraceRayKHR",
+        "OpRayQueryInitializeKHR",
+        "OpTraceRayMotionNV",
+        "OpHitObjectTraceRayNV",
+        "OpHitObjectTraceRayEXT",
+    ][launch as usize];
+    let id = format!("VUID-RuntimeSpirv-{instruction}-{:05}", numbers[launch as usize]);
+    Explanation { id, title: title.into(), notes: vec![note.unwrap_or(NO_VALUES.into())] }
+}
