@@ -42,6 +42,7 @@ features! {
         features.shader_sampled_image_array_dynamic_indexing,
         features.shader_storage_image_array_dynamic_indexing
     };
+    CUBE_ARRAYS = PhysicalDeviceFeatures2 { features.image_cube_array };
     FLOAT64 = PhysicalDeviceFeatures2 { features.shader_float64 };
     FRAGMENT_STORES = PhysicalDeviceFeatures2 { features.fragment_stores_and_atomics };
     GEOMETRY = PhysicalDeviceFeatures2 { features.geometry_shader };
@@ -106,6 +107,8 @@ features! {
         + khr::cooperative_matrix;
     DESCRIPTOR_BUFFER = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer }
         + ext::descriptor_buffer;
+    HOST_IMAGE_COPY = PhysicalDeviceHostImageCopyFeaturesEXT { host_image_copy }
+        + ext::host_image_copy;
     HOST_MEMORY = PhysicalDeviceFeatures2 {} + ext::external_memory_host;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;

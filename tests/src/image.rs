@@ -114,11 +114,21 @@ impl Commands<'_> {
 
     /// Puts an image into `layout`, and forgets its contents.
     pub fn transition(&self, image: vk::Image, layout: vk::ImageLayout) -> &Self {
+        self.transition_part(image, Image::COLOUR, (vk::ImageLayout::UNDEFINED, layout))
+    }
+
+    pub fn transition_part(
+        &self,
+        image: vk::Image,
+        range: vk::ImageSubresourceRange,
+        (from, to): (vk::ImageLayout, vk::ImageLayout),
+    ) -> &Self {
         let barrier = vk::ImageMemoryBarrier::default()
             .dst_access_mask(vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE)
-            .new_layout(layout)
+            .old_layout(from)
+            .new_layout(to)
             .image(image)
-            .subresource_range(Image::COLOUR);
+            .subresource_range(range);
         let (all, flags) = (vk::PipelineStageFlags::ALL_COMMANDS, Default::default());
         self.raw(|cb| {
             raw!(self.gpu.cmd_pipeline_barrier(cb, all, all, flags, &[], &[], &[barrier]))

@@ -60,7 +60,7 @@ impl During {
         Self { shader_objects: true, ..self }
     }
 
-    fn rule(self, rule: &str) -> Expected {
+    pub fn rule(self, rule: &str) -> Expected {
         error(format!("VUID-{}-{rule}", self.command))
     }
 

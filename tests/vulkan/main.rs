@@ -15,6 +15,7 @@ mod command_buffers;
 mod control_flow;
 mod descriptor_arrays;
 mod descriptor_updates;
+mod descriptor_use;
 mod devices;
 mod edge_cases;
 mod failures;
