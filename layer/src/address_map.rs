@@ -68,6 +68,12 @@ pub struct AddressMap {
 }
 
 impl Range {
+    /// What became of its buffer, if that is gone.
+    pub fn fate(&self) -> Option<&'static str> {
+        let is_own = self.buffer.fate()?.cause == self.buffer.id;
+        Some(if is_own { "which was destroyed" } else { "whose memory was freed" })
+    }
+
     fn end(&self) -> u64 {
         self.start.saturating_add(self.size)
     }

@@ -2,6 +2,7 @@
 //!
 //! Dropping it destroys every Vulkan object that the layer made.
 
+use std::ffi::CStr;
 use std::sync::Arc;
 
 use ash::vk;
@@ -78,11 +79,11 @@ impl Device {
         self.queues.poll(self.decoder());
     }
 
-    /// Delivers what a call that returned `result` may have made known.
+    /// Delivers what a `call` that returned `result` may have made known.
     /// `waits` is true of calls whose success says that work is done.
-    pub fn observe(&self, result: vk::Result, waits: bool) -> vk::Result {
+    pub fn observe(&self, call: &CStr, result: vk::Result, waits: bool) -> vk::Result {
         match result {
-            vk::Result::ERROR_DEVICE_LOST => self.queues.flush(self.decoder()),
+            vk::Result::ERROR_DEVICE_LOST => self.queues.lose(self.decoder(), call),
             vk::Result::SUCCESS if waits => self.queues.catch_up(self.decoder()),
             _ => self.poll(),
         }

@@ -11,7 +11,7 @@ use vksan_instrument::Check;
 use vksan_manifest::Settings;
 
 use crate::voice::Voice;
-use crate::vulkan::functions::{NextActions, NextDevice, NextObservers};
+use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers};
 use crate::vulkan::loader::SetDeviceLoaderData;
 
 pub const RAY_STAGES: vk::ShaderStageFlags = vk::ShaderStageFlags::from_raw(
@@ -53,6 +53,13 @@ pub struct Capabilities {
     pub descriptor_heaps: bool,
     /// Commands that the layer does not see can set push constants.
     pub unseen_push_constants: bool,
+    /// Whether marks of progress are written, and whether with `VK_AMD_buffer_marker`.
+    pub takes_marks: bool,
+    pub buffer_markers: bool,
+    /// The queue families on which any batch can be followed by a fill.
+    pub filling_families: Vec<u32>,
+    /// Whether `VK_EXT_device_fault` is enabled.
+    pub fault_reports: bool,
     /// Why nothing on this device can be checked.
     pub unsupported: Option<&'static str>,
 }
@@ -64,6 +71,7 @@ pub struct Driver {
     pub next: NextDevice,
     pub actions: NextActions,
     pub observers: NextObservers,
+    pub loss: NextLoss,
     /// For the layer's own calls.
     pub vk: ash::Device,
     pub capabilities: Capabilities,

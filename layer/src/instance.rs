@@ -18,6 +18,8 @@ pub struct Instance {
     pub vk: ash::Instance,
     /// The version that the application asked for.
     pub api_version: u32,
+    /// Whether extensions that need `VK_KHR_get_physical_device_properties2` have it by that name.
+    pub has_properties2: bool,
     pub settings: Settings,
     pub reporter: Reporter,
     pub messengers: Messengers,

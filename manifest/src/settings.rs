@@ -106,6 +106,12 @@ settings! {
     /// Stop in the debugger after each error. Without a debugger the program ends.
     break_on_error: bool = "false", "Break on error", Switch;
 
+    /// Mark submissions and labelled regions, to say which were running when a device is lost.
+    mark_progress: bool = "true", "Mark progress", Switch;
+    /// Mark every dispatch, trace and render pass, and wait for all earlier work first. A lost
+    /// device is then traced to one of them. Slows the device down.
+    exact_progress: bool = "false", "Exact progress", Switch;
+
     /// Bytes for the lines that shaders print in one submission.
     printf_buffer_size: u32 = "16M", "Printf buffer size", Number(1, 1 << 30);
     /// Add the invocation, the command and the source line to each printed line.

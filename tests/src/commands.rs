@@ -167,6 +167,17 @@ impl Commands<'_> {
         self.raw(|cb| raw!(self.gpu.debug_utils.cmd_begin_debug_utils_label(cb, &label)))
     }
 
+    pub fn insert_label(&self, name: &str) -> &Self {
+        let name = CString::new(name).unwrap();
+        let label = vk::DebugUtilsLabelEXT::default().label_name(&name);
+        self.raw(|cb| raw!(self.gpu.debug_utils.cmd_insert_debug_utils_label(cb, &label)))
+    }
+
+    /// Records `body` in a labelled region.
+    pub fn region(&self, name: &str, body: impl FnOnce(&Self) -> &Self) -> &Self {
+        body(self.begin_label(name)).end_label()
+    }
+
     pub fn end_label(&self) -> &Self {
         self.raw(|cb| raw!(self.gpu.debug_utils.cmd_end_debug_utils_label(cb)))
     }

@@ -20,6 +20,7 @@ mod devices;
 mod edge_cases;
 mod failures;
 mod layer_stack;
+mod lost_device;
 mod mesh_outputs;
 mod messages;
 mod pipeline_layouts;

@@ -54,7 +54,8 @@ impl Labels {
         }
     }
 
-    fn name(&self, step: usize) -> Option<&str> {
+    /// The name of a step that is a begin.
+    pub fn name(&self, step: usize) -> Option<&str> {
         Some(&self.names[self.steps.get(step)?.clone()?])
     }
 

@@ -6,6 +6,7 @@
 mod bound_sets;
 mod chunk;
 mod labels;
+mod marks;
 mod output;
 mod print_buffer;
 mod push_constants;
@@ -16,6 +17,7 @@ mod storage;
 mod transitions;
 
 pub use labels::{LabelCursor, LabelStack, Labels};
+pub use marks::{Mark, Run};
 pub use output::{ChunkOutput, Execution, OneShot};
 pub use print_buffer::PrintBuffer;
 pub use recorder::{BindPoint, Objects, Recorder};

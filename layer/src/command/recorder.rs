@@ -138,6 +138,11 @@ impl Recorder {
         (&mut self.recording.transitions, self.actions)
     }
 
+    /// Comes before a render pass that is not resumed.
+    pub fn mark_pass(&mut self, name: &'static CStr) {
+        self.recording.mark(name, None, false);
+    }
+
     /// Notes secondary command buffers, after which all bound state is undefined.
     pub fn execute(&mut self, secondaries: impl Iterator<Item = Arc<Recording>>) {
         for secondary in secondaries {
@@ -151,6 +156,7 @@ impl Recorder {
                         .push(Executed { recording: recording.clone(), labels: base + labels });
                 }
             }
+            self.recording.marks.append(&secondary, base);
             self.recording.labels.append(&secondary.labels);
             self.recording.follow_layouts(self.actions, &secondary);
         }
@@ -249,6 +255,7 @@ impl Recorder {
     /// disturbed, and if the shaders are checked, gives them a record.
     pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
         self.actions += 1;
+        self.recording.mark(name, Some(self.actions), point.0 == BindPoint::GRAPHICS.0);
         let Self { recording, push_constants, points, combinations, .. } = self;
         let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
         if program.is_none() {

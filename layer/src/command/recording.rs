@@ -11,6 +11,7 @@ use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_LAYOUTS, RECORD_SETS, S
 
 use super::chunk::{Chunk, Need};
 use super::labels::Labels;
+use super::marks::Marks;
 use super::output::Collected;
 use super::storage::Storage;
 use super::transitions::Transitions;
@@ -69,6 +70,7 @@ pub struct Recording {
     pub dynamic_offsets: Vec<u32>,
     pub pushed: Vec<(vk::DescriptorType, Written)>,
     pub labels: Labels,
+    pub(super) marks: Marks,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
     pub transitions: Transitions,
@@ -113,6 +115,7 @@ impl Recording {
             dynamic_offsets,
             pushed,
             labels,
+            marks: Marks::default(),
             secondaries,
             transitions: Transitions::default(),
             uses_layouts: false,
@@ -143,6 +146,7 @@ impl Recording {
         self.dynamic_offsets.clear();
         self.pushed.clear();
         self.labels.clear();
+        self.marks.clear();
         self.secondaries.clear();
         self.transitions.clear();
         self.layout_runs.clear();

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{CLASSES, Chunk};
+use super::marks::MarkStock;
 use super::print_buffer::PrintBuffer;
 use crate::driver::{Driver, ReservedLayouts};
 use crate::gpu_buffer::GpuBuffer;
@@ -36,6 +37,7 @@ pub struct Storage {
     idle_sets: [OnDemand<vk::DescriptorSet>; 2],
     chunks: Mutex<[Vec<Chunk>; CLASSES]>,
     sets: Mutex<Sets>,
+    pub(super) marks: MarkStock,
 }
 
 impl Storage {
@@ -50,6 +52,7 @@ impl Storage {
             idle_sets,
             chunks,
             sets,
+            marks: MarkStock::default(),
         })
     }
 

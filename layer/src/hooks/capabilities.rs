@@ -83,11 +83,31 @@ pub unsafe fn read(
 
         let memory_needs_address_flag = enabled!(buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures);
         let group = chain::find::<vk::DeviceGroupDeviceCreateInfo<'_>>(info.p_next);
+        let protected_queues = queues
+            .iter()
+            .any(|queues| queues.flags.contains(vk::DeviceQueueCreateFlags::PROTECTED));
+        // Protected work cannot write the layer's memory, and a group has a copy of it on each GPU.
+        let is_watched = instance.settings.mark_progress
+            && !protected_queues
+            && group.is_none_or(|group| group.physical_device_count <= 1);
+        let mut filling = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
+        if version >= vk::API_VERSION_1_1 {
+            filling |= vk::QueueFlags::TRANSFER;
+        }
+        let families = (0..).zip(instance.vk.get_physical_device_queue_family_properties(device));
+        let families =
+            families.filter(|(_, family)| is_watched && family.queue_flags.intersects(filling));
         Capabilities {
             physical_device: device,
             wide_format_features: instance.api_version >= vk::API_VERSION_1_1
                 && (properties.api_version >= vk::API_VERSION_1_3
                     || has(&[vk::KHR_FORMAT_FEATURE_FLAGS2_NAME])),
+            // With tile shading a dispatch may be inside a render pass.
+            takes_marks: is_watched && !has(&[c"VK_QCOM_tile_shading"]),
+            buffer_markers: has(&[vk::AMD_BUFFER_MARKER_NAME]),
+            filling_families: families.map(|(number, _)| number).collect(),
+            fault_reports: enabled!(device_fault in PhysicalDeviceFaultFeaturesEXT)
+                && has(&[vk::EXT_DEVICE_FAULT_NAME]),
             limits: properties.limits,
             // A device of Vulkan 1.2 without descriptor indexing may give zeros.
             update_after_bind_limits: update_after_bind_limits
@@ -104,9 +124,7 @@ pub unsafe fn read(
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
-            protected_queues: queues
-                .iter()
-                .any(|queues| queues.flags.contains(vk::DeviceQueueCreateFlags::PROTECTED)),
+            protected_queues,
             descriptor_heaps: has(&[c"VK_EXT_descriptor_heap"]),
             unseen_push_constants: has(&[
                 c"VK_EXT_device_generated_commands",

@@ -15,7 +15,7 @@ use crate::driver::Driver;
 use crate::instance::Instance;
 use crate::voice::Voice;
 use crate::vulkan::chain::{self, Copies};
-use crate::vulkan::functions::{NextActions, NextDevice, NextObservers};
+use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers};
 use crate::vulkan::loader::{self, DispatchKey};
 use crate::vulkan::slice;
 
@@ -28,6 +28,7 @@ struct Additions {
     copies: Copies,
     features: vk::PhysicalDeviceFeatures,
     extensions: Vec<*const c_char>,
+    fault: vk::PhysicalDeviceFaultFeaturesEXT<'static>,
 }
 
 impl Additions {
@@ -60,22 +61,54 @@ impl Additions {
 
             self.allow_device_scope(instance, device, info);
 
-            // Programs that print often leave this to the layer.
-            let wanted = vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME;
             self.extensions =
                 slice(info.pp_enabled_extension_names, info.enabled_extension_count).to_vec();
-            let is_offered = || {
-                let offered =
-                    instance.vk.enumerate_device_extension_properties(device).unwrap_or_default();
-                offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(wanted))
-            };
-            if instance.api_version < vk::API_VERSION_1_3
-                && !self.extensions.iter().any(|&name| CStr::from_ptr(name) == wanted)
-                && is_offered()
+            let offered =
+                instance.vk.enumerate_device_extension_properties(device).unwrap_or_default();
+            // Programs that print often leave this to the layer.
+            if instance.api_version < vk::API_VERSION_1_3 {
+                self.enable(&offered, vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME);
+            }
+            if instance.settings.mark_progress {
+                self.enable(&offered, vk::AMD_BUFFER_MARKER_NAME);
+            }
+            let version = instance.vk.get_physical_device_properties(device).api_version;
+            if (instance.has_properties2
+                || instance.api_version.min(version) >= vk::API_VERSION_1_1)
+                && self.enable(&offered, vk::EXT_DEVICE_FAULT_NAME)
             {
-                self.extensions.push(wanted.as_ptr());
-                (info.pp_enabled_extension_names, info.enabled_extension_count) =
-                    (self.extensions.as_ptr(), self.extensions.len() as u32);
+                self.allow_fault_reports(info);
+            }
+            (info.pp_enabled_extension_names, info.enabled_extension_count) =
+                (self.extensions.as_ptr(), self.extensions.len() as u32);
+        }
+    }
+
+    /// Adds an extension if it is `offered`, and says whether it is.
+    unsafe fn enable(
+        &mut self,
+        offered: &[vk::ExtensionProperties],
+        wanted: &'static CStr,
+    ) -> bool {
+        let is_offered = offered.iter().any(|one| one.extension_name_as_c_str() == Ok(wanted));
+        // SAFETY: the names are the application's or the layer's.
+        let is_wanted = |&name: &*const c_char| unsafe { CStr::from_ptr(name) } == wanted;
+        if is_offered && !self.extensions.iter().any(is_wanted) {
+            self.extensions.push(wanted.as_ptr());
+        }
+        is_offered
+    }
+
+    /// Every device with `VK_EXT_device_fault` has this feature.
+    unsafe fn allow_fault_reports(&mut self, info: &mut vk::DeviceCreateInfo<'_>) {
+        // SAFETY: as in `apply`.
+        match unsafe {
+            self.copies.edit::<vk::PhysicalDeviceFaultFeaturesEXT<'_>>(&mut info.p_next)
+        } {
+            Some(chained) => chained.device_fault = vk::TRUE,
+            None => {
+                (self.fault.device_fault, self.fault.p_next) = (vk::TRUE, info.p_next.cast_mut());
+                info.p_next = (&raw const self.fault).cast();
             }
         }
     }
@@ -168,6 +201,7 @@ pub unsafe extern "system" fn create_device(
             next: NextDevice::load(lookup),
             actions: NextActions::load(lookup),
             observers: NextObservers::load(lookup),
+            loss: NextLoss::load(lookup),
             vk,
             reserved_set: instance
                 .settings

@@ -1,6 +1,6 @@
 //! Instances, their settings, and what physical devices are said to offer.
 
-use std::ffi::{c_char, c_void};
+use std::ffi::{CStr, c_char, c_void};
 use std::sync::Arc;
 
 use ash::vk;
@@ -40,7 +40,7 @@ pub unsafe extern "system" fn create_instance(
         if settings.trace_passes && log::set_logger(&StderrLog).is_ok() {
             log::set_max_level(log::LevelFilter::Info);
         }
-        let lookup = |name: &std::ffi::CStr| get_proc_addr(*out, name.as_ptr());
+        let lookup = |name: &CStr| get_proc_addr(*out, name.as_ptr());
         let instance = Instance {
             get_proc_addr,
             next: NextInstance::load(lookup),
@@ -54,6 +54,9 @@ pub unsafe extern "system" fn create_instance(
                 .as_ref()
                 .map_or(0, |application| application.api_version)
                 .max(vk::API_VERSION_1_0),
+            has_properties2: slice(info.pp_enabled_extension_names, info.enabled_extension_count)
+                .iter()
+                .any(|&name| CStr::from_ptr(name) == vk::KHR_GET_PHYSICAL_DEVICE_PROPERTIES2_NAME),
             reporter: Reporter::new(settings.reporting()),
             settings,
             messengers: Messengers::default(),

@@ -91,7 +91,8 @@ macro_rules! observer_hooks {
                     // SAFETY: a valid call is passed on.
                     unsafe {
                         let device = live::device(handle);
-                        device.observe((device.driver.observers.$field)(handle, $($argument),*), $waits)
+                        let result = (device.driver.observers.$field)(handle, $($argument),*);
+                        device.observe([$($alias),+].last().copied().unwrap_or_default(), result, $waits)
                     }
                 }
                 return erased!(hook);

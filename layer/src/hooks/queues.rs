@@ -1,5 +1,7 @@
 //! Queues and submissions.
 
+use std::ffi::CStr;
+
 use ash::vk;
 use smallvec::SmallVec;
 
@@ -37,6 +39,7 @@ pub unsafe extern "system" fn get_queue2(
 
 /// Registers each batch, lets `extend` add the layer's command buffers to a copy of it, and submits the copies.
 unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>>(
+    call: &CStr,
     queue: vk::Queue,
     infos: &[Info],
     buffers: impl Fn(&Info) -> Buffers,
@@ -60,7 +63,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     }
     match submit(&device.driver, &infos) {
         vk::Result::SUCCESS => vk::Result::SUCCESS,
-        vk::Result::ERROR_DEVICE_LOST => device.observe(vk::Result::ERROR_DEVICE_LOST, false),
+        vk::Result::ERROR_DEVICE_LOST => device.observe(call, vk::Result::ERROR_DEVICE_LOST, false),
         refusal => {
             tickets.iter().for_each(|ticket| device.queues.cancel(queue, ticket));
             refusal
@@ -103,9 +106,14 @@ pub unsafe extern "system" fn submit(
         if slice(infos, count).iter().any(waits_for_timeline) {
             live::device(queue).queues.layouts.note_timeline_wait();
         }
-        submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
-            (driver.next.submit)(queue, count, infos.as_ptr(), fence)
-        })
+        submit_batches(
+            c"vkQueueSubmit",
+            queue,
+            slice(infos, count),
+            buffers,
+            extend,
+            |driver, infos| (driver.next.submit)(queue, count, infos.as_ptr(), fence),
+        )
     }
 }
 
@@ -152,8 +160,13 @@ pub unsafe extern "system" fn submit2(
         if waits.any(|wait| wait.value > 0) {
             live::device(queue).queues.layouts.note_timeline_wait();
         }
-        submit_batches(queue, slice(infos, count), buffers, extend, |driver, infos| {
-            (driver.next.submit2)(queue, count, infos.as_ptr(), fence)
-        })
+        submit_batches(
+            c"vkQueueSubmit2",
+            queue,
+            slice(infos, count),
+            buffers,
+            extend,
+            |driver, infos| (driver.next.submit2)(queue, count, infos.as_ptr(), fence),
+        )
     }
 }

@@ -189,6 +189,7 @@ pub unsafe extern "system" fn begin_render_pass(
     // SAFETY: a valid call.
     unsafe {
         note_begin(&own, &*info);
+        own.recorder.lock().mark_pass(c"vkCmdBeginRenderPass");
         (own.device.driver.next.begin_render_pass)(commands, info, contents);
     }
 }
@@ -202,7 +203,22 @@ pub unsafe extern "system" fn begin_render_pass2(
     // SAFETY: a valid call.
     unsafe {
         note_begin(&own, &*info);
+        own.recorder.lock().mark_pass(c"vkCmdBeginRenderPass2");
         (own.device.driver.next.begin_render_pass2)(commands, info, begin);
+    }
+}
+
+pub unsafe extern "system" fn begin_rendering(
+    commands: vk::CommandBuffer,
+    info: *const vk::RenderingInfo<'_>,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        if !(*info).flags.contains(vk::RenderingFlags::RESUMING) {
+            own.recorder.lock().mark_pass(c"vkCmdBeginRendering");
+        }
+        (own.device.driver.next.begin_rendering)(commands, info);
     }
 }
 

@@ -174,18 +174,11 @@ impl Host for Facts<'_> {
 
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange> {
         let range = self.addresses.near(address)?;
-        let fate = range.buffer.fate().map(|fate| {
-            if fate.cause == range.buffer.id {
-                "which was destroyed"
-            } else {
-                "whose memory was freed"
-            }
-        });
         Some(AddressRange {
             start: range.start,
             size: range.size,
             name: self.mention(&range.buffer),
-            fate,
+            fate: range.fate(),
         })
     }
 }

@@ -1,10 +1,12 @@
 //! From a queue submission to findings.
 
 mod decode;
+mod device_fault;
 mod facts;
 mod fit;
 mod layouts;
 mod lines;
+mod progress;
 mod queues;
 
 pub use decode::Decoder;

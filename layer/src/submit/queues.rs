@@ -1,40 +1,48 @@
 //! The batches that are pending on a device's queues.
 //!
-//! A batch that runs checks gets one more command buffer, which waits for the
+//! A batch gets one more command buffer, which waits for the
 //! rest and then sets a word in host memory. That comes before the batch's
 //! fence and semaphores, so however the application learns that the batch is
 //! done, the word is set by then. Nothing here waits for the device but
 //! [`Queues::drain`].
 
 use std::collections::VecDeque;
+use std::ffi::CStr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use ash::vk;
 use parking_lot::{Mutex, ReentrantMutex};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use vksan_report::Checked;
+use vksan_report::{Checked, Finding};
 
 use super::decode::{Decoder, Submitted};
+use super::device_fault;
 use super::layouts::Layouts;
+use super::progress::Submission;
 use crate::address_map::BatchClock;
-use crate::command::{Execution, LabelStack, Labels, OneShot, Recording, Storage};
+use crate::command::{Execution, LabelStack, Labels, OneShot, Recording, Run, Storage};
 
 /// How long work that nobody waited for is given to finish, at the end.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+const DEVICE_LOST: &str = "VKSAN-device-lost";
 
 struct Batch {
     number: u64,
     /// `None` if there was no memory for it; then a later batch's tells.
     tail: Option<OneShot>,
     work: SmallVec<[Submitted; 1]>,
+    submission: Submission,
 }
 
 #[derive(Default)]
 struct Queue {
     family: u32,
+    /// How many batches it has been given.
+    batches: u64,
     /// The queue's own labels, and those that its command buffers have left open.
     own_labels: LabelStack,
     command_labels: LabelStack,
@@ -51,6 +59,7 @@ pub struct Queues {
     outstanding: AtomicUsize,
     /// Held while findings are delivered, so that no wait returns before another thread has told of its work.
     delivery: ReentrantMutex<()>,
+    is_lost: AtomicBool,
 }
 
 /// A batch that has been registered.
@@ -68,7 +77,7 @@ impl Batch {
 
 impl Queues {
     pub fn new(storage: &Arc<Storage>, clock: &Arc<BatchClock>) -> Self {
-        let (queues, outstanding, delivery) = Default::default();
+        let (queues, outstanding, delivery, is_lost) = Default::default();
         Self {
             storage: storage.clone(),
             clock: clock.clone(),
@@ -76,6 +85,7 @@ impl Queues {
             queues,
             outstanding,
             delivery,
+            is_lost,
         }
     }
 
@@ -93,11 +103,18 @@ impl Queues {
         step.apply(&mut self.queues.lock().entry(queue).or_default().own_labels);
     }
 
-    /// Registers a batch before the driver gets it. `None` if it runs no checks.
+    /// Registers a batch before the driver gets it. `None` if it is not followed.
     pub fn register(&self, handle: vk::Queue, recordings: &[Arc<Recording>]) -> Option<Ticket> {
         let timeline = self.layouts.submit(handle, recordings);
         let mut queues = self.queues.lock();
         let queue = queues.get_mut(&handle)?;
+        queue.batches += 1;
+        let submission = Submission {
+            ordinal: queue.batches,
+            runs: recordings.iter().map(Run::begin).collect(),
+            queue_labels: queue.own_labels.clone(),
+            open_labels: queue.command_labels.clone(),
+        };
         let (mut work, mut page, mut commands) = (SmallVec::<[Submitted; 1]>::new(), None, 0);
         let mut page = || {
             self.storage
@@ -126,11 +143,12 @@ impl Queues {
             }
             primary.labels.apply(&mut queue.command_labels);
         }
-        if work.is_empty() {
+        let driver = &self.storage.driver;
+        let can_fill = driver.capabilities.filling_families.contains(&queue.family);
+        if work.is_empty() && (recordings.is_empty() || !can_fill) {
             return None;
         }
 
-        let driver = &self.storage.driver;
         driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
         // SAFETY: the command buffer is recording, and the target has this word.
         let set_word =
@@ -141,7 +159,7 @@ impl Queues {
         let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
         let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
-        queue.pending.push_back(Batch { number, tail, work });
+        queue.pending.push_back(Batch { number, tail, work, submission });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
         Some(Ticket { number, extra })
     }
@@ -175,8 +193,46 @@ impl Queues {
         }
     }
 
+    /// Delivers all that has been written, and explains the loss that `call` has told of, once.
+    pub fn lose(&self, decoder: Decoder<'_>, call: &CStr) {
+        // The program is likely to end now, so another thread's report is waited for, but not for ever.
+        let Some(_delivery) = self.delivery.try_lock_for(PATIENCE) else { return };
+        let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
+        self.flush(decoder);
+        loss.inspect(|loss| self.storage.driver.voice.instance.report(loss));
+    }
+
+    fn loss(&self, decoder: Decoder<'_>, call: &CStr) -> Finding {
+        let driver = &self.storage.driver;
+        let mut finding = Finding {
+            id: DEVICE_LOST.into(),
+            title: "the device was lost".into(),
+            notes: vec![format!("{} returned VK_ERROR_DEVICE_LOST", call.to_string_lossy())],
+            count: 1,
+            ..Finding::default()
+        };
+        device_fault::explain(driver, decoder.addresses, &mut finding);
+        let queues = self.queues.lock();
+        let mut unfinished: Vec<_> = queues
+            .iter()
+            .filter_map(|(&handle, Queue { pending, .. })| {
+                let done = pending.iter().rposition(|batch| batch.is_done() == Some(true));
+                let first = done.map_or(0, |last| last + 1);
+                Some((pending.get(first)?, handle, pending.len() - first - 1))
+            })
+            .collect();
+        unfinished.sort_by_key(|(batch, ..)| batch.number);
+        if unfinished.is_empty() {
+            finding.notes.push("every submission that vksan followed had finished".into());
+        }
+        for (batch, queue, later) in unfinished {
+            batch.submission.explain(queue, later, &driver.voice, &mut finding);
+        }
+        finding
+    }
+
     /// Delivers all that has been written, done or not: the device is lost, or about to go.
-    pub fn flush(&self, decoder: Decoder<'_>) {
+    fn flush(&self, decoder: Decoder<'_>) {
         self.deliver(decoder, |pending| !pending.is_empty());
     }
 
@@ -185,8 +241,14 @@ impl Queues {
         let deadline = Instant::now() + PATIENCE;
         // At the exit, the thread that holds this may never run again.
         let Some(_delivery) = self.delivery.try_lock_until(deadline) else { return };
+        if self.is_lost.load(Ordering::SeqCst) {
+            return self.flush(decoder);
+        }
         // Not `outstanding`, which counts the batch whose callback may have called `exit`.
-        let is_pending = || self.queues.lock().values().any(|queue| !queue.pending.is_empty());
+        let is_pending = || {
+            let queues = self.queues.lock();
+            queues.values().flat_map(|queue| &queue.pending).any(|batch| !batch.work.is_empty())
+        };
         self.catch_up(decoder);
         while is_pending() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));

@@ -118,6 +118,7 @@ macro_rules! device_functions {
             begin_render_pass2: vk::PFN_vkCmdBeginRenderPass2 = c"vkCmdBeginRenderPass2KHR" c"vkCmdBeginRenderPass2";
             next_subpass: vk::PFN_vkCmdNextSubpass = c"vkCmdNextSubpass";
             next_subpass2: vk::PFN_vkCmdNextSubpass2 = c"vkCmdNextSubpass2KHR" c"vkCmdNextSubpass2";
+            begin_rendering: vk::PFN_vkCmdBeginRendering = c"vkCmdBeginRenderingKHR" c"vkCmdBeginRendering";
             end_render_pass: vk::PFN_vkCmdEndRenderPass = c"vkCmdEndRenderPass";
             end_render_pass2: vk::PFN_vkCmdEndRenderPass2 = c"vkCmdEndRenderPass2KHR" c"vkCmdEndRenderPass2";
             barrier: vk::PFN_vkCmdPipelineBarrier = c"vkCmdPipelineBarrier";
@@ -197,7 +198,8 @@ macro_rules! action_functions {
 }
 
 /// Gives `$callback` the calls by which an application can learn that work is
-/// done, or that come round regularly in one that never asks. The flag tells the first from the second.
+/// done or that the device is lost, or that come round regularly in one that never asks.
+/// The flag is true of those whose success says that work is done.
 macro_rules! observer_functions {
     ($callback:ident) => {
         $callback! {
@@ -216,6 +218,16 @@ macro_rules! observer_functions {
             wait_for_present2: true [c"vkWaitForPresent2KHR"] (swapchain: u64, info: usize);
             reset_command_pool: false [c"vkResetCommandPool"] (pool: u64, flags: u32);
             reset_command_buffer: false [c"vkResetCommandBuffer"] (flags: u32);
+            bind_sparse: false [c"vkQueueBindSparse"] (count: u32, infos: usize, fence: u64);
+            create_swapchain: false [c"vkCreateSwapchainKHR"] (info: usize, allocator: usize, out: usize);
+            create_swapchains: false [c"vkCreateSharedSwapchainsKHR"] (count: u32, infos: usize, allocator: usize, out: usize);
+            acquire_image: false [c"vkAcquireNextImageKHR"] (swapchain: u64, timeout: u64, semaphore: u64, fence: u64, out: usize);
+            acquire_image2: false [c"vkAcquireNextImage2KHR"] (info: usize, out: usize);
+            get_swapchain_status: false [c"vkGetSwapchainStatusKHR"] (swapchain: u64);
+            get_swapchain_counter: false [c"vkGetSwapchainCounterEXT"] (swapchain: u64, counter: u32, out: usize);
+            get_refresh_cycle: false [c"vkGetRefreshCycleDurationGOOGLE"] (swapchain: u64, out: usize);
+            get_past_timing_google: false [c"vkGetPastPresentationTimingGOOGLE"] (swapchain: u64, count: usize, out: usize);
+            get_past_timing: false [c"vkGetPastPresentationTimingEXT"] (info: usize, out: usize);
         }
     };
 }
@@ -278,6 +290,12 @@ table! {
     NextQueries {
         get_features2: vk::PFN_vkGetPhysicalDeviceFeatures2 =
             c"vkGetPhysicalDeviceFeatures2KHR" c"vkGetPhysicalDeviceFeatures2";
+    }
+}
+table! {
+    NextLoss {
+        write_marker: vk::PFN_vkCmdWriteBufferMarkerAMD = c"vkCmdWriteBufferMarkerAMD";
+        get_fault_info: vk::PFN_vkGetDeviceFaultInfoEXT = c"vkGetDeviceFaultInfoEXT";
     }
 }
 instance_functions!(instance_table);

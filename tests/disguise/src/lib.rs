@@ -1,10 +1,12 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
-//! cannot store from graphics stages, and has shader module identifiers. With the variable
-//! `VKSAN_TESTS_LOSE_DEVICE`, its device is lost after the first command buffer of a submission.
+//! cannot store from graphics stages, and has shader module identifiers. It can also lose its
+//! device: see [`loss`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
 #![allow(non_snake_case)]
+
+mod loss;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
@@ -63,8 +65,8 @@ fn device() -> &'static ash::Device {
     &DEVICE.get().unwrap().1
 }
 
-fn gets_lost() -> bool {
-    std::env::var_os("VKSAN_TESTS_LOSE_DEVICE").is_some()
+fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+    hook(name).or_else(|| loss::hook(name).filter(|_| loss::is_on()))
 }
 
 /// Defines the hooks, and `hook`, which finds one by its name.
@@ -72,10 +74,11 @@ macro_rules! hooks {
     ($($(#[$attribute:meta])* fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block)*) => {
         $($(#[$attribute])* unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
             // SAFETY: the pointers are as Vulkan's valid usage describes them.
+            #[allow(unused_unsafe)]
             unsafe { $body }
         })*
 
-        fn hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+        pub(crate) fn hook(name: &CStr) -> vk::PFN_vkVoidFunction {
             let hooks = [$((stringify!($name), $name as *const ())),*];
             let (_, hook) = hooks.into_iter().find(|(known, _)| name.to_bytes() == known.as_bytes())?;
             // SAFETY: it is a function, which the caller casts back to its real type.
@@ -84,16 +87,18 @@ macro_rules! hooks {
     };
 }
 
+use hooks;
+
 hooks! {
     // Exported under names of their own, so that the loader's cannot be taken for them.
     #[unsafe(export_name = "disguise_instance_command")]
     fn vkGetInstanceProcAddr(instance: vk::Instance, name: *const c_char) -> vk::PFN_vkVoidFunction {
-        hook(CStr::from_ptr(name)).or_else(|| INSTANCE.get()?.0(instance, name))
+        any_hook(CStr::from_ptr(name)).or_else(|| INSTANCE.get()?.0(instance, name))
     }
 
     #[unsafe(export_name = "disguise_device_command")]
     fn vkGetDeviceProcAddr(device: vk::Device, name: *const c_char) -> vk::PFN_vkVoidFunction {
-        hook(CStr::from_ptr(name)).or_else(|| DEVICE.get()?.0(device, name))
+        any_hook(CStr::from_ptr(name)).or_else(|| DEVICE.get()?.0(device, name))
     }
 
     fn vkCreateInstance(
@@ -128,6 +133,9 @@ hooks! {
         for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*info).p_next, wanted) {
             (*feature).shader_module_identifier = vk::FALSE;
         }
+        for feature in find::<vk::PhysicalDeviceFaultFeaturesEXT>((*info).p_next, Type::PHYSICAL_DEVICE_FAULT_FEATURES_EXT) {
+            loss::enable_reports(std::mem::take(&mut (*feature).device_fault) != 0);
+        }
         let below = (*link((*info).p_next, Type::LOADER_DEVICE_CREATE_INFO)).device_commands;
         let result = (instance().fp_v1_0().create_device)(physical, info, allocator, device);
         if result == vk::Result::SUCCESS {
@@ -145,7 +153,9 @@ hooks! {
     ) -> vk::Result {
         let mut all = instance().enumerate_device_extension_properties(physical).unwrap();
         let added = vk::ExtensionProperties::default().spec_version(1);
-        all.push(added.extension_name(shader_module_identifier::NAME).unwrap());
+        all.retain(|real| !real.extension_name_as_c_str().is_ok_and(|name| loss::EXTENSIONS.contains(&name)));
+        let names = loss::offered().chain([shader_module_identifier::NAME]);
+        all.extend(names.map(|name| added.extension_name(name).unwrap()));
         if properties.is_null() {
             *count = all.len() as u32;
         } else {
@@ -167,19 +177,6 @@ hooks! {
         for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*all).p_next, wanted) {
             (*feature).shader_module_identifier = vk::TRUE;
         }
-    }
-
-    fn vkQueueSubmit(queue: vk::Queue, count: u32, batches: *const vk::SubmitInfo, fence: vk::Fence) -> vk::Result {
-        let submit = device().fp_v1_0().queue_submit;
-        if count > 0 && gets_lost() {
-            return submit(queue, 1, &vk::SubmitInfo { command_buffer_count: 1, ..*batches }, fence);
-        }
-        submit(queue, count, batches, fence)
-    }
-
-    fn vkWaitForFences(handle: vk::Device, count: u32, fences: *const vk::Fence, all: vk::Bool32, timeout: u64) -> vk::Result {
-        let result = (device().fp_v1_0().wait_for_fences)(handle, count, fences, all, timeout);
-        if gets_lost() { vk::Result::ERROR_DEVICE_LOST } else { result }
     }
 
     // The identifier is the handle, so it finds the code for as long as the module lives.

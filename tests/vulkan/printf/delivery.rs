@@ -150,17 +150,17 @@ fn a_submission_of_several_command_buffers_gets_one_overflow_warning() {
 
 #[test]
 fn lines_and_findings_outlive_the_device() {
-    in_own_process(&[("VKSAN_TESTS_LOSE_DEVICE", "1")], || {
+    in_own_process(&[("VKSAN_TESTS_LOSE_DEVICE", "vkWaitForFences")], || {
         let gpu = gpu!(setup().layers(Layers::Vksan).disguised());
         let (probe, printer) = (Probe::new(&gpu), pipeline(&gpu, &printer()));
-        let commands = gpu.record(|c| probe.read(print(c, &printer, 7), 4));
+        let commands = gpu.record(|c| probe.read(print(c, &printer, 7), 4).insert_label("hang"));
         let fence = gpu.submit(&[&commands]);
         assert_eq!(
             raw!(gpu.wait_for_fences(&[fence], true, !0)),
             Err(vk::Result::ERROR_DEVICE_LOST)
         );
         assert_eq!(gpu.lines(), ["line 7"]);
-        gpu.expect(&[DISPATCH.overrun()]);
+        gpu.expect(&[DISPATCH.overrun(), error("VKSAN-device-lost")]);
         assert_eq!(probe.results(), [0]);
     });
 }

@@ -1,0 +1,196 @@
+//! Words that the device sets as it gets through a command buffer, to explain its loss.
+//!
+//! Labels are legal in places where a write is not: in a render pass, between a suspended pass
+//! and its resumption, on a video queue. So a label writes nothing. The mark comes just before the
+//! next dispatch, trace or new render pass, where the application's own command shows that a write
+//! is legal. With `VK_AMD_buffer_marker` that goes for draws too.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use ash::vk::{self, PipelineStageFlags as Stage};
+use parking_lot::Mutex;
+
+use super::recording::Recording;
+use crate::driver::Driver;
+use crate::gpu_buffer::{GpuBuffer, Home};
+
+/// A mark's first word says that it was reached, and its second that all before it is done.
+const MARK_WORDS: u32 = 2;
+const MARKS_IN_BLOCK: u32 = 16;
+const BLOCK_WORDS: u32 = MARKS_IN_BLOCK * MARK_WORDS;
+const BLOCKS_IN_BUFFER: u32 = 512;
+
+/// A buffer, and a place in it.
+type FreeBlock = (Arc<GpuBuffer>, u32);
+
+#[derive(Clone, Default)]
+pub struct MarkStock(Arc<Mutex<Vec<FreeBlock>>>);
+
+struct Block {
+    stock: MarkStock,
+    buffer: Arc<GpuBuffer>,
+    start: u32,
+}
+
+/// The command that a mark comes before.
+#[derive(Clone, Copy)]
+pub struct Milestone {
+    pub commands: vk::CommandBuffer,
+    pub name: &'static CStr,
+    /// Its number among draws, dispatches and traces. A render pass has none.
+    pub number: Option<u32>,
+    /// Its place in [`Recording::labels`].
+    pub labels: u32,
+}
+
+#[derive(Clone)]
+pub struct Mark {
+    pub before: Milestone,
+    block: Arc<Block>,
+    at: u32,
+}
+
+/// The marks of a recording, those of its secondaries among them.
+#[derive(Default)]
+pub struct Marks {
+    list: Vec<Mark>,
+    /// Kept from one recording to the next.
+    blocks: Vec<Arc<Block>>,
+    used: u32,
+    /// The place among the labels of the last mark, unless other command buffers have run since.
+    marked: Option<u32>,
+    pending: AtomicU32,
+}
+
+/// One submission of a primary command buffer.
+pub struct Run {
+    pub recording: Arc<Recording>,
+    /// Otherwise an earlier run was still setting the same words.
+    is_alone: bool,
+}
+
+impl MarkStock {
+    fn take(&self, driver: &Arc<Driver>) -> Option<Arc<Block>> {
+        let mut free = self.0.lock();
+        if free.is_empty() {
+            let words = BLOCKS_IN_BUFFER * BLOCK_WORDS;
+            let buffer = Arc::new(GpuBuffer::new(driver, words, Home::Host, Default::default())?);
+            free.extend((0..BLOCKS_IN_BUFFER).map(|block| (buffer.clone(), block * BLOCK_WORDS)));
+        }
+        let (buffer, start) = free.pop()?;
+        Some(Arc::new(Block { stock: self.clone(), buffer, start }))
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        self.stock.0.lock().push((self.buffer.clone(), self.start));
+    }
+}
+
+impl Mark {
+    pub fn was_reached(&self) -> bool {
+        self.block.buffer.get(self.at) != 0 || self.all_before_is_done()
+    }
+
+    /// Never true of a mark that does not wait.
+    pub fn all_before_is_done(&self) -> bool {
+        self.block.buffer.get(self.at + 1) != 0
+    }
+
+    fn write(&self, driver: &Driver, is_draw: bool) {
+        let (commands, buffer) = (self.before.commands, self.block.buffer.handle);
+        let offset = u64::from(self.at) * 4;
+        let waits = driver.settings().exact_progress && !is_draw;
+        // SAFETY: the buffer has these words. Only a buffer marker is recorded in a render pass.
+        unsafe {
+            if waits {
+                // This also brings what shaders have logged and printed to where the host reads it.
+                let memory = vk::MemoryBarrier::default()
+                    .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
+                    .dst_access_mask(vk::AccessFlags::HOST_READ);
+                let (from, to) = (Stage::ALL_COMMANDS, Stage::ALL_COMMANDS | Stage::HOST);
+                let flags = vk::DependencyFlags::empty();
+                driver.vk.cmd_pipeline_barrier(commands, from, to, flags, &[memory], &[], &[]);
+            }
+            if driver.capabilities.buffer_markers {
+                (driver.loss.write_marker)(commands, Stage::TOP_OF_PIPE, buffer, offset, 1);
+                (driver.loss.write_marker)(commands, Stage::BOTTOM_OF_PIPE, buffer, offset + 4, 1);
+            } else {
+                driver.vk.cmd_fill_buffer(commands, buffer, offset, if waits { 8 } else { 4 }, 1);
+            }
+        }
+    }
+}
+
+impl Marks {
+    pub(super) fn clear(&mut self) {
+        self.list.clear();
+        self.blocks.truncate(self.used.div_ceil(MARKS_IN_BLOCK) as usize);
+        (self.used, self.marked) = (0, None);
+    }
+
+    /// Adds the marks of a secondary command buffer, whose labels begin at `first_label`.
+    pub(super) fn append(&mut self, secondary: &Recording, first_label: u32) {
+        self.marked = None;
+        // Otherwise there is no telling which of its runs set a word.
+        if !secondary.is_simultaneous {
+            self.list.extend(secondary.marks.list.iter().cloned().map(|mut mark| {
+                mark.before.labels += first_label;
+                mark
+            }));
+        }
+    }
+}
+
+impl Recording {
+    /// Comes before a command that does work, and marks it if it is the first in its region.
+    #[inline]
+    pub(super) fn mark(&mut self, name: &'static CStr, number: Option<u32>, is_draw: bool) {
+        let (driver, labels) = (&self.storage.driver, self.labels.position());
+        if driver.capabilities.takes_marks
+            && (!is_draw || driver.capabilities.buffer_markers)
+            && (self.marks.marked.replace(labels) != Some(labels)
+                || driver.settings().exact_progress)
+        {
+            self.add_mark(Milestone { commands: self.handle, name, number, labels }, is_draw);
+        }
+    }
+
+    /// Without memory there is no mark, and a loss is explained less exactly.
+    fn add_mark(&mut self, before: Milestone, is_draw: bool) {
+        let (marks, driver) = (&mut self.marks, &self.storage.driver);
+        let number = (marks.used / MARKS_IN_BLOCK) as usize;
+        if number == marks.blocks.len() {
+            marks.blocks.extend(self.storage.marks.take(driver));
+        }
+        let Some(block) = marks.blocks.get(number).cloned() else { return };
+        let at = block.start + marks.used % MARKS_IN_BLOCK * MARK_WORDS;
+        let mark = Mark { before, block, at };
+        mark.write(driver, is_draw);
+        marks.list.push(mark);
+        marks.used += 1;
+    }
+}
+
+impl Run {
+    pub fn begin(recording: &Arc<Recording>) -> Self {
+        let is_alone = recording.marks.pending.fetch_add(1, Ordering::SeqCst) == 0;
+        let run = Self { recording: recording.clone(), is_alone };
+        run.marks().iter().for_each(|mark| mark.block.buffer.fill(mark.at, MARK_WORDS, 0));
+        run
+    }
+
+    /// The marks that tell of this run, in order.
+    pub fn marks(&self) -> &[Mark] {
+        if self.is_alone { &self.recording.marks.list } else { &[] }
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.recording.marks.pending.fetch_sub(1, Ordering::SeqCst);
+    }
+}
