@@ -44,8 +44,13 @@ pub fn glslang(source: &Path, options: &[&str]) -> Vec<u32> {
 
 /// Compiles `source` as the file `shader.comp`.
 pub fn compute_shader(source: &str, options: &[&str]) -> Vec<u32> {
+    shader("comp", source, options)
+}
+
+/// `stage` is the extension that glslang knows it by.
+pub fn shader(stage: &str, source: &str, options: &[&str]) -> Vec<u32> {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("shader.comp");
+    let path = folder.path().join(format!("shader.{stage}"));
     fs::write(&path, source).unwrap();
     glslang(&path, options)
 }
