@@ -6,34 +6,53 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[macro_use]
 pub mod layout;
+
+pub mod indirect;
+pub mod jobs;
+mod kernels;
+
+pub use kernels::Kernel;
 
 /// The helpers as SPIR-V 1.0, in little-endian bytes. Functions and variables are found by name.
 pub const SPIRV: &[u8] = include_bytes!("../spirv/helpers.spv");
 
 /// The helpers as one GLSL shader, with the layout defined.
 pub fn source() -> String {
-    let defines = layout::DEFINES.iter().map(|(name, value)| format!("#define {name} {value}u\n"));
     let parts = [
         include_str!("../glsl/buffers.glsl"),
         include_str!("../glsl/faults.glsl"),
         include_str!("../glsl/addresses.glsl"),
         include_str!("../glsl/printf.glsl"),
     ];
-    let (defines, parts) = (defines.collect::<String>(), parts.concat().replace('\r', ""));
+    let (defines, parts) = (defines(layout::DEFINES), parts.concat().replace('\r', ""));
     format!("#version 450\n{defines}{parts}void main() {{}}\n")
 }
 
-/// What `spirv/helpers.digest` holds when [`SPIRV`] was compiled from today's [`source`].
-pub fn digest(spirv: &[u8]) -> String {
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&[source().as_bytes(), spirv].concat()))
+fn defines<'a>(constants: impl IntoIterator<Item = &'a (&'a str, u32)>) -> String {
+    constants.into_iter().map(|(name, value)| format!("#define {name} {value}u\n")).collect()
+}
+
+/// The stem in `spirv/`, the GLSL and the checked-in SPIR-V of the helpers and of each kernel.
+pub fn modules() -> impl Iterator<Item = (&'static str, String, &'static [u8])> {
+    let kernels = Kernel::ALL.iter().map(|kernel| (kernel.name(), kernel.source(), kernel.spirv()));
+    [("helpers", source(), SPIRV)].into_iter().chain(kernels)
+}
+
+/// What a module's `.digest` file holds when its SPIR-V was compiled from `source`.
+pub fn digest(source: &str, spirv: &[u8]) -> String {
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&[source.as_bytes(), spirv].concat()))
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_spirv_is_not_stale() {
-        let recorded = include_str!("../spirv/helpers.digest").trim();
-        assert_eq!(recorded, super::digest(super::SPIRV), "run `cargo xtask helpers`");
+        for (name, source, spirv) in super::modules() {
+            let path = format!("{}/spirv/{name}.digest", env!("CARGO_MANIFEST_DIR"));
+            let recorded = std::fs::read_to_string(path).unwrap();
+            assert_eq!(recorded.trim(), super::digest(&source, spirv), "run `cargo xtask helpers`");
+        }
     }
 }

@@ -50,6 +50,8 @@ checks! {
         Printf "printf" "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang";
         DescriptorUse "descriptor-use"
             "accessed descriptor that does not fit its use: view type, format, samples, sampler or layout";
+        Indirect "indirect"
+            "parameters of an indirect dispatch, draw, trace or copy that are past a limit or a buffer";
         Mesh "mesh" "more mesh vertices or primitives than the shader declares";
         Rays "rays" "ray with a bad origin, direction, range, flags or structure; bad hit kind";
     }

@@ -14,17 +14,26 @@ use crate::driver::Driver;
 use crate::format::Formats;
 use crate::program::Program;
 use crate::registry::{Pools, Registry};
+use crate::resource::Detail;
 use crate::set_layout::SetLayout;
 use crate::shader::Code;
 use crate::shader_binary::ShaderSource;
 use crate::submit::{Decoder, Queues};
 use crate::tables::Tables;
+use crate::vertex_input::GraphicsState;
 
 pub struct ShaderObject {
     /// `None` if it has no layout that the layer follows.
     pub program: Option<Arc<Program>>,
     /// `None` if it was made from the driver's own binary.
     pub source: Option<ShaderSource>,
+}
+
+/// The end of a buffer, as kernels reach it.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub address: u64,
+    pub size: u64,
 }
 
 pub struct Device {
@@ -38,6 +47,13 @@ pub struct Device {
     pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
     pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
+    pub graphics: Registry<vk::Pipeline, Arc<GraphicsState>>,
+    /// The command pools in which no kernel can run, and why.
+    pub pool_obstacles: Registry<vk::CommandPool, &'static str>,
+    /// The query pools that count compute invocations.
+    pub counting_pools: Registry<vk::QueryPool, ()>,
+    /// The render passes that can write the parameters of their own draws.
+    pub self_feeding_passes: Registry<vk::RenderPass, ()>,
     pub shader_objects: Registry<vk::ShaderEXT, ShaderObject>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
@@ -59,10 +75,25 @@ impl Device {
             templates: Registry::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),
+            graphics: Registry::default(),
+            pool_obstacles: Registry::default(),
+            counting_pools: Registry::default(),
+            self_feeding_passes: Registry::default(),
             shader_objects: Registry::default(),
             descriptor_pools: Pools::default(),
             command_pools: Pools::default(),
         }
+    }
+
+    /// A buffer that a command names, from `offset` on. `None` if it has no address.
+    pub fn span(&self, buffer: vk::Buffer, offset: u64) -> Option<Span> {
+        let Detail::Buffer { size, is_readable: true, .. } = self.objects.resources.detail(buffer)
+        else {
+            return None;
+        };
+        // SAFETY: it has the usage, and a command may name only a buffer that is bound or sparse.
+        let address = unsafe { self.driver.address_of(buffer) }.wrapping_add(offset);
+        Some(Span { address, size: size.checked_sub(offset)? })
     }
 
     pub fn decoder(&self) -> Decoder<'_> {

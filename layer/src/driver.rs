@@ -60,8 +60,29 @@ pub struct Capabilities {
     pub filling_families: Vec<u32>,
     /// Whether `VK_EXT_device_fault` is enabled.
     pub fault_reports: bool,
+    /// Why kernels cannot run on this device.
+    pub no_kernels: Option<&'static str>,
+    /// Buffers with any of this usage are given an address, for kernels to read them by.
+    pub read_usage: vk::BufferUsageFlags,
+    /// The queue families that can run kernels.
+    pub compute_families: Vec<u32>,
+    pub indirect: IndirectLimits,
     /// Why nothing on this device can be checked.
     pub unsupported: Option<&'static str>,
+}
+
+/// What indirect commands may hold. Groups have a limit for x, y and z, and one for their product or zero.
+#[derive(Clone, Default)]
+pub struct IndirectLimits {
+    pub dispatch: [u32; 4],
+    pub task: [u32; 4],
+    pub mesh: [u32; 4],
+    pub older_mesh: [u32; 4],
+    pub trace: [u32; 4],
+    pub first_instance: bool,
+    /// Whether a draw with a vertex divisor must begin at instance zero.
+    pub divisors_need_zero: bool,
+    pub robust_indices: bool,
 }
 
 pub struct Driver {
@@ -83,6 +104,14 @@ pub struct Driver {
 impl Driver {
     pub fn settings(&self) -> &Settings {
         &self.voice.instance.settings
+    }
+
+    /// # Safety
+    /// `buffer` has the usage for an address, and is bound or sparse.
+    pub unsafe fn address_of(&self, buffer: vk::Buffer) -> u64 {
+        let info = vk::BufferDeviceAddressInfo::default().buffer(buffer);
+        // SAFETY: as the caller promises; only with the feature does a buffer have that usage.
+        unsafe { (self.next.get_buffer_address)(self.handle, &info) }
     }
 
     /// The bindings of the reserved set, each of which is one storage buffer.

@@ -22,6 +22,8 @@ pub enum Home {
 pub struct GpuBuffer {
     driver: Arc<Driver>,
     pub handle: vk::Buffer,
+    /// Zero on a device without addresses.
+    pub address: u64,
     allocation: Allocation,
     words: NonNull<[AtomicU32]>,
 }
@@ -40,7 +42,13 @@ impl GpuBuffer {
         extra_usage: vk::BufferUsageFlags,
     ) -> Option<Self> {
         use vk::BufferUsageFlags as Usage;
-        let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST | extra_usage;
+        let mut usage =
+            Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST | extra_usage;
+        let has_address =
+            driver.capabilities.memory_needs_address_flag || driver.capabilities.buffer_addresses;
+        if has_address {
+            usage |= Usage::SHADER_DEVICE_ADDRESS;
+        }
         let families = &driver.capabilities.queue_families;
         let mut info = vk::BufferCreateInfo::default().size(u64::from(words) * 4).usage(usage);
         if families.len() > 1 {
@@ -53,6 +61,7 @@ impl GpuBuffer {
             let mut buffer = Self {
                 driver: driver.clone(),
                 handle,
+                address: 0,
                 allocation: Allocation::default(),
                 words: nothing,
             };
@@ -78,6 +87,9 @@ impl GpuBuffer {
                 buffer.allocation.mapped_ptr()?.cast(),
                 words as usize,
             );
+            if has_address {
+                buffer.address = driver.address_of(handle);
+            }
             Some(buffer)
         }
     }

@@ -1,6 +1,6 @@
 //! The vksan layer.
 //!
-//! Imports run one way: `hooks` → `device` → `submit` → `command` → the state
+//! Imports run one way: `hooks` → `indirect` → `device` → `submit` → `command` → the state
 //! of single Vulkan concepts → `vulkan`. No handle is wrapped, so whatever the
 //! layer does not know passes through untouched.
 
@@ -17,7 +17,9 @@ mod format;
 mod gpu_buffer;
 mod hooks;
 mod image_layout;
+mod indirect;
 mod instance;
+mod kernels;
 mod messenger;
 mod on_demand;
 mod pipeline_layout;
@@ -30,5 +32,6 @@ mod shader;
 mod shader_binary;
 mod submit;
 mod tables;
+mod vertex_input;
 mod voice;
 mod vulkan;

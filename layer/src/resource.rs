@@ -24,6 +24,8 @@ pub enum Detail {
     Buffer {
         size: u64,
         has_address: bool,
+        /// Whether kernels can take its address.
+        is_readable: bool,
     },
     /// `texels` is `None` if the format's size is not known.
     BufferView {

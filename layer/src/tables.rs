@@ -75,27 +75,15 @@ impl Tables {
     fn create(&self) -> Option<GpuBuffer> {
         let (driver, words) = (&self.driver, self.words());
         let has_address = driver.capabilities.buffer_addresses;
-        let usage = if has_address {
-            vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS
-        } else {
-            vk::BufferUsageFlags::empty()
-        };
-        let buffer = GpuBuffer::new(
-            driver,
-            words,
-            Home::Device,
-            usage | vk::BufferUsageFlags::UNIFORM_BUFFER,
-        )?;
+        let buffer =
+            GpuBuffer::new(driver, words, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
         if self.passes_every_address.load(Ordering::SeqCst) {
             buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED);
         }
         if has_address {
-            let info = vk::BufferDeviceAddressInfo::default().buffer(buffer.handle);
-            // SAFETY: the feature is enabled, and the buffer is bound and has the usage.
-            let zeros = unsafe { (driver.next.get_buffer_address)(driver.handle, &info) }
-                + u64::from(ZERO_BYTES);
+            let zeros = buffer.address + u64::from(ZERO_BYTES);
             buffer.write(TABLES_ZERO_ADDRESS, [zeros as u32, (zeros >> 32) as u32]);
         }
         self.free

@@ -8,19 +8,21 @@ use crate::environment::Environment;
 use crate::workspace;
 
 pub fn run(_: &[OsString]) -> anyhow::Result<ExitStatus> {
-    let source = workspace::target()?.join("helpers.comp");
-    fs::write(&source, vksan_glsl_helpers::source())?;
-    let spirv = workspace::root().join("glsl-helpers/spirv/helpers.spv");
-    let mut compile = Command::new("glslangValidator");
-    compile
-        .args(["--quiet", "--keep-uncalled", "--target-env", "vulkan1.0", "-o"])
-        .args([&spirv, &source]);
-    let status = Environment::prepare()?.run(&mut compile)?;
-    if status.success() {
-        fs::write(
-            spirv.with_extension("digest"),
-            vksan_glsl_helpers::digest(&fs::read(&spirv)?) + "\n",
-        )?;
+    let environment = Environment::prepare()?;
+    for (name, text, _) in vksan_glsl_helpers::modules() {
+        let source = workspace::target()?.join(format!("{name}.comp"));
+        fs::write(&source, &text)?;
+        let spirv = workspace::root().join(format!("glsl-helpers/spirv/{name}.spv"));
+        let mut compile = Command::new("glslangValidator");
+        // Nothing calls the helpers until they are linked.
+        compile.args((name == "helpers").then_some("--keep-uncalled"));
+        compile.args(["--quiet", "--target-env", "vulkan1.0", "-o"]).args([&spirv, &source]);
+        let status = environment.run(&mut compile)?;
+        if !status.success() {
+            return Ok(status);
+        }
+        let digest = vksan_glsl_helpers::digest(&text, &fs::read(&spirv)?);
+        fs::write(spirv.with_extension("digest"), digest + "\n")?;
     }
-    Ok(status)
+    Ok(ExitStatus::default())
 }

@@ -5,6 +5,10 @@
 
 mod bound_sets;
 mod chunk;
+mod draw_state;
+mod gate;
+mod inspector;
+mod job;
 mod labels;
 mod marks;
 mod output;
@@ -13,14 +17,20 @@ mod push_constants;
 mod push_descriptors;
 mod recorder;
 mod recording;
+mod scratch;
 mod storage;
 mod transitions;
 
+pub use draw_state::{BoundRange, Supply};
+pub use gate::Opener;
+pub use inspector::{Compute, Condition, Inherited, Inspector, Occasion};
+pub use job::{Context, Job, JobFault, halves};
 pub use labels::{LabelCursor, LabelStack, Labels};
 pub use marks::{Mark, Run};
 pub use output::{ChunkOutput, Execution, OneShot};
 pub use print_buffer::PrintBuffer;
 pub use recorder::{BindPoint, Objects, Recorder};
 pub use recording::{Command, Recording, SetSource};
+pub use scratch::Place;
 pub use storage::Storage;
 pub use transitions::{Transition, Transitions};

@@ -76,6 +76,10 @@ impl PushConstants {
         if !self.0.iter().any(|push| push.is_disturbed && push.layout.push_id == layout.push_id) {
             return;
         }
+        self.replay(driver, commands);
+    }
+
+    pub fn replay(&mut self, driver: &Driver, commands: vk::CommandBuffer) {
         for push in &mut self.0 {
             // SAFETY: this is a call that the application made, and its layout is kept alive.
             unsafe {

@@ -8,6 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::bound_sets::{BoundSets, Target};
+use super::draw_state::{DrawState, Supply};
+use super::inspector::{Compute, Inspector, Surroundings};
 use super::labels::Labels;
 use super::push_constants::PushConstants;
 use super::recording::{Command, Executed, Recording, Route};
@@ -79,6 +81,8 @@ pub struct Recorder {
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     executed: FxHashSet<vk::CommandBuffer>,
     combinations: Combinations,
+    pub around: Surroundings,
+    pub draws: DrawState,
 }
 
 impl Recorder {
@@ -87,6 +91,8 @@ impl Recorder {
             Default::default();
         Self {
             recording: Recording::new(storage, handle),
+            around: Surroundings::default(),
+            draws: DrawState::default(),
             finished,
             actions,
             points,
@@ -106,10 +112,12 @@ impl Recorder {
         self.actions = 0;
         self.executed.clear();
         self.combinations.clear();
+        self.around.begin();
         self.forget_state();
     }
 
     pub fn end(&mut self) {
+        self.around.end(&mut self.recording);
         let empty = Recording::new(&self.recording.storage, self.recording.handle);
         self.finished = Some(Arc::new(std::mem::replace(&mut self.recording, empty)));
         self.forget_state();
@@ -127,6 +135,19 @@ impl Recorder {
         }
         self.push_constants.clear();
         self.layouts.clear();
+        self.around.compute = Compute::Nothing;
+        self.draws.clear();
+    }
+
+    /// For work beside the command that is recorded next.
+    pub fn inspector(&mut self) -> Inspector<'_> {
+        let Self { around, recording, push_constants, actions, .. } = self;
+        Inspector { around, recording, push_constants, next_action: *actions + 1 }
+    }
+
+    /// The vertex bindings that have a divisor and can run out in the next draw.
+    pub fn divided_supplies(&self) -> Vec<Supply> {
+        self.draws.supplies(0).filter(|supply| supply.binding.is_divided()).collect()
     }
 
     pub fn labels(&mut self) -> &mut Labels {
@@ -150,7 +171,7 @@ impl Recorder {
             let nested =
                 secondary.secondaries.iter().map(|nested| (&nested.recording, nested.labels));
             for (recording, labels) in std::iter::once((&secondary, 0)).chain(nested) {
-                if !recording.commands.is_empty() && self.executed.insert(recording.handle) {
+                if recording.has_checks() && self.executed.insert(recording.handle) {
                     self.recording
                         .secondaries
                         .push(Executed { recording: recording.clone(), labels: base + labels });
@@ -158,6 +179,7 @@ impl Recorder {
             }
             self.recording.marks.append(&secondary, base);
             self.recording.labels.append(&secondary.labels);
+            self.around.execute(&mut self.recording, &secondary);
             self.recording.follow_layouts(self.actions, &secondary);
         }
         self.forget_state();
@@ -269,25 +291,11 @@ impl Recorder {
             return;
         }
 
-        let command = Command {
-            name,
-            number: self.actions,
-            program: *recorded_as.get_or_insert_with(|| {
-                recording.programs.push(program.clone());
-                recording.programs.len() as u32 - 1
-            }),
-            first_set: recording.sets.len() as u32,
-            labels: recording.labels.position(),
-            chunk: 0,
-            record: 0,
-            counters: 0,
-            backtrace: recording
-                .storage
-                .driver
-                .settings()
-                .backtraces
-                .then(|| backtrace::Backtrace::new_unresolved().into()),
-        };
+        let recorded_as = *recorded_as.get_or_insert_with(|| {
+            recording.programs.push(program.clone());
+            recording.programs.len() as u32 - 1
+        });
+        let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
         let tables = sets.tables(program, recording);
         let route = recording.add(command, program, &tables).or_else(|| {
             let storage = &recording.storage;

@@ -10,6 +10,8 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_LAYOUTS, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{Chunk, Need};
+use super::gate::Stretch;
+use super::job::Jobs;
 use super::labels::Labels;
 use super::marks::Marks;
 use super::output::Collected;
@@ -73,6 +75,9 @@ pub struct Recording {
     pub(super) marks: Marks,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
+    pub jobs: Jobs,
+    /// The parts of render passes that go on in other command buffers.
+    pub(super) stretches: Vec<Stretch>,
     pub transitions: Transitions,
     /// Whether its own shaders look at the layouts of images.
     pub(super) uses_layouts: bool,
@@ -105,6 +110,8 @@ impl Recording {
             Default::default();
         let (storage, is_simultaneous, prints) = (storage.clone(), false, false);
         Self {
+            jobs: Jobs::new(&storage.scratch),
+            stretches: Vec::new(),
             storage,
             handle,
             is_simultaneous,
@@ -148,6 +155,8 @@ impl Recording {
         self.labels.clear();
         self.marks.clear();
         self.secondaries.clear();
+        self.jobs.clear();
+        self.stretches.clear();
         self.transitions.clear();
         self.layout_runs.clear();
         self.uses_layouts = false;
@@ -156,6 +165,33 @@ impl Recording {
 
     pub(super) fn chunks(&self) -> &[Chunk] {
         &self.chunks[..self.chunks_used]
+    }
+
+    /// Whether it can leave anything to decode.
+    pub fn has_checks(&self) -> bool {
+        self.chunks_used > 0
+    }
+
+    /// The command that is being recorded, with no program or record yet.
+    pub(super) fn command(&self, name: &'static CStr, number: u32) -> Command {
+        let wants_backtrace = self.storage.driver.settings().backtraces;
+        Command {
+            name,
+            number,
+            program: 0,
+            first_set: self.sets.len() as u32,
+            labels: self.labels.position(),
+            chunk: 0,
+            record: 0,
+            counters: 0,
+            backtrace: wants_backtrace.then(|| backtrace::Backtrace::new_unresolved().into()),
+        }
+    }
+
+    /// A chunk, and the place in it of new counters.
+    pub(super) fn take_counters(&mut self, need: Need) -> Option<(u32, u32)> {
+        let chunk = self.chunk_for(need)?;
+        Some((chunk as u32, self.chunks[chunk].take(need).1))
     }
 
     pub fn program_of(&self, command: &Command) -> &Program {

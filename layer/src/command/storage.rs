@@ -7,10 +7,13 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{CLASSES, Chunk};
+use super::gate::GateDemand;
 use super::marks::MarkStock;
 use super::print_buffer::PrintBuffer;
+use super::scratch::ScratchStock;
 use crate::driver::{Driver, ReservedLayouts};
 use crate::gpu_buffer::GpuBuffer;
+use crate::kernels::Kernels;
 use crate::on_demand::OnDemand;
 use crate::tables::Tables;
 
@@ -29,6 +32,9 @@ struct Sets {
 pub struct Storage {
     pub driver: Arc<Driver>,
     pub tables: Arc<Tables>,
+    pub gate_demand: GateDemand,
+    pub(super) kernels: Kernels,
+    pub(super) scratch: Arc<ScratchStock>,
     layouts: OnDemand<ReservedLayouts>,
     print_buffer: OnDemand<PrintBuffer>,
     /// A record that passes every check and has no counters, for commands that cannot get their own.
@@ -46,6 +52,9 @@ impl Storage {
         Arc::new(Self {
             driver: driver.clone(),
             tables: tables.clone(),
+            gate_demand: GateDemand::default(),
+            kernels: Kernels::new(driver),
+            scratch: ScratchStock::new(driver),
             layouts,
             print_buffer,
             idle_chunk,

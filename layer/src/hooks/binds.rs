@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use ash::vk;
 
 use super::live::{CommandBuffer, command_buffer};
-use crate::command::BindPoint;
+use crate::command::{BindPoint, Compute};
 use crate::descriptor::Run;
 use crate::vulkan::slice;
 
@@ -15,9 +15,17 @@ pub unsafe extern "system" fn bind_pipeline(
     pipeline: vk::Pipeline,
 ) {
     let own = command_buffer(commands);
-    BindPoint::of(point).inspect(|&point| {
-        own.recorder.lock().bind_pipeline(point, own.device.pipelines.get(pipeline))
-    });
+    if let Some(known) = BindPoint::of(point) {
+        let mut recorder = own.recorder.lock();
+        recorder.bind_pipeline(known, own.device.pipelines.get(pipeline));
+        match point {
+            vk::PipelineBindPoint::COMPUTE => recorder.around.compute = Compute::Pipeline(pipeline),
+            vk::PipelineBindPoint::GRAPHICS => {
+                recorder.draws.bind_pipeline(own.device.graphics.get(pipeline))
+            }
+            _ => {}
+        }
+    }
     // SAFETY: a valid call.
     unsafe { (own.device.driver.next.bind_pipeline)(commands, point, pipeline) }
 }
@@ -35,7 +43,13 @@ pub unsafe extern "system" fn bind_shaders(
             let program = slice(shaders, count).get(index).and_then(|&shader| {
                 own.device.shader_objects.with(shader, |object| object.program.clone())?
             });
-            own.recorder.lock().bind_shader(stage, program);
+            let shader = slice(shaders, count).get(index).copied().unwrap_or_default();
+            let mut recorder = own.recorder.lock();
+            recorder.bind_shader(stage, program);
+            match stage {
+                vk::ShaderStageFlags::COMPUTE => recorder.around.compute = Compute::Shader(shader),
+                _ => recorder.draws.bind_shader(stage, shader != vk::ShaderEXT::null()),
+            }
         }
         (own.device.driver.next.bind_shaders)(commands, count, stages, shaders);
     }

@@ -4,7 +4,8 @@ use std::ffi::CStr;
 
 use ash::vk::{self, ShaderStageFlags as Stages};
 
-use crate::driver::{Capabilities, RAY_STAGES};
+use super::{addressing, indirect_limits};
+use crate::driver::{Capabilities, IndirectLimits, RAY_STAGES};
 use crate::instance::Instance;
 use crate::vulkan::{chain, slice};
 
@@ -23,18 +24,24 @@ pub unsafe fn core_features(info: &vk::DeviceCreateInfo<'_>) -> vk::PhysicalDevi
     }
 }
 
+/// `asked` is the application's own create info, and `info` has the layer's additions.
+///
 /// # Safety
-/// `info` is valid for `device`.
+/// Both are valid for `device`.
 pub unsafe fn read(
     instance: &Instance,
     device: vk::PhysicalDevice,
     info: &vk::DeviceCreateInfo<'_>,
+    asked: &vk::DeviceCreateInfo<'_>,
 ) -> Capabilities {
     // SAFETY: as the caller promises.
     unsafe {
         macro_rules! enabled {
             ($feature:ident in $($structure:ident),+) => {
-                $(chain::find::<vk::$structure<'_>>(info.p_next).is_some_and(|features| features.$feature != 0))||+
+                enabled!(info: $feature in $($structure),+)
+            };
+            ($info:ident: $feature:ident in $($structure:ident),+) => {
+                $(chain::find::<vk::$structure<'_>>($info.p_next).is_some_and(|features| features.$feature != 0))||+
             };
         }
         let extensions = slice(info.pp_enabled_extension_names, info.enabled_extension_count);
@@ -94,10 +101,43 @@ pub unsafe fn read(
         if version >= vk::API_VERSION_1_1 {
             filling |= vk::QueueFlags::TRANSFER;
         }
-        let families = (0..).zip(instance.vk.get_physical_device_queue_family_properties(device));
+        let all_families = instance.vk.get_physical_device_queue_family_properties(device);
+        let families = (0..).zip(&all_families);
         let families =
             families.filter(|(_, family)| is_watched && family.queue_flags.intersects(filling));
+        let no_kernels = if !memory_needs_address_flag {
+            Some(
+                "the device lacks VK_KHR_buffer_device_address, or has the older extension enabled",
+            )
+        } else if group.is_some_and(|group| group.physical_device_count > 1) {
+            Some("the device is a group of several GPUs")
+        } else if has(&[c"VK_EXT_descriptor_heap"]) {
+            Some("the device has descriptor heaps enabled")
+        } else if has(&[
+            c"VK_KHR_device_address_commands",
+            c"VK_NV_command_buffer_inheritance",
+            c"VK_NV_push_constant_bank",
+            c"VK_QCOM_tile_shading",
+        ]) || enabled!(dynamic_pipeline_layout in PhysicalDevicePerStageDescriptorSetFeaturesNV)
+        {
+            Some(
+                "the device has an extension enabled whose command buffer state vksan cannot follow",
+            )
+        } else {
+            None
+        };
+        let computing = (0..)
+            .zip(&all_families)
+            .filter(|(_, own)| own.queue_flags.contains(vk::QueueFlags::COMPUTE));
         Capabilities {
+            no_kernels,
+            read_usage: no_kernels.map_or(addressing::read_usage(instance), |_| Default::default()),
+            compute_families: computing.map(|(family, _)| family).collect(),
+            indirect: IndirectLimits {
+                first_instance: features.draw_indirect_first_instance != 0,
+                robust_indices: enabled!(robust_buffer_access2 in PhysicalDeviceRobustness2FeaturesEXT),
+                ..indirect_limits::read(instance, device, (version, &properties.limits), has)
+            },
             physical_device: device,
             wide_format_features: instance.api_version >= vk::API_VERSION_1_1
                 && (properties.api_version >= vk::API_VERSION_1_3
@@ -118,8 +158,7 @@ pub unsafe fn read(
             writing_stages,
             robust_buffers: features.robust_buffer_access != 0,
             robust_cooperative_matrices: enabled!(cooperative_matrix_robust_buffer_access in PhysicalDeviceCooperativeMatrixFeaturesKHR, PhysicalDeviceCooperativeMatrixFeaturesNV),
-            buffer_addresses: memory_needs_address_flag
-                || enabled!(buffer_device_address in PhysicalDeviceBufferDeviceAddressFeaturesEXT),
+            buffer_addresses: enabled!(asked: buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures, PhysicalDeviceBufferDeviceAddressFeaturesEXT),
             memory_needs_address_flag,
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),

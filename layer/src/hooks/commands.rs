@@ -22,9 +22,17 @@ pub unsafe extern "system" fn allocate_command_buffers(
         if result == vk::Result::SUCCESS {
             let buffers = slice(out, (*info).command_buffer_count);
             for &buffer in buffers {
-                let recorder = Mutex::new(Recorder::new(&device.storage, buffer));
-                COMMAND_BUFFERS
-                    .insert(buffer, Arc::new(CommandBuffer { device: device.clone(), recorder }));
+                let mut recorder = Recorder::new(&device.storage, buffer);
+                recorder.around.pool_obstacle = device.pool_obstacles.get((*info).command_pool);
+                let recorder = Mutex::new(recorder);
+                COMMAND_BUFFERS.insert(
+                    buffer,
+                    Arc::new(CommandBuffer {
+                        device: device.clone(),
+                        is_secondary: (*info).level == vk::CommandBufferLevel::SECONDARY,
+                        recorder,
+                    }),
+                );
             }
             device.command_pools.add((*info).command_pool, buffers);
         }
@@ -68,6 +76,7 @@ pub unsafe extern "system" fn destroy_command_pool(
     unsafe {
         let device = live::device(handle);
         let _state = forget_buffers(&device, device.command_pools.take(pool));
+        device.pool_obstacles.remove(pool);
         (device.driver.next.destroy_command_pool)(handle, pool, allocator);
     }
 }
@@ -80,7 +89,12 @@ pub unsafe extern "system" fn begin_commands(
     // SAFETY: a valid call.
     let (result, flags) =
         unsafe { ((own.device.driver.next.begin_commands)(commands, info), (*info).flags) };
-    own.recorder.lock().begin(flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
+    let mut recorder = own.recorder.lock();
+    recorder.begin(flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
+    if own.is_secondary {
+        // SAFETY: a valid call.
+        recorder.around.inherited = unsafe { super::surroundings::inherited(&own.device, &*info) };
+    }
     result
 }
 

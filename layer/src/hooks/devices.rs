@@ -8,6 +8,7 @@ use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
 use gpu_allocator::{AllocationSizes, AllocatorDebugSettings};
 use parking_lot::Mutex;
 
+use super::addressing::{self, Amendments};
 use super::capabilities;
 use super::live::{self, COMMAND_BUFFERS, DEVICES};
 use crate::device::Device;
@@ -26,6 +27,7 @@ const BLOCK_BYTES: (u64, u64) = (4 << 20, 32 << 20);
 #[derive(Default)]
 struct Additions {
     copies: Copies,
+    addresses: Amendments,
     features: vk::PhysicalDeviceFeatures,
     extensions: Vec<*const c_char>,
     fault: vk::PhysicalDeviceFaultFeaturesEXT<'static>,
@@ -78,6 +80,11 @@ impl Additions {
                 && self.enable(&offered, vk::EXT_DEVICE_FAULT_NAME)
             {
                 self.allow_fault_reports(info);
+            }
+            if let Some(needed) = addressing::extensions(instance, version, &self.extensions)
+                && needed.iter().all(|name| self.enable(&offered, name))
+            {
+                self.addresses.device(info);
             }
             (info.pp_enabled_extension_names, info.enabled_extension_count) =
                 (self.extensions.as_ptr(), self.extensions.len() as u32);
@@ -160,7 +167,7 @@ pub unsafe extern "system" fn create_device(
 ) -> vk::Result {
     // SAFETY: a valid call, from the loader.
     unsafe {
-        let (instance, mut info) = (live::instance(physical_device), *info);
+        let (instance, asked, mut info) = (live::instance(physical_device), &*info, *info);
         let link = loader::DeviceCreateInfo::take_link(info.p_next)
             .and_then(|link| link.get_device_proc_addr);
         let (Some(get_proc_addr), Some(set_loader_data)) =
@@ -181,7 +188,7 @@ pub unsafe extern "system" fn create_device(
             |name| lookup(name).map_or(std::ptr::null(), |function| function as _),
             handle,
         );
-        let capabilities = capabilities::read(&instance, physical_device, &info);
+        let capabilities = capabilities::read(&instance, physical_device, &info, asked);
         let mut debug_settings = AllocatorDebugSettings::default();
         debug_settings.log_leaks_on_shutdown = false;
         let memory = Allocator::new(&AllocatorCreateDesc {

@@ -7,6 +7,7 @@ use ash::vk;
 use vksan_manifest::{LAYER_NAME, Settings};
 use vksan_report::{Finding, Reporter, SETTINGS};
 
+use super::addressing;
 use super::live::{self, INSTANCES};
 use crate::instance::{Instance, StderrLog};
 use crate::messenger::Messengers;
@@ -29,9 +30,16 @@ pub unsafe extern "system" fn create_instance(
         let Some(create) = get_proc_addr(vk::Instance::null(), c"vkCreateInstance".as_ptr()) else {
             return vk::Result::ERROR_INITIALIZATION_FAILED;
         };
+        let api_version = info.p_application_info.as_ref().map_or(0, |own| own.api_version);
+        let mut names =
+            slice(info.pp_enabled_extension_names, info.enabled_extension_count).to_vec();
+        if api_version < vk::API_VERSION_1_1 {
+            // The loader gives each driver only those that it has.
+            addressing::add_extensions(&mut names, &addressing::INSTANCE_EXTENSIONS);
+        }
         let result = std::mem::transmute::<unsafe extern "system" fn(), vk::PFN_vkCreateInstance>(
             create,
-        )(info, allocator, out);
+        )(&info.enabled_extension_names(&names), allocator, out);
         if result != vk::Result::SUCCESS {
             return result;
         }
@@ -49,12 +57,8 @@ pub unsafe extern "system" fn create_instance(
                 |name| lookup(name).map_or(std::ptr::null(), |function| function as _),
                 *out,
             ),
-            api_version: info
-                .p_application_info
-                .as_ref()
-                .map_or(0, |application| application.api_version)
-                .max(vk::API_VERSION_1_0),
-            has_properties2: slice(info.pp_enabled_extension_names, info.enabled_extension_count)
+            api_version: api_version.max(vk::API_VERSION_1_0),
+            has_properties2: names
                 .iter()
                 .any(|&name| CStr::from_ptr(name) == vk::KHR_GET_PHYSICAL_DEVICE_PROPERTIES2_NAME),
             reporter: Reporter::new(settings.reporting()),

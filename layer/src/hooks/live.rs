@@ -13,6 +13,7 @@ use crate::vulkan::loader::DispatchKey;
 
 pub struct CommandBuffer {
     pub device: Arc<Device>,
+    pub is_secondary: bool,
     pub recorder: Mutex<Recorder>,
 }
 

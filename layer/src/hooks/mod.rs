@@ -4,6 +4,7 @@
 //! calls down. Every hook may assume what Vulkan requires of its caller; that is
 //! the "valid call" of the safety comments.
 
+mod addressing;
 mod binds;
 mod capabilities;
 mod commands;
@@ -11,6 +12,8 @@ mod debug;
 mod descriptors;
 mod devices;
 mod images;
+mod indirect;
+mod indirect_limits;
 mod instances;
 mod layouts;
 mod live;
@@ -20,17 +23,21 @@ mod render_passes;
 mod resources;
 mod shader_objects;
 mod stages;
+mod surroundings;
 mod transitions;
+mod vertices;
 
 use std::ffi::{CStr, c_char};
 
 use ash::vk;
 
+use self::addressing::get_buffer_requirements;
 use self::binds::*;
 use self::commands::*;
 use self::debug::*;
 use self::descriptors::*;
 use self::devices::*;
+use self::indirect::*;
 use self::instances::*;
 use self::layouts::*;
 use self::pipelines::*;
@@ -38,7 +45,9 @@ use self::queues::*;
 use self::render_passes::*;
 use self::resources::*;
 use self::shader_objects::*;
+use self::surroundings::*;
 use self::transitions::*;
+use self::vertices::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };

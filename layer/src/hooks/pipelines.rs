@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use ash::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts, PipelineCreateFlags2KHR as Flags};
 
-use super::{live, stages};
+use super::{live, stages, vertices};
 use crate::device::Device;
 use crate::pipeline_layout::{DESCRIPTOR_BUFFERS, PipelineLayout};
 use crate::program::Program;
@@ -68,6 +68,7 @@ pub unsafe extern "system" fn destroy_pipeline(
         let device = live::device(handle);
         device.poll();
         let program = device.pipelines.remove(pipeline);
+        device.graphics.remove(pipeline);
         device.driver.voice.forget(pipeline);
         (device.driver.next.destroy_pipeline)(handle, pipeline, allocator);
         drop(program);
@@ -85,6 +86,8 @@ struct Description<'a> {
     allow_early_fragment_tests: bool,
     /// Whether it is a library whose fragment shader is still to come.
     is_pre_rasterization_part: bool,
+    /// The parts of a graphics pipeline that its own create info describes.
+    parts: Parts,
 }
 
 /// The parts of a create info that the layer replaces.
@@ -109,6 +112,7 @@ macro_rules! describe {
             base: ($info.base_pipeline_handle, $info.base_pipeline_index),
             allow_early_fragment_tests: false,
             is_pre_rasterization_part: false,
+            parts: Parts::empty(),
         }
     };
 }
@@ -170,14 +174,18 @@ pub unsafe extern "system" fn create_graphics_pipelines(
             out,
             |info| describe_graphics(info),
             |info, new, out| {
-                (device.driver.next.create_graphics_pipelines)(
-                    handle,
-                    cache,
-                    1,
-                    &replaced!(info, new),
-                    allocator,
-                    out,
-                )
+                let next = device.driver.next.create_graphics_pipelines;
+                let result = next(handle, cache, 1, &replaced!(info, new), allocator, out);
+                if result == vk::Result::SUCCESS {
+                    let own = describe_graphics(info);
+                    vertices::graphics_created(
+                        &device,
+                        info,
+                        (own.parts, own.stages, own.libraries),
+                        *out,
+                    );
+                }
+                result
             },
         )
     }
@@ -273,6 +281,8 @@ unsafe fn describe_graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) ->
         }) {
             description.stages = slice(info.p_stages, info.stage_count);
         }
+        description.parts =
+            parts.unwrap_or(if is_whole { !Parts::empty() } else { Parts::empty() });
         let shader_parts =
             parts.unwrap_or_default() & (Parts::PRE_RASTERIZATION_SHADERS | Parts::FRAGMENT_SHADER);
         description.is_pre_rasterization_part = shader_parts == Parts::PRE_RASTERIZATION_SHADERS

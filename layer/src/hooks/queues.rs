@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::commands::recording_of;
 use super::live;
+use crate::submit::Ticket;
 use crate::vulkan::chain::{self, Copies};
 use crate::vulkan::slice;
 
@@ -43,7 +44,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     queue: vk::Queue,
     infos: &[Info],
     buffers: impl Fn(&Info) -> Buffers,
-    mut extend: impl FnMut(&mut Info, &[vk::CommandBuffer]),
+    mut extend: impl FnMut(&mut Info, &Ticket),
     submit: impl FnOnce(&crate::driver::Driver, &[Info]) -> vk::Result,
 ) -> vk::Result {
     // SAFETY: the queue is valid.
@@ -55,10 +56,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     for info in &mut infos {
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         tickets.extend(
-            device
-                .queues
-                .register(queue, &recordings)
-                .inspect(|ticket| extend(info, &ticket.extra)),
+            device.queues.register(queue, &recordings).inspect(|ticket| extend(info, ticket)),
         );
     }
     match submit(&device.driver, &infos) {
@@ -83,8 +81,9 @@ pub unsafe extern "system" fn submit(
         let buffers = |info: &vk::SubmitInfo<'_>| {
             slice(info.p_command_buffers, info.command_buffer_count).iter().copied()
         };
-        let extend = |info: &mut vk::SubmitInfo<'_>, extra: &[vk::CommandBuffer]| {
-            let all: Vec<_> = buffers(info).chain(extra.iter().copied()).collect();
+        let extend = |info: &mut vk::SubmitInfo<'_>, Ticket { first, extra, .. }: &Ticket| {
+            let all: Vec<_> =
+                first.iter().copied().chain(buffers(info)).chain(extra.iter().copied()).collect();
             (info.p_command_buffers, info.command_buffer_count) = (all.as_ptr(), all.len() as u32);
             if let Some(group) = copies.edit::<vk::DeviceGroupSubmitInfo<'_>>(&mut info.p_next) {
                 let mut masks =
@@ -132,11 +131,10 @@ pub unsafe extern "system" fn submit2(
                 info.command_buffer_info_count,
             )
         };
-        let extend = |info: &mut vk::SubmitInfo2<'_>, extra: &[vk::CommandBuffer]| {
-            let extra = extra
-                .iter()
-                .map(|&buffer| vk::CommandBufferSubmitInfo::default().command_buffer(buffer));
-            let all: Vec<_> = entries(info).iter().copied().chain(extra).collect();
+        let extend = |info: &mut vk::SubmitInfo2<'_>, Ticket { first, extra, .. }: &Ticket| {
+            let entry = |&buffer: &_| vk::CommandBufferSubmitInfo::default().command_buffer(buffer);
+            let (first, extra) = (first.iter().map(entry), extra.iter().map(entry));
+            let all: Vec<_> = first.chain(entries(info).iter().copied()).chain(extra).collect();
             (info.p_command_buffer_infos, info.command_buffer_info_count) =
                 (all.as_ptr(), all.len() as u32);
             lists.push(all);

@@ -1,10 +1,11 @@
-//! Render pass objects and framebuffers, as far as they change layouts.
+//! Render passes and framebuffers: the layouts that they change, and the work that goes before them.
 
 use std::sync::Arc;
 
 use ash::vk;
 
 use super::live::{self, CommandBuffer, command_buffer};
+use super::surroundings;
 use crate::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
 use crate::vulkan::{chain, slice};
 
@@ -53,6 +54,7 @@ pub unsafe extern "system" fn create_render_pass(
             let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
             let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
             device.objects.render_passes.insert(*out, pass);
+            surroundings::note_pass(&device, *out, info);
         }
         result
     }
@@ -81,6 +83,7 @@ pub unsafe extern "system" fn create_render_pass2(
             };
             let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
             device.objects.render_passes.insert(*out, pass);
+            surroundings::note_pass2(&device, *out, info);
         }
         result
     }
@@ -95,6 +98,7 @@ pub unsafe extern "system" fn destroy_render_pass(
     unsafe {
         let device = live::device(handle);
         device.objects.render_passes.remove(pass);
+        device.self_feeding_passes.remove(pass);
         (device.driver.next.destroy_render_pass)(handle, pass, allocator);
     }
 }
@@ -135,6 +139,8 @@ pub unsafe extern "system" fn destroy_framebuffer(
 /// # Safety
 /// `info` is valid.
 unsafe fn note_begin(own: &CommandBuffer, info: &vk::RenderPassBeginInfo<'_>) {
+    let is_self_feeding = own.device.self_feeding_passes.get(info.render_pass).is_some();
+    own.recorder.lock().inspector().begin_pass(vk::RenderingFlags::empty(), is_self_feeding);
     let objects = &own.device.objects;
     let (Some(pass), Some(framebuffer)) =
         (objects.render_passes.get(info.render_pass), objects.framebuffers.get(info.framebuffer))
@@ -215,6 +221,7 @@ pub unsafe extern "system" fn begin_rendering(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
+        own.recorder.lock().inspector().begin_pass((*info).flags, false);
         if !(*info).flags.contains(vk::RenderingFlags::RESUMING) {
             own.recorder.lock().mark_pass(c"vkCmdBeginRendering");
         }

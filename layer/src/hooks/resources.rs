@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
+use super::addressing::{self, Amendments};
 use super::{images, live};
 use crate::descriptor::MOST_TEXELS;
 use crate::device::Device;
@@ -14,9 +15,9 @@ use crate::vulkan::texel::texel_size;
 use crate::vulkan::{chain, slice};
 
 /// Defines the hooks that create and destroy a kind of resource.
-/// `$created` runs in an unsafe context, once the driver has made it.
+/// `$amend` changes what the driver is asked for. `$created` runs in an unsafe context, once it has made it.
 macro_rules! resource {
-    ($create:ident, $destroy:ident, $info_type:ident, $handle_type:ident, |$device:ident, $info:pat_param, $handle:ident| $created:expr) => {
+    ($create:ident, $destroy:ident, $info_type:ident, $handle_type:ident, $(amend $amend:ident,)? |$device:ident, $info:pat_param, $handle:ident| $created:expr) => {
         pub unsafe extern "system" fn $create(
             device: vk::Device,
             info: *const vk::$info_type<'_>,
@@ -26,7 +27,13 @@ macro_rules! resource {
             // SAFETY: a valid call. The handle is read only if it was written.
             unsafe {
                 let $device = live::device(device);
-                let result = ($device.driver.next.$create)(device, info, allocator, out);
+                let asked = info;
+                $(
+                    let (mut amendments, mut amended) = (Amendments::default(), *asked);
+                    amendments.$amend(&$device.driver, &mut amended);
+                    let asked = &amended;
+                )?
+                let result = ($device.driver.next.$create)(device, asked, allocator, out);
                 if result == vk::Result::SUCCESS {
                     let ($info, $handle) = (&*info, *out);
                     $created;
@@ -51,7 +58,7 @@ macro_rules! resource {
     };
 }
 
-resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, |device, _, memory| {
+resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, amend memory, |device, _, memory| {
     device.objects.resources.create(memory, Detail::Nothing)
 });
 
@@ -104,12 +111,15 @@ resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, 
     device.objects.resources.create(sampler, Detail::Sampler { definition, is_normalised })
 });
 
-resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, |device, info, buffer| {
-    let usage = chain::find::<vk::BufferUsageFlags2CreateInfoKHR<'_>>(info.p_next)
-        .map_or(info.usage.as_raw().into(), |wide| wide.usage.as_raw());
-    let has_address = usage & vk::BufferUsageFlags2KHR::SHADER_DEVICE_ADDRESS.as_raw() != 0;
-    let resource =
-        device.objects.resources.create(buffer, Detail::Buffer { size: info.size, has_address });
+resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer, |device, info, buffer| {
+    let usage = addressing::usage_of(info);
+    let has_address = usage.contains(vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS);
+    let is_readable = has_address || addressing::gains_address(&device.driver, info);
+    if usage.intersects(device.driver.capabilities.read_usage & vk::BufferUsageFlags::INDIRECT_BUFFER) {
+        device.storage.gate_demand.raise();
+    }
+    let detail = Detail::Buffer { size: info.size, has_address, is_readable };
+    let resource = device.objects.resources.create(buffer, detail);
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
         enter_address(&device, resource);
     }
@@ -149,14 +159,9 @@ fn enter_address(device: &Device, resource: Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     let is_wanted =
         driver.capabilities.buffer_addresses && driver.settings().checks.contains(Check::Addresses);
-    if is_wanted && let Detail::Buffer { size, has_address: true } = resource.detail {
+    if is_wanted && let Detail::Buffer { size, has_address: true, .. } = resource.detail {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
-        let start = unsafe {
-            (driver.next.get_buffer_address)(
-                driver.handle,
-                &vk::BufferDeviceAddressInfo::default().buffer(buffer),
-            )
-        };
+        let start = unsafe { driver.address_of(buffer) };
         device.addresses.insert(resource, start, size);
     }
 }

@@ -153,6 +153,7 @@ impl Decoder<'_> {
                     );
                 }
                 dropped_lines += u64::from(output.dropped_lines);
+                super::jobs::deliver(self, &recording, &output, |command| whereabouts.of(command));
                 for command in commands.iter().take_while(|_| !output.counts.is_empty()) {
                     for shader in recording.program_of(command).counters() {
                         self.shader(&mut whereabouts, command, shader, &output);

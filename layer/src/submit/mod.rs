@@ -4,10 +4,11 @@ mod decode;
 mod device_fault;
 mod facts;
 mod fit;
+mod jobs;
 mod layouts;
 mod lines;
 mod progress;
 mod queues;
 
 pub use decode::Decoder;
-pub use queues::Queues;
+pub use queues::{Queues, Ticket};

@@ -23,7 +23,7 @@ use super::device_fault;
 use super::layouts::Layouts;
 use super::progress::Submission;
 use crate::address_map::BatchClock;
-use crate::command::{Execution, LabelStack, Labels, OneShot, Recording, Run, Storage};
+use crate::command::{Execution, LabelStack, Labels, OneShot, Opener, Recording, Run, Storage};
 
 /// How long work that nobody waited for is given to finish, at the end.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -36,6 +36,7 @@ struct Batch {
     tail: Option<OneShot>,
     work: SmallVec<[Submitted; 1]>,
     submission: Submission,
+    _openers: Vec<Opener>,
 }
 
 #[derive(Default)]
@@ -65,6 +66,8 @@ pub struct Queues {
 /// A batch that has been registered.
 pub struct Ticket {
     number: u64,
+    /// What to put at the start of the batch.
+    pub first: Vec<vk::CommandBuffer>,
     /// What to add to the end of the batch.
     pub extra: SmallVec<[vk::CommandBuffer; 2]>,
 }
@@ -126,11 +129,10 @@ impl Queues {
                 .secondaries
                 .iter()
                 .map(|secondary| (&secondary.recording, secondary.labels));
-            for (recording, first_label) in std::iter::once((primary, 0))
-                .chain(secondaries)
-                .filter(|(r, _)| !r.commands.is_empty())
+            for (recording, first_label) in
+                std::iter::once((primary, 0)).chain(secondaries).filter(|(r, _)| r.has_checks())
             {
-                commands += recording.commands.len() as u64;
+                commands += recording.commands.len().max(recording.jobs.commands.len()) as u64;
                 work.push(Submitted {
                     execution: Execution::begin(recording, queue.family, &mut page),
                     queue: handle,
@@ -145,7 +147,8 @@ impl Queues {
         }
         let driver = &self.storage.driver;
         let can_fill = driver.capabilities.filling_families.contains(&queue.family);
-        if work.is_empty() && (recordings.is_empty() || !can_fill) {
+        let openers = Opener::all(&self.storage, recordings, queue.family);
+        if work.is_empty() && openers.is_empty() && (recordings.is_empty() || !can_fill) {
             return None;
         }
 
@@ -159,9 +162,10 @@ impl Queues {
         let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
         let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
-        queue.pending.push_back(Batch { number, tail, work, submission });
+        let first = openers.iter().filter_map(Opener::commands).collect();
+        queue.pending.push_back(Batch { number, tail, _openers: openers, work, submission });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
-        Some(Ticket { number, extra })
+        Some(Ticket { number, first, extra })
     }
 
     /// Forgets a batch that the driver refused.

@@ -127,6 +127,37 @@ macro_rules! device_functions {
             wait_events2: vk::PFN_vkCmdWaitEvents2 = c"vkCmdWaitEvents2KHR" c"vkCmdWaitEvents2";
             transition_on_host: vk::PFN_vkTransitionImageLayoutEXT = c"vkTransitionImageLayoutEXT" c"vkTransitionImageLayout";
 
+            get_buffer_requirements: vk::PFN_vkGetDeviceBufferMemoryRequirements =
+                c"vkGetDeviceBufferMemoryRequirementsKHR" c"vkGetDeviceBufferMemoryRequirements";
+            create_command_pool: vk::PFN_vkCreateCommandPool = c"vkCreateCommandPool";
+            create_query_pool: vk::PFN_vkCreateQueryPool = c"vkCreateQueryPool";
+            destroy_query_pool: vk::PFN_vkDestroyQueryPool = c"vkDestroyQueryPool";
+            begin_query: vk::PFN_vkCmdBeginQuery = c"vkCmdBeginQuery";
+            end_query: vk::PFN_vkCmdEndQuery = c"vkCmdEndQuery";
+            begin_indexed_query: vk::PFN_vkCmdBeginQueryIndexedEXT = c"vkCmdBeginQueryIndexedEXT";
+            end_indexed_query: vk::PFN_vkCmdEndQueryIndexedEXT = c"vkCmdEndQueryIndexedEXT";
+            begin_condition: vk::PFN_vkCmdBeginConditionalRenderingEXT = c"vkCmdBeginConditionalRenderingEXT";
+            end_condition: vk::PFN_vkCmdEndConditionalRenderingEXT = c"vkCmdEndConditionalRenderingEXT";
+
+            set_vertex_input: vk::PFN_vkCmdSetVertexInputEXT = c"vkCmdSetVertexInputEXT";
+            bind_vertices: vk::PFN_vkCmdBindVertexBuffers = c"vkCmdBindVertexBuffers";
+            bind_vertices2: vk::PFN_vkCmdBindVertexBuffers2 = c"vkCmdBindVertexBuffers2EXT" c"vkCmdBindVertexBuffers2";
+            bind_indices: vk::PFN_vkCmdBindIndexBuffer = c"vkCmdBindIndexBuffer";
+            bind_indices2: vk::PFN_vkCmdBindIndexBuffer2KHR = c"vkCmdBindIndexBuffer2KHR" c"vkCmdBindIndexBuffer2";
+
+            dispatch_indirect: vk::PFN_vkCmdDispatchIndirect = c"vkCmdDispatchIndirect";
+            draw_indirect: vk::PFN_vkCmdDrawIndirect = c"vkCmdDrawIndirect";
+            draw_indexed_indirect: vk::PFN_vkCmdDrawIndexedIndirect = c"vkCmdDrawIndexedIndirect";
+            draw_count: vk::PFN_vkCmdDrawIndirectCount =
+                c"vkCmdDrawIndirectCountKHR" c"vkCmdDrawIndirectCountAMD" c"vkCmdDrawIndirectCount";
+            draw_indexed_count: vk::PFN_vkCmdDrawIndexedIndirectCount =
+                c"vkCmdDrawIndexedIndirectCountKHR" c"vkCmdDrawIndexedIndirectCountAMD" c"vkCmdDrawIndexedIndirectCount";
+            draw_mesh_indirect: vk::PFN_vkCmdDrawMeshTasksIndirectEXT = c"vkCmdDrawMeshTasksIndirectEXT";
+            draw_mesh_count: vk::PFN_vkCmdDrawMeshTasksIndirectCountEXT = c"vkCmdDrawMeshTasksIndirectCountEXT";
+            draw_mesh_indirect_nv: vk::PFN_vkCmdDrawMeshTasksIndirectNV = c"vkCmdDrawMeshTasksIndirectNV";
+            draw_mesh_count_nv: vk::PFN_vkCmdDrawMeshTasksIndirectCountNV = c"vkCmdDrawMeshTasksIndirectCountNV";
+            trace_indirect: vk::PFN_vkCmdTraceRaysIndirectKHR = c"vkCmdTraceRaysIndirectKHR";
+
             set_name: vk::PFN_vkSetDebugUtilsObjectNameEXT = c"vkSetDebugUtilsObjectNameEXT";
             set_marker_name: vk::PFN_vkDebugMarkerSetObjectNameEXT = c"vkDebugMarkerSetObjectNameEXT";
             begin_label: vk::PFN_vkCmdBeginDebugUtilsLabelEXT = c"vkCmdBeginDebugUtilsLabelEXT";
@@ -146,7 +177,6 @@ macro_rules! action_functions {
         $callback! {
             dispatch: COMPUTE c"vkCmdDispatch" [] (x: u32, y: u32, z: u32);
             dispatch_base: COMPUTE c"vkCmdDispatchBase" [c"vkCmdDispatchBaseKHR"] (a: u32, b: u32, c: u32, x: u32, y: u32, z: u32);
-            dispatch_indirect: COMPUTE c"vkCmdDispatchIndirect" [] (buffer: u64, offset: u64);
             dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize);
             dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
 
@@ -155,13 +185,6 @@ macro_rules! action_functions {
             draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32);
             draw_multi_indexed: GRAPHICS c"vkCmdDrawMultiIndexedEXT" []
                 (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize);
-            draw_indirect: GRAPHICS c"vkCmdDrawIndirect" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
-            draw_indexed_indirect: GRAPHICS c"vkCmdDrawIndexedIndirect" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
-            draw_count: GRAPHICS c"vkCmdDrawIndirectCount" [c"vkCmdDrawIndirectCountKHR" c"vkCmdDrawIndirectCountAMD"]
-                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
-            draw_indexed_count: GRAPHICS c"vkCmdDrawIndexedIndirectCount"
-                [c"vkCmdDrawIndexedIndirectCountKHR" c"vkCmdDrawIndexedIndirectCountAMD"]
-                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
             draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
                 (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32);
             draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize);
@@ -171,22 +194,14 @@ macro_rules! action_functions {
             draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
                 (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32);
             draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
-            draw_mesh_indirect: GRAPHICS c"vkCmdDrawMeshTasksIndirectEXT" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
-            draw_mesh_count: GRAPHICS c"vkCmdDrawMeshTasksIndirectCountEXT" []
-                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
             draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize);
             draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize);
             draw_mesh_nv: GRAPHICS c"vkCmdDrawMeshTasksNV" [] (tasks: u32, first: u32);
-            draw_mesh_indirect_nv: GRAPHICS c"vkCmdDrawMeshTasksIndirectNV" [] (buffer: u64, offset: u64, draws: u32, stride: u32);
-            draw_mesh_count_nv: GRAPHICS c"vkCmdDrawMeshTasksIndirectCountNV" []
-                (buffer: u64, offset: u64, counts: u64, count_offset: u64, most: u32, stride: u32);
             draw_cluster: GRAPHICS c"vkCmdDrawClusterHUAWEI" [] (x: u32, y: u32, z: u32);
             draw_cluster_indirect: GRAPHICS c"vkCmdDrawClusterIndirectHUAWEI" [] (buffer: u64, offset: u64);
 
             trace: RAY_TRACING_KHR c"vkCmdTraceRaysKHR" []
                 (generate: usize, miss: usize, hit: usize, callable: usize, x: u32, y: u32, z: u32);
-            trace_indirect: RAY_TRACING_KHR c"vkCmdTraceRaysIndirectKHR" []
-                (generate: usize, miss: usize, hit: usize, callable: usize, address: u64);
             trace_indirect2: RAY_TRACING_KHR c"vkCmdTraceRaysIndirect2KHR" [] (address: u64);
             trace_nv: RAY_TRACING_KHR c"vkCmdTraceRaysNV" [] (
                 generate: u64, generate_offset: u64, miss: u64, miss_offset: u64, miss_stride: u64,

@@ -1,0 +1,113 @@
+// What every kernel shares: how an invocation finds its job, reaches memory and reports.
+// All goes through device addresses, as two words, so a list can be written after its dispatch is recorded.
+
+layout(local_size_x = GROUP_SIZE) in;
+
+layout(buffer_reference, buffer_reference_align = 4, std430) buffer VksanWords { uint words[]; };
+
+layout(push_constant) uniform VksanPush {
+    uvec2 list;
+    uvec2 tables;
+    uint last_table_word;
+} vksan_push;
+
+uvec2 vksan_job;
+// Whether conditional rendering discards the job's command.
+bool vksan_is_discarded;
+
+uint vksan_load(const uvec2 address, const uint word) {
+    return VksanWords(address).words[word];
+}
+
+uvec2 vksan_load_pair(const uvec2 address, const uint word) {
+    return uvec2(vksan_load(address, word), vksan_load(address, word + 1));
+}
+
+void vksan_store(const uvec2 address, const uint word, const uint value) {
+    VksanWords(address).words[word] = value;
+}
+
+uvec2 vksan_add(const uvec2 a, const uvec2 b) {
+    const uint low = a.x + b.x;
+    return uvec2(low, a.y + b.y + uint(low < a.x));
+}
+
+uvec2 vksan_product(const uint a, const uint b) {
+    uvec2 product;
+    umulExtended(a, b, product.y, product.x);
+    return product;
+}
+
+// The address of element `index`, where elements are `stride` bytes apart.
+uvec2 vksan_advance(const uvec2 address, const uint index, const uint stride) {
+    return vksan_add(address, vksan_product(index, stride));
+}
+
+bool vksan_is_null(const uvec2 address) {
+    return (address.x | address.y) == 0;
+}
+
+uint vksan_items() {
+    return vksan_load(vksan_job, JOB_ITEMS);
+}
+
+uint vksan_argument(const uint at) {
+    return vksan_load(vksan_job, JOB_ARGUMENTS + at);
+}
+
+uvec2 vksan_address_argument(const uint at) {
+    return vksan_load_pair(vksan_job, JOB_ARGUMENTS + at);
+}
+
+uint vksan_table_word(const uint at) {
+    return vksan_load(vksan_push.tables, min(at, vksan_push.last_table_word));
+}
+
+// Counts a fault against each rule whose bit is set. A rule's first fault keeps the values.
+void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
+    for (uint left = vksan_is_discarded ? 0 : rules; left != 0; left &= left - 1) {
+        VksanWords counters = VksanWords(vksan_load_pair(vksan_job, JOB_COUNTERS));
+        const uint rule = findLSB(left);
+        if (atomicAdd(counters.words[rule], 1) == 0) {
+            const uint log = vksan_load(vksan_job, JOB_LOG);
+            const uint number = atomicAdd(counters.words[log + LOG_COUNT], 1);
+            if (number < counters.words[log + LOG_CAPACITY]) {
+                const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
+                counters.words[entry + ENTRY_COUNTER] = log - rule;
+                for (uint i = 0; i < 4; i++) {
+                    counters.words[entry + ENTRY_INVOCATION + i] = first[i];
+                    counters.words[entry + ENTRY_VALUES + i] = second[i];
+                }
+            }
+        }
+    }
+}
+
+// Each kernel defines this. It is called once for each of a job's items.
+void vksan_inspect(const uint item);
+
+void main() {
+    const uint invocation = gl_GlobalInvocationID.y * MOST_GROUPS * GROUP_SIZE + gl_GlobalInvocationID.x;
+    const uvec2 tasks = vksan_load_pair(vksan_push.list, LIST_TASKS);
+    // The last task that starts at or before this invocation.
+    uint task = 0;
+    for (uint span = vksan_load(vksan_push.list, LIST_COUNT); span > 1; span -= span / 2) {
+        const uint middle = task + span / 2 * TASK_WORDS;
+        task = vksan_load(tasks, middle + TASK_START) <= invocation ? middle : task;
+    }
+    vksan_job = vksan_load_pair(tasks, task + TASK_JOB);
+
+    const uvec2 condition = vksan_load_pair(tasks, task + TASK_CONDITION);
+    vksan_is_discarded = false;
+    if (!vksan_is_null(condition)) {
+        const bool is_set = vksan_load(uvec2(condition.x & ~CONDITION_INVERTED, condition.y), 0) != 0;
+        vksan_is_discarded = is_set == ((condition.x & CONDITION_INVERTED) != 0);
+    }
+
+    const uint first = invocation - vksan_load(tasks, task + TASK_START);
+    const uint step = vksan_load(tasks, task + TASK_INVOCATIONS);
+    const uint items = first < step ? vksan_items() : 0;
+    for (uint item = first; item < items; item += min(step, items - item)) {
+        vksan_inspect(item);
+    }
+}

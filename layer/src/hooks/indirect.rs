@@ -1,0 +1,137 @@
+//! The commands that take their parameters from device memory. Each is recorded with a checked copy of them.
+
+use ash::vk;
+
+use super::live::command_buffer;
+use crate::command::{BindPoint, Occasion, Recorder};
+use crate::device::Device;
+use crate::indirect::{self, Groups, Parameters, Source};
+
+pub unsafe extern "system" fn dispatch_indirect(
+    commands: vk::CommandBuffer,
+    buffer: vk::Buffer,
+    offset: u64,
+) {
+    let (own, occasion) = (command_buffer(commands), Occasion::Dispatch(c"vkCmdDispatchIndirect"));
+    let (recorder, given) = (&mut *own.recorder.lock(), Source::Buffer(buffer, offset));
+    let inspector = &mut recorder.inspector();
+    let checked = indirect::groups(
+        &own.device,
+        inspector,
+        occasion,
+        Groups::Dispatch,
+        Parameters::one(given),
+    );
+    recorder.act(BindPoint::COMPUTE, occasion.name());
+    let (buffer, offset) = checked.commands.in_buffer();
+    // SAFETY: a valid call, or one as valid that reads the copy.
+    unsafe { (own.device.driver.next.dispatch_indirect)(commands, buffer, offset) }
+}
+
+pub unsafe extern "system" fn trace_indirect(
+    commands: vk::CommandBuffer,
+    generate: *const vk::StridedDeviceAddressRegionKHR,
+    miss: *const vk::StridedDeviceAddressRegionKHR,
+    hit: *const vk::StridedDeviceAddressRegionKHR,
+    callable: *const vk::StridedDeviceAddressRegionKHR,
+    address: u64,
+) {
+    let (own, occasion) = (command_buffer(commands), Occasion::Trace(c"vkCmdTraceRaysIndirectKHR"));
+    let (recorder, given) = (&mut *own.recorder.lock(), Parameters::one(Source::Address(address)));
+    let checked =
+        indirect::groups(&own.device, &mut recorder.inspector(), occasion, Groups::Trace, given);
+    recorder.act(BindPoint::RAY_TRACING_KHR, occasion.name());
+    let next = own.device.driver.next.trace_indirect;
+    // SAFETY: a valid call, or one as valid that reads the copy.
+    unsafe { next(commands, generate, miss, hit, callable, checked.commands.address()) }
+}
+
+#[derive(Clone, Copy)]
+enum Draw {
+    Plain,
+    Indexed,
+    Mesh,
+    OlderMesh,
+}
+
+fn draw(
+    device: &Device,
+    recorder: &mut Recorder,
+    (kind, name): (Draw, &'static std::ffi::CStr),
+    given: Parameters,
+) -> Parameters {
+    let groups = match kind {
+        Draw::Plain | Draw::Indexed => None,
+        Draw::Mesh if recorder.draws.has_task_shader() => Some(Groups::Task),
+        Draw::Mesh => Some(Groups::Mesh),
+        Draw::OlderMesh => Some(Groups::OlderMesh),
+    };
+    let checked = match groups {
+        Some(kind) => {
+            indirect::groups(device, &mut recorder.inspector(), Occasion::Draw(name), kind, given)
+        }
+        None => indirect::draw(device, recorder, name, matches!(kind, Draw::Indexed), given),
+    };
+    recorder.act(BindPoint::GRAPHICS, name);
+    checked
+}
+
+/// Defines the hooks of a kind of draw: without a count in memory, and with one.
+macro_rules! draws {
+    ($kind:ident, $plain:ident $plain_name:literal, $counted:ident $counted_name:literal) => {
+        pub unsafe extern "system" fn $plain(
+            commands: vk::CommandBuffer,
+            buffer: vk::Buffer,
+            offset: u64,
+            most: u32,
+            stride: u32,
+        ) {
+            let own = command_buffer(commands);
+            let given =
+                Parameters { commands: Source::Buffer(buffer, offset), count: None, most, stride };
+            let Parameters { commands: source, most, stride, .. } =
+                draw(&own.device, &mut own.recorder.lock(), (Draw::$kind, $plain_name), given);
+            let (buffer, offset) = source.in_buffer();
+            // SAFETY: a valid call, or one as valid that reads the copy.
+            unsafe { (own.device.driver.next.$plain)(commands, buffer, offset, most, stride) }
+        }
+
+        pub unsafe extern "system" fn $counted(
+            commands: vk::CommandBuffer,
+            buffer: vk::Buffer,
+            offset: u64,
+            counts: vk::Buffer,
+            at: u64,
+            most: u32,
+            stride: u32,
+        ) {
+            let (own, count) = (command_buffer(commands), Some(Source::Buffer(counts, at)));
+            let given =
+                Parameters { commands: Source::Buffer(buffer, offset), count, most, stride };
+            let Parameters { commands: source, count, most, stride } =
+                draw(&own.device, &mut own.recorder.lock(), (Draw::$kind, $counted_name), given);
+            let (buffer, offset) = source.in_buffer();
+            let (counts, at) = count.map_or((counts, at), Source::in_buffer);
+            let next = own.device.driver.next.$counted;
+            // SAFETY: a valid call, or one as valid that reads the copy.
+            unsafe { next(commands, buffer, offset, counts, at, most, stride) }
+        }
+    };
+}
+
+draws!(Plain, draw_indirect c"vkCmdDrawIndirect", draw_count c"vkCmdDrawIndirectCount");
+draws!(
+    Indexed,
+    draw_indexed_indirect c"vkCmdDrawIndexedIndirect",
+    draw_indexed_count c"vkCmdDrawIndexedIndirectCount"
+);
+draws!(
+    Mesh,
+    draw_mesh_indirect c"vkCmdDrawMeshTasksIndirectEXT",
+    draw_mesh_count c"vkCmdDrawMeshTasksIndirectCountEXT"
+);
+draws!(
+    OlderMesh,
+    draw_mesh_indirect_nv c"vkCmdDrawMeshTasksIndirectNV",
+    draw_mesh_count_nv c"vkCmdDrawMeshTasksIndirectCountNV"
+);

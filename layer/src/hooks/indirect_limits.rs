@@ -1,0 +1,60 @@
+//! Reads the limits that indirect commands are judged by.
+
+use std::ffi::CStr;
+
+use ash::vk;
+
+use crate::driver::IndirectLimits;
+use crate::instance::Instance;
+
+/// `has` tells whether any of some extensions is enabled.
+///
+/// # Safety
+/// `device` is live, and `version` is the one that it is used at.
+pub unsafe fn read(
+    instance: &Instance,
+    device: vk::PhysicalDevice,
+    (version, limits): (u32, &vk::PhysicalDeviceLimits),
+    has: impl Fn(&[&CStr]) -> bool,
+) -> IndirectLimits {
+    macro_rules! properties {
+        ($structure:ident, $is_there:expr) => {
+            $is_there.then(|| {
+                let mut own = vk::$structure::default();
+                let all = &mut vk::PhysicalDeviceProperties2::default().push_next(&mut own);
+                // SAFETY: the device has this structure, and so a function to ask for it with.
+                unsafe { (instance.next.get_properties2)(device, all) };
+                own
+            })
+        };
+    }
+    let mesh = properties!(PhysicalDeviceMeshShaderPropertiesEXT, has(&[vk::EXT_MESH_SHADER_NAME]));
+    let older_mesh =
+        properties!(PhysicalDeviceMeshShaderPropertiesNV, has(&[vk::NV_MESH_SHADER_NAME]));
+    let rays = properties!(
+        PhysicalDeviceRayTracingPipelinePropertiesKHR,
+        has(&[vk::KHR_RAY_TRACING_PIPELINE_NAME])
+    );
+    // The older extension has no such limit.
+    let divisors = properties!(
+        PhysicalDeviceVertexAttributeDivisorPropertiesKHR,
+        has(&[vk::KHR_VERTEX_ATTRIBUTE_DIVISOR_NAME])
+            || version >= vk::make_api_version(0, 1, 4, 0)
+    );
+    let (mesh, rays) = (mesh.unwrap_or_default(), rays.unwrap_or_default());
+    let groups = |[x, y, z]: [u32; 3], product| [x, y, z, product];
+    let invocations = std::array::from_fn(|axis| {
+        limits.max_compute_work_group_count[axis]
+            .saturating_mul(limits.max_compute_work_group_size[axis])
+    });
+    let older_tasks = older_mesh.map_or(0, |mesh| mesh.max_draw_mesh_tasks_count);
+    IndirectLimits {
+        dispatch: groups(limits.max_compute_work_group_count, 0),
+        task: groups(mesh.max_task_work_group_count, mesh.max_task_work_group_total_count),
+        mesh: groups(mesh.max_mesh_work_group_count, mesh.max_mesh_work_group_total_count),
+        older_mesh: groups([older_tasks, u32::MAX, u32::MAX], 0),
+        trace: groups(invocations, rays.max_ray_dispatch_invocation_count),
+        divisors_need_zero: divisors.is_some_and(|own| own.supports_non_zero_first_instance == 0),
+        ..Default::default()
+    }
+}

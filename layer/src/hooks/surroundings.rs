@@ -1,0 +1,218 @@
+//! What decides where a kernel can run: pools, render passes, queries and conditional rendering.
+
+use ash::vk::{self, AccessFlags2 as Access, PipelineStageFlags2 as Stage};
+
+use super::live::{self, command_buffer};
+use crate::command::{Condition, Inherited};
+use crate::device::Device;
+use crate::vulkan::{chain, slice};
+
+type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
+
+pub unsafe extern "system" fn create_command_pool(
+    handle: vk::Device,
+    info: *const vk::CommandPoolCreateInfo<'_>,
+    allocator: Allocator<'_>,
+    out: *mut vk::CommandPool,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_command_pool)(handle, info, allocator, out);
+        let obstacle = if info.flags.contains(vk::CommandPoolCreateFlags::PROTECTED) {
+            Some("the command buffer is protected, so nothing can be reported from it")
+        } else if !device.driver.capabilities.compute_families.contains(&info.queue_family_index) {
+            Some("the queue cannot run compute shaders")
+        } else {
+            None
+        };
+        if let (vk::Result::SUCCESS, Some(why)) = (result, obstacle) {
+            device.pool_obstacles.insert(*out, why);
+        }
+        result
+    }
+}
+
+/// # Safety
+/// `info` is valid for a secondary command buffer.
+pub unsafe fn inherited(device: &Device, info: &vk::CommandBufferBeginInfo<'_>) -> Inherited {
+    type Conditional<'a> = vk::CommandBufferInheritanceConditionalRenderingInfoEXT<'a>;
+    // SAFETY: as the caller promises.
+    let (from, conditional) = unsafe {
+        let Some(from) = info.p_inheritance_info.as_ref() else { return Inherited::default() };
+        (from, chain::find::<Conditional<'_>>(from.p_next))
+    };
+    Inherited {
+        is_counting: counts_compute(from.pipeline_statistics),
+        is_conditional: conditional.is_some_and(|info| info.conditional_rendering_enable != 0),
+        is_self_feeding: info.flags.contains(vk::CommandBufferUsageFlags::RENDER_PASS_CONTINUE)
+            && device.self_feeding_passes.get(from.render_pass).is_some(),
+    }
+}
+
+fn counts_compute(statistics: vk::QueryPipelineStatisticFlags) -> bool {
+    statistics.contains(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS)
+}
+
+pub unsafe extern "system" fn create_query_pool(
+    handle: vk::Device,
+    info: *const vk::QueryPoolCreateInfo<'_>,
+    allocator: Allocator<'_>,
+    out: *mut vk::QueryPool,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let (device, info) = (live::device(handle), &*info);
+        let result = (device.driver.next.create_query_pool)(handle, info, allocator, out);
+        if result == vk::Result::SUCCESS
+            && info.query_type == vk::QueryType::PIPELINE_STATISTICS
+            && counts_compute(info.pipeline_statistics)
+        {
+            device.counting_pools.insert(*out, ());
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_query_pool(
+    handle: vk::Device,
+    pool: vk::QueryPool,
+    allocator: Allocator<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.counting_pools.remove(pool);
+        (device.driver.next.destroy_query_pool)(handle, pool, allocator);
+    }
+}
+
+/// Defines a hook that begins or ends a query. Only one of a type is ever active.
+macro_rules! query {
+    ($hook:ident($($argument:ident: $ty:ty),+), $is_counting:literal) => {
+        pub unsafe extern "system" fn $hook(
+            commands: vk::CommandBuffer,
+            pool: vk::QueryPool,
+            $($argument: $ty),+
+        ) {
+            let own = command_buffer(commands);
+            if own.device.counting_pools.get(pool).is_some() {
+                own.recorder.lock().around.is_counting = $is_counting;
+            }
+            // SAFETY: a valid call.
+            unsafe { (own.device.driver.next.$hook)(commands, pool, $($argument),+) }
+        }
+    };
+}
+
+query!(begin_query(query: u32, flags: vk::QueryControlFlags), true);
+query!(begin_indexed_query(query: u32, flags: vk::QueryControlFlags, index: u32), true);
+query!(end_query(query: u32), false);
+query!(end_indexed_query(query: u32, index: u32), false);
+
+pub unsafe extern "system" fn begin_condition(
+    commands: vk::CommandBuffer,
+    info: *const vk::ConditionalRenderingBeginInfoEXT<'_>,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        let vk::ConditionalRenderingBeginInfoEXT { buffer, offset, flags, .. } = *info;
+        own.recorder.lock().around.condition = Some(Condition {
+            begin: vk::ConditionalRenderingBeginInfoEXT {
+                buffer,
+                offset,
+                flags,
+                ..Default::default()
+            },
+            address: own.device.span(buffer, offset).map(|span| span.address),
+        });
+        (own.device.driver.next.begin_condition)(commands, info);
+    }
+}
+
+pub unsafe extern "system" fn end_condition(commands: vk::CommandBuffer) {
+    let own = command_buffer(commands);
+    own.recorder.lock().around.condition = None;
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.end_condition)(commands) }
+}
+
+/// A subpass dependency of either form.
+pub struct Dependency {
+    subpasses: [u32; 2],
+    written: Access,
+    stages: Stage,
+    read: Access,
+}
+
+macro_rules! narrow_dependency {
+    ($given:ident) => {
+        Dependency {
+            subpasses: [$given.src_subpass, $given.dst_subpass],
+            written: Access::from_raw($given.src_access_mask.as_raw().into()),
+            stages: Stage::from_raw($given.dst_stage_mask.as_raw().into()),
+            read: Access::from_raw($given.dst_access_mask.as_raw().into()),
+        }
+    };
+}
+
+/// # Safety
+/// `info` is valid, and `pass` was made from it.
+pub unsafe fn note_pass(
+    device: &Device,
+    pass: vk::RenderPass,
+    info: &vk::RenderPassCreateInfo<'_>,
+) {
+    // SAFETY: as the caller promises.
+    let all = unsafe { slice(info.p_dependencies, info.dependency_count) };
+    note_dependencies(device, pass, all.iter().map(|given| narrow_dependency!(given)));
+}
+
+/// # Safety
+/// As for [`note_pass`].
+pub unsafe fn note_pass2(
+    device: &Device,
+    pass: vk::RenderPass,
+    info: &vk::RenderPassCreateInfo2<'_>,
+) {
+    // SAFETY: as the caller promises.
+    unsafe {
+        let all = slice(info.p_dependencies, info.dependency_count).iter().map(|given| {
+            let narrow = narrow_dependency!(given);
+            match chain::find::<vk::MemoryBarrier2<'_>>(given.p_next) {
+                Some(wide) => Dependency {
+                    written: wide.src_access_mask,
+                    stages: wide.dst_stage_mask,
+                    read: wide.dst_access_mask,
+                    ..narrow
+                },
+                None => narrow,
+            }
+        });
+        note_dependencies(device, pass, all);
+    }
+}
+
+/// A copy made before a pass would miss what the pass itself writes. Only its dependencies let
+/// it read that; barriers inside dynamic rendering never reach the indirect stage.
+fn note_dependencies(
+    device: &Device,
+    pass: vk::RenderPass,
+    all: impl Iterator<Item = Dependency> + Clone,
+) {
+    let mut inner = all.filter(|one| !one.subpasses.contains(&vk::SUBPASS_EXTERNAL));
+    let writes = Access::MEMORY_WRITE
+        | Access::SHADER_WRITE
+        | Access::SHADER_STORAGE_WRITE
+        | Access::TRANSFORM_FEEDBACK_WRITE_EXT
+        | Access::TRANSFORM_FEEDBACK_COUNTER_WRITE_EXT;
+    let stages =
+        Stage::TOP_OF_PIPE | Stage::DRAW_INDIRECT | Stage::ALL_GRAPHICS | Stage::ALL_COMMANDS;
+    let reads = Access::MEMORY_READ | Access::INDIRECT_COMMAND_READ;
+    if inner.clone().any(|one| one.written.intersects(writes))
+        && inner.any(|one| one.stages.intersects(stages) && one.read.intersects(reads))
+    {
+        device.self_feeding_passes.insert(pass, ());
+    }
+}

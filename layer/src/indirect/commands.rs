@@ -1,0 +1,201 @@
+//! What all indirect dispatches, draws and traces share: an array of commands, perhaps a count, and a copy of both.
+
+use ash::vk;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::indirect::{
+    COMMANDS_COPY, COMMANDS_MOST, COMMANDS_RULES, COMMANDS_SOURCE, COMMANDS_STRIDE, COPY_COMMANDS,
+    COPY_COUNT, RULE_COUNT_CUT, RULE_COUNT_LIMIT,
+};
+use vksan_instrument::Check;
+use vksan_report::Finding;
+
+use super::error;
+use crate::command::{Context, Inspector, Job, JobFault, Occasion, Place, halves};
+use crate::device::{Device, Span};
+use crate::voice::ObjectId;
+
+const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
+    another program or API, or lacks the usage for indirect commands";
+
+/// Where the device reads something.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Buffer(vk::Buffer, u64),
+    Address(u64),
+}
+
+/// The arguments of an indirect command that say where its parameters are.
+#[derive(Clone, Copy)]
+pub struct Parameters {
+    pub commands: Source,
+    pub count: Option<Source>,
+    /// How many commands there are, or can be with a count.
+    pub most: u32,
+    pub stride: u32,
+}
+
+/// What a kind of command is judged by.
+pub(super) struct Rules<'a> {
+    /// The words in a command.
+    pub size: u32,
+    /// The arguments from `COMMANDS_LIMITS` on.
+    pub limits: &'a [u32],
+    /// The objects after the application's commands and count.
+    pub subjects: &'a [ObjectId],
+    pub explain: fn(&JobFault<'_>) -> Finding,
+    pub context: Option<Context>,
+}
+
+impl Source {
+    /// A buffer and an offset, as the command was given them.
+    pub fn in_buffer(self) -> (vk::Buffer, u64) {
+        match self {
+            Self::Buffer(buffer, offset) => (buffer, offset),
+            Self::Address(_) => unreachable!("a copy is of the kind that its original is"),
+        }
+    }
+
+    /// An address, as the command was given it.
+    pub fn address(self) -> u64 {
+        match self {
+            Self::Address(address) => address,
+            Self::Buffer(..) => unreachable!("a copy is of the kind that its original is"),
+        }
+    }
+
+    fn span(self, device: &Device) -> Option<Span> {
+        match self {
+            Self::Buffer(buffer, offset) => device.span(buffer, offset),
+            Self::Address(address) => Some(Span { address, size: u64::MAX }),
+        }
+    }
+
+    /// The same kind of source, `words` into `copy`.
+    fn moved_to(self, copy: Place, words: u32) -> Self {
+        match self {
+            Self::Buffer(..) => Self::Buffer(copy.buffer, copy.offset + u64::from(words) * 4),
+            Self::Address(_) => Self::Address(copy.address + u64::from(words) * 4),
+        }
+    }
+}
+
+impl Parameters {
+    /// A single command.
+    pub fn one(commands: Source) -> Self {
+        Self { commands, count: None, most: 1, stride: 0 }
+    }
+
+    /// Has them judged, and returns those that the command is to be recorded with.
+    pub(super) fn judge(
+        self,
+        device: &Device,
+        inspector: &mut Inspector<'_>,
+        occasion: Occasion,
+        rules: Rules<'_>,
+    ) -> Self {
+        let is_wanted = device.driver.settings().checks.contains(Check::Indirect) && self.most > 0;
+        let copied = (is_wanted && inspector.is_possible(occasion))
+            .then(|| self.schedule(device, inspector, occasion, rules));
+        copied.flatten().unwrap_or(self)
+    }
+
+    fn schedule(
+        self,
+        device: &Device,
+        inspector: &mut Inspector<'_>,
+        occasion: Occasion,
+        Rules { size, limits, subjects, explain, context }: Rules<'_>,
+    ) -> Option<Self> {
+        let count = self.count.map(|count| count.span(device).filter(|span| span.size >= 4));
+        let (Some(commands), None | Some(Some(_))) = (self.commands.span(device), count) else {
+            inspector.give_up(occasion, UNREACHABLE);
+            return None;
+        };
+        // More than fit is a fault that core validation finds. The kernel must not read them.
+        let after_first = commands.size.checked_sub(u64::from(size) * 4);
+        let fit = after_first.map_or(0, |room| {
+            room.checked_div(self.stride.into()).map_or(u64::MAX, |more| more.saturating_add(1))
+        });
+        let items = fit.min(self.most.into()) as u32;
+        let words = u64::from(COPY_COMMANDS) + u64::from(items) * u64::from(size);
+        let copy = inspector.copy(occasion, words);
+
+        let mut arguments = SmallVec::<[u32; 16]>::new();
+        arguments.extend(halves(commands.address));
+        arguments.extend(halves(copy.map_or(0, |copy| copy.address)));
+        arguments.extend([self.stride, size]);
+        arguments.extend(halves(count.flatten().map_or(0, |count| count.address)));
+        arguments.push(device.driver.capabilities.limits.max_draw_indirect_count);
+        arguments.extend_from_slice(limits);
+        // For the findings alone, the last words say where in their buffers the two are.
+        let mut named = SmallVec::<[ObjectId; 4]>::new();
+        for source in [Some(self.commands), self.count] {
+            let Some(Source::Buffer(buffer, offset)) = source else {
+                arguments.extend([0; 2]);
+                continue;
+            };
+            arguments.extend(halves(offset));
+            named.push(buffer.into());
+        }
+        named.extend_from_slice(subjects);
+        let (arguments, subjects) = (&arguments, &named);
+        let job = Job { items, rules: COMMANDS_RULES, arguments, subjects, explain, context };
+        let copy = inspector.run(Kernel::Commands, occasion, [job]).then_some(copy)??;
+        Some(Self {
+            commands: self.commands.moved_to(copy, COPY_COMMANDS),
+            count: self.count.map(|count| count.moved_to(copy, COPY_COUNT)),
+            most: items,
+            stride: size * 4,
+        })
+    }
+}
+
+fn offsets(fault: &JobFault<'_>) -> [u64; 2] {
+    [4, 2].map(|back| fault.wide_argument(fault.arguments.len() as u32 - back))
+}
+
+/// Which command faulted, and where it is.
+pub(super) fn whereabouts(fault: &JobFault<'_>) -> String {
+    let item = fault.values[0];
+    let distance = u64::from(item) * u64::from(fault.argument(COMMANDS_STRIDE));
+    let place = match fault.subjects.first() {
+        Some(buffer) => format!("offset {} of {buffer}", offsets(fault)[0] + distance),
+        None => fault.locate(fault.wide_argument(COMMANDS_SOURCE) + distance),
+    };
+    let which = if fault.items > 1 { format!("draw {item}") } else { "the command".into() };
+    format!("{which} is at {place}")
+}
+
+/// The notes of a fault that is made harmless where there is a copy.
+pub(super) fn notes(fault: &JobFault<'_>, own: impl IntoIterator<Item = String>) -> Vec<String> {
+    let is_skipped = fault.wide_argument(COMMANDS_COPY) != 0;
+    let outcome = if is_skipped { ", and was skipped" } else { "" };
+    own.into_iter().chain([whereabouts(fault) + outcome]).collect()
+}
+
+/// The finding, if the fault is the count's.
+pub(super) fn explain_count(fault: &JobFault<'_>) -> Option<Finding> {
+    let count = fault.values[1];
+    let place = || format!("the count is at offset {} of {}", offsets(fault)[1], fault.subjects[1]);
+    match fault.rule {
+        RULE_COUNT_LIMIT => {
+            let most = fault.argument(COMMANDS_MOST);
+            Some(error(
+                format!("VUID-{}-countBuffer-02717", fault.command),
+                "indirect draw count past the device's limit",
+                vec![format!("the count is {count}, but maxDrawIndirectCount is {most}"), place()],
+            ))
+        }
+        RULE_COUNT_CUT => {
+            let most = fault.items;
+            let note = format!("the count is {count}, but only {most} can be drawn");
+            let title = "indirect draw count above maxDrawCount";
+            Some(Finding {
+                notes: vec![note, place()],
+                ..Finding::warning("VKSAN-indirect", title)
+            })
+        }
+        _ => None,
+    }
+}

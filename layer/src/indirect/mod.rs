@@ -1,0 +1,15 @@
+//! The check `indirect`: the jobs that judge the parameters of indirect commands, and the words of their findings.
+
+mod commands;
+mod draws;
+mod groups;
+
+use vksan_report::Finding;
+
+pub use commands::{Parameters, Source};
+pub use draws::draw;
+pub use groups::{Groups, groups};
+
+fn error(id: String, title: &str, notes: Vec<String>) -> Finding {
+    Finding { id, title: title.into(), notes, ..Finding::default() }
+}

@@ -1,0 +1,52 @@
+//! Turns what kernels counted into findings.
+
+use vksan_report::Finding;
+
+use super::decode::Decoder;
+use crate::command::{ChunkOutput, Command, JobFault, Recording};
+
+/// Reports the faults of the jobs in one chunk. `place` says where a command was.
+pub fn deliver(
+    decoder: Decoder<'_>,
+    recording: &Recording,
+    output: &ChunkOutput,
+    mut place: impl FnMut(&Command) -> Finding,
+) {
+    let (voice, jobs) = (&decoder.storage.driver.voice, &recording.jobs);
+    let from = jobs.recorded.partition_point(|job| job.chunk < output.chunk);
+    for job in jobs.recorded[from..].iter().take_while(|job| job.chunk == output.chunk) {
+        let counts = output.counts.get((job.counters - output.first_counter) as usize..);
+        let counts = (0..job.rules).zip(counts.unwrap_or_default());
+        for (rule, &count) in counts.filter(|&(_, &count)| count > 0) {
+            let command = &jobs.commands[job.command as usize];
+            let entry = output.entries.get(&(job.counters + rule));
+            let (first, second) = entry.copied().unwrap_or_default();
+            let names = job.subjects.iter().map(|&id| (id, voice.name(id)));
+            let subjects: Vec<_> =
+                names.clone().map(|(id, name)| id.describe(name.as_deref())).collect();
+            let mut finding = (job.explain)(&JobFault {
+                command: command.name.to_str().unwrap_or_default(),
+                rule,
+                values: std::array::from_fn(|at| [first, second][at / 4][at % 4]),
+                items: job.items,
+                arguments: &jobs.arguments(job),
+                subjects: &subjects,
+                context: job.context.as_ref(),
+                voice,
+                addresses: decoder.addresses,
+            });
+            if entry.is_none() {
+                finding.notes = vec!["so much faulted that the log had no room for values".into()];
+            }
+            if count > 1 {
+                finding.notes.push(format!("and {} more like it", count - 1));
+            }
+            let Finding { notes, mut objects, labels, backtrace, .. } = place(command);
+            finding.notes.extend(notes);
+            objects.extend(names.map(|(id, name)| id.with_name(name)));
+            objects.append(&mut finding.objects);
+            let count = count.into();
+            voice.instance.report(&Finding { count, objects, labels, backtrace, ..finding });
+        }
+    }
+}
