@@ -8,9 +8,10 @@ use std::sync::Arc;
 use ash::vk;
 
 use crate::address_map::{AddressMap, BatchClock};
-use crate::command::{Objects, Storage};
+use crate::command::{BindPoint, Objects, Storage};
 use crate::descriptor::Template;
 use crate::driver::Driver;
+use crate::execution_set::ExecutionSet;
 use crate::format::Formats;
 use crate::program::Program;
 use crate::registry::{Pools, Registry};
@@ -55,6 +56,8 @@ pub struct Device {
     /// The render passes that can write the parameters of their own draws.
     pub self_feeding_passes: Registry<vk::RenderPass, ()>,
     pub shader_objects: Registry<vk::ShaderEXT, ShaderObject>,
+    pub commands_layouts: Registry<u64, BindPoint>,
+    pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
 }
@@ -80,6 +83,8 @@ impl Device {
             counting_pools: Registry::default(),
             self_feeding_passes: Registry::default(),
             shader_objects: Registry::default(),
+            commands_layouts: Registry::default(),
+            execution_sets: Registry::default(),
             descriptor_pools: Pools::default(),
             command_pools: Pools::default(),
         }

@@ -13,6 +13,7 @@ mod descriptor;
 mod descriptor_set;
 mod device;
 mod driver;
+mod execution_set;
 mod format;
 mod gpu_buffer;
 mod hooks;

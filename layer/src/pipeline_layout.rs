@@ -49,7 +49,7 @@ pub struct PipelineLayout {
     /// The same for the reserved set, and for push constants.
     pub id: u64,
     pub push_id: u64,
-    ranges: Vec<vk::PushConstantRange>,
+    pub ranges: Vec<vk::PushConstantRange>,
     pub record_push: Option<RecordPush>,
     pub has_reserved_set: bool,
     /// Why its own shaders cannot be checked.

@@ -1,6 +1,6 @@
 //! What a command runs: a pipeline, or the shader objects that are bound together.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::COUNTER_WORDS;
@@ -9,12 +9,29 @@ use crate::pipeline_layout::PipelineLayout;
 use crate::shader::CheckedShader;
 use crate::voice::ObjectId;
 
+pub type Shaders = SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>;
+
+/// What a command's record has besides what its shaders need.
+#[derive(Clone, Copy, Default)]
+pub struct Room {
+    pub shaders: u32,
+    pub counter_words: u32,
+}
+
+/// What lets the program of an execution set take more shaders.
+struct Open {
+    spare: Room,
+    /// The same with more shaders at the end; `None` once there were more than fit.
+    successor: OnceLock<Option<Arc<Program>>>,
+}
+
 pub struct Program {
     pub layout: Arc<PipelineLayout>,
     /// The shaders that have checks, those of its libraries too, each with the
     /// pipeline or the shader object that the application bound for it.
-    pub shaders: SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>,
+    pub shaders: Shaders,
     pub counter_words: u32,
+    open: Option<Open>,
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     pub prints: bool,
@@ -33,8 +50,13 @@ impl Program {
         // A ray-tracing pipeline may list one shader many times.
         shaders.sort_by_key(|(shader, _)| (shader.shader.stage as u32, shader.table.shader_id));
         shaders.dedup_by_key(|(shader, _)| shader.table.shader_id);
+        Arc::new(Self::in_order(layout, shaders))
+    }
+
+    fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
-        Arc::new(Self {
+        Self {
+            open: None,
             layout,
             counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
@@ -43,11 +65,65 @@ impl Program {
             any_reads_push_constant: all().any(|shader| shader.reads_push_constant),
             all_read_push_constant: all().all(|shader| shader.reads_push_constant),
             shaders,
+        }
+    }
+
+    /// A program whose commands are ready for any shader of its layout.
+    pub fn open(
+        layout: Arc<PipelineLayout>,
+        shaders: Shaders,
+        spare: Room,
+        prints: bool,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            open: Some(Open { spare, successor: OnceLock::new() }),
+            checked_sets: u32::MAX,
+            prints,
+            uses_layouts: true,
+            any_reads_push_constant: true,
+            all_read_push_constant: false,
+            ..Self::in_order(layout, shaders)
         })
     }
 
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn spare(&self) -> Room {
+        self.open.as_ref().map(|open| open.spare).unwrap_or_default()
+    }
+
+    /// Makes the latest of an open program go on with `shaders`, which begin with its own, if they fit.
+    pub fn grow(self: &Arc<Self>, shaders: Shaders) -> Option<Arc<Self>> {
+        if shaders.iter().map(|(_, owner)| owner).eq(self.shaders.iter().map(|(_, owner)| owner)) {
+            return Some(self.clone());
+        }
+        let (open, added) = (self.open.as_ref()?, &shaders[self.shaders.len()..]);
+        let words = added.iter().map(|(shader, _)| shader.table.counters * COUNTER_WORDS).sum();
+        // Every step takes some room, so that the chain of successors stays short.
+        let left = open.spare.shaders.checked_sub(added.len().max(1) as u32);
+        let successor =
+            left.zip(open.spare.counter_words.checked_sub(words)).map(|(left, counter_words)| {
+                let spare = Room { shaders: left, counter_words };
+                Self::open(self.layout.clone(), shaders, spare, self.prints)
+            });
+        open.successor.get_or_init(|| successor).clone()
+    }
+
+    /// Its last successor, or itself.
+    pub fn latest(&self) -> &Self {
+        let next = self.open.as_ref().and_then(|open| open.successor.get()?.as_deref());
+        next.map_or(self, Self::latest)
+    }
+
+    /// Whether its execution set has had shaders since that it has no room for.
+    pub fn is_outgrown(&self) -> bool {
+        self.latest().open.as_ref().is_some_and(|open| matches!(open.successor.get(), Some(None)))
+    }
+
     pub fn is_checked(&self) -> bool {
-        !self.shaders.is_empty()
+        !self.shaders.is_empty() || self.is_open()
     }
 
     /// Each shader, with the distance of its counters from the first.

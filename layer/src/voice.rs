@@ -38,6 +38,7 @@ impl ObjectId {
             Type::SHADER_MODULE => "shader module",
             Type::SHADER_EXT => "shader object",
             Type::PIPELINE => "pipeline",
+            crate::vulkan::generated::EXECUTION_SET => "execution set",
             _ => return None,
         })
     }

@@ -138,7 +138,7 @@ features! {
         ray_tracing_pipeline, ray_tracing_pipeline_trace_rays_indirect
     } + khr::ray_tracing_pipeline + khr::pipeline_library;
     RAY_TRACING_INDIRECT2 = PhysicalDeviceRayTracingMaintenance1FeaturesKHR {
-        ray_tracing_pipeline_trace_rays_indirect2
+        ray_tracing_maintenance1, ray_tracing_pipeline_trace_rays_indirect2
     } + khr::ray_tracing_maintenance1;
     ROBUST_BUFFERS2 = PhysicalDeviceRobustness2FeaturesEXT { robust_buffer_access2 }
         + ext::robustness2;
@@ -161,6 +161,15 @@ pub const FORWARD_REFERENCES: Feature = Feature {
     extensions: &[c"VK_KHR_shader_relaxed_extended_instruction"],
     structure: vk::StructureType::from_raw(1_000_558_000),
     ..MULTI_DRAW
+};
+
+/// `VK_EXT_device_generated_commands`, likewise, with both of its members.
+pub const GENERATED_COMMANDS: Feature = Feature {
+    name: "GENERATED_COMMANDS",
+    extensions: &[c"VK_EXT_device_generated_commands"],
+    structure: vk::StructureType::from_raw(1_000_572_000),
+    size: size_of::<vk::BaseOutStructure>() + 8,
+    offsets: &[size_of::<vk::BaseOutStructure>(), size_of::<vk::BaseOutStructure>() + 4],
 };
 
 /// `VkPhysicalDeviceFeatures2` and the other structures of some features, linked and all false.

@@ -19,6 +19,7 @@ mod descriptor_use;
 mod devices;
 mod edge_cases;
 mod failures;
+mod generated_commands;
 mod indirect;
 mod layer_stack;
 mod lost_device;

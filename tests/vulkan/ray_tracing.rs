@@ -130,7 +130,7 @@ fn whole(probe: &Probe, flavour: Flavour, deferred: vk::DeferredOperationKHR) ->
     whole_of(probe, &shaders(flavour), deferred)
 }
 
-fn whole_of(probe: &Probe, shaders: &[Shader], deferred: vk::DeferredOperationKHR) -> Pipeline {
+pub fn whole_of(probe: &Probe, shaders: &[Shader], deferred: vk::DeferredOperationKHR) -> Pipeline {
     probe.gpu.with_stages(&Vec::from_iter(shaders), |stages| {
         create(
             probe,

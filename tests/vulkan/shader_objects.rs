@@ -34,7 +34,7 @@ fn create(
     Ok(handles.into_iter().map(|handle| probe.gpu.own(Ok(handle))).collect())
 }
 
-fn compile(probe: &Probe, flags: Flags, shaders: &[Shader]) -> Vec<vk::ShaderEXT> {
+pub fn compile(probe: &Probe, flags: Flags, shaders: &[Shader]) -> Vec<vk::ShaderEXT> {
     let codes = Vec::from_iter(shaders.iter().map(|shader| (shader.stage, shader.bytes())));
     create(probe, flags, vk::ShaderCodeTypeEXT::SPIRV, &codes).unwrap()
 }
@@ -70,7 +70,7 @@ fn load(probe: &Probe, binary: Vec<u8>) -> Result<vk::ShaderEXT, vk::Result> {
 }
 
 /// The state that a pipeline would have brought.
-fn set_state(api: &shader_object::Device, cb: vk::CommandBuffer, target: &Target) {
+pub fn set_state(api: &shader_object::Device, cb: vk::CommandBuffer, target: &Target) {
     raw!({
         api.cmd_set_vertex_input(cb, &[], &[]);
         api.cmd_set_primitive_topology(cb, vk::PrimitiveTopology::TRIANGLE_LIST);

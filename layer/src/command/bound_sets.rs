@@ -250,6 +250,8 @@ impl BoundSets {
                     (table, SetSource::Bound(handle, offsets.0))
                 }
                 Some(Slot { holding: Holding::Pushed, .. }) => self.pushed.snapshot(recording),
+                // It is not known which sets the members of an execution set use.
+                _ if program.is_open() => (SET_UNTRACKED, SetSource::Unknown),
                 Some(Slot { holding: Holding::Buffer(_), .. }) | None => {
                     let why = format!(
                         "a shader uses set {number}, and no set with its pipeline's layout is bound there"

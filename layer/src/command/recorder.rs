@@ -17,6 +17,7 @@ use super::storage::Storage;
 use super::transitions::Transitions;
 use crate::descriptor::Run;
 use crate::descriptor_set::DescriptorSet;
+use crate::execution_set::ExecutionSet;
 use crate::pipeline_layout::PipelineLayout;
 use crate::program::Program;
 use crate::registry::Registry;
@@ -271,6 +272,29 @@ impl Recorder {
         let stages = layout.stages_to_push(stages, offset);
         self.push_constants.keep(layout, stages, offset, bytes);
         stages
+    }
+
+    /// Comes before generated commands, which may run any member of `set`.
+    pub fn act_generated(
+        &mut self,
+        point: BindPoint,
+        name: &'static CStr,
+        set: Option<Arc<ExecutionSet>>,
+    ) {
+        let bound = &mut self.points[point.0];
+        let own = bound
+            .program
+            .clone()
+            .or_else(|| combined(&mut self.combinations, &bound.shader_objects));
+        let Some((set, own)) = set.zip(own) else { return self.act(point, name) };
+        (bound.program, bound.recorded_as) = (Some(set.program(&own)), None);
+        let place = self.recording.commands.len();
+        self.act(point, name);
+        if place < self.recording.commands.len() {
+            self.recording.generated.push((place, set));
+        }
+        let bound = &mut self.points[point.0];
+        (bound.program, bound.recorded_as) = (Some(own), None);
     }
 
     /// Comes before a draw, a dispatch or a trace: puts back what the layer has

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_LAYOUTS, RECORD_SETS, SET_UNTRACKED};
+use vksan_glsl_helpers::layout::{
+    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_LAYOUTS, RECORD_SETS, SET_UNTRACKED,
+};
 
 use super::chunk::{Chunk, Need};
 use super::gate::Stretch;
@@ -18,6 +20,7 @@ use super::output::Collected;
 use super::storage::Storage;
 use super::transitions::Transitions;
 use crate::descriptor::Written;
+use crate::execution_set::ExecutionSet;
 use crate::program::Program;
 use crate::tables::Table;
 
@@ -73,6 +76,8 @@ pub struct Recording {
     pub pushed: Vec<(vk::DescriptorType, Written)>,
     pub labels: Labels,
     pub(super) marks: Marks,
+    /// The places of the commands that use an execution set.
+    pub(super) generated: Vec<(usize, Arc<ExecutionSet>)>,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
     pub jobs: Jobs,
@@ -123,6 +128,7 @@ impl Recording {
             pushed,
             labels,
             marks: Marks::default(),
+            generated: Vec::new(),
             secondaries,
             transitions: Transitions::default(),
             uses_layouts: false,
@@ -154,6 +160,7 @@ impl Recording {
         self.pushed.clear();
         self.labels.clear();
         self.marks.clear();
+        self.generated.clear();
         self.secondaries.clear();
         self.jobs.clear();
         self.stretches.clear();
@@ -195,7 +202,27 @@ impl Recording {
     }
 
     pub fn program_of(&self, command: &Command) -> &Program {
-        &self.programs[command.program as usize]
+        self.programs[command.program as usize].latest()
+    }
+
+    /// Gives counters to the members that execution sets have had since they were recorded.
+    pub(super) fn admit_late_members(&self) {
+        for (command, set) in &self.generated {
+            let command = &self.commands[*command];
+            let recorded = &self.programs[command.program as usize];
+            set.refresh();
+            if !std::ptr::eq(recorded.latest(), &**recorded) {
+                let chunk = &self.chunks[command.chunk as usize];
+                let directory = chunk.buffer.get(command.record + RECORD_DIRECTORY);
+                write_directory(chunk, command, directory, recorded.latest());
+            }
+            if recorded.is_outgrown() {
+                self.storage.driver.voice.unchecked(
+                    "faults of some shaders in an execution set are contained and not reported",
+                    "more were written to it after a command was recorded than that has room for; record it again",
+                );
+            }
+        }
     }
 
     /// The recordings that it runs whose shaders look at layouts, each with the count of transitions before it.
@@ -232,26 +259,24 @@ impl Recording {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
         let need = Need {
-            record_words: directory + (program.shaders.len() as u32 + 1) * DIRECTORY_WORDS,
+            record_words: directory
+                + (program.shaders.len() as u32 + program.spare().shaders + 1) * DIRECTORY_WORDS,
             alignment: if program.all_read_push_constant {
                 1
             } else {
                 (limits.min_storage_buffer_offset_alignment as u32 / 4).max(1)
             },
-            counter_words: program.counter_words,
+            counter_words: program.counter_words + program.spare().counter_words,
         };
         command.chunk = self.chunk_for(need)? as u32;
         let chunk = &mut self.chunks[command.chunk as usize];
         (command.record, command.counters) = chunk.take(need);
-        let (record, counters) = (command.record, command.counters - command.record);
+        let record = command.record;
         chunk.buffer.write(
             record,
             [chunk.log() - record, directory, SET_UNTRACKED].iter().chain(tables).copied(),
         );
-        let entries = program.counters().flat_map(|(shader, _, first)| {
-            [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
-        });
-        chunk.buffer.write(record + directory, entries.chain([0; DIRECTORY_WORDS as usize]));
+        write_directory(chunk, &command, directory, program);
 
         let route = if program.all_read_push_constant {
             // A set without the print buffer may be in use, so it stays as it is, and is replaced.
@@ -307,6 +332,17 @@ impl Recording {
         self.push_pieces[piece].write(used, words.iter().copied());
         Some(self.push_pieces[piece].start + used)
     }
+}
+
+/// Says in the record of `command` where each shader of `program` counts its faults.
+fn write_directory(chunk: &Chunk, command: &Command, directory: u32, program: &Program) {
+    let counters = command.counters - command.record;
+    let entries = program.counters().flat_map(|(shader, _, first)| {
+        [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
+    });
+    // An earlier execution may be searching while entries are added, so all the room ends the search.
+    let ends = std::iter::repeat_n(0, ((program.spare().shaders + 1) * DIRECTORY_WORDS) as usize);
+    chunk.buffer.write(command.record + directory, entries.chain(ends));
 }
 
 impl Drop for Recording {

@@ -166,7 +166,6 @@ pub unsafe fn read(
             protected_queues,
             descriptor_heaps: has(&[c"VK_EXT_descriptor_heap"]),
             unseen_push_constants: has(&[
-                c"VK_EXT_device_generated_commands",
                 vk::NV_DEVICE_GENERATED_COMMANDS_NAME,
                 c"VK_NV_push_constant_bank",
             ]),

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use super::live::{self, COMMAND_BUFFERS, CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Recorder, Recording};
 use crate::device::Device;
-use crate::vulkan::{newer, slice};
+use crate::vulkan::slice;
 
 pub unsafe extern "system" fn allocate_command_buffers(
     handle: vk::Device,
@@ -122,20 +122,6 @@ pub unsafe extern "system" fn execute_commands(
         (own.device.driver.next.execute_commands)(commands, count, secondaries);
         let others = slice(secondaries, count).iter().filter(|&&secondary| secondary != commands);
         own.recorder.lock().execute(others.filter_map(|&secondary| recording_of(secondary)));
-    }
-}
-
-pub unsafe extern "system" fn execute_generated(
-    commands: vk::CommandBuffer,
-    is_preprocessed: vk::Bool32,
-    info: *const newer::GeneratedCommandsInfo,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        BindPoint::with((*info).shader_stages)
-            .for_each(|point| own.recorder.lock().act(point, c"vkCmdExecuteGeneratedCommandsEXT"));
-        (own.device.driver.next.execute_generated)(commands, is_preprocessed, info);
     }
 }
 

@@ -11,6 +11,7 @@ mod commands;
 mod debug;
 mod descriptors;
 mod devices;
+mod generated;
 mod images;
 mod indirect;
 mod indirect_limits;
@@ -37,6 +38,7 @@ use self::commands::*;
 use self::debug::*;
 use self::descriptors::*;
 use self::devices::*;
+use self::generated::*;
 use self::indirect::*;
 use self::instances::*;
 use self::layouts::*;
@@ -51,7 +53,7 @@ use self::vertices::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };
-use crate::vulkan::{loader, newer};
+use crate::vulkan::loader;
 
 /// A hook as the loader takes it.
 macro_rules! erased {

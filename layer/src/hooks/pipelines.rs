@@ -451,7 +451,7 @@ fn obstacle(device: &Device, flags: Flags) -> Option<&'static str> {
     let has = |bits: u64| flags.as_raw() & bits != 0;
     if has(Flags::DESCRIPTOR_BUFFER_EXT.as_raw() | newer::PIPELINE_DESCRIPTOR_HEAP) {
         Some(DESCRIPTOR_BUFFERS)
-    } else if has(Flags::INDIRECT_BINDABLE_NV.as_raw() | newer::PIPELINE_INDIRECT_BINDABLE) {
+    } else if has(Flags::INDIRECT_BINDABLE_NV.as_raw()) {
         Some(stages::GENERATED_COMMANDS)
     } else if has(newer::PIPELINE_CAPTURE_DATA) {
         Some("they are captured as pipeline binaries, which must never hold instrumented code")

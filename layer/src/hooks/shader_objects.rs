@@ -70,7 +70,6 @@ impl Draft {
             let layout = Arc::new(extended.create(&device.driver, std::ptr::null())?);
             draft.prepared = match &draft.source {
                 None => Err("they come from binaries that were made without vksan"),
-                Some(_) if has(newer::SHADER_INDIRECT_BINDABLE) => Err(stages::GENERATED_COMMANDS),
                 Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
                 Some(_) if device.driver.capabilities.protected_queues => Err(stages::PROTECTED),
                 Some(source) => stages::prepare(

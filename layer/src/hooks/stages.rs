@@ -11,7 +11,8 @@ use crate::device::Device;
 use crate::shader::{self, Code, Prepared, Request};
 use crate::vulkan::{chain, slice, text};
 
-pub const GENERATED_COMMANDS: &str = "they can be bound by device-generated commands";
+pub const GENERATED_COMMANDS: &str =
+    "they can be bound by the commands of VK_NV_device_generated_commands";
 pub const NO_MEMORY: &str = "the device had no memory left for vksan";
 pub const REFUSED: &str = "the driver refused their instrumented code";
 pub const PROTECTED: &str =

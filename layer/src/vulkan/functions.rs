@@ -7,8 +7,6 @@ use std::ffi::CStr;
 
 use ash::vk;
 
-use super::newer;
-
 /// Gives `$callback` the instance functions that are hooked.
 macro_rules! instance_functions {
     ($callback:ident) => {
@@ -90,7 +88,14 @@ macro_rules! device_functions {
             begin_commands: vk::PFN_vkBeginCommandBuffer = c"vkBeginCommandBuffer";
             end_commands: vk::PFN_vkEndCommandBuffer = c"vkEndCommandBuffer";
             execute_commands: vk::PFN_vkCmdExecuteCommands = c"vkCmdExecuteCommands";
-            execute_generated: newer::PfnExecuteGeneratedCommands = c"vkCmdExecuteGeneratedCommandsEXT";
+            execute_generated: crate::vulkan::generated::PfnExecute = c"vkCmdExecuteGeneratedCommandsEXT";
+            preprocess_generated: crate::vulkan::generated::PfnPreprocess = c"vkCmdPreprocessGeneratedCommandsEXT";
+            create_commands_layout: crate::vulkan::generated::PfnCreate<crate::vulkan::generated::LayoutInfo> = c"vkCreateIndirectCommandsLayoutEXT";
+            destroy_commands_layout: crate::vulkan::generated::PfnDestroy = c"vkDestroyIndirectCommandsLayoutEXT";
+            create_execution_set: crate::vulkan::generated::PfnCreate<crate::vulkan::generated::SetInfo> = c"vkCreateIndirectExecutionSetEXT";
+            destroy_execution_set: crate::vulkan::generated::PfnDestroy = c"vkDestroyIndirectExecutionSetEXT";
+            update_set_pipelines: crate::vulkan::generated::PfnUpdate<crate::vulkan::generated::PipelineWrite> = c"vkUpdateIndirectExecutionSetPipelineEXT";
+            update_set_shaders: crate::vulkan::generated::PfnUpdate<crate::vulkan::generated::ShaderWrite> = c"vkUpdateIndirectExecutionSetShaderEXT";
             execute_generated_nv: vk::PFN_vkCmdExecuteGeneratedCommandsNV = c"vkCmdExecuteGeneratedCommandsNV";
             bind_pipeline: vk::PFN_vkCmdBindPipeline = c"vkCmdBindPipeline";
             bind_shaders: vk::PFN_vkCmdBindShadersEXT = c"vkCmdBindShadersEXT";
@@ -271,6 +276,7 @@ unsafe fn resolve<F: Copy>(
 macro_rules! table {
     ($name:ident { $($field:ident: $ty:ty = $($alias:literal)+;)+ }) => {
         /// The next layer's functions.
+        #[allow(dead_code, reason = "some hooks never call down")]
         pub struct $name {
             $(pub $field: $ty,)+
         }

@@ -2,6 +2,7 @@
 
 pub mod chain;
 pub mod functions;
+pub mod generated;
 pub mod loader;
 pub mod newer;
 mod sizes;

@@ -6,10 +6,8 @@ use ash::vk::{self, TaggedStructure};
 
 pub const PIPELINE_CAPTURE_DATA: u64 = 0x8000_0000;
 pub const PIPELINE_DESCRIPTOR_HEAP: u64 = 0x10_0000_0000;
-pub const PIPELINE_INDIRECT_BINDABLE: u64 = 0x40_0000_0000;
 pub const PIPELINE_64_BIT_INDEXING: u64 = 0x800_0000_0000;
 
-pub const SHADER_INDIRECT_BINDABLE: u32 = 0x80;
 pub const SHADER_DESCRIPTOR_HEAP: u32 = 0x400;
 pub const SHADER_64_BIT_INDEXING: u32 = 0x8000;
 
@@ -26,17 +24,6 @@ pub struct PipelineBinaryInfo {
 unsafe impl TaggedStructure for PipelineBinaryInfo {
     const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(1_000_483_002);
 }
-
-/// The start of `VkGeneratedCommandsInfoEXT`.
-#[repr(C)]
-pub struct GeneratedCommandsInfo {
-    s_type: vk::StructureType,
-    p_next: *const c_void,
-    pub shader_stages: vk::ShaderStageFlags,
-}
-
-pub type PfnExecuteGeneratedCommands =
-    unsafe extern "system" fn(vk::CommandBuffer, vk::Bool32, *const GeneratedCommandsInfo);
 
 /// `VkPhysicalDeviceVulkan14Features`, of which only the size matters.
 #[repr(C)]

@@ -1,0 +1,230 @@
+//! Device-generated commands, their layouts, and execution sets.
+//!
+//! Explicit preprocessing would fix the descriptor sets and the push constants, and with them the
+//! command's record, in a command buffer that knows nothing of the one that executes it. Vulkan
+//! requires the same state and the same input at both. So the layer leaves the preprocessing to
+//! the execution, as a program may.
+
+use std::sync::Arc;
+
+use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use vksan_instrument::Check;
+
+use super::layouts::extend;
+use super::live::{self, command_buffer};
+use crate::command::BindPoint;
+use crate::device::Device;
+use crate::execution_set::ExecutionSet;
+use crate::program::Program;
+use crate::voice::ObjectId;
+use crate::vulkan::chain::Copies;
+use crate::vulkan::generated::*;
+use crate::vulkan::slice;
+
+type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
+
+pub unsafe extern "system" fn create_commands_layout(
+    handle: vk::Device,
+    info: *const LayoutInfo,
+    allocator: Allocator<'_>,
+    out: *mut u64,
+) -> vk::Result {
+    // SAFETY: a valid call. What the changed info points to outlives it.
+    unsafe {
+        let (device, mut info, mut copies) = (live::device(handle), *info, Copies::default());
+        info.flags &= !EXPLICIT_PREPROCESS;
+        // Ranges only grow, so they still hold those of the tokens.
+        let extended;
+        if info.pipeline_layout == vk::PipelineLayout::null()
+            && let Some(chained) =
+                copies.edit::<vk::PipelineLayoutCreateInfo<'_>>(&mut info.header.p_next)
+        {
+            let sets = slice(chained.p_set_layouts, chained.set_layout_count);
+            let ranges = slice(chained.p_push_constant_ranges, chained.push_constant_range_count);
+            extended = extend(&device, chained.flags, sets, ranges);
+            *chained =
+                chained.set_layouts(&extended.handles).push_constant_ranges(&extended.ranges);
+        }
+        let result = (device.driver.next.create_commands_layout)(handle, &info, allocator, out);
+        if result == vk::Result::SUCCESS {
+            // The stages may be all that there are, but the last token is the action.
+            let point = match slice(info.tokens, info.token_count).last().map(|token| token.ty) {
+                Some(TOKEN_DISPATCH) => BindPoint::COMPUTE,
+                Some(TOKEN_TRACE_RAYS) => BindPoint::RAY_TRACING_KHR,
+                _ => BindPoint::GRAPHICS,
+            };
+            device.commands_layouts.insert(*out, point);
+            if device.driver.settings().checks.contains(Check::Indirect) {
+                let what = "the parameters in streams of device-generated commands";
+                device.driver.voice.instance.reporter.leave_out(what);
+            }
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_commands_layout(
+    handle: vk::Device,
+    layout: u64,
+    allocator: Allocator<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.commands_layouts.remove(layout);
+        (device.driver.next.destroy_commands_layout)(handle, layout, allocator);
+    }
+}
+
+fn program_of(device: &Device, shader: vk::ShaderEXT) -> Option<Arc<Program>> {
+    device.shader_objects.with(shader, |object| object.program.clone())?
+}
+
+/// Creates a set of shader objects, with the layouts that the layer gave those.
+unsafe fn create_extended(
+    device: &Device,
+    mut shaders: ShaderSetInfo,
+    create: impl FnOnce(&ShaderSetInfo) -> vk::Result,
+) -> vk::Result {
+    // SAFETY: `shaders` is valid, and what replaces its arrays outlives the call.
+    unsafe {
+        let ranges = slice(shaders.ranges, shaders.range_count);
+        let mut layouts = slice(shaders.layouts, shaders.count).to_vec();
+        let of = |layout: &ShaderLayoutInfo| {
+            extend(device, Default::default(), slice(layout.sets, layout.count), ranges)
+        };
+        let extended: Vec<_> = layouts.iter().map(of).collect();
+        for (layout, extended) in layouts.iter_mut().zip(&extended) {
+            (layout.sets, layout.count) =
+                (extended.handles.as_ptr(), extended.handles.len() as u32);
+        }
+        if !layouts.is_empty() {
+            shaders.layouts = layouts.as_ptr();
+        }
+        // Shaders for descriptor heaps have no ranges.
+        let first = slice(shaders.initial, shaders.count).first();
+        let program = first.and_then(|&shader| program_of(device, shader));
+        if let Some(ranges) = program.as_ref().map(|program| &program.layout.ranges) {
+            (shaders.ranges, shaders.range_count) = (ranges.as_ptr(), ranges.len() as u32);
+        }
+        create(&shaders)
+    }
+}
+
+pub unsafe extern "system" fn create_execution_set(
+    handle: vk::Device,
+    info: *const SetInfo,
+    allocator: Allocator<'_>,
+    out: *mut u64,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let (device, info) = (live::device(handle), *info);
+        let create = |info: SetInfo| {
+            (device.driver.next.create_execution_set)(handle, &info, allocator, out)
+        };
+        let (result, initial) = if info.ty == SET_OF_PIPELINES {
+            let pipeline = (*info.info.cast::<PipelineSetInfo>()).initial;
+            (create(info), vec![device.pipelines.get(pipeline)])
+        } else {
+            let shaders = *info.info.cast::<ShaderSetInfo>();
+            let result = create_extended(&device, shaders, |shaders| {
+                create(SetInfo { info: std::ptr::from_ref(shaders).cast(), ..info })
+            });
+            let initial = slice(shaders.initial, shaders.count).iter();
+            (result, initial.map(|&shader| program_of(&device, shader)).collect())
+        };
+        if result == vk::Result::SUCCESS {
+            // A member that is written after a command is recorded may be the first that prints.
+            let prints = device.driver.settings().checks.contains(Check::Printf)
+                && device.storage.idle_set(true).is_some();
+            let set = ExecutionSet::new(ObjectId(EXECUTION_SET, *out), prints);
+            set.write((0..).zip(initial));
+            device.execution_sets.insert(*out, set);
+        }
+        result
+    }
+}
+
+pub unsafe extern "system" fn destroy_execution_set(
+    handle: vk::Device,
+    set: u64,
+    allocator: Allocator<'_>,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.poll();
+        device.execution_sets.remove(set);
+        device.driver.voice.forget(ObjectId(EXECUTION_SET, set));
+        (device.driver.next.destroy_execution_set)(handle, set, allocator);
+    }
+}
+
+pub unsafe extern "system" fn update_set_pipelines(
+    handle: vk::Device,
+    set: u64,
+    count: u32,
+    writes: *const PipelineWrite,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        let member = |write: &PipelineWrite| (write.index, device.pipelines.get(write.pipeline));
+        device
+            .execution_sets
+            .get(set)
+            .inspect(|set| set.write(slice(writes, count).iter().map(member)));
+        (device.driver.next.update_set_pipelines)(handle, set, count, writes);
+    }
+}
+
+pub unsafe extern "system" fn update_set_shaders(
+    handle: vk::Device,
+    set: u64,
+    count: u32,
+    writes: *const ShaderWrite,
+) {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        let member = |write: &ShaderWrite| (write.index, program_of(&device, write.shader));
+        device
+            .execution_sets
+            .get(set)
+            .inspect(|set| set.write(slice(writes, count).iter().map(member)));
+        (device.driver.next.update_set_shaders)(handle, set, count, writes);
+    }
+}
+
+/// Leaves only a barrier, so that the input which was ready for this is ready for the execution.
+pub unsafe extern "system" fn preprocess_generated(
+    commands: vk::CommandBuffer,
+    _: *const CommandsInfo,
+    _: vk::CommandBuffer,
+) {
+    let memory = [vk::MemoryBarrier::default()
+        .src_access_mask(Access::MEMORY_WRITE)
+        .dst_access_mask(Access::MEMORY_READ | Access::MEMORY_WRITE)];
+    let (own, all, flags) = (command_buffer(commands), Stage::ALL_COMMANDS, Default::default());
+    // SAFETY: the application's command is an action outside a render pass, so a barrier is legal here.
+    unsafe {
+        own.device.driver.vk.cmd_pipeline_barrier(commands, all, all, flags, &memory, &[], &[])
+    }
+}
+
+pub unsafe extern "system" fn execute_generated(
+    commands: vk::CommandBuffer,
+    _is_preprocessed: vk::Bool32,
+    info: *const CommandsInfo,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        if let Some(point) = own.device.commands_layouts.get((*info).layout) {
+            let set = own.device.execution_sets.get((*info).execution_set);
+            own.recorder.lock().act_generated(point, c"vkCmdExecuteGeneratedCommandsEXT", set);
+        }
+        (own.device.driver.next.execute_generated)(commands, vk::FALSE, info);
+    }
+}

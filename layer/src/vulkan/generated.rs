@@ -1,0 +1,71 @@
+//! What the layer needs of `VK_EXT_device_generated_commands`, which is newer than ash's headers.
+
+use std::ffi::c_void;
+
+use ash::vk;
+
+pub const EXECUTION_SET: vk::ObjectType = vk::ObjectType::from_raw(1_000_572_001);
+pub const EXPLICIT_PREPROCESS: u32 = 1;
+pub const SET_OF_PIPELINES: i32 = 0;
+pub const TOKEN_DISPATCH: i32 = 9;
+pub const TOKEN_TRACE_RAYS: i32 = 1_000_386_004;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Header {
+    s_type: vk::StructureType,
+    pub p_next: *const c_void,
+}
+
+/// The members after the header are laid out as in C, since the header ends with a pointer.
+macro_rules! structures {
+    ($($(#[doc = $doc:literal])+ $name:ident { $($visibility:vis $member:ident: $ty:ty),+ })+) => {
+        $($(#[doc = $doc])+
+        #[repr(C)]
+        #[derive(Clone, Copy)]
+        pub struct $name {
+            pub header: Header,
+            $($visibility $member: $ty),+
+        })+
+    };
+}
+
+structures! {
+    /// The start of `VkGeneratedCommandsInfoEXT`.
+    CommandsInfo { stages: vk::ShaderStageFlags, pub execution_set: u64, pub layout: u64 }
+    /// `VkIndirectCommandsLayoutCreateInfoEXT`.
+    LayoutInfo {
+        pub flags: u32, stages: vk::ShaderStageFlags, stride: u32, pub pipeline_layout: vk::PipelineLayout,
+        pub token_count: u32, pub tokens: *const Token
+    }
+    /// `VkIndirectCommandsLayoutTokenEXT`.
+    Token { pub ty: i32, data: *const c_void, offset: u32 }
+    /// `VkIndirectExecutionSetCreateInfoEXT`. The type says which of the next two `info` points to.
+    SetInfo { pub ty: i32, pub info: *const c_void }
+    /// `VkIndirectExecutionSetPipelineInfoEXT`.
+    PipelineSetInfo { pub initial: vk::Pipeline, most: u32 }
+    /// `VkIndirectExecutionSetShaderInfoEXT`.
+    ShaderSetInfo {
+        pub count: u32, pub initial: *const vk::ShaderEXT, pub layouts: *const ShaderLayoutInfo, most: u32,
+        pub range_count: u32, pub ranges: *const vk::PushConstantRange
+    }
+    /// `VkIndirectExecutionSetShaderLayoutInfoEXT`.
+    ShaderLayoutInfo { pub count: u32, pub sets: *const vk::DescriptorSetLayout }
+    /// `VkWriteIndirectExecutionSetPipelineEXT`.
+    PipelineWrite { pub index: u32, pub pipeline: vk::Pipeline }
+    /// `VkWriteIndirectExecutionSetShaderEXT`.
+    ShaderWrite { pub index: u32, pub shader: vk::ShaderEXT }
+}
+
+pub type PfnCreate<Info> = unsafe extern "system" fn(
+    vk::Device,
+    *const Info,
+    *const vk::AllocationCallbacks<'_>,
+    *mut u64,
+) -> vk::Result;
+pub type PfnDestroy =
+    unsafe extern "system" fn(vk::Device, u64, *const vk::AllocationCallbacks<'_>);
+pub type PfnUpdate<Write> = unsafe extern "system" fn(vk::Device, u64, u32, *const Write);
+pub type PfnPreprocess =
+    unsafe extern "system" fn(vk::CommandBuffer, *const CommandsInfo, vk::CommandBuffer);
+pub type PfnExecute = unsafe extern "system" fn(vk::CommandBuffer, vk::Bool32, *const CommandsInfo);
