@@ -4,6 +4,11 @@
 // cells are about their size. So a search takes a few steps for each level in
 // use, however many buffers there are. A range here is (start low, start high, size).
 
+// The distance to the header of the grid that is searched. Only a kernel has a choice.
+#ifndef VKSAN_GRID
+#define VKSAN_GRID 0
+#endif
+
 // The bytes from `address` to the end of `range`; zero if it is outside.
 uint vksan_room(const uvec3 range, const uvec2 address) {
     const uint low = address.x - range.x;
@@ -16,7 +21,7 @@ uint vksan_room(const uvec3 range, const uvec2 address) {
 uint vksan_bucket(const uint level, const uvec2 address) {
     const uint cell = (address.x >> CELL_SHIFT) >> (2 * level);
     const uint hash = (cell + (address.y * 16 + level) * HASH_MIX) * HASH_SPREAD;
-    return vksan_table_word(TABLES_BUCKETS) + (hash >> vksan_table_word(TABLES_BUCKET_SHIFT));
+    return vksan_table_word(VKSAN_GRID + TABLES_BUCKETS) + (hash >> vksan_table_word(VKSAN_GRID + TABLES_BUCKET_SHIFT));
 }
 
 // A range with room for `size` bytes at `address`, else the one with the most.
@@ -24,7 +29,7 @@ uint vksan_bucket(const uint level, const uvec2 address) {
 uvec3 vksan_range_at(const uvec3 last, const uvec2 address, const uint size) {
     uvec3 best = last;
     if (vksan_room(best, address) < size) {
-        uint levels = vksan_table_word(TABLES_LEVELS);
+        uint levels = vksan_table_word(VKSAN_GRID + TABLES_LEVELS);
         const uvec3 everything = uvec3(address, SLOT_ANYTHING);
         best = levels == LEVELS_UNTRACKED ? everything : best;
         uint room = vksan_room(best, address);

@@ -1,6 +1,6 @@
 //! The compute shaders that the layer runs beside the application's commands.
 
-use crate::{indirect, jobs, layout};
+use crate::{indirect, inputs, jobs, layout};
 
 /// Declares [`Kernel`] from rows of a variant, its name, and the files of `glsl/` that it is made of.
 macro_rules! kernels {
@@ -39,6 +39,10 @@ macro_rules! kernels {
 }
 
 kernels! {
+    /// The geometries of acceleration structures.
+    Builds "builds" ["kernels/grids", "addresses", "kernels/builds"];
+    /// Copies to depth images.
+    Depths "depths" ["kernels/depths"];
     /// Indirect dispatches, draws and traces.
     Commands "commands" ["kernels/groups", "kernels/commands"];
 }
@@ -52,7 +56,8 @@ impl Kernel {
     /// Its GLSL. Only the constants that it names are defined, so that others can change freely.
     pub fn source(self) -> String {
         let code = include_str!("../glsl/kernels/job.glsl").to_owned() + &self.parts().concat();
-        let constants = [layout::DEFINES, jobs::DEFINES, indirect::DEFINES].concat();
+        let constants =
+            [layout::DEFINES, jobs::DEFINES, indirect::DEFINES, inputs::DEFINES].concat();
         let named = constants.iter().filter(|(name, _)| code.contains(name));
         format!("{PREAMBLE}{}{}", crate::defines(named), code.replace('\r', ""))
     }

@@ -158,8 +158,10 @@ layout! {
     TABLES_BUCKET_SHIFT = TABLES_LEVELS + 2;
     /// In the tables: the device address of [`ZERO_BYTES`] zeros, low half first.
     TABLES_ZERO_ADDRESS = TABLES_LEVELS + 3;
+    /// The distance from those three words of the buffers' grid to those of the acceleration structures'.
+    GRID_OF_STRUCTURES = 5;
     /// The size of the tables' header.
-    TABLES_HEADER_WORDS = TABLES_LEVELS + 5;
+    TABLES_HEADER_WORDS = TABLES_LEVELS + GRID_OF_STRUCTURES + 3;
 
     /// The value of [`TABLES_LEVELS`] when every address is to pass.
     LEVELS_UNTRACKED = u32::MAX;

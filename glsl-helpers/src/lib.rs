@@ -10,6 +10,7 @@
 pub mod layout;
 
 pub mod indirect;
+pub mod inputs;
 pub mod jobs;
 mod kernels;
 

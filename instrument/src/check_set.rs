@@ -52,6 +52,9 @@ checks! {
             "accessed descriptor that does not fit its use: view type, format, samples, sampler or layout";
         Indirect "indirect"
             "parameters of an indirect dispatch, draw, trace or copy that are past a limit or a buffer";
+        Copies "copies" "depth value outside 0 to 1 copied to an image";
+        Builds "builds"
+            "bad instance, index or box in an acceleration structure's input; update that changes too much";
         Mesh "mesh" "more mesh vertices or primitives than the shader declares";
         Rays "rays" "ray with a bad origin, direction, range, flags or structure; bad hit kind";
     }

@@ -58,6 +58,8 @@ pub struct Progress {
 
 pub struct AddressGrid {
     tables: Arc<Tables>,
+    /// The distance to its header from that of the first grid.
+    header: u32,
     buckets: Table,
     node_tables: Vec<Table>,
     ranges: FxHashMap<(u64, u64), Entered>,
@@ -88,16 +90,17 @@ fn for_each_cell(start: u64, size: u64, mut visit: impl FnMut(u32, u64, u64, u32
 
 impl AddressGrid {
     /// `None` if the tables have no room, and then every address passes.
-    pub fn new(tables: &Arc<Tables>) -> Option<Self> {
+    pub fn new(tables: &Arc<Tables>, header: u32) -> Option<Self> {
         let bits = (tables.words() / BUCKET_SHARE).ilog2();
         let Some(buckets) = tables.allocate(1 << bits) else {
-            tables.pass_every_address();
+            tables.pass_every_address(header);
             return None;
         };
         buckets.write(0, std::iter::repeat(0));
-        tables.buffer()?.write(TABLES_BUCKETS, [buckets.start, 32 - bits]);
+        tables.buffer()?.write(header + TABLES_BUCKETS, [buckets.start, 32 - bits]);
         Some(Self {
             tables: tables.clone(),
+            header,
             buckets,
             node_tables: Vec::new(),
             ranges: FxHashMap::default(),
@@ -207,7 +210,9 @@ impl AddressGrid {
     }
 
     fn publish_levels(&self) {
-        self.buffer()
-            .set(TABLES_LEVELS, if self.missing > 0 { LEVELS_UNTRACKED } else { self.levels });
+        self.buffer().set(
+            self.header + TABLES_LEVELS,
+            if self.missing > 0 { LEVELS_UNTRACKED } else { self.levels },
+        );
     }
 }

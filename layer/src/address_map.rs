@@ -64,6 +64,8 @@ struct State {
 pub struct AddressMap {
     tables: Arc<Tables>,
     clock: Arc<BatchClock>,
+    /// Which grid of the tables it fills.
+    grid: u32,
     state: Mutex<State>,
 }
 
@@ -107,8 +109,13 @@ impl State {
 }
 
 impl AddressMap {
-    pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>) -> Arc<Self> {
-        Arc::new(Self { tables: tables.clone(), clock: clock.clone(), state: Mutex::default() })
+    pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>, grid: u32) -> Arc<Self> {
+        Arc::new(Self {
+            tables: tables.clone(),
+            clock: clock.clone(),
+            grid,
+            state: Mutex::default(),
+        })
     }
 
     fn progress(&self) -> Progress {
@@ -134,7 +141,9 @@ impl AddressMap {
         if size == 0 || buffer.fate().is_some() || buffer.address.set(start).is_err() {
             return;
         }
-        if let Some(grid) = state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables)) {
+        if let Some(grid) =
+            state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables, self.grid))
+        {
             grid.insert(start, size, self.progress());
         }
         state.changes += 1;

@@ -19,6 +19,7 @@ use crate::resource::Detail;
 use crate::set_layout::SetLayout;
 use crate::shader::Code;
 use crate::shader_binary::ShaderSource;
+use crate::structure::Structures;
 use crate::submit::{Decoder, Queues};
 use crate::tables::Tables;
 use crate::vertex_input::GraphicsState;
@@ -41,6 +42,7 @@ pub struct Device {
     pub driver: Arc<Driver>,
     pub storage: Arc<Storage>,
     pub addresses: Arc<AddressMap>,
+    pub structures: Arc<Structures>,
     pub queues: Queues,
     pub objects: Objects,
     pub formats: Formats,
@@ -68,7 +70,8 @@ impl Device {
         let tables = Tables::new(&driver);
         let storage = Storage::new(&driver, &tables);
         Self {
-            addresses: AddressMap::new(&tables, &clock),
+            addresses: AddressMap::new(&tables, &clock, 0),
+            structures: Structures::new(&tables, &clock),
             queues: Queues::new(&storage, &clock),
             driver,
             storage,

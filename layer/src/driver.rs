@@ -49,6 +49,11 @@ pub struct Capabilities {
     /// SwiftShader has faults of its own that the layer works round.
     pub is_swiftshader: bool,
     pub protected_queues: bool,
+    pub unrestricted_depth: bool,
+    /// It has acceleration structures, and `builds` is on.
+    pub checks_builds: bool,
+    pub host_builds: bool,
+    pub structures_without_handles: bool,
     /// Binding a heap, which the layer does not see, replaces descriptor sets, and the other way round.
     pub descriptor_heaps: bool,
     /// Commands that the layer does not see can set push constants.

@@ -8,6 +8,7 @@
 
 mod address_grid;
 mod address_map;
+mod baseline;
 mod command;
 mod descriptor;
 mod descriptor_set;
@@ -19,6 +20,7 @@ mod gpu_buffer;
 mod hooks;
 mod image_layout;
 mod indirect;
+mod inputs;
 mod instance;
 mod kernels;
 mod messenger;
@@ -31,6 +33,7 @@ mod resource;
 mod set_layout;
 mod shader;
 mod shader_binary;
+mod structure;
 mod submit;
 mod tables;
 mod vertex_input;

@@ -37,6 +37,8 @@ pub enum Detail {
         fits: u32,
     },
     Image {
+        format: vk::Format,
+        layers: u32,
         tiling: vk::ImageTiling,
         samples: vk::SampleCountFlags,
     },
@@ -88,6 +90,8 @@ pub struct Resource {
     pub address: OnceLock<u64>,
     /// Of an image and of its views, if they are followed.
     pub layouts: OnceLock<Arc<TrackedImage>>,
+    /// A buffer's memory and its offset there, where acceleration structures are checked.
+    pub placement: OnceLock<(u64, u64)>,
     links: Mutex<Links>,
 }
 
@@ -121,6 +125,7 @@ impl Resource {
             last_name: OnceLock::new(),
             address: OnceLock::new(),
             layouts: OnceLock::new(),
+            placement: OnceLock::new(),
             links: Mutex::default(),
         })
     }

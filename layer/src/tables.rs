@@ -1,7 +1,7 @@
 //! The arena that holds a device's tables. Shaders read it in place, so it never moves.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use ash::vk;
 use buddy_system_allocator::FrameAllocator;
@@ -22,7 +22,8 @@ pub struct Tables {
     driver: Arc<Driver>,
     /// Made when first needed, since some devices never run a shader.
     buffer: OnDemand<GpuBuffer>,
-    passes_every_address: AtomicBool,
+    /// A bit for each grid, by the distance to its header.
+    passes_every_address: AtomicU32,
     free: Mutex<FrameAllocator<32>>,
 }
 
@@ -38,7 +39,7 @@ impl Tables {
         Arc::new(Self {
             driver: driver.clone(),
             buffer: OnDemand::default(),
-            passes_every_address: AtomicBool::new(false),
+            passes_every_address: AtomicU32::new(0),
             free: Mutex::new(FrameAllocator::new()),
         })
     }
@@ -66,10 +67,10 @@ impl Tables {
         self.buffer.get_or_make(|| self.create())
     }
 
-    /// Makes shaders take any device address for good, now or once the arena exists.
-    pub fn pass_every_address(&self) {
-        self.passes_every_address.store(true, Ordering::SeqCst);
-        self.buffer().inspect(|buffer| buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED));
+    /// Makes shaders take any device address for one of `grid`, now or once the arena exists.
+    pub fn pass_every_address(&self, grid: u32) {
+        self.passes_every_address.fetch_or(1 << grid, Ordering::SeqCst);
+        self.buffer().inspect(|buffer| buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED));
     }
 
     fn create(&self) -> Option<GpuBuffer> {
@@ -79,8 +80,9 @@ impl Tables {
             GpuBuffer::new(driver, words, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
-        if self.passes_every_address.load(Ordering::SeqCst) {
-            buffer.set(TABLES_LEVELS, LEVELS_UNTRACKED);
+        let passing = self.passes_every_address.load(Ordering::SeqCst);
+        for grid in (0..TABLES_HEADER_WORDS).filter(|grid| passing >> grid & 1 != 0) {
+            buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED);
         }
         if has_address {
             let zeros = buffer.address + u64::from(ZERO_BYTES);

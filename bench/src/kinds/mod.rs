@@ -6,6 +6,7 @@ mod frame;
 mod hot_loop;
 mod pointers;
 mod printf;
+mod ray_tracing;
 mod recording;
 mod shading;
 mod start_up;
@@ -40,6 +41,7 @@ pub const KINDS: &[Kind] = &[
     Kind { with_peer: false, ..kind("pointers-100k", |trial| pointers::run(trial, 100_000)) },
     kind("buffers", |trial| buffers::run(trial, 100)),
     kind("buffers-100k", |trial| buffers::run(trial, 100_000)),
+    kind("ray-tracing", ray_tracing::run),
     kind("printf", printf::run),
     kind("recording-2", |trial| recording::run(trial, 2)),
     kind("start-up", start_up::run),

@@ -52,7 +52,6 @@ pub enum Occasion {
     Trace(&'static CStr),
     Draw(&'static CStr),
     /// A copy or a build. These are numbered apart, by name.
-    #[allow(dead_code)]
     Other(&'static CStr),
 }
 

@@ -14,6 +14,7 @@ use crate::vulkan::chain::{self, Copies};
 const READ_USAGE: &[(Check, Usage)] = &[
     (Check::Indirect, Usage::INDIRECT_BUFFER),
     (Check::Indirect, Usage::CONDITIONAL_RENDERING_EXT),
+    (Check::Copies, Usage::TRANSFER_SRC),
 ];
 
 /// What device addresses need of an instance of Vulkan 1.0.

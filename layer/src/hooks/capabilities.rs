@@ -162,6 +162,12 @@ pub unsafe fn read(
             memory_needs_address_flag,
             non_semantic_info: version >= vk::API_VERSION_1_3
                 || has(&[vk::KHR_SHADER_NON_SEMANTIC_INFO_NAME]),
+            unrestricted_depth: has(&[vk::EXT_DEPTH_RANGE_UNRESTRICTED_NAME]),
+            checks_builds: memory_needs_address_flag
+                && has(&[vk::KHR_ACCELERATION_STRUCTURE_NAME])
+                && instance.settings.checks.contains(vksan_instrument::Check::Builds),
+            host_builds: enabled!(acceleration_structure_host_commands in PhysicalDeviceAccelerationStructureFeaturesKHR),
+            structures_without_handles: has(&[c"VK_NV_cluster_acceleration_structure"]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_queues,
             descriptor_heaps: has(&[c"VK_EXT_descriptor_heap"]),

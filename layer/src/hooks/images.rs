@@ -16,7 +16,10 @@ use crate::vulkan::chain;
 /// `info` is valid.
 pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, image: vk::Image) {
     let &vk::ImageCreateInfo { format, tiling, samples, .. } = info;
-    let image = device.objects.resources.create(image, Detail::Image { tiling, samples });
+    let image = device
+        .objects
+        .resources
+        .create(image, Detail::Image { format, layers: info.array_layers, tiling, samples });
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)

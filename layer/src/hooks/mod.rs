@@ -24,8 +24,10 @@ mod render_passes;
 mod resources;
 mod shader_objects;
 mod stages;
+mod structures;
 mod surroundings;
 mod transitions;
+mod uploads;
 mod vertices;
 
 use std::ffi::{CStr, c_char};
@@ -47,8 +49,10 @@ use self::queues::*;
 use self::render_passes::*;
 use self::resources::*;
 use self::shader_objects::*;
+use self::structures::*;
 use self::surroundings::*;
 use self::transitions::*;
+use self::uploads::*;
 use self::vertices::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,

@@ -79,12 +79,7 @@ resource!(
     destroy_structure,
     AccelerationStructureCreateInfoKHR,
     AccelerationStructureKHR,
-    |device, info, structure| {
-        let is_bottom = info.ty == vk::AccelerationStructureTypeKHR::BOTTOM_LEVEL;
-        let detail = if is_bottom { Detail::BottomLevel } else { Detail::Nothing };
-        device.objects.resources.create(structure, detail);
-        device.objects.resources.build_on(structure, info.buffer)
-    }
+    |device, info, structure| super::structures::structure_created(&device, info, structure)
 );
 
 resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, info, sampler| {
@@ -157,8 +152,9 @@ resource!(
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
 fn enter_address(device: &Device, resource: Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
-    let is_wanted =
-        driver.capabilities.buffer_addresses && driver.settings().checks.contains(Check::Addresses);
+    let is_wanted = driver.capabilities.checks_builds
+        || (driver.capabilities.buffer_addresses
+            && driver.settings().checks.contains(Check::Addresses));
     if is_wanted && let Detail::Buffer { size, has_address: true, .. } = resource.detail {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
         let start = unsafe { driver.address_of(buffer) };
@@ -166,8 +162,11 @@ fn enter_address(device: &Device, resource: Arc<Resource>) {
     }
 }
 
-fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory) {
+fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory, offset: u64) {
     let Some(resource) = device.objects.resources.get(buffer) else { return };
+    if device.driver.capabilities.checks_builds {
+        resource.placement.get_or_init(|| (memory.as_raw(), offset));
+    }
     if let Some(memory) = device.objects.resources.get(memory) {
         resource.build_on(memory);
     }
@@ -197,7 +196,7 @@ pub unsafe extern "system" fn bind_buffer_memory(
         (device, result)
     };
     if result == vk::Result::SUCCESS {
-        buffer_bound(&device, buffer, memory);
+        buffer_bound(&device, buffer, memory, offset);
     }
     result
 }
@@ -212,7 +211,7 @@ pub unsafe extern "system" fn bind_buffer_memory2(
         let device = live::device(handle);
         let result = (device.driver.next.bind_buffer_memory2)(handle, count, infos);
         for info in slice(infos, count).iter().filter(|info| has_bound(result, info.p_next)) {
-            buffer_bound(&device, info.buffer, info.memory);
+            buffer_bound(&device, info.buffer, info.memory, info.memory_offset);
         }
         result
     }

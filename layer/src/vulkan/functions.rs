@@ -54,6 +54,13 @@ macro_rules! device_functions {
             destroy_sampler: vk::PFN_vkDestroySampler = c"vkDestroySampler";
             create_structure: vk::PFN_vkCreateAccelerationStructureKHR = c"vkCreateAccelerationStructureKHR";
             destroy_structure: vk::PFN_vkDestroyAccelerationStructureKHR = c"vkDestroyAccelerationStructureKHR";
+            get_structure_address: vk::PFN_vkGetAccelerationStructureDeviceAddressKHR = c"vkGetAccelerationStructureDeviceAddressKHR";
+            build_structures: vk::PFN_vkCmdBuildAccelerationStructuresKHR = c"vkCmdBuildAccelerationStructuresKHR";
+            build_structures_indirect: vk::PFN_vkCmdBuildAccelerationStructuresIndirectKHR = c"vkCmdBuildAccelerationStructuresIndirectKHR";
+            copy_structure: vk::PFN_vkCmdCopyAccelerationStructureKHR = c"vkCmdCopyAccelerationStructureKHR";
+            load_structure: vk::PFN_vkCmdCopyMemoryToAccelerationStructureKHR = c"vkCmdCopyMemoryToAccelerationStructureKHR";
+            copy_to_image: vk::PFN_vkCmdCopyBufferToImage = c"vkCmdCopyBufferToImage";
+            copy_to_image2: vk::PFN_vkCmdCopyBufferToImage2 = c"vkCmdCopyBufferToImage2KHR" c"vkCmdCopyBufferToImage2";
 
             create_set_layout: vk::PFN_vkCreateDescriptorSetLayout = c"vkCreateDescriptorSetLayout";
             destroy_set_layout: vk::PFN_vkDestroyDescriptorSetLayout = c"vkDestroyDescriptorSetLayout";

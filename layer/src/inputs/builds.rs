@@ -1,0 +1,315 @@
+//! `builds`: turns the commands that write acceleration structures into jobs, one for each geometry.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use ash::vk::{self, BuildAccelerationStructureFlagsKHR as Flags, GeometryTypeKHR as Type};
+use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::inputs::*;
+
+use super::build_findings::{Clash, Origin, explain};
+use crate::baseline::Baseline;
+use crate::command::{Inspector, Job, Occasion, halves};
+use crate::device::Device;
+use crate::set_layout::hash_of;
+use crate::structure::Structure;
+
+/// How many primitives one item has.
+const SHARE: u32 = 32;
+/// A baseline gets a word for this many bytes of its structure, so that a larger build later fits.
+const BYTES_FOR_WORD: u64 = 64;
+const UNFOLLOWED: &str = "vksan could not keep what their structures were built from";
+
+/// One element of a build command.
+pub struct Build {
+    pub target: Arc<Structure>,
+    /// What it updates.
+    pub source: Option<Arc<Structure>>,
+    pub flags: Flags,
+    /// `None` for a kind that vksan does not know.
+    pub geometries: Vec<Option<Geometry>>,
+}
+
+/// The primitives of one geometry, as the kernel's arguments describe them.
+#[derive(Default)]
+pub struct Geometry {
+    kind: u32,
+    count: u32,
+    data: u64,
+    stride: u32,
+    size: u32,
+    /// The arguments that only triangles have.
+    triangles: [u32; 6],
+}
+
+/// A job, before it is lent to the inspector.
+struct Draft {
+    count: u32,
+    arguments: Vec<u32>,
+    origin: Arc<Origin>,
+    subjects: [crate::voice::ObjectId; 1],
+}
+
+impl Geometry {
+    /// # Safety
+    /// `info` is valid for a build on the device.
+    pub unsafe fn of(
+        info: &vk::AccelerationStructureGeometryKHR<'_>,
+        range: &vk::AccelerationStructureBuildRangeInfoKHR,
+        flags: Flags,
+    ) -> Option<Self> {
+        let (count, offset) = (range.primitive_count, u64::from(range.primitive_offset));
+        // SAFETY: the type says which member of the union is set, and the device takes addresses.
+        unsafe {
+            let plain = |kind, data: vk::DeviceOrHostAddressConstKHR, stride, size| Self {
+                kind,
+                count,
+                data: data.device_address.wrapping_add(offset),
+                stride,
+                size,
+                triangles: [0; 6],
+            };
+            match info.geometry_type {
+                Type::AABBS => {
+                    let boxes = &info.geometry.aabbs;
+                    Some(plain(
+                        KIND_BOXES,
+                        boxes.data,
+                        boxes.stride as u32,
+                        size_of::<vk::AabbPositionsKHR>() as u32,
+                    ))
+                }
+                Type::INSTANCES if !flags.contains(Flags::MOTION_NV) => {
+                    let instances = &info.geometry.instances;
+                    let size =
+                        if instances.array_of_pointers == vk::FALSE { INSTANCE_BYTES } else { 8 };
+                    Some(plain(KIND_INSTANCES, instances.data, size, size))
+                }
+                Type::TRIANGLES => {
+                    let triangles = &info.geometry.triangles;
+                    let (size, vertex_offset) = match triangles.index_type {
+                        vk::IndexType::NONE_KHR => (0, offset),
+                        vk::IndexType::UINT16 => (6, 0),
+                        vk::IndexType::UINT32 => (12, 0),
+                        _ => return None,
+                    };
+                    let [low, high] =
+                        halves(triangles.vertex_data.device_address.wrapping_add(vertex_offset));
+                    let own = [
+                        low,
+                        high,
+                        triangles.vertex_stride as u32,
+                        float_size(triangles.vertex_format),
+                        range.first_vertex,
+                        triangles.max_vertex,
+                    ];
+                    Some(Self {
+                        triangles: own,
+                        ..plain(KIND_TRIANGLES, triangles.index_data, size, size)
+                    })
+                }
+                _ => None,
+            }
+        }
+    }
+
+    /// The words that it takes in a baseline.
+    fn words(&self) -> u32 {
+        self.count.saturating_mul(if self.kind == KIND_TRIANGLES && self.size != 0 { 3 } else { 1 })
+    }
+
+    /// The arguments that every kind has.
+    fn arguments(
+        &self,
+        baselines: &[Option<Arc<Baseline>>; 2],
+        place: u32,
+        shape: u32,
+    ) -> Vec<u32> {
+        let [old, new] = baselines
+            .each_ref()
+            .map(|baseline| halves(baseline.as_ref().map_or(0, |it| it.address())));
+        [
+            &[self.kind, self.count][..],
+            &halves(self.data),
+            &[self.stride, self.size],
+            &old,
+            &new,
+            &[place, shape],
+        ]
+        .concat()
+    }
+}
+
+/// The bytes of a coordinate, or zero if it cannot be NaN.
+fn float_size(format: vk::Format) -> u32 {
+    use vk::Format as F;
+    match format {
+        F::R16_SFLOAT | F::R16G16_SFLOAT | F::R16G16B16_SFLOAT | F::R16G16B16A16_SFLOAT => 2,
+        F::R32_SFLOAT | F::R32G32_SFLOAT | F::R32G32B32_SFLOAT | F::R32G32B32A32_SFLOAT => 4,
+        F::R64_SFLOAT | F::R64G64_SFLOAT | F::R64G64B64_SFLOAT | F::R64G64B64A64_SFLOAT => 8,
+        _ => 0,
+    }
+}
+
+impl Build {
+    fn known(&self) -> impl Iterator<Item = &Geometry> {
+        self.geometries.iter().flatten()
+    }
+
+    /// The baselines to compare with and to write. An update in place leaves its baseline as it is.
+    fn baselines(&self, device: &Device) -> [Option<Arc<Baseline>>; 2] {
+        if !self.flags.contains(Flags::ALLOW_UPDATE) {
+            return [None, None];
+        }
+        let words = self.known().map(Geometry::words).fold(0, u32::saturating_add);
+        let of = |structure: &Arc<Structure>| {
+            let reserve = (structure.size / BYTES_FOR_WORD).try_into().unwrap_or(words);
+            structure.baseline.with_room(&device.driver, words, reserve)
+        };
+        let old = self.source.as_ref().and_then(of);
+        if self.source.is_some() && old.is_none() {
+            device.driver.voice.unchecked(
+                "some updates of acceleration structures may change anything",
+                UNFOLLOWED,
+            );
+        }
+        let is_in_place =
+            self.source.as_ref().is_some_and(|source| Arc::ptr_eq(source, &self.target));
+        [old, Some(&self.target).filter(|_| !is_in_place).and_then(of)]
+    }
+}
+
+/// The structures whose memory `builds` write, by address.
+fn clashes(device: &Device, builds: &[Option<Build>]) -> Vec<Clash> {
+    let mut clashes = Vec::new();
+    for (element, build) in
+        builds.iter().enumerate().filter_map(|(at, build)| Some((at, build.as_ref()?)))
+    {
+        clashes.extend(device.structures.overlapping(&build.target).into_iter().map(
+            |(address, referenced)| Clash {
+                address,
+                referenced,
+                element,
+                target: build.target.clone(),
+            },
+        ));
+    }
+    clashes.sort_by_key(|clash| (clash.address, !clash.is_built()));
+    clashes.dedup_by_key(|clash| clash.address);
+    clashes
+}
+
+/// Comes before `vkCmdBuildAccelerationStructuresKHR`. An element whose structure is not known is `None`.
+pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<Build>]) {
+    let occasion = Occasion::Other(c"vkCmdBuildAccelerationStructuresKHR");
+    let has_instances =
+        builds.iter().flatten().flat_map(Build::known).any(|it| it.kind == KIND_INSTANCES);
+    let clashes: Arc<[_]> =
+        if has_instances { clashes(device, builds).into() } else { Arc::default() };
+    let are_known = !device.driver.capabilities.structures_without_handles;
+    if has_instances && !are_known {
+        inspector.give_up(
+            occasion,
+            "instances may refer to structures of clusters, which have no handles",
+        );
+    }
+    let mut drafts = Vec::new();
+    for (element, build) in
+        builds.iter().enumerate().filter_map(|(at, build)| Some((at, build.as_ref()?)))
+    {
+        let (baselines, mut place) = (build.baselines(device), BASELINE_PRIMITIVES);
+        let shape = build.known().fold(0, |hash, it| hash_of((hash, it.kind, it.words(), it.count)))
+            as u32
+            | 1;
+        for (number, geometry) in build.geometries.iter().enumerate() {
+            let Some(geometry) = geometry else {
+                inspector.give_up(
+                    occasion,
+                    "vksan reads only triangles, boxes and instances without motion",
+                );
+                continue;
+            };
+            if geometry.size == 0 && baselines.iter().all(Option::is_none) {
+                continue;
+            }
+            let mut arguments = geometry.arguments(&baselines, place, shape);
+            place = place.saturating_add(geometry.words());
+            if geometry.kind == KIND_INSTANCES {
+                arguments.extend([u32::from(are_known), clashes.len() as u32]);
+                arguments.extend(clashes.iter().flat_map(|clash| {
+                    let [low, high] = halves(clash.address);
+                    // A structure that refers to itself refers to one of the wrong level.
+                    let rules = match (clash.is_built(), clash.element == element) {
+                        (true, true) => 1 << BUILD_RULE_REFERENCE,
+                        (true, false) => 1 << BUILD_RULE_BUILT_TOO | 1 << BUILD_RULE_OVERLAP,
+                        (false, _) => 1 << BUILD_RULE_OVERLAP,
+                    };
+                    [low, high, rules]
+                }));
+            } else {
+                arguments.extend(geometry.triangles);
+            }
+            let origin = Origin {
+                element,
+                geometry: number,
+                structures: device.structures.clone(),
+                clashes: clashes.clone(),
+                _baselines: baselines.clone(),
+            };
+            drafts.push(Draft {
+                count: geometry.count,
+                arguments,
+                origin: origin.into(),
+                subjects: [build.target.resource.id],
+            });
+        }
+    }
+    if !run(&mut inspector, occasion, &drafts) {
+        let rebuilt =
+            builds.iter().flatten().filter(|build| build.flags.contains(Flags::ALLOW_UPDATE));
+        rebuilt.for_each(|build| build.target.baseline.give_up());
+    }
+}
+
+/// Comes before the command `name`, which makes `target` a copy of `source`.
+pub fn carry(
+    device: &Device,
+    mut inspector: Inspector<'_>,
+    name: &'static CStr,
+    source: Option<&Structure>,
+    target: &Structure,
+) {
+    let old = source.and_then(|source| source.baseline.get());
+    let count = old.as_ref().map_or(0, |old| old.capacity());
+    let new = old.as_ref().and_then(|_| target.baseline.with_room(&device.driver, count, count));
+    let (is_possible, baselines) = (new.is_some(), [old, new]);
+    let arguments = Geometry { kind: KIND_CARRY, count, ..Geometry::default() }.arguments(
+        &baselines,
+        BASELINE_PRIMITIVES,
+        0,
+    );
+    let origin = Origin {
+        element: 0,
+        geometry: 0,
+        structures: device.structures.clone(),
+        clashes: Arc::default(),
+        _baselines: baselines,
+    };
+    let draft = Draft { count, arguments, origin: origin.into(), subjects: [target.resource.id] };
+    if !is_possible || !run(&mut inspector, Occasion::Other(name), &[draft]) {
+        target.baseline.give_up();
+    }
+}
+
+/// Whether all that `drafts` ask for will be done.
+fn run(inspector: &mut Inspector<'_>, occasion: Occasion, drafts: &[Draft]) -> bool {
+    let jobs = drafts.iter().map(|Draft { count, arguments, origin, subjects }| Job {
+        items: count.div_ceil(SHARE),
+        rules: BUILD_RULES,
+        arguments,
+        subjects,
+        explain,
+        context: Some(origin.clone()),
+    });
+    inspector.run(Kernel::Builds, occasion, jobs) || drafts.iter().all(|draft| draft.count == 0)
+}

@@ -1,0 +1,140 @@
+//! `copies`: the depth values that are copied to an image are between 0 and 1.
+
+use std::ffi::CStr;
+
+use ash::vk;
+use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::inputs::{DEPTHS_ROW_LENGTH, DEPTHS_WORDS};
+use vksan_instrument::Check;
+use vksan_report::{Finding, Severity};
+
+use crate::command::{Inspector, Job, JobFault, Occasion, halves};
+use crate::device::Device;
+use crate::resource::Detail;
+
+/// How many values of a row one item has.
+const SHARE: u32 = 32;
+/// After the kernel's arguments: the region's number, its offset in the buffer, its corner, its first layer and its level.
+const ARGUMENTS: usize = DEPTHS_WORDS as usize + 7;
+
+/// The layers of `image`, if copies to it can hold values outside 0 to 1 and must not.
+pub fn restricted_layers(device: &Device, image: vk::Image) -> Option<u32> {
+    let driver = &device.driver;
+    if driver.capabilities.unrestricted_depth || !driver.settings().checks.contains(Check::Copies) {
+        return None;
+    }
+    match device.objects.resources.detail(image) {
+        Detail::Image {
+            format: vk::Format::D32_SFLOAT | vk::Format::D32_SFLOAT_S8_UINT,
+            layers,
+            ..
+        } => Some(layers),
+        _ => None,
+    }
+}
+
+/// Comes before the copy `name` of `regions` to an image that has `layers`.
+pub fn inspect(
+    device: &Device,
+    mut inspector: Inspector<'_>,
+    name: &'static CStr,
+    (buffer, image, layers): (vk::Buffer, vk::Image, u32),
+    regions: impl Iterator<Item = vk::BufferImageCopy>,
+) {
+    let occasion = Occasion::Other(name);
+    let is_depth = |region: &vk::BufferImageCopy| {
+        region.image_subresource.aspect_mask.contains(vk::ImageAspectFlags::DEPTH)
+    };
+    let mut regions = (0..).zip(regions).filter(|(_, region)| is_depth(region)).peekable();
+    if regions.peek().is_none() || !inspector.is_possible(occasion) {
+        return;
+    }
+    let Some(whole) = device.span(buffer, 0) else {
+        return inspector.give_up(occasion, "its buffer has no device address");
+    };
+    let work: Vec<_> = regions
+        .filter_map(|(number, region)| {
+            describe(number, &region, layers, (whole.address, whole.size))
+        })
+        .collect();
+    let subjects = [buffer.into(), image.into()];
+    let jobs = work.iter().map(|(items, arguments)| Job {
+        items: *items,
+        rules: 1,
+        arguments,
+        subjects: &subjects,
+        explain,
+        context: None,
+    });
+    inspector.run(Kernel::Depths, occasion, jobs);
+}
+
+/// The items and arguments of a region. `None` if it is empty or leaves the buffer, which the host can see.
+fn describe(
+    number: u32,
+    region: &vk::BufferImageCopy,
+    all_layers: u32,
+    (address, size): (u64, u64),
+) -> Option<(u32, [u32; ARGUMENTS])> {
+    let vk::Extent3D { width, height, depth } = region.image_extent;
+    let vk::ImageSubresourceLayers { base_array_layer, layer_count, mip_level, .. } =
+        region.image_subresource;
+    let layers = layer_count.min(all_layers.checked_sub(base_array_layer)?).checked_mul(depth)?;
+    let (row_length, image_height) =
+        (region.buffer_row_length.max(width), region.buffer_image_height.max(height));
+    let last_row =
+        layers.checked_sub(1)?.checked_mul(image_height)?.checked_add(height.checked_sub(1)?)?;
+    let bytes = u64::from(last_row) * u64::from(row_length.checked_mul(4)?) + u64::from(width) * 4;
+    let offset = region.buffer_offset;
+    if offset.checked_add(bytes)? > size || !offset.is_multiple_of(4) {
+        return None;
+    }
+    let ([low, high], [offset_low, offset_high], shares) =
+        (halves(address + offset), halves(offset), width.div_ceil(SHARE));
+    let [x, y] = [region.image_offset.x, region.image_offset.y].map(i32::cast_unsigned);
+    let arguments = [
+        low,
+        high,
+        width,
+        height,
+        row_length,
+        image_height,
+        shares,
+        number,
+        offset_low,
+        offset_high,
+        x,
+        y,
+        base_array_layer,
+        mip_level,
+    ];
+    Some((shares.checked_mul(height)?.checked_mul(layers)?, arguments))
+}
+
+fn explain(fault: &JobFault<'_>) -> Finding {
+    let ([x, y, layer, bits, rows, ..], arguments) = (fault.values.map(u64::from), fault.arguments);
+    let [number, low, high, left, top, first_layer, level] =
+        std::array::from_fn(|at| u64::from(arguments[DEPTHS_WORDS as usize + at]));
+    let byte =
+        (high << 32 | low) + (rows * u64::from(arguments[DEPTHS_ROW_LENGTH as usize]) + x) * 4;
+    let owner =
+        if fault.command.ends_with('2') { "VkCopyBufferToImageInfo2" } else { fault.command };
+    let (value, [buffer, image]) =
+        (f32::from_bits(bits as u32), [0, 1].map(|at| &fault.subjects[at]));
+    Finding {
+        severity: Severity::Error,
+        id: format!("VUID-{owner}-pRegions-07931"),
+        title: "depth value outside 0 to 1 copied to an image".into(),
+        notes: vec![
+            format!("{buffer} has {value:?} at byte {byte}"),
+            format!(
+                "region {number} takes it to texel ({}, {}) of layer {}, level {level} of {image}",
+                left + x,
+                top + y,
+                first_layer + layer
+            ),
+            "VK_EXT_depth_range_unrestricted is not enabled".into(),
+        ],
+        ..Finding::default()
+    }
+}

@@ -1,0 +1,153 @@
+//! Acceleration structures: which of them an instance may refer to, and which share memory.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::GRID_OF_STRUCTURES;
+
+use crate::address_map::{AddressMap, BatchClock};
+use crate::baseline::BaselineSlot;
+use crate::registry::Registry;
+use crate::resource::{Dependent, Fate, Resource, Watch};
+use crate::tables::Tables;
+
+/// How many structures that start before another are tried for an overlap with it.
+const NEIGHBOURS: usize = 64;
+
+/// A memory object, or a sparse buffer, and an offset into it.
+type Place = (u64, u64);
+/// A structure, after its address.
+type Located = (u64, Arc<Structure>);
+
+pub struct Structure {
+    pub resource: Arc<Resource>,
+    /// As it was created. A generic one can be built as either level.
+    pub level: Level,
+    pub size: u64,
+    buffer: Arc<Resource>,
+    offset: u64,
+    pub baseline: BaselineSlot,
+    state: Mutex<State>,
+    _watch: Watch,
+}
+
+#[derive(Default)]
+struct State {
+    /// Known once the application has asked for it.
+    address: Option<u64>,
+    /// Whether any command was recorded that may make it a bottom-level structure.
+    may_be_bottom_level: bool,
+}
+
+pub struct Structures {
+    live: Registry<vk::AccelerationStructureKHR, Arc<Structure>>,
+    /// Those whose address is known, by place and handle.
+    placed: Mutex<BTreeMap<(Place, u64), Located>>,
+    /// One byte for each address that an instance may hold.
+    pub references: Arc<AddressMap>,
+}
+
+impl Structure {
+    /// Its bytes in its memory.
+    pub fn bytes(&self) -> std::ops::Range<u64> {
+        let (_, start) = self.place();
+        start..start.saturating_add(self.size)
+    }
+
+    /// It does not change once the structure may be used.
+    fn place(&self) -> Place {
+        let (memory, start) = self.buffer.placement.get().copied().unwrap_or((self.buffer.id.1, 0));
+        (memory, start.saturating_add(self.offset))
+    }
+}
+
+impl Structures {
+    pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>) -> Arc<Self> {
+        let references = AddressMap::new(tables, clock, GRID_OF_STRUCTURES);
+        Arc::new(Self { live: Registry::default(), placed: Mutex::default(), references })
+    }
+
+    /// Keeps a structure until it, its buffer or its memory goes.
+    pub fn create(
+        self: &Arc<Self>,
+        resource: Arc<Resource>,
+        buffer: Arc<Resource>,
+        info: &vk::AccelerationStructureCreateInfoKHR<'_>,
+    ) {
+        let (handle, (baseline, state)) = (Handle::from_raw(resource.id.1), Default::default());
+        let _watch = resource.clone().watch(Arc::<Self>::downgrade(self), 0);
+        let structure = Structure {
+            _watch,
+            resource,
+            level: info.ty,
+            size: info.size,
+            buffer,
+            offset: info.offset,
+            baseline,
+            state,
+        };
+        self.live.insert(handle, Arc::new(structure));
+    }
+
+    pub fn get(&self, handle: vk::AccelerationStructureKHR) -> Option<Arc<Structure>> {
+        self.live.get(handle)
+    }
+
+    /// Notes the address that the application was given.
+    pub fn locate(&self, handle: vk::AccelerationStructureKHR, address: u64) {
+        let Some(structure) = self.get(handle) else { return };
+        if self.change(&structure, |state| state.address.replace(address).is_none()) {
+            self.placed.lock().insert((structure.place(), handle.as_raw()), (address, structure));
+        }
+    }
+
+    /// Notes that a command will make `structure` one of `level`, which is generic if it is not known.
+    pub fn write(&self, structure: &Structure, level: Level) {
+        if level != Level::TOP_LEVEL && structure.level != Level::TOP_LEVEL {
+            self.change(structure, |state| {
+                !std::mem::replace(&mut state.may_be_bottom_level, true)
+            });
+        }
+    }
+
+    /// Applies `change`, which says whether anything is new, and returns that.
+    fn change(&self, structure: &Structure, change: impl FnOnce(&mut State) -> bool) -> bool {
+        let state = &mut *structure.state.lock();
+        let is_new = change(state);
+        if let Some(address) = state.address.filter(|_| is_new && state.may_be_bottom_level) {
+            self.references.insert(structure.resource.clone(), address, 1);
+        }
+        is_new
+    }
+
+    /// The structures that share memory with `structure`, which may be among them, and their addresses.
+    pub fn overlapping(&self, structure: &Structure) -> Vec<Located> {
+        let ((memory, start), placed) = (structure.place(), self.placed.lock());
+        let [zero, first, end] =
+            [0, start, start.saturating_add(structure.size)].map(|at| ((memory, at), 0));
+        let earlier = placed.range(zero..first).rev().take(NEIGHBOURS);
+        // Of several that start at one place, an instance may mean the shortest.
+        let reaches = |place: Place| {
+            placed
+                .range((place, 0)..=(place, u64::MAX))
+                .all(|(_, (_, other))| other.size > start - place.1)
+        };
+        let reaching = earlier.filter(|((place, _), _)| reaches(*place));
+        reaching.chain(placed.range(first..end)).map(|(_, found)| found.clone()).collect()
+    }
+
+    /// A live structure that has `address`. It is slow, and only for findings.
+    pub fn at(&self, address: u64) -> Option<Arc<Structure>> {
+        self.placed.lock().values().find(|(at, _)| *at == address).map(|(_, found)| found.clone())
+    }
+}
+
+impl Dependent for Structures {
+    fn lose(&self, resource: &Resource, _: u32, _: &Arc<Fate>) {
+        if let Some(structure) = self.live.remove(Handle::from_raw(resource.id.1)) {
+            self.placed.lock().remove(&(structure.place(), resource.id.1));
+        }
+    }
+}
