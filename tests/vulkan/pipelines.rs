@@ -327,3 +327,22 @@ fn libraries_have_independent_sets_and_null_set_layouts() {
         [0]
     );
 }
+
+#[test]
+fn the_global_key_of_pipeline_binaries_tells_how_layouts_are_extended() {
+    type GetKey = unsafe extern "system" fn(vk::Device, usize, &mut [u64; 7]) -> vk::Result;
+    let key = |setup: Setup| {
+        let gpu = setup.disguised().create().unwrap();
+        let get =
+            raw!(gpu.instance.get_device_proc_addr(gpu.handle(), c"vkGetPipelineKeyKHR".as_ptr()));
+        let get = raw!(std::mem::transmute::<vk::PFN_vkVoidFunction, GetKey>(get));
+        let mut key = [1_000_483_003, 0, 0, 0, 0, 0, 0];
+        raw!(get(gpu.handle(), 0, &mut key)).result().unwrap();
+        key
+    };
+    let checked = || Setup::default().layers(Layers::Vksan);
+    let (native, usual) = (key(Setup::default().layers(Layers::Native)), key(checked()));
+    let other_slot = key(checked().setting(Setting::number("descriptor_set", 2)));
+    assert_eq!(key(checked()), usual);
+    assert!(native != usual && native != other_slot && usual != other_slot);
+}

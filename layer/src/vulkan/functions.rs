@@ -85,6 +85,7 @@ macro_rules! device_functions {
             create_ray_pipelines: vk::PFN_vkCreateRayTracingPipelinesKHR = c"vkCreateRayTracingPipelinesKHR";
             create_ray_pipelines_nv: vk::PFN_vkCreateRayTracingPipelinesNV = c"vkCreateRayTracingPipelinesNV";
             destroy_pipeline: vk::PFN_vkDestroyPipeline = c"vkDestroyPipeline";
+            get_pipeline_key: crate::vulkan::newer::PfnGetPipelineKey = c"vkGetPipelineKeyKHR";
             create_shaders: vk::PFN_vkCreateShadersEXT = c"vkCreateShadersEXT";
             destroy_shader: vk::PFN_vkDestroyShaderEXT = c"vkDestroyShaderEXT";
             get_shader_binary: vk::PFN_vkGetShaderBinaryDataEXT = c"vkGetShaderBinaryDataEXT";

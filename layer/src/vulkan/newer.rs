@@ -25,6 +25,18 @@ unsafe impl TaggedStructure for PipelineBinaryInfo {
     const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(1_000_483_002);
 }
 
+/// `VkPipelineBinaryKeyKHR`.
+#[repr(C)]
+pub struct PipelineBinaryKey {
+    s_type: vk::StructureType,
+    p_next: *mut c_void,
+    pub size: u32,
+    pub key: [u8; 32],
+}
+
+pub type PfnGetPipelineKey =
+    unsafe extern "system" fn(vk::Device, *const c_void, *mut PipelineBinaryKey) -> vk::Result;
+
 /// `VkPhysicalDeviceVulkan14Features`, of which only the size matters.
 #[repr(C)]
 pub struct Vulkan14Features(vk::StructureType, *const c_void, [vk::Bool32; 21]);

@@ -179,6 +179,12 @@ hooks! {
         }
     }
 
+    // The size of the key follows the header, and its bytes follow that.
+    fn vkGetPipelineKeyKHR(_device: vk::Device, _info: *const c_void, key: *mut vk::BaseOutStructure) -> vk::Result {
+        key.add(1).cast::<[u32; 5]>().write([16, 1, 2, 3, 4]);
+        vk::Result::SUCCESS
+    }
+
     // The identifier is the handle, so it finds the code for as long as the module lives.
     fn vkGetShaderModuleIdentifierEXT(
         _device: vk::Device,
