@@ -89,3 +89,22 @@ fn each_thread_has_an_instance_of_its_own() {
         probe.dispatch_twins(probe.reader());
     });
 }
+
+#[test]
+fn submissions_may_overtake_each_other_on_an_internally_synchronised_queue() {
+    in_own_process(&[("VKSAN_TESTS_LOSE_DEVICE", "never")], || {
+        let gpu = gpu!(Setup::default().layers(Layers::Vksan).disguised());
+        let (probe, queue) = (Probe::new(&gpu), *gpu.queue.lock().unwrap());
+        let slow = [gpu.record(|c| probe.read(c, 3).insert_label("dawdle")).handle];
+        let faulty = probe.reading(4);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                let batch = vk::SubmitInfo::default().command_buffers(&slow);
+                raw!(gpu.queue_submit(queue, &[batch], vk::Fence::null())).unwrap();
+            });
+            thread::sleep(std::time::Duration::from_millis(100));
+            gpu.finish(&[&faulty]);
+            gpu.expect(&[DISPATCH.overrun()]);
+        });
+    });
+}

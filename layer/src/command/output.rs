@@ -150,7 +150,6 @@ impl Execution {
     ) -> Self {
         let collected = &mut *recording.collected.lock();
         collected.pending += 1;
-        recording.admit_late_members();
         // An earlier execution that is still pending goes on in this page, which outlasts it.
         let page = recording.prints.then(page).flatten();
         if let Some(place) = page.as_deref() {

@@ -206,7 +206,8 @@ impl Recording {
     }
 
     /// Gives counters to the members that execution sets have had since they were recorded.
-    pub(super) fn admit_late_members(&self) {
+    pub fn admit_late_members(&self) {
+        self.secondaries.iter().for_each(|secondary| secondary.recording.admit_late_members());
         for (command, set) in &self.generated {
             let command = &self.commands[*command];
             let recorded = &self.programs[command.program as usize];

@@ -53,13 +53,18 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     live::drain_at_exit();
     let (mut infos, mut tickets) =
         (SmallVec::<[Info; 2]>::from_slice(infos), SmallVec::<[_; 2]>::new());
+    let order = device.queues.turn(queue);
+    let turn = order.lock();
     for info in &mut infos {
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
+        recordings.iter().for_each(|recording| recording.admit_late_members());
         tickets.extend(
             device.queues.register(queue, &recordings).inspect(|ticket| extend(info, ticket)),
         );
     }
-    match submit(&device.driver, &infos) {
+    let result = submit(&device.driver, &infos);
+    drop(turn);
+    match result {
         vk::Result::SUCCESS => vk::Result::SUCCESS,
         vk::Result::ERROR_DEVICE_LOST => device.observe(call, vk::Result::ERROR_DEVICE_LOST, false),
         refusal => {

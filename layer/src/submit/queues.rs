@@ -42,6 +42,7 @@ struct Batch {
 #[derive(Default)]
 struct Queue {
     family: u32,
+    turn: Arc<Mutex<()>>,
     /// How many batches it has been given.
     batches: u64,
     /// The queue's own labels, and those that its command buffers have left open.
@@ -94,6 +95,12 @@ impl Queues {
 
     pub fn add(&self, queue: vk::Queue, family: u32) {
         self.queues.lock().entry(queue).or_default().family = family;
+    }
+
+    /// What to hold from registering a batch until the driver has it, so that both see one order.
+    /// Threads may submit to an internally synchronised queue at once.
+    pub fn turn(&self, queue: vk::Queue) -> Arc<Mutex<()>> {
+        self.queues.lock().get(&queue).map(|queue| queue.turn.clone()).unwrap_or_default()
     }
 
     /// Begins a label of the queue's own, or with `None` ends one.

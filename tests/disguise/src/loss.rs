@@ -4,7 +4,10 @@
 //! run, nor any later command buffer. After a label `linger`, work begins and never ends.
 //! `hang ADDRESS PRECISION` also gives the fault report a write at that address.
 //!
-//! The variable may also list `VK_EXT_device_fault` and `VK_AMD_buffer_marker`, which are then offered.
+//! The variable may also list `VK_EXT_device_fault` and `VK_AMD_buffer_marker`, which are then offered,
+//! and `at-once`, which loses the device after the first command buffer of all.
+//!
+//! The queue is internally synchronised. A batch with a label `dawdle` is slow to take its turn.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -19,6 +22,7 @@ pub const EXTENSIONS: [&CStr; 2] = [vk::EXT_DEVICE_FAULT_NAME, vk::AMD_BUFFER_MA
 struct State {
     hanging: Vec<vk::CommandBuffer>,
     lingering: Vec<vk::CommandBuffer>,
+    dawdling: Vec<vk::CommandBuffer>,
     /// An address and its precision.
     writes: Vec<(u64, u64)>,
     reports: bool,
@@ -29,6 +33,7 @@ fn state() -> MutexGuard<'static, State> {
     static STATE: Mutex<State> = Mutex::new(State {
         hanging: vec![],
         lingering: vec![],
+        dawdling: vec![],
         writes: vec![],
         reports: false,
         is_lost: false,
@@ -71,6 +76,7 @@ hooks! {
         match words[0] {
             "hang" => state.hanging.push(commands),
             "linger" => state.lingering.push(commands),
+            "dawdle" => state.dawdling.push(commands),
             _ => {}
         }
         if let ["hang", address, precision] = words[..] {
@@ -118,12 +124,18 @@ hooks! {
         for batch in &mut batches {
             let mut run = 0;
             while run < batch.command_buffer_count && !state().is_lost {
-                let hangs = !runs(*batch.p_command_buffers.add(run as usize));
+                let commands = *batch.p_command_buffers.add(run as usize);
+                if state().dawdling.contains(&commands) {
+                    std::thread::sleep(std::time::Duration::from_millis(400));
+                }
+                let hangs = !runs(commands) || lists("at-once");
                 state().is_lost = hangs;
                 run += 1;
             }
             batch.command_buffer_count = run;
         }
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap();
         let result = (device().fp_v1_0().queue_submit)(queue, count, batches.as_ptr(), fence);
         if state().is_lost {
             device().queue_wait_idle(queue).unwrap();
