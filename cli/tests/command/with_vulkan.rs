@@ -42,6 +42,27 @@ fn the_khronos_layers_messages_count_in_every_process() {
 }
 
 #[test]
+fn a_lost_device_fails_the_run_and_is_in_its_reports() {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    let sandbox = Sandbox::new();
+    let library = format!("{DLL_PREFIX}VkLayer_disguise{DLL_SUFFIX}");
+    let library = format!("{:?}", std::path::Path::new(VKSAN).with_file_name(library));
+    let manifest = include_str!("../../../tests/disguise/manifest.json");
+    sandbox.write("disguise.json", manifest.replace(r#""LIBRARY""#, &library));
+    let mut command = sandbox.command(VKSAN, "run --report r.sarif --");
+    command.args([VKSAN, "demo", "--application", "--fixed"]);
+    command.env("VK_ADD_LAYER_PATH", sandbox.path("disguise.json"));
+    command.env(
+        "VK_INSTANCE_LAYERS",
+        std::env::join_paths(["VK_LAYER_VKSAN_sanitizer", "VK_LAYER_VKSAN_disguise"]).unwrap(),
+    );
+    let run = sandbox.finish(command.env("VKSAN_TESTS_LOSE_DEVICE", "at-once vkQueueSubmit"));
+    assert_ne!(run.status, Some(0));
+    run.says(&["had begun and not finished", "1x error: the device was lost [VKSAN-device-lost]"]);
+    assert_eq!(sandbox.json("r.sarif")["runs"][0]["results"][0]["ruleId"], "VKSAN-device-lost");
+}
+
+#[test]
 fn core_without_the_khronos_layer_is_refused() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command(VKSAN, "demo --core");
