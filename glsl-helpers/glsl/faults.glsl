@@ -45,15 +45,20 @@ void vksan_write_faults(
             const uint has_values = is_first | (uint(word == latest_word) & (latest_bits >> bit));
             const uvec4 values = is_first != 0 ? first_values : latest_values;
             const uint at = vksan_record + counters + (word * 32 + bit) * COUNTER_WORDS + has_values;
-            if (atomicAdd(vksan_chunk.words[at], 1) == 0) {
-                const uint number = atomicAdd(vksan_chunk.words[log + LOG_COUNT], 1);
-                const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
-                const uint size = number < capacity ? ENTRY_WORDS : 0;
-                for (uint i = 0; i < size; i++) {
-                    const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
-                    const uint component = part[(i - ENTRY_INVOCATION) & 3];
-                    vksan_chunk.words[entry + i] = i == ENTRY_COUNTER ? log - at : component;
-                }
+            // The counter, and after its first hit the log's count. Lavapipe unrolls each atomic for every lane.
+            uint target = at, number;
+            bool is_first_hit;
+            do {
+                number = atomicAdd(vksan_chunk.words[target], 1);
+                is_first_hit = target == at && number == 0;
+                target = is_first_hit ? log + LOG_COUNT : target;
+            } while (is_first_hit);
+            const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
+            const uint size = target != at && number < capacity ? ENTRY_WORDS : 0;
+            for (uint i = 0; i < size; i++) {
+                const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
+                const uint component = part[(i - ENTRY_INVOCATION) & 3];
+                vksan_chunk.words[entry + i] = i == ENTRY_COUNTER ? log - at : component;
             }
         }
     }

@@ -17,6 +17,23 @@ pub fn vectors(trial: &Trial) -> Sample {
     run(trial, include_str!("../../shaders/vector_loads.comp"), uniform(0))
 }
 
+/// Sixteen shaders of two accesses each: what every shader costs, however small.
+pub fn small(trial: &Trial) -> Sample {
+    let gpu = trial.gpu(&[]);
+    let first_step = |counters: &Counters| gpu.run(|commands| counters.step(commands, 0));
+    first_step(&Counters::new(trial, &gpu));
+    let shaders = Vec::from_iter((100..116).map(|factor| Counters::shader(trial, factor)));
+    let (seconds, all) = once(|| {
+        Vec::from_iter(
+            shaders.iter().map(|shader| Counters::with(&gpu, shader)).inspect(first_step),
+        )
+    });
+    let sample =
+        Sample::new(seconds, &Vec::from_iter(all.iter().flat_map(|own| own.buffer.words())));
+    all[0].confirm_checked(trial);
+    sample
+}
+
 fn run(trial: &Trial, source: &str, constants: Binding) -> Sample {
     let gpu = trial.gpu(&[]);
     // What a process does once, at its first shader, is not this shader's cost.

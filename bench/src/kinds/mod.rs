@@ -33,6 +33,7 @@ pub const KINDS: &[Kind] = &[
     kind("shading", shading::run),
     Kind { cold: true, ..kind("compiling", compiling::scalars) },
     Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
+    Kind { cold: true, ..kind("compiling-small", compiling::small) },
     kind("recording", |trial| recording::run(trial, 1)),
     kind("frame", frame::run),
     kind("streaming", streaming::run),

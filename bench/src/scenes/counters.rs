@@ -1,6 +1,6 @@
 //! The least work that still needs checks: one workgroup steps 64 counters.
 
-use vksan_tests::{Buffer, Commands, Gpu, Pipeline, Set, storage};
+use vksan_tests::{Buffer, Commands, Gpu, Pipeline, Set, Shader, storage};
 
 use crate::trial::{STORAGE_OVERRUN, Trial};
 
@@ -13,10 +13,20 @@ pub struct Counters<'g> {
 
 impl<'g> Counters<'g> {
     pub fn new(trial: &Trial, gpu: &'g Gpu) -> Self {
+        Self::with(gpu, &Self::shader(trial, 31))
+    }
+
+    /// The shader that multiplies by `factor` at each step.
+    pub fn shader(trial: &Trial, factor: u32) -> Shader {
+        trial.compute(
+            &include_str!("../../shaders/counters.comp").replace("31", &factor.to_string()),
+        )
+    }
+
+    pub fn with(gpu: &'g Gpu, shader: &Shader) -> Self {
         let buffer = gpu.zeros(64);
         let set = gpu.set(&gpu.set_layout(&[storage(0)]), &[buffer.whole()]);
-        let shader = trial.compute(include_str!("../../shaders/counters.comp"));
-        let pipeline = gpu.compute(gpu.layout(&[&set.layout]), &shader);
+        let pipeline = gpu.compute(gpu.layout(&[&set.layout]), shader);
         Self { gpu, buffer, set, pipeline }
     }
 
