@@ -124,7 +124,7 @@ fn marks_of_an_earlier_run_do_not_count() {
         gpu.finish(&[&reused]);
         let before = gpu.record(|c| c.insert_label("hang"));
         wait_in_vain(&gpu, gpu.submit(&[&before, &reused]));
-        gpu.expect(&[lost().says("had not reached its first shader").omits("Reused")]);
+        gpu.expect(&[lost().says("had not reached its first mark").omits("Reused")]);
     });
 }
 
@@ -146,6 +146,16 @@ fn a_secondary_has_marks_of_its_own() {
         gpu.expect(&[
             lost().says(r#"vkCmdDispatch 31 of command buffer "Inner", in Outer > Turn 30"#)
         ]);
+    });
+}
+
+#[test]
+fn a_build_of_an_acceleration_structure_is_marked() {
+    in_own_process(WAIT, || {
+        let gpu = gpu!(crate::ray_tracing::setup().disguised());
+        let build = gpu.plan_build(&[Geometry::boxes(gpu.build_input(&[0; 6]).1, 24, 1)]);
+        lose(&gpu, |c| c.region("Refit", |c| c.build(&[&build]).insert_label("hang")));
+        gpu.expect(&[lost().says("reached vkCmdBuildAccelerationStructuresKHR").says("in Refit")]);
     });
 }
 

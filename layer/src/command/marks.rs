@@ -2,8 +2,8 @@
 //!
 //! Labels are legal in places where a write is not: in a render pass, between a suspended pass
 //! and its resumption, on a video queue. So a label writes nothing. The mark comes just before the
-//! next dispatch, trace or new render pass, where the application's own command shows that a write
-//! is legal. With `VK_AMD_buffer_marker` that goes for draws too.
+//! next dispatch, trace, build or new render pass, where the application's own command shows that a
+//! write is legal. With `VK_AMD_buffer_marker` that goes for draws too.
 
 use std::ffi::CStr;
 use std::sync::Arc;
@@ -39,7 +39,7 @@ struct Block {
 pub struct Milestone {
     pub commands: vk::CommandBuffer,
     pub name: &'static CStr,
-    /// Its number among draws, dispatches and traces. A render pass has none.
+    /// Its number among draws, dispatches and traces. A build or a render pass has none.
     pub number: Option<u32>,
     /// Its place in [`Recording::labels`].
     pub labels: u32,

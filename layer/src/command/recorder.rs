@@ -160,8 +160,8 @@ impl Recorder {
         (&mut self.recording.transitions, self.actions)
     }
 
-    /// Comes before a render pass that is not resumed.
-    pub fn mark_pass(&mut self, name: &'static CStr) {
+    /// Comes before work that has no number: a build, or a render pass that is not resumed.
+    pub fn mark(&mut self, name: &'static CStr) {
         self.recording.mark(name, None, false);
     }
 

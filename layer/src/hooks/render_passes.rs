@@ -195,7 +195,7 @@ pub unsafe extern "system" fn begin_render_pass(
     // SAFETY: a valid call.
     unsafe {
         note_begin(&own, &*info);
-        own.recorder.lock().mark_pass(c"vkCmdBeginRenderPass");
+        own.recorder.lock().mark(c"vkCmdBeginRenderPass");
         (own.device.driver.next.begin_render_pass)(commands, info, contents);
     }
 }
@@ -209,7 +209,7 @@ pub unsafe extern "system" fn begin_render_pass2(
     // SAFETY: a valid call.
     unsafe {
         note_begin(&own, &*info);
-        own.recorder.lock().mark_pass(c"vkCmdBeginRenderPass2");
+        own.recorder.lock().mark(c"vkCmdBeginRenderPass2");
         (own.device.driver.next.begin_render_pass2)(commands, info, begin);
     }
 }
@@ -223,7 +223,7 @@ pub unsafe extern "system" fn begin_rendering(
     unsafe {
         own.recorder.lock().inspector().begin_pass((*info).flags, false);
         if !(*info).flags.contains(vk::RenderingFlags::RESUMING) {
-            own.recorder.lock().mark_pass(c"vkCmdBeginRendering");
+            own.recorder.lock().mark(c"vkCmdBeginRendering");
         }
         (own.device.driver.next.begin_rendering)(commands, info);
     }

@@ -93,6 +93,7 @@ pub unsafe extern "system" fn build_structures(
     ranges: *const *const vk::AccelerationStructureBuildRangeInfoKHR,
 ) {
     let own = command_buffer(commands);
+    own.recorder.lock().mark(c"vkCmdBuildAccelerationStructuresKHR");
     // SAFETY: a valid call.
     unsafe {
         if own.device.driver.capabilities.checks_builds {

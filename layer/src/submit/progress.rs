@@ -55,7 +55,7 @@ impl Submission {
 
         let state = match (reached, marks.first()) {
             (Some(_), _) => "had begun and not finished",
-            (None, Some(_)) => "had not reached its first shader",
+            (None, Some(_)) => "had not reached its first mark",
             (None, None) => "had not finished",
         };
         let queue = mention(finding, voice, queue);
