@@ -21,14 +21,34 @@ uint vksan_counters() {
     return counters;
 }
 
+// Counts a fault, and logs it if it is the first.
+void vksan_write_fault(const uint counters, const uint counter, const uint has_values, const uvec4 values) {
+    const uint log = vksan_record + vksan_record_word(RECORD_LOG);
+    const uint capacity = vksan_records.words[log + LOG_CAPACITY];
+    const uint at = vksan_record + counters + counter * COUNTER_WORDS + has_values;
+    // The counter, and after its first hit the log's count. Lavapipe unrolls each atomic for every lane.
+    uint target = at, number;
+    bool is_first_hit;
+    do {
+        number = atomicAdd(vksan_chunk.words[target], 1);
+        is_first_hit = target == at && number == 0;
+        target = is_first_hit ? log + LOG_COUNT : target;
+    } while (is_first_hit);
+    const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
+    const uint size = target != at && number < capacity ? ENTRY_WORDS : 0;
+    for (uint i = 0; i < size; i++) {
+        const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
+        const uint component = part[(i - ENTRY_INVOCATION) & 3];
+        vksan_chunk.words[entry + i] = i == ENTRY_COUNTER ? log - at : component;
+    }
+}
+
 // Each set of values belongs to the counters that are some bits of one word.
 void vksan_write_faults(
     const uint first_word, const uint first_bits, const uvec4 first_values,
     const uint latest_word, const uint latest_bits, const uvec4 latest_values
 ) {
     const uint counters = vksan_counters();
-    const uint log = vksan_record + vksan_record_word(RECORD_LOG);
-    const uint capacity = vksan_records.words[log + LOG_CAPACITY];
     uint word = counters == 0 ? FAULT_WORDS : 0;
     while (word < FAULT_WORDS) {
         // The words move down as they empty, since an index that varies would put them in memory.
@@ -44,22 +64,7 @@ void vksan_write_faults(
             const uint is_first = uint(word == first_word) & (first_bits >> bit);
             const uint has_values = is_first | (uint(word == latest_word) & (latest_bits >> bit));
             const uvec4 values = is_first != 0 ? first_values : latest_values;
-            const uint at = vksan_record + counters + (word * 32 + bit) * COUNTER_WORDS + has_values;
-            // The counter, and after its first hit the log's count. Lavapipe unrolls each atomic for every lane.
-            uint target = at, number;
-            bool is_first_hit;
-            do {
-                number = atomicAdd(vksan_chunk.words[target], 1);
-                is_first_hit = target == at && number == 0;
-                target = is_first_hit ? log + LOG_COUNT : target;
-            } while (is_first_hit);
-            const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
-            const uint size = target != at && number < capacity ? ENTRY_WORDS : 0;
-            for (uint i = 0; i < size; i++) {
-                const uvec4 part = i < ENTRY_VALUES ? vksan_invocation : values;
-                const uint component = part[(i - ENTRY_INVOCATION) & 3];
-                vksan_chunk.words[entry + i] = i == ENTRY_COUNTER ? log - at : component;
-            }
+            vksan_write_fault(counters, word * 32 + bit, has_values, values);
         }
     }
 }

@@ -6,6 +6,8 @@
 //! - A **chunk** belongs to one command buffer. It holds the record of each
 //!   command, the counters of their shaders, and a log. A record gives places
 //!   as distances from its own start, so a descriptor may start there too.
+//! - The **extras** follow the tables in their buffer, for `races` and `uninitialised` alone.
+//! - A **shadow** belongs to one workgroup, and says what was done to its shared memory.
 //! - The **print buffer** holds the lines of `printf`.
 
 macro_rules! layout {
@@ -33,6 +35,67 @@ layout! {
     CONSTANT_FAULT_WORDS = 2;
     /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
     CONSTANT_LAST_TABLE_WORD = 3;
+
+    /// The constant id of the number of invocations in a workgroup.
+    CONSTANT_INVOCATIONS = 32;
+    /// The constant id of the size of a shadow.
+    CONSTANT_SHADOW_WORDS = 33;
+    /// The constant id of the number of units in a slot of the pool: a power of two up to 32.
+    CONSTANT_SLOT_UNITS = 34;
+    /// The constant id of the number of such slots.
+    CONSTANT_SLOTS = 35;
+    /// The constant id of the lowest bit of a token's invocation.
+    CONSTANT_WHO_SHIFT = 36;
+    /// The constant id of the lowest bit of its kind.
+    CONSTANT_KIND_SHIFT = 37;
+    /// The constant id of the number of its bits that count subgroup barriers.
+    CONSTANT_CLOCK_BITS = 38;
+    /// The constant id of the place of the tokens in a shadow.
+    CONSTANT_TOKENS = 39;
+    /// The constant id of the place of the subgroups' clocks, which follow them.
+    CONSTANT_CLOCKS = 40;
+    /// The constant id of the place of each invocation's subgroup, which comes last.
+    CONSTANT_SUBGROUPS = 41;
+
+    /// In a shadow: two sums of the weights of invocations that have arrived at barriers.
+    SHADOW_ARRIVALS = 0;
+    /// The bits of such a weight that count. Those above tell barriers apart.
+    ARRIVAL_BITS = 12;
+    /// In a shadow: how many invocations have ended.
+    SHADOW_EXITS = 2;
+    /// In a shadow: a bit for each cell that has been written.
+    SHADOW_BITS = 3;
+    /// The bits of a cell's number.
+    CELL_BITS = 19;
+    /// The kind of a token: an atomic that only reads.
+    KIND_ATOMIC_LOAD = 0;
+    /// The kind of a token: any other atomic.
+    KIND_ATOMIC = 1;
+    /// The kind of a token: a plain read.
+    KIND_READ = 2;
+    /// The kind of a token: a plain write.
+    KIND_WRITE = 3;
+    /// Bit `4 * a + b` is set if the kinds `a` and `b` race.
+    KIND_CONFLICTS = 0b1111_1010_1100_1000;
+
+    /// The size of a unit of the pool of shadows.
+    POOL_UNIT_WORDS = 4096;
+    /// How many units it has.
+    POOL_UNITS = 1024;
+    /// How often a workgroup tries for a slot before it runs without one.
+    POOL_PATIENCE = 1 << 18;
+    /// In the extras: a number that spreads workgroups over the slots.
+    EXTRA_NEXT_SLOT = 0;
+    /// In the extras: the word that workgroups without a slot use.
+    EXTRA_JUNK = 1;
+    /// In the extras: a bit for each unit that is taken.
+    EXTRA_CLAIMS = 2;
+    /// In the extras: the pool.
+    EXTRA_POOL = EXTRA_CLAIMS + POOL_UNITS / 32;
+    /// In the extras: a twin for each word of the tables. The planes of written bits follow.
+    EXTRA_TWINS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
+    /// How many planes there are: the shaders' and the host's. Together they are as large as the tables.
+    PLANES = 2;
 
     /// In a record: the distance to the chunk's log.
     RECORD_LOG = 0;

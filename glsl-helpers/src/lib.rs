@@ -26,6 +26,9 @@ pub fn source() -> String {
         include_str!("../glsl/faults.glsl"),
         include_str!("../glsl/addresses.glsl"),
         include_str!("../glsl/printf.glsl"),
+        include_str!("../glsl/shadow.glsl"),
+        include_str!("../glsl/races.glsl"),
+        include_str!("../glsl/written.glsl"),
     ];
     let (defines, parts) = (defines(layout::DEFINES), parts.concat().replace('\r', ""));
     format!("#version 450\n{defines}{parts}void main() {{}}\n")

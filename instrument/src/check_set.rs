@@ -59,6 +59,9 @@ checks! {
         Rays "rays" "ray with a bad origin, direction, range, flags or structure; bad hit kind";
     }
     all {
+        Races "races" "data race in shared memory; barrier that only part of a workgroup reaches";
+        Uninitialised "uninitialised"
+            "read of shared memory, or of a storage buffer, that nothing wrote";
         Arithmetic "arithmetic" "integer division by zero";
     }
 }

@@ -53,7 +53,7 @@ pub struct Instrumented {
 impl Instrumented {
     /// Whether the new module needs the reserved descriptor set.
     pub fn needs_reserved_set(&self) -> bool {
-        !self.table.sites.is_empty() || !self.table.prints.is_empty()
+        !self.table.sites.is_empty() || !self.table.prints.is_empty() || self.table.marked_sets != 0
     }
 }
 
@@ -91,7 +91,7 @@ pub fn instrument(
     let implied = implied_bindings(&trace.resources);
     let bindings = options.bindings.as_ref().unwrap_or(&implied);
     let Planned { plan, table, notices, writes_memory } =
-        checks::plan(context, &trace, &reached, &entry_points, bindings, options);
+        checks::plan(context, &trace, (&reached, &calls), &entry_points, bindings, options);
     notices.into_iter().for_each(&mut *sink);
     result.table = table;
     for check in options.checks.iter() {

@@ -38,6 +38,8 @@ pub struct Options {
     pub verbose_prints: bool,
     /// The size of the tables, in words.
     pub table_words: u32,
+    /// The bytes of shared memory that a compute shader may have.
+    pub shared_bytes: u32,
     /// The offset of a push constant that holds the place of the command's record. Without one,
     /// or if the shader has no room for it, the record is at the start of its descriptor.
     pub push_constant_offset: Option<u32>,
@@ -62,6 +64,7 @@ impl Default for Options {
             strip_non_semantic: false,
             verbose_prints: false,
             table_words: 8 << 20,
+            shared_bytes: 16384,
             push_constant_offset: None,
             allow_early_fragment_tests: false,
         }

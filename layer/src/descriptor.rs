@@ -248,6 +248,21 @@ impl Contents {
         self.resources[0].as_ref().map(|resource| resource.detail).unwrap_or_default()
     }
 
+    /// The twin of the word: where the written bits of its range begin, or zero.
+    pub fn twin(&self, binding: &Binding) -> u32 {
+        let bitmap = self.resources[0].as_ref().and_then(|resource| resource.written.get());
+        let Some(bitmap) = bitmap else { return 0 };
+        // Shaders do not know their dynamic offsets.
+        if binding.ty == Type::STORAGE_BUFFER_DYNAMIC {
+            bitmap.mark_all();
+        }
+        if binding.ty == Type::STORAGE_BUFFER || binding.ty == Type::MUTABLE_EXT {
+            bitmap.bit(self.offset)
+        } else {
+            0
+        }
+    }
+
     /// The resource that has gone, if one has.
     pub fn lost(&self) -> Option<&Arc<Resource>> {
         self.resources.iter().flatten().find(|resource| resource.fate().is_some())

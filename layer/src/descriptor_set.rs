@@ -120,6 +120,7 @@ impl DescriptorSet {
             // Looked at after the watch has begun, so that a destruction cannot slip between.
             let word = self.layout.with_sampler(SET_SLOTS + slot, contents.live_word(false));
             table.write(SET_SLOTS + slot, [word]);
+            table.write_twins(SET_SLOTS + slot, std::iter::once_with(|| contents.twin(binding)));
             let Contents { offset, layout, word, is_null, is_combined, .. } = contents;
             pages[page][(slot % PAGE) as usize] =
                 Slot { watches, offset, layout, word, is_null, is_combined };

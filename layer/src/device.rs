@@ -23,6 +23,7 @@ use crate::structure::Structures;
 use crate::submit::{Decoder, Queues};
 use crate::tables::Tables;
 use crate::vertex_input::GraphicsState;
+use crate::written::Written;
 
 pub struct ShaderObject {
     /// `None` if it has no layout that the layer follows.
@@ -43,6 +44,8 @@ pub struct Device {
     pub storage: Arc<Storage>,
     pub addresses: Arc<AddressMap>,
     pub structures: Arc<Structures>,
+    /// Only for `uninitialised`.
+    pub written: Option<Arc<Written>>,
     pub queues: Queues,
     pub objects: Objects,
     pub formats: Formats,
@@ -72,6 +75,7 @@ impl Device {
         Self {
             addresses: AddressMap::new(&tables, &clock, 0),
             structures: Structures::new(&tables, &clock),
+            written: tables.has_twins.then(|| Written::new(&tables)),
             queues: Queues::new(&storage, &clock),
             driver,
             storage,

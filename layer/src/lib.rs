@@ -39,3 +39,4 @@ mod tables;
 mod vertex_input;
 mod voice;
 mod vulkan;
+mod written;

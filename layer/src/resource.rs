@@ -15,6 +15,7 @@ use smallvec::SmallVec;
 use crate::image_layout::{Subresources, TrackedImage};
 use crate::registry::Registry;
 use crate::voice::{ObjectId, Voice};
+use crate::written::Bitmap;
 
 /// What is known of a resource besides its handle.
 #[derive(Clone, Copy, Default)]
@@ -92,6 +93,8 @@ pub struct Resource {
     pub layouts: OnceLock<Arc<TrackedImage>>,
     /// A buffer's memory and its offset there, where acceleration structures are checked.
     pub placement: OnceLock<(u64, u64)>,
+    /// What has been written to a buffer, if that is followed.
+    pub written: OnceLock<Arc<Bitmap>>,
     links: Mutex<Links>,
 }
 
@@ -123,6 +126,7 @@ impl Resource {
             detail,
             fate: OnceLock::new(),
             last_name: OnceLock::new(),
+            written: OnceLock::new(),
             address: OnceLock::new(),
             layouts: OnceLock::new(),
             placement: OnceLock::new(),

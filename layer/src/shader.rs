@@ -131,6 +131,18 @@ impl Shader {
         finding
     }
 
+    /// "file:line:column: text", or as much of that as is known.
+    pub fn place_of(&self, word_offset: u32) -> String {
+        let found = self.place(Finding::default(), Some(word_offset));
+        let Some(Source { file, line, column, line_text, .. }) = found.source else {
+            let disassembly = found.instruction.map(|i| i.disassembly).unwrap_or_default();
+            return format!("word {word_offset}: {disassembly}");
+        };
+        let column = column.map(|column| format!(":{column}")).unwrap_or_default();
+        let text = line_text.map(|text| format!(": {}", text.trim())).unwrap_or_default();
+        format!("{file}:{line}{column}{text}")
+    }
+
     fn is_selected(&self, driver: &Driver) -> bool {
         let settings = driver.settings();
         settings.selects_every_shader() || {
@@ -141,6 +153,7 @@ impl Shader {
     }
 
     fn unchecked(&self, driver: &Driver, why: String) {
+        driver.voice.admit_gap();
         let warning = Finding {
             notes: vec![why],
             ..Finding::warning(UNCHECKED, "a shader runs without checks")
@@ -207,6 +220,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     };
     let shader = Shader { code, stage, entry_point, name };
     if !shader.is_selected(driver) {
+        driver.voice.admit_gap();
         return Prepared::default();
     }
     let settings = driver.settings();
@@ -228,6 +242,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
             || driver.capabilities.is_swiftshader,
         verbose_prints: settings.printf_verbose,
         table_words: tables.words(),
+        shared_bytes: driver.capabilities.limits.max_compute_shared_memory_size,
         push_constant_offset: layout.record_push.map(|push| push.offset),
         allow_early_fragment_tests,
     };
@@ -261,6 +276,9 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     };
     notices.into_iter().for_each(|notice| shader.tell(driver, notice));
     shader.dump(driver, &instrumented);
+    if instrumented.table.loses_writes {
+        driver.voice.admit_gap();
+    }
     if (robust.uniform || robust.storage) && settings.checks.contains(Check::Buffers) {
         driver.voice.instance.reporter.leave_out(
             "overruns of buffers in shaders with robust buffer access, which makes them legal",
@@ -275,7 +293,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         .iter()
         .flat_map(|site| &site.resources)
         .map(|&number| table.resources[number as usize].set);
-    let checked_sets = sets.fold(0, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
+    let checked_sets =
+        sets.fold(table.marked_sets, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
     Prepared {
         code,
         checked: is_checked

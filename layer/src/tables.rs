@@ -7,9 +7,10 @@ use ash::vk;
 use buddy_system_allocator::FrameAllocator;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    LEVELS_UNTRACKED, SLOT_ANYTHING, TABLES_HEADER_WORDS, TABLES_LEVELS, TABLES_ZERO_ADDRESS,
-    ZERO_BYTES,
+    EXTRA_POOL, EXTRA_TWINS, LEVELS_UNTRACKED, PLANES, SLOT_ANYTHING, TABLES_HEADER_WORDS,
+    TABLES_LEVELS, TABLES_ZERO_ADDRESS, ZERO_BYTES,
 };
+use vksan_instrument::Check;
 
 use crate::driver::Driver;
 use crate::gpu_buffer::{GpuBuffer, Home};
@@ -24,6 +25,9 @@ pub struct Tables {
     buffer: OnDemand<GpuBuffer>,
     /// A bit for each grid, by the distance to its header.
     passes_every_address: AtomicU32,
+    /// What follows the tables: the pool of shadows; the twins and the planes.
+    has_pool: bool,
+    pub has_twins: bool,
     free: Mutex<FrameAllocator<32>>,
 }
 
@@ -36,7 +40,11 @@ pub struct Table {
 
 impl Tables {
     pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
+        let checks = driver.settings().checks;
+        let has_twins = checks.contains(Check::Uninitialised);
         Arc::new(Self {
+            has_pool: has_twins || checks.contains(Check::Races),
+            has_twins,
             driver: driver.clone(),
             buffer: OnDemand::default(),
             passes_every_address: AtomicU32::new(0),
@@ -46,12 +54,33 @@ impl Tables {
 
     /// The size of the arena.
     pub fn words(&self) -> u32 {
-        let bytes = self
-            .driver
-            .settings()
-            .table_size
-            .min(self.driver.capabilities.limits.max_storage_buffer_range.into());
+        let range = self.driver.capabilities.limits.max_storage_buffer_range;
+        let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
+        let bytes = self.driver.settings().table_size.min(range.into());
         self.zero_words() + ((bytes / 4) as u32).saturating_sub(self.zero_words()).max(64)
+    }
+
+    fn pool_words(&self) -> u32 {
+        if self.has_pool { EXTRA_TWINS } else { 0 }
+    }
+
+    /// The twins are as large as the tables, and so are the planes.
+    fn copies(&self) -> u32 {
+        if self.has_twins { 3 } else { 1 }
+    }
+
+    /// The distance from a word to its twin.
+    fn twin_distance(&self) -> u32 {
+        self.words() + EXTRA_TWINS
+    }
+
+    pub fn plane_words(&self) -> u32 {
+        self.words() / PLANES
+    }
+
+    /// The places of the planes of written bits: the shaders', and the host's.
+    pub fn planes(&self) -> [u32; PLANES as usize] {
+        [0, 1].map(|plane| self.twin_distance() + self.words() + plane * self.plane_words())
     }
 
     /// The header and, where shaders have pointers, the zeros that follow it.
@@ -76,13 +105,20 @@ impl Tables {
     fn create(&self) -> Option<GpuBuffer> {
         let (driver, words) = (&self.driver, self.words());
         let has_address = driver.capabilities.buffer_addresses;
+        let all = words * self.copies() + self.pool_words();
         let buffer =
-            GpuBuffer::new(driver, words, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
+            GpuBuffer::new(driver, all, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
         let passing = self.passes_every_address.load(Ordering::SeqCst);
         for grid in (0..TABLES_HEADER_WORDS).filter(|grid| passing >> grid & 1 != 0) {
             buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED);
+        }
+        if self.has_pool {
+            buffer.fill(words, EXTRA_POOL, 0);
+        }
+        if self.has_twins {
+            buffer.set(words - 1 + self.twin_distance(), 0);
         }
         if has_address {
             let zeros = buffer.address + u64::from(ZERO_BYTES);
@@ -107,7 +143,9 @@ impl Tables {
                 .voice
                 .unchecked("some descriptors or buffer addresses pass every check", &why);
         }
-        Some(Table { tables: self.clone(), start: start? as u32 * GRAIN, words })
+        let table = Table { tables: self.clone(), start: start? as u32 * GRAIN, words };
+        table.write_twins(0, std::iter::repeat(0));
+        Some(table)
     }
 }
 
@@ -124,6 +162,14 @@ impl Table {
     pub fn write(&self, at: u32, values: impl IntoIterator<Item = u32>) {
         if let Some(room) = self.words.checked_sub(at) {
             self.buffer().write(self.start + at, values.into_iter().take(room as usize));
+        }
+    }
+
+    /// The same for their twins, if there are any.
+    pub fn write_twins(&self, at: u32, values: impl IntoIterator<Item = u32>) {
+        if let Some(room) = self.words.checked_sub(at).filter(|_| self.tables.has_twins) {
+            let first = self.start + at + self.tables.twin_distance();
+            self.buffer().write(first, values.into_iter().take(room as usize));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How a device speaks to the user: the names of objects, and warnings said once.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk::{self, Handle};
 use dashmap::DashMap;
@@ -59,11 +60,21 @@ pub struct Voice {
     names: DashMap<ObjectId, String, FxBuildHasher>,
     /// Hashes of the warnings that were given.
     said: Mutex<FxHashSet<u64>>,
+    has_gaps: AtomicBool,
 }
 
 impl Voice {
     pub fn new(instance: Arc<Instance>) -> Self {
-        Self { instance, names: DashMap::default(), said: Mutex::default() }
+        Self { instance, names: DashMap::default(), said: Mutex::default(), has_gaps: false.into() }
+    }
+
+    /// Remembers that some shader may write to memory without the layer's knowing.
+    pub fn admit_gap(&self) {
+        self.has_gaps.store(true, Ordering::SeqCst);
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.has_gaps.load(Ordering::SeqCst)
     }
 
     /// An empty name takes the name away.
@@ -100,6 +111,7 @@ impl Voice {
 
     /// Says once that something runs without checks, and why.
     pub fn unchecked(&self, what: &str, why: &str) {
+        self.admit_gap();
         self.warn_once(&Finding { notes: vec![why.into()], ..Finding::warning(UNCHECKED, what) });
     }
 }

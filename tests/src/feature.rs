@@ -97,6 +97,7 @@ features! {
     INLINE_UNIFORMS = PhysicalDeviceVulkan13Features { inline_uniform_block };
     MAINTENANCE4 = PhysicalDeviceVulkan13Features { maintenance4 };
     SYNCHRONIZATION2 = PhysicalDeviceVulkan13Features { synchronization2 };
+    ZERO_SHARED = PhysicalDeviceVulkan13Features { shader_zero_initialize_workgroup_memory };
 
     ATOMIC_FLOAT = PhysicalDeviceShaderAtomicFloatFeaturesEXT {
         shader_buffer_float32_atomics, shader_buffer_float32_atomic_add
@@ -142,6 +143,9 @@ features! {
     } + khr::ray_tracing_maintenance1;
     ROBUST_BUFFERS2 = PhysicalDeviceRobustness2FeaturesEXT { robust_buffer_access2 }
         + ext::robustness2;
+    SHARED_BLOCKS = PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR {
+        workgroup_memory_explicit_layout
+    } + khr::workgroup_memory_explicit_layout;
     SHADER_OBJECTS = PhysicalDeviceShaderObjectFeaturesEXT { shader_object } + ext::shader_object;
     TRANSFORM_FEEDBACK = PhysicalDeviceTransformFeedbackFeaturesEXT { transform_feedback }
         + ext::transform_feedback;

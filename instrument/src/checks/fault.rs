@@ -3,6 +3,7 @@
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::descriptor_use::Fit;
+use super::shared::SharedTable;
 use crate::guard::expr::Expr;
 use crate::reflect::{AccessKind, Declared, Resource};
 
@@ -31,6 +32,7 @@ pub(crate) struct Fault<'a> {
     pub name: Option<&'a str>,
     /// Those that are constants, or that the invocation kept.
     pub values: [Option<u32>; FAULT_VALUES as usize],
+    pub shared: &'a SharedTable,
 }
 
 /// A fault in words.
@@ -65,6 +67,8 @@ pub trait Host {
     fn command(&self) -> &str;
     /// Whether it ran shader objects, not a pipeline.
     fn uses_shader_objects(&self) -> bool;
+    /// Where another instruction of the same shader is, with its source if that is known.
+    fn place_of(&self, word_offset: u32) -> String;
     /// How many descriptors a binding had.
     fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32>;
     /// What a descriptor held.
@@ -145,7 +149,14 @@ impl Fault<'_> {
 
     /// The access as a noun, and as a verb in the past.
     pub fn action(&self) -> (&'static str, &'static str) {
-        match self.access {
+        self.access.words()
+    }
+}
+
+impl AccessKind {
+    /// A noun, and a verb in the past.
+    pub(crate) fn words(self) -> (&'static str, &'static str) {
+        match self {
             AccessKind::Read | AccessKind::ImageRead => ("load", "read"),
             AccessKind::Write | AccessKind::ImageWrite => ("store", "wrote"),
             AccessKind::Atomic => ("atomic", "updated"),

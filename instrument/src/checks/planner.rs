@@ -7,22 +7,27 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::fault::Requirement;
+use super::footprint::Uses;
 use super::operands::{Demand, INSPECTORS, Inspection, Inspector};
 use super::printf::Print;
 use super::sequels::Sequels;
+use super::shared::{self, SharedMemory};
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
 use super::{addresses, buffers, descriptor_use, descriptors};
+use super::{races, uninitialised};
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Node};
 use crate::guard::needs_flush;
-use crate::guard::plan::{self, Carried, Guard, Kept, Note, Plan, Step};
+use crate::guard::plan::{self, Call, Carried, Guard, Kept, Note, Plan, Step};
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Options};
 use crate::reflect::access::is_inert;
 use crate::reflect::trace::{Source, flows_of};
-use crate::reflect::{Access, AccessKind, Context, EntryPoint, Extent, Path, Root, Trace};
+use crate::reflect::{
+    Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Path, Root, Trace,
+};
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -48,7 +53,7 @@ struct Planner<'a> {
 pub(crate) fn plan(
     context: Context<'_>,
     trace: &Trace,
-    functions: &[&Function],
+    (functions, calls): (&[&Function], &CallGraph),
     entry_points: &[EntryPoint],
     bindings: &Bindings,
     options: &Options,
@@ -71,6 +76,9 @@ pub(crate) fn plan(
         },
     };
     planner.sequels = Sequels::new(&planner.translator, functions, options);
+    if options.checks.contains(Check::Races) || options.checks.contains(Check::Uninitialised) {
+        planner.begin_shadow(functions, calls);
+    }
     let by_id = functions.iter().map(|&function| (function.id, function)).collect();
     for function in functions {
         planner.translator.exprs.begin_function();
@@ -88,24 +96,56 @@ pub(crate) fn plan(
     }
     let Planner { mut planned, translator, .. } = planner;
     planned.plan.exprs = translator.exprs;
+    if let Some(memory) = translator.shared {
+        (planned.plan.shadow, planned.table.shared) = (Some(memory.shadow), memory.table);
+    }
+    planned.table.marked_sets = translator.marked_sets;
+    planned.table.loses_writes = planned.notices.iter().any(|notice| {
+        matches!(notice, Notice::Unchecked { reason: uninitialised::LOST_WRITE | UNTRACEABLE, .. })
+    });
     planned.table.counters = planned.plan.counters + u32::from(planned.plan.counters > 0);
     planned.table.sites.sort_by_cached_key(|site| site.counter);
     planned
 }
 
 impl Planner<'_> {
+    /// Comes before any counter is given out.
+    fn begin_shadow(&mut self, functions: &[&Function], calls: &CallGraph) {
+        let Translator { context, trace, entry_points, .. } = self.translator;
+        self.translator.uses = Uses::new(context, functions);
+        let code = (functions, calls, entry_points);
+        match SharedMemory::new((context, trace), code, &self.translator.uses, self.options) {
+            Ok(None) => {}
+            Ok(Some(memory)) => {
+                self.planned.plan.counters = memory.counters();
+                self.planned.table.sites.extend(memory.shadow.pool.as_ref().map(|pool| Site {
+                    counter: pool.counter,
+                    word_offset: memory.word_offset(),
+                    access: AccessKind::Use,
+                    rule: races::Rule::Shadow.into(),
+                    resources: Vec::new(),
+                    name: None,
+                    constants: [Some(0); FAULT_VALUES as usize],
+                }));
+                self.translator.shared = Some(memory);
+                self.inspectors.push(shared::inspect);
+            }
+            Err((instruction, reason)) => self.unchecked(instruction, reason),
+        }
+    }
+
     fn instruction(
         &mut self,
         function: Id,
         instruction: &Instruction,
         functions: &FxHashMap<Id, &Function>,
     ) {
-        let demands = self.inspect(instruction);
+        let (demands, calls) = self.inspect(instruction);
         if is_inert(instruction.op) && demands.is_empty() {
             return;
         }
         let (context, trace) = (self.translator.context, self.translator.trace);
-        let mut step = Step::default();
+        let mut step = Step { calls, ..Step::default() };
         if context.globals.extended_set(instruction) == Some(ExtendedSet::DebugPrintf) {
             step.print =
                 self.options.checks.contains(Check::Printf).then(|| self.print(instruction));
@@ -124,6 +164,7 @@ impl Planner<'_> {
             || step.takes.is_some()
             || step.sets_flag.is_some()
             || !step.carries.is_empty()
+            || !step.calls.is_empty()
         {
             self.planned.plan.steps.insert(instruction.word_offset, step);
         }
@@ -134,15 +175,17 @@ impl Planner<'_> {
     }
 
     /// What the checks of operands require of `instruction`, and is not proved.
-    fn inspect(&mut self, instruction: &Instruction) -> Vec<Demand> {
+    fn inspect(&mut self, instruction: &Instruction) -> (Vec<Demand>, Vec<Call>) {
         let (translator, options) = (&mut self.translator, self.options);
-        let mut inspection = Inspection { translator, instruction, options, demands: Vec::new() };
+        let mut inspection =
+            Inspection { translator, instruction, options, demands: Vec::new(), calls: Vec::new() };
         let failures = self.inspectors.iter().filter_map(|inspect| inspect(&mut inspection).err());
-        let (failure, mut demands) = (failures.last(), inspection.demands);
-        failure.into_iter().for_each(|reason| self.unchecked(instruction, reason));
+        let failures: SmallVec<[_; 1]> = failures.collect();
+        let Inspection { mut demands, calls, .. } = inspection;
+        failures.into_iter().for_each(|reason| self.unchecked(instruction, reason));
         let exprs = &self.translator.exprs;
         demands.retain(|demand| exprs.as_truth(demand.requirement.holds) != Some(true));
-        demands
+        (demands, calls)
     }
 
     fn demands(&mut self, instruction: &Instruction, demands: Vec<Demand>, step: &mut Step) {
@@ -150,8 +193,8 @@ impl Planner<'_> {
             return;
         }
         self.planned.table.accesses += u32::from(step.is_fine.is_none());
-        for Demand { requirement, access, name, resources } in demands {
-            let (counter, constants) = self.note(&requirement, step);
+        for Demand { requirement, access, name, resources, counter } in demands {
+            let (counter, constants) = self.note(&requirement, counter, step);
             let Requirement { rule, holds, is_contained, .. } = requirement;
             let word_offset = instruction.word_offset;
             let site = Site { counter, word_offset, access, rule, resources, name, constants };
@@ -170,6 +213,7 @@ impl Planner<'_> {
     fn note(
         &mut self,
         requirement: &Requirement<Rule>,
+        set_aside: Option<u32>,
         step: &mut Step,
     ) -> (u32, [Option<u32>; FAULT_VALUES as usize]) {
         let exprs = &self.translator.exprs;
@@ -178,14 +222,15 @@ impl Planner<'_> {
             requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
         let counters = &mut self.planned.plan.counters;
         let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
+            let counter = set_aside.unwrap_or(*counters);
             step.notes.push(Note {
-                counter: *counters,
+                counter,
                 holds: requirement.holds,
                 values,
                 is_contained: requirement.is_contained,
             });
-            *counters += 1;
-            *counters - 1
+            *counters += u32::from(set_aside.is_none());
+            counter
         });
         (counter, constants)
     }
@@ -285,12 +330,9 @@ impl Planner<'_> {
         requirement: &Requirement<Rule>,
         step: &mut Step,
     ) {
-        let (counter, constants) = self.note(requirement, step);
-        let Translator { context, trace, .. } = &self.translator;
-        let resources = trace.candidates(&path.root).to_vec();
-        let is_anonymous = matches!(resources[..], [one] if context.globals.name(trace.resources[one as usize].variable).is_none());
-        let name =
-            path.member.filter(|_| is_anonymous).and_then(|member| context.globals.name(member));
+        let (counter, constants) = self.note(requirement, None, step);
+        let resources = self.translator.trace.candidates(&path.root).to_vec();
+        let name = self.translator.member_name(path);
         let (word_offset, rule) = (instruction.word_offset, requirement.rule);
         self.planned.table.sites.push(Site {
             counter,
@@ -348,7 +390,10 @@ impl Planner<'_> {
         step: &mut Step,
     ) {
         let (context, trace) = (self.translator.context, self.translator.trace);
-        let is_live = |join| !trace.candidates(&Root::Join(join)).is_empty();
+        let is_live = |join| {
+            !trace.candidates(&Root::Join(join)).is_empty()
+                || self.translator.shared.as_ref().is_some_and(|memory| memory.has_join(join))
+        };
         let mut values = SmallVec::<[(Id, Id); 2]>::new();
         flows_of(context, function, instruction, functions, |join, source| match source {
             _ if !is_live(join) => {}
@@ -388,6 +433,11 @@ impl Planner<'_> {
 
     fn carried(&mut self, instruction: &Instruction, value: Id) -> Carried {
         let Translator { context, trace, .. } = self.translator;
+        if context.globals.storage_class(context.type_of(value))
+            == Some(spirv::StorageClass::Workgroup)
+        {
+            return self.translator.carried_cell(value);
+        }
         let path = trace.path(value).ok_or(UNTRACEABLE);
         path.and_then(|path| self.translator.carried(path)).unwrap_or_else(|reason| {
             let op = context

@@ -5,6 +5,7 @@ use vksan_glsl_helpers::layout::{FAULT_VALUES, FIT_LAYOUT};
 
 use super::fault::{Explanation, Explanations, Fault, Host, Values};
 use super::printf::Print;
+use super::shared::SharedTable;
 use crate::check_set::Check;
 use crate::reflect::{AccessKind, Resource};
 
@@ -49,13 +50,18 @@ rules! {
     DescriptorUse descriptor_use;
     Mesh mesh;
     Rays rays;
+    Races races;
+    Uninitialised uninitialised;
     Arithmetic arithmetic;
 }
 
 impl Rule {
     /// Whether Vulkan allows what it finds.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Arithmetic(_))
+        matches!(
+            self,
+            Self::Uninitialised(_) | Self::Races(super::races::Rule::Shadow) | Self::Arithmetic(_)
+        )
     }
 }
 
@@ -95,6 +101,15 @@ pub struct SiteTable {
     pub sites: Vec<Site>,
     /// The prints, by number.
     pub prints: Vec<Print>,
+    /// Its shared memory, if that has a shadow.
+    #[serde(skip_serializing_if = "SharedTable::is_empty")]
+    pub shared: SharedTable,
+    /// A bit for each descriptor set in whose buffers it marks what it writes.
+    #[serde(skip)]
+    pub marked_sets: u32,
+    /// Whether it may write to a buffer without marking that.
+    #[serde(skip)]
+    pub loses_writes: bool,
 }
 
 /// JSON readers lose the low bits of a number this large.
@@ -131,7 +146,13 @@ impl SiteTable {
         let reached = values[0].filter(|number| site.resources.contains(number));
         let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
-        let fault = Fault { access: site.access, resources, name: site.name.as_deref(), values };
+        let fault = Fault {
+            access: site.access,
+            resources,
+            name: site.name.as_deref(),
+            values,
+            shared: &self.shared,
+        };
         site.rule.explain(&fault, host).0
     }
 }

@@ -5,6 +5,8 @@ use smallvec::SmallVec;
 use spirv::{Decoration, Op};
 use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT};
 
+use super::footprint::Uses;
+use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
 use crate::guard::plan::Carried;
@@ -49,6 +51,10 @@ pub(crate) struct Translator<'a> {
     /// Those that are kept; the layer keeps one.
     pub entry_points: &'a [EntryPoint],
     pub exprs: Exprs,
+    /// Only for `races` and `uninitialised`.
+    pub shared: Option<SharedMemory<'a>>,
+    pub uses: Uses,
+    pub marked_sets: u32,
     bindings: &'a Bindings,
     /// For a value, an earlier one that is known to equal it.
     equals: DenseMap<Id>,
@@ -66,6 +72,9 @@ impl<'a> Translator<'a> {
             entry_points,
             trace,
             exprs: Exprs::default(),
+            shared: None,
+            uses: Uses::default(),
+            marked_sets: 0,
             bindings,
             equals: DenseMap::new(context.globals.bound()),
         }
@@ -292,6 +301,21 @@ impl<'a> Translator<'a> {
     pub fn slot(&mut self, target: &Target) -> Expr {
         let at = self.exprs.add(target.slots, target.index);
         self.exprs.table(at)
+    }
+
+    /// The place of the bit for the first word of `target`'s range; zero if it has no bits.
+    pub fn slot_twin(&mut self, target: &Target) -> Expr {
+        let at = self.exprs.add(target.slots, target.index);
+        let twin = self.exprs.make(Node::Twin(at));
+        self.exprs.hoist(twin)
+    }
+
+    /// The member that `path` leads into, if its block has no name of its own in the source.
+    pub fn member_name(&self, path: &Path) -> Option<String> {
+        let (globals, trace) = (self.context.globals, self.trace);
+        let &[only] = trace.candidates(&path.root) else { return None };
+        let is_anonymous = globals.name(trace.resources[only as usize].variable).is_none();
+        path.member.filter(|_| is_anonymous).and_then(|member| globals.name(member))
     }
 
     pub fn distance(&mut self, path: &Path) -> Option<Distance> {

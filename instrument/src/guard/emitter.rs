@@ -8,7 +8,7 @@ use vksan_glsl_helpers::layout;
 
 use super::builder::Builder;
 use super::expr::{Expr, Exprs, Field, Node};
-use super::plan::Carried;
+use super::plan::{Call, Carried};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Module, Version};
@@ -33,7 +33,7 @@ pub(crate) struct Emitter<'a> {
     pub exprs: Exprs,
     pub definitions: &'a Definitions<'a>,
     pub layouts: &'a Layouts,
-    linker: Linker<'static>,
+    pub linker: Linker<'static>,
     helpers: FxHashMap<&'static str, Id>,
     /// Values that dominate the code being written.
     computed: DenseMap<Id>,
@@ -108,6 +108,18 @@ impl<'a> Emitter<'a> {
         self.code.call(ty, function, arguments)
     }
 
+    /// Makes the calls that come before their instruction, or those that follow it.
+    pub fn make_calls(&mut self, calls: &[Call], follows: bool) {
+        for call in calls.iter().filter(|call| call.follows == follows) {
+            let arguments: Vec<_> = call.arguments.iter().map(|&a| self.evaluate(a)).collect();
+            let ty = call.answer.map_or(self.code.globals.void_type(), |_| self.code.uint);
+            let result = self.call_helper(ty, call.helper, &arguments);
+            if let Some(answer) = call.answer {
+                self.computed.insert(answer.0, result);
+            }
+        }
+    }
+
     /// The words of all that was written, and of the helpers that it uses.
     pub fn finish(mut self) -> Vec<u32> {
         self.linker.finish().iter().for_each(|helper| self.code.keep(helper));
@@ -153,6 +165,11 @@ impl<'a> Emitter<'a> {
                 let at = self.evaluate(at);
                 self.call_helper(uint, "vksan_table_word", &[at])
             }
+            Node::Twin(at) => {
+                let at = self.evaluate(at);
+                self.call_helper(uint, "vksan_slot_twin", &[at])
+            }
+            Node::Answer(_) => unreachable!("a call comes before the uses of its answer"),
             Node::Hoisted(inner) if self.on_entry => self.evaluate(inner),
             Node::Hoisted(inner) => {
                 let variable = *self.hoisted_variables.entry(inner).or_insert_with(|| {

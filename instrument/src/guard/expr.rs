@@ -52,6 +52,10 @@ pub(crate) enum Node {
     Record(u32),
     /// A word of the tables.
     Table(Expr),
+    /// The twin of a word of the tables.
+    Twin(Expr),
+    /// What a call returned. Each has a number of its own.
+    Answer(u32),
     /// Computed on entry, not where it is used.
     Hoisted(Expr),
     Binary(Op, Expr, Expr),
@@ -81,6 +85,8 @@ impl Node {
             Self::Flag(flag, at) => [40, flag.0, at, 0],
             Self::Record(at) => [5, at, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
+            Self::Twin(a) => [40, a.0, 0, 0],
+            Self::Answer(number) => [41, number, 0, 0],
             Self::Hoisted(a) => [7, a.0, 0, 0],
             Self::Binary(op, a, b) => [8, op as u32, a.0, b.0],
             Self::Not(a) => [9, a.0, 0, 0],
@@ -134,11 +140,12 @@ impl Exprs {
             Node::Value(_)
             | Node::Bits(..)
             | Node::Condition(_)
+            | Node::Answer(_)
             | Node::Carried(..)
             | Node::Flag(..)
             | Node::AddressHalf(..)
             | Node::Room { .. } => false,
-            Node::Table(a) | Node::Not(a) => self.is_invariant(a),
+            Node::Table(a) | Node::Twin(a) | Node::Not(a) => self.is_invariant(a),
             Node::Binary(_, a, b) => self.is_invariant(a) && self.is_invariant(b),
             Node::Select(a, b, c) => [a, b, c].iter().all(|&part| self.is_invariant(part)),
         };
@@ -149,6 +156,11 @@ impl Exprs {
             self.nodes.push((node, invariant));
         }
         expr
+    }
+
+    /// A new word, for a call to give a value.
+    pub fn answer(&mut self) -> Expr {
+        self.make(Node::Answer(self.nodes.len() as u32))
     }
 
     pub fn begin_function(&mut self) {

@@ -200,11 +200,13 @@ impl<'a> Rewriter<'a> {
         if let Some(from) = step.and_then(|step| step.takes) {
             emitter.take(instruction.id, from);
         }
+        step.inspect(|step| emitter.make_calls(&step.calls, true));
     }
 
     /// Emits what comes before `instruction`, and returns its step.
     fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
         let step = self.steps.get(instruction.word_offset);
+        step.inspect(|step| self.emitter.make_calls(&step.calls, false));
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
             self.emitter.carry(*join, fields);
         }

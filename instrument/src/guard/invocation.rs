@@ -67,6 +67,14 @@ pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<I
     code.construct(ty, &words)
 }
 
+/// Reads a built-in that is one integer.
+pub(crate) fn read_word(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> Id {
+    let (pointer, ty) =
+        find(code, built_in, interface).unwrap_or_else(|| declare(code, built_in, interface));
+    let value = code.load(ty, pointer);
+    if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) }
+}
+
 /// An entry point may have each built-in once, as a variable or as a member of a block.
 fn find(code: &mut Builder<'_>, built_in: BuiltIn, interface: &[Id]) -> Option<(Id, Id)> {
     let globals = &*code.globals;

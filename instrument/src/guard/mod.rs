@@ -14,6 +14,7 @@ mod loops;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
+mod shadow;
 mod transfer;
 
 pub use faults::LOOP_BUDGET;
@@ -25,7 +26,7 @@ use spirv::{ExecutionMode, Op, StorageClass};
 use self::emitter::{Emitter, Linkage};
 use self::faults::{Faults, fault_words};
 use self::function::Rewriter;
-use self::plan::Plan;
+use self::plan::{Plan, Shadow};
 use self::push_constant::PushBlock;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
 use crate::reflect::{CallGraph, Context, EntryPoint, Layouts};
@@ -86,6 +87,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let linkage =
         Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
+    plan.shadow.as_ref().inspect(|shadow| shadow.configure(&mut emitter));
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
     let mut rewriter = Rewriter {
@@ -108,7 +110,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     }
     let mut wrapped = entry_points.to_vec();
     for entry_point in &mut wrapped {
-        wrap(&mut rewriter, entry_point, writes_early);
+        wrap(&mut rewriter, entry_point, writes_early, plan.shadow.as_ref());
         if rewriter.emitter.code.is_full() {
             return None;
         }
@@ -129,7 +131,12 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
-fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early: bool) {
+fn wrap(
+    rewriter: &mut Rewriter<'_>,
+    entry_point: &mut EntryPoint,
+    writes_early: bool,
+    shadow: Option<&Shadow>,
+) {
     let Rewriter { emitter, faults, push_block, .. } = rewriter;
     let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
     emitter.code.begin_procedure(id, "vksan_main");
@@ -141,6 +148,7 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early:
     emitter.code.store(variable, record);
     emitter.prologue();
     faults.as_ref().inspect(|faults| faults.start(emitter));
+    shadow.inspect(|shadow| shadow.begin(emitter, &mut entry_point.interface));
 
     // Gathered as late as it can be, since it holds registers until it is written.
     let mut note_invocation = |emitter: &mut Emitter<'_>| {
@@ -157,6 +165,7 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, writes_early:
         if !writes_early {
             note_invocation(emitter);
         }
+        shadow.inspect(|shadow| shadow.end(emitter));
         emitter.code.call(void, faults.flush, &[]);
     }
     emitter.code.end_procedure();

@@ -7,7 +7,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 use super::expr::{Expr, Exprs, Field};
 use crate::dense_map::DenseMap;
 use crate::module::Id;
-use crate::reflect::Placed;
+use crate::reflect::{Placed, Shape};
 
 /// The values that a fault keeps, where they are not known beforehand.
 pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];
@@ -48,9 +48,45 @@ impl Guard {
 /// The fields that a join gets, in the order of [`Field::ALL`].
 pub(crate) type Carried = [Expr; Field::ALL.len()];
 
+/// A call of a helper that keeps state, which is made whether or not its answer is used.
+pub(crate) struct Call {
+    pub helper: &'static str,
+    pub arguments: Vec<Expr>,
+    pub answer: Option<Expr>,
+    /// Whether it comes after its instruction.
+    pub follows: bool,
+}
+
+/// The shadow of shared memory that each workgroup keeps.
+#[derive(Default)]
+pub(crate) struct Shadow {
+    /// Its layout, as the helpers' constants.
+    pub constants: Vec<(u32, u32)>,
+    pub has_races: bool,
+    pub has_subgroups: bool,
+    /// `None` if it is in shared memory itself.
+    pub pool: Option<Pool>,
+}
+
+/// How a workgroup gets a slot of the pool for its shadow.
+pub(crate) struct Pool {
+    pub lender: Lender,
+    /// The counter of the workgroups that got none.
+    pub counter: u32,
+}
+
+/// The number in shared memory through which a workgroup learns its slot: there may be no room for another.
+pub(crate) struct Lender {
+    pub variable: Id,
+    /// How many indices, all zero, lead to it.
+    pub depth: usize,
+    pub shape: Shape,
+}
+
 /// What to do at one instruction.
 #[derive(Default)]
 pub(crate) struct Step {
+    pub calls: Vec<Call>,
     pub notes: SmallVec<[Note; 2]>,
     /// Holds only if all of `notes` do.
     pub is_fine: Option<Expr>,
@@ -99,6 +135,7 @@ pub(crate) struct Plan {
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub counters: u32,
     pub prints: bool,
+    pub shadow: Option<Shadow>,
     /// How many vectors the guarded loads and stores move.
     pub vectors: u32,
 }

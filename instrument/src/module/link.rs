@@ -18,11 +18,32 @@ pub(crate) struct Linker<'l> {
     constants: Vec<(u32, u32)>,
     linked: FxHashMap<Id, Id>,
     functions: Vec<Function>,
+    /// Functions that are linked in place of others.
+    substitutes: FxHashMap<Id, Id>,
 }
 
 impl<'l> Linker<'l> {
     pub fn new(library: &'l Module, set: u32, constants: Vec<(u32, u32)>) -> Self {
-        Self { library, set, constants, linked: FxHashMap::default(), functions: Vec::new() }
+        let (linked, functions, substitutes) = Default::default();
+        Self { library, set, constants, linked, functions, substitutes }
+    }
+
+    /// Gives more constants their values, before anything that uses them is linked.
+    pub fn define(&mut self, constants: &[(u32, u32)]) {
+        self.constants.extend(constants);
+    }
+
+    /// Links the function `other` wherever `name` is asked for, from now on.
+    pub fn substitute(&mut self, name: &str, other: &str) {
+        self.substitutes.insert(self.find(name), self.find(other));
+    }
+
+    fn find(&self, name: &str) -> Id {
+        // glslang appends the signature to a function's name.
+        let is_wanted =
+            |i: &&Instruction| i.op == Op::Name && i.string_at(1).split('(').next() == Some(name);
+        let named = self.library.globals.section(Section::Names).iter().find(is_wanted);
+        named.expect("the helpers define every name that is linked").id_at(0)
     }
 
     /// The id, in `home`, of the library's function or global variable `name`.
@@ -39,12 +60,7 @@ impl<'l> Linker<'l> {
                 home.require_extension(&extension.string_at(0));
             }
         }
-        // glslang appends the signature to a function's name.
-        let is_wanted =
-            |i: &&Instruction| i.op == Op::Name && i.string_at(1).split('(').next() == Some(name);
-        let named = library.globals.section(Section::Names).iter().find(is_wanted);
-        let id =
-            self.map(home, named.expect("the helpers define every name that is linked").id_at(0));
+        let id = self.map(home, self.find(name));
         if home.name(id).is_none() {
             home.push(Instruction::statement(Op::Name, &[id.0]).with_string(name));
         }
@@ -60,6 +76,7 @@ impl<'l> Linker<'l> {
         if !id.is_some() {
             return id;
         }
+        let id = self.substitutes.get(&id).copied().unwrap_or(id);
         if let Some(&linked) = self.linked.get(&id) {
             return linked;
         }
@@ -146,6 +163,8 @@ impl<'l> Linker<'l> {
         let model = home.section(Section::MemoryModel).first().map(|i| i.word(1));
         if model == Some(MemoryModel::Vulkan as u32)
             && let Some(scope) = grammar::position_of(original.op, OperandKind::IdScope)
+            && self.library.globals.get(original.id_at(scope)).map(|scope| scope.word(0))
+                == Some(Scope::Device as u32)
         {
             instruction.operands[scope] = home.uint(Scope::QueueFamily as u32).0;
         }

@@ -69,17 +69,39 @@ impl Trace {
         context: Context<'_>,
         instruction: &Instruction,
     ) -> SmallVec<[Access; 2]> {
+        self.accesses_to(context, instruction, false)
+    }
+
+    /// The accesses of `instruction` to shared memory. Each path begins at the pointer itself.
+    pub(crate) fn shared_accesses(
+        &self,
+        context: Context<'_>,
+        instruction: &Instruction,
+    ) -> SmallVec<[Access; 2]> {
+        self.accesses_to(context, instruction, true)
+    }
+
+    #[inline]
+    fn accesses_to(
+        &self,
+        context: Context<'_>,
+        instruction: &Instruction,
+        is_shared: bool,
+    ) -> SmallVec<[Access; 2]> {
         use AccessKind::{Atomic, Read, Use, Write};
         let operand = |index| instruction.id_at(index);
         let memory = |index, kind, ty: Id| {
-            self.through_pointer(context, operand(index), kind, |path| match path.texel {
-                Some(coordinate) => Extent::Texel(coordinate),
-                None if path.pointee.ty == ty || !ty.is_some() => Extent::Value(path.pointee),
-                None => Extent::Value(ty.into()),
+            self.through_pointer(context, (operand(index), is_shared), kind, |path| {
+                match path.texel {
+                    Some(coordinate) => Extent::Texel(coordinate),
+                    None if path.pointee.ty == ty || !ty.is_some() => Extent::Value(path.pointee),
+                    None => Extent::Value(ty.into()),
+                }
             })
         };
-        let pointer =
-            |index, kind, extent| self.through_pointer(context, operand(index), kind, |_| extent);
+        let pointer = |index, kind, extent| {
+            self.through_pointer(context, (operand(index), is_shared), kind, |_| extent)
+        };
         let found = match instruction.op {
             Op::Load if is_handle(context.globals, instruction.ty) => None,
             Op::Load => memory(0, Read, instruction.ty),
@@ -124,7 +146,9 @@ impl Trace {
             {
                 memory(3, Write, Id::NONE)
             }
-            _ if may_use_handles(instruction) => return self.through_handles(context, instruction),
+            _ if !is_shared && may_use_handles(instruction) => {
+                return self.through_handles(context, instruction);
+            }
             _ => None,
         };
         found.into_iter().collect()
@@ -133,12 +157,16 @@ impl Trace {
     fn through_pointer(
         &self,
         context: Context<'_>,
-        pointer: Id,
+        (pointer, is_shared): (Id, bool),
         kind: AccessKind,
         extent: impl FnOnce(&Path) -> Extent,
     ) -> Option<Access> {
         let ty = context.type_of(pointer);
         let path = match context.globals.storage_class(ty)? {
+            StorageClass::Workgroup if is_shared => {
+                Some(Path::at(Root::Join(pointer), context.globals.pointee(ty)))
+            }
+            _ if is_shared => return None,
             StorageClass::PhysicalStorageBuffer => Some(match self.path(pointer) {
                 Some(path) => path.clone(),
                 None => Path::at(Root::Address(pointer), context.globals.pointee(ty)),

@@ -50,6 +50,11 @@ impl Stage {
         })
     }
 
+    /// Whether its invocations run in workgroups.
+    pub fn has_workgroups(self) -> bool {
+        matches!(self, Self::Compute | Self::Task | Self::Mesh)
+    }
+
     /// The stage in words.
     pub fn name(self) -> &'static str {
         match self {
@@ -120,7 +125,7 @@ impl EntryPoint {
 
     /// Its workgroup size, if its stage has one and `constants` has the values.
     pub fn workgroup_size(&self, globals: &Globals, constants: &Constants) -> Option<[u32; 3]> {
-        if !matches!(self.stage, Stage::Compute | Stage::Task | Stage::Mesh) {
+        if !self.stage.has_workgroups() {
             return None;
         }
         // A constant that is decorated as the built-in overrules the execution mode.

@@ -239,7 +239,10 @@ pub(crate) fn flows_of(
     functions: &FxHashMap<Id, &Function>,
     mut flow: impl FnMut(Id, Source),
 ) {
-    let is_traced = |ty| refers_to_descriptor(context.globals, ty);
+    let is_traced = |ty| {
+        refers_to_descriptor(context.globals, ty)
+            || context.globals.storage_class(ty) == Some(StorageClass::Workgroup)
+    };
     let (result, first) = (instruction.id, instruction.id_at(0));
     match instruction.op {
         Op::Phi if is_traced(instruction.ty) => {
@@ -282,7 +285,7 @@ pub(crate) fn flows_of(
 }
 
 /// Whether `id` is a variable of the invocation's own, without an initial value.
-fn is_holder(context: Context<'_>, id: Id) -> bool {
+pub(crate) fn is_holder(context: Context<'_>, id: Id) -> bool {
     let variable = context.definitions.get(id).or_else(|| context.globals.get(id));
     variable.is_some_and(|variable| {
         let class = StorageClass::from_u32(variable.word(0));
@@ -317,7 +320,7 @@ pub(crate) struct Chain {
     /// The operand that is the base pointer.
     pub base: usize,
     /// Whether the first index steps over whole pointees.
-    steps: bool,
+    pub steps: bool,
 }
 
 impl Chain {

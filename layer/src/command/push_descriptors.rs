@@ -17,6 +17,7 @@ pub struct PushDescriptors {
     layout: Option<Arc<SetLayout>>,
     descriptors: Vec<(Type, Written)>,
     table: Vec<u32>,
+    twins: Vec<u32>,
     /// The copy that commands use until the next push.
     copy: Option<(u32, SetSource)>,
 }
@@ -28,6 +29,8 @@ impl PushDescriptors {
         for binding in &layout.bindings {
             self.table.extend(Contents::initial_words(layout, binding, 0));
         }
+        self.twins.clear();
+        self.twins.resize(self.table.len(), 0);
         self.descriptors.clear();
         self.descriptors.resize(self.table.len() - SET_SLOTS as usize, Default::default());
         (self.layout, self.copy) = (Some(layout.clone()), None);
@@ -40,7 +43,9 @@ impl PushDescriptors {
             ..self.table.len())
             .zip(run.descriptors())
         {
-            let word = Contents::of(written, run.ty, binding, resources).live_word(true);
+            let contents = Contents::of(written, run.ty, binding, resources);
+            let word = contents.live_word(true);
+            self.twins[slot] = contents.twin(binding);
             self.table[slot] = layout.with_sampler(slot as u32, word);
             self.descriptors[slot - SET_SLOTS as usize] = (run.ty, written);
         }
@@ -52,7 +57,7 @@ impl PushDescriptors {
         *self.copy.get_or_insert_with(|| {
             let source = SetSource::Pushed(recording.pushed.len() as u32);
             recording.pushed.extend_from_slice(&self.descriptors);
-            (recording.add_table(&self.table).unwrap_or(SET_UNTRACKED), source)
+            (recording.add_table(&self.table, &self.twins).unwrap_or(SET_UNTRACKED), source)
         })
     }
 

@@ -23,6 +23,7 @@ use crate::program::Program;
 use crate::registry::Registry;
 use crate::render_pass::{Framebuffer, RenderPass};
 use crate::resource::Resources;
+use crate::written::Bitmap;
 
 /// The device's objects that commands name.
 #[derive(Default)]
@@ -151,6 +152,10 @@ impl Recorder {
         self.draws.supplies(0).filter(|supply| supply.binding.is_divided()).collect()
     }
 
+    pub fn writes(&mut self) -> &mut Vec<(Arc<Bitmap>, std::ops::Range<u64>)> {
+        &mut self.recording.writes
+    }
+
     pub fn labels(&mut self) -> &mut Labels {
         &mut self.recording.labels
     }
@@ -181,6 +186,7 @@ impl Recorder {
             self.recording.marks.append(&secondary, base);
             self.recording.labels.append(&secondary.labels);
             self.around.execute(&mut self.recording, &secondary);
+            self.recording.writes.extend_from_slice(&secondary.writes);
             self.recording.follow_layouts(self.actions, &secondary);
         }
         self.forget_state();

@@ -3,6 +3,7 @@
 //! Pending work holds it, so it outlives the command buffer's reset or destruction.
 
 use std::ffi::CStr;
+use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk;
@@ -23,6 +24,7 @@ use crate::descriptor::Written;
 use crate::execution_set::ExecutionSet;
 use crate::program::Program;
 use crate::tables::Table;
+use crate::written::Bitmap;
 
 /// The tables of pushed descriptors are cut from pieces of at least this many words.
 const PUSH_PIECE_WORDS: u32 = 128;
@@ -78,6 +80,8 @@ pub struct Recording {
     pub(super) marks: Marks,
     /// The places of the commands that use an execution set.
     pub(super) generated: Vec<(usize, Arc<ExecutionSet>)>,
+    /// The bytes that its transfers write, and those of its secondaries.
+    pub writes: Vec<(Arc<Bitmap>, Range<u64>)>,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
     pub jobs: Jobs,
@@ -130,6 +134,7 @@ impl Recording {
             marks: Marks::default(),
             generated: Vec::new(),
             secondaries,
+            writes: Vec::new(),
             transitions: Transitions::default(),
             uses_layouts: false,
             layout_runs: Vec::new(),
@@ -161,6 +166,7 @@ impl Recording {
         self.labels.clear();
         self.marks.clear();
         self.generated.clear();
+        self.writes.clear();
         self.secondaries.clear();
         self.jobs.clear();
         self.stretches.clear();
@@ -319,7 +325,7 @@ impl Recording {
     }
 
     /// Copies a table of pushed descriptors to where shaders can read it, and returns that place.
-    pub(super) fn add_table(&mut self, words: &[u32]) -> Option<u32> {
+    pub(super) fn add_table(&mut self, words: &[u32], twins: &[u32]) -> Option<u32> {
         let count = words.len() as u32;
         let (mut piece, mut used) = self.push_place;
         while self.push_pieces.get(piece).is_some_and(|table| used + count > table.len()) {
@@ -331,6 +337,7 @@ impl Recording {
         }
         self.push_place = (piece, used + count);
         self.push_pieces[piece].write(used, words.iter().copied());
+        self.push_pieces[piece].write_twins(used, twins.iter().copied());
         Some(self.push_pieces[piece].start + used)
     }
 }

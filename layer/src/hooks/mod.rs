@@ -30,6 +30,7 @@ mod surroundings;
 mod transitions;
 mod uploads;
 mod vertices;
+mod writes;
 
 use std::ffi::{CStr, c_char};
 
@@ -56,6 +57,7 @@ use self::surroundings::*;
 use self::transitions::*;
 use self::uploads::*;
 use self::vertices::*;
+use self::writes::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };

@@ -51,6 +51,9 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     let device = unsafe { live::device(queue) };
     device.poll();
     live::drain_at_exit();
+    if let Some(written) = device.written.as_ref().filter(|_| device.driver.voice.has_gaps()) {
+        written.give_up(&device.driver.voice);
+    }
     let (mut infos, mut tickets) =
         (SmallVec::<[Info; 2]>::from_slice(infos), SmallVec::<[_; 2]>::new());
     let order = device.queues.turn(queue);
@@ -58,6 +61,9 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     for info in &mut infos {
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         recordings.iter().for_each(|recording| recording.admit_late_members());
+        for (bitmap, bytes) in recordings.iter().flat_map(|recording| &recording.writes) {
+            bitmap.mark(bytes.clone());
+        }
         tickets.extend(
             device.queues.register(queue, &recordings).inspect(|ticket| extend(info, ticket)),
         );

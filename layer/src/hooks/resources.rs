@@ -6,7 +6,7 @@ use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
 use super::addressing::{self, Amendments};
-use super::{images, live};
+use super::{images, live, writes};
 use crate::descriptor::MOST_TEXELS;
 use crate::device::Device;
 use crate::resource::{Detail, Resource};
@@ -52,17 +52,24 @@ macro_rules! resource {
                 let own = live::device(device);
                 own.poll();
                 own.objects.resources.destroy(handle, &own.driver.voice);
+                own.written.as_ref().inspect(|written| written.forget(handle.into()));
                 (own.driver.next.$destroy)(device, handle, allocator);
             }
         }
     };
 }
 
-resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, amend memory, |device, _, memory| {
+resource!(allocate_memory, free_memory, MemoryAllocateInfo, DeviceMemory, amend memory, |device, info, memory| {
+    writes::memory_allocated(&device, info, memory);
     device.objects.resources.create(memory, Detail::Nothing)
 });
 
 resource!(create_image, destroy_image, ImageCreateInfo, Image, |device, info, image| {
+    if let Some(written) =
+        device.written.as_ref().filter(|_| info.tiling != vk::ImageTiling::OPTIMAL)
+    {
+        written.expect(image);
+    }
     images::image_created(&device, info, image)
 });
 
@@ -107,6 +114,7 @@ resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, 
 });
 
 resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer, |device, info, buffer| {
+    writes::buffer_created(&device, info, buffer);
     let usage = addressing::usage_of(info);
     let has_address = usage.contains(vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS);
     let is_readable = has_address || addressing::gains_address(&device.driver, info);
@@ -126,6 +134,7 @@ resource!(
     BufferViewCreateInfo,
     BufferView,
     |device, info, view| {
+        writes::buffer_escaped(&device, info.buffer);
         let bytes = match device.objects.resources.detail(info.buffer) {
             Detail::Buffer { size, .. } => Some(info.range.min(size.saturating_sub(info.offset))),
             _ => None,
@@ -163,6 +172,7 @@ fn enter_address(device: &Device, resource: Arc<Resource>) {
 }
 
 fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory, offset: u64) {
+    writes::buffer_placed(device, buffer, memory, offset);
     let Some(resource) = device.objects.resources.get(buffer) else { return };
     if device.driver.capabilities.checks_builds {
         resource.placement.get_or_init(|| (memory.as_raw(), offset));
@@ -171,6 +181,11 @@ fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory, o
         resource.build_on(memory);
     }
     enter_address(device, resource);
+}
+
+fn image_bound(device: &Device, image: vk::Image, memory: vk::DeviceMemory, offset: u64) {
+    device.objects.resources.build_on(image, memory);
+    device.written.as_ref().inspect(|written| written.bind_image(image, memory, offset));
 }
 
 /// Whether one of several binds succeeded. Each may have a status of its own.
@@ -228,7 +243,7 @@ pub unsafe extern "system" fn bind_image_memory(
         let device = live::device(handle);
         let result = (device.driver.next.bind_image_memory)(handle, image, memory, offset);
         if result == vk::Result::SUCCESS {
-            device.objects.resources.build_on(image, memory);
+            image_bound(&device, image, memory, offset);
         }
         result
     }
@@ -244,7 +259,7 @@ pub unsafe extern "system" fn bind_image_memory2(
         let device = live::device(handle);
         let result = (device.driver.next.bind_image_memory2)(handle, count, infos);
         for info in slice(infos, count).iter().filter(|info| has_bound(result, info.p_next)) {
-            device.objects.resources.build_on(info.image, info.memory);
+            image_bound(&device, info.image, info.memory, info.memory_offset);
         }
         result
     }
@@ -258,6 +273,7 @@ pub unsafe extern "system" fn get_buffer_address(
     // SAFETY: a valid call.
     unsafe {
         let device = live::device(handle);
+        writes::buffer_escaped(&device, (*info).buffer);
         if let Some(resource) = device.objects.resources.without_address((*info).buffer) {
             enter_address(&device, resource);
         }

@@ -216,6 +216,7 @@ impl Decoder<'_> {
                     timeline: whereabouts.timeline,
                     recording,
                     command,
+                    shader: &checked.shader,
                     owner,
                     mentioned,
                 };

@@ -14,6 +14,7 @@ use crate::command::{Command, Objects, Recording, SetSource};
 use crate::descriptor::Contents;
 use crate::resource::{Detail, Resource};
 use crate::set_layout::Binding;
+use crate::shader::Shader;
 use crate::voice::{ObjectId, Voice};
 
 pub struct Facts<'a> {
@@ -24,6 +25,7 @@ pub struct Facts<'a> {
     pub timeline: Option<&'a Timeline>,
     pub recording: &'a Recording,
     pub command: &'a Command,
+    pub shader: &'a Shader,
     /// The pipeline or the shader object.
     pub owner: ObjectId,
     /// The objects that the answers have named.
@@ -122,6 +124,10 @@ impl Host for Facts<'_> {
 
     fn uses_shader_objects(&self) -> bool {
         self.owner.0 == vk::ObjectType::SHADER_EXT
+    }
+
+    fn place_of(&self, word_offset: u32) -> String {
+        self.shader.place_of(word_offset)
     }
 
     fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32> {

@@ -35,6 +35,17 @@ macro_rules! device_functions {
             submit2: vk::PFN_vkQueueSubmit2 = c"vkQueueSubmit2KHR" c"vkQueueSubmit2";
 
             free_memory: vk::PFN_vkFreeMemory = c"vkFreeMemory";
+            map_memory: vk::PFN_vkMapMemory = c"vkMapMemory";
+            map_memory2: vk::PFN_vkMapMemory2KHR = c"vkMapMemory2KHR" c"vkMapMemory2";
+            fill_buffer: vk::PFN_vkCmdFillBuffer = c"vkCmdFillBuffer";
+            update_buffer: vk::PFN_vkCmdUpdateBuffer = c"vkCmdUpdateBuffer";
+            copy_buffer: vk::PFN_vkCmdCopyBuffer = c"vkCmdCopyBuffer";
+            copy_buffer2: vk::PFN_vkCmdCopyBuffer2 = c"vkCmdCopyBuffer2KHR" c"vkCmdCopyBuffer2";
+            copy_image_to_buffer: vk::PFN_vkCmdCopyImageToBuffer = c"vkCmdCopyImageToBuffer";
+            copy_image_to_buffer2: vk::PFN_vkCmdCopyImageToBuffer2 = c"vkCmdCopyImageToBuffer2KHR" c"vkCmdCopyImageToBuffer2";
+            copy_query_results: vk::PFN_vkCmdCopyQueryPoolResults = c"vkCmdCopyQueryPoolResults";
+            write_marker: vk::PFN_vkCmdWriteBufferMarkerAMD = c"vkCmdWriteBufferMarkerAMD";
+            write_marker2: vk::PFN_vkCmdWriteBufferMarker2AMD = c"vkCmdWriteBufferMarker2AMD";
             create_buffer: vk::PFN_vkCreateBuffer = c"vkCreateBuffer";
             destroy_buffer: vk::PFN_vkDestroyBuffer = c"vkDestroyBuffer";
             bind_buffer_memory: vk::PFN_vkBindBufferMemory = c"vkBindBufferMemory";

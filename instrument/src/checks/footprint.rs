@@ -1,0 +1,193 @@
+//! Which parts of a value an access really touches.
+//!
+//! Padding does not count, nor do the parts of a loaded value that nothing uses: compilers load a
+//! whole vector for a swizzle, and a whole struct for a member.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
+use spirv::Op;
+
+use crate::module::{Function, Id, Section};
+use crate::reflect::{Context, Elements, Placed};
+
+/// How many parts of one value are looked at.
+const MAX_PARTS: u32 = 256;
+
+/// Stretches of memory, in order and apart.
+pub(crate) type Runs = SmallVec<[Range<u32>; 1]>;
+
+/// The indices that lead to a part of a value.
+type Part = SmallVec<[u32; 2]>;
+
+/// The parts that are used of each loaded composite. An empty [`Part`] is the whole.
+#[derive(Default)]
+pub(crate) struct Uses(FxHashMap<Id, Vec<Part>>);
+
+impl Uses {
+    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+        let Context { globals, definitions, .. } = context;
+        let composite = |id| {
+            let ty = globals.get(definitions.get(id).filter(|load| load.op == Op::Load)?.ty)?;
+            matches!(ty.op, Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeStruct)
+                .then_some(ty)
+        };
+        let mut uses = FxHashMap::<_, Vec<Part>>::default();
+        let instructions = functions.iter().flat_map(|function| function.instructions());
+        for user in instructions.filter(|user| !globals.is_debug(user)) {
+            user.for_each_id(|position, id| {
+                let Some(ty) = composite(id) else { return };
+                let parts = uses.entry(id).or_default();
+                match user.op {
+                    Op::CompositeExtract => parts.push(Part::from_slice(user.words_from(1))),
+                    Op::VectorShuffle => {
+                        let first = globals.get(context.type_of(user.id_at(0)));
+                        let skipped = first.filter(|_| position == 1).map_or(0, |ty| ty.word(1));
+                        let own = user.words_from(2).iter().map(|at| at.wrapping_sub(skipped));
+                        parts.extend(own.filter(|&at| at < ty.word(1)).map(|at| smallvec![at]));
+                    }
+                    _ => parts.push(Part::new()),
+                }
+            });
+        }
+        Self(uses)
+    }
+
+    /// The used parts of the result of an instruction. `None` for all of it.
+    pub fn of(&self, result: Id) -> Option<&[Part]> {
+        self.0.get(&result).map(Vec::as_slice).filter(|parts| !parts.iter().any(Part::is_empty))
+    }
+}
+
+/// Measures types: in bytes by their decorations, or, for memory without a layout, in scalars.
+pub(crate) struct Ruler<'a> {
+    context: Context<'a>,
+    scalars: Option<FxHashMap<Id, u32>>,
+}
+
+impl<'a> Ruler<'a> {
+    pub fn in_bytes(context: Context<'a>) -> Self {
+        Self { context, scalars: None }
+    }
+
+    pub fn in_scalars(context: Context<'a>) -> Self {
+        let mut scalars = FxHashMap::<Id, u32>::default();
+        for ty in context.globals.section(Section::Declarations) {
+            let of = |&part: &u32| scalars.get(&Id(part)).copied();
+            let count = match ty.op {
+                Op::TypeBool | Op::TypeInt | Op::TypeFloat | Op::TypePointer => Some(1),
+                Op::TypeForwardPointer => {
+                    scalars.insert(ty.id_at(0), 1);
+                    continue;
+                }
+                Op::TypeStruct => {
+                    ty.operands.iter().try_fold(0, |sum, part| of(part)?.checked_add(sum))
+                }
+                _ => length(context, ty.id).and_then(|length| of(&ty.word(0))?.checked_mul(length)),
+            };
+            scalars.extend(count.map(|count| (ty.id, count)));
+        }
+        Self { context, scalars: Some(scalars) }
+    }
+
+    pub fn size(&self, placed: Placed) -> Option<u32> {
+        match &self.scalars {
+            Some(scalars) => scalars.get(&placed.ty).copied(),
+            None => self.context.layouts.size(self.context.globals, placed)?.try_into().ok(),
+        }
+    }
+
+    pub fn elements(&self, placed: Placed) -> Option<Elements> {
+        let Context { globals, layouts, .. } = self.context;
+        if self.scalars.is_none() {
+            return layouts.elements(globals, placed);
+        }
+        let count = Some(length(self.context, placed.ty)?);
+        let element = globals.get(placed.ty)?.id_at(0).into();
+        Some(Elements { element, stride: self.size(element)?, count })
+    }
+
+    /// A member or an element, and its offset.
+    pub fn part(&self, placed: Placed, index: u32) -> Option<(Placed, u32)> {
+        let Context { globals, layouts, .. } = self.context;
+        let ty = globals.get(placed.ty)?;
+        if ty.op != Op::TypeStruct {
+            let Elements { element, stride, .. } = self.elements(placed)?;
+            return Some((element, stride.checked_mul(index)?));
+        }
+        if self.scalars.is_none() {
+            return layouts.member(globals, ty.id, index);
+        }
+        let (&member, before) = ty.operands.get(..=index as usize)?.split_last()?;
+        let add = |sum, &part: &u32| self.size(Id(part).into())?.checked_add(sum);
+        Some((Id(member).into(), before.iter().try_fold(0, add)?))
+    }
+
+    /// Where `parts` of a value are, or all of it. `None` if that is not known, or in too many pieces.
+    pub fn runs(&self, placed: Placed, parts: Option<&[Part]>) -> Option<Runs> {
+        let mut parts = parts.map_or(vec![Part::new()], <[_]>::to_vec);
+        parts.sort_unstable();
+        parts.dedup();
+        let (mut pieces, mut budget) = (Vec::new(), MAX_PARTS);
+        for part in parts {
+            let (placed, at) = part.iter().try_fold((placed, 0), |(placed, at), &index| {
+                let (inner, offset) = self.part(placed, index)?;
+                Some((inner, offset.checked_add(at)?))
+            })?;
+            self.gather(placed, at, &mut pieces, &mut budget)?;
+        }
+        Some(merged(pieces))
+    }
+
+    fn gather(
+        &self,
+        placed: Placed,
+        at: u32,
+        pieces: &mut Vec<Range<u32>>,
+        budget: &mut u32,
+    ) -> Option<()> {
+        *budget = budget.checked_sub(1)?;
+        let ty = self.context.globals.get(placed.ty)?;
+        let count = match self.elements(placed) {
+            _ if self.scalars.is_some() => None,
+            Some(Elements { element, stride, count }) => {
+                let mut one = Vec::new();
+                self.gather(element, 0, &mut one, budget)?;
+                let is_dense = matches!(&merged(one)[..], [all] if *all == (0..stride));
+                if is_dense { None } else { Some(count?) }
+            }
+            None => (ty.op == Op::TypeStruct).then_some(ty.operands.len() as u32),
+        };
+        let Some(count) = count else {
+            pieces.push(at..at.checked_add(self.size(placed)?)?);
+            return Some(());
+        };
+        (0..count).try_for_each(|index| {
+            let (inner, offset) = self.part(placed, index)?;
+            self.gather(inner, at.checked_add(offset)?, pieces, budget)
+        })
+    }
+}
+
+/// The number of elements of an array, a matrix or a vector.
+pub(crate) fn length(context: Context<'_>, ty: Id) -> Option<u32> {
+    let ty = context.globals.get(ty)?;
+    match ty.op {
+        Op::TypeArray | Op::TypeVectorIdEXT => context.layouts.constants.u32(ty.id_at(1)),
+        Op::TypeVector | Op::TypeMatrix => Some(ty.word(1)),
+        _ => None,
+    }
+}
+
+fn merged(mut pieces: Vec<Range<u32>>) -> Runs {
+    pieces.sort_unstable_by_key(|piece| piece.start);
+    let mut runs = Runs::new();
+    for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
+        match runs.last_mut().filter(|last| piece.start <= last.end) {
+            Some(last) => last.end = last.end.max(piece.end),
+            None => runs.push(piece),
+        }
+    }
+    runs
+}
