@@ -9,12 +9,16 @@ APPS = Path(__file__).resolve().parent / "apps"
 
 @dataclass(frozen=True)
 class Fault:
-    """An overrun that an argument plants. Contained, it leaves the program's results unchanged."""
+    """A fault that an argument plants. It leaves the program's results unchanged."""
 
     argument: str
     id: str
     # The text of the source line that the finding must show, where the compiler keeps source.
     line: str | None = None
+    # The checks that it needs, if the default ones do not find it.
+    checks: str | None = None
+    # For a race: a text of either line. Each finding must show both, and there may be several.
+    rivals: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,18 @@ PROGRAMS = [
         "slangpy",
         script("slangpy_kernels.py"),
         (Fault("pointer", BAD_ADDRESS, "sums[id.x + shift] = sum;"),),
+    ),
+    Program(
+        "slangpy-tiles",
+        script("slangpy_tiles.py"),
+        (
+            Fault(
+                "barrier",
+                "VKSAN-races",
+                checks="all",
+                rivals=("Tile[local.y][local.x] =", "sum +="),
+            ),
+        ),
     ),
     Program("llama", script("llama_model.py")),
 ]

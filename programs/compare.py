@@ -27,7 +27,12 @@ def problems(runner: Runner, native: Run, run: Run, fault: Fault | None) -> Iter
     for found in run.report["findings"]:
         if found not in planted:
             yield f"{found['severity']}: {found['title']} [{found['id']}]"
-    if fault and len(planted) != 1:
+    if fault and fault.rivals and planted:
+        for found in planted:
+            lines = [(found.get("source") or {}).get("line_text") or "", *found["notes"]]
+            if not all(any(rival in line for line in lines) for rival in fault.rivals):
+                yield f"a race does not show both of its lines: {lines}"
+    elif fault and len(planted) != 1:
         yield f"{len(planted)} findings of {fault.id}, where one was planted"
     elif fault and fault.line:
         shown = (planted[0].get("source") or {}).get("line_text") or ""
@@ -51,7 +56,8 @@ def compare(runner: Runner, program: Program) -> bool:
     for fault in (None, *program.faults):
         planted = [fault.argument] if fault else []
         name = "-".join([f"{program.name}/vksan", *planted])
-        run = runner.run(name, [*program.command, *planted], sanitized=True)
+        checks = fault.checks if fault else None
+        run = runner.run(name, [*program.command, *planted], sanitized=True, checks=checks)
         wrong = list(problems(runner, native, run, fault))
         facts = [f"{count} {what}" for what, count in run.report.get("checked", {}).items()]
         facts.append(f"{run.seconds:.1f} s (native {native.seconds:.1f} s)")

@@ -49,7 +49,7 @@ class Runner:
     def layers(self, sanitized: bool) -> list[str]:
         return [VKSAN] * sanitized + [KHRONOS] * self.validate
 
-    def run(self, name: str, command: list[str], sanitized: bool) -> Run:
+    def run(self, name: str, command: list[str], sanitized: bool, checks: str | None = None) -> Run:
         """Runs `command` in a fresh folder, which keeps its log, report and shaders."""
         folder = self.output / name
         if folder.exists():
@@ -57,6 +57,8 @@ class Runner:
         (folder / "shaders").mkdir(parents=True)
         report = folder / "report.json"
         environment = os.environ | {"VKSAN_DUMP_SHADERS": str(folder / "shaders")}
+        if checks:
+            environment["VKSAN_CHECKS"] = checks
         if self.validate:
             environment |= CORE_VALIDATION
             # Set after `vksan run` has added to the list, since the order matters here.

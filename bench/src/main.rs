@@ -1,5 +1,6 @@
 //! The command line of the benchmark.
 
+mod costs;
 mod instrumenting;
 mod kinds;
 mod rounds;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
+use vksan_instrument::CheckSet;
 
 use crate::kinds::KINDS;
 use crate::trial::{Subject, Trial};
@@ -32,6 +34,12 @@ struct Options {
     /// Put the shaders through `spirv-opt -O`
     #[arg(long)]
     optimised: bool,
+    /// The checks that vksan makes, as in `VKSAN_CHECKS`
+    #[arg(long, value_name = "LIST")]
+    checks: Option<CheckSet>,
+    /// Time each check by itself instead, on the kinds that suit that unless some are named
+    #[arg(long, conflicts_with_all = ["under", "checks", "here", "spirv"])]
+    costs: bool,
     /// Take one trial of each in this process, as a profiler wants, and print it as JSON
     #[arg(long)]
     here: bool,
@@ -41,15 +49,23 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let Options { kinds, under, rounds, optimised, here, spirv } = Options::parse();
-    if spirv {
-        let result = instrumenting::run(rounds).inspect_err(|error| eprintln!("error: {error:#}"));
+    let Options { kinds, under, rounds, optimised, checks, costs, here, spirv } = Options::parse();
+    let is_chosen = |name: &str| match &kinds[..] {
+        [] => !costs || costs::KINDS.contains(&name),
+        named => named.iter().any(|kind| kind == name),
+    };
+    let chosen = KINDS.iter().filter(|kind| is_chosen(kind.name));
+    if spirv || costs {
+        let result = match spirv {
+            true => instrumenting::run(rounds),
+            false => costs::run(&Vec::from_iter(chosen), rounds, optimised),
+        };
+        let result = result.inspect_err(|error| eprintln!("error: {error:#}"));
         return result.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let chosen = KINDS.iter().filter(|kind| kinds.is_empty() || kinds.contains(&kind.name.into()));
     if here {
         for (kind, &subject) in chosen.flat_map(|kind| under.iter().map(move |s| (kind, s))) {
-            let sample = (kind.run)(&Trial { subject, optimised });
+            let sample = (kind.run)(&Trial { subject, optimised, checks });
             println!("{}", serde_json::json!(sample));
         }
         return ExitCode::SUCCESS;
@@ -58,7 +74,8 @@ fn main() -> ExitCode {
     println!("{}", table::HEADER);
     let mut status = ExitCode::SUCCESS;
     for kind in chosen {
-        let outcome = rounds::take(kind, &under, rounds, optimised);
+        let outcome =
+            rounds::take(kind, &under, rounds, |subject| Trial { subject, optimised, checks });
         println!("{}", table::row(kind, &outcome));
         for (subject, error) in &outcome.failures {
             eprintln!("error: {} under {}: {error:#}", kind.name, subject.name());

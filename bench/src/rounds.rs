@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Error, Result, ensure};
 
 use crate::kinds::Kind;
-use crate::trial::{Sample, Subject};
+use crate::trial::{Sample, Subject, Trial};
 
 /// A subject that failed in any round has no times.
 #[derive(Default)]
@@ -16,7 +16,12 @@ pub struct Outcome {
     pub failures: BTreeMap<Subject, Error>,
 }
 
-pub fn take(kind: &Kind, subjects: &[Subject], rounds: u32, optimised: bool) -> Outcome {
+pub fn take(
+    kind: &Kind,
+    subjects: &[Subject],
+    rounds: u32,
+    trial: impl Fn(Subject) -> Trial,
+) -> Outcome {
     let mut subjects = subjects.to_vec();
     subjects.retain(|&subject| kind.with_peer || subject != Subject::Khronos);
     let mut outcome = Outcome::default();
@@ -27,7 +32,7 @@ pub fn take(kind: &Kind, subjects: &[Subject], rounds: u32, optimised: bool) -> 
             if outcome.failures.contains_key(&subject) {
                 continue;
             }
-            let seconds = in_own_process(kind, subject, optimised).and_then(|sample| {
+            let seconds = in_own_process(kind, &trial(subject)).and_then(|sample| {
                 let (other, result) = *first.get_or_insert((subject, sample.result));
                 ensure!(sample.result == result, "the result differs from {}", other.name());
                 Ok(sample.seconds)
@@ -44,10 +49,12 @@ pub fn take(kind: &Kind, subjects: &[Subject], rounds: u32, optimised: bool) -> 
     outcome
 }
 
-fn in_own_process(kind: &Kind, subject: Subject, optimised: bool) -> Result<Sample> {
+pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
+    let &Trial { subject, optimised, checks } = trial;
     let mut command = Command::new(env::current_exe()?);
     command.args([kind.name, "--here", "--under", subject.name()]);
     command.args(optimised.then_some("--optimised"));
+    command.args(checks.map(|checks| format!("--checks={checks}")));
     if kind.cold {
         command.env("MESA_SHADER_CACHE_DISABLE", "true").env("__GL_SHADER_DISK_CACHE", "0");
     }

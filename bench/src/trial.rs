@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+use vksan_instrument::CheckSet;
 use vksan_tests::feature::Feature;
-use vksan_tests::{Flavour, Gpu, Layers, Setup, Shader, vk};
+use vksan_tests::{Flavour, Gpu, Layers, Setting, Setup, Shader, vk};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::statistics::median;
@@ -52,11 +53,14 @@ impl Sample {
 pub struct Trial {
     pub subject: Subject,
     pub optimised: bool,
+    /// `None` for the default ones.
+    pub checks: Option<CheckSet>,
 }
 
 impl Trial {
     pub fn setup(&self) -> Setup {
-        Setup::default().layers(match self.subject {
+        let chosen = self.checks.map(|checks| Setting::text("checks", &checks.to_string()));
+        chosen.into_iter().fold(Setup::default(), Setup::setting).layers(match self.subject {
             Subject::Native => Layers::Native,
             Subject::Khronos => Layers::GpuAssisted,
             Subject::Vksan => Layers::Vksan,
@@ -75,13 +79,16 @@ impl Trial {
         self.shader(vk::ShaderStageFlags::COMPUTE, source)
     }
 
-    /// Requires that the timed work gave no message, and that `faulty` work gives an error.
+    /// Requires that the timed work gave no message, and that `faulty` work gives an error
+    /// unless some default checks are off.
     ///
     /// `faulty` must use the timed pipeline, and stay inside memory that it owns, because the
     /// Khronos layer lets the access happen.
     pub fn confirm_checked(&self, gpu: &Gpu, id_end: &str, faulty: impl FnOnce()) {
         gpu.expect(&[]);
-        if self.subject != Subject::Native {
+        let checks = self.checks.unwrap_or_default();
+        let can_tell = CheckSet::default().iter().all(|check| checks.contains(check));
+        if self.subject != Subject::Native && can_tell {
             faulty();
             let messages = gpu.messages();
             let reported = messages.iter().any(|message| message.id.ends_with(id_end));

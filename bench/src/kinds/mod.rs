@@ -30,6 +30,9 @@ const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
 
 pub const KINDS: &[Kind] = &[
     kind("hot-loop", hot_loop::run),
+    kind("unmapped", hot_loop::from_unmapped),
+    kind("tiled", hot_loop::tiled),
+    kind("reduction", hot_loop::reduction),
     kind("shading", shading::run),
     Kind { cold: true, ..kind("compiling", compiling::scalars) },
     Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
