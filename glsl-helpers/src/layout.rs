@@ -103,8 +103,12 @@ layout! {
     RECORD_DIRECTORY = 1;
     /// In a record: the place in the tables of a bit for each class of image layout, set if it is right.
     RECORD_LAYOUTS = 2;
+    /// In a record: the first vertex index that the draw's buffers have no elements for.
+    RECORD_VERTICES = 3;
+    /// In a record: the first such instance index.
+    RECORD_INSTANCES = 4;
     /// In a record: for each descriptor set, the place of its table.
-    RECORD_SETS = 3;
+    RECORD_SETS = 5;
 
     /// In a directory entry: the distance from the record to a shader's counters.
     /// Zero ends the directory.

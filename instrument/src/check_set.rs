@@ -52,6 +52,7 @@ checks! {
             "accessed descriptor that does not fit its use: view type, format, samples, sampler or layout";
         Indirect "indirect"
             "parameters of an indirect dispatch, draw, trace or copy that are past a limit or a buffer";
+        Vertices "vertices" "index or instance that fetches outside a vertex buffer";
         Copies "copies" "depth value outside 0 to 1 copied to an image";
         Builds "builds"
             "bad instance, index or box in an acceleration structure's input; update that changes too much";

@@ -80,6 +80,8 @@ pub struct Robustness {
     pub storage: bool,
     /// Those of cooperative matrices, which have a feature of their own.
     pub cooperative_matrix: bool,
+    /// Fetches from vertex buffers.
+    pub vertices: bool,
 }
 
 /// The kinds of geometry that a ray-tracing pipeline never tests.

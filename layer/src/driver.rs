@@ -65,6 +65,8 @@ pub struct Capabilities {
     pub filling_families: Vec<u32>,
     /// Whether `VK_EXT_device_fault` is enabled.
     pub fault_reports: bool,
+    /// Commands that the layer does not see can bind vertex and index buffers.
+    pub unseen_vertex_buffers: bool,
     /// Why kernels cannot run on this device.
     pub no_kernels: Option<&'static str>,
     /// Buffers with any of this usage are given an address, for kernels to read them by.

@@ -34,6 +34,8 @@ pub struct Program {
     open: Option<Open>,
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
+    /// A bit for each location of a vertex input that is checked.
+    pub vertex_locations: u64,
     pub prints: bool,
     pub uses_layouts: bool,
     /// Whether any shader finds its record through the push constant, and whether all do.
@@ -60,6 +62,7 @@ impl Program {
             layout,
             counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
+            vertex_locations: all().fold(0, |bits, shader| bits | shader.table.vertex_locations()),
             prints: all().any(|shader| !shader.table.prints.is_empty()),
             uses_layouts: all().any(|shader| shader.table.uses_layouts()),
             any_reads_push_constant: all().any(|shader| shader.reads_push_constant),

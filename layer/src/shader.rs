@@ -340,6 +340,7 @@ pub fn robustness(
     Robustness {
         uniform: is_robust(chosen.map(|chosen| chosen.uniform_buffers)),
         storage: is_robust(chosen.map(|chosen| chosen.storage_buffers)),
+        vertices: is_robust(chosen.map(|chosen| chosen.vertex_inputs)),
         cooperative_matrix: driver.capabilities.robust_cooperative_matrices,
     }
 }

@@ -43,6 +43,7 @@ features! {
         features.shader_storage_image_array_dynamic_indexing
     };
     CUBE_ARRAYS = PhysicalDeviceFeatures2 { features.image_cube_array };
+    FIRST_INSTANCE = PhysicalDeviceFeatures2 { features.draw_indirect_first_instance };
     FLOAT64 = PhysicalDeviceFeatures2 { features.shader_float64 };
     FRAGMENT_STORES = PhysicalDeviceFeatures2 { features.fragment_stores_and_atomics };
     GEOMETRY = PhysicalDeviceFeatures2 { features.geometry_shader };
@@ -102,6 +103,8 @@ features! {
     ATOMIC_FLOAT = PhysicalDeviceShaderAtomicFloatFeaturesEXT {
         shader_buffer_float32_atomics, shader_buffer_float32_atomic_add
     } + ext::shader_atomic_float;
+    BYTE_INDICES = PhysicalDeviceIndexTypeUint8FeaturesEXT { index_type_uint8 }
+        + ext::index_type_uint8;
     CONDITIONAL_RENDERING = PhysicalDeviceConditionalRenderingFeaturesEXT { conditional_rendering }
         + ext::conditional_rendering;
     COOPERATIVE_MATRIX = PhysicalDeviceCooperativeMatrixFeaturesKHR { cooperative_matrix }
@@ -110,6 +113,12 @@ features! {
         + ext::descriptor_buffer;
     HOST_IMAGE_COPY = PhysicalDeviceHostImageCopyFeaturesEXT { host_image_copy }
         + ext::host_image_copy;
+    DIVISORS = PhysicalDeviceVertexAttributeDivisorFeaturesKHR {
+        vertex_attribute_instance_rate_divisor, vertex_attribute_instance_rate_zero_divisor
+    } + ext::vertex_attribute_divisor;
+    DYNAMIC_VERTEX_INPUT = PhysicalDeviceVertexInputDynamicStateFeaturesEXT {
+        vertex_input_dynamic_state
+    } + ext::vertex_input_dynamic_state;
     HOST_MEMORY = PhysicalDeviceFeatures2 {} + ext::external_memory_host;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;

@@ -44,3 +44,4 @@ mod streams;
 mod synchronisation;
 mod threads;
 mod uninitialised;
+mod vertices;

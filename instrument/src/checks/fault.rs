@@ -77,6 +77,14 @@ pub trait Host {
     fn fit(&mut self, set: u32, binding: u32, index: u32) -> Option<Fit>;
     /// Whether it can tell the order in which images changed their layouts.
     fn is_sure_of_layouts(&self) -> bool;
+    /// What went wrong for the input `name`, which has the `locations` whose bits are set, when a
+    /// vertex of an instance was fetched. Nothing if another input ran out first.
+    fn vertex_overruns(
+        &mut self,
+        locations: u64,
+        name: Option<&str>,
+        who: Option<(u32, u32)>,
+    ) -> Vec<Explanation>;
     /// The buffer that best explains an access at a device address.
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange>;
 }

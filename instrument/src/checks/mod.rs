@@ -19,6 +19,7 @@ mod shared;
 mod site;
 mod target;
 pub mod uninitialised;
+pub mod vertices;
 
 pub use fault::{AddressRange, Descriptor, Explanation, Host, Values};
 pub(crate) use planner::{Planned, plan};

@@ -15,7 +15,7 @@ use super::shared::{self, SharedMemory};
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
 use super::{addresses, buffers, descriptor_use, descriptors};
-use super::{races, uninitialised};
+use super::{races, uninitialised, vertices};
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Node};
 use crate::guard::needs_flush;
@@ -94,6 +94,9 @@ pub(crate) fn plan(
                 .for_each(|instruction| planner.instruction(function.id, instruction, &by_id));
         }
     }
+    if options.checks.contains(Check::Vertices) && !options.robust.vertices {
+        planner.fetches(functions);
+    }
     let Planner { mut planned, translator, .. } = planner;
     planned.plan.exprs = translator.exprs;
     if let Some(memory) = translator.shared {
@@ -168,6 +171,30 @@ impl Planner<'_> {
         {
             self.planned.plan.steps.insert(instruction.word_offset, step);
         }
+    }
+
+    /// Gives each input of a vertex shader a site, at the first instruction that names it.
+    fn fetches(&mut self, functions: &[&Function]) {
+        let (inputs, mut step) =
+            (vertices::require(&mut self.translator, functions), Step::default());
+        if inputs.is_empty() || self.is_full() {
+            return;
+        }
+        self.planned.table.accesses += 1;
+        for (input, requirement) in inputs {
+            let requirement = requirement.under(Rule::Vertices);
+            let (counter, constants) = self.note(&requirement, None, &mut step);
+            self.planned.table.sites.push(Site {
+                counter,
+                word_offset: input.word_offset,
+                access: AccessKind::Read,
+                rule: requirement.rule,
+                resources: Vec::new(),
+                name: self.translator.context.globals.name(input.variable),
+                constants,
+            });
+        }
+        self.planned.plan.fetch = step.notes.pop();
     }
 
     fn is_full(&self) -> bool {

@@ -48,6 +48,7 @@ rules! {
     Buffers buffers;
     Addresses addresses;
     DescriptorUse descriptor_use;
+    Vertices vertices;
     Mesh mesh;
     Rays rays;
     Races races;
@@ -123,6 +124,12 @@ impl SiteTable {
         let from = self.sites.partition_point(|site| site.counter < counter);
         let length = self.sites[from..].partition_point(|site| site.counter == counter);
         &self.sites[from..from + length]
+    }
+
+    /// A bit for each location of a vertex input that is checked.
+    pub fn vertex_locations(&self) -> u64 {
+        let of = |site: &Site| if let Rule::Vertices(input) = site.rule { input.bits() } else { 0 };
+        self.sites.iter().map(of).fold(0, |all, bits| all | bits)
     }
 
     /// Whether the shader looks at the layouts of images.

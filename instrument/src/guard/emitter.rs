@@ -157,6 +157,11 @@ impl<'a> Emitter<'a> {
                 let variable = self.flag_variable(flag);
                 self.code.load(boolean, variable)
             }
+            Node::Invocation(word) => {
+                let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(4));
+                let words = self.code.load(ty, variable);
+                self.code.extract(uint, words, word)
+            }
             Node::Record(at) => {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])

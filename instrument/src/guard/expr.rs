@@ -48,6 +48,8 @@ pub(crate) enum Node {
     Carried(Id, Field),
     /// A truth value that steps set and that begins as true, as it is at the instruction with this word offset.
     Flag(Id, u32),
+    /// A word of what names the invocation. Only the note at its end can use it.
+    Invocation(u32),
     /// A word of the command's record.
     Record(u32),
     /// A word of the tables.
@@ -83,6 +85,7 @@ impl Node {
             Self::Condition(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
             Self::Flag(flag, at) => [40, flag.0, at, 0],
+            Self::Invocation(word) => [60, word, 0, 0],
             Self::Record(at) => [5, at, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
             Self::Twin(a) => [40, a.0, 0, 0],
@@ -141,6 +144,7 @@ impl Exprs {
             | Node::Bits(..)
             | Node::Condition(_)
             | Node::Answer(_)
+            | Node::Invocation(_)
             | Node::Carried(..)
             | Node::Flag(..)
             | Node::AddressHalf(..)

@@ -26,10 +26,10 @@ use spirv::{ExecutionMode, Op, StorageClass};
 use self::emitter::{Emitter, Linkage};
 use self::faults::{Faults, fault_words};
 use self::function::Rewriter;
-use self::plan::{Plan, Shadow};
+use self::plan::{Note, Plan, Shadow};
 use self::push_constant::PushBlock;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
-use crate::reflect::{CallGraph, Context, EntryPoint, Layouts};
+use crate::reflect::{CallGraph, Context, EntryPoint, Layouts, Stage};
 
 /// The module to change.
 pub(crate) struct Subject<'a> {
@@ -70,7 +70,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         |function: &Function, is_it: fn(Op) -> bool| function.instructions().any(|i| is_it(i.op));
     let waits = calls
         .reaching(functions.iter().filter(|f| has(f, |op| op == Op::ControlBarrier)).map(|f| f.id));
-    let leaves_loops = interface.contains && plan.counters > 0;
+    let leaves_loops = interface.contains && plan.counters > plan.fetch.iter().count() as u32;
     let ways_out = |function: &&Function| {
         if leaves_loops { loops::ways_out(context, function, &waits) } else { FxHashMap::default() }
     };
@@ -105,12 +105,13 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
             None => rewriter.emitter.code.keep(function),
         }
     }
+    let fetch = plan.fetch.and_then(|note| fetch_function(&mut rewriter, note));
     if let Some(faults) = &mut rewriter.faults {
         faults.flush_function(&mut rewriter.emitter);
     }
     let mut wrapped = entry_points.to_vec();
     for entry_point in &mut wrapped {
-        wrap(&mut rewriter, entry_point, writes_early, plan.shadow.as_ref());
+        wrap(&mut rewriter, entry_point, writes_early, plan.shadow.as_ref(), fetch);
         if rewriter.emitter.code.is_full() {
             return None;
         }
@@ -129,6 +130,19 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     fit.then_some(Applied { functions, reads_push_constant })
 }
 
+/// A function that makes the note of [`Plan::fetch`].
+fn fetch_function(rewriter: &mut Rewriter<'_>, note: Note) -> Option<Id> {
+    let (emitter, faults) = (&mut rewriter.emitter, rewriter.faults.as_mut()?);
+    let id = emitter.code.globals.fresh_id();
+    emitter.code.begin_procedure(id, "vksan_check_fetch");
+    emitter.forget_since(0);
+    faults.note(emitter, &[note], note.holds);
+    faults.settle(emitter);
+    emitter.forget_since(0);
+    emitter.code.end_procedure();
+    Some(id)
+}
+
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
 fn wrap(
@@ -136,6 +150,7 @@ fn wrap(
     entry_point: &mut EntryPoint,
     writes_early: bool,
     shadow: Option<&Shadow>,
+    fetch: Option<Id>,
 ) {
     let Rewriter { emitter, faults, push_block, .. } = rewriter;
     let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
@@ -166,6 +181,9 @@ fn wrap(
             note_invocation(emitter);
         }
         shadow.inspect(|shadow| shadow.end(emitter));
+        if let Some(fetch) = fetch.filter(|_| entry_point.stage == Stage::Vertex) {
+            emitter.code.call(void, fetch, &[]);
+        }
         emitter.code.call(void, faults.flush, &[]);
     }
     emitter.code.end_procedure();

@@ -133,6 +133,8 @@ pub(crate) struct Plan {
     pub steps: DenseMap<Step>,
     /// Joins to fill at the end of a block, for the phis that follow it, by label.
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
+    /// What a vertex shader tests when it ends: that its inputs were in their buffers.
+    pub fetch: Option<Note>,
     pub counters: u32,
     pub prints: bool,
     pub shadow: Option<Shadow>,

@@ -220,3 +220,45 @@ impl PushConstants {
         })
     }
 }
+
+/// An input with a location that the code names.
+pub(crate) struct UsedInput {
+    pub variable: Id,
+    pub location: u32,
+    pub locations: u32,
+    /// Of the first instruction that names it.
+    pub word_offset: u32,
+}
+
+impl UsedInput {
+    /// Those of a vertex shader, whose inputs are never blocks.
+    pub fn all(context: Context<'_>, entry: &EntryPoint, functions: &[&Function]) -> Vec<Self> {
+        let globals = context.globals;
+        let listed = entry.interface.iter().filter_map(|&id| globals.get(id));
+        let mut unseen: FxHashMap<_, _> = listed
+            .filter(|variable| globals.storage_class(variable.ty) == Some(StorageClass::Input))
+            .filter_map(|one| {
+                Some((one.id, (one, globals.decoration(one.id, Decoration::Location)?)))
+            })
+            .collect();
+        if unseen.is_empty() {
+            return Vec::new();
+        }
+        let (counts, mut used) = (LocationCounts::new(context), Vec::new());
+        let code = functions.iter().flat_map(|function| function.instructions());
+        for instruction in code.filter(|instruction| !globals.is_debug(instruction)) {
+            instruction.for_each_id(|_, id| {
+                used.extend(unseen.remove(&id).map(|(variable, location)| Self {
+                    variable: id,
+                    location,
+                    locations: counts.of(globals.variable_type(variable)),
+                    word_offset: instruction.word_offset,
+                }))
+            });
+            if unseen.is_empty() {
+                break;
+            }
+        }
+        used
+    }
+}

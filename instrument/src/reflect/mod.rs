@@ -18,6 +18,7 @@ pub use constants::{Constants, Specialization};
 pub use describe::{Attribute, ImageType, Literal, Member, StructLayout, TypeName};
 pub use entry_point::{CallGraph, EntryPoint, Stage};
 pub use image_use::{ImageOperation, ImageUse, Lod};
+pub(crate) use interface::UsedInput;
 pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};

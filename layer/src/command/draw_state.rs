@@ -36,6 +36,19 @@ pub struct DrawState {
     slots: Vec<Slot>,
     /// The index buffer, and the bytes of one index.
     pub indices: Option<(BoundRange, u32)>,
+    /// That of the next draw, if it is an argument of the command.
+    pub first_instance: Option<u32>,
+    /// The locations that the latest [`Fetch`] is for, while it holds for any first instance.
+    settled_for: Option<u64>,
+}
+
+/// What a draw can fetch. Each pair is for vertices, and for instances.
+#[derive(Clone, Copy)]
+pub struct Fetch {
+    /// The first index that has no element, and the binding that has none for it.
+    pub limits: [u32; 2],
+    pub shortest: [Option<Supply>; 2],
+    pub first_instance: u32,
 }
 
 /// What one binding can give to the attribute that reaches furthest into its elements.
@@ -70,21 +83,23 @@ impl DrawState {
     /// For commands that bind buffers which the layer does not see.
     pub fn forget_buffers(&mut self) {
         self.slots.clear();
-        self.indices = None;
+        (self.indices, self.settled_for) = (None, None);
     }
 
     pub fn bind_pipeline(&mut self, state: Option<Arc<GraphicsState>>) {
         (self.pipeline, self.has_task_object) = (Some(state.unwrap_or_default()), false);
+        self.settled_for = None;
     }
 
     pub fn bind_shader(&mut self, stage: vk::ShaderStageFlags, is_present: bool) {
-        self.pipeline = None;
+        (self.pipeline, self.settled_for) = (None, None);
         if stage == vk::ShaderStageFlags::TASK_EXT {
             self.has_task_object = is_present;
         }
     }
 
     fn slot(&mut self, binding: u32) -> Option<&mut Slot> {
+        self.settled_for = None;
         if (self.slots.len() as u32..MOST_BINDINGS).contains(&binding) {
             self.slots.resize(binding as usize + 1, Slot::default());
         }
@@ -104,6 +119,7 @@ impl DrawState {
     ) {
         self.dynamic_input.bindings.clear();
         self.dynamic_input.attributes.clear();
+        self.settled_for = None;
         self.dynamic_input.attributes.extend(attributes);
         for binding in bindings {
             self.slot(binding.number).into_iter().for_each(|slot| slot.stride = binding.stride);
@@ -126,6 +142,37 @@ impl DrawState {
             Some(GraphicsState { has_dynamic_input: false, .. }) => None,
             _ => Some((&self.dynamic_input, true)),
         }
+    }
+
+    /// What the next draw can fetch, unless the last answer still holds. Without `first_instance`,
+    /// bindings with a divisor are left to the kernel that reads it.
+    pub(super) fn changed_fetch(
+        &mut self,
+        locations: u64,
+        first_instance: Option<u32>,
+    ) -> Option<Fetch> {
+        if self.settled_for == Some(locations) {
+            return None;
+        }
+        let first = first_instance.unwrap_or(0);
+        let mut fetch = Fetch { limits: [u32::MAX; 2], shortest: [None; 2], first_instance: first };
+        let mut is_settled = true;
+        for supply in self.supplies(locations) {
+            is_settled &= !supply.binding.is_divided();
+            let limit = match (supply.binding.divisor, supply.elements.saturating_sub(first)) {
+                (None | Some(1), _) => supply.elements,
+                _ if first_instance.is_none() => u32::MAX,
+                (_, 0) => 0,
+                (Some(0), _) => u32::MAX,
+                (Some(divisor), left) => first.saturating_add(left.saturating_mul(divisor)),
+            };
+            let rate = usize::from(supply.binding.divisor.is_some());
+            if limit < fetch.limits[rate] {
+                (fetch.limits[rate], fetch.shortest[rate]) = (limit, Some(supply));
+            }
+        }
+        self.settled_for = is_settled.then_some(locations);
+        Some(fetch)
     }
 
     /// The bindings that can run out, for a shader that reads the `locations` whose bits are set.
@@ -155,11 +202,11 @@ impl DrawState {
 }
 
 impl Supply {
-    /// The finding for a vertex or an instance that it has no element for.
+    /// The finding for a vertex or an instance that it has no element for. `input` is the attribute's name.
     pub fn overrun(
         &self,
-        command: &str,
-        voice: &Voice,
+        (command, voice): (&str, &Voice),
+        input: Option<&str>,
         index: u32,
         first_instance: u32,
     ) -> Finding {
@@ -177,9 +224,12 @@ impl Supply {
         let [from, to] =
             [bytes.0, bytes.1].map(|at| element * i64::from(binding.stride) + i64::from(at));
         let (buffer, name) = (ObjectId::from(range.buffer), voice.name(range.buffer));
+        let input = input.map_or(format!("location {location}"), |name| {
+            format!("`{name}` (location {location})")
+        });
         let notes = vec![
             format!(
-                "{who} fetches bytes {from}..{to} of binding {} for location {location}, but {} are bound",
+                "{who} fetches bytes {from}..{to} of binding {} for {input}, but {} are bound",
                 binding.number, range.size
             ),
             range.describe(&buffer.describe(name.as_deref())),

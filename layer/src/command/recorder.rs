@@ -149,7 +149,10 @@ impl Recorder {
 
     /// The vertex bindings that have a divisor and can run out in the next draw.
     pub fn divided_supplies(&self) -> Vec<Supply> {
-        self.draws.supplies(0).filter(|supply| supply.binding.is_divided()).collect()
+        let Bound { program, shader_objects, .. } = &self.points[BindPoint::GRAPHICS.0];
+        let programs = program.iter().chain(shader_objects.iter().map(|(_, program)| program));
+        let locations = programs.fold(0, |bits, program| bits | program.vertex_locations);
+        self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
     }
 
     pub fn writes(&mut self) -> &mut Vec<(Arc<Bitmap>, std::ops::Range<u64>)> {
@@ -307,6 +310,7 @@ impl Recorder {
     /// disturbed, and if the shaders are checked, gives them a record.
     pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
         self.actions += 1;
+        let first_instance = self.draws.first_instance.take();
         self.recording.mark(name, Some(self.actions), point.0 == BindPoint::GRAPHICS.0);
         let Self { recording, push_constants, points, combinations, .. } = self;
         let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
@@ -326,6 +330,10 @@ impl Recorder {
             recording.programs.len() as u32 - 1
         });
         let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
+        if program.vertex_locations != 0 {
+            let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
+            recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
+        }
         let tables = sets.tables(program, recording);
         let route = recording.add(command, program, &tables).or_else(|| {
             let storage = &recording.storage;

@@ -13,6 +13,7 @@ use vksan_glsl_helpers::layout::{
 };
 
 use super::chunk::{Chunk, Need};
+use super::draw_state::Fetch;
 use super::gate::Stretch;
 use super::job::Jobs;
 use super::labels::Labels;
@@ -84,6 +85,8 @@ pub struct Recording {
     pub writes: Vec<(Arc<Bitmap>, Range<u64>)>,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
+    /// What draws can fetch, from the command with each number on.
+    pub fetches: Vec<(u32, Fetch)>,
     pub jobs: Jobs,
     /// The parts of render passes that go on in other command buffers.
     pub(super) stretches: Vec<Stretch>,
@@ -121,6 +124,7 @@ impl Recording {
         Self {
             jobs: Jobs::new(&storage.scratch),
             stretches: Vec::new(),
+            fetches: Vec::new(),
             storage,
             handle,
             is_simultaneous,
@@ -169,6 +173,7 @@ impl Recording {
         self.writes.clear();
         self.secondaries.clear();
         self.jobs.clear();
+        self.fetches.clear();
         self.stretches.clear();
         self.transitions.clear();
         self.layout_runs.clear();
@@ -279,9 +284,13 @@ impl Recording {
         let chunk = &mut self.chunks[command.chunk as usize];
         (command.record, command.counters) = chunk.take(need);
         let record = command.record;
+        let [vertices, instances] = self.fetches.last().map_or([0; 2], |(_, fetch)| fetch.limits);
         chunk.buffer.write(
             record,
-            [chunk.log() - record, directory, SET_UNTRACKED].iter().chain(tables).copied(),
+            [chunk.log() - record, directory, SET_UNTRACKED, vertices, instances]
+                .iter()
+                .chain(tables)
+                .copied(),
         );
         write_directory(chunk, &command, directory, program);
 

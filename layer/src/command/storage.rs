@@ -94,7 +94,7 @@ impl Storage {
         let tables = std::iter::repeat_n(SET_UNTRACKED, sets as usize);
         chunk.buffer.write(
             0,
-            [chunk.log(), RECORD_SETS + sets, SET_UNTRACKED]
+            [chunk.log(), RECORD_SETS + sets, SET_UNTRACKED, u32::MAX, u32::MAX]
                 .into_iter()
                 .chain(tables)
                 .chain([0; DIRECTORY_WORDS as usize]),

@@ -130,6 +130,7 @@ pub unsafe fn read(
             .zip(&all_families)
             .filter(|(_, own)| own.queue_flags.contains(vk::QueueFlags::COMPUTE));
         Capabilities {
+            unseen_vertex_buffers: has(&[c"VK_KHR_device_address_commands"]),
             no_kernels,
             read_usage: no_kernels.map_or(addressing::read_usage(instance), |_| Default::default()),
             compute_families: computing.map(|(family, _)| family).collect(),

@@ -133,6 +133,7 @@ pub unsafe extern "system" fn execute_generated_nv(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
+        own.recorder.lock().draws.forget_buffers();
         BindPoint::of((*info).pipeline_bind_point)
             .inspect(|&point| own.recorder.lock().act(point, c"vkCmdExecuteGeneratedCommandsNV"));
         (own.device.driver.next.execute_generated_nv)(commands, is_preprocessed, info);

@@ -223,6 +223,8 @@ pub unsafe extern "system" fn execute_generated(
     unsafe {
         if let Some(point) = own.device.commands_layouts.get((*info).layout) {
             let set = own.device.execution_sets.get((*info).execution_set);
+            // Their tokens can bind vertex and index buffers.
+            own.recorder.lock().draws.forget_buffers();
             own.recorder.lock().act_generated(point, c"vkCmdExecuteGeneratedCommandsEXT", set);
         }
         (own.device.driver.next.execute_generated)(commands, vk::FALSE, info);

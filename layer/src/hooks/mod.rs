@@ -86,12 +86,15 @@ macro_rules! typed_hooks {
     };
 }
 macro_rules! action_hooks {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*);)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*) $(from $first:ident)?;)+) => {
         fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
             $(if [$name, $($alias),*].contains(&name) {
                 unsafe extern "system" fn hook(commands: vk::CommandBuffer, $($argument: $ty),*) {
                     let own = live::command_buffer(commands);
-                    own.recorder.lock().act(crate::command::BindPoint::$point, $name);
+                    let mut recorder = own.recorder.lock();
+                    $(recorder.draws.first_instance = Some($first);)?
+                    recorder.act(crate::command::BindPoint::$point, $name);
+                    drop(recorder);
                     // SAFETY: a valid call is passed on.
                     unsafe { (own.device.driver.actions.$field)(commands, $($argument),*) }
                 }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use ash::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts, ShaderStageFlags as Stages};
 
+use vksan_instrument::Check;
+
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::BoundRange;
 use crate::device::Device;
@@ -47,6 +49,12 @@ pub unsafe fn graphics_created(
                 state.input = info.p_vertex_input_state.as_ref().map(|input| read_input(input));
             }
         }
+    }
+    if device.driver.capabilities.unseen_vertex_buffers
+        && device.driver.settings().checks.contains(Check::Vertices)
+    {
+        let why = "VK_KHR_device_address_commands can bind them in ways that vksan does not follow";
+        device.driver.voice.unchecked("fetches from vertex buffers are not checked", why);
     }
     for &library in libraries {
         device.graphics.with(library, |library| state.link(library));
@@ -103,6 +111,7 @@ pub unsafe extern "system" fn set_vertex_input(
 
 fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<BoundRange> {
     match device.objects.resources.detail(buffer) {
+        _ if device.driver.capabilities.unseen_vertex_buffers => None,
         Detail::Buffer { size: whole, .. } => Some(BoundRange::new(buffer, whole, offset, size)),
         _ => None,
     }

@@ -8,6 +8,7 @@ use vksan_glsl_helpers::indirect::{
     COMMANDS_DIVIDED, COMMANDS_LIMITS, COMMANDS_SIZE, DIVIDED_WORDS, LIMIT_DIVIDED, LIMIT_INDICES,
     RULE_DIVIDED_INSTANCE, RULE_FIRST_INSTANCE, RULE_INDICES, UNLIMITED,
 };
+use vksan_instrument::Check;
 use vksan_report::Finding;
 
 use super::commands::{Parameters, Rules, explain_count, notes, whereabouts};
@@ -37,6 +38,11 @@ pub fn draw(
     let held = indices.and_then(|(range, bytes)| (range.size / u64::from(bytes)).try_into().ok());
     let divided: Vec<_> = if is_divided { recorder.divided_supplies() } else { Vec::new() };
 
+    if !divided.is_empty() && !device.driver.settings().checks.contains(Check::Indirect) {
+        let what = "vertex buffers with a divisor are not checked in indirect draws";
+        device.driver.voice.unchecked(what, "that needs the check `indirect` too");
+    }
+
     let zero_if = |condition| if condition { 0 } else { UNLIMITED };
     let mut limits = SmallVec::<[u32; 12]>::from_slice(&[
         zero_if(!features.first_instance),
@@ -51,11 +57,9 @@ pub fn draw(
         limits.push(bytes);
         limits.extend([range.buffer_size, range.offset, range.size].into_iter().flat_map(halves));
     }
-    if indices.is_none() && divided.is_empty() && limits[..2] == [UNLIMITED; 2] {
-        // Nothing can be wrong with the draws themselves.
-        if parameters.count.is_none() {
-            return parameters;
-        }
+    let has_limits = indices.is_some() || !divided.is_empty() || limits[..2] != [UNLIMITED; 2];
+    if !has_limits && parameters.count.is_none() {
+        return parameters;
     }
     let subject = indices.map(|(range, _)| range.buffer.into());
     let rules = Rules {
@@ -104,7 +108,9 @@ fn explain(fault: &JobFault<'_>) -> Finding {
             let supply = supplies.and_then(|all| all.get(binding as usize));
             let last = first_instance.wrapping_add(instances).wrapping_sub(1);
             let mut finding = supply
-                .map(|supply| supply.overrun(fault.command, fault.voice, last, first_instance))
+                .map(|supply| {
+                    supply.overrun((fault.command, fault.voice), None, last, first_instance)
+                })
                 .unwrap_or_default();
             finding.notes.push(whereabouts(fault));
             finding

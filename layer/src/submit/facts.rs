@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
 use vksan_instrument::checks::descriptor_use::Fit;
-use vksan_instrument::checks::{AddressRange, Descriptor, Host};
-use vksan_report::Object;
+use vksan_instrument::checks::{AddressRange, Descriptor, Explanation, Host};
+use vksan_report::{Finding, Object};
 
 use super::layouts::{Layouts, Timeline};
 use crate::address_map::AddressMap;
@@ -176,6 +176,31 @@ impl Host for Facts<'_> {
 
     fn is_sure_of_layouts(&self) -> bool {
         self.layouts.is_in_order()
+    }
+
+    fn vertex_overruns(
+        &mut self,
+        locations: u64,
+        name: Option<&str>,
+        who: Option<(u32, u32)>,
+    ) -> Vec<Explanation> {
+        let fetches = &self.recording.fetches;
+        let later = fetches.partition_point(|&(from, _)| from <= self.command.number);
+        let Some((_, fetch)) = fetches[..later].last() else { return Vec::new() };
+        let mut overruns = Vec::new();
+        for (rate, supply) in fetch.shortest.iter().enumerate() {
+            let index = who.map_or(fetch.limits[rate], |who| [who.0, who.1][rate]);
+            if let Some(supply) = supply
+                && index >= fetch.limits[rate]
+                && locations & 1 << supply.attribute.location != 0
+            {
+                let Finding { id, title, notes, objects, .. } =
+                    supply.overrun((self.command(), self.voice), name, index, fetch.first_instance);
+                self.mentioned.extend(objects);
+                overruns.push(Explanation { id, title, notes });
+            }
+        }
+        overruns
     }
 
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange> {

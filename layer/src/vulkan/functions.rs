@@ -195,7 +195,7 @@ macro_rules! device_functions {
 }
 
 /// Gives `$callback` the commands that run shaders: the bind point, the name in
-/// Vulkan's rules, any other names, and the parameters after the command buffer.
+/// Vulkan's rules, any other names, the parameters after the command buffer, and which is the first instance.
 macro_rules! action_functions {
     ($callback:ident) => {
         $callback! {
@@ -204,19 +204,19 @@ macro_rules! action_functions {
             dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize);
             dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
 
-            draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32);
-            draw_indexed: GRAPHICS c"vkCmdDrawIndexed" [] (indices: u32, instances: u32, index: u32, offset: i32, instance: u32);
-            draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32);
+            draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32) from instance;
+            draw_indexed: GRAPHICS c"vkCmdDrawIndexed" [] (indices: u32, instances: u32, index: u32, offset: i32, instance: u32) from instance;
+            draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32) from instance;
             draw_multi_indexed: GRAPHICS c"vkCmdDrawMultiIndexedEXT" []
-                (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize);
+                (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize) from instance;
             draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
-                (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32);
+                (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32) from instance;
             draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize);
             draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize);
             draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize);
             draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize);
             draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
-                (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32);
+                (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32) from instance;
             draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
             draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize);
             draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize);
@@ -316,7 +316,7 @@ macro_rules! device_table {
     ($($rows:tt)+) => { table! { NextDevice { $($rows)+ } } };
 }
 macro_rules! action_table {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*);)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $first:ident)?;)+) => {
         table! { NextActions { $($field: unsafe extern "system" fn(vk::CommandBuffer, $($ty),*) = $($alias)* $name;)+ } }
     };
 }
