@@ -43,6 +43,13 @@ void vksan_write_fault(const uint counters, const uint counter, const uint has_v
     }
 }
 
+// Whether any invocation of this command is seen to have written out a fault of `counter`.
+bool vksan_has_faulted(const uint counter) {
+    const uint counters = vksan_counters();
+    const uint at = counters + counter * COUNTER_WORDS;
+    return min(counters, vksan_record_word(at) | vksan_record_word(at + 1)) != 0;
+}
+
 // Each set of values belongs to the counters that are some bits of one word.
 void vksan_write_faults(
     const uint first_word, const uint first_bits, const uvec4 first_values,

@@ -48,6 +48,8 @@ checks! {
         Addresses "addresses"
             "device address that is null, freed, outside every buffer or misaligned";
         Printf "printf" "delivers the lines of debugPrintfEXT, and of printf in HLSL and Slang";
+        Arrays "arrays"
+            "index past a shared, private, local, push-constant, payload, input or output array, matrix or vector";
         DescriptorUse "descriptor-use"
             "accessed descriptor that does not fit its use: view type, format, samples, sampler or layout";
         Indirect "indirect"
@@ -63,7 +65,15 @@ checks! {
         Races "races" "data race in shared memory; barrier that only part of a workgroup reaches";
         Uninitialised "uninitialised"
             "read of shared memory, or of a storage buffer, that nothing wrote";
-        Arithmetic "arithmetic" "integer division by zero";
+        Arithmetic "arithmetic"
+            "division by zero, shift past the width, float that does not fit its integer; bad operands of pow, atan2, min, max and gather";
+        Texels "texels" "fetch, read, write or atomic outside an image's size, layers, levels or samples";
+        Nonuniform "nonuniform" "descriptor index that differs within a subgroup and is not marked NonUniform";
+        Exports "exports" "NaN or infinity written to a position, a colour or a storage image";
+        Loops "loops" "loop past a budget of turns, which is left unless it holds a barrier";
+        Members "members"
+            "index past an array inside a buffer; pointer arithmetic that lands in another buffer";
+        Robust "robust" "overrun that robust buffer access is hiding";
     }
 }
 

@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::checks::{self, Planned, SiteTable};
 use crate::guard::{self, Interface, Subject};
-use crate::module::{Definitions, Function, Globals, LoadError, Module};
+use crate::module::{Definitions, Function, Globals, LoadError, Module, Version};
 use crate::notice::Notice;
 use crate::options::{Options, implied_bindings};
 use crate::reflect::{
@@ -119,6 +119,10 @@ pub fn instrument(
                 && !has_effects
                 && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached)),
         };
+        // Before the helpers are linked, whose form depends on the version.
+        if result.table.sites.iter().any(|site| site.rule.check() == crate::Check::Nonuniform) {
+            globals.require_version(Version(1, 3));
+        }
         let subject = Subject {
             globals,
             definitions: &definitions,

@@ -28,6 +28,10 @@ pub struct Options {
     pub skipped_geometry: SkippedGeometry,
     /// Whether faults are contained. If not, they are only reported.
     pub safe_mode: bool,
+    /// How often an invocation may go round a loop before `loops` reports it.
+    pub loop_budget: u32,
+    /// Whether the stage may use SPIR-V 1.3 and subgroup votes, which `nonuniform` needs.
+    pub subgroup_votes: bool,
     /// The most accesses to instrument, counted from the start of the module.
     pub max_sites: Option<u32>,
     /// Whether to tell the sink what each pass did.
@@ -59,6 +63,8 @@ impl Default for Options {
             robust: Robustness::default(),
             skipped_geometry: SkippedGeometry::default(),
             safe_mode: true,
+            loop_budget: 1 << 20,
+            subgroup_votes: true,
             max_sites: None,
             trace_passes: false,
             strip_non_semantic: false,

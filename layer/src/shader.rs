@@ -234,6 +234,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         robust,
         skipped_geometry,
         safe_mode: settings.safe_mode,
+        loop_budget: settings.loop_budget,
+        subgroup_votes: driver.capabilities.voting_stages.contains(flag),
         max_sites: settings.max_sites,
         trace_passes: settings.trace_passes,
         // SwiftShader crashes on a call in a shader with debug information, and checks add calls.
@@ -279,7 +281,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     if instrumented.table.loses_writes {
         driver.voice.admit_gap();
     }
-    if (robust.uniform || robust.storage) && settings.checks.contains(Check::Buffers) {
+    if (robust.uniform || robust.storage)
+        && settings.checks.contains(Check::Buffers)
+        && !settings.checks.contains(Check::Robust)
+    {
         driver.voice.instance.reporter.leave_out(
             "overruns of buffers in shaders with robust buffer access, which makes them legal",
         );

@@ -86,6 +86,8 @@ settings! {
     /// Contain faults: a bad load gives zero and a bad store is dropped. When off, they are
     /// reported and still performed.
     safe_mode: bool = "true", "Contain faults", Switch;
+    /// How often an invocation may go round one loop before the check `loops` reports and leaves it.
+    loop_budget: u32 = "1M", "Loop budget", Number(1, 1 << 31);
 
     /// The severities to report: any of `error`, `warn` and `info`. Shader printf is `info`.
     report_flags: Vec<Severity> = "error,warn,info", "Severities", Severities;

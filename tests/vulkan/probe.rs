@@ -61,6 +61,21 @@ pub fn flavours(stage: Stage, body: &str) -> impl Iterator<Item = Shader> + use<
     })
 }
 
+/// A compute shader that uses subgroup operations, in each flavour that has them.
+pub fn subgroup_flavours(body: &str) -> impl Iterator<Item = Shader> + use<> {
+    let extensions = ["basic", "ballot", "shuffle"]
+        .map(|name| format!("#extension GL_KHR_shader_subgroup_{name} : require\n"));
+    let source = extensions.concat() + &source(Stage::COMPUTE, body);
+    [Flavour::Lines, Flavour::DebugInfo, Flavour::Optimised]
+        .map(|it| it.compute(&source))
+        .into_iter()
+}
+
+/// The default checks, and `more`.
+pub fn checking(more: &str) -> Setup {
+    Setup::default().setting(Setting::text("checks", &format!("default,{more}")))
+}
+
 pub struct Probe<'g> {
     pub gpu: &'g Gpu,
     pub data: Buffer,
@@ -107,7 +122,7 @@ impl<'g> Probe<'g> {
     }
 
     /// Compute pipelines of `body`, one in each flavour.
-    pub fn kernels(&self, body: &str) -> impl Iterator<Item = Pipeline> {
+    pub fn kernels(&self, body: &str) -> impl Iterator<Item = Pipeline> + use<'_, 'g> {
         flavours(Stage::COMPUTE, body).map(|shader| self.pipeline(&shader))
     }
 

@@ -1,35 +1,233 @@
 //! `arithmetic`: an operation is given operands for which SPIR-V defines a result.
+//!
+//! A result that is thrown away, or that a select passes over, is no fault.
 
 use serde::Serialize;
-use spirv::Op;
+use smallvec::SmallVec;
+use spirv::{GlslStd450Op as Glsl, Op};
 
-use super::fault::{Explanation, Fault, Host};
+use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::floats::Float;
 use super::operands::Inspection;
+use super::target::Translator;
+use crate::guard::expr::Expr;
+use crate::module::Id;
+use crate::reflect::{Numeric, Shape};
 
-/// The rules of `arithmetic`.
+/// An operation does not have `problem`. A fault's values are the operands that show it, each as
+/// two words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "rule", rename_all = "kebab-case")]
-pub enum Rule {
-    /// An integer divisor is not zero.
-    Divisor,
+pub struct Rule {
+    /// What must not happen.
+    pub problem: Problem,
+    /// What the operands are.
+    pub numeric: Numeric,
+    /// Their bits.
+    pub width: u32,
+}
+
+/// The ways in which a result can be undefined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Problem {
+    /// An integer quotient, or any remainder, with a divisor of zero.
+    ZeroDivisor,
+    /// The least integer divided by -1.
+    Overflow,
+    /// A shift of a value of this many bits by as many or more.
+    Shift(u32),
+    /// A float that does not fit an integer of this many bits, with a sign or without.
+    Conversion(u32, bool),
+    /// A negative base, or zero to a power that is not positive.
+    Power,
+    /// The angle of the origin.
+    Angle,
+    /// The minimum of a NaN.
+    Minimum,
+    /// The maximum of a NaN.
+    Maximum,
+    /// A gather of a component that no texel has.
+    Gather,
 }
 
 pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
-    if !matches!(at.instruction.op, Op::UDiv | Op::SDiv | Op::UMod | Op::SRem | Op::SMod) {
-        return Ok(());
-    }
-    let divisor = at.instruction.id_at(1);
-    let Some(shape) = at.translator.shape(divisor) else { return Ok(()) };
-    for component in 0..shape.count {
-        let [low, high] = at.translator.halves(divisor, component);
-        let any = at.translator.exprs.apply(Op::BitwiseOr, low, high);
-        let holds = at.translator.exprs.less(0, any);
-        at.require(Rule::Divisor, holds, &[]);
+    let (instruction, globals) = (at.instruction, at.translator.context.globals);
+    let width = || Shape::of(globals, instruction.ty).map_or(32, |shape| shape.width);
+    match instruction.op {
+        Op::UDiv | Op::UMod | Op::FRem | Op::FMod => require(at, Problem::ZeroDivisor, 0..2),
+        Op::SDiv | Op::SRem | Op::SMod => {
+            require(at, Problem::ZeroDivisor, 0..2);
+            require(at, Problem::Overflow, 0..2);
+        }
+        Op::ShiftLeftLogical | Op::ShiftRightLogical | Op::ShiftRightArithmetic => {
+            require(at, Problem::Shift(width()), 1..2)
+        }
+        op @ (Op::ConvertFToS | Op::ConvertFToU) => {
+            require(at, Problem::Conversion(width(), op == Op::ConvertFToS), 0..1)
+        }
+        Op::ImageGather | Op::ImageSparseGather => require(at, Problem::Gather, 2..3),
+        _ => match globals.glsl_op(instruction) {
+            Some(Glsl::Pow) => require(at, Problem::Power, 2..4),
+            Some(Glsl::Atan2) => require(at, Problem::Angle, 2..4),
+            Some(Glsl::FMin) => require(at, Problem::Minimum, 2..4),
+            Some(Glsl::FMax) => require(at, Problem::Maximum, 2..4),
+            _ => {}
+        },
     }
     Ok(())
 }
 
-pub(crate) fn explain(_: Rule, _: &Fault<'_>, _: &mut dyn Host) -> Explanation {
-    let title = "integer division by zero".into();
-    Explanation { id: "VKSAN-division-by-zero".into(), title, notes: Vec::new() }
+fn require(at: &mut Inspection<'_, '_>, problem: Problem, operands: std::ops::Range<usize>) {
+    let translator = &mut *at.translator;
+    let pair = [operands.start, operands.end - 1].map(|operand| at.instruction.id_at(operand));
+    let Some(shape @ Shape { numeric, width, count, .. }) = translator.shape(pair[0]) else {
+        return;
+    };
+    let lanes: SmallVec<_> =
+        (0..count).map(|lane| is_defined(translator, problem, shape, pair, lane)).collect();
+    let (holds, values) = translator.first_fault(&lanes, |translator, lane| {
+        let [low, high] = translator.halves(pair[0], lane);
+        let second = if operands.len() > 1 {
+            translator.halves(pair[1], lane)
+        } else {
+            [translator.exprs.number(0); 2]
+        };
+        [low, high, second[0], second[1]]
+    });
+    let demand = at.require(Rule { problem, numeric, width }, holds, &values);
+    if problem != Problem::Gather {
+        demand.lanes = lanes;
+    }
+}
+
+fn is_defined(
+    translator: &mut Translator<'_>,
+    problem: Problem,
+    shape: Shape,
+    [a, b]: [Id; 2],
+    lane: u32,
+) -> Expr {
+    if shape.numeric == Numeric::Float {
+        let floats = [a, b].map(|id| Float::of(translator, id, lane));
+        return is_defined_for_floats(translator, problem, floats);
+    }
+    let is_undefined = match problem {
+        Problem::ZeroDivisor => may_equal(translator, (b, lane), 0),
+        Problem::Overflow => {
+            let is_minus_one = may_equal(translator, (b, lane), -1);
+            let is_least = may_equal(translator, (a, lane), -1 << (shape.width - 1));
+            translator.exprs.and(is_minus_one, is_least)
+        }
+        _ => {
+            let end = if let Problem::Shift(width) = problem { width } else { 4 };
+            if translator.range(a, lane).is_below(end) {
+                return translator.exprs.truth(true);
+            }
+            let ([low, high], exprs) = (translator.halves(a, lane), &mut translator.exprs);
+            let (is_large, is_huge) = (exprs.at_most(end, low), exprs.less(0, high));
+            exprs.or(is_large, is_huge)
+        }
+    };
+    translator.exprs.not(is_undefined)
+}
+
+/// Whether an integer has the bits of `number`. False if its range rules that out.
+fn may_equal(translator: &mut Translator<'_>, (id, lane): (Id, u32), number: i64) -> Expr {
+    let width = translator.shape(id).map_or(32, |shape| shape.width);
+    if !translator.range(id, lane).contains(number.into()) {
+        return translator.exprs.truth(false);
+    }
+    let ([low, high], exprs) = (translator.halves(id, lane), &mut translator.exprs);
+    let bits = number as u64 & u64::MAX >> (64 - width);
+    let low = if width < 32 { exprs.mask(low, (1 << width) - 1) } else { low };
+    let [low, high] = [(low, bits), (high, bits >> 32)]
+        .map(|(half, bits)| exprs.apply(Op::IEqual, half, bits as u32));
+    exprs.and(low, high)
+}
+
+fn is_defined_for_floats(
+    translator: &mut Translator<'_>,
+    problem: Problem,
+    [a, b]: [Float; 2],
+) -> Expr {
+    let exprs = &mut translator.exprs;
+    let is_undefined = match problem {
+        Problem::Conversion(bits, is_signed) => {
+            // The fraction is dropped first, so -0.5 fits an unsigned integer.
+            let end = 2f64.powi(bits as i32 - i32::from(is_signed));
+            let start = if is_signed { end } else { 0.0 };
+            let (is_near, is_exact) = (a.is_within(exprs, start + 1.0), a.is_at_most(exprs, start));
+            let (fits_below, fits_above) = (exprs.or(is_near, is_exact), a.is_within(exprs, end));
+            let is_negative = a.is_negative(exprs);
+            let is_positive = exprs.not(is_negative);
+            let (below, above) =
+                (exprs.and(is_negative, fits_below), exprs.and(is_positive, fits_above));
+            return exprs.or(below, above);
+        }
+        Problem::Minimum | Problem::Maximum => {
+            let [a, b] = [a, b].map(|operand| operand.is_number(exprs));
+            return exprs.and(a, b);
+        }
+        Problem::Power => {
+            let [is_zero, is_flat] = [a, b].map(|operand| operand.is_zero(exprs));
+            let [is_negative, is_inverse] = [a, b].map(|operand| operand.is_negative(exprs));
+            let is_not_positive = exprs.or(is_flat, is_inverse);
+            let is_pole = exprs.and(is_zero, is_not_positive);
+            exprs.or(is_negative, is_pole)
+        }
+        Problem::Angle => {
+            let [a, b] = [a, b].map(|operand| operand.is_zero(exprs));
+            exprs.and(a, b)
+        }
+        _ => b.is_zero(exprs),
+    };
+    exprs.not(is_undefined)
+}
+
+pub(crate) fn explain(
+    Rule { problem, numeric, width }: Rule,
+    fault: &Fault<'_>,
+    _: &mut dyn Host,
+) -> Explanation {
+    let show = |first: usize| {
+        let low = fault.values[first]?;
+        let bits = u64::from(low) | u64::from(fault.values[first + 1]?) << 32;
+        Some(match (numeric, width) {
+            (Numeric::Float, 64) => format!("{:?}", f64::from_bits(bits)),
+            (Numeric::Float, _) => format!("{:?}", f32::from_bits(low)),
+            (Numeric::Signed, 64) => (bits as i64).to_string(),
+            (Numeric::Signed, _) => (low as i32).to_string(),
+            _ => bits.to_string(),
+        })
+    };
+    let operands = show(0).zip(show(2));
+    let (a, b) = operands.clone().unwrap_or_default();
+    let (id, title, note) = match problem {
+        Problem::ZeroDivisor => ("division", "division by zero", format!("divided {a} by {b}")),
+        Problem::Overflow => ("division", "division that overflows", format!("divided {a} by {b}")),
+        Problem::Shift(bits) => {
+            ("shift", "shift past the width of its value", format!("shifted {bits} bits by {a}"))
+        }
+        Problem::Conversion(bits, is_signed) => {
+            let kind = if is_signed { "a signed" } else { "an unsigned" };
+            (
+                "conversion",
+                "float that does not fit its integer",
+                format!("converted {a} to {kind} integer of {bits} bits"),
+            )
+        }
+        Problem::Power => {
+            ("domain", "power that has no defined result", format!("computed pow({a}, {b})"))
+        }
+        Problem::Angle => {
+            ("domain", "angle of a vector that is zero", format!("computed atan2({a}, {b})"))
+        }
+        Problem::Minimum => ("domain", "minimum of a NaN", format!("computed min({a}, {b})")),
+        Problem::Maximum => ("domain", "maximum of a NaN", format!("computed max({a}, {b})")),
+        Problem::Gather => {
+            ("gather", "gather of a component that no texel has", format!("gathered component {a}"))
+        }
+    };
+    let notes = vec![if operands.is_some() { note } else { NO_VALUES.into() }];
+    Explanation { id: format!("VKSAN-undefined-{id}"), title: title.into(), notes }
 }

@@ -30,10 +30,9 @@ pub(crate) fn require(
     target: &Target,
 ) -> ([Requirement<Rule>; 2], Expr) {
     let is_signed = path.descriptor_index.is_none_or(|index| translator.is_signed(index));
-    let slot = translator.slot(target);
+    let (slot, is_inside) = (translator.slot(target), translator.is_inside(path, target));
     let exprs = &mut translator.exprs;
-    let (is_inside, is_valid) =
-        (exprs.less(target.index, target.count), exprs.less(SLOT_INVALID, slot));
+    let is_valid = exprs.less(SLOT_INVALID, slot);
     let is_outside = exprs.not(is_inside);
     let values = [target.resource, target.index, exprs.number(0), exprs.number(0)];
     let requirement =

@@ -3,26 +3,37 @@
 
 pub mod addresses;
 pub mod arithmetic;
+pub mod arrays;
 pub mod buffers;
+mod deferral;
 pub mod descriptor_use;
 pub mod descriptors;
+pub mod exports;
 mod fault;
 mod footprint;
+mod floats;
+pub mod loops;
+pub mod members;
 pub mod mesh;
+pub mod nonuniform;
 mod operands;
 mod planner;
 mod printf;
 pub mod races;
 pub mod rays;
+pub mod robust;
 mod sequels;
 mod shared;
 mod site;
+mod subscripts;
 mod target;
 pub mod uninitialised;
 pub mod vertices;
+pub mod texels;
 
 pub use fault::{AddressRange, Descriptor, Explanation, Host, Values};
 pub(crate) use planner::{Planned, plan};
 pub use printf::Print;
 pub use shared::SharedTable;
 pub use site::{Rule, Site, SiteTable};
+pub use subscripts::Indexed;

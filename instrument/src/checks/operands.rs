@@ -2,34 +2,46 @@
 //!
 //! Such a check is one function, which is shown every instruction and says what must hold there.
 
-use super::arithmetic;
+use smallvec::SmallVec;
+
+use super::exports::Exports;
 use super::fault::Requirement;
 use super::site::Rule;
 use super::target::Translator;
 use crate::check_set::Check;
 use crate::guard::expr::Expr;
-use crate::guard::plan::Call;
-use crate::module::Instruction;
+use crate::guard::plan::{Call, Step};
+use crate::module::{Id, Instruction};
 use crate::options::Options;
-use crate::reflect::AccessKind;
+use crate::reflect::{Access, AccessKind};
 
 /// Fails with the reason why an instruction runs unchecked. What it required before that still counts.
 pub(crate) type Inspector = fn(&mut Inspection<'_, '_>) -> Result<(), &'static str>;
 
 pub(crate) const INSPECTORS: &[(Check, Inspector)] = &[
+    (Check::Arrays, super::arrays::inspect),
     (Check::Mesh, super::mesh::inspect),
     (Check::Rays, super::rays::inspect),
     (Check::Uninitialised, super::uninitialised::inspect),
-    (Check::Arithmetic, arithmetic::inspect), //
+    (Check::Arithmetic, super::arithmetic::inspect),
+    (Check::Texels, super::texels::inspect),
+    (Check::Nonuniform, super::nonuniform::inspect),
+    (Check::Exports, super::exports::inspect),
+    (Check::Members, super::members::inspect),
 ];
 
 /// One instruction, as a check sees it.
 pub(crate) struct Inspection<'i, 'a> {
     pub translator: &'i mut Translator<'a>,
+    pub function: Id,
     pub instruction: &'i Instruction,
+    /// Those that it makes through descriptors and device addresses.
+    pub accesses: &'i [Access],
+    pub exports: &'i mut Exports,
     pub options: &'a Options,
+    /// What is planned for it so far, which includes the checks of its descriptors and addresses.
+    pub step: &'i mut Step,
     pub demands: Vec<Demand>,
-    pub calls: Vec<Call>,
 }
 
 /// A requirement, with what its site says of it.
@@ -42,12 +54,16 @@ pub(crate) struct Demand {
     pub resources: Vec<u32>,
     /// Its counter, if one was set aside for it.
     pub counter: Option<u32>,
+    /// The instruction that a finding shows.
+    pub word_offset: u32,
+    /// If a fault matters only where the result has an effect: what must hold for each component.
+    pub lanes: SmallVec<[Expr; 4]>,
 }
 
 impl Inspection<'_, '_> {
     /// Calls a helper that has no result.
     pub fn tell(&mut self, helper: &'static str, arguments: &[Expr]) {
-        self.calls.push(Call {
+        self.step.calls.push(Call {
             helper,
             arguments: arguments.to_vec(),
             answer: None,
@@ -59,7 +75,7 @@ impl Inspection<'_, '_> {
     pub fn ask(&mut self, helper: &'static str, arguments: &[Expr]) -> Expr {
         let answer = self.translator.exprs.answer();
         let arguments = arguments.to_vec();
-        self.calls.push(Call { helper, arguments, answer: Some(answer), follows: false });
+        self.step.calls.push(Call { helper, arguments, answer: Some(answer), follows: false });
         answer
     }
 
@@ -92,7 +108,41 @@ impl Inspection<'_, '_> {
             name: None,
             resources: Vec::new(),
             counter: None,
+            word_offset: self.instruction.word_offset,
+            lanes: SmallVec::new(),
         });
         &mut self.demands[place]
+    }
+
+    /// The same for one of its `accesses`, where that is not already a fault. The resource and its
+    /// index come before `values`.
+    pub fn require_of(
+        &mut self,
+        access: &Access,
+        rule: impl Into<Rule>,
+        holds: Expr,
+        [a, b]: [Expr; 2],
+    ) -> &mut Demand {
+        let (holds, zero) = (self.unless_faulty(holds), self.translator.exprs.number(0));
+        let (path, trace) = (access.path.as_ref(), self.translator.trace);
+        let target = path.and_then(|path| self.translator.target(path).ok());
+        let [resource, index] = target.map_or([zero; 2], |target| [target.resource, target.index]);
+        let demand = self.require(rule, holds, &[resource, index, a, b]);
+        demand.access = access.kind;
+        demand.resources.extend(path.iter().flat_map(|path| trace.candidates(&path.root)));
+        demand
+    }
+
+    /// Whether the descriptors and the addresses that the instruction uses are good.
+    pub fn is_safe(&mut self) -> Expr {
+        let safe = self.step.guard.map(|guard| guard.safe).or(self.step.is_fine);
+        safe.unwrap_or(self.translator.exprs.truth(true))
+    }
+
+    /// `holds`, or true where they are not, so that a fault has one cause.
+    pub fn unless_faulty(&mut self, holds: Expr) -> Expr {
+        let is_safe = self.is_safe();
+        let is_faulty = self.translator.exprs.not(is_safe);
+        self.translator.exprs.or(is_faulty, holds)
     }
 }

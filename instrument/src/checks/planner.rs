@@ -1,30 +1,35 @@
 //! Walks a module, asks each check about each access, and gathers the answers
 //! into a plan for the guard and a table for the host.
 
+mod demands;
+mod joins;
+mod watches;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
+use super::deferral::Deferral;
+use super::exports::Exports;
 use super::fault::Requirement;
 use super::footprint::Uses;
-use super::operands::{Demand, INSPECTORS, Inspection, Inspector};
+use super::operands::{INSPECTORS, Inspector};
 use super::printf::Print;
 use super::sequels::Sequels;
 use super::shared::{self, SharedMemory};
 use super::site::{Rule, Site, SiteTable};
 use super::target::{Translator, UNTRACEABLE};
-use super::{addresses, buffers, descriptor_use, descriptors};
+use super::{addresses, buffers, descriptor_use, descriptors, robust};
 use super::{races, uninitialised, vertices};
 use crate::check_set::Check;
-use crate::guard::expr::{Expr, Node};
+use crate::guard::expr::Expr;
 use crate::guard::needs_flush;
-use crate::guard::plan::{self, Call, Carried, Guard, Kept, Note, Plan, Step};
+use crate::guard::plan::{self, Guard, Kept, Note, Plan, Step};
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Options};
 use crate::reflect::access::is_inert;
-use crate::reflect::trace::{Source, flows_of};
 use crate::reflect::{
     Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Path, Root, Trace,
 };
@@ -45,6 +50,10 @@ struct Planner<'a> {
     caches: addresses::Caches,
     inspectors: Vec<Inspector>,
     sequels: Sequels,
+    exports: Exports,
+    deferral: Deferral<'a>,
+    /// Notes that wait for the instruction with a word offset.
+    deferred: FxHashMap<u32, Vec<Note>>,
     /// The counters of the notes that have run whenever the next instruction runs.
     noted: FxHashMap<(Expr, Kept), u32>,
     planned: Planned,
@@ -61,12 +70,15 @@ pub(crate) fn plan(
     let table = SiteTable { resources: trace.resources.clone(), ..SiteTable::default() };
     let mut planner = Planner {
         options,
-        translator: Translator::new(context, trace, entry_points, bindings),
+        translator: Translator::new(context, trace, functions, entry_points, bindings),
         caches: addresses::Caches::default(),
         inspectors: (INSPECTORS.iter().filter(|(check, _)| options.checks.contains(*check)))
             .map(|&(_, inspector)| inspector)
             .collect(),
         sequels: Sequels::default(),
+        exports: Exports::default(),
+        deferral: Deferral::default(),
+        deferred: FxHashMap::default(),
         noted: FxHashMap::default(),
         planned: Planned {
             plan: Plan::default(),
@@ -97,7 +109,11 @@ pub(crate) fn plan(
     if options.checks.contains(Check::Vertices) && !options.robust.vertices {
         planner.fetches(functions);
     }
+    if options.checks.contains(Check::Loops) {
+        planner.watch_loops(calls);
+    }
     let Planner { mut planned, translator, .. } = planner;
+    planned.plan.queries = translator.queries;
     planned.plan.exprs = translator.exprs;
     if let Some(memory) = translator.shared {
         (planned.plan.shadow, planned.table.shared) = (Some(memory.shadow), memory.table);
@@ -143,22 +159,21 @@ impl Planner<'_> {
         instruction: &Instruction,
         functions: &FxHashMap<Id, &Function>,
     ) {
-        let (demands, calls) = self.inspect(instruction);
-        if is_inert(instruction.op) && demands.is_empty() {
-            return;
-        }
         let (context, trace) = (self.translator.context, self.translator.trace);
-        let mut step = Step { calls, ..Step::default() };
+        let mut step = Step::default();
         if context.globals.extended_set(instruction) == Some(ExtendedSet::DebugPrintf) {
             step.print =
                 self.options.checks.contains(Check::Printf).then(|| self.print(instruction));
         }
-        for access in &trace.accesses(context, instruction) {
-            self.access(instruction, access, &mut step);
+        if is_inert(instruction.op) {
+            self.inspect((function, instruction), &[], &mut step);
+        } else {
+            let accesses = trace.accesses(context, instruction);
+            accesses.iter().for_each(|access| self.access(instruction, access, &mut step));
+            self.inspect((function, instruction), &accesses, &mut step);
+            self.sequels.follow(&mut self.translator, instruction, &mut step);
+            self.joins(function, instruction, functions, &mut step);
         }
-        self.demands(instruction, demands, &mut step);
-        self.sequels.follow(&mut self.translator, instruction, &mut step);
-        self.joins(function, instruction, functions, &mut step);
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
         }
@@ -168,6 +183,8 @@ impl Planner<'_> {
             || step.sets_flag.is_some()
             || !step.carries.is_empty()
             || !step.calls.is_empty()
+            || !step.sets.is_empty()
+            || !step.detours.is_empty()
         {
             self.planned.plan.steps.insert(instruction.word_offset, step);
         }
@@ -201,41 +218,6 @@ impl Planner<'_> {
         self.options.max_sites.is_some_and(|most| self.planned.table.accesses >= most)
     }
 
-    /// What the checks of operands require of `instruction`, and is not proved.
-    fn inspect(&mut self, instruction: &Instruction) -> (Vec<Demand>, Vec<Call>) {
-        let (translator, options) = (&mut self.translator, self.options);
-        let mut inspection =
-            Inspection { translator, instruction, options, demands: Vec::new(), calls: Vec::new() };
-        let failures = self.inspectors.iter().filter_map(|inspect| inspect(&mut inspection).err());
-        let failures: SmallVec<[_; 1]> = failures.collect();
-        let Inspection { mut demands, calls, .. } = inspection;
-        failures.into_iter().for_each(|reason| self.unchecked(instruction, reason));
-        let exprs = &self.translator.exprs;
-        demands.retain(|demand| exprs.as_truth(demand.requirement.holds) != Some(true));
-        (demands, calls)
-    }
-
-    fn demands(&mut self, instruction: &Instruction, demands: Vec<Demand>, step: &mut Step) {
-        if demands.is_empty() || self.is_full() {
-            return;
-        }
-        self.planned.table.accesses += u32::from(step.is_fine.is_none());
-        for Demand { requirement, access, name, resources, counter } in demands {
-            let (counter, constants) = self.note(&requirement, counter, step);
-            let Requirement { rule, holds, is_contained, .. } = requirement;
-            let word_offset = instruction.word_offset;
-            let site = Site { counter, word_offset, access, rule, resources, name, constants };
-            self.planned.table.sites.push(site);
-            let exprs = &mut self.translator.exprs;
-            step.is_fine = Some(step.is_fine.map_or(holds, |is_fine| exprs.and(is_fine, holds)));
-            if is_contained && self.options.safe_mode {
-                let is_store_half = instruction.op == Op::CopyMemory && access == AccessKind::Write;
-                let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
-                *guard = Some(Guard::narrowed(*guard, holds, exprs));
-            }
-        }
-    }
-
     /// The counter of `requirement`, and those of its values that are constants.
     fn note(
         &mut self,
@@ -243,23 +225,31 @@ impl Planner<'_> {
         set_aside: Option<u32>,
         step: &mut Step,
     ) -> (u32, [Option<u32>; FAULT_VALUES as usize]) {
-        let exprs = &self.translator.exprs;
-        let constants = requirement.values.map(|value| exprs.as_number(value));
-        let values =
-            requirement.values.map(|value| exprs.as_number(value).is_none().then_some(value));
-        let counters = &mut self.planned.plan.counters;
-        let counter = *self.noted.entry((requirement.holds, values)).or_insert_with(|| {
-            let counter = set_aside.unwrap_or(*counters);
-            step.notes.push(Note {
-                counter,
-                holds: requirement.holds,
-                values,
-                is_contained: requirement.is_contained,
-            });
-            *counters += u32::from(set_aside.is_none());
-            counter
+        let constants = requirement.values.map(|value| self.translator.exprs.as_number(value));
+        let key = (requirement.holds, self.kept(requirement));
+        let counter = self.noted.get(&key).copied().unwrap_or_else(|| {
+            let note = self.new_note(requirement, set_aside);
+            step.notes.push(note);
+            self.noted.insert(key, note.counter);
+            note.counter
         });
         (counter, constants)
+    }
+
+    fn kept(&self, requirement: &Requirement<Rule>) -> Kept {
+        let varies = |&value: &Expr| self.translator.exprs.as_number(value).is_none();
+        requirement.values.map(|value| Some(value).filter(varies))
+    }
+
+    fn new_note(&mut self, requirement: &Requirement<Rule>, set_aside: Option<u32>) -> Note {
+let counter = set_aside.unwrap_or_else(|| self.new_counter());
+        let &Requirement { holds, is_contained, .. } = requirement;
+        Note { counter, holds, values: self.kept(requirement), is_contained }
+    }
+
+    fn new_counter(&mut self) -> u32 {
+        self.planned.plan.counters += 1;
+        self.planned.plan.counters - 1
     }
 
     fn access(&mut self, instruction: &Instruction, access: &Access, step: &mut Step) {
@@ -312,7 +302,7 @@ impl Planner<'_> {
             }
             return Ok(());
         }
-        if ![Check::Descriptors, Check::Buffers, Check::DescriptorUse]
+        if ![Check::Descriptors, Check::Buffers, Check::DescriptorUse, Check::Robust]
             .iter()
             .any(|&check| checks.contains(check))
         {
@@ -334,6 +324,12 @@ impl Planner<'_> {
                 is_usable,
             );
             all.extend(fit.map(|requirement| requirement.under(Rule::DescriptorUse)));
+        }
+        if checks.contains(Check::Robust) {
+            let buffer = (path, &target, resource.kind);
+            let hidden =
+                robust::require(translator, access, buffer, is_usable, self.options.robust)?;
+            all.extend(hidden.map(|requirement| requirement.under(Rule::Robust)));
         }
         if checks.contains(Check::Buffers) {
             let kind = resource.kind;
@@ -406,76 +402,6 @@ impl Planner<'_> {
         let clamped =
             [self.translator.clamped_index(path), earlier.and_then(|guard| guard.clamped[0])];
         Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), clamped }
-    }
-
-    /// Makes the facts of a pointer or a handle follow it through calls, phis, selects and variables.
-    fn joins(
-        &mut self,
-        function: Id,
-        instruction: &Instruction,
-        functions: &FxHashMap<Id, &Function>,
-        step: &mut Step,
-    ) {
-        let (context, trace) = (self.translator.context, self.translator.trace);
-        let is_live = |join| {
-            !trace.candidates(&Root::Join(join)).is_empty()
-                || self.translator.shared.as_ref().is_some_and(|memory| memory.has_join(join))
-        };
-        let mut values = SmallVec::<[(Id, Id); 2]>::new();
-        flows_of(context, function, instruction, functions, |join, source| match source {
-            _ if !is_live(join) => {}
-            Source::Value(value) => values.push((join, value)),
-            Source::Join(from) => step.takes = Some(from),
-        });
-        if matches!(instruction.op, Op::FunctionParameter | Op::Phi | Op::Select)
-            && is_live(instruction.id)
-        {
-            step.takes = Some(instruction.id);
-        }
-        let carried: Vec<_> = values
-            .into_iter()
-            .map(|(join, value)| (join, self.carried(instruction, value)))
-            .collect();
-        match (instruction.op, &carried[..]) {
-            (Op::Phi, _) => {
-                for (carry, [_, parent]) in
-                    carried.into_iter().zip(instruction.operands.as_chunks().0)
-                {
-                    self.planned.plan.edges.entry(Id(*parent)).or_default().push(carry);
-                }
-            }
-            (Op::Select, &[(join, first), (_, second)]) => {
-                let exprs = &mut self.translator.exprs;
-                let condition = exprs.make(Node::Condition(instruction.id_at(0)));
-                step.carries.push((
-                    join,
-                    std::array::from_fn(|field| {
-                        exprs.select(condition, first[field], second[field])
-                    }),
-                ));
-            }
-            _ => step.carries = carried,
-        }
-    }
-
-    fn carried(&mut self, instruction: &Instruction, value: Id) -> Carried {
-        let Translator { context, trace, .. } = self.translator;
-        if context.globals.storage_class(context.type_of(value))
-            == Some(spirv::StorageClass::Workgroup)
-        {
-            return self.translator.carried_cell(value);
-        }
-        let path = trace.path(value).ok_or(UNTRACEABLE);
-        path.and_then(|path| self.translator.carried(path)).unwrap_or_else(|reason| {
-            let op = context
-                .definitions
-                .get(value)
-                .map_or(context.globals.op_of(value), |definition| definition.op);
-            if !matches!(op, Op::Undef | Op::ConstantNull) {
-                self.unchecked(instruction, reason);
-            }
-            self.translator.carried_unknown()
-        })
     }
 
     fn print(&mut self, instruction: &Instruction) -> plan::Print {

@@ -47,6 +47,7 @@ rules! {
     Descriptors descriptors;
     Buffers buffers;
     Addresses addresses;
+    Arrays arrays;
     DescriptorUse descriptor_use;
     Vertices vertices;
     Mesh mesh;
@@ -54,15 +55,26 @@ rules! {
     Races races;
     Uninitialised uninitialised;
     Arithmetic arithmetic;
+    Texels texels;
+    Nonuniform nonuniform;
+    Exports exports;
+    Loops loops;
+    Members members;
+    Robust robust;
 }
 
 impl Rule {
     /// Whether Vulkan allows what it finds.
     pub fn is_warning(self) -> bool {
-        matches!(
-            self,
+        match self {
             Self::Uninitialised(_) | Self::Races(super::races::Rule::Shadow) | Self::Arithmetic(_)
-        )
+            | Self::Texels(_)
+            | Self::Exports(_)
+            | Self::Loops(_)
+            | Self::Robust(_) => true,
+            Self::Members(rule) => !matches!(rule, super::members::Rule::Index(_)),
+            _ => false,
+        }
     }
 }
 

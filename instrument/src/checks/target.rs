@@ -9,10 +9,12 @@ use super::footprint::Uses;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
-use crate::guard::plan::Carried;
-use crate::module::{Block, Id, Instruction};
+use crate::guard::plan::{Carried, Query};
+use crate::module::{Block, Function, Id, Instruction};
 use crate::options::Bindings;
 use crate::reflect::access::is_inert;
+use crate::reflect::interval::Interval;
+use crate::reflect::ranges::Ranges;
 use crate::reflect::trace::Chain;
 use crate::reflect::{
     Context, Declared, EntryPoint, Extent, Numeric, Path, Root, Shape, Term, Trace,
@@ -55,6 +57,12 @@ pub(crate) struct Translator<'a> {
     pub shared: Option<SharedMemory<'a>>,
     pub uses: Uses,
     pub marked_sets: u32,
+    /// The functions that the entry points reach, and the block that is being planned.
+    pub functions: &'a [&'a Function],
+    pub block: Option<&'a Block>,
+    pub queries: Vec<Query>,
+    /// Built when it is first needed.
+    ranges: Option<Ranges<'a>>,
     bindings: &'a Bindings,
     /// For a value, an earlier one that is known to equal it.
     equals: DenseMap<Id>,
@@ -64,6 +72,7 @@ impl<'a> Translator<'a> {
     pub fn new(
         context: Context<'a>,
         trace: &'a Trace,
+        functions: &'a [&'a Function],
         entry_points: &'a [EntryPoint],
         bindings: &'a Bindings,
     ) -> Self {
@@ -75,6 +84,10 @@ impl<'a> Translator<'a> {
             shared: None,
             uses: Uses::default(),
             marked_sets: 0,
+            functions,
+            block: None,
+            queries: Vec::new(),
+            ranges: None,
             bindings,
             equals: DenseMap::new(context.globals.bound()),
         }
@@ -82,7 +95,8 @@ impl<'a> Translator<'a> {
 
     /// Finds the values of `block` that repeat earlier ones. Unoptimised code loads an
     /// index anew for each use, and its checks would not be seen to be the same.
-    pub fn number_values(&mut self, block: &Block) {
+    pub fn number_values(&mut self, block: &'a Block) {
+        self.block = Some(block);
         let mut held: FxHashMap<Id, Id> = FxHashMap::default();
         let mut computed: FxHashMap<(Op, Id, [Id; MAX_NUMBERED_OPERANDS]), Id> =
             FxHashMap::default();
@@ -212,6 +226,58 @@ impl<'a> Translator<'a> {
         }
     }
 
+    pub fn ranges(&mut self) -> &mut Ranges<'a> {
+        self.ranges
+            .get_or_insert_with(|| Ranges::new(self.context, self.functions, self.entry_points))
+    }
+
+    /// What a component of an integer can be in the current block.
+    pub fn range(&mut self, id: Id, component: u32) -> Interval {
+        if let Some(number) = self.context.layouts.constants.signed_component(id, component) {
+            return Interval { low: number.into(), high: number.into() };
+        }
+        let label = self.block.map_or(Id::NONE, |block| block.label);
+        self.ranges().of(id, component, label)
+    }
+
+    /// Whether `index` is proved to be from zero up to, but not including, `end`.
+    pub fn is_below(&mut self, index: Id, end: Expr) -> bool {
+        self.exprs.as_number(end).is_some_and(|end| self.range(index, 0).is_below(end))
+    }
+
+    /// Whether the index of `path` is below the count of its descriptors.
+    pub fn is_inside(&mut self, path: &Path, target: &Target) -> Expr {
+        match path.descriptor_index.is_some_and(|index| self.is_below(index, target.count)) {
+            true => self.exprs.truth(true),
+            false => self.exprs.less(target.index, target.count),
+        }
+    }
+
+    /// The answer of an image, which is a vector if it has several words.
+    pub fn query(&mut self, query: Query) -> Expr {
+        self.queries.push(query);
+        self.exprs.make(Node::Query(self.queries.len() as u32 - 1))
+    }
+
+    /// Whether all of `conditions` hold, and the `values` of the first that does not.
+    pub fn first_fault<const N: usize>(
+        &mut self,
+        conditions: &[Expr],
+        mut values: impl FnMut(&mut Self, u32) -> [Expr; N],
+    ) -> (Expr, [Expr; N]) {
+        let always = self.exprs.truth(true);
+        let (mut all, mut chosen) = (always, None);
+        for (place, &holds) in conditions.iter().enumerate().rev().filter(|&(_, &it)| it != always)
+        {
+            let own = values(self, place as u32);
+            all = self.exprs.and(holds, all);
+            chosen = Some(chosen.map_or(own, |later: [Expr; N]| {
+                std::array::from_fn(|at| self.exprs.select(holds, later[at], own[at]))
+            }));
+        }
+        (all, chosen.unwrap_or([self.exprs.number(0); N]))
+    }
+
     /// The shape of a value, if it is a scalar or a vector.
     pub fn shape(&self, id: Id) -> Option<Shape> {
         Shape::of(self.context.globals, self.context.type_of(id))
@@ -292,9 +358,10 @@ impl<'a> Translator<'a> {
 
     /// The index of `path` into its array of descriptors, if that varies, and the same kept inside the array.
     pub fn clamped_index(&mut self, path: &Path) -> Option<(Id, Expr)> {
-        let (id, Target { index, count, .. }) = (path.descriptor_index?, self.target(path).ok()?);
-        let is_inside = self.exprs.less(index, count);
-        self.exprs.as_number(index).is_none().then(|| (id, self.exprs.select(is_inside, index, 0)))
+        let (id, target) = (path.descriptor_index?, self.target(path).ok()?);
+        let (index, is_inside) = (target.index, self.is_inside(path, &target));
+        let clamped = self.exprs.select(is_inside, index, 0);
+        (self.exprs.as_number(index).is_none() && clamped != index).then_some((id, clamped))
     }
 
     /// The slot of `target`. It means nothing unless the index is below the count.

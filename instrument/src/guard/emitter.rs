@@ -7,8 +7,8 @@ use spirv::{Capability, Op};
 use vksan_glsl_helpers::layout;
 
 use super::builder::Builder;
-use super::expr::{Expr, Exprs, Field, Node};
-use super::plan::{Call, Carried};
+use super::expr::{Expr, Exprs, Field, Node, Register};
+use super::plan::{Call, Carried, Query};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Module, Version};
@@ -49,6 +49,10 @@ pub(crate) struct Emitter<'a> {
     range_caches: Vec<(u32, Id)>,
     /// The variable of each flag. They are ordered, so that the output is always the same.
     flags: std::collections::BTreeMap<Id, Id>,
+    registers: std::collections::BTreeMap<Register, Id>,
+    pub queries: Vec<Query>,
+    /// The variable that says whether this is a helper invocation, if any code asks.
+    pub is_helper: Option<Id>,
     on_entry: bool,
     /// Structs of one member that is coherent or volatile.
     pub wrappers: FxHashMap<Placed, Id>,
@@ -87,6 +91,9 @@ impl<'a> Emitter<'a> {
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
             flags: Default::default(),
+            registers: Default::default(),
+            queries: Vec::new(),
+            is_helper: None,
             on_entry: false,
             wrappers: FxHashMap::default(),
             clamped: [None; 2],
@@ -162,6 +169,16 @@ impl<'a> Emitter<'a> {
                 let words = self.code.load(ty, variable);
                 self.code.extract(uint, words, word)
             }
+            Node::Register(register, _) => {
+                let variable = self.register(register);
+                self.code.load(uint, variable)
+            }
+            Node::Query(number) => self.query(self.queries[number as usize]),
+            Node::Component(vector, index) => {
+                let vector = self.evaluate(vector);
+                self.code.extract(uint, vector, index)
+            }
+            Node::Agreed { word, has_helpers, .. } => self.vote(word, has_helpers),
             Node::Record(at) => {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])
@@ -247,9 +264,10 @@ impl<'a> Emitter<'a> {
         None
     }
 
-    /// A physical pointer as two words.
+    /// A physical pointer, or an integer of 64 bits, as two words.
     pub fn address_of(&mut self, pointer: Id) -> Id {
-        let bits = match self.address_integer() {
+        let is_integer = self.code.globals.op_of(self.context().type_of(pointer)) == Op::TypeInt;
+        let bits = match self.address_integer().filter(|_| !is_integer) {
             Some(integer) => self.code.op(Op::ConvertPtrToU, integer, &[pointer.0]),
             None => pointer,
         };
@@ -288,6 +306,10 @@ impl<'a> Emitter<'a> {
         let range = self.call_helper(range_type, "vksan_range_at", &[last, address, size]);
         self.code.store(variable, range);
         self.call_helper(self.code.uint, "vksan_room", &[range, address])
+    }
+
+    pub fn register(&mut self, register: Register) -> Id {
+        *self.registers.entry(register).or_insert_with(|| self.code.private(self.code.uint))
     }
 
     pub fn flag_variable(&mut self, flag: Id) -> Id {
@@ -334,6 +356,10 @@ impl<'a> Emitter<'a> {
             let ty = self.code.uint_vector(3);
             let empty = self.code.globals.intern(Op::ConstantNull, ty, &[]);
             self.code.store(variable, empty);
+        }
+        for &variable in self.registers.values() {
+            let zero = self.code.globals.uint(0);
+            self.code.store(variable, zero);
         }
         for &variable in self.flags.values() {
             let is_up = self.code.globals.boolean(true);

@@ -19,6 +19,10 @@ const FALSE: u32 = 1 << 31;
 const TRUE: u32 = FALSE + 1;
 const ZERO: u32 = FALSE + 2;
 
+/// A word that an invocation keeps from one instruction to another. It begins as zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Register(u32);
+
 /// What travels beside a pointer or a handle through a join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Field {
@@ -50,6 +54,17 @@ pub(crate) enum Node {
     Flag(Id, u32),
     /// A word of what names the invocation. Only the note at its end can use it.
     Invocation(u32),
+    /// As it is at the instruction with this word offset.
+    Register(Register, u32),
+    /// The answer to one of the plan's queries. It may be a vector, of which a component is a word.
+    Query(u32),
+    Component(Expr, u32),
+    /// Whether all of a subgroup that are in the block `place` have the same `word`.
+    Agreed {
+        word: Expr,
+        place: Id,
+        has_helpers: bool,
+    },
     /// A word of the command's record.
     Record(u32),
     /// A word of the tables.
@@ -86,6 +101,10 @@ impl Node {
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
             Self::Flag(flag, at) => [40, flag.0, at, 0],
             Self::Invocation(word) => [60, word, 0, 0],
+            Self::Register(register, at) => [21, register.0, at, 0],
+            Self::Query(number) => [22, number, 0, 0],
+            Self::Component(vector, index) => [23, vector.0, index, 0],
+            Self::Agreed { word, place, has_helpers } => [24, word.0, place.0, has_helpers.into()],
             Self::Record(at) => [5, at, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
             Self::Twin(a) => [40, a.0, 0, 0],
@@ -110,6 +129,7 @@ pub(crate) struct Exprs {
     locals: FxHashMap<u128, Expr>,
     /// The latest that [`Self::implies`] was told.
     implication: Option<(Expr, Expr)>,
+    registers: u32,
     /// The same for [`Self::screen`].
     screened: Option<(Expr, Expr)>,
 }
@@ -145,6 +165,10 @@ impl Exprs {
             | Node::Condition(_)
             | Node::Answer(_)
             | Node::Invocation(_)
+            | Node::Register(..)
+            | Node::Query(_)
+            | Node::Component(..)
+            | Node::Agreed { .. }
             | Node::Carried(..)
             | Node::Flag(..)
             | Node::AddressHalf(..)
@@ -169,6 +193,11 @@ impl Exprs {
 
     pub fn begin_function(&mut self) {
         self.locals = FxHashMap::with_capacity_and_hasher(self.locals.len(), Default::default());
+    }
+
+    pub fn register(&mut self) -> Register {
+        self.registers += 1;
+        Register(self.registers)
     }
 
     pub fn number(&mut self, number: u32) -> Expr {

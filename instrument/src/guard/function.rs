@@ -12,6 +12,7 @@ use super::faults::Faults;
 use super::loops::Forced;
 use super::plan::{Carried, Guard, Print, Step};
 use super::push_constant::PushBlock;
+use super::watchdog::Watchdog;
 use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
 use crate::reflect::access::is_inert;
@@ -48,6 +49,7 @@ pub(crate) struct Rewriter<'a> {
     pub push_block: Option<PushBlock>,
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
+    pub watchdog: Watchdog,
     pub verbose_prints: bool,
     /// The last guarded load of half floats, while memory still holds what it read.
     pub half_load: Option<(Instruction, Guard)>,
@@ -103,8 +105,11 @@ impl<'a> Rewriter<'a> {
         let body = rest
             .iter()
             .filter(|&i| !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i)));
-        let splits =
-            body.clone().any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
+        let splits = self.watchdog.watches(block)
+            || body
+                .clone()
+                .chain([terminator])
+                .any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
         let moved_loop = merge
             .filter(|merge| splits && merge.op == Op::LoopMerge)
             .map(|merge| self.open_loop(block.label, merge));
@@ -113,14 +118,19 @@ impl<'a> Rewriter<'a> {
         for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
             self.emitter.carry(join, &fields);
         }
+        self.before(terminator);
+        let mut terminator = terminator.clone();
         if let Some(faults) = &mut self.faults {
             faults.settle(&mut self.emitter);
+            for (leaves, side) in self.watchdog.end_block(&mut self.emitter, faults, block) {
+                let code = &mut self.emitter.code;
+                let (side, own) = (code.globals.boolean(side), terminator.id_at(0));
+                terminator.operands[0] = code.select(code.boolean, leaves, side, own).0;
+            }
         }
-        let mut terminator = terminator.clone();
         if let Some(forced) = forced {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
         }
-        self.before(&terminator);
         if let (Some(new_continue), Some(merge)) = (moved_loop, merge) {
             return self.close_loop(merge, new_continue, terminator);
         }
@@ -167,6 +177,10 @@ impl<'a> Rewriter<'a> {
                 }
                 emitter.code.push(changed);
             }
+            Some(Step { detours, .. }) if !detours.is_empty() => {
+                let safe = guard.map(|guard| guard.safe);
+                emitter.detour(instruction, (detours, safe), self.push_block.as_ref());
+            }
             Some(Step { repeats: Some(earlier), .. }) => {
                 emitter.code.push(Instruction {
                     op: Op::CopyObject,
@@ -209,6 +223,13 @@ impl<'a> Rewriter<'a> {
         step.inspect(|step| self.emitter.make_calls(&step.calls, false));
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
             self.emitter.carry(*join, fields);
+        }
+        for &read in step.iter().flat_map(|step| &step.reads) {
+            self.emitter.evaluate(read);
+        }
+        for &(register, value) in step.iter().flat_map(|step| &step.sets) {
+            let (variable, value) = (self.emitter.register(register), self.emitter.evaluate(value));
+            self.emitter.code.store(variable, value);
         }
         if let Some((flag, value)) = step.and_then(|step| step.sets_flag) {
             let (variable, value) =

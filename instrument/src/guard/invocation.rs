@@ -47,9 +47,7 @@ impl Stage {
 pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<Id>) -> Id {
     let mut words = Vec::new();
     for &(built_in, kept) in built_ins(stage) {
-        let (pointer, ty) =
-            find(code, built_in, interface).unwrap_or_else(|| declare(code, built_in, interface));
-        let value = code.load(ty, pointer);
+        let (value, ty) = read(code, built_in, interface);
         let vector =
             code.globals.get(ty).filter(|ty| ty.op == Op::TypeVector).map(|vector| vector.id_at(0));
         for index in 0..kept {
@@ -69,10 +67,20 @@ pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<I
 
 /// Reads a built-in that is one integer.
 pub(crate) fn read_word(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> Id {
+    let (value, ty) = read(code, built_in, interface);
+    if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) }
+}
+
+/// Whether a fragment shader's invocation began as a helper.
+pub(crate) fn is_helper(code: &mut Builder<'_>, interface: &mut Vec<Id>) -> Id {
+    read(code, BuiltIn::HelperInvocation, interface).0
+}
+
+/// A built-in's value, and its type.
+fn read(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> (Id, Id) {
     let (pointer, ty) =
         find(code, built_in, interface).unwrap_or_else(|| declare(code, built_in, interface));
-    let value = code.load(ty, pointer);
-    if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) }
+    (code.load(ty, pointer), ty)
 }
 
 /// An entry point may have each built-in once, as a variable or as a member of a block.
@@ -104,6 +112,7 @@ fn find(code: &mut Builder<'_>, built_in: BuiltIn, interface: &[Id]) -> Option<(
 fn declare(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> (Id, Id) {
     let (scalar, count) = match built_in {
         BuiltIn::FragCoord => (code.globals.float_type(), 4),
+        BuiltIn::HelperInvocation => (code.boolean, 1),
         BuiltIn::TessCoord => (code.globals.float_type(), 3),
         BuiltIn::GlobalInvocationId | BuiltIn::LaunchIdKHR => (code.uint, 3),
         _ => (code.uint, 1),

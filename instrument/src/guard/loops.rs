@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use crate::module::{Block, Function, Id, Instruction};
-use crate::reflect::Context;
+use crate::reflect::{CallGraph, Context};
 
 /// How many instructions are looked at to judge a loop's bound.
 const MAX_SLICE: usize = 48;
@@ -29,15 +29,53 @@ pub(crate) struct Forced {
     pub counts: bool,
 }
 
+/// A comparison on which a loop goes on, and in which one side steps towards the other.
+#[derive(Clone, Copy)]
+pub(crate) struct Counter {
+    pub less: Id,
+    pub greater: Id,
+    pub is_signed: bool,
+}
+
+pub(crate) struct Loop<'a> {
+    pub header: &'a Block,
+    /// The conditional branches from the header to the nearest exit, each with the side to take.
+    pub way: Vec<(&'a Block, bool)>,
+    /// Such a loop is never left: the rest of the workgroup would wait for ever.
+    pub has_barrier: bool,
+    pub counter: Option<Counter>,
+}
+
+/// Those of `functions` that may wait for other invocations.
+pub(crate) fn waiting(calls: &CallGraph, functions: &[&Function]) -> FxHashSet<Id> {
+    let waits = |function: &&&Function| function.instructions().any(|i| i.op == Op::ControlBarrier);
+    calls.reaching(functions.iter().filter(waits).map(|function| function.id))
+}
+
 /// The branches to force in `function`, by the label of their block.
-///
-/// A loop that holds a barrier is never left: the rest of the workgroup would wait for ever.
 pub(crate) fn ways_out(
     context: Context<'_>,
     function: &Function,
     waits: &FxHashSet<Id>,
 ) -> FxHashMap<Id, Forced> {
     let mut forced = FxHashMap::default();
+    let loops = survey(context, function, waits).into_iter();
+    for Loop { way, .. } in loops.filter(|found| !found.has_barrier && found.counter.is_none()) {
+        for (place, (block, condition)) in way.into_iter().enumerate() {
+            forced.entry(block.label).or_insert(Forced { condition, counts: false }).counts |=
+                place == 0;
+        }
+    }
+    forced
+}
+
+/// The loops of `function`.
+pub(crate) fn survey<'a>(
+    context: Context<'a>,
+    function: &'a Function,
+    waits: &FxHashSet<Id>,
+) -> Vec<Loop<'a>> {
+    let mut loops = Vec::new();
     let mut headers = function
         .blocks
         .iter()
@@ -50,7 +88,7 @@ pub(crate) fn ways_out(
         })
         .peekable();
     if headers.peek().is_none() {
-        return forced;
+        return loops;
     }
     let body = Body::new(context, function, waits);
     let mut visits_left = MAX_VISITS_PER_BLOCK * function.blocks.len();
@@ -62,17 +100,14 @@ pub(crate) fn ways_out(
             .filter(|&end| end > header)
             .unwrap_or(function.blocks.len());
         let way = body.way_out(header, merge, &mut visits_left);
-        let Some(&(first, leaves_if)) = way.first() else { continue };
         let has_barrier = body.barriers_before[end] > body.barriers_before[header];
-        if has_barrier || (way.len() == 1 && body.is_counted(first, leaves_if, header..end)) {
-            continue;
-        }
-        for (block, condition) in way {
-            forced.entry(block.label).or_insert(Forced { condition, counts: false }).counts |=
-                block.label == first.label;
-        }
+        let counter = match way[..] {
+            [(test, leaves_if)] => body.counter(test, leaves_if, header..end),
+            _ => None,
+        };
+        loops.push(Loop { header: &function.blocks[header], way, has_barrier, counter });
     }
-    forced
+    loops
 }
 
 struct Body<'a> {
@@ -149,11 +184,16 @@ impl<'a> Body<'a> {
         way
     }
 
-    /// Whether the test that ends `block` compares a counter that steps towards its bound.
-    fn is_counted(&self, block: &Block, leaves_if: bool, inside: std::ops::Range<usize>) -> bool {
+    /// The test that ends `block`, if it compares a counter that steps towards its bound.
+    fn counter(
+        &self,
+        block: &Block,
+        leaves_if: bool,
+        inside: std::ops::Range<usize>,
+    ) -> Option<Counter> {
         let condition =
             block.body.last().and_then(|branch| self.context.definitions.get(branch.id_at(0)));
-        let Some(test) = condition else { return false };
+        let test = condition?;
         // Whether the loop goes on while the first operand is the smaller, and whether equality ends it.
         let (first_is_less, is_strict, is_signed) = match test.op {
             Op::SLessThan => (true, true, true),
@@ -164,7 +204,7 @@ impl<'a> Body<'a> {
             Op::ULessThanEqual => (true, false, false),
             Op::UGreaterThan => (false, true, false),
             Op::UGreaterThanEqual => (false, false, false),
-            _ => return false,
+            _ => return None,
         };
         let (first_is_less, is_strict) = (first_is_less != leaves_if, is_strict != leaves_if);
         let (less, greater) = if first_is_less {
@@ -176,7 +216,11 @@ impl<'a> Body<'a> {
         let rises = self.step(less, &inside).is_some_and(|step| step > 0)
             && (is_signed || !self.subtracts(greater));
         let falls = self.step(greater, &inside).is_some_and(|step| step < 0) && is_signed;
-        rises || falls || (is_strict && self.is_halved(greater, &inside))
+        (rises || falls || (is_strict && self.is_halved(greater, &inside))).then_some(Counter {
+            less,
+            greater,
+            is_signed,
+        })
     }
 
     /// The instruction that gives `counter` its next value on every turn, and the value that it starts from.

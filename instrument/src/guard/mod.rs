@@ -5,17 +5,20 @@
 mod bits;
 mod builder;
 mod contain;
+mod detour;
 mod emitter;
 pub(crate) mod expr;
 mod faults;
 mod function;
 mod invocation;
-mod loops;
+pub(crate) mod loops;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
 mod shadow;
+mod questions;
 mod transfer;
+mod watchdog;
 
 pub use faults::LOOP_BUDGET;
 pub(crate) use function::needs_flush;
@@ -28,6 +31,7 @@ use self::faults::{Faults, fault_words};
 use self::function::Rewriter;
 use self::plan::{Note, Plan, Shadow};
 use self::push_constant::PushBlock;
+use self::watchdog::Watchdog;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
 use crate::reflect::{CallGraph, Context, EntryPoint, Layouts, Stage};
 
@@ -68,15 +72,15 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let context = Context { globals, definitions, layouts };
     let has =
         |function: &Function, is_it: fn(Op) -> bool| function.instructions().any(|i| is_it(i.op));
-    let waits = calls
-        .reaching(functions.iter().filter(|f| has(f, |op| op == Op::ControlBarrier)).map(|f| f.id));
+    let waits = loops::waiting(calls, functions);
     let leaves_loops = interface.contains && plan.counters > plan.fetch.iter().count() as u32;
     let ways_out = |function: &&Function| {
         if leaves_loops { loops::ways_out(context, function, &waits) } else { FxHashMap::default() }
     };
     let forced: FxHashMap<_, _> = functions.iter().map(|f| (f.id, ways_out(f))).collect();
-    let writes_early =
-        (plan.prints && interface.verbose_prints) || functions.iter().any(|f| has(f, needs_flush));
+    let writes_early = (plan.prints && interface.verbose_prints)
+        || plan.watches.values().any(|watch| watch.way.is_empty())
+        || functions.iter().any(|f| has(f, needs_flush));
     let replaced = interface
         .push_constant_offset
         .and_then(|offset| Some((push_constant::replaceable(context, functions, offset)?, offset)));
@@ -88,6 +92,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
     plan.shadow.as_ref().inspect(|shadow| shadow.configure(&mut emitter));
+    emitter.queries = plan.queries;
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
     let mut rewriter = Rewriter {
@@ -96,6 +101,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         push_block,
         steps: &plan.steps,
         edges: plan.edges,
+        watchdog: Watchdog::new(plan.watches),
         half_load: None,
         verbose_prints,
     };
@@ -162,6 +168,10 @@ fn wrap(
     let variable = emitter.helper("vksan_record");
     emitter.code.store(variable, record);
     emitter.prologue();
+    if let Some(variable) = emitter.is_helper {
+        let is_helper = invocation::is_helper(&mut emitter.code, &mut entry_point.interface);
+        emitter.code.store(variable, is_helper);
+    }
     faults.as_ref().inspect(|faults| faults.start(emitter));
     shadow.inspect(|shadow| shadow.begin(emitter, &mut entry_point.interface));
 

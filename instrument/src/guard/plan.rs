@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
-use super::expr::{Expr, Exprs, Field};
+use super::expr::{Expr, Exprs, Field, Register};
 use crate::dense_map::DenseMap;
 use crate::module::Id;
 use crate::reflect::{Placed, Shape};
@@ -43,6 +44,39 @@ impl Guard {
             None => Self { safe: holds, partly: None, is_indexed: false, clamped: [None; 2] },
         }
     }
+}
+
+/// An index that is replaced with zero unless it `is_inside` its array.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Detour {
+    /// The instruction itself or a chain that leads to it, and the index's place among the operands.
+    pub operand: (Id, usize),
+    pub is_inside: Expr,
+}
+
+/// A question to an image.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Query {
+    pub op: Op,
+    /// The image, or a pointer to it.
+    pub image: Id,
+    /// How many words the answer has.
+    pub count: u32,
+    pub level: Option<Expr>,
+    /// Whether its descriptor may be used, and as in [`Guard::clamped`] the index to use.
+    pub is_safe: Expr,
+    pub clamped: Option<(Id, Expr)>,
+}
+
+/// A loop whose turns are counted.
+pub(crate) struct Watch {
+    pub counter: u32,
+    pub budget: u32,
+    pub turns: Register,
+    /// Not zero once any loop was left.
+    pub has_left: Register,
+    /// The blocks whose branches lead out, and the side of each. Empty if the loop is never left.
+    pub way: Vec<(Id, bool)>,
 }
 
 /// The fields that a join gets, in the order of [`Field::ALL`].
@@ -100,6 +134,11 @@ pub(crate) struct Step {
     pub sets_flag: Option<(Id, Expr)>,
     /// Operands of an instruction without a guard, and the words that replace them.
     pub substitutes: Vec<(usize, Expr)>,
+    pub detours: Vec<Detour>,
+    /// Registers, and the values that they get before the instruction runs.
+    pub sets: Vec<(Register, Expr)>,
+    /// What must be read from registers now. Notes are worked out later, when those may have changed.
+    pub reads: Vec<Expr>,
     /// Joins to fill before the instruction runs.
     pub carries: Vec<(Id, Carried)>,
     /// The join that the instruction's result takes its fields from.
@@ -108,6 +147,11 @@ pub(crate) struct Step {
 }
 
 impl Step {
+    /// Adds to what [`Self::is_fine`] says.
+    pub fn require(&mut self, holds: Expr, exprs: &mut Exprs) {
+        self.is_fine = Some(self.is_fine.map_or(holds, |is_fine| exprs.and(is_fine, holds)));
+    }
+
     /// Whether it may split its block.
     pub fn may_branch(&self) -> bool {
         self.guard.is_some()
@@ -135,6 +179,9 @@ pub(crate) struct Plan {
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     /// What a vertex shader tests when it ends: that its inputs were in their buffers.
     pub fetch: Option<Note>,
+    /// By the label of the loop's header.
+    pub watches: FxHashMap<Id, Watch>,
+    pub queries: Vec<Query>,
     pub counters: u32,
     pub prints: bool,
     pub shadow: Option<Shadow>,

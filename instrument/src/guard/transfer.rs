@@ -92,13 +92,13 @@ impl Emitter<'_> {
     }
 
     /// The value of `replacement`, as little uniform as `index` is said to be.
-    fn stand_in(&mut self, index: Id, replacement: Expr) -> Id {
+    pub fn stand_in(&mut self, index: Id, replacement: Expr) -> Id {
         let replacement = self.evaluate(replacement);
         self.keep_non_uniform(index, replacement);
         replacement
     }
 
-    fn keep_non_uniform(&mut self, from: Id, to: Id) {
+    pub fn keep_non_uniform(&mut self, from: Id, to: Id) {
         let globals = &mut *self.code.globals;
         if globals.is_decorated(from, Decoration::NonUniform)
             && !globals.is_decorated(to, Decoration::NonUniform)

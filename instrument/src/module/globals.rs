@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use spirv::{Capability, Decoration, Op, StorageClass};
+use spirv::{Capability, Decoration, GlslStd450Op, Op, StorageClass};
 
 use super::MAX_ID_BOUND;
 use super::instruction::{Id, Instruction, decode_string};
@@ -67,7 +67,9 @@ pub enum ExtendedSet {
     DebugPrintf,
     /// Any other set that a driver may ignore.
     OtherNonSemantic,
-    /// A set that computes something.
+    /// `GLSL.std.450`.
+    Glsl,
+    /// Any other set that computes something.
     Semantic,
 }
 
@@ -75,12 +77,18 @@ impl ExtendedSet {
     fn named(name: &str) -> Self {
         match name {
             "OpenCL.DebugInfo.100" => Self::OpenClDebugInfo,
+            "GLSL.std.450" => Self::Glsl,
             "DebugInfo" => Self::DebugInfo,
             "NonSemantic.DebugPrintf" => Self::DebugPrintf,
             _ if name.starts_with("NonSemantic.Shader.DebugInfo.") => Self::ShaderDebugInfo,
             _ if name.starts_with("NonSemantic.") => Self::OtherNonSemantic,
             _ => Self::Semantic,
         }
+    }
+
+    /// Whether its instructions compute something.
+    pub fn is_semantic(self) -> bool {
+        matches!(self, Self::Glsl | Self::Semantic)
     }
 
     /// Whether it is one of the three sets of debug information.
@@ -164,6 +172,11 @@ impl Globals {
     pub fn version(&self) -> Version {
         let [_, major, minor, _] = self.header[1].to_be_bytes();
         Version(major, minor)
+    }
+
+    /// Raises the version to at least this. Up to 1.3, a later one asks nothing more of a module.
+    pub fn require_version(&mut self, Version(major, minor): Version) {
+        self.header[1] = self.header[1].max(u32::from_be_bytes([0, major, minor, 0]));
     }
 
     /// One more than the greatest id.
@@ -283,10 +296,16 @@ impl Globals {
             .then(|| self.sets.get(&instruction.id_at(0)).copied())?
     }
 
+    /// The function of `GLSL.std.450` that `instruction` is.
+    pub fn glsl_op(&self, instruction: &Instruction) -> Option<GlslStd450Op> {
+        (self.extended_set(instruction)? == ExtendedSet::Glsl)
+            .then(|| GlslStd450Op::from_u32(instruction.word(1)))?
+    }
+
     /// Whether `instruction` only describes the program, and computes nothing.
     pub fn is_debug(&self, instruction: &Instruction) -> bool {
         matches!(instruction.op, Op::Line | Op::NoLine)
-            || self.extended_set(instruction).is_some_and(|set| set != ExtendedSet::Semantic)
+            || self.extended_set(instruction).is_some_and(|set| !set.is_semantic())
     }
 
     /// The debug name of `target`, unless that is missing or empty.

@@ -233,7 +233,7 @@ pub(crate) fn copied_type(context: Context<'_>, copy: &Instruction) -> Id {
     Some(pointee(0)).filter(|ty| ty.is_some()).unwrap_or_else(|| pointee(1))
 }
 
-fn is_atomic(op: Op) -> bool {
+pub(crate) fn is_atomic(op: Op) -> bool {
     (Op::AtomicLoad as u32..=Op::AtomicXor as u32).contains(&(op as u32))
         || matches!(op, Op::AtomicFAddEXT | Op::AtomicFMinEXT | Op::AtomicFMaxEXT)
 }

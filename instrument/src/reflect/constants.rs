@@ -52,6 +52,12 @@ impl Constants {
         self.values.get(&id)?.signed()
     }
 
+    /// The same for a scalar, or for one component of a vector.
+    pub fn signed_component(&self, id: Id, component: u32) -> Option<i64> {
+        let value = self.values.get(&id)?;
+        value.parts().map_or(Some(value), |parts| parts.get(component as usize))?.signed()
+    }
+
     /// A scalar that fits 32 bits.
     pub fn u32(&self, id: Id) -> Option<u32> {
         self.unsigned(id)?.try_into().ok()

@@ -1,17 +1,24 @@
 //! What a module declares and does. The checks are built on this.
 
 pub(crate) mod access;
+mod conditions;
 mod constants;
 mod describe;
 mod entry_point;
+pub(crate) mod flow;
 pub(crate) mod image_use;
 mod interface;
+pub(crate) mod interval;
 mod layout;
+pub(crate) mod locals;
+pub(crate) mod place;
+pub(crate) mod ranges;
 mod reflection;
 mod resource;
 mod shape;
 pub(crate) mod trace;
 mod usage;
+pub(crate) mod uses;
 
 pub use access::{Access, AccessKind, Extent};
 pub use constants::{Constants, Specialization};
@@ -21,6 +28,7 @@ pub use image_use::{ImageOperation, ImageUse, Lod};
 pub(crate) use interface::UsedInput;
 pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
+pub use place::Container;
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
 pub use shape::{Numeric, Shape};

@@ -335,6 +335,15 @@ impl Chain {
         Some(Self { base, steps })
     }
 
+    /// The pointer that `instruction` makes another from, if it is a chain of indices or a copy.
+    pub fn base_of(instruction: &Instruction) -> Option<Id> {
+        match instruction.op {
+            Op::RawAccessChainNV => None,
+            Op::CopyObject => Some(instruction.id_at(0)),
+            _ => Self::of(instruction).map(|chain| instruction.id_at(chain.base)),
+        }
+    }
+
     fn extend(&self, context: Context<'_>, chain: &Instruction, mut path: Path) -> Path {
         let globals = context.globals;
         if self.base == 1 && path.pointee.ty != chain.id_at(0) {

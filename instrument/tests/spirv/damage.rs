@@ -5,7 +5,7 @@ use std::ops::Range;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::{Reflection, Specialization};
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::{Options, instrument};
+use vksan_instrument::{CheckSet, Options, instrument};
 
 /// Where each instruction lies, up to the first with a wrong length.
 fn instructions(words: &[u32]) -> Vec<Range<usize>> {
@@ -69,6 +69,7 @@ pub fn rewrite(words: &[u32]) {
         verbose_prints: bit(7),
         allow_early_fragment_tests: bit(8),
         strip_non_semantic: bit(9),
+        checks: if bit(10) { CheckSet::ALL } else { CheckSet::default() },
         ..Options::default()
     };
     let _ = instrument(words, &options, &mut drop);

@@ -30,6 +30,12 @@ fn every_module_is_checked_in_full_and_stays_valid() {
 }
 
 #[test]
+fn modules_with_every_check_are_valid() {
+    let options = Options { checks: CheckSet::ALL, ..Options::default() };
+    corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
+}
+
+#[test]
 fn modules_that_only_report_are_valid() {
     let options = Options { safe_mode: false, verbose_prints: true, ..Options::default() };
     corpus::assert_all(|specimen| check_valid(&specimen.words, &options));

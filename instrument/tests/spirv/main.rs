@@ -8,6 +8,7 @@ mod limits;
 mod loading;
 mod locations;
 mod properties;
+mod ranges;
 mod rays;
 mod reflection;
 mod reflection_peer;

@@ -4,13 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use vksan_instrument::module::Module;
+use vksan_instrument::{CheckSet, Options};
 
 use crate::corpus::CORPUS;
 use crate::instrumenting::check_valid;
 use crate::{damage, tools};
 
 /// `PROPTEST_CASES` asks for more.
-fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     let rng_seed = RngSeed::Fixed(0x5eed);
     let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
     proptest::test_runner::contextualize_config(config)
@@ -25,6 +26,7 @@ layout(binding = 2) uniform usampler2D images[3];
 layout(buffer_reference) buffer Far { uint far[]; };
 layout(push_constant) uniform Push { Far pointer; uint start; };
 uint x;
+shared uint tile[8][4];
 uint look(usampler2D image, uint at) { return texelFetch(image, ivec2(at), 0).x; }
 ";
 
@@ -34,6 +36,8 @@ fn expression() -> impl Strategy<Value = String> {
         "pairs[$1].pair[$2].y",
         "pointer.far[$1]",
         "look(images[$1], $2)",
+        "tile[$1][$2]",
+        "((x + $1) / (start + $2))",
         "atomicAdd(words[$1], $2)",
         "($1 > 3 && $2 > 4 ? x : start)",
         "($1 + x + $2)",
@@ -61,6 +65,7 @@ fn statement() -> impl Strategy<Value = String> {
         "words[$1] = $2;\n",
         "pairs[$1].pair[x] = uvec3($2);\n",
         "pointer.far[$1] = $2;\n",
+        "tile[x][$1] = $2;\n",
         "debugPrintfEXT(\"%u\", $1);\n",
         "if ($1 == 5) return;\n",
     ];
@@ -115,7 +120,8 @@ proptest! {
         let source = format!("{DECLARATIONS}void helper() {{\n{first}}}\nvoid main() {{\n{second}helper();\n}}\n");
         let words = tools::compute_shader(&source, &[debug, "--target-env", version]);
         for words in [tools::optimize(&words, &["-O"]), words] {
-            check_valid(&words, &Default::default()).map_err(TestCaseError::fail)?;
+            for checks in [CheckSet::default(), CheckSet::ALL] {
+            check_valid(&words, &Options { checks, ..Options::default() }).map_err(TestCaseError::fail)?; }
         }
     }
 }

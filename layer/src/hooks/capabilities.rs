@@ -82,6 +82,12 @@ pub unsafe fn read(
                 indexing.max_per_stage_update_after_bind_resources,
             ]
         });
+        let mut subgroups = vk::PhysicalDeviceSubgroupProperties::default();
+        if version >= vk::API_VERSION_1_1 {
+            let mut all = vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups);
+            (instance.next.get_properties2)(device, &mut all);
+        }
+        let can_vote = subgroups.supported_operations.contains(vk::SubgroupFeatureFlags::VOTE);
         let queues = slice(info.p_queue_create_infos, info.queue_create_info_count);
         let mut queue_families: Vec<_> =
             queues.iter().map(|queues| queues.queue_family_index).collect();
@@ -157,6 +163,7 @@ pub unsafe fn read(
             queue_families,
             stages,
             writing_stages,
+            voting_stages: only_if(can_vote, subgroups.supported_stages),
             robust_buffers: features.robust_buffer_access != 0,
             robust_cooperative_matrices: enabled!(cooperative_matrix_robust_buffer_access in PhysicalDeviceCooperativeMatrixFeaturesKHR, PhysicalDeviceCooperativeMatrixFeaturesNV),
             buffer_addresses: enabled!(asked: buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures, PhysicalDeviceBufferDeviceAddressFeaturesEXT),

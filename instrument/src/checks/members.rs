@@ -1,0 +1,196 @@
+//! `members`: an access that is inside a buffer is also inside the part that it was aimed at.
+
+use serde::Serialize;
+use spirv::Op;
+
+use super::fault::{Explanation, Fault, Host, NO_VALUES, counted};
+use super::operands::Inspection;
+use super::subscripts::{self, Bound, Indexed};
+use super::target::Translator;
+use crate::guard::expr::{Expr, Node};
+use crate::module::Id;
+use crate::reflect::place::{Place, Subscript};
+use crate::reflect::trace::{Chain, is_descriptor_array};
+use crate::reflect::{Access, Container, Extent, Root};
+
+/// How many steps of arithmetic on an address are followed back.
+const MAX_STEPS: usize = 24;
+
+/// The rules of `members`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+pub enum Rule {
+    /// An index is below its declared length. The last two values are those.
+    Index(Indexed),
+    /// The same through a device address, where SPIR-V allows any index.
+    IndexAtAddress(Indexed),
+    /// An access is in the buffer that its pointer was made from. The values are both addresses.
+    SameBuffer,
+}
+
+pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+    let accesses = at.accesses;
+    for access in accesses {
+        let Some(path) = &access.path else { continue };
+        if matches!(access.extent, Extent::Nothing | Extent::Texel(_)) {
+            continue;
+        }
+        let is_address = matches!(path.root, Root::Address(_));
+        indices(at, access, is_address);
+        if is_address {
+            same_buffer(at, access);
+        }
+    }
+    Ok(())
+}
+
+fn indices(at: &mut Inspection<'_, '_>, access: &Access, is_address: bool) {
+    let context = at.translator.context;
+    let place = Place::of(context, access.through);
+    // Nothing follows an array at the very end, and programs declare those shorter than they are.
+    let mut is_at_end = !place.has_stepped;
+    for (depth, &Subscript { index, ty, .. }) in place.subscripts.iter().enumerate() {
+        let Some(outer) = context.globals.get(ty) else { return };
+        if outer.op == Op::TypeStruct {
+            let member = context.layouts.constants.u32(index).map(|member| member as usize + 1);
+            is_at_end &= member == Some(outer.operands.len());
+            continue;
+        }
+        if !is_address && is_descriptor_array(context.globals, outer) {
+            continue;
+        }
+        let is_open = std::mem::take(&mut is_at_end)
+            && matches!(Container::of(context, ty), Some((Container::Array, _)));
+        let bound = (!is_open).then(|| subscripts::bound(at.translator, ty, index)).flatten();
+        if let Some(Bound { indexed, is_inside, index, length }) = bound {
+            let rule =
+                if is_address { Rule::IndexAtAddress(indexed) } else { Rule::Index(indexed) };
+            at.require_of(access, rule, is_inside, [index, length]).name =
+                place.name(context, depth);
+        }
+    }
+}
+
+fn same_buffer(at: &mut Inspection<'_, '_>, access: &Access) {
+    let (translator, pointer) = (&mut *at.translator, access.through);
+    let (Some(origin), Ok(size)) = (origin(translator, pointer), translator.size(access.extent))
+    else {
+        return;
+    };
+    let exprs = &mut translator.exprs;
+    let [to, from] =
+        [pointer, origin].map(|id| [0, 1].map(|half| exprs.make(Node::AddressHalf(id, half))));
+    let (low, high, borrows) = (
+        exprs.subtract(to[0], from[0]),
+        exprs.subtract(to[1], from[1]),
+        exprs.less(to[0], from[0]),
+    );
+    let borrow = exprs.select(borrows, 1, 0);
+    let high = exprs.subtract(high, borrow);
+    let (ahead, behind) = (exprs.add(low, size), exprs.subtract(from[0], to[0]));
+    // One buffer must hold all from the lower address to the higher.
+    let mut spans = |lower: Id, high_word: u32, span: Expr| {
+        let applies = exprs.apply(Op::IEqual, high, high_word);
+        let size = exprs.select(applies, span, 0);
+        let room = exprs.make(Node::Room { pointer: lower, size, cache: 0 });
+        let fits = exprs.at_most(size, room);
+        exprs.and(applies, fits)
+    };
+    let (forwards, backwards) = (spans(origin, 0, ahead), spans(pointer, u32::MAX, behind));
+    let stays = exprs.or(forwards, backwards);
+    let holds = at.unless_faulty(stays);
+    at.require(Rule::SameBuffer, holds, &[to, from].concat()).access = access.kind;
+}
+
+/// The pointer or the integer that `pointer` was made from by an offset that varies, or by a step.
+fn origin(translator: &mut Translator<'_>, pointer: Id) -> Option<Id> {
+    let context = translator.context;
+    let is_known = |id: &u32| context.layouts.constants.unsigned(Id(*id)).is_some();
+    let (mut value, mut origin) = (pointer, None);
+    for _ in 0..MAX_STEPS {
+        let Some(made) = context.definitions.get(value) else { break };
+        let (first, second) = (made.id_at(0), made.id_at(1));
+        let is_wide = |id| {
+            context.globals.storage_class(context.type_of(id)).is_some()
+                || translator.shape(id).is_some_and(|shape| {
+                    shape.is_integer() && shape.width == 64 && shape.count == 1
+                })
+        };
+        let is_offset = |id: Id| {
+            let cast = context.definitions.get(id).filter(|it| it.op == Op::Bitcast);
+            context.definitions.get(cast.map_or(id, |cast| cast.id_at(0))).is_none_or(|it| {
+                matches!(it.op, Op::IMul | Op::ShiftLeftLogical | Op::UConvert | Op::SConvert)
+            })
+        };
+        let (earlier, moves) = match (made.op, Chain::of(made)) {
+            (_, Some(chain)) => (
+                made.id_at(chain.base),
+                chain.steps || !made.words_from(chain.base + 1).iter().all(is_known),
+            ),
+            (Op::ConvertUToPtr | Op::ConvertPtrToU | Op::Bitcast | Op::CopyObject, _)
+                if is_wide(first) =>
+            {
+                (first, false)
+            }
+            (Op::IAdd | Op::ISub, _) if is_offset(second) => (first, true),
+            (Op::IAdd, _) if is_offset(first) => (second, true),
+            (Op::Load, _) => match translator.ranges().locals.source(value) {
+                Some(source)
+                    if source.component.is_none()
+                        && context.definitions.get(source.value).is_some() =>
+                {
+                    (source.value, false)
+                }
+                _ => break,
+            },
+            _ => break,
+        };
+        value = earlier;
+        if moves {
+            origin = Some(value);
+        }
+    }
+    origin
+}
+
+/// `None` where the pointer came from no buffer, so that it has left none.
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
+    let (action, verb) = fault.action();
+    if let Rule::Index(indexed) | Rule::IndexAtAddress(indexed) = rule {
+        let subject = match (rule, fault.name) {
+            (Rule::Index(_), _) => fault.subject(false),
+            (_, Some(name)) => format!("`{name}`"),
+            (_, None) => "a member".into(),
+        };
+        let noun = indexed.noun();
+        let article = if noun == "array" { "an" } else { "a" };
+        return Some(Explanation {
+            id: "VKSAN-member-index".into(),
+            title: format!("{action} past the end of {article} {noun} inside a buffer"),
+            notes: indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]),
+        });
+    }
+    let address =
+        |at: usize| Some(u64::from(fault.values[at]?) | u64::from(fault.values[at + 1]?) << 32);
+    let mut notes = vec![NO_VALUES.into()];
+    if let Some((to, from)) = address(0).zip(address(2)) {
+        let mut holder = |address: u64| {
+            let buffer = host.buffer_near(address)?;
+            Some((address.checked_sub(buffer.start).filter(|&at| at < buffer.size)?, buffer))
+        };
+        let ((began, source), (landed, target)) = (holder(from)?, holder(to)?);
+        if source.start == target.start {
+            return None;
+        }
+        notes = vec![
+            format!("{verb} byte {landed} of {}", target.name),
+            format!(
+                "the pointer was made from byte {began} of {}, which has {}",
+                source.name,
+                counted(source.size, "byte")
+            ),
+        ];
+    }
+    let title = format!("{action} through a pointer that has strayed into another buffer");
+    Some(Explanation { id: "VKSAN-stray-pointer".into(), title, notes })
+}

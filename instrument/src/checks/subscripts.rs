@@ -1,0 +1,99 @@
+//! What `arrays` and `members` share: an index against a declared length, and the words for it.
+
+use serde::Serialize;
+use spirv::Op;
+
+use super::fault::{NO_VALUES, as_declared, counted};
+use super::target::Translator;
+use crate::guard::expr::Expr;
+use crate::module::{Id, Instruction};
+use crate::reflect::access::is_atomic;
+use crate::reflect::place::Length;
+use crate::reflect::{AccessKind, Container, Numeric};
+
+/// An index into something that is declared with a length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Indexed {
+    /// What it chooses from.
+    pub container: Container,
+    /// Whether it has a sign.
+    pub is_signed: bool,
+}
+
+/// An index that is not proved to be in bounds.
+pub(crate) struct Bound {
+    pub indexed: Indexed,
+    pub is_inside: Expr,
+    pub index: Expr,
+    pub length: Expr,
+}
+
+/// `None` if `ty` has no declared length, or `index` is sure to be below it.
+pub(crate) fn bound(translator: &mut Translator<'_>, ty: Id, index: Id) -> Option<Bound> {
+    let (container, length) = Container::of(translator.context, ty)?;
+    let length = match length {
+        Length::Literal(length) => translator.exprs.number(length),
+        Length::Constant(id) => translator.value(id),
+    };
+    if translator.is_below(index, length) {
+        return None;
+    }
+    let shape = translator.shape(index)?;
+    let index = match shape.width {
+        ..32 => translator.halves(index, 0)[0],
+        _ => translator.value(index),
+    };
+    let indexed = Indexed { container, is_signed: shape.numeric == Numeric::Signed };
+    let is_inside = translator.exprs.less(index, length);
+    (translator.exprs.as_truth(is_inside) != Some(true)).then_some(Bound {
+        indexed,
+        is_inside,
+        index,
+        length,
+    })
+}
+
+/// What `instruction` does through the pointer that is its operand `at`.
+pub(crate) fn access_through(instruction: &Instruction, at: usize) -> AccessKind {
+    match (instruction.op, at) {
+        (Op::Load | Op::CooperativeMatrixLoadKHR, 0) | (Op::CopyMemory, 1) | (Op::ExtInst, 2) => {
+            AccessKind::Read
+        }
+        (Op::Store | Op::CooperativeMatrixStoreKHR | Op::CopyMemory, 0) | (Op::ExtInst, 3) => {
+            AccessKind::Write
+        }
+        (op, 0) if is_atomic(op) => AccessKind::Atomic,
+        _ => AccessKind::Use,
+    }
+}
+
+impl Indexed {
+    /// "array", "matrix" or "vector".
+    pub(crate) fn noun(self) -> &'static str {
+        self.words().0
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self.container {
+            Container::Array => ("array", "element"),
+            Container::Matrix => ("matrix", "column"),
+            Container::Vector => ("vector", "component"),
+        }
+    }
+
+    /// "read index 4 of `table`, which has 4 elements".
+    pub(crate) fn notes(
+        self,
+        verb: &str,
+        subject: &str,
+        [index, length]: [Option<u32>; 2],
+    ) -> Vec<String> {
+        let has =
+            length.map(|length| format!(", which has {}", counted(length.into(), self.words().1)));
+        let has = has.unwrap_or_default();
+        match index.map(|index| as_declared(index, self.is_signed)) {
+            Some(index) => vec![format!("{verb} index {index} of {subject}{has}")],
+            None => vec![format!("{verb} past the end of {subject}{has}"), NO_VALUES.into()],
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! What the branches that lead to a block say about integers: `i < n` inside `if (i < n)`.
+
+use rustc_hash::FxHashMap;
+use spirv::{Op, StorageClass};
+
+use super::flow::{Flow, Number};
+use super::interval::{Interval, between};
+use super::locals::{Locals, Point};
+use super::{Context, Shape};
+use crate::module::{Id, Instruction};
+
+/// How many copies are looked through to find what a value is.
+const MAX_COPIES: usize = 32;
+/// How deep in `&&`, `||` and `!` a comparison is found.
+const MAX_NESTING: u32 = 5;
+/// How many of the comparisons of one value before a block are tried.
+const MAX_TRIED: usize = 64;
+
+/// One component of a value, a merge or a built-in variable. A scalar's is 0.
+pub(crate) type Scalar = (Id, u32);
+
+#[derive(Clone, Copy)]
+enum Relation {
+    /// It is less than the other by at least this.
+    Below {
+        gap: i128,
+        is_signed: bool,
+    },
+    Above {
+        gap: i128,
+        is_signed: bool,
+    },
+    Equal,
+    Unequal,
+}
+
+/// How a value compares with `other` once the edge `from` one block `to` another is taken.
+#[derive(Clone, Copy)]
+pub(crate) struct Condition {
+    pub from: Number,
+    to: Number,
+    relation: Relation,
+    pub other: Scalar,
+}
+
+impl Condition {
+    /// What is left of `own`.
+    pub fn narrow(&self, own: Interval, other: Interval, width: u32) -> Interval {
+        let Interval { low, high } = own;
+        own.within(match self.relation {
+            Relation::Below { gap, is_signed: true } => between(low, other.high - gap),
+            Relation::Below { gap, .. } if other.low >= 0 => between(0, other.high - gap),
+            Relation::Above { gap, is_signed: true } => between(other.low + gap, high),
+            Relation::Above { gap, .. } if low >= 0 => {
+                between(other.unsigned(width).low + gap, high)
+            }
+            Relation::Equal => other,
+            Relation::Unequal if other == between(low, low) => between(low + 1, high),
+            Relation::Unequal if other == between(high, high) => between(low, high - 1),
+            _ => own,
+        })
+    }
+}
+
+/// The conditions on each value, by the rank of the block that tests it.
+pub(crate) struct Conditions(FxHashMap<Scalar, Vec<Condition>>);
+
+struct Finder<'f> {
+    context: Context<'f>,
+    locals: &'f Locals<'f>,
+    found: Conditions,
+}
+
+impl Conditions {
+    pub fn new(context: Context<'_>, locals: &Locals<'_>) -> Self {
+        let mut finder = Finder { context, locals, found: Self(FxHashMap::default()) };
+        for from in locals.flow.downwards() {
+            for &to in &locals.flow.nodes[from].successors {
+                if let Some((condition, truth)) = locals.flow.taken_if(from, to) {
+                    finder.assume(condition, truth, (from, to), MAX_NESTING);
+                }
+            }
+        }
+        finder.found
+    }
+
+    /// Those that hold for `scalar` at `point`.
+    pub fn at(&self, flow: &Flow<'_>, scalar: Scalar, point: Point) -> Vec<Condition> {
+        let all = self.0.get(&scalar).map_or(&[][..], Vec::as_slice);
+        let rank = |block: Number| flow.nodes[block].rank;
+        let before = &all[..all.partition_point(|test| rank(test.from) <= rank(point.block))];
+        let holds = |&&Condition { from, to, .. }: &&Condition| {
+            point == Point { block: from, towards: Some(to) }
+                || (flow.nodes[to].predecessors.len() == 1 && flow.dominates(to, point.block))
+        };
+        before.iter().rev().take(MAX_TRIED).filter(holds).copied().collect()
+    }
+}
+
+impl Flow<'_> {
+    /// The condition that decides an edge, and its value if the edge is taken.
+    pub fn taken_if(&self, from: Number, to: Number) -> Option<(Id, bool)> {
+        let branch = self.nodes[from].block.body.last()?;
+        (branch.op == Op::BranchConditional && branch.word(1) != branch.word(2))
+            .then(|| (branch.id_at(0), branch.id_at(1) == self.nodes[to].block.label))
+    }
+}
+
+impl Finder<'_> {
+    fn assume(&mut self, condition: Id, truth: bool, edge: (Number, Number), depth: u32) {
+        let (condition, component) = original(self.context, self.locals, (condition, 0));
+        let Some(depth) = depth.checked_sub(1) else { return };
+        let Some(test) = self.context.definitions.get(condition) else { return };
+        let (a, b) = (test.id_at(0), test.id_at(1));
+        let (is_signed, less, greater, gap) = match (test.op, truth) {
+            (Op::LogicalNot | Op::LogicalAnd | Op::LogicalOr, _) if component > 0 => return,
+            (Op::LogicalNot, _) => return self.assume(a, !truth, edge, depth),
+            (Op::LogicalAnd, true) | (Op::LogicalOr, false) => {
+                return [a, b].into_iter().for_each(|part| self.assume(part, truth, edge, depth));
+            }
+            (Op::Phi, _) => return self.short_circuit(test, truth, edge, depth),
+            (Op::IEqual | Op::INotEqual, _) => {
+                let are_equal = truth == (test.op == Op::IEqual);
+                let relation = if are_equal { Relation::Equal } else { Relation::Unequal };
+                return self.relate([a, b], component, [relation; 2], edge);
+            }
+            (Op::ULessThan | Op::SLessThan, _) => (test.op == Op::SLessThan, a, b, 1),
+            (Op::UGreaterThan | Op::SGreaterThan, _) => (test.op == Op::SGreaterThan, b, a, 1),
+            (Op::ULessThanEqual | Op::SLessThanEqual, _) => {
+                (test.op == Op::SLessThanEqual, a, b, 0)
+            }
+            (Op::UGreaterThanEqual | Op::SGreaterThanEqual, _) => {
+                (test.op == Op::SGreaterThanEqual, b, a, 0)
+            }
+            _ => return,
+        };
+        let (pair, gap) = if truth { ([less, greater], gap) } else { ([greater, less], 1 - gap) };
+        let relations = [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
+        self.relate(pair, component, relations, edge);
+    }
+
+    /// `a && b` is a phi of `a`, from the block that branches on it, and of `b`.
+    fn short_circuit(
+        &mut self,
+        phi: &Instruction,
+        truth: bool,
+        edge: (Number, Number),
+        depth: u32,
+    ) {
+        let flow = &self.locals.flow;
+        let Some(&[first, second]) = self.locals.merges.get(&phi.id).map(Vec::as_slice) else {
+            return;
+        };
+        for ((a, early), (b, late)) in [(first, second), (second, first)] {
+            if early.towards.and_then(|to| flow.taken_if(early.block, to)) == Some((a, !truth))
+                && flow.dominates(early.block, late.block)
+                && early.towards.is_some_and(|to| flow.nodes[to].dominator == early.block)
+            {
+                [a, b].into_iter().for_each(|part| self.assume(part, truth, edge, depth));
+            }
+        }
+    }
+
+    fn relate(
+        &mut self,
+        pair: [Id; 2],
+        component: u32,
+        relations: [Relation; 2],
+        (from, to): (Number, Number),
+    ) {
+        let [a, b] = pair.map(|id| original(self.context, self.locals, (id, component)));
+        for (own, other, relation) in [(a, b, relations[0]), (b, a, relations[1])] {
+            if !self.context.globals.op_of(own.0).is_constant() {
+                self.found.0.entry(own).or_default().push(Condition { from, to, relation, other });
+            }
+        }
+    }
+}
+
+/// What `scalar` is a copy of, so that all its copies share their conditions.
+pub(crate) fn original(context: Context<'_>, locals: &Locals<'_>, scalar: Scalar) -> Scalar {
+    let copies = std::iter::successors(Some(scalar), |&scalar| copied(context, locals, scalar));
+    copies.take(MAX_COPIES).last().unwrap_or(scalar)
+}
+
+fn copied(context: Context<'_>, locals: &Locals<'_>, (id, component): Scalar) -> Option<Scalar> {
+    let definition = context.definitions.get(id)?;
+    let shape = |id| Shape::of(context.globals, context.type_of(id));
+    let first = definition.id_at(0);
+    // The component at `index` of the operands, taken one after another.
+    let among = |operands: &[u32], mut index: u32| {
+        for &operand in operands {
+            match index.checked_sub(shape(Id(operand))?.count) {
+                Some(rest) => index = rest,
+                None => return Some((Id(operand), index)),
+            }
+        }
+        None
+    };
+    match definition.op {
+        Op::CopyObject => Some((first, component)),
+        Op::Bitcast => {
+            let (from, to) = (shape(first)?, shape(id)?);
+            (from.is_integer() && to.is_integer() && from.width == to.width)
+                .then_some((first, component))
+        }
+        Op::CompositeExtract => shape(first).map(|_| (first, definition.word(1))),
+        Op::CompositeConstruct => among(&definition.operands, component),
+        Op::VectorShuffle => {
+            among(definition.operands.get(..2)?, definition.word(2 + component as usize))
+        }
+        Op::Load => match locals.source(id) {
+            Some(source) => Some((source.value, source.component.unwrap_or(component))),
+            None => input(context, first, component),
+        },
+        _ => None,
+    }
+}
+
+/// The input variable that `pointer` is, or is one component of.
+fn input(context: Context<'_>, pointer: Id, component: u32) -> Option<Scalar> {
+    let (variable, component) = match context.definitions.get(pointer) {
+        Some(chain) if chain.op == Op::AccessChain && chain.operands.len() == 2 => {
+            (chain.id_at(0), context.layouts.constants.u32(chain.id_at(1))?)
+        }
+        _ => (pointer, component),
+    };
+    let globals = context.globals;
+    let declaration = globals.get(variable).filter(|declaration| {
+        declaration.op == Op::Variable && declaration.word(0) == StorageClass::Input as u32
+    })?;
+    Shape::of(globals, globals.variable_type(declaration)).map(|_| (variable, component))
+}
