@@ -28,6 +28,8 @@ class Program:
     name: str
     command: list[str]
     faults: tuple[Fault, ...] = ()
+    # The ids of findings under `--checks all` whose true cause docs/programs.md gives.
+    traced: tuple[str, ...] = ()
 
 
 def script(name: str) -> list[str]:

@@ -10,9 +10,13 @@ from catalogue import PROGRAMS, Fault, Program
 from runs import Run, Runner
 
 
-def problems(runner: Runner, native: Run, run: Run, fault: Fault | None) -> Iterator[str]:
+def problems(
+    runner: Runner, program: Program, native: Run, run: Run, fault: Fault | None
+) -> Iterator[str]:
     """What is wrong with a run under vksan, in which `fault` was planted."""
-    if run.status != (1 if fault else 0):
+    traced = [found for found in run.report.get("findings", []) if found["id"] in program.traced]
+    has_error = fault or any(found["severity"] == "error" for found in traced)
+    if run.status != (1 if has_error else 0):
         yield f"exit status {run.status}"
     if run.results != native.results:
         yield "the results differ from native"
@@ -25,7 +29,7 @@ def problems(runner: Runner, native: Run, run: Run, fault: Fault | None) -> Iter
 
     planted = [found for found in run.report["findings"] if fault and found["id"] == fault.id]
     for found in run.report["findings"]:
-        if found not in planted:
+        if found not in planted + traced:
             yield f"{found['severity']}: {found['title']} [{found['id']}]"
     if fault and fault.rivals and planted:
         for found in planted:
@@ -58,7 +62,7 @@ def compare(runner: Runner, program: Program) -> bool:
         name = "-".join([f"{program.name}/vksan", *planted])
         checks = fault.checks if fault else None
         run = runner.run(name, [*program.command, *planted], sanitized=True, checks=checks)
-        wrong = list(problems(runner, native, run, fault))
+        wrong = list(problems(runner, program, native, run, fault))
         facts = [f"{count} {what}" for what, count in run.report.get("checked", {}).items()]
         facts.append(f"{run.seconds:.1f} s (native {native.seconds:.1f} s)")
         print(f"{'FAILED' if wrong else 'ok':8}{name:24}{', '.join(facts)}")
@@ -76,6 +80,7 @@ def main() -> None:
         action="store_true",
         help="put Khronos core validation below vksan, and fail on messages that native lacks",
     )
+    parser.add_argument("--checks", default="default", metavar="LIST", help="such as `all`")
     parser.add_argument("--vksan", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--output", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -83,7 +88,7 @@ def main() -> None:
         if not any(program.name.startswith(name) for program in PROGRAMS):
             parser.error(f"there is no program {name!r}; there are {names}")
 
-    runner = Runner(arguments.vksan, arguments.output, arguments.validate)
+    runner = Runner(arguments.vksan, arguments.output, arguments.validate, arguments.checks)
     chosen = [p for p in PROGRAMS if p.name.startswith(tuple(arguments.names or [""]))]
     passed = [compare(runner, program) for program in chosen]
     print(f"\nResults, logs, reports and shaders are in {runner.output}")

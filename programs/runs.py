@@ -45,6 +45,7 @@ class Runner:
     vksan: Path
     output: Path
     validate: bool
+    checks: str
 
     def layers(self, sanitized: bool) -> list[str]:
         return [VKSAN] * sanitized + [KHRONOS] * self.validate
@@ -57,14 +58,13 @@ class Runner:
         (folder / "shaders").mkdir(parents=True)
         report = folder / "report.json"
         environment = os.environ | {"VKSAN_DUMP_SHADERS": str(folder / "shaders")}
-        if checks:
-            environment["VKSAN_CHECKS"] = checks
         if self.validate:
             environment |= CORE_VALIDATION
             # Set after `vksan run` has added to the list, since the order matters here.
             command = ["env", f"VK_INSTANCE_LAYERS={':'.join(self.layers(sanitized))}", *command]
         if sanitized:
-            command = [str(self.vksan), "run", "--report", str(report), "--", *command]
+            options = ["--checks", checks or self.checks, "--report", str(report)]
+            command = [str(self.vksan), "run", *options, "--", *command]
 
         start = time.monotonic()
         done = subprocess.run(

@@ -30,7 +30,7 @@ pub struct Options {
     pub safe_mode: bool,
     /// How often an invocation may go round a loop before `loops` reports it.
     pub loop_budget: u32,
-    /// Whether the stage may use SPIR-V 1.3 and subgroup votes, which `nonuniform` needs.
+    /// Whether the stage may use SPIR-V 1.3 and subgroup ballots, which `nonuniform` needs.
     pub subgroup_votes: bool,
     /// The most accesses to instrument, counted from the start of the module.
     pub max_sites: Option<u32>,

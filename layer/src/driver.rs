@@ -40,7 +40,7 @@ pub struct Capabilities {
     pub stages: vk::ShaderStageFlags,
     /// Those that can write to memory.
     pub writing_stages: vk::ShaderStageFlags,
-    /// Those whose subgroups can vote.
+    /// Those whose subgroups have ballots.
     pub voting_stages: vk::ShaderStageFlags,
     pub robust_buffers: bool,
     pub robust_cooperative_matrices: bool,

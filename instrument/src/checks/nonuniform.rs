@@ -39,7 +39,9 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
             continue;
         }
         if !at.options.subgroup_votes {
-            return Err("`nonuniform` needs Vulkan 1.1, and subgroup votes in the shader's stage");
+            return Err(
+                "`nonuniform` needs Vulkan 1.1, and subgroup ballots in the shader's stage",
+            );
         }
         let stages = at.translator.entry_points.iter().map(|entry_point| entry_point.stage);
         let has_helpers = stages.eq([Stage::Fragment]);

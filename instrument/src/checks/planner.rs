@@ -242,7 +242,7 @@ impl Planner<'_> {
     }
 
     fn new_note(&mut self, requirement: &Requirement<Rule>, set_aside: Option<u32>) -> Note {
-let counter = set_aside.unwrap_or_else(|| self.new_counter());
+        let counter = set_aside.unwrap_or_else(|| self.new_counter());
         let &Requirement { holds, is_contained, .. } = requirement;
         Note { counter, holds, values: self.kept(requirement), is_contained }
     }

@@ -67,7 +67,9 @@ impl Rule {
     /// Whether Vulkan allows what it finds.
     pub fn is_warning(self) -> bool {
         match self {
-            Self::Uninitialised(_) | Self::Races(super::races::Rule::Shadow) | Self::Arithmetic(_)
+            Self::Uninitialised(_)
+            | Self::Races(super::races::Rule::Shadow)
+            | Self::Arithmetic(_)
             | Self::Texels(_)
             | Self::Exports(_)
             | Self::Loops(_)

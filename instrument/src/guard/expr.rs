@@ -59,7 +59,7 @@ pub(crate) enum Node {
     /// The answer to one of the plan's queries. It may be a vector, of which a component is a word.
     Query(u32),
     Component(Expr, u32),
-    /// Whether all of a subgroup that are in the block `place` have the same `word`.
+    /// Whether `word` is that of the first of the subgroup in the block `place`.
     Agreed {
         word: Expr,
         place: Id,

@@ -15,8 +15,8 @@ pub(crate) mod loops;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
-mod shadow;
 mod questions;
+mod shadow;
 mod transfer;
 mod watchdog;
 

@@ -2,6 +2,7 @@
 
 use spirv::{Capability, Op, Scope};
 
+use super::builder::Builder;
 use super::emitter::Emitter;
 use super::expr::Expr;
 use super::plan::Query;
@@ -30,18 +31,22 @@ impl Emitter<'_> {
         result
     }
 
-    /// Whether all of the subgroup that get here have the same `word`. Helper invocations have no vote.
+    /// Whether `word` is that of the first invocation of the subgroup to get here, helpers apart.
+    ///
+    /// `OpGroupNonUniformAllEqual` would say as much, but lavapipe's misses differences.
     pub fn vote(&mut self, word: Expr, has_helpers: bool) -> Id {
-        let (word, globals) = (self.evaluate(word), &mut *self.code.globals);
-        globals.require_capability(Capability::GroupNonUniformVote);
-        let (scope, always) = (globals.uint(Scope::Subgroup as u32), globals.boolean(true));
-        let (may_demote, code) =
-            (globals.has_capability(Capability::DemoteToHelperInvocation), &mut self.code);
-        let (boolean, operands) = (code.boolean, [scope.0, word.0]);
+        let (word, code) = (self.evaluate(word), &mut self.code);
+        code.globals.require_capability(Capability::GroupNonUniformBallot);
+        let (boolean, always) = (code.boolean, code.globals.boolean(true));
+        let agrees = |code: &mut Builder<'_>| {
+            let scope = code.globals.uint(Scope::Subgroup as u32);
+            let first = code.op(Op::GroupNonUniformBroadcastFirst, code.uint, &[scope.0, word.0]);
+            code.op(Op::IEqual, boolean, &[first.0, word.0])
+        };
         if !has_helpers {
-            return code.op(Op::GroupNonUniformAllEqual, boolean, &operands);
+            return agrees(code);
         }
-        let is_helper = if may_demote {
+        let is_helper = if code.globals.has_capability(Capability::DemoteToHelperInvocation) {
             code.op(Op::IsHelperInvocationEXT, boolean, &[])
         } else {
             let variable = *self.is_helper.get_or_insert_with(|| code.private(boolean));
@@ -49,9 +54,8 @@ impl Emitter<'_> {
         };
         let votes = code.op(Op::LogicalNot, boolean, &[is_helper.0]);
         let selection = code.begin_if(votes, Some(always));
-        let (agree, result) =
-            (code.op(Op::GroupNonUniformAllEqual, boolean, &operands), code.globals.fresh_id());
-        code.end_if_with(selection, agree, boolean, result);
+        let (agrees, result) = (agrees(code), code.globals.fresh_id());
+        code.end_if_with(selection, agrees, boolean, result);
         result
     }
 }

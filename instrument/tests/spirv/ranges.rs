@@ -16,9 +16,9 @@ fn shader(length: u32, functions: &str, statements: &str) -> Vec<u32> {
         layout(local_size_x = 8, local_size_y = 4) in;
         layout(push_constant) uniform Push {{ int signed; uint natural; }};
         layout(constant_id = 0) const int LENGTH = {length};
-        shared float a[LENGTH];
+        shared uint a[LENGTH];
         {functions}
-        void main() {{ int n = signed; uint u = natural; uvec3 id = gl_LocalInvocationID; {statements} }}"
+        void main() {{ int n = signed; uint u = natural; uvec3 id = gl_LocalInvocationID; {statements} atomicAdd(a[0], 1); }}"
     );
     tools::compute_shader(&source, &["-g", "--target-env", "vulkan1.1"])
 }

@@ -87,7 +87,7 @@ pub unsafe fn read(
             let mut all = vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups);
             (instance.next.get_properties2)(device, &mut all);
         }
-        let can_vote = subgroups.supported_operations.contains(vk::SubgroupFeatureFlags::VOTE);
+        let can_vote = subgroups.supported_operations.contains(vk::SubgroupFeatureFlags::BALLOT);
         let queues = slice(info.p_queue_create_infos, info.queue_create_info_count);
         let mut queue_families: Vec<_> =
             queues.iter().map(|queues| queues.queue_family_index).collect();

@@ -17,8 +17,17 @@ impl Planner<'_> {
         step: &mut Step,
     ) {
         let (translator, exports) = (&mut self.translator, &mut self.exports);
-let (options, demands) = (self.options, Vec::new());
-        let mut at = Inspection { translator, function, instruction, accesses, options, exports, step, demands };
+        let (options, demands) = (self.options, Vec::new());
+        let mut at = Inspection {
+            translator,
+            function,
+            instruction,
+            accesses,
+            options,
+            exports,
+            step,
+            demands,
+        };
         let mut failures = Vec::new();
         for inspect in &self.inspectors {
             failures.extend(inspect(&mut at).err());
@@ -30,7 +39,8 @@ let (options, demands) = (self.options, Vec::new());
         } else if !demands.is_empty() {
             let (sites, is_counted) = (self.planned.table.sites.len(), step.is_fine.is_some());
             demands.into_iter().for_each(|demand| self.demand(instruction, demand, step));
-            self.planned.table.accesses += u32::from(!is_counted && self.planned.table.sites.len() > sites);
+            self.planned.table.accesses +=
+                u32::from(!is_counted && self.planned.table.sites.len() > sites);
         }
         if !self.deferred.is_empty() {
             for note in self.deferred.remove(&instruction.word_offset).unwrap_or_default() {

@@ -55,7 +55,7 @@ impl SharedMemory<'_> {
         if needs_fences {
             at.tell("vksan_shadow_fence", &[]);
         }
-        let before = at.calls.len();
+        let before = at.step.calls.len();
         if needs_fences {
             at.tell("vksan_shadow_fence", &[]);
         }
@@ -69,7 +69,7 @@ impl SharedMemory<'_> {
         } else if has_clock {
             at.tell("vksan_take_time", &[]);
         }
-        at.calls[before..].iter_mut().for_each(|call| call.follows = true);
+        at.step.calls[before..].iter_mut().for_each(|call| call.follows = true);
     }
 
     fn access(&mut self, at: &mut Inspection<'_, '_>, touch: &Touch) {
