@@ -45,6 +45,12 @@ kernels! {
     Depths "depths" ["kernels/depths"];
     /// Indirect dispatches, draws and traces.
     Commands "commands" ["kernels/groups", "kernels/commands"];
+    /// Indirect traces that have their shader binding tables in memory too.
+    Trace "trace" ["addresses", "kernels/usage", "kernels/groups", "kernels/trace"];
+    /// Indirect copies between addresses.
+    MemoryCopies "memory_copies" ["addresses", "kernels/usage", "kernels/memory_copies"];
+    /// Indirect copies to an image.
+    ImageCopies "image_copies" ["addresses", "kernels/usage", "kernels/image_copies"];
 }
 
 const PREAMBLE: &str = "#version 450

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use ash::vk::BufferUsageFlags as Usage;
 use parking_lot::{Mutex, MutexGuard};
 use slab::Slab;
+use vksan_glsl_helpers::indirect::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
 
 use crate::address_grid::{AddressGrid, Progress};
 use crate::resource::{Dependent, Detail, Fate, Resource};
@@ -108,6 +110,23 @@ impl State {
     }
 }
 
+/// Where a buffer is in the grid: at its address, and far from it for each usage that kernels ask about.
+fn starts(buffer: &Resource, start: u64) -> impl Iterator<Item = u64> + use<> {
+    const TAGS: [(Usage, u32); 3] = [
+        (Usage::TRANSFER_SRC, TAG_SOURCE),
+        (Usage::TRANSFER_DST, TAG_DESTINATION),
+        (Usage::SHADER_BINDING_TABLE_KHR, TAG_TABLE),
+    ];
+    let usage = match buffer.detail {
+        Detail::Buffer { asked_usage, .. } => asked_usage,
+        _ => Usage::empty(),
+    };
+    let tags = TAGS.into_iter().filter(move |&(one, _)| usage.contains(one)).map(|(_, tag)| tag);
+    std::iter::once(0)
+        .chain(tags)
+        .map(move |tag| start.wrapping_add(u64::from(tag * TAG_DISTANCE) << 32))
+}
+
 impl AddressMap {
     pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>, grid: u32) -> Arc<Self> {
         Arc::new(Self {
@@ -144,7 +163,7 @@ impl AddressMap {
         if let Some(grid) =
             state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables, self.grid))
         {
-            grid.insert(start, size, self.progress());
+            starts(&buffer, start).for_each(|start| grid.insert(start, size, self.progress()));
         }
         state.changes += 1;
         let place = state.live.vacant_key();
@@ -195,7 +214,8 @@ impl Dependent for AddressMap {
             sorted.remove(&(range.start, range.changed));
         }
         if let Some(Some(grid)) = &mut state.grid {
-            grid.remove(range.start, range.size, self.progress());
+            let all = starts(&range.buffer, range.start);
+            all.for_each(|start| grid.remove(start, range.size, self.progress()));
         }
         if state.dead.len() == HISTORY {
             state.dead.pop_front();

@@ -88,6 +88,10 @@ pub struct IndirectLimits {
     pub mesh: [u32; 4],
     pub older_mesh: [u32; 4],
     pub trace: [u32; 4],
+    /// `shaderGroupBaseAlignment`, `shaderGroupHandleAlignment` and `maxShaderGroupStride`.
+    pub tables: [u32; 3],
+    /// The usages that commands can ask of addresses which they read from memory.
+    pub asked_usage: vk::BufferUsageFlags,
     pub first_instance: bool,
     /// Whether a draw with a vertex divisor must begin at instance zero.
     pub divisors_need_zero: bool,

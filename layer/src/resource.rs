@@ -27,6 +27,8 @@ pub enum Detail {
         has_address: bool,
         /// Whether kernels can take its address.
         is_readable: bool,
+        /// That of its usage which indirect commands can ask for by address.
+        asked_usage: vk::BufferUsageFlags,
     },
     /// `texels` is `None` if the format's size is not known.
     BufferView {
@@ -38,8 +40,7 @@ pub enum Detail {
         fits: u32,
     },
     Image {
-        format: vk::Format,
-        layers: u32,
+        shape: ImageShape,
         tiling: vk::ImageTiling,
         samples: vk::SampleCountFlags,
     },
@@ -51,6 +52,14 @@ pub enum Detail {
         definition: u64,
         is_normalised: bool,
     },
+}
+
+#[derive(Clone, Copy)]
+pub struct ImageShape {
+    pub ty: vk::ImageType,
+    pub format: vk::Format,
+    pub extent: vk::Extent3D,
+    pub layers: u32,
 }
 
 #[derive(Clone, Copy)]

@@ -185,6 +185,14 @@ pub const GENERATED_COMMANDS: Feature = Feature {
     offsets: &[size_of::<vk::BaseOutStructure>(), size_of::<vk::BaseOutStructure>() + 4],
 };
 
+/// `VK_KHR_copy_memory_indirect`, likewise. Its structure has two members.
+pub const INDIRECT_COPIES: Feature = Feature {
+    name: "INDIRECT_COPIES",
+    extensions: &[c"VK_KHR_copy_memory_indirect"],
+    structure: vk::StructureType::from_raw(1_000_549_000),
+    ..DIVISORS
+};
+
 /// `VkPhysicalDeviceFeatures2` and the other structures of some features, linked and all false.
 pub(crate) struct Chain(Vec<(vk::StructureType, Vec<u64>)>);
 

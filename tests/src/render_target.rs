@@ -42,6 +42,17 @@ impl Gpu {
     }
 
     pub fn target_of(&self, format: vk::Format, width: u32, height: u32) -> Target {
+        self.target_with(format, width, height, &[])
+    }
+
+    /// Its render pass has `dependencies`.
+    pub fn target_with(
+        &self,
+        format: vk::Format,
+        width: u32,
+        height: u32,
+        dependencies: &[vk::SubpassDependency],
+    ) -> Target {
         let mut info = Image::describe(format, width, height);
         info.usage |= vk::ImageUsageFlags::COLOR_ATTACHMENT;
         let image = self.image(&info, [0; 4]);
@@ -55,8 +66,10 @@ impl Gpu {
             .final_layout(layout)];
         let colours = [vk::AttachmentReference { attachment: 0, layout }];
         let subpasses = [vk::SubpassDescription::default().color_attachments(&colours)];
-        let info =
-            vk::RenderPassCreateInfo::default().attachments(&attachments).subpasses(&subpasses);
+        let info = vk::RenderPassCreateInfo::default()
+            .attachments(&attachments)
+            .subpasses(&subpasses)
+            .dependencies(dependencies);
         let handle = self.own(raw!(self.create_render_pass(&info, None)));
 
         let views = [image.view];

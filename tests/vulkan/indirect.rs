@@ -1,6 +1,14 @@
 //! The parameters of indirect commands: each rule, and that a bad command does nothing.
 
+mod copies;
+mod draws;
+mod groups;
+mod places;
+
 use vksan_tests::*;
+
+/// See `tests/disguise`.
+const LOW_LIMITS: &[(&str, &str)] = &[("VKSAN_TESTS_LIMITS", "low")];
 
 /// Adds one to the word that is pushed, for each workgroup.
 const COUNTER: &str = "#version 450

@@ -3,7 +3,9 @@
 mod buffers;
 mod compiling;
 mod frame;
+mod gpu_driven;
 mod hot_loop;
+mod large_mesh;
 mod pointers;
 mod printf;
 mod ray_tracing;
@@ -45,6 +47,8 @@ pub const KINDS: &[Kind] = &[
     Kind { with_peer: false, ..kind("pointers-100k", |trial| pointers::run(trial, 100_000)) },
     kind("buffers", |trial| buffers::run(trial, 100)),
     kind("buffers-100k", |trial| buffers::run(trial, 100_000)),
+    kind("gpu-driven", gpu_driven::run),
+    kind("large-mesh", large_mesh::run),
     kind("ray-tracing", ray_tracing::run),
     kind("printf", printf::run),
     kind("recording-2", |trial| recording::run(trial, 2)),

@@ -1,6 +1,7 @@
 //! The resources and commands that several kinds of work share.
 
 pub mod counters;
+pub mod grid;
 pub mod heap;
 pub mod lists;
 pub mod materials;

@@ -38,7 +38,8 @@ uint vksan_short_binding(const uint first, const uint instances, const uint bind
 
 void vksan_inspect(const uint item) {
     const uvec2 copy = vksan_address_argument(COMMANDS_COPY);
-    if (!vksan_is_among_the_counted(item, copy)) {
+    vksan_has_more = vksan_is_among_the_counted(item, copy);
+    if (!vksan_has_more) {
         return;
     }
     const uvec2 source = vksan_advance(

@@ -14,6 +14,8 @@ layout(push_constant) uniform VksanPush {
 uvec2 vksan_job;
 // Whether conditional rendering discards the job's command.
 bool vksan_is_discarded;
+// A kernel clears this when no later item needs it.
+bool vksan_has_more = true;
 
 uint vksan_load(const uvec2 address, const uint word) {
     return VksanWords(address).words[word];
@@ -107,7 +109,7 @@ void main() {
     const uint first = invocation - vksan_load(tasks, task + TASK_START);
     const uint step = vksan_load(tasks, task + TASK_INVOCATIONS);
     const uint items = first < step ? vksan_items() : 0;
-    for (uint item = first; item < items; item += min(step, items - item)) {
+    for (uint item = first; item < items && vksan_has_more; item += min(step, items - item)) {
         vksan_inspect(item);
     }
 }

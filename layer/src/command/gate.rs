@@ -46,6 +46,8 @@ pub(super) enum Start {
     /// It has no gate, for this reason.
     Ungated {
         why: &'static str,
+        /// Whether its draws can be judged, though not corrected, when it ends.
+        is_judged_after: bool,
         _omission: Option<Arc<()>>,
     },
     /// This command buffer has the gate, with its list here.
@@ -76,14 +78,14 @@ impl GateDemand {
     pub(super) fn waive(&self) -> Option<Start> {
         let is_absent = || !self.exists.load(Ordering::SeqCst);
         let why = "their render pass began before the program had a buffer for indirect commands";
-        let start = is_absent().then(|| self.omit(why))?;
+        let start = is_absent().then(|| self.omit(why, true))?;
         fence(Ordering::SeqCst);
         is_absent().then_some(start)
     }
 
     /// How a pass starts that has no gate, for a reason that other command buffers cannot know.
-    pub(super) fn omit(&self, why: &'static str) -> Start {
-        Start::Ungated { why, _omission: Some(self.omissions.clone()) }
+    pub(super) fn omit(&self, why: &'static str, is_judged_after: bool) -> Start {
+        Start::Ungated { why, is_judged_after, _omission: Some(self.omissions.clone()) }
     }
 
     /// Whether a pass that began in another command buffer can be trusted to have a gate.

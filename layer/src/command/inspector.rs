@@ -17,6 +17,9 @@ use super::recording::Recording;
 use super::scratch::Place;
 use crate::kernels::PUSH_WORDS;
 
+/// What one recording may spend on copies. A count in memory needs room for `maxDrawCount`, which can be vast.
+const MOST_COPIED_WORDS: u64 = 16 << 20;
+
 const COUNTING: &str = "a query is counting compute invocations, and would count vksan's";
 const SELF_FEEDING: &str = "their render pass can write parameters for its own draws";
 
@@ -67,6 +70,7 @@ pub struct Surroundings {
     pub condition: Option<Condition>,
     stretch: Stretch,
     is_suspended: bool,
+    copied_words: u64,
     others: SmallVec<[(&'static CStr, u32); 2]>,
 }
 
@@ -132,7 +136,7 @@ impl Inspector<'_> {
     fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
         let Surroundings { inherited, is_counting, stretch, .. } = &*self.around;
         self.lasting_obstacle().or(match (occasion, &stretch.start) {
-            (Occasion::Draw(_), &Start::Ungated { why, .. }) => Some(why),
+            (Occasion::Draw(_), &Start::Ungated { why, is_judged_after: false, .. }) => Some(why),
             (Occasion::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
             _ if *is_counting || inherited.is_counting => Some(COUNTING),
             (Occasion::Trace(_) | Occasion::Other(_), _) if inherited.is_conditional => Some(
@@ -164,10 +168,15 @@ impl Inspector<'_> {
             (Occasion::Draw(_), Start::Earlier) => {
                 !self.around.inherited.is_counting && storage.gate_demand.is_met()
             }
+            (Occasion::Draw(_), Start::Ungated { .. }) => false,
             _ => true,
         };
-        let is_wanted = is_certain && storage.driver.settings().safe_mode;
-        is_wanted.then(|| self.recording.jobs.scratch.take(words))?
+        let total = self.around.copied_words + words;
+        if !is_certain || !storage.driver.settings().safe_mode || total > MOST_COPIED_WORDS {
+            return None;
+        }
+        self.around.copied_words = total;
+        self.recording.jobs.scratch.take(words)
     }
 
     /// Has `kernel` run `jobs` before the command; for a draw, before its pass, and only
@@ -230,14 +239,31 @@ impl Inspector<'_> {
         }
         self.around.stretch.close(self.recording, false);
         let is_counting = self.around.is_counting || self.around.inherited.is_counting;
-        let obstacle = self.lasting_obstacle().or(is_counting.then_some(COUNTING));
-        let waived = match obstacle.or(is_self_feeding.then_some(SELF_FEEDING)) {
-            Some(why) => Some(Start::Ungated { why, _omission: None }),
-            None => self.recording.storage.gate_demand.waive(),
+        let demand = &self.recording.storage.gate_demand;
+        let waived = match self.lasting_obstacle().or(is_self_feeding.then_some(SELF_FEEDING)) {
+            Some(why) => Some(Start::Ungated { why, is_judged_after: false, _omission: None }),
+            None if is_counting => Some(demand.omit(COUNTING, false)),
+            None => demand.waive(),
         };
         self.around.stretch.start = waived
             .or_else(|| self.dispatch(Kernel::Commands, Default::default(), None).map(Start::Own))
-            .unwrap_or_else(|| self.recording.storage.gate_demand.omit(NO_MEMORY));
+            .unwrap_or_else(|| self.recording.storage.gate_demand.omit(NO_MEMORY, false));
+    }
+
+    /// Comes after a render pass ends or is suspended.
+    pub fn end_pass(&mut self) {
+        if self.around.is_suspended {
+            return;
+        }
+        let Stretch { start, tasks } = &self.around.stretch;
+        if matches!(start, Start::Ungated { is_judged_after: true, .. })
+            && !tasks.is_empty()
+            && let Some(list) = list_of(tasks, &mut self.recording.jobs.scratch)
+            && self.dispatch(Kernel::Commands, list, None).is_some()
+        {
+            self.around.stretch.tasks.clear();
+        }
+        self.around.stretch.close(self.recording, false);
     }
 
     /// Records a dispatch of `list`, outside the conditional rendering `pause`. Returns the list's place.

@@ -14,7 +14,7 @@ use crate::address_map::AddressMap;
 use crate::voice::{ObjectId, Voice};
 
 /// A job has an invocation for each item up to this many, and then one for this many items.
-const PLENTY_INVOCATIONS: u32 = 4096;
+const PLENTY_INVOCATIONS: u32 = 1024;
 const MOST_TURNS: u32 = 64;
 
 pub type Context = Arc<dyn Any + Send + Sync>;
@@ -91,6 +91,11 @@ impl JobFault<'_> {
 
     pub fn wide_argument(&self, at: u32) -> u64 {
         u64::from(self.argument(at + 1)) << 32 | u64::from(self.argument(at))
+    }
+
+    /// Two of the values, as one.
+    pub fn wide_value(&self, at: usize) -> u64 {
+        u64::from(self.values[at + 1]) << 32 | u64::from(self.values[at])
     }
 
     /// An address in words, with the buffer that it is in or near.

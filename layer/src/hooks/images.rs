@@ -9,17 +9,16 @@ use vksan_instrument::Check;
 use crate::device::Device;
 use crate::format::FORMAT_FITS;
 use crate::image_layout::{Subresources, TrackedImage};
-use crate::resource::{Detail, ImageView};
+use crate::resource::{Detail, ImageShape, ImageView};
 use crate::vulkan::chain;
 
 /// # Safety
 /// `info` is valid.
 pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, image: vk::Image) {
     let &vk::ImageCreateInfo { format, tiling, samples, .. } = info;
-    let image = device
-        .objects
-        .resources
-        .create(image, Detail::Image { format, layers: info.array_layers, tiling, samples });
+    let shape =
+        ImageShape { ty: info.image_type, format, extent: info.extent, layers: info.array_layers };
+    let image = device.objects.resources.create(image, Detail::Image { shape, tiling, samples });
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)

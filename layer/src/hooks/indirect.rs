@@ -1,11 +1,15 @@
 //! The commands that take their parameters from device memory. Each is recorded with a checked copy of them.
 
+use std::ffi::CStr;
+
 use ash::vk;
 
-use super::live::command_buffer;
+use super::live::{CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Occasion, Recorder};
 use crate::device::Device;
 use crate::indirect::{self, Groups, Parameters, Source};
+use crate::vulkan::newer::{CopyMemoryInfo, CopyToImageInfo, StridedRange};
+use crate::vulkan::slice;
 
 pub unsafe extern "system" fn dispatch_indirect(
     commands: vk::CommandBuffer,
@@ -46,6 +50,105 @@ pub unsafe extern "system" fn trace_indirect(
     unsafe { next(commands, generate, miss, hit, callable, checked.commands.address()) }
 }
 
+pub unsafe extern "system" fn trace_indirect2(commands: vk::CommandBuffer, address: u64) {
+    let (own, occasion) =
+        (command_buffer(commands), Occasion::Trace(c"vkCmdTraceRaysIndirect2KHR"));
+    let (recorder, given) = (&mut *own.recorder.lock(), Parameters::one(Source::Address(address)));
+    let checked = indirect::trace(&own.device, &mut recorder.inspector(), occasion, given);
+    recorder.act(BindPoint::RAY_TRACING_KHR, occasion.name());
+    // SAFETY: a valid call, or one as valid that reads the copy.
+    unsafe { (own.device.driver.next.trace_indirect2)(commands, checked.commands.address()) }
+}
+
+/// Has `count` copies judged, which go to `image` if there is one. Returns where they are to be read.
+fn copies(
+    own: &CommandBuffer,
+    name: &'static CStr,
+    (count, range): (u32, StridedRange),
+    image: Option<(vk::Image, &[vk::ImageSubresourceLayers])>,
+) -> StridedRange {
+    let (recorder, occasion) = (&mut *own.recorder.lock(), Occasion::Other(name));
+    let inspector = &mut recorder.inspector();
+    let Ok(stride) = u32::try_from(range.stride) else {
+        inspector.give_up(occasion, "its stride does not fit in 32 bits");
+        return range;
+    };
+    let given =
+        Parameters { commands: Source::Address(range.address), count: None, most: count, stride };
+    let checked = match image {
+        Some(image) => indirect::image_copies(&own.device, inspector, occasion, given, image),
+        None => indirect::memory_copies(&own.device, inspector, occasion, given),
+    };
+    let (address, stride) = (checked.commands.address(), u64::from(checked.stride));
+    if address == range.address {
+        range
+    } else {
+        StridedRange { address, size: u64::from(count) * stride, stride }
+    }
+}
+
+pub unsafe extern "system" fn copy_memory_indirect(
+    commands: vk::CommandBuffer,
+    info: *const CopyMemoryInfo,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call, and one as valid that reads the copy.
+    unsafe {
+        let mut info = *info;
+        info.range = copies(&own, c"vkCmdCopyMemoryIndirectKHR", (info.count, info.range), None);
+        (own.device.driver.next.copy_memory_indirect)(commands, &info);
+    }
+}
+
+pub unsafe extern "system" fn copy_to_image_indirect(
+    commands: vk::CommandBuffer,
+    info: *const CopyToImageInfo,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call, and one as valid that reads the copy.
+    unsafe {
+        let mut info = *info;
+        let image = Some((info.image, slice(info.subresources, info.count)));
+        info.range =
+            copies(&own, c"vkCmdCopyMemoryToImageIndirectKHR", (info.count, info.range), image);
+        (own.device.driver.next.copy_to_image_indirect)(commands, &info);
+    }
+}
+
+pub unsafe extern "system" fn copy_memory_indirect_nv(
+    commands: vk::CommandBuffer,
+    address: u64,
+    count: u32,
+    stride: u32,
+) {
+    let (own, range) =
+        (command_buffer(commands), StridedRange { address, size: 0, stride: stride.into() });
+    let range = copies(&own, c"vkCmdCopyMemoryIndirectNV", (count, range), None);
+    let next = own.device.driver.next.copy_memory_indirect_nv;
+    // SAFETY: a valid call, or one as valid that reads the copy.
+    unsafe { next(commands, range.address, count, range.stride as u32) }
+}
+
+pub unsafe extern "system" fn copy_to_image_indirect_nv(
+    commands: vk::CommandBuffer,
+    address: u64,
+    count: u32,
+    stride: u32,
+    image: vk::Image,
+    layout: vk::ImageLayout,
+    subresources: *const vk::ImageSubresourceLayers,
+) {
+    let (own, range) =
+        (command_buffer(commands), StridedRange { address, size: 0, stride: stride.into() });
+    // SAFETY: a valid call, and one as valid that reads the copy.
+    unsafe {
+        let target = Some((image, slice(subresources, count)));
+        let range = copies(&own, c"vkCmdCopyMemoryToImageIndirectNV", (count, range), target);
+        let next = own.device.driver.next.copy_to_image_indirect_nv;
+        next(commands, range.address, count, range.stride as u32, image, layout, subresources);
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Draw {
     Plain,
@@ -57,7 +160,7 @@ enum Draw {
 fn draw(
     device: &Device,
     recorder: &mut Recorder,
-    (kind, name): (Draw, &'static std::ffi::CStr),
+    (kind, name): (Draw, &'static CStr),
     given: Parameters,
 ) -> Parameters {
     let groups = match kind {

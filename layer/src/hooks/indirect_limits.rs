@@ -2,7 +2,8 @@
 
 use std::ffi::CStr;
 
-use ash::vk;
+use ash::vk::{self, BufferUsageFlags as Usage};
+use vksan_instrument::Check;
 
 use crate::driver::IndirectLimits;
 use crate::instance::Instance;
@@ -48,12 +49,27 @@ pub unsafe fn read(
             .saturating_mul(limits.max_compute_work_group_size[axis])
     });
     let older_tasks = older_mesh.map_or(0, |mesh| mesh.max_draw_mesh_tasks_count);
+    let is_checked = instance.settings.checks.contains(Check::Indirect);
+    let asked =
+        |names: &[&CStr], usage| if is_checked && has(names) { usage } else { Usage::empty() };
     IndirectLimits {
         dispatch: groups(limits.max_compute_work_group_count, 0),
         task: groups(mesh.max_task_work_group_count, mesh.max_task_work_group_total_count),
         mesh: groups(mesh.max_mesh_work_group_count, mesh.max_mesh_work_group_total_count),
         older_mesh: groups([older_tasks, u32::MAX, u32::MAX], 0),
         trace: groups(invocations, rays.max_ray_dispatch_invocation_count),
+        tables: [
+            rays.shader_group_base_alignment,
+            rays.shader_group_handle_alignment,
+            rays.max_shader_group_stride,
+        ],
+        asked_usage: asked(
+            &[vk::KHR_RAY_TRACING_MAINTENANCE1_NAME],
+            Usage::SHADER_BINDING_TABLE_KHR,
+        ) | asked(
+            &[c"VK_KHR_copy_memory_indirect", vk::NV_COPY_MEMORY_INDIRECT_NAME],
+            Usage::TRANSFER_SRC | Usage::TRANSFER_DST,
+        ),
         divisors_need_zero: divisors.is_some_and(|own| own.supports_non_zero_first_instance == 0),
         ..Default::default()
     }

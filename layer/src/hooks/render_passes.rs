@@ -233,7 +233,8 @@ pub unsafe extern "system" fn end_render_pass(commands: vk::CommandBuffer) {
     let own = command_buffer(commands);
     note_step(&own);
     // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_render_pass)(commands) }
+    unsafe { (own.device.driver.next.end_render_pass)(commands) };
+    own.recorder.lock().inspector().end_pass();
 }
 
 pub unsafe extern "system" fn end_render_pass2(
@@ -243,5 +244,13 @@ pub unsafe extern "system" fn end_render_pass2(
     let own = command_buffer(commands);
     note_step(&own);
     // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_render_pass2)(commands, end) }
+    unsafe { (own.device.driver.next.end_render_pass2)(commands, end) };
+    own.recorder.lock().inspector().end_pass();
+}
+
+pub unsafe extern "system" fn end_rendering(commands: vk::CommandBuffer) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.end_rendering)(commands) };
+    own.recorder.lock().inspector().end_pass();
 }

@@ -121,7 +121,8 @@ resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer,
     if usage.intersects(device.driver.capabilities.read_usage & vk::BufferUsageFlags::INDIRECT_BUFFER) {
         device.storage.gate_demand.raise();
     }
-    let detail = Detail::Buffer { size: info.size, has_address, is_readable };
+    let asked_usage = usage & device.driver.capabilities.indirect.asked_usage;
+let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage };
     let resource = device.objects.resources.create(buffer, detail);
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
         enter_address(&device, resource);
@@ -162,6 +163,7 @@ resource!(
 fn enter_address(device: &Device, resource: Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     let is_wanted = driver.capabilities.checks_builds
+        || !driver.capabilities.indirect.asked_usage.is_empty()
         || (driver.capabilities.buffer_addresses
             && driver.settings().checks.contains(Check::Addresses));
     if is_wanted && let Detail::Buffer { size, has_address: true, .. } = resource.detail {

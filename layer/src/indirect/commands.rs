@@ -1,4 +1,4 @@
-//! What all indirect dispatches, draws and traces share: an array of commands, perhaps a count, and a copy of both.
+//! What all indirect commands share: an array of commands, perhaps a count, and a copy of both.
 
 use ash::vk;
 use smallvec::SmallVec;
@@ -17,6 +17,11 @@ use crate::voice::ObjectId;
 
 const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
     another program or API, or lacks the usage for indirect commands";
+
+/// In place of an offset, for what is given by address or is not there.
+const NO_OFFSET: u64 = u64::MAX;
+
+pub(super) const COMMANDS: (Kernel, u32) = (Kernel::Commands, COMMANDS_RULES);
 
 /// Where the device reads something.
 #[derive(Clone, Copy)]
@@ -37,6 +42,8 @@ pub struct Parameters {
 
 /// What a kind of command is judged by.
 pub(super) struct Rules<'a> {
+    /// The kernel, and how many rules it has.
+    pub kernel: (Kernel, u32),
     /// The words in a command.
     pub size: u32,
     /// The arguments from `COMMANDS_LIMITS` on.
@@ -105,7 +112,7 @@ impl Parameters {
         device: &Device,
         inspector: &mut Inspector<'_>,
         occasion: Occasion,
-        Rules { size, limits, subjects, explain, context }: Rules<'_>,
+        Rules { kernel: (kernel, rules), size, limits, subjects, explain, context }: Rules<'_>,
     ) -> Option<Self> {
         let count = self.count.map(|count| count.span(device).filter(|span| span.size >= 4));
         let (Some(commands), None | Some(Some(_))) = (self.commands.span(device), count) else {
@@ -132,7 +139,7 @@ impl Parameters {
         let mut named = SmallVec::<[ObjectId; 4]>::new();
         for source in [Some(self.commands), self.count] {
             let Some(Source::Buffer(buffer, offset)) = source else {
-                arguments.extend([0; 2]);
+                arguments.extend(halves(NO_OFFSET));
                 continue;
             };
             arguments.extend(halves(offset));
@@ -140,8 +147,8 @@ impl Parameters {
         }
         named.extend_from_slice(subjects);
         let (arguments, subjects) = (&arguments, &named);
-        let job = Job { items, rules: COMMANDS_RULES, arguments, subjects, explain, context };
-        let copy = inspector.run(Kernel::Commands, occasion, [job]).then_some(copy)??;
+        let job = Job { items, rules, arguments, subjects, explain, context };
+        let copy = inspector.run(kernel, occasion, [job]).then_some(copy)??;
         Some(Self {
             commands: self.commands.moved_to(copy, COPY_COMMANDS),
             count: self.count.map(|count| count.moved_to(copy, COPY_COUNT)),
@@ -159,11 +166,11 @@ fn offsets(fault: &JobFault<'_>) -> [u64; 2] {
 pub(super) fn whereabouts(fault: &JobFault<'_>) -> String {
     let item = fault.values[0];
     let distance = u64::from(item) * u64::from(fault.argument(COMMANDS_STRIDE));
-    let place = match fault.subjects.first() {
+    let place = match fault.subjects.first().filter(|_| offsets(fault)[0] != NO_OFFSET) {
         Some(buffer) => format!("offset {} of {buffer}", offsets(fault)[0] + distance),
         None => fault.locate(fault.wide_argument(COMMANDS_SOURCE) + distance),
     };
-    let which = if fault.items > 1 { format!("draw {item}") } else { "the command".into() };
+    let which = if fault.items > 1 { format!("command {item}") } else { "the command".into() };
     format!("{which} is at {place}")
 }
 

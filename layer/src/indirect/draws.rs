@@ -11,7 +11,7 @@ use vksan_glsl_helpers::indirect::{
 use vksan_instrument::Check;
 use vksan_report::Finding;
 
-use super::commands::{Parameters, Rules, explain_count, notes, whereabouts};
+use super::commands::{COMMANDS, Parameters, Rules, explain_count, notes, whereabouts};
 use super::error;
 use crate::command::{BoundRange, Context, JobFault, Occasion, Recorder, Supply, halves};
 use crate::device::Device;
@@ -63,6 +63,7 @@ pub fn draw(
     }
     let subject = indices.map(|(range, _)| range.buffer.into());
     let rules = Rules {
+        kernel: COMMANDS,
         size: if is_indexed { INDEXED_WORDS } else { PLAIN_WORDS },
         limits: &limits,
         subjects: subject.as_slice(),

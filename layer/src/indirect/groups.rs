@@ -3,7 +3,7 @@
 use vksan_glsl_helpers::indirect::{COMMANDS_LIMITS, RULE_AXES, RULE_PRODUCT};
 use vksan_report::Finding;
 
-use super::commands::{Parameters, Rules, explain_count, notes};
+use super::commands::{COMMANDS, Parameters, Rules, explain_count, notes};
 use super::error;
 use crate::command::{Inspector, JobFault, Occasion};
 use crate::device::Device;
@@ -85,7 +85,7 @@ pub fn groups(
         Groups::OlderMesh => (2, &all.older_mesh, |fault| OLDER_MESH.explain(fault)),
         Groups::Trace => (3, &all.trace, |fault| TRACE.explain(fault)),
     };
-    let rules = Rules { size, limits, subjects: &[], explain, context: None };
+    let rules = Rules { kernel: COMMANDS, size, limits, subjects: &[], explain, context: None };
     parameters.judge(device, inspector, occasion, rules)
 }
 

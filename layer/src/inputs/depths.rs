@@ -10,7 +10,7 @@ use vksan_report::{Finding, Severity};
 
 use crate::command::{Inspector, Job, JobFault, Occasion, halves};
 use crate::device::Device;
-use crate::resource::Detail;
+use crate::resource::{Detail, ImageShape};
 
 /// How many values of a row one item has.
 const SHARE: u32 = 32;
@@ -25,8 +25,12 @@ pub fn restricted_layers(device: &Device, image: vk::Image) -> Option<u32> {
     }
     match device.objects.resources.detail(image) {
         Detail::Image {
-            format: vk::Format::D32_SFLOAT | vk::Format::D32_SFLOAT_S8_UINT,
-            layers,
+            shape:
+                ImageShape {
+                    format: vk::Format::D32_SFLOAT | vk::Format::D32_SFLOAT_S8_UINT,
+                    layers,
+                    ..
+                },
             ..
         } => Some(layers),
         _ => None,

@@ -143,6 +143,7 @@ macro_rules! device_functions {
             next_subpass: vk::PFN_vkCmdNextSubpass = c"vkCmdNextSubpass";
             next_subpass2: vk::PFN_vkCmdNextSubpass2 = c"vkCmdNextSubpass2KHR" c"vkCmdNextSubpass2";
             begin_rendering: vk::PFN_vkCmdBeginRendering = c"vkCmdBeginRenderingKHR" c"vkCmdBeginRendering";
+            end_rendering: vk::PFN_vkCmdEndRendering = c"vkCmdEndRenderingKHR" c"vkCmdEndRendering";
             end_render_pass: vk::PFN_vkCmdEndRenderPass = c"vkCmdEndRenderPass";
             end_render_pass2: vk::PFN_vkCmdEndRenderPass2 = c"vkCmdEndRenderPass2KHR" c"vkCmdEndRenderPass2";
             barrier: vk::PFN_vkCmdPipelineBarrier = c"vkCmdPipelineBarrier";
@@ -181,6 +182,11 @@ macro_rules! device_functions {
             draw_mesh_indirect_nv: vk::PFN_vkCmdDrawMeshTasksIndirectNV = c"vkCmdDrawMeshTasksIndirectNV";
             draw_mesh_count_nv: vk::PFN_vkCmdDrawMeshTasksIndirectCountNV = c"vkCmdDrawMeshTasksIndirectCountNV";
             trace_indirect: vk::PFN_vkCmdTraceRaysIndirectKHR = c"vkCmdTraceRaysIndirectKHR";
+            trace_indirect2: vk::PFN_vkCmdTraceRaysIndirect2KHR = c"vkCmdTraceRaysIndirect2KHR";
+            copy_memory_indirect: crate::vulkan::newer::PfnCopyMemory = c"vkCmdCopyMemoryIndirectKHR";
+            copy_memory_indirect_nv: vk::PFN_vkCmdCopyMemoryIndirectNV = c"vkCmdCopyMemoryIndirectNV";
+            copy_to_image_indirect: crate::vulkan::newer::PfnCopyToImage = c"vkCmdCopyMemoryToImageIndirectKHR";
+            copy_to_image_indirect_nv: vk::PFN_vkCmdCopyMemoryToImageIndirectNV = c"vkCmdCopyMemoryToImageIndirectNV";
 
             set_name: vk::PFN_vkSetDebugUtilsObjectNameEXT = c"vkSetDebugUtilsObjectNameEXT";
             set_marker_name: vk::PFN_vkDebugMarkerSetObjectNameEXT = c"vkDebugMarkerSetObjectNameEXT";
@@ -226,7 +232,6 @@ macro_rules! action_functions {
 
             trace: RAY_TRACING_KHR c"vkCmdTraceRaysKHR" []
                 (generate: usize, miss: usize, hit: usize, callable: usize, x: u32, y: u32, z: u32);
-            trace_indirect2: RAY_TRACING_KHR c"vkCmdTraceRaysIndirect2KHR" [] (address: u64);
             trace_nv: RAY_TRACING_KHR c"vkCmdTraceRaysNV" [] (
                 generate: u64, generate_offset: u64, miss: u64, miss_offset: u64, miss_stride: u64,
                 hit: u64, hit_offset: u64, hit_stride: u64, callable: u64, callable_offset: u64,

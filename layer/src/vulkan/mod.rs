@@ -7,6 +7,7 @@ pub mod loader;
 pub mod newer;
 mod sizes;
 pub mod texel;
+pub mod texel_block;
 
 use std::ffi::{CStr, c_char};
 

@@ -45,3 +45,41 @@ pub struct Vulkan14Features(vk::StructureType, *const c_void, [vk::Bool32; 21]);
 unsafe impl TaggedStructure for Vulkan14Features {
     const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(55);
 }
+
+/// `VkStridedDeviceAddressRangeKHR`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct StridedRange {
+    pub address: u64,
+    pub size: u64,
+    pub stride: u64,
+}
+
+/// `VkCopyMemoryIndirectInfoKHR`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct CopyMemoryInfo {
+    s_type: vk::StructureType,
+    p_next: *const c_void,
+    source_flags: u32,
+    destination_flags: u32,
+    pub count: u32,
+    pub range: StridedRange,
+}
+
+/// `VkCopyMemoryToImageIndirectInfoKHR`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct CopyToImageInfo {
+    s_type: vk::StructureType,
+    p_next: *const c_void,
+    source_flags: u32,
+    pub count: u32,
+    pub range: StridedRange,
+    pub image: vk::Image,
+    layout: vk::ImageLayout,
+    pub subresources: *const vk::ImageSubresourceLayers,
+}
+
+pub type PfnCopyMemory = unsafe extern "system" fn(vk::CommandBuffer, *const CopyMemoryInfo);
+pub type PfnCopyToImage = unsafe extern "system" fn(vk::CommandBuffer, *const CopyToImageInfo);

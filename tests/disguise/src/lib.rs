@@ -1,11 +1,12 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
 //! cannot store from graphics stages, and has shader module identifiers. It can also lose its
-//! device: see [`loss`].
+//! device, or seem smaller: see [`loss`] and [`limits`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
 #![allow(non_snake_case)]
 
+mod limits;
 mod loss;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -66,7 +67,9 @@ fn device() -> &'static ash::Device {
 }
 
 fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
-    hook(name).or_else(|| loss::hook(name).filter(|_| loss::is_on()))
+    hook(name)
+        .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
+        .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
 }
 
 /// Defines the hooks, and `hook`, which finds one by its name.

@@ -1,0 +1,54 @@
+//! Makes the device seem smaller, so that a test can afford to go to its limits.
+//!
+//! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, and a mesh draw or a trace may
+//! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
+
+use std::ffi::CStr;
+use std::mem::transmute;
+
+use ash::vk::{self, StructureType as Type};
+
+use crate::{find, hooks, instance};
+
+fn is(choice: &str) -> bool {
+    std::env::var("VKSAN_TESTS_LIMITS").is_ok_and(|chosen| chosen == choice)
+}
+
+pub fn is_on() -> bool {
+    is("low") || is("no-compute")
+}
+
+hooks! {
+    fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
+        *properties = instance().get_physical_device_properties(physical);
+        (*properties).limits.max_draw_indirect_count = 4;
+    }
+
+    fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
+        instance().get_physical_device_properties2(physical, &mut *all);
+        vkGetPhysicalDeviceProperties(physical, &mut (*all).properties);
+        let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT;
+        for mesh in find::<vk::PhysicalDeviceMeshShaderPropertiesEXT>((*all).p_next, wanted) {
+            ((*mesh).max_task_work_group_total_count, (*mesh).max_mesh_work_group_total_count) = (64, 64);
+        }
+        let wanted = Type::PHYSICAL_DEVICE_RAY_TRACING_PIPELINE_PROPERTIES_KHR;
+        for rays in find::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>((*all).p_next, wanted) {
+            (*rays).max_ray_dispatch_invocation_count = 64;
+        }
+    }
+
+    fn vkGetPhysicalDeviceProperties2KHR(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
+        vkGetPhysicalDeviceProperties2(physical, all)
+    }
+
+    fn vkGetPhysicalDeviceQueueFamilyProperties(
+        physical: vk::PhysicalDevice,
+        count: *mut u32,
+        families: *mut vk::QueueFamilyProperties,
+    ) {
+        (instance().fp_v1_0().get_physical_device_queue_family_properties)(physical, count, families);
+        if is("no-compute") && !families.is_null() {
+            (*families).queue_flags &= !vk::QueueFlags::COMPUTE;
+        }
+    }
+}
