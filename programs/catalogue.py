@@ -36,13 +36,14 @@ def script(name: str) -> list[str]:
     return [sys.executable, str(APPS / name)]
 
 
-def ffmpeg(size: str, frames: int, filters: str) -> list[str]:
+def ffmpeg(size: str, frames: int, filters: str, prefix: str = "programs") -> list[str]:
+    """`prefix` is the folder in `target/` that has this version."""
     options = (
         "-nostdin -loglevel warning -init_hw_device vulkan=vk:0 -filter_hw_device vk "
         f"-f lavfi -i testsrc2=size={size} -frames:v {frames} "
         f"-vf format=yuv420p,hwupload,{filters},hwdownload,format=yuv420p -f framemd5 -"
     )
-    return [str(Path(sys.executable).with_name("ffmpeg")), *options.split()]
+    return [str(Path(sys.prefix).with_name(prefix) / "bin" / "ffmpeg"), *options.split()]
 
 
 OVERRUN = "VUID-vkCmdDispatch-storageBuffers-06936"
@@ -57,6 +58,8 @@ PROGRAMS = [
     ),
     Program("ffmpeg-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270")),
     Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan")),
+    Program("ffmpeg8-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270", "ffmpeg8")),
+    Program("ffmpeg8-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan", "ffmpeg8")),
     Program("wgpu", script("wgpu_passes.py")),
     Program(
         "slangpy",

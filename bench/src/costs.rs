@@ -22,9 +22,15 @@ fn lists() -> Vec<String> {
 
 /// The median seconds of `kind` natively, and then under each of `lists`.
 fn column(kind: &Kind, lists: &[String], rounds: u32, optimised: bool) -> Result<Vec<f64>> {
-    let mut trials = vec![Trial { subject: Subject::Native, optimised, checks: None }];
+    let mut trials =
+        vec![Trial { subject: Subject::Native, optimised, checks: None, model: kind.model }];
     for list in lists {
-        trials.push(Trial { subject: Subject::Vksan, optimised, checks: Some(list.parse()?) });
+        trials.push(Trial {
+            subject: Subject::Vksan,
+            optimised,
+            checks: Some(list.parse()?),
+            model: kind.model,
+        });
     }
     let (mut seconds, mut native) = (vec![vec![]; trials.len()], None);
     for _ in 0..rounds {

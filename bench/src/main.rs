@@ -65,7 +65,7 @@ fn main() -> ExitCode {
     }
     if here {
         for (kind, &subject) in chosen.flat_map(|kind| under.iter().map(move |s| (kind, s))) {
-            let sample = (kind.run)(&Trial { subject, optimised, checks });
+            let sample = (kind.run)(&Trial { subject, optimised, checks, model: kind.model });
             println!("{}", serde_json::json!(sample));
         }
         return ExitCode::SUCCESS;
@@ -74,8 +74,12 @@ fn main() -> ExitCode {
     println!("{}", table::HEADER);
     let mut status = ExitCode::SUCCESS;
     for kind in chosen {
-        let outcome =
-            rounds::take(kind, &under, rounds, |subject| Trial { subject, optimised, checks });
+        let outcome = rounds::take(kind, &under, rounds, |subject| Trial {
+            subject,
+            optimised,
+            checks,
+            model: kind.model,
+        });
         println!("{}", table::row(kind, &outcome));
         for (subject, error) in &outcome.failures {
             eprintln!("error: {} under {}: {error:#}", kind.name, subject.name());

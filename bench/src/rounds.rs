@@ -50,7 +50,7 @@ pub fn take(
 }
 
 pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
-    let &Trial { subject, optimised, checks } = trial;
+    let &Trial { subject, optimised, checks, .. } = trial;
     let mut command = Command::new(env::current_exe()?);
     command.args([kind.name, "--here", "--under", subject.name()]);
     command.args(optimised.then_some("--optimised"));

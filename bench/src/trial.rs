@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use vksan_instrument::CheckSet;
 use vksan_tests::feature::Feature;
-use vksan_tests::{Flavour, Gpu, Layers, Setting, Setup, Shader, vk};
+use vksan_tests::{Flavour, Gpu, Layers, Model, Setting, Setup, Shader, vk};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::statistics::median;
@@ -15,6 +15,7 @@ const BUDGET: Duration = Duration::from_millis(500);
 
 /// The ends of the ids that both layers give to the planted faults.
 pub const STORAGE_OVERRUN: &str = "storageBuffers-06936";
+const HEAP_OVERRUN: &str = "None-11373";
 pub const BAD_ADDRESS: &str = "PhysicalStorageBuffer64-11819";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -55,16 +56,19 @@ pub struct Trial {
     pub optimised: bool,
     /// `None` for the default ones.
     pub checks: Option<CheckSet>,
+    pub model: Model,
 }
 
 impl Trial {
     pub fn setup(&self) -> Setup {
         let chosen = self.checks.map(|checks| Setting::text("checks", &checks.to_string()));
-        chosen.into_iter().fold(Setup::default(), Setup::setting).layers(match self.subject {
-            Subject::Native => Layers::Native,
-            Subject::Khronos => Layers::GpuAssisted,
-            Subject::Vksan => Layers::Vksan,
-        })
+        chosen.into_iter().fold(Setup::default().model(self.model), Setup::setting).layers(
+            match self.subject {
+                Subject::Native => Layers::Native,
+                Subject::Khronos => Layers::GpuAssisted,
+                Subject::Vksan => Layers::Vksan,
+            },
+        )
     }
 
     pub fn gpu(&self, features: &[Feature]) -> Gpu {
@@ -90,6 +94,7 @@ impl Trial {
         let can_tell = CheckSet::default().iter().all(|check| checks.contains(check));
         if self.subject != Subject::Native && can_tell {
             faulty();
+            let id_end = if self.model == Model::Heaps { HEAP_OVERRUN } else { id_end };
             let messages = gpu.messages();
             let reported = messages.iter().any(|message| message.id.ends_with(id_end));
             assert!(reported, "a planted fault was not reported as {id_end}: {messages:#?}");

@@ -1,6 +1,6 @@
 //! The layout of all that shaders and the host share, for Rust and GLSL alike.
 //!
-//! Everything is counted in 32-bit words. Nothing holds a pointer.
+//! Everything is counted in 32-bit words. Only a route holds addresses.
 //!
 //! - The **tables** are one arena for the device, which only the host writes.
 //! - A **chunk** belongs to one command buffer. It holds the record of each
@@ -26,6 +26,9 @@ layout! {
     BINDING_TABLES = 1;
     /// The binding of the print buffer.
     BINDING_PRINT = 2;
+
+    /// Stands for the memory at any address. It is in no descriptor set.
+    BINDING_ADDRESSED = 15;
 
     /// The constant id of the low half of the shader's id.
     CONSTANT_SHADER_LOW = 0;
@@ -109,6 +112,56 @@ layout! {
     RECORD_INSTANCES = 4;
     /// In a record: for each descriptor set, the place of its table.
     RECORD_SETS = 5;
+
+    /// Under descriptor buffers and heaps a record has a **route** in place of its sets.
+    /// In a route: the address of the tables, low half first.
+    ROUTE_TABLES = RECORD_SETS;
+    /// In a route: the address of the print buffer.
+    ROUTE_PRINT = ROUTE_TABLES + 2;
+    /// In a route: the bytes from the record to its copy of the push constants, if it has one.
+    ROUTE_PUSHED = ROUTE_PRINT + 2;
+    /// In a route: a place for each descriptor set, or for the resource heap and the sampler heap.
+    ROUTE_PLACES = ROUTE_PUSHED + 1;
+    /// In the route of heaps: the copy of the push data.
+    HEAP_PUSHED = (ROUTE_PLACES + 2 * PLACE_WORDS).next_multiple_of(2);
+
+    /// In a place: the address of its descriptors.
+    PLACE_ADDRESS = 0;
+    /// In a place: how many bytes there are from that on.
+    PLACE_SIZE = 2;
+    /// In a place: where the made descriptors are, or the table of pushed descriptors.
+    PLACE_TABLE = 3;
+    /// In a place: the start and the end of a heap's reserved range.
+    PLACE_RESERVED = 4;
+    /// The size of a place.
+    PLACE_WORDS = 6;
+
+    /// In the entry of a descriptor that was made: the hash of its bytes. Its first word is odd.
+    MADE_KEY = 0;
+    /// In that entry: the descriptor's slot.
+    MADE_SLOT = 2;
+    /// In that entry: the only descriptor whose first two words hash to here, under a part of that hash.
+    MADE_SHORTCUT = 3;
+    /// The size of such an entry.
+    MADE_WORDS = 4;
+    /// How many entries a search tries.
+    MADE_STEPS = 16;
+    /// How many bits the number of an entry may have.
+    MADE_BITS = 20;
+    /// The entry of bytes that are no descriptor.
+    MADE_UNKNOWN = 0;
+    /// The entry of an offset outside its buffer or heap.
+    MADE_OUTSIDE = 1;
+    /// The entry of an offset that is not aligned.
+    MADE_MISALIGNED = 2;
+    /// The entry of a heap index whose address is in no buffer.
+    MADE_BAD_INDEX_ADDRESS = 3;
+    /// The entry of a heap index whose address is not aligned.
+    MADE_MISALIGNED_INDEX_ADDRESS = 4;
+    /// What is added to those for the sampler of a combined image sampler.
+    MADE_OF_SAMPLER = 5;
+    /// The first entry that can be a descriptor's.
+    MADE_FIRST = 2 * MADE_OF_SAMPLER;
 
     /// In a directory entry: the distance from the record to a shader's counters.
     /// Zero ends the directory.
@@ -247,4 +300,19 @@ pub fn cell_hash(level: u32, address: u64) -> u32 {
     let cell = (u64::from(address as u32) >> (CELL_SHIFT + 2 * level)) as u32;
     let rest = ((address >> 32) as u32).wrapping_mul(16).wrapping_add(level);
     cell.wrapping_add(rest.wrapping_mul(HASH_MIX)).wrapping_mul(HASH_SPREAD)
+}
+
+/// How many entries for made descriptors there are in tables of `table_words`.
+pub fn made_entries(table_words: u32) -> u32 {
+    1 << (table_words / (4 * MADE_WORDS)).max(1).ilog2().clamp(5, MADE_BITS)
+}
+
+/// The hash of some words of a descriptor. `descriptors.glsl` has its twin.
+pub fn descriptor_hash(kind: u32, words: impl IntoIterator<Item = u32>) -> [u32; 2] {
+    let mix = |[low, high]: [u32; 2], word: u32| {
+        [(low ^ word).wrapping_mul(HASH_MIX), high.wrapping_add(word).wrapping_mul(HASH_SPREAD)]
+            .map(|product| product ^ product >> 15)
+    };
+    let [low, high] = words.into_iter().fold([kind; 2], mix);
+    [low | 1, high]
 }

@@ -29,9 +29,12 @@ pub fn source() -> String {
         include_str!("../glsl/shadow.glsl"),
         include_str!("../glsl/races.glsl"),
         include_str!("../glsl/written.glsl"),
+        include_str!("../glsl/descriptors.glsl"),
     ];
     let (defines, parts) = (defines(layout::DEFINES), parts.concat().replace('\r', ""));
-    format!("#version 450\n{defines}{parts}void main() {{}}\n")
+    format!(
+        "#version 450\n#extension GL_EXT_control_flow_attributes : require\n{defines}{parts}void main() {{}}\n"
+    )
 }
 
 fn defines<'a>(constants: impl IntoIterator<Item = &'a (&'a str, u32)>) -> String {

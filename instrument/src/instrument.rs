@@ -6,13 +6,16 @@ use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::checks::{self, Planned, SiteTable};
-use crate::guard::{self, Interface, Subject};
+use crate::displacement::Displacement;
+use crate::guard::{self, Interface, Route, Subject};
+use crate::model::{Model, Word};
 use crate::module::{Definitions, Function, Globals, LoadError, Module, Version};
 use crate::notice::Notice;
 use crate::options::{Options, implied_bindings};
 use crate::reflect::{
     CallGraph, Constants, Context, EntryPoint, Layouts, MAX_CANDIDATES, ResourceKind, Stage, Trace,
 };
+use crate::route;
 
 /// Why a module cannot be instrumented.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,10 +40,13 @@ pub enum Error {
     /// The result would have too many words, or an entry point too many variables.
     #[error("with its checks the module would be too large")]
     ResultTooLarge,
+    /// It needs the bytes that the address of its record takes, and cannot be given a copy.
+    #[error("it uses the last eight bytes of push constants, in a way that vksan cannot move")]
+    PushConstantsFull,
 }
 
 /// The result of [`instrument`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Instrumented {
     /// The new module. `None` if the original is to be used as it is.
     pub code: Option<Vec<u32>>,
@@ -48,12 +54,21 @@ pub struct Instrumented {
     pub table: SiteTable,
     /// Whether it reads [`Options::push_constant_offset`].
     pub reads_push_constant: bool,
+    /// Whether it reads the record's copy of its push constants, even if it has no checks.
+    pub is_displaced: bool,
+    /// The places of the heap mappings that must read that copy too.
+    pub displaced_mappings: Vec<usize>,
+    /// The words that it reads through blocks of its own, which must be mapped onto them.
+    pub mapped_words: Vec<Word>,
 }
 
 impl Instrumented {
-    /// Whether the new module needs the reserved descriptor set.
+    /// Whether the new module needs a record, through the reserved descriptor set or by address.
     pub fn needs_reserved_set(&self) -> bool {
-        !self.table.sites.is_empty() || !self.table.prints.is_empty() || self.table.marked_sets != 0
+        !self.table.sites.is_empty()
+            || !self.table.prints.is_empty()
+            || self.table.marked_sets != 0
+            || self.is_displaced
     }
 }
 
@@ -64,8 +79,7 @@ pub fn instrument(
     sink: &mut dyn FnMut(Notice),
 ) -> Result<Instrumented, Error> {
     let mut module = Module::load(words)?;
-    let mut result =
-        Instrumented { code: None, table: SiteTable::default(), reads_push_constant: false };
+    let mut result = Instrumented::default();
     let mut passes =
         vec![format!("load: {} words, {} functions", words.len(), module.functions.len())];
     let Module { globals, functions, .. } = &mut module;
@@ -76,7 +90,11 @@ pub fn instrument(
     let reached: Vec<_> =
         functions.iter().filter(|function| reachable.contains(&function.id)).collect();
     let definitions = Definitions::new(globals, functions);
-    let layouts = Layouts::new(globals, Constants::new(globals, options.specialization.as_ref()));
+    let sizes = options.model.as_ref().and_then(Model::heaps).map(|heaps| heaps.sizes);
+    let layouts = Layouts::new(
+        globals,
+        Constants::on_device(globals, options.specialization.as_ref(), sizes),
+    );
     let context = Context { globals, definitions: &definitions, layouts: &layouts };
     let trace = Trace::new(context, &reached);
     if !trace.is_complete {
@@ -100,6 +118,13 @@ pub fn instrument(
         passes.push(format!("{}: {count} sites", check.name()));
     }
 
+    let is_checked = result.needs_reserved_set();
+    let displace =
+        |model| Displacement::new(context, &trace.resources, &reached, model, is_checked);
+    let displacement = options.model.as_ref().map(displace).transpose()?.unwrap_or_default();
+    result.is_displaced = !displacement.is_none();
+    result.displaced_mappings = displacement.mappings;
+
     if result.needs_reserved_set() {
         if bindings.keys().any(|&(set, _)| set == options.descriptor_set) {
             return Err(Error::SetInUse(options.descriptor_set));
@@ -112,7 +137,11 @@ pub fn instrument(
             shader_id: result.table.shader_id,
             descriptor_set: options.descriptor_set,
             table_words: options.table_words,
-            push_constant_offset: options.push_constant_offset,
+            route: match &options.model {
+                None => Route::Set(options.push_constant_offset),
+                Some(model) if model.heaps().is_some() => Route::PushData(model.address_offset),
+                Some(model) => Route::PushConstants(model.address_offset),
+            },
             verbose_prints: options.verbose_prints,
             contains: options.safe_mode,
             early_fragment_tests: options.allow_early_fragment_tests
@@ -139,7 +168,15 @@ pub fn instrument(
             applied.functions.len()
         ));
         result.reads_push_constant = applied.reads_push_constant;
-        result.code = Some(module.write_around(applied.functions));
+        let mut code = module.write_around(applied.functions);
+        if options.model.is_some() {
+            module = Module::load(&code)?;
+            result.mapped_words =
+                route::by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+            code = module.write();
+            passes.push("route: buffers are reached by address".into());
+        }
+        result.code = Some(code);
     }
     if options.strip_non_semantic && module.has_non_semantic() {
         // The guarded functions exist only as words.

@@ -34,12 +34,15 @@
 mod check_set;
 pub mod checks;
 mod dense_map;
+mod displacement;
 mod guard;
 mod instrument;
+pub mod model;
 pub mod module;
 mod notice;
 mod options;
 pub mod reflect;
+mod route;
 pub mod source;
 
 pub use check_set::{Check, CheckSet, UnknownCheck};

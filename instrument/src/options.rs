@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use vksan_glsl_helpers::layout::SET_SLOTS;
 
 use crate::check_set::CheckSet;
+use crate::model::Model;
 use crate::reflect::{Declared, Resource, Specialization, Stage};
 
 /// The options of [`instrument`](crate::instrument). The result depends on nothing else but the code.
@@ -49,6 +50,9 @@ pub struct Options {
     pub push_constant_offset: Option<u32>,
     /// Whether the pipeline's state lets a fragment shader ask for early tests.
     pub allow_early_fragment_tests: bool,
+    /// Descriptor buffers or heaps. The reserved set is then never bound, and under heaps the
+    /// set after it is reserved too.
+    pub model: Option<Model>,
 }
 
 impl Default for Options {
@@ -73,6 +77,7 @@ impl Default for Options {
             shared_bytes: 16384,
             push_constant_offset: None,
             allow_early_fragment_tests: false,
+            model: None,
         }
     }
 }

@@ -174,6 +174,21 @@ impl AddressMap {
         }
     }
 
+    /// A live buffer that has all of `size` bytes at `address`.
+    pub fn holder(&self, address: u64, size: u64) -> Option<Range> {
+        let state = self.searchable();
+        let mut before = state.sorted(..=(address, u64::MAX)).rev().take(OVERLAPS);
+        before.find(|range| range.end() >= address.saturating_add(size.max(1))).cloned()
+    }
+
+    /// The most bytes that a live buffer has from `address` on.
+    pub fn room(&self, address: u64) -> Option<u64> {
+        let state = self.searchable();
+        let end =
+            state.sorted(..=(address, u64::MAX)).rev().take(OVERLAPS).map(Range::end).max()?;
+        (end > address).then(|| end - address)
+    }
+
     /// The buffer, live or dead, that best explains an access at `address`.
     pub fn near(&self, address: u64) -> Option<Range> {
         let state = self.searchable();

@@ -190,9 +190,43 @@ impl Contents {
         slots.map(move |slot| layout.with_sampler(slot, word))
     }
 
+    /// A descriptor through which any access is right.
+    pub fn anything() -> Self {
+        Self { word: SLOT_ANYTHING, ..Self::default() }
+    }
+
+    /// A buffer of `size` bytes.
+    pub fn of_size(size: u64) -> Self {
+        Self { word: sized(size), ..Self::default() }
+    }
+
+    pub fn of_texels(view: Detail) -> Self {
+        match view {
+            Detail::BufferView { texels: Some(texels @ ..=MOST_TEXELS), fits, .. } => {
+                Self { word: sized(texels) << TEXELS_SHIFT | fits, ..Self::default() }
+            }
+            _ => Self::anything(),
+        }
+    }
+
+    /// A view, a sampler, or both.
+    pub fn of_image(
+        resources: [Option<Arc<Resource>>; 2],
+        layout: vk::ImageLayout,
+        is_combined: bool,
+    ) -> Self {
+        let fits = |resource: &Arc<Resource>| match resource.detail {
+            Detail::ImageView(view) => view.fits,
+            Detail::Sampler { is_normalised: false, .. } => !FIT_NORMALISED,
+            _ => SLOT_ANYTHING,
+        };
+        let word = resources.iter().flatten().fold(SLOT_ANYTHING, |all, own| all & fits(own));
+        Self { resources, layout, word, is_combined, ..Self::default() }
+    }
+
     /// A handle that the layer does not know is taken to be good.
     pub fn of(written: Written, ty: Type, binding: &Binding, resources: &Resources) -> Self {
-        let anything = Self { word: SLOT_ANYTHING, ..Self::default() };
+        let anything = Self::anything();
         let with =
             |resource, is_null| Self { resources: [resource, None], is_null, ..anything.clone() };
         match written {
@@ -210,25 +244,15 @@ impl Contents {
                     && binding.samplers.is_none();
                 let view = (ty != Type::SAMPLER).then(|| resources.get(info.image_view)).flatten();
                 let sampler = takes_sampler.then(|| resources.get(info.sampler)).flatten();
-                let fits = |resource: &Arc<Resource>| match resource.detail {
-                    Detail::ImageView(view) => view.fits,
-                    Detail::Sampler { is_normalised: false, .. } => !FIT_NORMALISED,
-                    _ => SLOT_ANYTHING,
-                };
-                let resources = [view, sampler];
-                let word =
-                    resources.iter().flatten().fold(SLOT_ANYTHING, |all, own| all & fits(own));
-                let (layout, is_combined) = (info.image_layout, ty == Type::COMBINED_IMAGE_SAMPLER);
-                Self { resources, layout, word, is_combined, ..anything }
+                Self::of_image(
+                    [view, sampler],
+                    info.image_layout,
+                    ty == Type::COMBINED_IMAGE_SAMPLER,
+                )
             }
             Written::Texels(view) => {
-                let mut contents = with(resources.get(view), view.is_null());
-                if let Detail::BufferView { texels: Some(texels @ ..=MOST_TEXELS), fits, .. } =
-                    contents.detail()
-                {
-                    contents.word = sized(texels) << TEXELS_SHIFT | fits;
-                }
-                contents
+                let contents = with(resources.get(view), view.is_null());
+                Self { word: Self::of_texels(contents.detail()).word, ..contents }
             }
             Written::Buffer(info) => {
                 let mut contents = Self {

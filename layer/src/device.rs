@@ -13,6 +13,8 @@ use crate::descriptor::Template;
 use crate::driver::Driver;
 use crate::execution_set::ExecutionSet;
 use crate::format::Formats;
+use crate::made::MadeDescriptors;
+use crate::pipeline_layout::PipelineLayout;
 use crate::program::Program;
 use crate::registry::{Pools, Registry};
 use crate::resource::Detail;
@@ -26,8 +28,7 @@ use crate::vertex_input::GraphicsState;
 use crate::written::Written;
 
 pub struct ShaderObject {
-    /// `None` if it has no layout that the layer follows.
-    pub program: Option<Arc<Program>>,
+    pub program: Arc<Program>,
     /// `None` if it was made from the driver's own binary.
     pub source: Option<ShaderSource>,
 }
@@ -49,6 +50,8 @@ pub struct Device {
     pub queues: Queues,
     pub objects: Objects,
     pub formats: Formats,
+    /// Stands for the layout of pipelines and shaders that use heaps, which have none.
+    pub heap_layout: Arc<PipelineLayout>,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
     pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
@@ -71,9 +74,12 @@ impl Device {
     pub fn new(driver: Driver) -> Self {
         let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
         let tables = Tables::new(&driver);
-        let storage = Storage::new(&driver, &tables);
+        let addresses = AddressMap::new(&tables, &clock, 0);
+        let storage =
+            Storage::new(&driver, &tables, MadeDescriptors::new(&driver, &tables, &addresses));
         Self {
-            addresses: AddressMap::new(&tables, &clock, 0),
+            addresses,
+            heap_layout: Arc::new(PipelineLayout::for_heaps(&driver)),
             structures: Structures::new(&tables, &clock),
             written: tables.has_twins.then(|| Written::new(&tables)),
             queues: Queues::new(&storage, &clock),

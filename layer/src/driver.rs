@@ -10,6 +10,7 @@ use vksan_glsl_helpers::layout::{BINDING_CHUNK, BINDING_PRINT, BINDING_TABLES};
 use vksan_instrument::Check;
 use vksan_manifest::Settings;
 
+use crate::models::{BufferModel, HeapModel};
 use crate::voice::Voice;
 use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers};
 use crate::vulkan::loader::SetDeviceLoaderData;
@@ -56,10 +57,11 @@ pub struct Capabilities {
     pub checks_builds: bool,
     pub host_builds: bool,
     pub structures_without_handles: bool,
-    /// Binding a heap, which the layer does not see, replaces descriptor sets, and the other way round.
-    pub descriptor_heaps: bool,
+    pub descriptor_buffers: Option<BufferModel>,
+    pub descriptor_heaps: Option<HeapModel>,
     /// Commands that the layer does not see can set push constants.
     pub unseen_push_constants: bool,
+    pub generated_commands: bool,
     /// Whether marks of progress are written, and whether with `VK_AMD_buffer_marker`.
     pub takes_marks: bool,
     pub buffer_markers: bool,
@@ -98,6 +100,14 @@ pub struct IndirectLimits {
     pub robust_indices: bool,
 }
 
+impl Capabilities {
+    /// Whether shaders may have to reach the layer's buffers by their addresses.
+    pub fn has_routes(&self) -> bool {
+        self.buffer_addresses
+            && (self.descriptor_buffers.is_some() || self.descriptor_heaps.is_some())
+    }
+}
+
 pub struct Driver {
     pub handle: vk::Device,
     pub get_proc_addr: vk::PFN_vkGetDeviceProcAddr,
@@ -108,6 +118,7 @@ pub struct Driver {
     pub loss: NextLoss,
     /// For the layer's own calls.
     pub vk: ash::Device,
+    pub descriptor_buffers: ash::ext::descriptor_buffer::DeviceFn,
     pub capabilities: Capabilities,
     pub reserved_set: u32,
     pub allocator: Mutex<Allocator>,

@@ -49,6 +49,10 @@ impl GpuBuffer {
         if has_address {
             usage |= Usage::SHADER_DEVICE_ADDRESS;
         }
+        if driver.capabilities.descriptor_heaps.is_some() {
+            // A heap mapping reads a record as it would a uniform buffer.
+            usage |= Usage::UNIFORM_BUFFER;
+        }
         let families = &driver.capabilities.queue_families;
         let mut info = vk::BufferCreateInfo::default().size(u64::from(words) * 4).usage(usage);
         if families.len() > 1 {

@@ -7,6 +7,7 @@ use vksan_glsl_helpers::Kernel;
 
 use crate::driver::Driver;
 use crate::on_demand::OnDemand;
+use crate::vulkan::heaps;
 
 /// The words that a kernel is pushed: the addresses of its list and of the tables, and their last word.
 pub const PUSH_WORDS: usize = 5;
@@ -14,20 +15,29 @@ pub const PUSH_WORDS: usize = 5;
 pub struct Kernels {
     driver: Arc<Driver>,
     layout: OnDemand<vk::PipelineLayout>,
-    pipelines: [OnDemand<vk::Pipeline>; Kernel::ALL.len()],
+    /// Each for push constants, and for the push data that comes with descriptor heaps.
+    pipelines: [[OnDemand<vk::Pipeline>; 2]; Kernel::ALL.len()],
 }
 
 impl Kernels {
     pub fn new(driver: &Arc<Driver>) -> Self {
-        let pipelines = std::array::from_fn(|_| OnDemand::default());
+        let pipelines = std::array::from_fn(|_| Default::default());
         Self { driver: driver.clone(), layout: OnDemand::default(), pipelines }
     }
 
-    /// `None` if the driver cannot make it.
-    pub fn get(&self, kernel: Kernel) -> Option<(vk::Pipeline, vk::PipelineLayout)> {
-        let layout = *self.layout.get_or_make(|| self.create_layout())?;
-        let pipeline = self.pipelines[kernel as usize].get_or_make(|| self.create(kernel, layout));
-        Some((*pipeline?, layout))
+    /// `None` if the driver cannot make it. One `for_heaps` has no layout.
+    pub fn get(
+        &self,
+        kernel: Kernel,
+        for_heaps: bool,
+    ) -> Option<(vk::Pipeline, vk::PipelineLayout)> {
+        let layout = if for_heaps {
+            Default::default()
+        } else {
+            *self.layout.get_or_make(|| self.create_layout())?
+        };
+        let pipeline = &self.pipelines[kernel as usize][usize::from(for_heaps)];
+        Some((*pipeline.get_or_make(|| self.create(kernel, layout))?, layout))
     }
 
     fn create_layout(&self) -> Option<vk::PipelineLayout> {
@@ -50,7 +60,12 @@ impl Kernels {
                 .stage(vk::ShaderStageFlags::COMPUTE)
                 .module(module)
                 .name(c"main");
-            let info = vk::ComputePipelineCreateInfo::default().stage(stage).layout(layout);
+            let mut info = vk::ComputePipelineCreateInfo::default().stage(stage).layout(layout);
+            let mut for_heaps = vk::PipelineCreateFlags2CreateInfoKHR::default()
+                .flags(vk::PipelineCreateFlags2KHR::from_raw(heaps::PIPELINE_FLAG));
+            if layout == vk::PipelineLayout::null() {
+                info = info.push_next(&mut for_heaps);
+            }
             let created = vk.create_compute_pipelines(vk::PipelineCache::null(), &[info], None);
             vk.destroy_shader_module(module, None);
             created.ok()?.pop()
@@ -63,7 +78,7 @@ impl Drop for Kernels {
         let vk = &self.driver.vk;
         // SAFETY: every recording that used them held the storage that owns this.
         unsafe {
-            for &pipeline in self.pipelines.iter().filter_map(OnDemand::get) {
+            for &pipeline in self.pipelines.iter().flatten().filter_map(OnDemand::get) {
                 vk.destroy_pipeline(pipeline, None);
             }
             self.layout.get().inspect(|&&layout| vk.destroy_pipeline_layout(layout, None));

@@ -5,6 +5,7 @@
 //! layouts that were compatible still are. The Vulkan object lives until no
 //! pipeline or command buffer needs it, whenever the application destroys it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ash::vk::{
@@ -12,6 +13,7 @@ use ash::vk::{
     ShaderStageFlags as Stages,
 };
 use vksan_instrument::Bindings;
+use vksan_instrument::model::Stored;
 
 use crate::driver::{Driver, ReservedLayouts};
 use crate::set_layout::{Binding, SetLayout, hash_of};
@@ -27,6 +29,7 @@ pub struct Extended {
     flags: vk::PipelineLayoutCreateFlags,
     no_room: Option<&'static str>,
     record_push: Option<RecordPush>,
+    address_push: Option<RecordPush>,
 }
 
 /// How the place of a command's record is pushed.
@@ -34,6 +37,8 @@ pub struct Extended {
 pub struct RecordPush {
     pub stages: Stages,
     pub offset: u32,
+    /// Whether the application's ranges have those bytes too.
+    pub is_shared: bool,
 }
 
 pub struct PipelineLayout {
@@ -51,6 +56,12 @@ pub struct PipelineLayout {
     pub push_id: u64,
     pub ranges: Vec<vk::PushConstantRange>,
     pub record_push: Option<RecordPush>,
+    /// How the address of a record is pushed, under descriptor buffers and heaps.
+    pub address_push: Option<RecordPush>,
+    /// How many bytes of push constants there are.
+    pub push_bytes: u32,
+    /// Whether it stands for the missing layout of shaders that use heaps.
+    pub is_for_heaps: bool,
     pub has_reserved_set: bool,
     /// Why its own shaders cannot be checked.
     pub no_room: Option<&'static str>,
@@ -77,8 +88,8 @@ impl Extended {
             handles.push(reserved.reserved);
         }
         let mut ranges = ranges.to_vec();
-        let record_push = add_record_push(driver, &mut ranges);
-        Self { handles, ranges, sets, flags, no_room, record_push }
+        let (record_push, address_push) = add_record_push(driver, &mut ranges);
+        Self { handles, ranges, sets, flags, no_room, record_push, address_push }
     }
 
     /// Creates the layout. `next` is the application's chain.
@@ -135,6 +146,14 @@ impl Extended {
             push_id,
             ranges: self.ranges.clone(),
             record_push: self.record_push,
+            address_push: self.address_push,
+            push_bytes: self
+                .ranges
+                .iter()
+                .map(|range| range.offset.saturating_add(range.size))
+                .max()
+                .unwrap_or(0),
+            is_for_heaps: false,
             has_reserved_set: self.handles.len() > self.sets.len(),
             no_room: self.no_room,
         })
@@ -145,28 +164,37 @@ impl Extended {
 /// and gives the other stages a range of the last word.
 ///
 /// The word is at one offset in all layouts, so it never lands on the constants of one that has it too.
-fn add_record_push(driver: &Driver, ranges: &mut Vec<vk::PushConstantRange>) -> Option<RecordPush> {
+///
+/// Returns how to push the word, and how to push an address. On a device with descriptor buffers
+/// that takes the last two words, even if the application has them too.
+fn add_record_push(
+    driver: &Driver,
+    ranges: &mut Vec<vk::PushConstantRange>,
+) -> (Option<RecordPush>, Option<RecordPush>) {
     let capabilities = &driver.capabilities;
-    let end = capabilities.limits.max_push_constants_size.min(PUSH_SPAN);
-    let offset = end.checked_sub(4)?;
-    let is_in_the_way =
-        |range: &vk::PushConstantRange| range.offset.saturating_add(range.size) > offset;
-    if capabilities.unseen_push_constants
-        || capabilities.unsupported.is_some()
-        || ranges.iter().any(is_in_the_way)
-    {
-        return None;
+    let has_address = capabilities.descriptor_buffers.is_some();
+    let span = capabilities.limits.max_push_constants_size.clamp(8, PUSH_SPAN);
+    let (word, first) = (span - 4, span - if has_address { 8 } else { 4 });
+    let used =
+        ranges.iter().map(|range| range.offset.saturating_add(range.size)).max().unwrap_or(0);
+    // A push may not run on into a range, so one that shares bytes begins with the last of the others.
+    let last_start = ranges.iter().map(|range| range.offset).max().unwrap_or(0);
+    let is_in_the_way = if has_address { last_start > first } else { used > word };
+    if capabilities.unseen_push_constants || capabilities.unsupported.is_some() || is_in_the_way {
+        return (None, None);
     }
-    let mut stages = Stages::empty();
+    let (end, mut stages) = (span.max(used), Stages::empty());
     for range in ranges.iter_mut() {
         range.size = end - range.offset;
         stages |= range.stage_flags;
     }
-    let others = capabilities.stages & !stages;
+    let (others, offset) =
+        (capabilities.stages & !stages, if used > first { last_start } else { first });
     if !others.is_empty() {
-        ranges.push(vk::PushConstantRange { stage_flags: others, offset, size: 4 });
+        ranges.push(vk::PushConstantRange { stage_flags: others, offset, size: end - offset });
     }
-    Some(RecordPush { stages: stages | others, offset })
+    let push = |offset| RecordPush { stages: stages | others, offset, is_shared: used > offset };
+    ((used <= word).then(|| push(word)), has_address.then(|| push(first)))
 }
 
 fn lacks_slot(
@@ -180,13 +208,7 @@ fn lacks_slot(
         return capabilities.unsupported;
     }
     if sets.iter().flatten().any(|set| set.flags.contains(SetFlags::DESCRIPTOR_BUFFER_EXT)) {
-        return Some(DESCRIPTOR_BUFFERS);
-    }
-    // A program that binds sets knows that it loses its heaps; one that binds none does not.
-    if capabilities.descriptor_heaps && sets.iter().flatten().all(|set| set.bindings.is_empty()) {
-        return Some(
-            "they have no descriptor sets, and binding vksan's would undo the program's descriptor heaps",
-        );
+        return Some("their layout is for descriptor buffers, and their device has none");
     }
     if sets.len() > driver.reserved_set as usize {
         return Some("their layout takes the descriptor set slot that vksan reserves");
@@ -244,29 +266,73 @@ fn exceeds_limits(driver: &Driver, sets: &[Option<Arc<SetLayout>>]) -> bool {
         || capabilities.update_after_bind_limits.is_some_and(|limits| !fits(true, limits))
 }
 
-pub const DESCRIPTOR_BUFFERS: &str =
-    "they use descriptor buffers or heaps, which vksan does not follow";
-
 impl PipelineLayout {
+    pub fn for_heaps(driver: &Arc<Driver>) -> Self {
+        let model = driver.capabilities.descriptor_heaps.as_ref();
+        Self {
+            driver: driver.clone(),
+            handle: vk::PipelineLayout::null(),
+            open_ended: None,
+            sets: Vec::new(),
+            compatibility: Vec::new(),
+            id: 0,
+            push_id: 0,
+            ranges: Vec::new(),
+            record_push: None,
+            address_push: model.map(|model| RecordPush {
+                stages: Stages::ALL,
+                offset: model.address_offset(),
+                is_shared: false,
+            }),
+            push_bytes: model.map_or(0, |model| model.heaps.push_bytes),
+            is_for_heaps: true,
+            has_reserved_set: false,
+            no_room: driver.capabilities.unsupported,
+        }
+    }
+
+    /// Whether its shaders can be given the address of a record.
+    pub fn has_route(&self) -> bool {
+        let capabilities = &self.driver.capabilities;
+        self.address_push.is_some()
+            && capabilities.has_routes()
+            && capabilities.unsupported.is_none()
+    }
+
+    pub fn has_descriptor_buffers(&self) -> bool {
+        self.sets.iter().flatten().any(|set| set.flags.contains(SetFlags::DESCRIPTOR_BUFFER_EXT))
+    }
+
+    /// What each binding has in its descriptor buffer.
+    pub fn stored(&self) -> BTreeMap<(u32, u32), Stored> {
+        self.numbered().filter_map(|(place, binding)| Some((place, binding.stored?))).collect()
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = ((u32, u32), &Binding)> {
+        let sets = (0..).zip(&self.sets).filter_map(|(number, set)| Some((number, set.as_ref()?)));
+        sets.flat_map(|(number, set)| {
+            set.bindings.iter().map(move |binding| ((number, binding.number), binding))
+        })
+    }
+
     /// The stages that a push at `offset` must name, now that ranges overlap (VUID-vkCmdPushConstants-offset-01796).
     pub fn stages_to_push(&self, stages: Stages, offset: u32) -> Stages {
-        let overlapping =
-            self.ranges.iter().filter(|range| self.record_push.is_some() && range.offset <= offset);
+        let overlapping = self.ranges.iter().filter(|range| {
+            self.record_push.or(self.address_push).is_some() && range.offset <= offset
+        });
         overlapping.fold(stages, |stages, range| stages | range.stage_flags)
     }
 
     pub fn bindings(&self) -> Bindings {
-        let sets = (0..).zip(&self.sets).filter_map(|(number, set)| Some((number, set.as_ref()?)));
-        sets.flat_map(|(number, set)| {
-            set.bindings.iter().map(move |binding| ((number, binding.number), binding.for_shader()))
-        })
-        .collect()
+        self.numbered().map(|(place, binding)| (place, binding.for_shader())).collect()
     }
 }
 
 impl Drop for PipelineLayout {
     fn drop(&mut self) {
-        for handle in std::iter::once(self.handle).chain(self.open_ended) {
+        for handle in
+            std::iter::once(self.handle).chain(self.open_ended).filter(|_| !self.is_for_heaps)
+        {
             // SAFETY: every command buffer that is recording with it holds it.
             unsafe {
                 (self.driver.next.destroy_pipeline_layout)(

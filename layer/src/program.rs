@@ -37,6 +37,9 @@ pub struct Program {
     /// A bit for each location of a vertex input that is checked.
     pub vertex_locations: u64,
     pub prints: bool,
+    /// Whether its shaders get their record by address, and whether any reads push constants from it.
+    pub is_addressed: bool,
+    pub is_displaced: bool,
     pub uses_layouts: bool,
     /// Whether any shader finds its record through the push constant, and whether all do.
     pub any_reads_push_constant: bool,
@@ -63,6 +66,8 @@ impl Program {
             counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
             vertex_locations: all().fold(0, |bits, shader| bits | shader.table.vertex_locations()),
+            is_addressed: all().any(|shader| shader.is_addressed),
+            is_displaced: all().any(|shader| shader.is_displaced),
             prints: all().any(|shader| !shader.table.prints.is_empty()),
             uses_layouts: all().any(|shader| shader.table.uses_layouts()),
             any_reads_push_constant: all().any(|shader| shader.reads_push_constant),
@@ -78,7 +83,12 @@ impl Program {
         spare: Room,
         prints: bool,
     ) -> Arc<Self> {
+        let has_no_sets = layout.is_for_heaps || layout.has_descriptor_buffers();
+        let is_addressed = (has_no_sets && layout.has_route())
+            || shaders.iter().any(|(shader, _)| shader.is_addressed);
         Arc::new(Self {
+            is_addressed,
+            is_displaced: is_addressed,
             open: Some(Open { spare, successor: OnceLock::new() }),
             checked_sets: u32::MAX,
             prints,

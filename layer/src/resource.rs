@@ -129,7 +129,8 @@ pub struct Watch {
 }
 
 impl Resource {
-    fn new(id: ObjectId, detail: Detail) -> Arc<Self> {
+    /// One that has no handle of its own, and that only what it is built on can end.
+    pub fn new(id: ObjectId, detail: Detail) -> Arc<Self> {
         Arc::new(Resource {
             id,
             detail,
@@ -156,7 +157,10 @@ impl Resource {
     }
 
     pub fn name(&self, voice: &Voice) -> Option<String> {
-        self.last_name.get().cloned().unwrap_or_else(|| voice.name(self.id))
+        // One that stands for another has no last name of its own.
+        let own_fate =
+            || self.fate().filter(|fate| fate.cause == self.id).map(|fate| &fate.cause_name);
+        self.last_name.get().or_else(own_fate).cloned().unwrap_or_else(|| voice.name(self.id))
     }
 
     pub fn describe(&self, voice: &Voice) -> String {

@@ -23,6 +23,8 @@ pub struct Binding {
     pub unnormalised: Vec<u32>,
     /// The types that a mutable descriptor may take.
     pub mutable_types: Vec<vk::DescriptorType>,
+    /// What it has in a descriptor buffer, if its set is in one.
+    pub stored: Option<vksan_instrument::model::Stored>,
     pub first_slot: u32,
     /// Its first among the set's dynamic offsets.
     pub first_dynamic: u32,

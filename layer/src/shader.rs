@@ -4,14 +4,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use ash::vk::{self, ShaderStageFlags as Stages};
+use vksan_instrument::model::Model;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::{Specialization, Stage};
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::{Check, Instrumented, Notice, Options, Robustness, SiteTable};
+use vksan_instrument::{Check, CheckSet, Instrumented, Notice, Options, Robustness, SiteTable};
 use vksan_report::{Call, Checked, Finding, Instruction, Source, UNCHECKED};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::driver::Driver;
+use crate::mappings::Changes;
 use crate::pipeline_layout::PipelineLayout;
 use crate::tables::Tables;
 
@@ -45,6 +47,8 @@ pub struct Request<'a> {
     pub name: Option<String>,
     pub specialization: Specialization,
     pub layout: &'a PipelineLayout,
+    /// Descriptor buffers or heaps, with the set to reserve.
+    pub model: Option<(Model, u32)>,
     pub robust: Robustness,
     pub skipped_geometry: vksan_instrument::SkippedGeometry,
     pub allow_early_fragment_tests: bool,
@@ -57,6 +61,8 @@ pub struct CheckedShader {
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     pub reads_push_constant: bool,
+    pub is_addressed: bool,
+    pub is_displaced: bool,
 }
 
 /// What to give the driver for a stage.
@@ -65,6 +71,10 @@ pub struct Prepared {
     /// `None` for the application's own code.
     pub code: Option<Vec<u32>>,
     pub checked: Option<Arc<CheckedShader>>,
+    /// What that code needs of its heap mappings.
+    pub mappings: Changes,
+    /// Whether it runs as it is, and may read the push constants that a record's address would take.
+    pub blocks_address: bool,
 }
 
 impl Code {
@@ -207,27 +217,36 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         name,
         specialization,
         layout,
+        model,
         robust,
         skipped_geometry,
         allow_early_fragment_tests,
     } = request;
+    let untouched = Prepared { blocks_address: model.is_some(), ..Prepared::default() };
     let Some(stage) = stage_of(flag) else {
         driver.voice.unchecked(
             "some shaders run without checks",
             &format!("vksan does not know the stage {flag:?}"),
         );
-        return Prepared::default();
+        return untouched;
     };
     let shader = Shader { code, stage, entry_point, name };
-    if !shader.is_selected(driver) {
+    // Without checks of its own, it may still have to make way for those of another stage.
+    let is_selected = shader.is_selected(driver);
+    if !is_selected {
         driver.voice.admit_gap();
-        return Prepared::default();
     }
+    if !is_selected && (model.is_none() || stage == Stage::Compute) {
+        return untouched;
+    }
+    let (model, descriptor_set) =
+        model.map_or((None, driver.reserved_set), |(model, set)| (Some(model), set));
     let settings = driver.settings();
     let options = Options {
         shader_id: None,
-        descriptor_set: driver.reserved_set,
-        checks: settings.checks,
+        descriptor_set,
+        model,
+        checks: if is_selected { settings.checks } else { CheckSet::NONE },
         entry_point: Some((stage, shader.entry_point.clone())),
         specialization: Some(specialization),
         bindings: Some(layout.bindings()),
@@ -261,7 +280,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         {
             let why = format!("this device cannot write to memory from {} shaders", stage.name());
             driver.voice.unchecked("some shaders run without checks", &why);
-            return Prepared::default();
+            return untouched;
         }
         Some(Ok(instrumented)) => instrumented,
         failure => {
@@ -273,7 +292,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
                         .into(),
                 },
             );
-            return Prepared::default();
+            return untouched;
         }
     };
     notices.into_iter().for_each(|notice| shader.tell(driver, notice));
@@ -290,9 +309,22 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         );
     }
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
-    driver.voice.instance.reporter.checked(Checked { shaders: 1, sites, commands: 0 });
+    driver.voice.instance.reporter.checked(Checked {
+        shaders: is_selected.into(),
+        sites,
+        commands: 0,
+    });
     let is_checked = instrumented.needs_reserved_set();
-    let Instrumented { code, table, reads_push_constant } = instrumented;
+    let Instrumented {
+        code,
+        table,
+        reads_push_constant,
+        is_displaced,
+        displaced_mappings,
+        mapped_words,
+    } = instrumented;
+    let (is_addressed, address_offset) =
+        (options.model.is_some(), layout.address_push.map_or(0, |push| push.offset));
     let sets = table
         .sites
         .iter()
@@ -302,8 +334,23 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         sets.fold(table.marked_sets, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
     Prepared {
         code,
-        checked: is_checked
-            .then(|| Arc::new(CheckedShader { shader, table, checked_sets, reads_push_constant })),
+        checked: is_checked.then(|| {
+            Arc::new(CheckedShader {
+                shader,
+                table,
+                checked_sets,
+                reads_push_constant,
+                is_addressed,
+                is_displaced,
+            })
+        }),
+        mappings: Changes {
+            set: descriptor_set + 1,
+            words: mapped_words,
+            displaced: displaced_mappings,
+            address_offset,
+        },
+        blocks_address: false,
     }
 }
 

@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::saved_mappings::SavedMappings;
+
 /// Where drivers keep the UUID that they compare first.
 const MAGIC: &[u8; 16] = b"vksan-shader-v1\0";
 
@@ -20,11 +22,18 @@ pub struct ShaderSource {
     /// The id, the offset and the size of each specialisation constant.
     pub constants: Vec<(u32, u32, usize)>,
     pub data: Vec<u8>,
+    /// They follow the rest, and are left out if there are none.
+    #[serde(skip)]
+    pub mappings: SavedMappings,
 }
 
 impl ShaderSource {
     pub fn to_binary(&self) -> Vec<u8> {
-        postcard::to_extend(self, MAGIC.to_vec()).expect("a vector has room")
+        let binary = postcard::to_extend(self, MAGIC.to_vec()).expect("a vector has room");
+        if self.mappings.is_empty() {
+            return binary;
+        }
+        postcard::to_extend(&self.mappings, binary).expect("a vector has room")
     }
 
     pub fn is_binary(bytes: &[u8]) -> bool {
@@ -33,7 +42,11 @@ impl ShaderSource {
 
     /// `None` if the binary is damaged.
     pub fn from_binary(bytes: &[u8]) -> Option<Self> {
-        let source: Self = postcard::from_bytes(bytes.strip_prefix(MAGIC)?).ok()?;
+        let (mut source, rest): (Self, _) =
+            postcard::take_from_bytes(bytes.strip_prefix(MAGIC)?).ok()?;
+        if !rest.is_empty() {
+            source.mappings = postcard::from_bytes(rest).ok()?;
+        }
         let is_inside = |&(_, offset, size): &(u32, u32, usize)| {
             size.saturating_add(offset as usize) <= source.data.len()
         };

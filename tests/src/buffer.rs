@@ -40,7 +40,13 @@ impl Gpu {
 
     /// Like [`Gpu::buffer`], with no other uses than these.
     pub fn buffer_only_for(&self, usage: Usage, words: &[u32]) -> Buffer {
-        let size = size_of_val(words) as u64;
+        let buffer = self.unwritten(usage, size_of_val(words) as u64);
+        buffer.write(0, words);
+        buffer
+    }
+
+    /// The same with `size` bytes that are left as they are.
+    pub fn unwritten(&self, usage: Usage, size: u64) -> Buffer {
         let info = vk::BufferCreateInfo::default().size(size).usage(usage);
         let handle = self.own(raw!(self.create_buffer(&info, None)));
         let memory = self.allocate(
@@ -49,9 +55,7 @@ impl Gpu {
         );
         raw!(self.bind_buffer_memory(handle, memory, 0)).unwrap();
         let mapped = raw!(self.map_memory(memory, 0, vk::WHOLE_SIZE, Default::default())).unwrap();
-        let buffer = Buffer { handle, memory, size, mapped: mapped as usize };
-        buffer.write(0, words);
-        buffer
+        Buffer { handle, memory, size, mapped: mapped as usize }
     }
 
     /// A buffer with an address, over some of the memory of `arena`. `offset` is a multiple of 256.
@@ -98,6 +102,14 @@ impl Buffer {
         assert!(offset + bytes.len() <= self.size as usize);
         // SAFETY: the mapping covers these bytes, as asserted above.
         unsafe { (self.mapped as *mut u8).add(offset).copy_from(bytes.as_ptr(), bytes.len()) };
+    }
+
+    pub fn copy_within(&self, from: usize, to: usize, bytes: usize) {
+        assert!(from.max(to) + bytes <= self.size as usize);
+        // SAFETY: the mapping covers these bytes, as asserted above.
+        unsafe {
+            ((self.mapped + to) as *mut u8).copy_from((self.mapped + from) as *const u8, bytes)
+        };
     }
 
     /// A descriptor for a range of bytes.

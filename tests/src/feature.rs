@@ -7,6 +7,8 @@ use std::{iter, ptr};
 use ash::vk::{self, TaggedStructure};
 use ash::{ext, khr};
 
+use crate::heaps;
+
 /// Some members of one feature structure.
 #[derive(Clone, Copy, Debug)]
 pub struct Feature {
@@ -119,6 +121,8 @@ features! {
     DYNAMIC_VERTEX_INPUT = PhysicalDeviceVertexInputDynamicStateFeaturesEXT {
         vertex_input_dynamic_state
     } + ext::vertex_input_dynamic_state;
+    DESCRIPTOR_BUFFER_PUSHES = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer_push_descriptors }
+        + khr::push_descriptor;
     HOST_MEMORY = PhysicalDeviceFeatures2 {} + ext::external_memory_host;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;
@@ -191,6 +195,15 @@ pub const INDIRECT_COPIES: Feature = Feature {
     extensions: &[c"VK_KHR_copy_memory_indirect"],
     structure: vk::StructureType::from_raw(1_000_549_000),
     ..DIVISORS
+};
+
+/// `VK_EXT_descriptor_heap`, likewise.
+pub const DESCRIPTOR_HEAP: Feature = Feature {
+    name: "DESCRIPTOR_HEAP",
+    extensions: &[heaps::NAME],
+    structure: heaps::Features::STRUCTURE_TYPE,
+    size: size_of::<heaps::Features>(),
+    offsets: &[offset_of!(heaps::Features, descriptor_heap)],
 };
 
 /// `VkPhysicalDeviceFeatures2` and the other structures of some features, linked and all false.

@@ -8,10 +8,12 @@ use std::thread;
 
 use ash::vk;
 
-use crate::feature::{Chain, Feature};
+use crate::feature::{self, Chain, Feature};
 use crate::layers::{in_ci, without_vksan};
 use crate::objects::Objects;
-use crate::{Expected, Instance, Layers, Listener, Message, Setting, entry, raw};
+use crate::{
+    Expected, Instance, Layers, Listener, Message, Model, Setting, entry, raw, translation,
+};
 
 /// How to make a [`Gpu`]. The default is Vulkan 1.3 with no feature, vksan over core validation,
 /// and a debug-utils callback.
@@ -21,6 +23,8 @@ pub struct Setup {
     /// Whether the driver seems to lack stores from graphics stages and to have module identifiers.
     pub disguised: bool,
     pub api_version: u32,
+    /// What descriptor sets are translated to.
+    pub model: Model,
     pub listener: Listener,
     /// Whether the callback takes the severity `info`, and so the lines that shaders print.
     pub hears_info: bool,
@@ -39,6 +43,7 @@ impl Default for Setup {
         Self {
             layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
             disguised: false,
+            model: Model::current(),
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,
             hears_info: false,
@@ -56,6 +61,10 @@ impl Default for Setup {
 impl Setup {
     pub fn layers(self, layers: Layers) -> Self {
         Self { layers, ..self }
+    }
+
+    pub fn model(self, model: Model) -> Self {
+        Self { model, ..self }
     }
 
     pub fn disguised(self) -> Self {
@@ -109,6 +118,15 @@ impl Setup {
         instance: Arc<Instance>,
         adjust: impl FnOnce(vk::DeviceCreateInfo<'a>) -> vk::DeviceCreateInfo<'a>,
     ) -> Result<Gpu, String> {
+        if self.model != Model::Sets {
+            let mut plain = self.clone().model(Model::Sets).features(self.model.features());
+            if self.model == Model::Buffers && self.features.contains(&feature::PUSH_DESCRIPTORS) {
+                plain = plain.features(&[feature::DESCRIPTOR_BUFFER_PUSHES]);
+            }
+            let mut gpu = plain.create_on(instance, adjust)?;
+            gpu.device = translation::begin(&gpu, self.model);
+            return Ok(gpu);
+        }
         self.check_support(&instance)?;
         let mut names = self.extensions.clone();
         names.sort();
@@ -270,6 +288,7 @@ impl Drop for Gpu {
         if !thread::panicking() {
             raw!(self.device_wait_idle()).unwrap();
             self.destroy_all();
+            translation::end(self);
             raw!(self.destroy_device(self.allocator.as_ref()));
         }
     }

@@ -66,6 +66,7 @@ impl Instance {
         let raw = raw!(entry().create_instance(&info, None)).unwrap_or_else(|result| {
             panic!("no instance with {:?}: {result:?}; try `cargo xtask test`", setup.layers)
         });
+        let raw = crate::translation::interposed(&raw);
 
         let (mut messenger, mut report_callback) = Default::default();
         match setup.listener {

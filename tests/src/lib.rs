@@ -7,12 +7,16 @@
 mod buffer;
 mod commands;
 mod descriptor;
+mod descriptor_bytes;
 pub mod feature;
 mod gpu;
+#[path = "../../layer/src/vulkan/heaps.rs"]
+pub mod heaps;
 mod image;
 mod instance;
 mod layers;
 mod message;
+mod model;
 mod objects;
 mod pipeline;
 mod process;
@@ -20,16 +24,19 @@ mod queue;
 mod render_target;
 mod shader;
 mod structure;
+mod translation;
 
 pub use ash::{self, vk};
 pub use buffer::Buffer;
 pub use commands::Commands;
 pub use descriptor::{Binding, Descriptor, Set, SetLayout, storage, texture, uniform};
+pub use descriptor_bytes::{BufferApi, HeapApi, Made};
 pub use gpu::{Gpu, Setup, skip};
 pub use image::Image;
 pub use instance::Instance;
 pub use layers::{KHRONOS, Layers, Setting, VKSAN, entry, without_vksan};
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
+pub use model::Model;
 pub use pipeline::{Layout, Pipeline};
 pub use process::{Outcome, in_own_process};
 pub use render_target::{Pass, Target};

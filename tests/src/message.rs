@@ -49,11 +49,12 @@ impl fmt::Display for Message {
 pub struct Expected {
     severity: Severity,
     id: String,
-    present: Vec<String>,
+    /// Of each, one must be there.
+    present: Vec<Vec<String>>,
     absent: Vec<String>,
 }
 
-/// Expects an error with this id.
+/// Expects an error with this id, or with any of several that are joined by `|`.
 pub fn error(id: impl Into<String>) -> Expected {
     Expected { severity: Severity::ERROR, id: id.into(), present: vec![], absent: vec![] }
 }
@@ -66,7 +67,13 @@ pub fn warning(id: impl Into<String>) -> Expected {
 impl Expected {
     /// The text holds `fragment`, and no further digit follows or precedes a digit at its ends.
     pub fn says(mut self, fragment: impl Into<String>) -> Self {
-        self.present.push(fragment.into());
+        self.present.push(vec![fragment.into()]);
+        self
+    }
+
+    /// The text holds one of `fragments`.
+    pub fn says_any(mut self, fragments: impl Into<Vec<String>>) -> Self {
+        self.present.push(fragments.into());
         self
     }
 
@@ -77,8 +84,12 @@ impl Expected {
     }
 
     fn matches(&self, message: &Message) -> bool {
-        (message.severity, &message.id) == (self.severity, &self.id)
-            && self.present.iter().all(|fragment| holds(&message.text, fragment))
+        message.severity == self.severity
+            && self.id.split('|').any(|id| id == message.id)
+            && self
+                .present
+                .iter()
+                .all(|any| any.iter().any(|fragment| holds(&message.text, fragment)))
             && !self.absent.iter().any(|fragment| holds(&message.text, fragment))
     }
 }

@@ -14,8 +14,10 @@ fn ends_at(gpu: &Gpu, end: u64, body: &str) {
     for pipeline in probe.kernels(body) {
         probe.bind_range(0, end);
         assert_eq!(probe.run(&pipeline, 1, &[]), [100 + (end as u32 - 1) / 4]);
-        probe.bind_range(0, end - 1);
-        let finding = DISPATCH.past("load", kind, end - 1).says(format!("..{end} of"));
+        // Lavapipe gives equal bytes to uniform ranges that end in one word, and the longest then counts.
+        let short = end - if kind == "uniform" && Model::current() != Model::Sets { 4 } else { 1 };
+        probe.bind_range(0, short);
+        let finding = DISPATCH.past("load", kind, short).says(format!("..{end} of"));
         assert_eq!(probe.run(&pipeline, 1, &[finding]), [0]);
     }
 }

@@ -85,7 +85,7 @@ fn a_compound_assignment_is_a_load_and_a_store() {
     for pipeline in probe.kernels("void main() { data.v[p.i] += 1; }") {
         probe.run(&pipeline, 3, &[]);
         assert_eq!(probe.changes(), [(3, 104)]);
-        let store = error("VUID-vkCmdDispatch-storageBuffers-06936").says("store past the end");
+        let store = DISPATCH.past("store", "storage", 16);
         probe.run(&pipeline, 4, &[DISPATCH.overrun(), store]);
         assert_eq!(probe.changes(), []);
     }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
-use vksan_tests::ash::ext::{debug_utils, descriptor_buffer};
+use vksan_tests::ash::ext::debug_utils;
 use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, PipelineCreateFlags as Flags};
 use vksan_tests::*;
@@ -114,12 +114,9 @@ fn half_floats_that_are_only_copied_keep_their_bits() {
 #[test]
 fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
     let gpu = gpu!(DESCRIPTOR_BUFFER, DEVICE_ADDRESS);
-    let (probe, api) = (Probe::new(&gpu), gpu.load(descriptor_buffer::Device::new));
-    let flags = vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT;
-    let set_layout = gpu.set_layout_with(flags, &[storage(0), storage(1)]);
-    let pipeline = gpu.describe_compute(gpu.layout(&[&set_layout]), &kernel(READER), |info| {
-        gpu.compute_from(Default::default(), info.flags(Flags::DESCRIPTOR_BUFFER_EXT))
-    });
+    let probe = Probe::new(&gpu);
+    let stored = crate::descriptor_buffers::Stored::new(&probe, &[]);
+    let pipeline = stored.kernel(READER);
     let bare = gpu.compute(
         gpu.layout(&[]),
         &Shader::compute(
@@ -129,13 +126,10 @@ fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
             void main() { p.to.word = 7; }",
         ),
     );
-    let binding = probe.descriptor_buffer(&api, &set_layout);
     let address = gpu.address(&probe.data);
     gpu.messages();
     gpu.run(|c| {
-        raw!(api.cmd_bind_descriptor_buffers(c.handle, &[binding]));
-        let (point, layout) = (pipeline.bind_point, pipeline.layout.handle);
-        raw!(api.cmd_set_descriptor_buffer_offsets(c.handle, point, layout, 0, &[0], &[0]));
+        stored.bind(c, pipeline.bind_point, pipeline.layout);
         c.bind(&bare, &[]).push(&halves(address)).dispatch(1).barrier();
         c.bind(&pipeline, &[]).push(&[0]).dispatch(1)
     });

@@ -23,7 +23,12 @@ pub fn unchecked() -> Expected {
 }
 
 pub fn past_texels(access: &str) -> Expected {
-    error("VKSAN-texel-buffer").says(format!("{access} past the end of a texel buffer"))
+    let id = if Model::current() == Model::Heaps {
+        "VUID-vkCmdDispatch-None-11372|VUID-vkCmdDispatch-None-11373"
+    } else {
+        "VKSAN-texel-buffer"
+    };
+    error(id).says(format!("{access} past the end of a texel buffer"))
 }
 
 /// A load, store or atomic through a bad pointer.
@@ -67,6 +72,9 @@ impl During {
     /// `access` is "load", "store" or "atomic", and `buffer` is "uniform" or "storage".
     pub fn past(self, access: &str, buffer: &str, bound: u64) -> Expected {
         let rule = match (buffer, self.shader_objects) {
+            (_, true) if Model::current() == Model::Heaps => "None-11374",
+            ("uniform", _) if Model::current() == Model::Heaps => "None-11372",
+            _ if Model::current() == Model::Heaps => "None-11373",
             ("uniform", false) => "uniformBuffers-06935",
             ("uniform", true) => "None-08612",
             (_, false) => "storageBuffers-06936",
@@ -100,19 +108,41 @@ impl During {
 
     /// A bad index, in a site that may have lost its values to an earlier fault.
     pub fn some_index(self) -> Expected {
+        if Model::current() == Model::Heaps {
+            // A runtime array has no end there, so the index leads to nothing, or out of the heap.
+            return error(format!(
+                "VUID-{0}-None-10068|VUID-{0}-None-11309|VKSAN-heap-descriptor",
+                self.command
+            ));
+        }
         self.rule("None-10068").says("index past the end of a descriptor array")
     }
 
     pub fn index(self, index: i64, count: u32) -> Expected {
+        if Model::current() == Model::Heaps {
+            return self
+                .some_index()
+                .says_any([format!("used index {index}"), format!("[{}]`", index as u32)]);
+        }
         let count = format!("which has {count} descriptor");
         self.some_index().says(format!("used index {index}")).says(count)
     }
 
+    fn invalid(self) -> Expected {
+        match Model::current() {
+            Model::Sets => self.rule("None-08114"),
+            Model::Buffers => {
+                self.rule(if self.shader_objects { "None-08604" } else { "None-08116" })
+            }
+            Model::Heaps => error("VKSAN-heap-descriptor"),
+        }
+    }
+
     pub fn unwritten(self) -> Expected {
-        self.rule("None-08114").says("use of a descriptor that was never written")
+        self.invalid().says("use of a descriptor that was never written")
     }
 
     pub fn destroyed(self) -> Expected {
-        self.rule("None-08114").says("use of a descriptor whose resource was destroyed")
+        self.invalid().says("use of a descriptor whose resource was destroyed")
     }
 }

@@ -1,6 +1,6 @@
 //! Every way to make a pipeline from its code.
 
-use vksan_tests::ash::ext::{descriptor_buffer, shader_module_identifier};
+use vksan_tests::ash::ext::shader_module_identifier;
 use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, PipelineCreateFlags as Flags};
 use vksan_tests::*;
@@ -181,36 +181,6 @@ fn a_stage_that_the_driver_knows_by_its_identifier_must_be_compiled_anyway() {
     let probe = Probe::new(&gpu);
     assert_eq!(reader_by_identifier(&probe), Err(vk::Result::PIPELINE_COMPILE_REQUIRED));
     probe.dispatch_twins(probe.reader());
-}
-
-#[test]
-fn a_descriptor_buffer_pipeline_runs_unchecked_between_checked_ones() {
-    let gpu = gpu!(DESCRIPTOR_BUFFER, DEVICE_ADDRESS, MAINTENANCE5);
-    let (probe, api) = (Probe::new(&gpu), gpu.load(descriptor_buffer::Device::new));
-    let flags = vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT;
-    let set_layout = gpu.set_layout_with(flags, &[storage(0), storage(1)]);
-    // The flag comes in the 64-bit structure, which overrides the old member.
-    let mut flags = vk::PipelineCreateFlags2CreateInfoKHR::default()
-        .flags(vk::PipelineCreateFlags2KHR::DESCRIPTOR_BUFFER_EXT);
-    let pipeline = gpu.describe_compute(gpu.layout(&[&set_layout]), &kernel(READER), |info| {
-        gpu.compute_from(Default::default(), info.push_next(&mut flags))
-    });
-
-    let binding = probe.descriptor_buffer(&api, &set_layout);
-    let read = probe.observe(&[unchecked().says("descriptor buffer"), DISPATCH.overrun()], |c| {
-        probe.read(c, 4).barrier().bind(&pipeline, &[]).push(&[9]);
-        raw!(api.cmd_bind_descriptor_buffers(c.handle, &[binding]));
-        raw!(api.cmd_set_descriptor_buffer_offsets(
-            c.handle,
-            pipeline.bind_point,
-            pipeline.layout.handle,
-            0,
-            &[0],
-            &[0]
-        ));
-        c.dispatch(1)
-    });
-    assert_eq!(read, [109]);
 }
 
 /// One part of a graphics pipeline.

@@ -52,10 +52,15 @@ pub fn painters() -> [Shader; 2] {
     [shader(Stage::VERTEX, COVER), shader(Stage::FRAGMENT, FRAGMENT_READER)]
 }
 
-/// `body` in each flavour. The output of a failed test names the last one.
+/// `body` in each flavour, or to save time in one if sets are translated. The output of a failed test names the last one.
 pub fn flavours(stage: Stage, body: &str) -> impl Iterator<Item = Shader> + use<> {
     let source = source(stage, body);
-    Flavour::ALL.into_iter().map(move |flavour| {
+    let chosen: &[_] = match Model::current() {
+        Model::Sets => &Flavour::ALL,
+        Model::Buffers => &[Flavour::Bare],
+        Model::Heaps => &[Flavour::Optimised],
+    };
+    chosen.iter().map(move |flavour| {
         println!("{flavour:?}");
         flavour.glsl(stage, &source)
     })
@@ -167,34 +172,6 @@ impl<'g> Probe<'g> {
         self.gpu.run(body);
         self.gpu.expect(findings);
         self.results()
-    }
-
-    /// A descriptor buffer with `data` and `result` at bindings 0 and 1 of `layout`.
-    pub fn descriptor_buffer(
-        &self,
-        api: &ash::ext::descriptor_buffer::Device,
-        layout: &SetLayout,
-    ) -> vk::DescriptorBufferBindingInfoEXT<'static> {
-        let gpu = self.gpu;
-        let usage = vk::BufferUsageFlags::RESOURCE_DESCRIPTOR_BUFFER_EXT;
-        let table = gpu.buffer_for(usage, &[0; 1024]);
-        let size = gpu
-            .properties::<vk::PhysicalDeviceDescriptorBufferPropertiesEXT>()
-            .storage_buffer_descriptor_size;
-        for (binding, buffer) in (0..).zip([self.data, self.result]) {
-            let range = vk::DescriptorAddressInfoEXT::default()
-                .address(gpu.address(&buffer))
-                .range(buffer.size);
-            let info = vk::DescriptorGetInfoEXT::default().ty(vk::DescriptorType::STORAGE_BUFFER);
-            let mut bytes = vec![0; size];
-            raw!(api.get_descriptor(
-                &info.data(vk::DescriptorDataEXT { p_storage_buffer: &range }),
-                &mut bytes
-            ));
-            let offset = raw!(api.get_descriptor_set_layout_binding_offset(layout.handle, binding));
-            table.write_bytes(offset as usize, &bytes);
-        }
-        vk::DescriptorBufferBindingInfoEXT::default().address(gpu.address(&table)).usage(usage)
     }
 
     /// Whether the driver ends a shader's loops after 65,535 turns in all, as lavapipe 22.3 does.

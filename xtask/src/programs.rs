@@ -16,6 +16,7 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     let folder = workspace::root().join("programs");
     let prefix = environment::install(&folder.join("environment.yml"), "programs")?
         .context("installing the programs needs micromamba, mamba or conda")?;
+    environment::install(&folder.join("ffmpeg8.yml"), "ffmpeg8")?;
     let bin = prefix.join("bin");
 
     let mut npm = Command::new(bin.join("node"));

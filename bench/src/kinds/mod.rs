@@ -15,6 +15,8 @@ mod start_up;
 mod streaming;
 mod submits;
 
+use vksan_tests::Model;
+
 use crate::trial::{Sample, Trial};
 
 pub struct Kind {
@@ -24,10 +26,17 @@ pub struct Kind {
     pub cold: bool,
     /// Whether the Khronos layer finishes it in a bearable time.
     pub with_peer: bool,
+    /// What its descriptor sets are translated to, with and without a layer.
+    pub model: Model,
 }
 
 const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
-    Kind { name, run, cold: false, with_peer: true }
+    Kind { name, run, cold: false, with_peer: true, model: Model::Sets }
+}
+
+/// The Khronos layer has no shader checks for descriptor buffers and heaps.
+const fn under(model: Model, name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
+    Kind { with_peer: false, model, ..kind(name, run) }
 }
 
 pub const KINDS: &[Kind] = &[
@@ -36,11 +45,15 @@ pub const KINDS: &[Kind] = &[
     kind("tiled", hot_loop::tiled),
     kind("reduction", hot_loop::reduction),
     kind("shading", shading::run),
+    under(Model::Buffers, "shading-buffers", shading::run),
+    under(Model::Heaps, "shading-heaps", shading::run),
     Kind { cold: true, ..kind("compiling", compiling::scalars) },
     Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
     Kind { cold: true, ..kind("compiling-small", compiling::small) },
     kind("recording", |trial| recording::run(trial, 1)),
     kind("frame", frame::run),
+    under(Model::Buffers, "frame-buffers", frame::run),
+    under(Model::Heaps, "frame-heaps", frame::run),
     kind("streaming", streaming::run),
     kind("submits", submits::run),
     kind("pointers", |trial| pointers::run(trial, 1_000)),

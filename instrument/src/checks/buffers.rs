@@ -7,6 +7,7 @@ use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
 };
+use super::stored_faults::overrun_id;
 use super::target::{Distance, Target, Translator, UNMEASURABLE};
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
@@ -54,7 +55,8 @@ pub(crate) fn require(
     match access.extent {
         Extent::Nothing => return Ok(None),
         Extent::CooperativeMatrix { .. } if !robust.cooperative_matrix => {}
-        _ if is_robust => return Ok(None),
+        // Robustness is of descriptors.
+        _ if is_robust && target.word.is_none() => return Ok(None),
         _ => {}
     }
 
@@ -160,6 +162,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         (_, false, false) => ("storage", format!("VUID-{command}-storageBuffers-06936")),
         (_, false, true) => ("storage", format!("VUID-{command}-None-08613")),
     };
+    let id = overrun_id(fault, host).unwrap_or(id);
     let touched = fault.values[2].zip(fault.values[3]).map(|(a, b)| match rule {
         Rule::Texel { is_signed } => format!("texel {}", as_declared(a, is_signed)),
         Rule::Span => format!("bytes {a}..{}", u64::from(a) + u64::from(b)),

@@ -11,6 +11,7 @@ use vksan_glsl_helpers::layout::{
 };
 
 use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
+use super::stored::Backing;
 use super::target::{Target, Translator};
 use crate::guard::expr::Expr;
 use crate::module::{Globals, Instruction};
@@ -119,7 +120,9 @@ pub(crate) fn require(
     let holds = exprs.or(is_unusable, fits);
     // Only a descriptor whose image is changing its layout is worth a second look at the tables.
     exprs.screen(holds, if exprs.is_invariant(slot) { fits } else { has_all });
-    let values = [target.resource, target.index, exprs.number(0), exprs.number(0)];
+    // The host is told the entry of an image in a heap, but not that of its sampler.
+    let values =
+        [target.resource, target.index, target.word.unwrap_or(exprs.number(0)), exprs.number(0)];
     Some(Requirement { rule, holds, values, is_contained: false, room: None })
 }
 
@@ -155,8 +158,13 @@ fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: Imag
 /// One explanation for each rule that was broken.
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {
     let (command, subject) = (host.command().to_owned(), fault.subject(true));
-    let place = fault.resource().zip(fault.descriptor_index());
-    let Some(fit) = place.and_then(|(at, index)| host.fit(at.set, at.binding, index)) else {
+    let is_known = fault.backing == Backing::Set || fault.entry.is_some();
+    let place = fault.resource().zip(fault.descriptor_index()).filter(|_| is_known);
+    let fit = match fault.backing {
+        Backing::Set => place.and_then(|(at, index)| host.fit(at.set, at.binding, index)),
+        _ => fault.entry.and_then(|entry| host.made_fit(entry)),
+    };
+    let Some(mut fit) = fit else {
         let unknown = Explanation {
             id: "VKSAN-descriptor-use".into(),
             title: "descriptor that does not fit its use".into(),
@@ -167,6 +175,12 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
             .into_iter()
             .collect();
     };
+    if fault.values[2].is_some_and(|word| word != 0 && word & FIT_NORMALISED == 0) {
+        fit.word &= !FIT_NORMALISED;
+    }
+    if fault.backing == Backing::Heap {
+        fit.sampler = "its sampler".into();
+    }
     let Fit { view, format, samples, sampler, .. } = &fit;
     let (missing, mut all) = (rule.needs & !fit.word, Vec::new());
     let mut add = |id: String, title: &str, notes: [String; 2]| {

@@ -6,6 +6,7 @@ use vksan_glsl_helpers::layout::SLOT_INVALID;
 use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
 };
+use super::stored_faults::explain_invalid;
 use super::target::{Target, Translator};
 use crate::guard::expr::Expr;
 use crate::reflect::{Declared, Path};
@@ -31,10 +32,13 @@ pub(crate) fn require(
 ) -> ([Requirement<Rule>; 2], Expr) {
     let is_signed = path.descriptor_index.is_none_or(|index| translator.is_signed(index));
     let (slot, is_inside) = (translator.slot(target), translator.is_inside(path, target));
+    let is_stored = translator.model.is_some();
     let exprs = &mut translator.exprs;
     let is_valid = exprs.less(SLOT_INVALID, slot);
     let is_outside = exprs.not(is_inside);
-    let values = [target.resource, target.index, exprs.number(0), exprs.number(0)];
+    let zero = exprs.number(0);
+    let values =
+        [target.resource, target.index, if is_stored { target.offset } else { zero }, zero];
     let requirement =
         |rule, holds| Requirement { rule, holds, values, is_contained: true, room: None };
     let both = [
@@ -45,6 +49,11 @@ pub(crate) fn require(
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
+    if rule == Rule::Valid
+        && let Some(explanation) = explain_invalid(fault, host)
+    {
+        return explanation;
+    }
     let (number, title, mut notes) = match rule {
         Rule::Index { is_signed } => (
             "10068",

@@ -4,6 +4,8 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::descriptor_use::Fit;
 use super::shared::SharedTable;
+use super::stored::Backing;
+use super::stored_faults::{self, Place};
 use crate::guard::expr::Expr;
 use crate::reflect::{AccessKind, Declared, Resource};
 
@@ -33,6 +35,9 @@ pub(crate) struct Fault<'a> {
     /// Those that are constants, or that the invocation kept.
     pub values: [Option<u32>; FAULT_VALUES as usize],
     pub shared: &'a SharedTable,
+    pub backing: Backing,
+    /// Without descriptor sets: the descriptor's entry among those made, or else the size of its bytes.
+    pub entry: Option<u32>,
 }
 
 /// A fault in words.
@@ -85,6 +90,18 @@ pub trait Host {
         name: Option<&str>,
         who: Option<(u32, u32)>,
     ) -> Vec<Explanation>;
+    /// What the descriptor with this entry among those made for descriptor buffers and heaps holds.
+    fn made_descriptor(&mut self, _entry: u32) -> Descriptor {
+        Descriptor::Unknown
+    }
+    /// What that descriptor allows.
+    fn made_fit(&mut self, _entry: u32) -> Option<Fit> {
+        None
+    }
+    /// The descriptor buffer of a set, or else the resource heap (0) or the sampler heap (1).
+    fn place(&mut self, _place: u32) -> Option<Place> {
+        None
+    }
     /// The buffer that best explains an access at a device address.
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange>;
 }
@@ -137,6 +154,9 @@ impl Fault<'_> {
     }
 
     pub fn descriptor(&self, host: &mut dyn Host) -> Descriptor {
+        if let Some(descriptor) = stored_faults::descriptor(self, host) {
+            return descriptor;
+        }
         match (self.resource(), self.descriptor_index()) {
             (Some(resource), Some(index)) => host.descriptor(resource.set, resource.binding, index),
             _ => Descriptor::Unknown,
@@ -150,7 +170,13 @@ impl Fault<'_> {
                 self.descriptor_index().filter(|_| indexed && resource.declared != Declared::One);
             let index = index.map(|index| format!("[{index}]")).unwrap_or_default();
             let name = self.name.unwrap_or(&resource.name);
-            format!("`{name}{index}` (set {}, binding {})", resource.set, resource.binding)
+            match &resource.heap {
+                Some(at) if at.is_in_sampler_heap => format!("`{name}{index}` (sampler heap)"),
+                Some(_) => format!("`{name}{index}` (resource heap)"),
+                None => {
+                    format!("`{name}{index}` (set {}, binding {})", resource.set, resource.binding)
+                }
+            }
         };
         self.resources.iter().map(describe).collect::<Vec<_>>().join(" or ")
     }

@@ -19,6 +19,7 @@ use super::printf::Print;
 use super::sequels::Sequels;
 use super::shared::{self, SharedMemory};
 use super::site::{Rule, Site, SiteTable};
+use super::stored::Backing;
 use super::target::{Translator, UNTRACEABLE};
 use super::{addresses, buffers, descriptor_use, descriptors, robust};
 use super::{races, uninitialised, vertices};
@@ -67,7 +68,15 @@ pub(crate) fn plan(
     bindings: &Bindings,
     options: &Options,
 ) -> Planned {
-    let table = SiteTable { resources: trace.resources.clone(), ..SiteTable::default() };
+    let backing = |model| {
+        trace
+            .resources
+            .iter()
+            .map(|resource| Backing::of(model, context.globals, resource))
+            .collect()
+    };
+    let backings = options.model.as_ref().map(backing).unwrap_or_default();
+    let table = SiteTable { resources: trace.resources.clone(), backings, ..SiteTable::default() };
     let mut planner = Planner {
         options,
         translator: Translator::new(context, trace, functions, entry_points, bindings),
@@ -88,6 +97,7 @@ pub(crate) fn plan(
         },
     };
     planner.sequels = Sequels::new(&planner.translator, functions, options);
+    planner.translator.model = options.model.as_ref();
     if options.checks.contains(Check::Races) || options.checks.contains(Check::Uninitialised) {
         planner.begin_shadow(functions, calls);
     }

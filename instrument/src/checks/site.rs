@@ -6,6 +6,7 @@ use vksan_glsl_helpers::layout::{FAULT_VALUES, FIT_LAYOUT};
 use super::fault::{Explanation, Explanations, Fault, Host, Values};
 use super::printf::Print;
 use super::shared::SharedTable;
+use super::stored::{Backing, RESOURCE_BITS};
 use crate::check_set::Check;
 use crate::reflect::{AccessKind, Resource};
 
@@ -112,6 +113,9 @@ pub struct SiteTable {
     pub accesses: u32,
     /// The module's resources.
     pub resources: Vec<Resource>,
+    /// What backs each of them. Empty under descriptor sets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub backings: Vec<Backing>,
     /// The sites, ordered by counter.
     pub sites: Vec<Site>,
     /// The prints, by number.
@@ -164,14 +168,21 @@ impl SiteTable {
         let values =
             std::array::from_fn(|index| site.constants[index].or(kept.map(|kept| kept[index])));
         // What comes from the device is not trusted to be in range.
-        let reached = values[0].filter(|number| site.resources.contains(number));
+        let has_entry = !self.backings.is_empty() && self.resources.len() <= 1 << RESOURCE_BITS;
+        let entry = values[0].filter(|_| has_entry).map(|both| both >> RESOURCE_BITS);
+        let number = values[0].map(|both| both - (entry.unwrap_or(0) << RESOURCE_BITS));
+        let reached = number.filter(|number| site.resources.contains(number));
         let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
+        let backing = numbers.first().and_then(|&number| self.backings.get(number as usize));
+        let (name, backing) = (site.name.as_deref(), backing.copied().unwrap_or_default());
         let fault = Fault {
             access: site.access,
             resources,
-            name: site.name.as_deref(),
+            name,
             values,
+            backing,
+            entry,
             shared: &self.shared,
         };
         site.rule.explain(&fault, host).0

@@ -3,13 +3,14 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Decoration, Op};
-use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT};
+use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID};
 
 use super::footprint::Uses;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
 use crate::guard::plan::{Carried, Query};
+use crate::model::Model;
 use crate::module::{Block, Function, Id, Instruction};
 use crate::options::Bindings;
 use crate::reflect::access::is_inert;
@@ -31,9 +32,13 @@ const MAX_NUMBERED_OPERANDS: usize = 6;
 pub(crate) struct Target {
     pub resource: Expr,
     /// The place of the binding's first slot in the tables.
-    slots: Expr,
+    pub(super) slots: Expr,
     pub count: Expr,
     pub index: Expr,
+    /// Its slot, if that is not simply a word of the tables. A buffer with one has no descriptor.
+    pub word: Option<Expr>,
+    /// Where it is in its descriptor buffer or heap. The greatest number if that is not known.
+    pub offset: Expr,
 }
 
 /// A byte offset, as `constant + outer * stride + rest`.
@@ -64,6 +69,7 @@ pub(crate) struct Translator<'a> {
     /// Built when it is first needed.
     ranges: Option<Ranges<'a>>,
     bindings: &'a Bindings,
+    pub model: Option<&'a Model>,
     /// For a value, an earlier one that is known to equal it.
     equals: DenseMap<Id>,
 }
@@ -89,6 +95,7 @@ impl<'a> Translator<'a> {
             queries: Vec::new(),
             ranges: None,
             bindings,
+            model: None,
             equals: DenseMap::new(context.globals.bound()),
         }
     }
@@ -247,6 +254,10 @@ impl<'a> Translator<'a> {
 
     /// Whether the index of `path` is below the count of its descriptors.
     pub fn is_inside(&mut self, path: &Path, target: &Target) -> Expr {
+        // A runtime array in a heap has no count.
+        if self.exprs.as_number(target.count) == Some(u32::MAX) {
+            return self.exprs.truth(true);
+        }
         match path.descriptor_index.is_some_and(|index| self.is_below(index, target.count)) {
             true => self.exprs.truth(true),
             false => self.exprs.less(target.index, target.count),
@@ -313,29 +324,47 @@ impl<'a> Translator<'a> {
 
     /// The descriptor at the end of `path`, or why it cannot be checked.
     pub fn target(&mut self, path: &Path) -> Result<Target, &'static str> {
+        if let (Some(model), Root::Resource(number)) = (self.model, path.root) {
+            return self.stored(model, number, path.descriptor_index);
+        }
         let mut target = match path.root {
-            Root::Resource(number) => self.binding(number)?,
+            Root::Resource(number) => {
+                let set = self.trace.resources[number as usize].set;
+                let table = self.exprs.record(RECORD_SETS.saturating_add(set));
+                self.binding_in(number, table)?
+            }
             Root::Join(join) if !self.trace.candidates(&path.root).is_empty() => {
                 let [resource, slots, count, index, _] =
                     Field::ALL.map(|field| self.exprs.make(Node::Carried(join, field)));
-                Target { resource, slots, count, index }
+                Target {
+                    resource,
+                    slots,
+                    count,
+                    index,
+                    word: None,
+                    offset: self.exprs.number(u32::MAX),
+                }
             }
             _ => return Err(UNTRACEABLE),
         };
         if let Some(index) = path.descriptor_index {
+            if let Some(model) = self.model {
+                return self.stored_among(model, self.trace.candidates(&path.root), target, index);
+            }
             target.index = self.value(index);
         }
         Ok(target)
     }
 
-    fn binding(&mut self, number: u32) -> Result<Target, &'static str> {
+    /// The first descriptor of a resource whose set has `table`.
+    pub(super) fn binding_in(&mut self, number: u32, table: Expr) -> Result<Target, &'static str> {
         let resource = &self.trace.resources[number as usize];
         let binding = self
             .bindings
             .get(&(resource.set, resource.binding))
             .ok_or("the layout has no such binding")?;
         let exprs = &mut self.exprs;
-        let table = exprs.record(RECORD_SETS.saturating_add(resource.set));
+
         let mut count = match binding.count {
             Some(count) => exprs.number(count),
             None => {
@@ -353,13 +382,21 @@ impl<'a> Translator<'a> {
             slots,
             count: exprs.hoist(count),
             index: exprs.number(0),
+            word: None,
+            offset: exprs.number(u32::MAX),
         })
     }
 
     /// The index of `path` into its array of descriptors, if that varies, and the same kept inside the array.
     pub fn clamped_index(&mut self, path: &Path) -> Option<(Id, Expr)> {
         let (id, target) = (path.descriptor_index?, self.target(path).ok()?);
-        let (index, is_inside) = (target.index, self.is_inside(path, &target));
+        let (index, mut is_inside) = (target.index, self.is_inside(path, &target));
+        if self.model.is_some() {
+            // The array may reach past its descriptor buffer or its heap.
+            let slot = self.slot(&target);
+            let is_valid = self.exprs.less(SLOT_INVALID, slot);
+            is_inside = self.exprs.and(is_inside, is_valid);
+        }
         let clamped = self.exprs.select(is_inside, index, 0);
         (self.exprs.as_number(index).is_none() && clamped != index).then_some((id, clamped))
     }
@@ -367,7 +404,7 @@ impl<'a> Translator<'a> {
     /// The slot of `target`. It means nothing unless the index is below the count.
     pub fn slot(&mut self, target: &Target) -> Expr {
         let at = self.exprs.add(target.slots, target.index);
-        self.exprs.table(at)
+        target.word.unwrap_or_else(|| self.exprs.table(at))
     }
 
     /// The place of the bit for the first word of `target`'s range; zero if it has no bits.
@@ -461,7 +498,7 @@ impl<'a> Translator<'a> {
 
     /// The fields that stand for `path` at a join.
     pub fn carried(&mut self, path: &Path) -> Result<Carried, &'static str> {
-        let Target { resource, slots, count, index } = self.target(path)?;
+        let Target { resource, slots, count, index, .. } = self.target(path)?;
         let distance = self.distance(path).ok_or(UNMEASURABLE)?;
         let reach = self.exprs.number(u32::MAX);
         let (total, is_true) = self.total(&distance, reach);

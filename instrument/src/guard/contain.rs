@@ -94,7 +94,8 @@ impl Emitter<'_> {
         let sources: &[usize] = match definition.op {
             _ if !refers_to_descriptor(context.globals, definition.ty) => return id,
             Op::SampledImage => &[0, 1],
-            Op::CopyObject | Op::Image | Op::ImageTexelPointer => &[0],
+            Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
+            Op::UntypedImageTexelPointerEXT => &[1],
             // Descriptors cannot change, but a variable that holds a handle can.
             Op::Load
                 if is_handle(context.globals, definition.ty)
@@ -115,15 +116,11 @@ impl Emitter<'_> {
         for &source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
         }
-        if let Some(chain) = Chain::of(definition)
-            && let Some((_, clamped)) = self
-                .clamped
-                .iter()
-                .flatten()
-                .find(|(index, _)| *index == definition.id_at(chain.base + 1))
-            && holds_descriptors(self.context(), definition.id_at(chain.base))
+        if let Some(at) = descriptor_index(self.context(), definition)
+            && let Some((_, clamped)) =
+                self.clamped.iter().flatten().find(|(index, _)| *index == definition.id_at(at))
         {
-            copy.operands[chain.base + 1] = clamped.0;
+            copy.operands[at] = clamped.0;
         }
         copy.id = self.code.globals.fresh_id();
         self.code.globals.copy_decorations(id, copy.id);
@@ -250,9 +247,16 @@ pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<O
     (!globals.has_capability(capability)).then_some(convert)
 }
 
-/// Whether `pointer` points to an array of descriptors.
-fn holds_descriptors(context: Context<'_>, pointer: Id) -> bool {
-    let globals = context.globals;
-    let array = globals.get(globals.pointee(context.type_of(pointer)));
-    array.is_some_and(|array| is_descriptor_array(globals, array))
+/// The operand of `instruction` that is an index into an array of descriptors, or into a heap.
+fn descriptor_index(context: Context<'_>, instruction: &Instruction) -> Option<usize> {
+    let (globals, first) = (context.globals, Chain::of(instruction)?.base + 1);
+    let base_type = context.type_of(instruction.id_at(first - 1));
+    let at = match globals.get(globals.pointee(base_type)) {
+        Some(array) => is_descriptor_array(globals, array).then_some(first)?,
+        None if globals.storage_class(base_type) == Some(StorageClass::UniformConstant) => {
+            instruction.operands.len().max(first + 1) - 1
+        }
+        None => return None,
+    };
+    (at < instruction.operands.len()).then_some(at)
 }

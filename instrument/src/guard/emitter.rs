@@ -54,6 +54,10 @@ pub(crate) struct Emitter<'a> {
     /// The variable that says whether this is a helper invocation, if any code asks.
     pub is_helper: Option<Id>,
     on_entry: bool,
+    /// The blocks that are mapped onto single words, by binding, and their set.
+    pub mapped: FxHashMap<u32, Id>,
+    pub mapped_set: u32,
+    last_made: u32,
     /// Structs of one member that is coherent or volatile.
     pub wrappers: FxHashMap<Placed, Id>,
     /// For the access that is being written: descriptor indices, and what replaces them.
@@ -95,6 +99,9 @@ impl<'a> Emitter<'a> {
             queries: Vec::new(),
             is_helper: None,
             on_entry: false,
+            mapped: FxHashMap::default(),
+            mapped_set: linkage.descriptor_set.wrapping_add(1),
+            last_made: layout::made_entries(linkage.table_words) - 1,
             wrappers: FxHashMap::default(),
             clamped: [None; 2],
             splits_vectors: false,
@@ -192,6 +199,15 @@ impl<'a> Emitter<'a> {
                 self.call_helper(uint, "vksan_slot_twin", &[at])
             }
             Node::Answer(_) => unreachable!("a call comes before the uses of its answer"),
+            Node::Mapped(binding) => self.mapped_word(binding),
+            Node::WordAt(low, high) => self.call_with("vksan_word_at", &[low, high]),
+            Node::RoomAt(low, high) => self.call_with("vksan_room_at", &[low, high]),
+            Node::Entry { made, low, high, kind, words, is_quick } => {
+                let [last, kind, words] =
+                    [self.last_made, kind.into(), words.into()].map(|n| self.exprs.number(n));
+                let name = if is_quick { "vksan_entry_quickly" } else { "vksan_entry" };
+                self.call_with(name, &[made, last, low, high, kind, words])
+            }
             Node::Hoisted(inner) if self.on_entry => self.evaluate(inner),
             Node::Hoisted(inner) => {
                 let variable = *self.hoisted_variables.entry(inner).or_insert_with(|| {

@@ -73,6 +73,21 @@ pub(crate) enum Node {
     Twin(Expr),
     /// What a call returned. Each has a number of its own.
     Answer(u32),
+    /// A word of push data or of the shader record, by the binding that is mapped onto it.
+    Mapped(u32),
+    /// The word at a device address, which must be readable.
+    WordAt(Expr, Expr),
+    /// The most bytes that a buffer has from a device address on.
+    RoomAt(Expr, Expr),
+    /// Which of the descriptors at `made` has the `words` at a device address.
+    Entry {
+        made: Expr,
+        low: Expr,
+        high: Expr,
+        kind: u8,
+        words: u8,
+        is_quick: bool,
+    },
     /// Computed on entry, not where it is used.
     Hoisted(Expr),
     Binary(Op, Expr, Expr),
@@ -109,6 +124,12 @@ impl Node {
             Self::Table(a) => [6, a.0, 0, 0],
             Self::Twin(a) => [40, a.0, 0, 0],
             Self::Answer(number) => [41, number, 0, 0],
+            Self::Mapped(binding) => [60, binding, 0, 0],
+            Self::WordAt(low, high) => [61, low.0, high.0, 0],
+            Self::RoomAt(low, high) => [62, low.0, high.0, 0],
+            Self::Entry { made, low, high, kind, words, is_quick } => {
+                [u32::from_le_bytes([63, kind, words, is_quick.into()]), made.0, low.0, high.0]
+            }
             Self::Hoisted(a) => [7, a.0, 0, 0],
             Self::Binary(op, a, b) => [8, op as u32, a.0, b.0],
             Self::Not(a) => [9, a.0, 0, 0],
@@ -175,6 +196,10 @@ impl Exprs {
             | Node::Room { .. } => false,
             Node::Table(a) | Node::Twin(a) | Node::Not(a) => self.is_invariant(a),
             Node::Binary(_, a, b) => self.is_invariant(a) && self.is_invariant(b),
+            Node::Mapped(_) => true,
+            Node::WordAt(low, high) | Node::RoomAt(low, high) | Node::Entry { low, high, .. } => {
+                self.is_invariant(low) && self.is_invariant(high)
+            }
             Node::Select(a, b, c) => [a, b, c].iter().all(|&part| self.is_invariant(part)),
         };
         let (key, next) = (node.key(), Expr(self.nodes.len() as u32));
@@ -242,6 +267,12 @@ impl Exprs {
             (Op::IAdd | Op::ISub | Op::BitwiseOr, _, Some(0))
             | (Op::IMul | Op::UDiv, _, Some(1)) => a,
             (Op::IAdd, Some(0), _) | (Op::BitwiseAnd, _, Some(0)) => b,
+            (Op::IAdd, ..)
+                if let Node::Binary(Op::ISub, sum, part) = self.node(a)
+                    && part == b =>
+            {
+                sum
+            }
             _ => self.make(Node::Binary(op, a, b)),
         }
     }

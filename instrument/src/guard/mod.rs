@@ -2,6 +2,7 @@
 //!
 //! This is written once, and knows nothing of any one check.
 
+mod addressed;
 mod bits;
 mod builder;
 mod contain;
@@ -23,6 +24,7 @@ mod watchdog;
 pub use faults::LOOP_BUDGET;
 pub(crate) use function::needs_flush;
 pub use invocation::Invocation;
+pub(crate) use push_constant::{push_constant_variables, replaceable};
 use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, Op, StorageClass};
 
@@ -32,6 +34,7 @@ use self::function::Rewriter;
 use self::plan::{Note, Plan, Shadow};
 use self::push_constant::PushBlock;
 use self::watchdog::Watchdog;
+use crate::model::Word;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
 use crate::reflect::{CallGraph, Context, EntryPoint, Layouts, Stage};
 
@@ -47,12 +50,23 @@ pub(crate) struct Subject<'a> {
     pub functions: &'a [&'a Function],
 }
 
+/// Where a shader learns which record is its own.
+#[derive(Clone, Copy)]
+pub(crate) enum Route {
+    /// In the reserved set, from a push constant at this offset if there is room for one.
+    Set(Option<u32>),
+    /// From an address at this offset among its push constants.
+    PushConstants(u32),
+    /// From an address at this offset in push data.
+    PushData(u32),
+}
+
 /// How the changed module meets the layer.
 pub(crate) struct Interface {
     pub shader_id: u64,
     pub descriptor_set: u32,
     pub table_words: u32,
-    pub push_constant_offset: Option<u32>,
+    pub route: Route,
     pub verbose_prints: bool,
     /// Whether loops are left after a fault.
     pub contains: bool,
@@ -81,12 +95,20 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let writes_early = (plan.prints && interface.verbose_prints)
         || plan.watches.values().any(|watch| watch.way.is_empty())
         || functions.iter().any(|f| has(f, needs_flush));
-    let replaced = interface
-        .push_constant_offset
-        .and_then(|offset| Some((push_constant::replaceable(context, functions, offset)?, offset)));
+    let replaced = match interface.route {
+        Route::Set(offset) => {
+            offset.and_then(|offset| Some((replaceable(context, functions, offset)?, offset, 1)))
+        }
+        // A block that has no room is displaced, and the last pass deals with it.
+        Route::PushConstants(offset) => {
+            Some((replaceable(context, functions, offset).unwrap_or_default(), offset, 2))
+        }
+        Route::PushData(_) => None,
+    };
 
     let first_new_id = Id(globals.bound());
-    let push_block = replaced.map(|(old, offset)| PushBlock::new(globals, old, offset));
+    let push_block =
+        replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
     let &Interface { shader_id, descriptor_set, table_words, verbose_prints, .. } = interface;
     let linkage =
         Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
@@ -117,7 +139,14 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     }
     let mut wrapped = entry_points.to_vec();
     for entry_point in &mut wrapped {
-        wrap(&mut rewriter, entry_point, writes_early, plan.shadow.as_ref(), fetch);
+        wrap(
+            &mut rewriter,
+            entry_point,
+            interface.route,
+            writes_early,
+            plan.shadow.as_ref(),
+            fetch,
+        );
         if rewriter.emitter.code.is_full() {
             return None;
         }
@@ -154,6 +183,7 @@ fn fetch_function(rewriter: &mut Rewriter<'_>, note: Note) -> Option<Id> {
 fn wrap(
     rewriter: &mut Rewriter<'_>,
     entry_point: &mut EntryPoint,
+    route: Route,
     writes_early: bool,
     shadow: Option<&Shadow>,
     fetch: Option<Id>,
@@ -161,12 +191,21 @@ fn wrap(
     let Rewriter { emitter, faults, push_block, .. } = rewriter;
     let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
     emitter.code.begin_procedure(id, "vksan_main");
-    let record = match push_block {
-        Some(block) => block.load_record(&mut emitter.code),
-        None => emitter.code.globals.uint(0),
+    let zero = emitter.code.globals.uint(0);
+    let (record, address) = match (route, push_block) {
+        (Route::Set(_), Some(block)) => (block.load_word(&mut emitter.code, 0), None),
+        (Route::PushData(offset), _) => (
+            zero,
+            Some([0, 4].map(|half| emitter.mapped_word(Word::Push(offset + half).binding()))),
+        ),
+        (_, block) => (
+            zero,
+            block.as_ref().map(|block| [0, 1].map(|half| block.load_word(&mut emitter.code, half))),
+        ),
     };
     let variable = emitter.helper("vksan_record");
     emitter.code.store(variable, record);
+    address.inspect(|&address| emitter.follow_route(address));
     emitter.prologue();
     if let Some(variable) = emitter.is_helper {
         let is_helper = invocation::is_helper(&mut emitter.code, &mut entry_point.interface);

@@ -69,20 +69,26 @@ fn ends_before(globals: &Globals, layouts: &Layouts, block: Id, offset: u32) -> 
 }
 
 impl PushBlock {
-    /// Declares the variable that replaces `old`.
-    pub fn new(globals: &mut Globals, old: Id, offset: u32) -> Self {
+    /// Declares the variable that replaces `old`, with `words` more from `offset` on.
+    pub fn new(globals: &mut Globals, old: Id, offset: u32, words: u32) -> Self {
         let old_block =
             globals.get(old).map_or(Id::NONE, |variable| globals.variable_type(variable));
         let mut operands =
             globals.get(old_block).map_or(Vec::new(), |block| block.operands.to_vec());
         let members: Vec<_> = operands.iter().map(|&member| Id(member)).collect();
-        operands.push(globals.uint_type().0);
+        operands.resize(members.len() + words as usize, globals.uint_type().0);
         let block = globals.declare(Op::TypeStruct, Id::NONE, &operands);
         globals.decorate(block, Decoration::Block, &[]);
         for index in 0..members.len() as u32 {
             globals.copy_decorations((old_block, index), (block, index));
         }
-        globals.decorate((block, members.len() as u32), Decoration::Offset, &[offset]);
+        for word in 0..words {
+            globals.decorate(
+                (block, members.len() as u32 + word),
+                Decoration::Offset,
+                &[offset + 4 * word],
+            );
+        }
         let variable = globals.variable(StorageClass::PushConstant, block);
         globals.copy_decorations(old, variable);
         Self { old, variable, members }
@@ -111,9 +117,9 @@ impl PushBlock {
         code.push(copy);
     }
 
-    /// Loads the place of the command's record.
-    pub fn load_record(&self, code: &mut Builder<'_>) -> Id {
-        self.load(code, self.members.len(), code.uint)
+    /// Loads a word of the place, or of the address, of the command's record.
+    pub fn load_word(&self, code: &mut Builder<'_>, word: usize) -> Id {
+        self.load(code, self.members.len() + word, code.uint)
     }
 
     fn load(&self, code: &mut Builder<'_>, index: usize, ty: Id) -> Id {

@@ -206,6 +206,16 @@ impl Globals {
         (&mut before[Section::EntryPoints as usize], &mut after[0])
     }
 
+    /// Makes the sections anew from what `edit` keeps, as it leaves it.
+    pub(crate) fn rebuild(&mut self, mut edit: impl FnMut(&mut Instruction) -> bool) {
+        let old = std::mem::replace(self, Self::new(self.header));
+        for mut instruction in old.sections.into_iter().flatten() {
+            if edit(&mut instruction) {
+                self.push(instruction);
+            }
+        }
+    }
+
     /// Appends `instruction` to its section.
     pub fn push(&mut self, instruction: Instruction) {
         let section = Section::of(instruction.op).unwrap_or(Section::Declarations);

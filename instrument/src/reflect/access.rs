@@ -171,8 +171,11 @@ impl Trace {
                 Some(path) => path.clone(),
                 None => Path::at(Root::Address(pointer), context.globals.pointee(ty)),
             }),
-            // Loading handles uses none of them.
-            StorageClass::UniformConstant => return None,
+            // Loading handles uses none of them, but a heap may hold plain data too.
+            StorageClass::UniformConstant => {
+                let is_in_heap = |path: &&Path| matches!(path.root, Root::Resource(number) if self.resources[number as usize].heap.is_some());
+                Some(self.path(pointer).filter(is_in_heap)?.clone())
+            }
             _ if refers_to_descriptor(context.globals, ty) => self.path(pointer).cloned(),
             _ => return None,
         };

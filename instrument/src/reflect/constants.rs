@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op};
 
+use crate::model::ByClass;
 use crate::module::{Globals, Id, Instruction, Section};
 
 /// The bits of specialisation constants, by constant id. Those left out keep their defaults.
@@ -26,12 +27,22 @@ enum Value {
 /// Every constant whose value is known.
 pub struct Constants {
     values: FxHashMap<Id, Value>,
+    pub(super) descriptor_sizes: Option<ByClass>,
 }
 
 impl Constants {
     /// With no `specialization`, nothing that depends on one is known.
     pub fn new(globals: &Globals, specialization: Option<&Specialization>) -> Self {
-        let mut constants = Self { values: FxHashMap::default() };
+        Self::on_device(globals, specialization, None)
+    }
+
+    /// The same, with the sizes of descriptors in heaps.
+    pub(crate) fn on_device(
+        globals: &Globals,
+        specialization: Option<&Specialization>,
+        descriptor_sizes: Option<ByClass>,
+    ) -> Self {
+        let mut constants = Self { values: FxHashMap::default(), descriptor_sizes };
         for declaration in
             globals.section(Section::Declarations).iter().filter(|d| d.op.is_constant())
         {
@@ -113,6 +124,14 @@ impl Constants {
             {
                 return repeated(Value::new(self.unsigned(constant.id_at(0))?, width?));
             }
+            Op::ConstantSizeOfEXT => u64::from(match globals.op_of(constant.id_at(0)) {
+                Op::TypeSampler => self.descriptor_sizes?.sampler,
+                Op::TypeImage => self.descriptor_sizes?.image,
+                Op::TypeBufferEXT | Op::TypeAccelerationStructureKHR => {
+                    self.descriptor_sizes?.buffer
+                }
+                _ => return None,
+            }),
             Op::SpecConstantOp => return self.fold(constant, width),
             _ => return None,
         };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use spirv::{Decoration, Dim, Op, StorageClass};
 
-use super::Constants;
+use super::{Constants, HeapPlace};
 use crate::module::{Globals, Id, Instruction, Section};
 
 /// What a shader takes a descriptor for.
@@ -55,6 +55,9 @@ pub struct Resource {
     pub kind: ResourceKind,
     /// How many there are.
     pub declared: Declared,
+    /// Where it is, if it is reached through a heap's own variable. It then has no set or binding.
+    #[serde(skip)]
+    pub heap: Option<HeapPlace>,
 }
 
 impl Resource {
@@ -86,12 +89,27 @@ impl Resource {
             binding,
             kind: ResourceKind::of(globals, globals.storage_class(variable.ty)?, element)?,
             declared,
+            heap: None,
         })
     }
 }
 
 impl ResourceKind {
-    fn of(globals: &Globals, class: StorageClass, element: Id) -> Option<Self> {
+    /// How many kinds there are.
+    pub const COUNT: usize = Self::Tensor as usize + 1;
+
+    /// Whether its descriptor has an image view.
+    pub fn is_image(self) -> bool {
+        matches!(
+            self,
+            Self::SampledImage
+                | Self::CombinedImageSampler
+                | Self::StorageImage
+                | Self::InputAttachment
+        )
+    }
+
+    pub(super) fn of(globals: &Globals, class: StorageClass, element: Id) -> Option<Self> {
         let ty = globals.get(element)?;
         let is_texel_buffer = |image: &Instruction| image.word(1) == Dim::DimBuffer as u32;
         const USED_WITHOUT_SAMPLER: u32 = 2;

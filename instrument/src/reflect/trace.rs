@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Decoration, Op, StorageClass};
 
+use super::heap::HeapPointers;
 use super::{Layouts, Placed, Resource};
 use crate::dense_map::DenseMap;
 use crate::module::{Definitions, Function, Globals, Id, Instruction};
@@ -116,10 +117,15 @@ impl Trace {
             );
         }
         let by_id: FxHashMap<_, _> = functions.iter().map(|&f| (f.id, f)).collect();
-        let mut flows = Vec::new();
+        let (mut flows, mut heaps) = (Vec::new(), HeapPointers::new(context));
         for function in functions {
             for instruction in function.parameters().chain(function.instructions()) {
-                if let Some(path) = trace.follow(context, instruction) {
+                let in_heap = heaps
+                    .as_mut()
+                    .and_then(|heaps| heaps.follow(context, instruction, &mut trace.resources));
+                if let Some((id, path)) = in_heap {
+                    trace.paths.insert(id.0, path);
+                } else if let Some(path) = trace.follow(context, instruction) {
                     trace.paths.insert(instruction.id.0, path);
                 }
                 flows_of(context, function.id, instruction, &by_id, |join, from| {

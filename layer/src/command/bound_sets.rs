@@ -11,8 +11,10 @@ use ash::vk;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
+use super::bound_buffers::BoundBuffers;
 use super::push_descriptors::PushDescriptors;
 use super::recording::{Recording, SetSource};
+use super::route::RouteWords;
 use crate::descriptor::Run;
 use crate::descriptor_set::DescriptorSet;
 use crate::driver::Driver;
@@ -212,6 +214,12 @@ impl BoundSets {
         }
     }
 
+    /// Notes that the layer has pushed data, which undoes every set.
+    pub fn disturb_all(&mut self) {
+        self.reserved = None;
+        self.slots.iter_mut().flatten().for_each(|slot| slot.is_disturbed = true);
+    }
+
     pub fn bind_reserved(
         &mut self,
         target: Target<'_>,
@@ -219,9 +227,7 @@ impl BoundSets {
         set: vk::DescriptorSet,
     ) {
         let Target { driver, commands, point } = target;
-        if self.reserved.replace((set, layout.id)) != Some((set, layout.id))
-            || driver.capabilities.descriptor_heaps
-        {
+        if self.reserved.replace((set, layout.id)) != Some((set, layout.id)) {
             // SAFETY: the layout of a checked program has the reserved set.
             unsafe {
                 driver.vk.cmd_bind_descriptor_sets(
@@ -250,18 +256,8 @@ impl BoundSets {
                     (table, SetSource::Bound(handle, offsets.0))
                 }
                 Some(Slot { holding: Holding::Pushed, .. }) => self.pushed.snapshot(recording),
-                // It is not known which sets the members of an execution set use.
-                _ if program.is_open() => (SET_UNTRACKED, SetSource::Unknown),
                 Some(Slot { holding: Holding::Buffer(_), .. }) | None => {
-                    let why = format!(
-                        "a shader uses set {number}, and no set with its pipeline's layout is bound there"
-                    );
-                    recording
-                        .storage
-                        .driver
-                        .voice
-                        .unchecked("accesses to a descriptor set pass every check", &why);
-                    (SET_UNTRACKED, SetSource::Unknown)
+                    unknown(program, recording, number)
                 }
             };
             recording.sets.push(source);
@@ -269,6 +265,52 @@ impl BoundSets {
         };
         program.layout.sets.iter().enumerate().map(table).collect()
     }
+
+    /// Adds the place of each set of `program`, which uses descriptor buffers, to `route`.
+    pub fn places(
+        &mut self,
+        program: &Program,
+        buffers: &BoundBuffers,
+        recording: &mut Recording,
+        route: &mut RouteWords,
+    ) {
+        let model = recording.storage.driver.capabilities.descriptor_buffers.as_ref();
+        let alignment = model.map_or(4, |model| model.offset_alignment);
+        for (number, layout) in program.layout.sets.iter().enumerate() {
+            let slot = self.slots.get(number).copied().flatten();
+            let (table, source) = match slot.map(|slot| (slot.holding, slot.shape)) {
+                _ if program.checked_sets & 1 << number == 0 => (SET_UNTRACKED, SetSource::Unknown),
+                Some((Holding::Buffer(None), _)) => (SET_UNTRACKED, SetSource::Unknown),
+                Some((Holding::Buffer(Some((index, offset))), _))
+                    if let Some(place) = buffers.place(index, offset, alignment) =>
+                {
+                    (SET_UNTRACKED, SetSource::Stored(place))
+                }
+                Some((Holding::Pushed, shape))
+                    if layout.as_ref().is_some_and(|own| own.shape == shape) =>
+                {
+                    self.pushed.snapshot(recording)
+                }
+                _ => unknown(program, recording, number),
+            };
+            match source {
+                SetSource::Stored(place) => route.add_place(place),
+                _ => route.add_table(table),
+            }
+            recording.sets.push(source);
+        }
+    }
+}
+
+fn unknown(program: &Program, recording: &Recording, number: usize) -> (u32, SetSource) {
+    // It is not known which sets the members of an execution set use.
+    if program.is_open() {
+        return (SET_UNTRACKED, SetSource::Unknown);
+    }
+    let why =
+        format!("a shader uses set {number}, and no set with its pipeline's layout is bound there");
+    recording.storage.driver.voice.unchecked("accesses to a descriptor set pass every check", &why);
+    (SET_UNTRACKED, SetSource::Unknown)
 }
 
 fn is_compatible(slot: &Slot, layout: &PipelineLayout, number: u32) -> bool {

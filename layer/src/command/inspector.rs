@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::jobs::{CONDITION_INVERTED, LIST_WORDS};
 
+use super::bound_heaps::BoundHeaps;
 use super::gate::{DRAWS_UNCHECKED, NO_MEMORY, Start, Stretch};
 use super::job::{Job, Task, halves, list_of};
 use super::push_constants::PushConstants;
@@ -78,6 +79,7 @@ pub struct Inspector<'a> {
     pub around: &'a mut Surroundings,
     pub(super) recording: &'a mut Recording,
     pub(super) push_constants: &'a mut PushConstants,
+    pub(super) heaps: &'a mut BoundHeaps,
     /// The number of the next draw, dispatch or trace.
     pub(super) next_action: u32,
 }
@@ -219,7 +221,7 @@ impl Inspector<'_> {
             jobs.map(|job| self.recording.add_job(job)).collect::<Option<_>>()?;
         if let Occasion::Draw(_) = occasion {
             // The gate may be recorded later, and must not fail then for want of these.
-            self.recording.storage.kernels.get(kernel)?;
+            self.recording.storage.kernels.get(kernel, !self.heaps.is_empty())?;
             self.recording.storage.tables.buffer()?;
             tasks.iter_mut().for_each(|task| task.condition = self.around.predicate());
             self.around.stretch.tasks.extend(tasks);
@@ -275,7 +277,9 @@ impl Inspector<'_> {
     ) -> Option<Place> {
         let Recording { storage, jobs, handle, .. } = &mut *self.recording;
         let (driver, commands) = (&*storage.driver, *handle);
-        let (pipeline, layout) = storage.kernels.get(kernel)?;
+        // Push constants would undo the heaps, which one that inherits them cannot bind again.
+        let has_heaps = !self.heaps.is_empty();
+        let (pipeline, layout) = storage.kernels.get(kernel, has_heaps)?;
         let (tables, place) = (storage.tables.buffer()?, jobs.scratch.take(LIST_WORDS.into())?);
         jobs.scratch.write(place, list);
         let (list, arena) = (halves(place.address), halves(tables.address));
@@ -296,7 +300,12 @@ impl Inspector<'_> {
             barrier(Stage::ALL_COMMANDS, Stage::DRAW_INDIRECT | Stage::COMPUTE_SHADER);
             driver.vk.cmd_bind_pipeline(commands, point, pipeline);
             let bytes = push.map(u32::to_ne_bytes);
-            driver.vk.cmd_push_constants(commands, layout, stage, 0, bytes.as_flattened());
+            match has_heaps {
+                true => self.heaps.push_over(driver, commands, 0, bytes.as_flattened()),
+                false => {
+                    driver.vk.cmd_push_constants(commands, layout, stage, 0, bytes.as_flattened())
+                }
+            }
             driver.vk.cmd_dispatch_indirect(commands, place.buffer, place.offset);
             barrier(Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
             pause.inspect(|condition| (driver.next.begin_condition)(commands, &condition.begin));
@@ -306,7 +315,12 @@ impl Inspector<'_> {
                 Compute::Shader(bound) => (driver.next.bind_shaders)(commands, 1, &stage, &bound),
             }
         }
-        self.push_constants.replay(driver, commands);
+        if has_heaps {
+            self.heaps.restore(driver, commands);
+            self.heaps.restore_data(driver, commands);
+        } else {
+            self.push_constants.replay(driver, commands);
+        }
         Some(place)
     }
 }

@@ -3,6 +3,8 @@
 //! Recording takes no lock that other command buffers need, and reuses the
 //! memory of the last recording.
 
+mod bound_buffers;
+mod bound_heaps;
 mod bound_sets;
 mod chunk;
 mod draw_state;
@@ -17,10 +19,13 @@ mod push_constants;
 mod push_descriptors;
 mod recorder;
 mod recording;
+mod route;
 mod scratch;
 mod storage;
 mod transitions;
 
+pub use bound_buffers::DescriptorBuffer;
+pub use bound_heaps::Heap;
 pub use draw_state::{BoundRange, Supply};
 pub use gate::Opener;
 pub use inspector::{Compute, Condition, Inherited, Inspector, Occasion};
@@ -31,6 +36,7 @@ pub use output::{ChunkOutput, Execution, OneShot};
 pub use print_buffer::PrintBuffer;
 pub use recorder::{BindPoint, Objects, Recorder};
 pub use recording::{Command, Recording, SetSource};
+pub use route::Place as DescriptorPlace;
 pub use scratch::Place;
 pub use storage::Storage;
 pub use transitions::{Transition, Transitions};

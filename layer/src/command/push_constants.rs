@@ -66,6 +66,24 @@ impl PushConstants {
             .for_each(|push| push.is_disturbed |= push.layout.push_id != layout.push_id);
     }
 
+    /// Notes that the layer has replaced the bytes from `offset` on.
+    pub fn overwrite(&mut self, offset: u32) {
+        for push in &mut self.0 {
+            push.is_disturbed |= push.offset as usize + push.bytes.len() > offset as usize;
+        }
+    }
+
+    /// The bytes that a pipeline with `layout` would read.
+    pub fn bytes(&self, layout: &PipelineLayout) -> SmallVec<[u8; 256]> {
+        let mut bytes = SmallVec::new();
+        for push in self.0.iter().filter(|push| push.layout.push_id == layout.push_id) {
+            let (start, end) = (push.offset as usize, push.offset as usize + push.bytes.len());
+            bytes.resize(bytes.len().max(end), 0);
+            bytes[start..end].copy_from_slice(&push.bytes);
+        }
+        bytes
+    }
+
     /// Pushes everything again, in order, if a pipeline with `layout` may need what was disturbed.
     pub fn restore(
         &mut self,

@@ -7,12 +7,15 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::bound_buffers::{BoundBuffers, DescriptorBuffer};
+use super::bound_heaps::BoundHeaps;
 use super::bound_sets::{BoundSets, Target};
 use super::draw_state::{DrawState, Supply};
 use super::inspector::{Compute, Inspector, Surroundings};
 use super::labels::Labels;
 use super::push_constants::PushConstants;
-use super::recording::{Command, Executed, Recording, Route};
+use super::recording::{Command, Executed, Recording, Route, SetSource};
+use super::route::RouteWords;
 use super::storage::Storage;
 use super::transitions::Transitions;
 use crate::descriptor::Run;
@@ -78,6 +81,8 @@ pub struct Recorder {
     actions: u32,
     points: [Bound; BindPoint::ALL.len()],
     push_constants: PushConstants,
+    buffers: BoundBuffers,
+    heaps: BoundHeaps,
     /// Saves threads from meeting at the device's entry for a layout that all of them use.
     /// A layout that is held keeps its handle.
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
@@ -95,6 +100,8 @@ impl Recorder {
             recording: Recording::new(storage, handle),
             around: Surroundings::default(),
             draws: DrawState::default(),
+            buffers: BoundBuffers::default(),
+            heaps: BoundHeaps::default(),
             finished,
             actions,
             points,
@@ -115,6 +122,7 @@ impl Recorder {
         self.executed.clear();
         self.combinations.clear();
         self.around.begin();
+        self.heaps.clear();
         self.forget_state();
     }
 
@@ -136,6 +144,8 @@ impl Recorder {
             bound.sets.clear();
         }
         self.push_constants.clear();
+        self.buffers.bind([]);
+        self.heaps.forget_data();
         self.layouts.clear();
         self.around.compute = Compute::Nothing;
         self.draws.clear();
@@ -143,8 +153,8 @@ impl Recorder {
 
     /// For work beside the command that is recorded next.
     pub fn inspector(&mut self) -> Inspector<'_> {
-        let Self { around, recording, push_constants, actions, .. } = self;
-        Inspector { around, recording, push_constants, next_action: *actions + 1 }
+        let Self { around, recording, push_constants, heaps, actions, .. } = self;
+        Inspector { around, recording, push_constants, heaps, next_action: *actions + 1 }
     }
 
     /// The vertex bindings that have a divisor and can run out in the next draw.
@@ -157,6 +167,30 @@ impl Recorder {
 
     pub fn writes(&mut self) -> &mut Vec<(Arc<Bitmap>, std::ops::Range<u64>)> {
         &mut self.recording.writes
+    }
+
+    /// Comes before the application binds a heap or pushes data, which undoes the other models' state.
+    pub fn heaps(&mut self) -> &mut BoundHeaps {
+        self.points.iter_mut().for_each(|bound| bound.sets.clear());
+        self.push_constants.clear();
+        self.buffers.bind([]);
+        &mut self.heaps
+    }
+
+    /// Comes before the application changes that other state, which undoes the heaps.
+    fn leave_heaps(&mut self) {
+        self.heaps.clear();
+        self.buffers.restore(&self.recording.storage.driver, self.recording.handle);
+    }
+
+    /// Comes before another command buffer can count on the heaps.
+    pub fn restore_heaps(&mut self) {
+        self.heaps.restore(&self.recording.storage.driver, self.recording.handle);
+    }
+
+    pub fn bind_buffers(&mut self, buffers: impl Iterator<Item = DescriptorBuffer>) {
+        self.heaps.clear();
+        self.buffers.bind(buffers);
     }
 
     pub fn labels(&mut self) -> &mut Labels {
@@ -219,6 +253,7 @@ impl Recorder {
         sets: &[vk::DescriptorSet],
         offsets: &[u32],
     ) {
+        self.leave_heaps();
         let Some(layout) = cached(&mut self.layouts, objects, layout) else { return };
         let (bound, kept) = (&mut self.points[point.0].sets, &mut self.recording.dynamic_offsets);
         let mut from = kept.len() as u32;
@@ -241,6 +276,7 @@ impl Recorder {
         layout: vk::PipelineLayout,
         sets: impl Iterator<Item = (u32, Option<(u32, u64)>)>,
     ) {
+        self.leave_heaps();
         if let Some(layout) = cached(&mut self.layouts, objects, layout) {
             sets.for_each(|(number, place)| {
                 self.points[point.0].sets.bind_buffer(layout, number, place)
@@ -257,6 +293,7 @@ impl Recorder {
         set: u32,
         runs: impl Iterator<Item = Run>,
     ) {
+        self.leave_heaps();
         if let Some(layout) = cached(&mut self.layouts, objects, layout) {
             self.points[point.0].sets.push(
                 target(&self.recording, point),
@@ -277,6 +314,7 @@ impl Recorder {
         offset: u32,
         bytes: &[u8],
     ) -> Stages {
+        self.leave_heaps();
         let Some(layout) = cached(&mut self.layouts, objects, layout) else { return stages };
         let stages = layout.stages_to_push(stages, offset);
         self.push_constants.keep(layout, stages, offset, bytes);
@@ -312,17 +350,25 @@ impl Recorder {
         self.actions += 1;
         let first_instance = self.draws.first_instance.take();
         self.recording.mark(name, Some(self.actions), point.0 == BindPoint::GRAPHICS.0);
-        let Self { recording, push_constants, points, combinations, .. } = self;
+        let Self { recording, push_constants, points, combinations, buffers, heaps, .. } = self;
         let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
         if program.is_none() {
             *program = combined(combinations, shader_objects);
         }
         let Some(program) = program else { return };
         let layout = &*program.layout;
-        sets.restore(target(recording, point), layout, &recording.dynamic_offsets);
-        push_constants.restore(&recording.storage.driver, recording.handle, layout);
-        if !program.is_checked() || !layout.has_reserved_set {
-            return;
+        let Target { driver, commands, .. } = target(recording, point);
+        if layout.is_for_heaps {
+            heaps.restore(driver, commands);
+        } else {
+            buffers.restore(driver, commands);
+            sets.restore(target(recording, point), layout, &recording.dynamic_offsets);
+            push_constants.restore(driver, commands, layout);
+        }
+        if !program.is_checked() || !(layout.has_reserved_set || program.is_addressed) {
+            return if layout.is_for_heaps {
+                heaps.restore_data(driver, commands)
+            };
         }
 
         let recorded_as = *recorded_as.get_or_insert_with(|| {
@@ -334,16 +380,63 @@ impl Recorder {
             let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
             recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
         }
-        let tables = sets.tables(program, recording);
-        let route = recording.add(command, program, &tables).or_else(|| {
+        let route = if program.is_addressed {
+            let mut route = RouteWords::new(&recording.storage);
+            if layout.is_for_heaps {
+                for place in heaps.places() {
+                    route.add_place(place);
+                    recording.sets.push(SetSource::Stored(place));
+                }
+            } else {
+                sets.places(program, buffers, recording, &mut route);
+            }
+            match program.is_displaced {
+                true if layout.is_for_heaps => route.add_pushed(&heaps.data, layout.push_bytes),
+                true => route.add_pushed(&push_constants.bytes(layout), layout.push_bytes),
+                false => {}
+            }
+            recording.add(command, program, &route.words)
+        } else {
+            let tables = sets.tables(program, recording);
+            recording.add(command, program, &tables)
+        };
+        let route = route.or_else(|| {
             let storage = &recording.storage;
             storage.driver.voice.unchecked(
                 "some commands run without checks",
                 "there is no memory or descriptor set left for their records",
             );
-            Some(Route { set: storage.idle_set(program.prints)?, place: 0 })
+            let set = storage.idle_set(program.prints)?;
+            Some(Route {
+                set,
+                place: 0,
+                address: if program.is_addressed { storage.idle_address()? } else { 0 },
+            })
         });
         let (Some(route), target) = (route, target(recording, point)) else { return };
+        let Target { driver, commands, .. } = target;
+        if let Some(push) = layout.address_push.filter(|_| layout.is_for_heaps) {
+            heaps.push_over(driver, commands, push.offset, &route.address.to_ne_bytes());
+            points.iter_mut().for_each(|bound| bound.sets.disturb_all());
+            push_constants.overwrite(0);
+            return buffers.disturb();
+        }
+        heaps.disturb();
+        if let Some(push) = layout.address_push.filter(|_| program.is_addressed) {
+            let address = route.address.to_ne_bytes();
+            // SAFETY: the layout has these bytes for these stages.
+            unsafe {
+                driver.vk.cmd_push_constants(
+                    commands,
+                    layout.handle,
+                    push.stages,
+                    push.offset,
+                    &address,
+                )
+            };
+            push_constants.overwrite(push.offset);
+            return push_constants.disturb(layout);
+        }
         sets.bind_reserved(target, layout, route.set);
         if let Some(push) = layout.record_push.filter(|_| program.any_reads_push_constant) {
             // SAFETY: the layout has this word for these stages.

@@ -19,6 +19,7 @@ use super::job::Jobs;
 use super::labels::Labels;
 use super::marks::Marks;
 use super::output::Collected;
+use super::route::Place;
 use super::storage::Storage;
 use super::transitions::Transitions;
 use crate::descriptor::Written;
@@ -56,6 +57,8 @@ pub enum SetSource {
     Bound(vk::DescriptorSet, u32),
     /// The place of the first slot's descriptor in [`Recording::pushed`].
     Pushed(u32),
+    /// A descriptor buffer, or a heap.
+    Stored(Place),
 }
 
 /// A secondary command buffer that ran checks.
@@ -66,7 +69,7 @@ pub struct Executed {
 }
 
 pub struct Recording {
-    pub(super) storage: Arc<Storage>,
+    pub storage: Arc<Storage>,
     pub handle: vk::CommandBuffer,
     /// Whether it can be pending more than once.
     pub(super) is_simultaneous: bool,
@@ -112,6 +115,8 @@ pub(super) struct Route {
     pub set: vk::DescriptorSet,
     /// The record's place from the start of the set's descriptor.
     pub place: u32,
+    /// The record's address, for shaders that have no set.
+    pub address: u64,
 }
 
 impl Recording {
@@ -261,7 +266,7 @@ impl Recording {
         self.transitions.append(after, &secondary.transitions);
     }
 
-    /// Gives `command` its record, with `tables` for its sets. `None` if memory has run out.
+    /// Gives `command` its record, with `tables` for its sets or else its route. `None` if memory has run out.
     pub(super) fn add(
         &mut self,
         mut command: Command,
@@ -273,7 +278,9 @@ impl Recording {
         let need = Need {
             record_words: directory
                 + (program.shaders.len() as u32 + program.spare().shaders + 1) * DIRECTORY_WORDS,
-            alignment: if program.all_read_push_constant {
+            alignment: if program.is_addressed {
+                2
+            } else if program.all_read_push_constant {
                 1
             } else {
                 (limits.min_storage_buffer_offset_alignment as u32 / 4).max(1)
@@ -294,7 +301,10 @@ impl Recording {
         );
         write_directory(chunk, &command, directory, program);
 
-        let route = if program.all_read_push_constant {
+        let address = chunk.buffer.address + 4 * u64::from(record);
+        let route = if program.is_addressed {
+            Route { set: vk::DescriptorSet::null(), place: 0, address }
+        } else if program.all_read_push_constant {
             // A set without the print buffer may be in use, so it stays as it is, and is replaced.
             if let Some((set, _)) =
                 chunk.base_set.take_if(|(_, has_print)| program.prints && !*has_print)
@@ -306,7 +316,7 @@ impl Recording {
                 let set = self.storage.take_set()?;
                 chunk.base_set = Some((set, self.storage.point(set, &chunk.buffer, 0)?));
             }
-            Route { set: chunk.base_set?.0, place: record }
+            Route { set: chunk.base_set?.0, place: record, address }
         } else {
             if self.own_sets_used == self.own_sets.len() {
                 self.own_sets.push(self.storage.take_set()?);
@@ -314,7 +324,7 @@ impl Recording {
             let set = self.own_sets[self.own_sets_used];
             self.own_sets_used += 1;
             self.storage.point(set, &chunk.buffer, record)?;
-            Route { set, place: 0 }
+            Route { set, place: 0, address }
         };
         self.prints |= program.prints;
         self.uses_layouts |= program.uses_layouts;

@@ -10,10 +10,12 @@ use super::chunk::{CLASSES, Chunk};
 use super::gate::GateDemand;
 use super::marks::MarkStock;
 use super::print_buffer::PrintBuffer;
+use super::route::RouteWords;
 use super::scratch::ScratchStock;
 use crate::driver::{Driver, ReservedLayouts};
 use crate::gpu_buffer::GpuBuffer;
 use crate::kernels::Kernels;
+use crate::made::MadeDescriptors;
 use crate::on_demand::OnDemand;
 use crate::tables::Tables;
 
@@ -35,19 +37,26 @@ pub struct Storage {
     pub gate_demand: GateDemand,
     pub(super) kernels: Kernels,
     pub(super) scratch: Arc<ScratchStock>,
+    pub made: Arc<MadeDescriptors>,
     layouts: OnDemand<ReservedLayouts>,
     print_buffer: OnDemand<PrintBuffer>,
     /// A record that passes every check and has no counters, for commands that cannot get their own.
     idle_chunk: OnDemand<Chunk>,
     /// The sets for that record: without the print buffer, and with it.
     idle_sets: [OnDemand<vk::DescriptorSet>; 2],
+    /// The same record for descriptor buffers and heaps.
+    idle_route: OnDemand<Chunk>,
     chunks: Mutex<[Vec<Chunk>; CLASSES]>,
     sets: Mutex<Sets>,
     pub(super) marks: MarkStock,
 }
 
 impl Storage {
-    pub fn new(driver: &Arc<Driver>, tables: &Arc<Tables>) -> Arc<Self> {
+    pub fn new(
+        driver: &Arc<Driver>,
+        tables: &Arc<Tables>,
+        made: Arc<MadeDescriptors>,
+    ) -> Arc<Self> {
         let (layouts, print_buffer, idle_chunk, idle_sets, chunks, sets) = Default::default();
         Arc::new(Self {
             driver: driver.clone(),
@@ -55,6 +64,8 @@ impl Storage {
             gate_demand: GateDemand::default(),
             kernels: Kernels::new(driver),
             scratch: ScratchStock::new(driver),
+            made,
+            idle_route: OnDemand::default(),
             layouts,
             print_buffer,
             idle_chunk,
@@ -90,16 +101,17 @@ impl Storage {
     }
 
     fn create_idle_chunk(&self) -> Option<Chunk> {
-        let (chunk, sets) = (Chunk::new(&self.driver, 0)?, self.driver.reserved_set);
-        let tables = std::iter::repeat_n(SET_UNTRACKED, sets as usize);
-        chunk.buffer.write(
-            0,
-            [chunk.log(), RECORD_SETS + sets, SET_UNTRACKED, u32::MAX, u32::MAX]
-                .into_iter()
-                .chain(tables)
-                .chain([0; DIRECTORY_WORDS as usize]),
-        );
+        let chunk = Chunk::new(&self.driver, 0)?;
+        write_idle_record(&chunk, &vec![SET_UNTRACKED; self.driver.reserved_set as usize]);
         Some(chunk)
+    }
+
+    /// The address of the record that a command falls back on. [`Self::idle_set`] comes first.
+    pub fn idle_address(&self) -> Option<u64> {
+        let chunk = self.idle_route.get_or_make(|| Chunk::new(&self.driver, 0))?;
+        // The print buffer may be new.
+        write_idle_record(chunk, &RouteWords::passing_everything(self).words);
+        Some(chunk.buffer.address)
     }
 
     pub(super) fn take_chunk(&self, class: usize) -> Option<Chunk> {
@@ -170,6 +182,11 @@ impl Storage {
         unsafe { self.driver.vk.update_descriptor_sets(&[write], &[]) };
         Some(print.is_some())
     }
+}
+
+fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
+    let head = [chunk.log(), RECORD_SETS + tables.len() as u32, SET_UNTRACKED, u32::MAX, u32::MAX];
+    chunk.buffer.write(0, head.iter().chain(tables).copied().chain([0; DIRECTORY_WORDS as usize]));
 }
 
 impl Drop for Storage {

@@ -41,7 +41,7 @@ pub unsafe extern "system" fn bind_shaders(
     unsafe {
         for (index, &stage) in slice(stages, count).iter().enumerate() {
             let program = slice(shaders, count).get(index).and_then(|&shader| {
-                own.device.shader_objects.with(shader, |object| object.program.clone())?
+                own.device.shader_objects.with(shader, |object| object.program.clone())
             });
             let shader = slice(shaders, count).get(index).copied().unwrap_or_default();
             let mut recorder = own.recorder.lock();

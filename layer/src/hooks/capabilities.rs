@@ -7,7 +7,8 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use super::{addressing, indirect_limits};
 use crate::driver::{Capabilities, IndirectLimits, RAY_STAGES};
 use crate::instance::Instance;
-use crate::vulkan::{chain, slice};
+use crate::models::{BufferModel, HeapModel};
+use crate::vulkan::{chain, heaps, slice};
 
 const SWIFTSHADER_VENDOR: u32 = 0x1ae0;
 
@@ -117,8 +118,6 @@ pub unsafe fn read(
             )
         } else if group.is_some_and(|group| group.physical_device_count > 1) {
             Some("the device is a group of several GPUs")
-        } else if has(&[c"VK_EXT_descriptor_heap"]) {
-            Some("the device has descriptor heaps enabled")
         } else if has(&[
             c"VK_KHR_device_address_commands",
             c"VK_NV_command_buffer_inheritance",
@@ -178,8 +177,13 @@ pub unsafe fn read(
             structures_without_handles: has(&[c"VK_NV_cluster_acceleration_structure"]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_queues,
-            descriptor_heaps: has(&[c"VK_EXT_descriptor_heap"]),
-            unseen_push_constants: has(&[
+            descriptor_buffers: enabled!(descriptor_buffer in PhysicalDeviceDescriptorBufferFeaturesEXT).then(|| {
+ let ignores_layouts = enabled!(descriptor_buffer_image_layout_ignored in PhysicalDeviceDescriptorBufferFeaturesEXT);
+ BufferModel::new(&more_properties(instance, device), features.robust_buffer_access != 0, ignores_layouts)
+ }),
+ descriptor_heaps: chain::find::<heaps::Features>(info.p_next).filter(|features| features.descriptor_heap != 0).map(|_| heap_model(instance, device)),
+            generated_commands: has(&[c"VK_EXT_device_generated_commands"]),
+unseen_push_constants: has(&[
                 vk::NV_DEVICE_GENERATED_COMMANDS_NAME,
                 c"VK_NV_push_constant_bank",
             ]),
@@ -194,5 +198,41 @@ pub unsafe fn read(
                 None
             },
         }
+    }
+}
+
+/// # Safety
+/// `device` has the extension of `T`, which needs this query.
+unsafe fn more_properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(
+    instance: &Instance,
+    device: vk::PhysicalDevice,
+) -> T {
+    let mut properties = T::default();
+    // SAFETY: as the caller promises.
+    unsafe {
+        (instance.next.get_properties2)(
+            device,
+            &mut vk::PhysicalDeviceProperties2::default().push_next(&mut properties),
+        )
+    };
+    properties
+}
+
+/// # Safety
+/// `device` has descriptor heaps.
+unsafe fn heap_model(instance: &Instance, device: vk::PhysicalDevice) -> HeapModel {
+    // SAFETY: as the caller promises. A loader that is older than the extension may lack the function.
+    unsafe {
+        let function = (instance.get_proc_addr)(
+            instance.vk.handle(),
+            c"vkGetPhysicalDeviceDescriptorSizeEXT".as_ptr(),
+        );
+        let size_of = std::mem::transmute::<
+            vk::PFN_vkVoidFunction,
+            Option<heaps::PfnGetDescriptorSize>,
+        >(function);
+        HeapModel::new(&more_properties(instance, device), |ty| {
+            size_of.map_or(0, |size_of| size_of(device, ty))
+        })
     }
 }

@@ -94,12 +94,17 @@ pub unsafe extern "system" fn begin_commands(
     if own.is_secondary {
         // SAFETY: a valid call.
         recorder.around.inherited = unsafe { super::surroundings::inherited(&own.device, &*info) };
+        // SAFETY: as above.
+        unsafe { super::models::inherit(&mut recorder, &*info) };
     }
     result
 }
 
 pub unsafe extern "system" fn end_commands(commands: vk::CommandBuffer) -> vk::Result {
     let own = command_buffer(commands);
+    if own.is_secondary {
+        own.recorder.lock().restore_heaps();
+    }
     // SAFETY: a valid call.
     let result = unsafe { (own.device.driver.next.end_commands)(commands) };
     own.recorder.lock().end();
@@ -119,6 +124,7 @@ pub unsafe extern "system" fn execute_commands(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
+        own.recorder.lock().restore_heaps();
         (own.device.driver.next.execute_commands)(commands, count, secondaries);
         let others = slice(secondaries, count).iter().filter(|&&secondary| secondary != commands);
         own.recorder.lock().execute(others.filter_map(|&secondary| recording_of(secondary)));

@@ -209,6 +209,9 @@ pub unsafe extern "system" fn create_device(
             actions: NextActions::load(lookup),
             observers: NextObservers::load(lookup),
             loss: NextLoss::load(lookup),
+            descriptor_buffers: ash::ext::descriptor_buffer::DeviceFn::load(|name| {
+                lookup(name).map_or(std::ptr::null(), |function| function as _)
+            }),
             vk,
             reserved_set: instance
                 .settings

@@ -77,7 +77,7 @@ pub unsafe extern "system" fn destroy_commands_layout(
 }
 
 fn program_of(device: &Device, shader: vk::ShaderEXT) -> Option<Arc<Program>> {
-    device.shader_objects.with(shader, |object| object.program.clone())?
+    device.shader_objects.with(shader, |object| object.program.clone())
 }
 
 /// Creates a set of shader objects, with the layouts that the layer gave those.

@@ -9,7 +9,7 @@ use vksan_instrument::Check;
 use crate::device::Device;
 use crate::format::FORMAT_FITS;
 use crate::image_layout::{Subresources, TrackedImage};
-use crate::resource::{Detail, ImageShape, ImageView};
+use crate::resource::{Detail, ImageShape, ImageView, Resource};
 use crate::vulkan::chain;
 
 /// # Safety
@@ -41,6 +41,15 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
 }
 
 pub fn view_created(device: &Device, info: &vk::ImageViewCreateInfo<'_>, handle: vk::ImageView) {
+    describe_view(device, info, |detail| device.objects.resources.create(handle, detail));
+}
+
+/// The resource that `create` makes for a view.
+pub fn describe_view(
+    device: &Device,
+    info: &vk::ImageViewCreateInfo<'_>,
+    create: impl FnOnce(Detail) -> Arc<Resource>,
+) -> Arc<Resource> {
     let &vk::ImageViewCreateInfo { view_type, format, subresource_range, .. } = info;
     let (resources, aspects) = (&device.objects.resources, subresource_range.aspect_mask);
     let image = resources.get(info.image);
@@ -57,7 +66,8 @@ pub fn view_created(device: &Device, info: &vk::ImageViewCreateInfo<'_>, handle:
     let tracked = image.as_ref().and_then(|image| image.layouts.get());
     let range = tracked.and_then(|tracked| tracked.whole.parts(&subresource_range).next());
     let detail = ImageView { image: info.image, format, samples, aspects, fits, range };
-    let view = resources.create(handle, Detail::ImageView(detail));
+    let view = create(Detail::ImageView(detail));
     tracked.inspect(|&tracked| drop(view.layouts.set(tracked.clone())));
     image.into_iter().for_each(|image| view.build_on(image));
+    view
 }

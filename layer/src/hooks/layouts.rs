@@ -69,12 +69,15 @@ pub unsafe extern "system" fn create_set_layout(
                     mutable_types: list.map_or(Vec::new(), |list| {
                         slice(list.p_descriptor_types, list.descriptor_type_count).to_vec()
                     }),
+                    stored: None,
                     first_slot: 0,
                     first_dynamic: 0,
                 }
             },
         );
-        device.set_layouts.insert(*out, Arc::new(SetLayout::new(info.flags, bindings.collect())));
+        let mut layout = SetLayout::new(info.flags, bindings.collect());
+        super::models::locate(&device, *out, &mut layout);
+        device.set_layouts.insert(*out, Arc::new(layout));
         result
     }
 }

@@ -9,6 +9,7 @@ mod binds;
 mod capabilities;
 mod commands;
 mod debug;
+mod dependencies;
 mod descriptors;
 mod devices;
 mod generated;
@@ -18,6 +19,8 @@ mod indirect_limits;
 mod instances;
 mod layouts;
 mod live;
+mod made;
+mod models;
 mod pipeline_keys;
 mod pipelines;
 mod queues;
@@ -40,12 +43,15 @@ use self::addressing::get_buffer_requirements;
 use self::binds::*;
 use self::commands::*;
 use self::debug::*;
+use self::dependencies::set_event2;
 use self::descriptors::*;
 use self::devices::*;
 use self::generated::*;
 use self::indirect::*;
 use self::instances::*;
 use self::layouts::*;
+use self::made::*;
+use self::models::*;
 use self::pipeline_keys::*;
 use self::pipelines::*;
 use self::queues::*;
@@ -61,7 +67,7 @@ use self::writes::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };
-use crate::vulkan::loader;
+use crate::vulkan::{heaps, loader};
 
 /// A hook as the loader takes it.
 macro_rules! erased {

@@ -10,14 +10,15 @@ use ash::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts, PipelineCreateFlag
 
 use super::{live, stages, vertices};
 use crate::device::Device;
-use crate::pipeline_layout::{DESCRIPTOR_BUFFERS, PipelineLayout};
+use crate::mappings::{self, Remapped};
+use crate::pipeline_layout::PipelineLayout;
 use crate::program::Program;
 use crate::shader::{self, CheckedShader, Prepared, Request};
-use crate::vulkan::{chain, newer, slice, text};
+use crate::vulkan::{chain, heaps, newer, slice, text};
 
 type Stage<'a> = vk::PipelineShaderStageCreateInfo<'a>;
-/// The module that takes the place of a stage's, and its checks.
-type Instrumented = (vk::ShaderModule, Option<Arc<CheckedShader>>);
+/// The module that takes the place of a stage's, its checks, and its chain if that is another.
+type Instrumented = (vk::ShaderModule, Option<Arc<CheckedShader>>, Option<Remapped>);
 type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
 
 pub unsafe extern "system" fn create_module(
@@ -370,7 +371,11 @@ unsafe fn create_one(
             .map(|library| library.layout.clone())
             .max_by_key(|layout| layout.sets.iter().flatten().count())
     };
-    let layout = device.objects.layouts.get(description.layout).or_else(fullest);
+    let has_heaps = description.flags.as_raw() & heaps::PIPELINE_FLAG != 0;
+    let layout = has_heaps
+        .then(|| device.heap_layout.clone())
+        .or_else(|| device.objects.layouts.get(description.layout))
+        .or_else(fullest);
 
     // SAFETY: the description is of a valid create info, and our modules outlive the calls that use them.
     unsafe {
@@ -394,12 +399,15 @@ unsafe fn create_one(
 
         let (mut stages, mut checked, mut modules) =
             (description.stages.to_vec(), Vec::new(), Vec::new());
+        let mut chains = Vec::new();
         let mut why_unchecked = obstacle.filter(|_| !stages.is_empty());
         if let (None, Some(layout)) = (obstacle, &layout) {
             for stage in &mut stages {
                 match instrument(device, description, layout, stage) {
-                    Ok(Some((module, shader))) => {
+                    Ok(Some((module, shader, chain))) => {
                         stage.module = module;
+                        stage.p_next = chain.as_ref().map_or(stage.p_next, |chain| chain.next);
+                        chains.push(chain);
                         modules.push(module);
                         checked.extend(shader);
                     }
@@ -407,6 +415,11 @@ unsafe fn create_one(
                     Err(why) => why_unchecked = Some(why),
                 }
             }
+        }
+        if why_unchecked.is_some() && checked.iter().any(|shader| shader.is_addressed) {
+            // A stage that runs as it is may need the bytes that the others would take.
+            checked.clear();
+            stages = description.stages.to_vec();
         }
         let open_ended = layout
             .as_ref()
@@ -449,9 +462,7 @@ unsafe fn create_one(
 /// Why a pipeline with these flags cannot be checked.
 fn obstacle(device: &Device, flags: Flags) -> Option<&'static str> {
     let has = |bits: u64| flags.as_raw() & bits != 0;
-    if has(Flags::DESCRIPTOR_BUFFER_EXT.as_raw() | newer::PIPELINE_DESCRIPTOR_HEAP) {
-        Some(DESCRIPTOR_BUFFERS)
-    } else if has(Flags::INDIRECT_BINDABLE_NV.as_raw()) {
+    if has(Flags::INDIRECT_BINDABLE_NV.as_raw()) {
         Some(stages::GENERATED_COMMANDS)
     } else if has(newer::PIPELINE_CAPTURE_DATA) {
         Some("they are captured as pipeline binaries, which must never hold instrumented code")
@@ -468,7 +479,7 @@ fn obstacle(device: &Device, flags: Flags) -> Option<&'static str> {
 
 /// A module for `stage` and its checks, if it is not to run as it is.
 ///
-/// A module takes precedence over code in the chain, so the chain stays as it is.
+/// A module takes precedence over code in the chain, so that stays where it is.
 unsafe fn instrument(
     device: &Device,
     description: &Description<'_>,
@@ -483,7 +494,14 @@ unsafe fn instrument(
         };
         let code =
             device.modules.get(stage.module).or_else(chained).ok_or("their code was not given")?;
+        let given = mappings::given(stage.p_next).unwrap_or_default();
+        let has_buffers = description.flags.contains(Flags::DESCRIPTOR_BUFFER_EXT);
+        let is_part = description.flags.as_raw()
+            & (Flags::LIBRARY.as_raw() | newer::PIPELINE_INDIRECT_BINDABLE)
+            != 0
+            || !description.libraries.is_empty();
         let request = Request {
+            model: stages::model(device, layout, has_buffers, given, is_part)?,
             code,
             stage: stage.stage,
             entry_point: text(stage.p_name).into_owned(),
@@ -504,13 +522,19 @@ unsafe fn instrument(
             },
             allow_early_fragment_tests: description.allow_early_fragment_tests,
         };
-        let Prepared { code: Some(code), checked } = stages::prepare(device, request)? else {
-            return Ok(None);
+        let (code, checked, changes) = match stages::prepare(device, request)? {
+            Prepared { blocks_address: true, .. } if description.stages.len() > 1 => {
+                return Err(stages::NO_ADDRESS);
+            }
+            Prepared { code: None, .. } => return Ok(None),
+            Prepared { code: Some(code), checked, mappings, .. } => (code, checked, mappings),
         };
+        let chain =
+            layout.is_for_heaps.then(|| Remapped::new(stage.p_next, changes.applied(given)));
         let module = device
             .driver
             .vk
             .create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None);
-        Ok(Some((module.map_err(|_| stages::REFUSED)?, checked)))
+        Ok(Some((module.map_err(|_| stages::REFUSED)?, checked, chain)))
     }
 }

@@ -140,36 +140,49 @@ resource!(
             Detail::Buffer { size, .. } => Some(info.range.min(size.saturating_sub(info.offset))),
             _ => None,
         };
-        let texels = bytes.zip(texel_size(info.format)).map(|(bytes, size)| bytes / size);
-        if texels.is_none() {
-            device.driver.voice.unchecked(
-                "some texel buffers pass every check",
-                &format!("vksan does not know the size of {:?}", info.format),
-            );
-        }
-        if texels > Some(MOST_TEXELS) {
-            let why = format!("a view has more than {MOST_TEXELS} texels");
-            device.driver.voice.unchecked("some texel buffers pass every check", &why);
-        }
-        let &vk::BufferViewCreateInfo { buffer, offset, format, .. } = info;
-        let fits = device.formats.texel_fits(&device.driver, format);
-        let detail = Detail::BufferView { buffer, offset, texels, format, fits };
+        let detail = texel_view(&device, info.format, bytes, (info.buffer, info.offset));
         device.objects.resources.create(view, detail);
         device.objects.resources.build_on(view, info.buffer)
     }
 );
+
+/// A view of `bytes`, if they are known, from an offset in a buffer on.
+pub fn texel_view(
+    device: &Device,
+    format: vk::Format,
+    bytes: Option<u64>,
+    (buffer, offset): (vk::Buffer, u64),
+) -> Detail {
+    let texels = bytes.zip(texel_size(format)).map(|(bytes, size)| bytes / size);
+    if texels.is_none() {
+        device.driver.voice.unchecked(
+            "some texel buffers pass every check",
+            &format!("vksan does not know the size of {:?}", format),
+        );
+    }
+    if texels > Some(MOST_TEXELS) {
+        let why = format!("a view has more than {MOST_TEXELS} texels");
+        device.driver.voice.unchecked("some texel buffers pass every check", &why);
+    }
+    let fits = device.formats.texel_fits(&device.driver, format);
+    Detail::BufferView { buffer, offset, texels, format, fits }
+}
 
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
 fn enter_address(device: &Device, resource: Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     let is_wanted = driver.capabilities.checks_builds
         || !driver.capabilities.indirect.asked_usage.is_empty()
+        || driver.capabilities.has_routes()
         || (driver.capabilities.buffer_addresses
             && driver.settings().checks.contains(Check::Addresses));
     if is_wanted && let Detail::Buffer { size, has_address: true, .. } = resource.detail {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
         let start = unsafe { driver.address_of(buffer) };
         device.addresses.insert(resource, start, size);
+        if driver.capabilities.descriptor_heaps.is_some() {
+            device.storage.made.revive(start, size);
+        }
     }
 }
 

@@ -7,18 +7,24 @@ use ash::vk;
 
 use super::{layouts, live, stages};
 use crate::device::{Device, ShaderObject};
-use crate::pipeline_layout::{DESCRIPTOR_BUFFERS, Extended, PipelineLayout};
+use crate::mappings::{self, Remapped};
+use crate::pipeline_layout::{Extended, PipelineLayout};
 use crate::program::Program;
+use crate::saved_mappings::SavedMappings;
 use crate::shader::{self, Code, Prepared, Request};
 use crate::shader_binary::ShaderSource;
-use crate::vulkan::{newer, slice};
+use crate::vulkan::{heaps, newer, slice};
 
 /// All that one changed create info points to.
 struct Draft {
     source: Option<ShaderSource>,
     entries: Vec<vk::SpecializationMapEntry>,
     /// Shader objects have no layout of their own, and one is needed to bind through.
-    layout: Option<(Extended, Arc<PipelineLayout>)>,
+    layout: Arc<PipelineLayout>,
+    /// `None` under heaps.
+    extended: Option<Extended>,
+    /// Under heaps: the chain for its own code, and that for the instrumented code.
+    chains: Option<[Remapped; 2]>,
     /// Or why it runs unchecked.
     prepared: Result<Prepared, &'static str>,
 }
@@ -38,6 +44,7 @@ impl Draft {
                         .map(|entry| (entry.constant_id, entry.offset, entry.size))
                         .collect(),
                     data: data.to_vec(),
+                    mappings: SavedMappings::new(mappings::given(info.p_next).unwrap_or_default()),
                 })
             } else if ShaderSource::is_binary(bytes) {
                 Some(
@@ -48,47 +55,65 @@ impl Draft {
                 None
             };
             let constants = source.iter().flat_map(|source| &source.constants);
-            let entries = constants
+            let entries: Vec<_> = constants
                 .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {
                     constant_id,
                     offset,
                     size,
                 })
                 .collect();
-            let mut draft =
-                Self { source, entries, layout: None, prepared: Err(DESCRIPTOR_BUFFERS) };
-
             let has = |bit: u32| info.flags.as_raw() & bit != 0;
-            if has(newer::SHADER_DESCRIPTOR_HEAP) {
-                return Ok(draft);
-            }
             let (sets, ranges) = (
                 slice(info.p_set_layouts, info.set_layout_count),
                 slice(info.p_push_constant_ranges, info.push_constant_range_count),
             );
-            let extended = layouts::extend(device, Default::default(), sets, ranges);
-            let layout = Arc::new(extended.create(&device.driver, std::ptr::null())?);
-            draft.prepared = match &draft.source {
+            let extended = (!has(heaps::SHADER_FLAG))
+                .then(|| layouts::extend(device, Default::default(), sets, ranges));
+            let layout = match &extended {
+                Some(extended) => Arc::new(extended.create(&device.driver, std::ptr::null())?),
+                None => device.heap_layout.clone(),
+            };
+            // A driver's binary would have its mappings in it.
+            let given = match &source {
+                Some(source) if info.code_type != vk::ShaderCodeTypeEXT::SPIRV => {
+                    source.mappings.restored().ok_or(vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT)?
+                }
+                _ => mappings::given(info.p_next).unwrap_or_default().to_vec(),
+            };
+            let model = stages::model(
+                device,
+                &layout,
+                false,
+                &given,
+                info.stage != vk::ShaderStageFlags::COMPUTE || has(newer::SHADER_INDIRECT_BINDABLE),
+            );
+            let prepared = match &source {
                 None => Err("they come from binaries that were made without vksan"),
                 Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
                 Some(_) if device.driver.capabilities.protected_queues => Err(stages::PROTECTED),
-                Some(source) => stages::prepare(
-                    device,
-                    Request {
-                        code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
-                        stage: info.stage,
-                        entry_point: source.entry_point.to_string_lossy().into_owned(),
-                        name: stages::chained_name(info.p_next),
-                        specialization: stages::specialization((&draft.entries, &source.data)),
-                        layout: &layout,
-                        robust: shader::robustness(&device.driver, None),
-                        skipped_geometry: Default::default(),
-                        allow_early_fragment_tests: false,
-                    },
-                ),
+                Some(source) => model.and_then(|model| {
+                    stages::prepare(
+                        device,
+                        Request {
+                            code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
+                            stage: info.stage,
+                            entry_point: source.entry_point.to_string_lossy().into_owned(),
+                            name: stages::chained_name(info.p_next),
+                            specialization: stages::specialization((&entries, &source.data)),
+                            model,
+                            layout: &layout,
+                            robust: shader::robustness(&device.driver, None),
+                            skipped_geometry: Default::default(),
+                            allow_early_fragment_tests: false,
+                        },
+                    )
+                }),
             };
-            draft.layout = Some((extended, layout));
-            Ok(draft)
+            let changed = prepared.as_ref().map_or(Vec::new(), |own| own.mappings.applied(&given));
+            let chains = layout
+                .is_for_heaps
+                .then(|| [given, changed].map(|list| Remapped::new(info.p_next, list)));
+            Ok(Self { source, entries, layout, extended, chains, prepared })
         }
     }
 
@@ -113,9 +138,12 @@ impl Draft {
                 .name(&source.entry_point)
                 .specialization_info(specialization);
             (info.p_code, info.code_size) = (words.as_ptr().cast(), words.len() * 4);
+            if let Some(chains) = &self.chains {
+                info.p_next = chains[usize::from(self.instrumented_code().is_some())].next;
+            }
         }
-        match &self.layout {
-            Some((extended, _)) => {
+        match &self.extended {
+            Some(extended) => {
                 info.set_layouts(&extended.handles).push_constant_ranges(&extended.ranges)
             }
             None => info,
@@ -169,9 +197,10 @@ pub unsafe extern "system" fn create_shaders(
                 .prepared
                 .inspect_err(|why| stages::unchecked(&device, why))
                 .unwrap_or_default();
-            let program = draft.layout.map(|(_, layout)| {
-                Program::new(layout, prepared.checked.map(|checked| (checked, shader.into())))
-            });
+            let program = Program::new(
+                draft.layout,
+                prepared.checked.map(|checked| (checked, shader.into())),
+            );
             device.shader_objects.insert(shader, ShaderObject { program, source: draft.source });
         }
         result

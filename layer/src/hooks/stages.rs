@@ -4,11 +4,16 @@ use std::ffi::c_void;
 use std::sync::Arc;
 
 use ash::vk;
+use vksan_instrument::model::{Descriptors, Heaps, Model};
 use vksan_instrument::reflect::Specialization;
 
 use super::instances::enabled_features;
 use crate::device::Device;
+use crate::mappings;
+use crate::models::Words;
+use crate::pipeline_layout::PipelineLayout;
 use crate::shader::{self, Code, Prepared, Request};
+use crate::vulkan::heaps::Mapping;
 use crate::vulkan::{chain, slice, text};
 
 pub const GENERATED_COMMANDS: &str =
@@ -17,6 +22,8 @@ pub const NO_MEMORY: &str = "the device had no memory left for vksan";
 pub const REFUSED: &str = "the driver refused their instrumented code";
 pub const PROTECTED: &str =
     "they may run in protected command buffers, from which nothing can be reported";
+pub const NO_ADDRESS: &str =
+    "they use no descriptor sets, and vksan can have no part of their push constants";
 pub const WIDE_INDEXING: &str = "they use 64-bit indexing";
 
 /// Keeps a module's code. `next` is the chain that may ask for it to be checked.
@@ -80,12 +87,67 @@ pub fn specialization((entries, data): (&[vk::SpecializationMapEntry], &[u8])) -
     entries.iter().filter_map(value).collect()
 }
 
+/// How a stage with `layout` and `mappings` gets to its descriptors, unless by sets, and the set to reserve.
+/// `is_part` says that it will run with other shaders, which are not known yet.
+///
+/// # Safety
+/// `mappings` are valid.
+pub unsafe fn model(
+    device: &Device,
+    layout: &PipelineLayout,
+    has_buffers: bool,
+    mappings: &[Mapping],
+    is_part: bool,
+) -> Result<Option<(Model, u32)>, &'static str> {
+    let capabilities = &device.driver.capabilities;
+    let (words, descriptors, set) = match (
+        &capabilities.descriptor_heaps,
+        &capabilities.descriptor_buffers,
+    ) {
+        (Some(model), _) if layout.is_for_heaps => {
+            // SAFETY: as the caller promises.
+            let mappings: Vec<_> =
+                mappings.iter().map(|mapping| unsafe { mappings::read(mapping) }).collect();
+            let set = mappings::spare_sets(&mappings);
+            if model.words == Words::default() {
+                let why =
+                    "the sizes of descriptors are not known, or are not multiples of four bytes";
+                device.driver.voice.unchecked("descriptors in heaps pass every check", why);
+            }
+            (model.words, Descriptors::Heaps(Heaps { mappings, ..model.heaps.clone() }), set)
+        }
+        (_, Some(model)) if has_buffers || layout.has_descriptor_buffers() => (
+            model.words,
+            Descriptors::Buffers(layout.stored()),
+            mappings::spare_sets(&[]).max(layout.sets.len() as u32),
+        ),
+        _ => return Ok(None),
+    };
+    capabilities.unsupported.map_or(Ok(()), Err)?;
+    // Generated commands may push what a record has no copy of. A part has no choice, since the others may be checked.
+    let may_displace =
+        is_part || !(capabilities.unseen_push_constants || capabilities.generated_commands);
+    match layout.address_push {
+        _ if !capabilities.has_routes() => {
+            Err("they use no descriptor sets, and the device has no buffer addresses")
+        }
+        Some(push) if may_displace || !push.is_shared => {
+            Ok(Some((Model { address_offset: push.offset, may_displace, words, descriptors }, set)))
+        }
+        _ => Err(NO_ADDRESS),
+    }
+}
+
 /// Instruments a stage, or says why its layout or the device has no room for that.
 pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
-    request.layout.no_room.map_or(Ok(()), Err)?;
+    let is_addressed = request.model.is_some();
+    request.layout.no_room.filter(|_| !is_addressed).map_or(Ok(()), Err)?;
     let prepared = shader::prepare(&device.driver, &device.storage.tables, request);
     if let Some(checked) = &prepared.checked {
         device.storage.idle_set(!checked.table.prints.is_empty()).ok_or(NO_MEMORY)?;
+        if is_addressed {
+            device.storage.idle_address().ok_or(NO_MEMORY)?;
+        }
     }
     Ok(prepared)
 }

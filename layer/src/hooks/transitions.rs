@@ -2,6 +2,7 @@
 
 use ash::vk;
 
+use super::dependencies::widened;
 use super::live::{self, CommandBuffer, command_buffer};
 use crate::command::Transitions;
 use crate::vulkan::slice;
@@ -100,7 +101,8 @@ pub unsafe extern "system" fn barrier2(
     // SAFETY: a valid call.
     unsafe {
         note_dependencies(&own, slice(info, 1));
-        (own.device.driver.next.barrier2)(commands, info);
+        let driver = &own.device.driver;
+        widened(driver, slice(info, 1), |info| (driver.next.barrier2)(commands, info));
     }
 }
 
@@ -114,7 +116,10 @@ pub unsafe extern "system" fn wait_events2(
     // SAFETY: a valid call.
     unsafe {
         note_dependencies(&own, slice(infos, count));
-        (own.device.driver.next.wait_events2)(commands, count, events, infos);
+        let driver = &own.device.driver;
+        widened(driver, slice(infos, count), |infos| {
+            (driver.next.wait_events2)(commands, count, events, infos)
+        });
     }
 }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
 use vksan_instrument::checks::descriptor_use::Fit;
-use vksan_instrument::checks::{AddressRange, Descriptor, Explanation, Host};
+use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Host};
 use vksan_report::{Finding, Object};
 
 use super::layouts::{Layouts, Timeline};
 use crate::address_map::AddressMap;
-use crate::command::{Command, Objects, Recording, SetSource};
+use crate::command::{Command, DescriptorPlace as Place, Objects, Recording, SetSource};
 use crate::descriptor::Contents;
 use crate::resource::{Detail, Resource};
 use crate::set_layout::Binding;
@@ -55,7 +55,7 @@ impl<'a> Facts<'a> {
         index: u32,
     ) -> Option<(Contents, u32)> {
         match source {
-            SetSource::Unknown => None,
+            SetSource::Unknown | SetSource::Stored(_) => None,
             SetSource::Pushed(first) => {
                 let &(ty, written) = self
                     .recording
@@ -73,6 +73,22 @@ impl<'a> Facts<'a> {
                     .get((first + binding.first_dynamic) as usize + index as usize);
                 Some((contents, dynamic.copied().filter(|_| binding.is_dynamic()).unwrap_or(0)))
             }
+        }
+    }
+
+    fn describe(&mut self, contents: &Contents, dynamic: u32, is_inline: bool) -> Descriptor {
+        let size = contents.size();
+        match (contents.lost(), &contents.resources[0]) {
+            _ if contents.word == SLOT_INVALID => Descriptor::Unwritten,
+            _ if contents.is_null => Descriptor::Null,
+            (Some(lost), _) => Descriptor::Dead(self.fate(lost)),
+            (None, Some(resource)) => {
+                Descriptor::Bound { size, about: self.about(resource, contents.offset, dynamic) }
+            }
+            (None, None) if is_inline => {
+                Descriptor::Bound { size, about: "the binding is an inline uniform block".into() }
+            }
+            (None, None) => Descriptor::Unknown,
         }
     }
 
@@ -109,6 +125,8 @@ impl<'a> Facts<'a> {
                 )
             }
             Detail::BufferView { buffer, offset, .. } => match self.objects.resources.get(buffer) {
+                // One that was made from an address has no object of its own.
+                Some(buffer) if buffer.id == resource.id => self.about(&buffer, offset, 0),
                 Some(buffer) => format!("through {subject}: {}", self.about(&buffer, offset, 0)),
                 None => format!("through {subject}"),
             },
@@ -150,19 +168,47 @@ impl Host for Facts<'_> {
         let Some((contents, dynamic)) = self.contents(source, binding, index) else {
             return Descriptor::Unknown;
         };
-        let size = contents.size();
-        match (contents.lost(), &contents.resources[0]) {
-            _ if contents.word == SLOT_INVALID => Descriptor::Unwritten,
-            _ if contents.is_null => Descriptor::Null,
-            (Some(lost), _) => Descriptor::Dead(self.fate(lost)),
-            (None, Some(resource)) => {
-                Descriptor::Bound { size, about: self.about(resource, contents.offset, dynamic) }
+        self.describe(&contents, dynamic, binding.is_inline())
+    }
+
+    fn made_descriptor(&mut self, entry: u32) -> Descriptor {
+        let contents = self.recording.storage.made.contents(entry);
+        contents.map_or(Descriptor::Unknown, |contents| self.describe(&contents, 0, false))
+    }
+
+    fn made_fit(&mut self, entry: u32) -> Option<Fit> {
+        self.fit_of(&self.recording.storage.made.contents(entry)?)
+    }
+
+    fn place(&mut self, place: u32) -> Option<checks::Place> {
+        let layout = &self.recording.program_of(self.command).layout;
+        let count = if layout.is_for_heaps { 2 } else { layout.sets.len() };
+        let SetSource::Stored(place) =
+            self.recording.sets[self.command.first_set as usize..][..count].get(place as usize)?
+        else {
+            return None;
+        };
+        Some(match *place {
+            Place::Unbound => checks::Place::Unbound,
+            Place::Misaligned { offset, alignment } => checks::Place::Misaligned(format!(
+                "its set is at offset {offset}, which is not a multiple of descriptorBufferOffsetAlignment, {alignment}"
+            )),
+            Place::Bound { address, size, reserved: [from, to] } => {
+                let mut text = format!(
+                    "the {} has {size} bytes",
+                    if layout.is_for_heaps { "heap" } else { "set" }
+                );
+                if let Some(range) = self.addresses.holder(address, 1) {
+                    text += &format!(
+                        ", from offset {} of {}",
+                        address - range.start,
+                        self.mention(&range.buffer)
+                    );
+                }
+                text.extend((from < to).then(|| format!(", of which {from}..{to} are reserved")));
+                checks::Place::Bound(text)
             }
-            (None, None) if binding.is_inline() => {
-                Descriptor::Bound { size, about: "the binding is an inline uniform block".into() }
-            }
-            (None, None) => Descriptor::Unknown,
-        }
+        })
     }
 
     fn fit(&mut self, set: u32, binding: u32, index: u32) -> Option<Fit> {

@@ -25,7 +25,9 @@ impl Facts<'_> {
             (Some(view), Detail::ImageView(detail)) => {
                 (fit.format, fit.samples) =
                     (format!("{:?}", detail.format), detail.samples.as_raw());
-                if let Some(image) = self.objects.resources.get(detail.image) {
+                if let Some(image) =
+                    self.objects.resources.get(detail.image).filter(|image| image.id != view.id)
+                {
                     fit.view += &format!(" of {}", self.mention(&image));
                 }
                 fit.layout = self.layout_note(view, &detail, contents.layout);

@@ -7,6 +7,8 @@ use std::ffi::CStr;
 
 use ash::vk;
 
+use super::heaps;
+
 /// Gives `$callback` the instance functions that are hooked.
 macro_rules! instance_functions {
     ($callback:ident) => {
@@ -123,6 +125,14 @@ macro_rules! device_functions {
             set_offsets2: vk::PFN_vkCmdSetDescriptorBufferOffsets2EXT = c"vkCmdSetDescriptorBufferOffsets2EXT";
             embed_samplers: vk::PFN_vkCmdBindDescriptorBufferEmbeddedSamplersEXT = c"vkCmdBindDescriptorBufferEmbeddedSamplersEXT";
             embed_samplers2: vk::PFN_vkCmdBindDescriptorBufferEmbeddedSamplers2EXT = c"vkCmdBindDescriptorBufferEmbeddedSamplers2EXT";
+            get_descriptor: vk::PFN_vkGetDescriptorEXT = c"vkGetDescriptorEXT";
+            bind_descriptor_buffers: vk::PFN_vkCmdBindDescriptorBuffersEXT = c"vkCmdBindDescriptorBuffersEXT";
+            write_samplers: heaps::PfnWriteSamplers = c"vkWriteSamplerDescriptorsEXT";
+            write_resources: heaps::PfnWriteResources = c"vkWriteResourceDescriptorsEXT";
+            bind_sampler_heap: heaps::PfnBindHeap = c"vkCmdBindSamplerHeapEXT";
+            bind_resource_heap: heaps::PfnBindHeap = c"vkCmdBindResourceHeapEXT";
+            push_data: heaps::PfnPushData = c"vkCmdPushDataEXT";
+            set_event2: vk::PFN_vkCmdSetEvent2 = c"vkCmdSetEvent2KHR" c"vkCmdSetEvent2";
             bind_sets2: vk::PFN_vkCmdBindDescriptorSets2KHR = c"vkCmdBindDescriptorSets2KHR" c"vkCmdBindDescriptorSets2";
             push_constants: vk::PFN_vkCmdPushConstants = c"vkCmdPushConstants";
             push_constants2: vk::PFN_vkCmdPushConstants2KHR = c"vkCmdPushConstants2KHR" c"vkCmdPushConstants2";

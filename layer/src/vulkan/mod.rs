@@ -3,6 +3,7 @@
 pub mod chain;
 pub mod functions;
 pub mod generated;
+pub mod heaps;
 pub mod loader;
 pub mod newer;
 mod sizes;

@@ -5,10 +5,10 @@ use std::ffi::c_void;
 use ash::vk::{self, TaggedStructure};
 
 pub const PIPELINE_CAPTURE_DATA: u64 = 0x8000_0000;
-pub const PIPELINE_DESCRIPTOR_HEAP: u64 = 0x10_0000_0000;
+pub const PIPELINE_INDIRECT_BINDABLE: u64 = 0x40_0000_0000;
 pub const PIPELINE_64_BIT_INDEXING: u64 = 0x800_0000_0000;
 
-pub const SHADER_DESCRIPTOR_HEAP: u32 = 0x400;
+pub const SHADER_INDIRECT_BINDABLE: u32 = 0x80;
 pub const SHADER_64_BIT_INDEXING: u32 = 0x8000;
 
 /// `VkPipelineBinaryInfoKHR`.

@@ -1,0 +1,179 @@
+//! The ids and the words of faults in descriptor buffers and heaps.
+
+use vksan_glsl_helpers::layout::{
+    MADE_BAD_INDEX_ADDRESS, MADE_BITS, MADE_FIRST, MADE_MISALIGNED, MADE_MISALIGNED_INDEX_ADDRESS,
+    MADE_OF_SAMPLER, MADE_OUTSIDE,
+};
+
+use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
+use super::stored::{Backing, RESOURCE_HEAP, SAMPLER_HEAP};
+use crate::reflect::{AccessKind, ResourceKind};
+
+/// A descriptor buffer, as one set sees it, or a heap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Nothing is bound there.
+    Unbound,
+    /// The offset of the set is not a multiple of the device's alignment. The text gives both.
+    Misaligned(String),
+    /// The text names the buffer, and says how much of it there is.
+    Bound(String),
+}
+
+/// A use of bytes that are no live descriptor, or of none at all.
+pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
+    let resource = fault.resources.first().filter(|_| fault.backing != Backing::Set)?;
+    let cause = fault.entry.filter(|&entry| entry < MADE_FIRST);
+    let is_of_sampler = cause.is_some_and(|cause| cause >= MADE_OF_SAMPLER);
+    let kind = if is_of_sampler { ResourceKind::Sampler } else { resource.kind };
+    let is_in_sampler_heap =
+        resource.heap.as_ref().map_or(kind == ResourceKind::Sampler, |at| at.is_in_sampler_heap);
+    let (place, holder) = match fault.backing {
+        Backing::Buffer => (resource.set, "its descriptor buffer"),
+        _ if is_in_sampler_heap => (SAMPLER_HEAP, "the sampler heap"),
+        _ => (RESOURCE_HEAP, "the resource heap"),
+    };
+    let place = host.place(place);
+    let of_command = |number| format!("VUID-{}-None-{number}", host.command());
+    let (misaligned, invalid) = match (fault.backing, &resource.heap) {
+        (Backing::Buffer, _) => {
+            (String::new(), of_command(if host.uses_shader_objects() { "08604" } else { "08116" }))
+        }
+        (_, None) => (of_command(mapped_alignment_rule(kind)), "VKSAN-heap-descriptor".into()),
+        (_, Some(_)) => {
+            direct_rules(kind, fault.access).map(|rule| format!("VUID-RuntimeSpirv-{rule}")).into()
+        }
+    };
+    let offset = fault.values[2].filter(|&offset| offset != u32::MAX);
+    let mut notes = vec![format!(
+        "used {}{}",
+        if is_of_sampler { "the sampler of " } else { "" },
+        fault.subject(true)
+    )];
+    let mut at_offset = || {
+        let set = if fault.backing == Backing::Buffer { "its set" } else { holder };
+        notes[0].extend(offset.map(|offset| format!(", at byte {offset} of {set}")));
+    };
+    let (id, title) = match (cause.map(|cause| cause % MADE_OF_SAMPLER), &place) {
+        (_, Some(Place::Unbound)) if fault.backing != Backing::Buffer => {
+            (of_command("11308"), format!("use of {holder}, which is not bound"))
+        }
+        (_, Some(Place::Misaligned(_))) => (
+            "VUID-vkCmdSetDescriptorBufferOffsetsEXT-pOffsets-08061".into(),
+            "use of a misaligned descriptor".into(),
+        ),
+        (Some(MADE_BAD_INDEX_ADDRESS), _) => {
+            (of_command("11301"), "heap index at an address outside every buffer".into())
+        }
+        (Some(MADE_MISALIGNED_INDEX_ADDRESS), _) => {
+            (of_command("11300"), "heap index at a misaligned address".into())
+        }
+        (Some(MADE_OUTSIDE), _) => {
+            at_offset();
+            let id = if fault.backing == Backing::Buffer { invalid } else { of_command("11309") };
+            (id, format!("use of a descriptor outside {holder}"))
+        }
+        (Some(MADE_MISALIGNED), _) => {
+            at_offset();
+            (misaligned, "use of a misaligned descriptor".into())
+        }
+        _ => {
+            at_offset();
+            let title = match fault.descriptor(host) {
+                Descriptor::Dead(fate) => {
+                    notes.push(fate);
+                    "use of a descriptor whose resource was destroyed"
+                }
+                _ if cause.is_some() => {
+                    notes.push(format!(
+                        "the bytes there are not those of any {} descriptor",
+                        noun(kind)
+                    ));
+                    "use of a descriptor that was never written, or is of another type"
+                }
+                _ => "use of a descriptor that is not valid",
+            };
+            (invalid, title.into())
+        }
+    };
+    if let Some(Place::Bound(text) | Place::Misaligned(text)) = place {
+        notes.push(text);
+    }
+    notes.extend(fault.entry.is_none().then(|| NO_VALUES.into()));
+    Some(Explanation { id, title, notes })
+}
+
+fn mapped_alignment_rule(kind: ResourceKind) -> &'static str {
+    use ResourceKind::{AccelerationStructure, Sampler, StorageBuffer, UniformBuffer};
+    match kind {
+        Sampler => "11299",
+        UniformBuffer | StorageBuffer | AccelerationStructure => "11297",
+        _ => "11298",
+    }
+}
+
+/// The rules of a descriptor's alignment and of its type, where a heap is used directly.
+fn direct_rules(kind: ResourceKind, access: AccessKind) -> [&'static str; 2] {
+    match kind {
+        ResourceKind::Sampler => ["samplerDescriptorAlignment-11348", "Result-11340"],
+        ResourceKind::UniformBuffer | ResourceKind::StorageBuffer => {
+            ["bufferDescriptorAlignment-11384", "Result-11342"]
+        }
+        ResourceKind::AccelerationStructure => ["Result-11350", "Result-11339"],
+        _ if access == AccessKind::Atomic => ["imageDescriptorAlignment-11383", "Image-11379"],
+        _ => ["imageDescriptorAlignment-11349", "Result-11341"],
+    }
+}
+
+fn noun(kind: ResourceKind) -> &'static str {
+    match kind {
+        ResourceKind::UniformBuffer => "uniform buffer",
+        ResourceKind::StorageBuffer => "storage buffer",
+        ResourceKind::UniformTexelBuffer => "uniform texel buffer",
+        ResourceKind::StorageTexelBuffer => "storage texel buffer",
+        ResourceKind::Sampler => "sampler",
+        ResourceKind::SampledImage | ResourceKind::CombinedImageSampler => "texture",
+        ResourceKind::StorageImage => "storage image",
+        ResourceKind::InputAttachment => "input attachment",
+        ResourceKind::AccelerationStructure => "acceleration structure",
+        ResourceKind::Tensor => "tensor",
+    }
+}
+
+/// The id of an overrun, where it is not that of descriptor sets.
+pub(crate) fn overrun_id(fault: &Fault<'_>, host: &dyn Host) -> Option<String> {
+    use ResourceKind::{UniformBuffer, UniformTexelBuffer};
+    let resource = fault.resources.first()?;
+    let number = match (fault.backing, fault.entry) {
+        (Backing::Set | Backing::Buffer | Backing::Inline, _) => return None,
+        (Backing::Heap, _) if host.uses_shader_objects() => "11374",
+        (Backing::Heap, _) if matches!(resource.kind, UniformBuffer | UniformTexelBuffer) => {
+            "11372"
+        }
+        (Backing::Heap, _) => "11373",
+        (Backing::HeapData, _) if resource.heap.is_some() => "11309",
+        (Backing::PushAddress, Some(0)) => "11302",
+        (Backing::IndirectAddress, Some(0)) => "11306",
+        _ => "11398",
+    };
+    Some(format!("VUID-{}-None-{number}", host.command()))
+}
+
+/// What backs the resource of `fault`, unless that is a descriptor set.
+pub(crate) fn descriptor(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Descriptor> {
+    let about = match (fault.backing, fault.entry) {
+        (Backing::Set, _) => return None,
+        (_, None) => return Some(Descriptor::Unknown),
+        (Backing::Buffer | Backing::Heap, Some(entry)) => return Some(host.made_descriptor(entry)),
+        (Backing::Inline, _) => "the binding is an inline uniform block",
+        (Backing::HeapData, _) => "its bytes are those of a heap",
+        (Backing::Data, _) => "it is mapped to push data",
+        (_, Some(0)) => "it is mapped to an address that is in no buffer",
+        _ => "it is mapped to an address, and ends with the buffer that has it",
+    };
+    let size = fault.entry.filter(|&size| size < (1 << MADE_BITS) - 1);
+    Some(size.map_or(Descriptor::Unknown, |size| Descriptor::Bound {
+        size: size.into(),
+        about: about.into(),
+    }))
+}

@@ -1,0 +1,130 @@
+//! The descriptor heaps and the push data of a command buffer, as the application believes them to be.
+//!
+//! Binding a descriptor set or pushing constants undoes them all, and the address of a record takes
+//! eight bytes of push data. What the layer disturbs is put back before it is next needed.
+
+use ash::vk;
+
+use super::route::Place;
+use crate::driver::Driver;
+use crate::vulkan::heaps::{AddressRange, BindHeapInfo, HostRange, PushDataInfo};
+
+/// A heap, by its place in a record.
+#[derive(Clone, Copy)]
+pub enum Heap {
+    Resources,
+    Samplers,
+}
+
+#[derive(Default)]
+pub struct BoundHeaps {
+    /// The range of each, and the offset and the size of its reserved part.
+    heaps: [Option<(AddressRange, u64, u64)>; 2],
+    /// Up to the last byte that was pushed.
+    pub data: Vec<u8>,
+    is_disturbed: bool,
+    /// Where the layer has pushed over the application's data.
+    overwritten: Option<u32>,
+}
+
+impl BoundHeaps {
+    pub fn clear(&mut self) {
+        self.data.clear();
+        (self.heaps, self.is_disturbed, self.overwritten) = ([None; 2], false, None);
+    }
+
+    /// Secondary command buffers that inherit the heaps leave them bound.
+    pub fn forget_data(&mut self) {
+        self.data.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.data.is_empty() && self.heaps.iter().all(Option::is_none)
+    }
+
+    pub fn bind(&mut self, heap: Heap, info: &BindHeapInfo) {
+        self.heaps[heap as usize] = Some((info.range, info.reserved_offset, info.reserved_size));
+    }
+
+    pub fn push(&mut self, offset: u32, bytes: &[u8]) {
+        let end = offset as usize + bytes.len();
+        self.data.resize(self.data.len().max(end), 0);
+        self.data[offset as usize..end].copy_from_slice(bytes);
+    }
+
+    /// Notes that the layer has bound a descriptor set, or pushed constants.
+    pub fn disturb(&mut self) {
+        self.is_disturbed = !self.is_empty();
+    }
+
+    pub fn restore(&mut self, driver: &Driver, commands: vk::CommandBuffer) {
+        if !std::mem::take(&mut self.is_disturbed) {
+            return;
+        }
+        for (heap, bind) in self
+            .heaps
+            .into_iter()
+            .zip([driver.next.bind_resource_heap, driver.next.bind_sampler_heap])
+        {
+            if let Some((range, reserved_offset, reserved_size)) = heap {
+                // SAFETY: the application made this call.
+                unsafe {
+                    bind(
+                        commands,
+                        &BindHeapInfo {
+                            range,
+                            reserved_offset,
+                            reserved_size,
+                            ..Default::default()
+                        },
+                    )
+                };
+            }
+        }
+        push_data(driver, commands, 0, &self.data);
+        self.overwritten = None;
+    }
+
+    /// Puts back the bytes that the layer has pushed over.
+    pub fn restore_data(&mut self, driver: &Driver, commands: vk::CommandBuffer) {
+        if let Some(offset) = self.overwritten.take() {
+            push_data(
+                driver,
+                commands,
+                offset,
+                self.data.get(offset as usize..).unwrap_or_default(),
+            );
+        }
+    }
+
+    /// Pushes the layer's own data.
+    pub fn push_over(
+        &mut self,
+        driver: &Driver,
+        commands: vk::CommandBuffer,
+        offset: u32,
+        bytes: &[u8],
+    ) {
+        push_data(driver, commands, offset, bytes);
+        self.overwritten = Some(self.overwritten.map_or(offset, |earlier| earlier.min(offset)));
+    }
+
+    pub fn places(&self) -> [Place; 2] {
+        self.heaps.map(|heap| match heap {
+            None => Place::Unbound,
+            Some((range, offset, size)) => {
+                Place::new(range.address, range.size, offset..offset.saturating_add(size))
+            }
+        })
+    }
+}
+
+fn push_data(driver: &Driver, commands: vk::CommandBuffer, offset: u32, bytes: &[u8]) {
+    let data = HostRange { address: bytes.as_ptr().cast_mut().cast(), size: bytes.len() };
+    if !bytes.is_empty() {
+        // SAFETY: the device has heaps, and the bytes are whole words within its push data.
+        unsafe {
+            (driver.next.push_data)(commands, &PushDataInfo { offset, data, ..Default::default() })
+        };
+    }
+}

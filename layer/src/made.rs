@@ -1,0 +1,325 @@
+//! The descriptors that were made for descriptor buffers and heaps, by their bytes.
+//!
+//! The application copies those bytes where it likes, so shaders hash what they find and search a
+//! table for it; `descriptors.glsl` does that. Entries never move, and none becomes empty again.
+//! Different things may give equal bytes, so an entry has origins, and allows what any of them does.
+//!
+//! The lock is taken before the address map's and a resource's.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::{Arc, Weak};
+
+use ash::vk::{self, Handle};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::{
+    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_BITS, MADE_FIRST, MADE_KEY, MADE_SHORTCUT, MADE_SLOT,
+    MADE_STEPS, MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
+    descriptor_hash, made_entries,
+};
+use vksan_instrument::reflect::ResourceKind as Kind;
+
+use crate::address_map::AddressMap;
+use crate::descriptor::Contents;
+use crate::driver::Driver;
+use crate::on_demand::OnDemand;
+use crate::resource::{Dependent, Detail, Fate, Resource, Watch};
+use crate::tables::{Table, Tables};
+
+/// How many dead descriptors are remembered.
+const HISTORY: usize = 4096;
+/// The key of the first entries, which is not empty and is no descriptor's.
+const RESERVED_KEY: [u32; 2] = [2, 0];
+
+/// The device addresses of a buffer's or a texel buffer's descriptor.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub address: u64,
+    pub size: u64,
+    /// For a texel buffer: what a view of it would be, but for its buffer and its offset.
+    pub view: Option<Detail>,
+}
+
+/// What a descriptor was made from.
+pub enum Made {
+    Objects(Contents),
+    /// It lives while any buffer has those addresses.
+    Span(Span),
+}
+
+struct Origin {
+    /// Equal for origins that were described alike.
+    identity: u64,
+    contents: Contents,
+    span: Option<Span>,
+    _watches: [Option<Watch>; 2],
+}
+
+struct Entry {
+    kind: Kind,
+    /// The live ones, or else the last to die.
+    origins: SmallVec<[Origin; 1]>,
+    /// The entry that has, or would have, its shortcut.
+    shortcut: Option<u32>,
+    /// Which death among all it is since, if it is dead.
+    died: Option<u64>,
+}
+
+#[derive(Default)]
+struct State {
+    /// As in the table, which the host never reads.
+    keys: Vec<[u32; 2]>,
+    entries: FxHashMap<u32, Box<Entry>>,
+    /// How many descriptors would have their shortcut in each entry.
+    sharers: FxHashMap<u32, u32>,
+    dead: VecDeque<(u64, u32)>,
+    deaths: u64,
+    /// The addresses of dead spans. A heap's descriptor is good again with a new buffer there.
+    orphans: BTreeSet<(u64, u32)>,
+}
+
+pub struct MadeDescriptors {
+    driver: Arc<Driver>,
+    tables: Arc<Tables>,
+    addresses: Arc<AddressMap>,
+    this: Weak<Self>,
+    /// `None` for good if there was no room, since it would lack what was made before.
+    table: OnDemand<Option<Table>>,
+    state: Mutex<State>,
+}
+
+impl MadeDescriptors {
+    pub fn new(
+        driver: &Arc<Driver>,
+        tables: &Arc<Tables>,
+        addresses: &Arc<AddressMap>,
+    ) -> Arc<Self> {
+        let (driver, tables, addresses) = (driver.clone(), tables.clone(), addresses.clone());
+        let (table, state) = Default::default();
+        Arc::new_cyclic(|this| Self { driver, tables, addresses, this: this.clone(), table, state })
+    }
+
+    fn table(&self) -> Option<&Table> {
+        let make = || {
+            let count = made_entries(self.tables.words());
+            let table = self.tables.allocate(count * MADE_WORDS)?;
+            let reserved = [RESERVED_KEY[0], RESERVED_KEY[1], SLOT_INVALID, 0];
+            let first = std::iter::repeat_n(reserved, MADE_FIRST as usize).flatten();
+            table.write(0, first.chain(std::iter::repeat(0)));
+            let mut keys = vec![[0; 2]; count as usize];
+            keys[..MADE_FIRST as usize].fill(RESERVED_KEY);
+            self.state.lock().keys = keys;
+            Some(table)
+        };
+        self.table.get_or_make(|| Some(make()))?.as_ref()
+    }
+
+    /// Where the entries are, for a command's record.
+    pub fn place(&self) -> u32 {
+        self.table().map_or(SET_UNTRACKED, |table| table.start)
+    }
+
+    /// Notes that `words` are a descriptor. `made` is called unless they are known under `identity`.
+    pub fn add(&self, kind: Kind, words: &[u32], identity: u64, made: impl FnOnce() -> Made) {
+        let (Some(table), Some(&last_word)) = (self.table(), words.last()) else { return };
+        let padded = words.iter().copied().chain(std::iter::repeat(last_word));
+        let key = descriptor_hash(kind as u32, padded.take(words.len().next_multiple_of(4)));
+        let mut state = self.state.lock();
+        let number = state.entry_for(key);
+        let is_new = number.is_none_or(|number| {
+            state.keys[number as usize] != key || !state.entries.contains_key(&number)
+        });
+        if is_new {
+            number.inspect(|&number| self.forget(&mut state, table, number));
+            let shortcut = (kind.is_image() && words.len() > 4)
+                .then(|| state.share(table, kind, words, number));
+            let Some(number) = number else {
+                drop(state);
+                return self.overflow(table);
+            };
+            state.keys[number as usize] = key;
+            table.write(number * MADE_WORDS + MADE_KEY, key);
+            state.entries.insert(
+                number,
+                Box::new(Entry { kind, origins: SmallVec::new(), shortcut, died: None }),
+            );
+        }
+        let Some((number, entry)) =
+            number.and_then(|number| Some((number, state.entries.get_mut(&number)?)))
+        else {
+            return;
+        };
+        if !entry
+            .origins
+            .iter()
+            .any(|origin| origin.identity == identity && origin.contents.lost().is_none())
+        {
+            entry.origins.push(match made() {
+                Made::Objects(contents) => self.origin(number, identity, contents, None),
+                Made::Span(span) => {
+                    self.origin(number, identity, span.contents(self.holder(span)), Some(span))
+                }
+            });
+            self.publish(&mut state, table, number);
+        }
+    }
+
+    /// From now on bytes that are not found may be a descriptor.
+    fn overflow(&self, table: &Table) {
+        table.write(MADE_UNKNOWN * MADE_WORDS + MADE_SLOT, [SLOT_ANYTHING]);
+        let why = "too many different descriptors are alive to remember them all; the setting is table_size";
+        self.driver.voice.unchecked("some descriptors in buffers and heaps pass every check", why);
+    }
+
+    fn origin(&self, number: u32, identity: u64, contents: Contents, span: Option<Span>) -> Origin {
+        let watch = |resource: Arc<Resource>| resource.watch(self.this.clone(), number);
+        Origin {
+            identity,
+            _watches: contents.resources.clone().map(|resource| resource.map(watch)),
+            contents,
+            span,
+        }
+    }
+
+    fn holder(&self, span: Span) -> Option<(Arc<Resource>, u64)> {
+        self.addresses
+            .holder(span.address, span.size)
+            .map(|range| (range.buffer, span.address - range.start))
+    }
+
+    /// Writes the slot of an entry whose origins may have changed.
+    fn publish(&self, state: &mut State, table: &Table, number: u32) {
+        let Some(entry) = state.entries.get_mut(&number) else { return };
+        for origin in entry.origins.iter_mut().filter(|origin| origin.contents.lost().is_some()) {
+            if let Some((span, holder)) =
+                origin.span.and_then(|span| Some((span, self.holder(span)?)))
+            {
+                *origin =
+                    self.origin(number, origin.identity, span.contents(Some(holder)), Some(span));
+            }
+        }
+        let words = entry.origins.iter().map(|origin| origin.contents.live_word(false));
+        let word = words.fold(SLOT_INVALID, |a, b| either(entry.kind, a, b));
+        table.write(number * MADE_WORDS + MADE_SLOT, [word]);
+        let orphans =
+            entry.origins.iter().filter_map(|origin| Some((origin.span?.address, number)));
+        if word != SLOT_INVALID {
+            if entry.died.take().is_some() {
+                for orphan in orphans {
+                    state.orphans.remove(&orphan);
+                }
+            }
+            entry.origins.retain(|origin| origin.contents.lost().is_none());
+        } else if entry.died.is_none() {
+            state.deaths += 1;
+            entry.died = Some(state.deaths);
+            state.orphans.extend(orphans);
+            state.dead.push_back((state.deaths, number));
+            if state.dead.len() > HISTORY
+                && let Some((death, oldest)) = state.dead.pop_front()
+                && state.entries.get(&oldest).is_some_and(|entry| entry.died == Some(death))
+            {
+                self.forget(state, table, oldest);
+            }
+        }
+    }
+
+    /// Drops what the host knows of a dead entry.
+    fn forget(&self, state: &mut State, table: &Table, number: u32) {
+        let Some(entry) = state.entries.remove(&number) else { return };
+        for span in entry.origins.iter().filter_map(|origin| origin.span) {
+            state.orphans.remove(&(span.address, number));
+        }
+        if let Some(shortcut) = entry.shortcut {
+            table.write(shortcut * MADE_WORDS + MADE_SHORTCUT, [0]);
+            if *state.sharers.entry(shortcut).and_modify(|count| *count -= 1).or_default() == 0 {
+                state.sharers.remove(&shortcut);
+            }
+        }
+    }
+
+    /// Notes that a buffer now has these addresses.
+    pub fn revive(&self, start: u64, size: u64) {
+        let Some(Some(table)) = self.table.get() else { return };
+        let state = &mut *self.state.lock();
+        let inside = state.orphans.range((start, 0)..(start.saturating_add(size), 0));
+        for number in inside.map(|&(_, number)| number).collect::<Vec<_>>() {
+            self.publish(state, table, number);
+        }
+    }
+
+    /// What the descriptor of an entry stands for.
+    pub fn contents(&self, number: u32) -> Option<Contents> {
+        Some(self.state.lock().entries.get(&number)?.origins.last()?.contents.clone())
+    }
+}
+
+impl State {
+    /// The entry that has `key`, else one that is free for it, else a dead one.
+    fn entry_for(&self, key: [u32; 2]) -> Option<u32> {
+        let last = self.keys.len() as u32 - 1;
+        let tried = (0..MADE_STEPS)
+            .map(|step| key[1].wrapping_add(step) & last)
+            .filter(|&number| number >= MADE_FIRST);
+        let mut taken = tried.clone().take_while(|&number| self.keys[number as usize][0] != 0);
+        (taken.find(|&number| self.keys[number as usize] == key))
+            .or_else(|| tried.clone().find(|number| !self.entries.contains_key(number)))
+            .or_else(|| tried.clone().find(|number| self.entries[number].died.is_some()))
+    }
+
+    /// Gives the descriptor in entry `number` its shortcut, or takes it away if another would have it too.
+    fn share(&mut self, table: &Table, kind: Kind, words: &[u32], number: Option<u32>) -> u32 {
+        let [tag, place] = descriptor_hash(kind as u32, words[..2].iter().copied());
+        let place = place & (self.keys.len() as u32 - 1);
+        let sharers = self.sharers.entry(place).or_default();
+        *sharers += 1;
+        // Memory that was never written is often zeros.
+        let number = number.filter(|_| *sharers == 1 && words[..2] != [0, 0]);
+        table.write(
+            place * MADE_WORDS + MADE_SHORTCUT,
+            [number.map_or(0, |number| tag << MADE_BITS | number)],
+        );
+        place
+    }
+}
+
+/// A slot that allows what either of two does.
+fn either(kind: Kind, a: u32, b: u32) -> u32 {
+    let uses = match kind {
+        _ if a == b || a.min(b) == SLOT_INVALID => 0,
+        Kind::UniformBuffer | Kind::StorageBuffer => 0,
+        Kind::UniformTexelBuffer | Kind::StorageTexelBuffer => (a | b) & ((1 << TEXELS_SHIFT) - 1),
+        _ => (a | b) & ((1 << LAYOUT_CLASS_SHIFT) - 1) | FIT_LAYOUT,
+    };
+    a.max(b) | uses
+}
+
+impl Span {
+    /// `holder` is the buffer that has it, and its offset in that. Without one it is taken to be good.
+    fn contents(self, holder: Option<(Arc<Resource>, u64)>) -> Contents {
+        let (buffer, offset) = holder.map_or((None, 0), |(buffer, offset)| (Some(buffer), offset));
+        let Some(mut detail) = self.view else {
+            return Contents { resources: [buffer, None], offset, ..Contents::of_size(self.size) };
+        };
+        let view = buffer.map(|holder| {
+            if let Detail::BufferView { buffer, offset: own, .. } = &mut detail {
+                (*buffer, *own) = (vk::Buffer::from_raw(holder.id.1), offset);
+            }
+            let view = Resource::new(holder.id, detail);
+            view.build_on(holder);
+            view
+        });
+        Contents { resources: [view, None], ..Contents::of_texels(detail) }
+    }
+}
+
+impl Dependent for MadeDescriptors {
+    fn lose(&self, _: &Resource, number: u32, _: &Arc<Fate>) {
+        self.refresh(number);
+    }
+
+    fn refresh(&self, number: u32) {
+        self.table().inspect(|table| self.publish(&mut self.state.lock(), table, number));
+    }
+}

@@ -1,0 +1,114 @@
+//! Command buffers that go from one model to another, or that inherit their heaps.
+
+use super::*;
+use crate::descriptor_buffers::Stored;
+use crate::findings::DISPATCH;
+
+const PRINTER: &str =
+    "\n#extension GL_EXT_debug_printf : enable\nvoid main() { debugPrintfEXT(\"here\"); }";
+
+/// Core validation 1.4.341 never forgets the offset of a descriptor buffer, so it is left out.
+fn with_all_models() -> Setup {
+    setup().features(&[feature::DESCRIPTOR_BUFFER]).layers(Layers::Vksan)
+}
+
+#[test]
+fn all_three_models_in_turn() {
+    let gpu = gpu!(with_all_models());
+    let probe = Probe::new(&gpu);
+    let (heaps, stored) = (Heaps::new(&probe), Stored::new(&probe, &[]));
+    let (mapped, buffered) =
+        (heaps.pipeline(&kernel(READER), &[constant(0, DATA)]), stored.kernel(READER));
+    for order in [[0, 1, 2, 0], [0, 2, 1, 0], [1, 0, 1, 2], [2, 1, 2, 1]] {
+        for (index, read) in [(3, 103), (4, 0)] {
+            let finding = |(number, model)| {
+                if model == 2 { overrun() } else { DISPATCH.overrun() }
+                    .says(format!("vkCmdDispatch {number} of"))
+            };
+            let findings = Vec::from_iter((1..).zip(order).map(finding).filter(|_| index == 4));
+            let results = probe.observe(&findings, |c| {
+                c.each(order, |c, model| {
+                    match model {
+                        0 => c.bind(probe.reader(), &[&probe.set]).push(&[index, 0]).dispatch(1),
+                        1 => stored.dispatch(c, &buffered, index),
+                        _ => heaps.bind(c.bind(&mapped, &[]), &[index, 0]).dispatch(1),
+                    }
+                    .barrier()
+                })
+            });
+            assert_eq!(results, [read]);
+        }
+    }
+}
+
+#[test]
+fn heaps_outlive_a_checked_pipeline_that_binds_nothing() {
+    let gpu = gpu!(setup().hearing_info());
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let (mapped, printer) = (
+        heaps.pipeline(&kernel(READER), &[constant(0, DATA)]),
+        gpu.compute(gpu.layout_with(&[], &[]), &kernel(PRINTER)),
+    );
+    probe.twins(overrun(), |c, index| {
+        heaps.bind(c, &[index, 0]).bind(&printer, &[]).dispatch(1).bind(&mapped, &[]).dispatch(1)
+    });
+    assert_eq!(gpu.lines(), ["here"; 2]);
+}
+
+#[test]
+fn sets_and_descriptor_buffers_outlive_a_heap_pipeline_that_binds_nothing() {
+    let gpu = gpu!(with_all_models().hearing_info());
+    let probe = Probe::new(&gpu);
+    let (heaps, stored) = (Heaps::new(&probe), Stored::new(&probe, &[]));
+    let (printer, buffered) = (heaps.pipeline(&kernel(PRINTER), &[]), stored.kernel(READER));
+    probe.twins(DISPATCH.overrun(), |c, index| {
+        c.bind(probe.reader(), &[&probe.set]).push(&[index, 0]);
+        c.bind(&printer, &[]).dispatch(1).bind(probe.reader(), &[]).dispatch(1)
+    });
+    probe.twins(DISPATCH.overrun(), |c, index| {
+        stored.bind(c, Point::COMPUTE, buffered.layout).push(&[index, 0]);
+        c.bind(&printer, &[]).dispatch(1).bind(&buffered, &[]).dispatch(1)
+    });
+    assert_eq!(gpu.lines(), ["here"; 4]);
+}
+
+#[test]
+fn a_secondary_inherits_the_heaps() {
+    let gpu = gpu!(setup());
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let (pipeline, [resources, samplers]) =
+        (heaps.pipeline(&kernel(READER), &[constant(0, DATA)]), heaps.described());
+    let inherited = heaps::InheritanceInfo {
+        p_resource_heap: &resources,
+        p_sampler_heap: &samplers,
+        ..Default::default()
+    };
+    let inheritance = vk::CommandBufferInheritanceInfo {
+        p_next: (&raw const inherited).cast(),
+        ..Default::default()
+    };
+    let secondary = gpu.commands(vk::CommandBufferLevel::SECONDARY);
+    probe.twins(overrun(), |c, index| {
+        raw!(gpu.begin_command_buffer(
+            secondary.handle,
+            &vk::CommandBufferBeginInfo::default().inheritance_info(&inheritance)
+        ))
+        .unwrap();
+        heaps.push(secondary.bind(&pipeline, &[]), 0, &[index, 0]).dispatch(1).end();
+        heaps.bind(c, &[0]).execute(&[&secondary])
+    });
+}
+
+#[test]
+fn a_heap_that_is_not_bound() {
+    let gpu = gpu!(setup().layers(Layers::Vksan));
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let body =
+        "layout(binding = 0) buffer Data { uint v[]; } all[]; void main() { all[p.i].v[0] = 7; }";
+    let pipeline = heaps.pipeline(&kernel(body), &[constant(0, DATA)]);
+    probe.observe(&[rule("11308")], |c| heaps.push(c.bind(&pipeline, &[]), 0, &[0, 0]).dispatch(1));
+    assert_eq!(probe.changes(), []);
+}

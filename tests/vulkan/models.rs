@@ -1,0 +1,63 @@
+//! Runs the tests of the shader checks again, with their descriptor sets translated to each other model.
+
+use std::env;
+use std::process::Command;
+
+use vksan_tests::*;
+
+/// The starts of the names of the tests that run again.
+const CHOSEN: &[&str] = &[
+    "addresses::",
+    "arithmetic::",
+    "block_layouts::",
+    "buffer_accesses::",
+    "control_flow::",
+    "descriptor_arrays::",
+    "descriptor_use::",
+    "mesh_outputs::",
+    "pointers::",
+    "printf::",
+    "ray_tracing::",
+    "rays::",
+    "robustness::",
+    "shader_objects::",
+    "stages::",
+];
+
+/// Those that are about what only descriptor sets have, or that are slow and never touch a descriptor.
+const ONLY_SETS: &[&str] = &[
+    "addresses::crowds::",
+    "dynamic_offset",
+    "a_variable_count_is_fixed_when_the_set_is_allocated",
+    "a_descriptor_whose_buffer_view_was_destroyed",
+];
+
+/// Those about views, samplers and layouts as objects.
+const NOT_HEAPS: &[&str] = &["a_descriptor_whose_view_image_or_sampler_was_destroyed"];
+
+fn run_under(model: Model, name: &str, skipped: &[&str]) {
+    if let Err(lack) = Setup::default().model(model).create() {
+        return skip(&lack);
+    }
+    let skips = ONLY_SETS.iter().chain(skipped).flat_map(|name| ["--skip", name]);
+    let mut again = Command::new(env::current_exe().unwrap());
+    let output = again.args(CHOSEN).args(skips).env(Model::VARIABLE, name).output().unwrap();
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "with {}={name}:\n{stdout}\n{stderr}", Model::VARIABLE);
+    assert!(stdout.matches("... ok").count() > 100, "few tests ran:\n{stdout}");
+    stderr
+        .lines()
+        .filter_map(|line| line.split_once("the driver lacks "))
+        .for_each(|(_, lack)| skip(lack));
+}
+
+#[test]
+fn with_descriptor_buffers() {
+    run_under(Model::Buffers, "buffers", &[]);
+}
+
+#[test]
+fn with_descriptor_heaps() {
+    run_under(Model::Heaps, "heaps", NOT_HEAPS);
+}
