@@ -41,6 +41,8 @@ macro_rules! kernels {
 kernels! {
     /// The geometries of acceleration structures.
     Builds "builds" ["kernels/grids", "addresses", "kernels/builds"];
+    /// Transfers to buffers whose written words are followed.
+    Marks "marks" ["kernels/marks"];
     /// Copies to depth images.
     Depths "depths" ["kernels/depths"];
     /// Indirect dispatches, draws and traces.

@@ -1,6 +1,6 @@
 //! Which words of storage buffers have been written, for `uninitialised`.
 //!
-//! Shaders set their own bits. Here are the host's: for transfers, when they are submitted, and for
+//! Shaders set their own bits. Here are the host's: for transfers, and for
 //! the whole of a buffer as soon as anything might write to it unseen. Bits are never taken back.
 
 use std::collections::BTreeMap;
@@ -160,24 +160,37 @@ impl Bitmap {
         self.mark(0..u64::MAX);
     }
 
-    /// Marks every word that has one of `bytes`.
-    pub fn mark(&self, bytes: Range<u64>) {
-        let tables = &self.written.tables;
-        let (first, end) = (bytes.start / 4, bytes.end.min(self.bytes).div_ceil(4));
-        let Some(buffer) =
-            tables.buffer().filter(|_| first < end && !self.is_full.load(Ordering::SeqCst))
-        else {
-            return;
+    /// The bits, in either plane, of every word that has one of `bytes`.
+    pub fn bits(&self, bytes: Range<u64>) -> Range<u32> {
+        let [from, to] = [bytes.start, bytes.end].map(|at| at.min(self.bytes));
+        self.start * 32 + (from / 4) as u32..self.start * 32 + to.div_ceil(4) as u32
+    }
+
+    /// Whether the host has marked the first and the last of `bytes`, and so most likely all.
+    pub fn has_ends(&self, bytes: Range<u64>) -> bool {
+        let (tables, bits) = (&self.written.tables, self.bits(bytes));
+        let is_set = |bit: u32| {
+            let word = tables.buffer().map(|buffer| buffer.get(tables.planes()[1] + bit / 32));
+            word.is_some_and(|word| word >> (bit % 32) & 1 != 0)
         };
-        let (_free, plane) = (self.written.free.lock(), tables.planes()[1] + self.start);
-        for word in first / 32..end.div_ceil(32) {
+        bits.is_empty()
+            || self.is_full.load(Ordering::SeqCst)
+            || is_set(bits.start) && is_set(bits.end - 1)
+    }
+
+    pub fn mark(&self, bytes: Range<u64>) {
+        let (tables, bits) = (&self.written.tables, self.bits(bytes));
+        let is_news = !bits.is_empty() && !self.is_full.load(Ordering::SeqCst);
+        let Some(buffer) = tables.buffer().filter(|_| is_news) else { return };
+        let (_free, plane) = (self.written.free.lock(), tables.planes()[1]);
+        for word in bits.start / 32..bits.end.div_ceil(32) {
             let [from, to] =
-                [first, end].map(|bit| bit.clamp(word * 32, word * 32 + 32) - word * 32);
-            let (at, bits) = (plane + word as u32, ((1u64 << to) - (1 << from)) as u32);
+                [bits.start, bits.end].map(|bit| bit.saturating_sub(word * 32).min(32));
+            let (at, mask) = (plane + word, ((1u64 << to) - (1 << from)) as u32);
             // Reading the device's memory is slow, so only the words at the ends are read.
-            buffer.set(at, if bits == !0 { bits } else { bits | buffer.get(at) });
+            buffer.set(at, if mask == !0 { mask } else { mask | buffer.get(at) });
         }
-        self.is_full.fetch_or(first == 0 && 4 * end >= self.bytes, Ordering::SeqCst);
+        self.is_full.fetch_or(bits == self.bits(0..u64::MAX), Ordering::SeqCst);
     }
 }
 

@@ -32,6 +32,8 @@ const IN_SHADERS: &[&str] = &[
     "mesh",
     "rays",
     "vertices",
+    "races",
+    "uninitialised",
     "arithmetic",
 ];
 

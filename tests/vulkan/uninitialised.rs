@@ -153,6 +153,21 @@ fn a_transfer_counts_once_it_is_submitted() {
 }
 
 #[test]
+fn a_transfer_does_not_excuse_an_earlier_read() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let scene = Scene::new(&gpu, Usage::empty());
+    let probe = &scene.probe;
+    let findings = ["vkCmdDispatch 1", "vkCmdDispatch 2", "vkCmdDispatch 5"];
+    probe.observe(&findings.map(|command| unwritten().says(command)), |c| {
+        let read = |index| probe.read(c, index).barrier();
+        read(30);
+        scene.fill(c, 4 * 30, 4 * 70);
+        [29, 30, 99, 100].map(read)[0]
+    });
+    scene.read(64, false);
+}
+
+#[test]
 fn pushed_descriptors_and_arrays_of_them() {
     let gpu =
         gpu!(checking(HOMES[0]).features(&[feature::PUSH_DESCRIPTORS, feature::ARRAY_INDEXING]));

@@ -135,7 +135,7 @@ impl Inspector<'_> {
         self.recording.storage.driver.capabilities.no_kernels.or(self.around.pool_obstacle)
     }
 
-    fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
+    pub(super) fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
         let Surroundings { inherited, is_counting, stretch, .. } = &*self.around;
         self.lasting_obstacle().or(match (occasion, &stretch.start) {
             (Occasion::Draw(_), &Start::Ungated { why, is_judged_after: false, .. }) => Some(why),
@@ -283,7 +283,8 @@ impl Inspector<'_> {
         let (tables, place) = (storage.tables.buffer()?, jobs.scratch.take(LIST_WORDS.into())?);
         jobs.scratch.write(place, list);
         let (list, arena) = (halves(place.address), halves(tables.address));
-        let push: [u32; PUSH_WORDS] = [list[0], list[1], arena[0], arena[1], tables.len() - 1];
+        let push: [u32; PUSH_WORDS] =
+            [list[0], list[1], arena[0], arena[1], storage.tables.words() - 1];
         let (point, stage) = (vk::PipelineBindPoint::COMPUTE, vk::ShaderStageFlags::COMPUTE);
         let accesses = Access::MEMORY_READ | Access::MEMORY_WRITE;
         // SAFETY: this is outside any render pass, for a queue that can compute. What is put back

@@ -22,6 +22,7 @@ mod recording;
 mod route;
 mod scratch;
 mod storage;
+mod transfers;
 mod transitions;
 
 pub use bound_buffers::DescriptorBuffer;

@@ -26,7 +26,6 @@ use crate::program::Program;
 use crate::registry::Registry;
 use crate::render_pass::{Framebuffer, RenderPass};
 use crate::resource::Resources;
-use crate::written::Bitmap;
 
 /// The device's objects that commands name.
 #[derive(Default)]
@@ -165,10 +164,6 @@ impl Recorder {
         self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
     }
 
-    pub fn writes(&mut self) -> &mut Vec<(Arc<Bitmap>, std::ops::Range<u64>)> {
-        &mut self.recording.writes
-    }
-
     /// Comes before the application binds a heap or pushes data, which undoes the other models' state.
     pub fn heaps(&mut self) -> &mut BoundHeaps {
         self.points.iter_mut().for_each(|bound| bound.sets.clear());
@@ -223,7 +218,7 @@ impl Recorder {
             self.recording.marks.append(&secondary, base);
             self.recording.labels.append(&secondary.labels);
             self.around.execute(&mut self.recording, &secondary);
-            self.recording.writes.extend_from_slice(&secondary.writes);
+            self.recording.transfers.append(&secondary.transfers);
             self.recording.follow_layouts(self.actions, &secondary);
         }
         self.forget_state();

@@ -3,7 +3,6 @@
 //! Pending work holds it, so it outlives the command buffer's reset or destruction.
 
 use std::ffi::CStr;
-use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk;
@@ -21,12 +20,12 @@ use super::marks::Marks;
 use super::output::Collected;
 use super::route::Place;
 use super::storage::Storage;
+use super::transfers::Transfers;
 use super::transitions::Transitions;
 use crate::descriptor::Written;
 use crate::execution_set::ExecutionSet;
 use crate::program::Program;
 use crate::tables::Table;
-use crate::written::Bitmap;
 
 /// The tables of pushed descriptors are cut from pieces of at least this many words.
 const PUSH_PIECE_WORDS: u32 = 128;
@@ -84,8 +83,7 @@ pub struct Recording {
     pub(super) marks: Marks,
     /// The places of the commands that use an execution set.
     pub(super) generated: Vec<(usize, Arc<ExecutionSet>)>,
-    /// The bytes that its transfers write, and those of its secondaries.
-    pub writes: Vec<(Arc<Bitmap>, Range<u64>)>,
+    pub transfers: Transfers,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
     /// What draws can fetch, from the command with each number on.
@@ -143,7 +141,7 @@ impl Recording {
             marks: Marks::default(),
             generated: Vec::new(),
             secondaries,
-            writes: Vec::new(),
+            transfers: Transfers::default(),
             transitions: Transitions::default(),
             uses_layouts: false,
             layout_runs: Vec::new(),
@@ -175,7 +173,7 @@ impl Recording {
         self.labels.clear();
         self.marks.clear();
         self.generated.clear();
-        self.writes.clear();
+        self.transfers.clear();
         self.secondaries.clear();
         self.jobs.clear();
         self.fetches.clear();

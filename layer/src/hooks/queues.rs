@@ -61,9 +61,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     for info in &mut infos {
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         recordings.iter().for_each(|recording| recording.admit_late_members());
-        for (bitmap, bytes) in recordings.iter().flat_map(|recording| &recording.writes) {
-            bitmap.mark(bytes.clone());
-        }
+        recordings.iter().for_each(|recording| recording.transfers.submitted());
         tickets.extend(
             device.queues.register(queue, &recordings).inspect(|ticket| extend(info, ticket)),
         );

@@ -131,7 +131,7 @@ pub unsafe extern "system" fn map_memory2(
 /// Defines the hooks of commands that write to a buffer. `$target` is that, and the offsets and
 /// sizes; it runs in an unsafe context.
 macro_rules! transfers {
-    ($($hook:ident($($argument:ident: $ty:ty),+) => $target:expr;)+) => {$(
+    ($note:ident: $($hook:ident($($argument:ident: $ty:ty),+) => $target:expr;)+) => {$(
         pub unsafe extern "system" fn $hook(commands: vk::CommandBuffer, $($argument: $ty),+) {
             let own = command_buffer(commands);
             // SAFETY: a valid call.
@@ -142,8 +142,8 @@ macro_rules! transfers {
                     && let Some(resource) = own.device.objects.resources.get(buffer)
                     && let Some(bitmap) = resource.written.get()
                 {
-                    let writes = parts.into_iter().map(|(at, size)| (bitmap.clone(), span(at, size)));
-                    own.recorder.lock().writes().extend(writes);
+                    let parts = parts.into_iter().map(|(at, size)| span(at, size)).collect();
+                    own.recorder.lock().inspector().$note(bitmap, parts);
                 }
             }
         }
@@ -153,7 +153,7 @@ macro_rules! transfers {
 /// Texels and the results of queries count from their offset to the end of the buffer.
 const REST: u64 = vk::WHOLE_SIZE;
 
-transfers! {
+transfers! { transfer:
     fill_buffer(buffer: vk::Buffer, offset: u64, size: u64, word: u32) => (buffer, [(offset, size)]);
     update_buffer(buffer: vk::Buffer, offset: u64, size: u64, data: *const std::ffi::c_void) =>
         (buffer, [(offset, size)]);
@@ -175,6 +175,9 @@ transfers! {
         pool: vk::QueryPool, first: u32, count: u32, to: vk::Buffer, offset: u64, stride: u64,
         flags: vk::QueryResultFlags
     ) => (to, [(offset, REST)]);
+}
+
+transfers! { marker:
     write_marker(stage: vk::PipelineStageFlags, to: vk::Buffer, offset: u64, word: u32) =>
         (to, [(offset, 4)]);
     write_marker2(stage: vk::PipelineStageFlags2, to: vk::Buffer, offset: u64, word: u32) =>

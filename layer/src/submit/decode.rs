@@ -125,6 +125,7 @@ impl Decoder<'_> {
         } in work
         {
             let recording = execution.recording.clone();
+            recording.transfers.done();
             let labels = LabelCursor::new(&primary.labels, &open_labels);
             let mut whereabouts = Whereabouts {
                 voice,
