@@ -30,6 +30,7 @@ pub fn source() -> String {
         include_str!("../glsl/races.glsl"),
         include_str!("../glsl/written.glsl"),
         include_str!("../glsl/descriptors.glsl"),
+        include_str!("../glsl/matrices.glsl"),
     ];
     let (defines, parts) = (defines(layout::DEFINES), parts.concat().replace('\r', ""));
     format!(

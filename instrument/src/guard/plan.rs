@@ -98,6 +98,7 @@ pub(crate) struct Shadow {
     pub constants: Vec<(u32, u32)>,
     pub has_races: bool,
     pub has_subgroups: bool,
+    pub has_matrices: bool,
     /// `None` if it is in shared memory itself.
     pub pool: Option<Pool>,
 }

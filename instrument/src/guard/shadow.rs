@@ -43,6 +43,16 @@ impl Shadow {
             code.globals.require_capability(Capability::GroupNonUniform);
             subgroup = invocation::read_word(code, BuiltIn::SubgroupId, interface);
         }
+        let lanes = [
+            (BuiltIn::SubgroupLocalInvocationId, "vksan_lane"),
+            (BuiltIn::SubgroupSize, "vksan_lanes"),
+        ];
+        for (built_in, name) in lanes.into_iter().filter(|_| self.has_matrices) {
+            emitter.code.globals.require_capability(Capability::GroupNonUniform);
+            let value = invocation::read_word(&mut emitter.code, built_in, interface);
+            let variable = emitter.helper(name);
+            emitter.code.store(variable, value);
+        }
         let variable = emitter.helper("vksan_local");
         emitter.code.store(variable, local);
         if let Some(pool) = &self.pool {

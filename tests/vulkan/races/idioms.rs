@@ -110,3 +110,34 @@ fn subgroup_shuffles_and_barriers() {
     ];
     twins(&[], body, &[256], &faults);
 }
+
+#[test]
+fn cooperative_matrix_through_shared_memory() {
+    use feature::*;
+    let body = "\n#extension GL_KHR_cooperative_matrix : require
+        #extension GL_KHR_memory_scope_semantics : require
+        #extension GL_KHR_shader_subgroup_basic : require
+        #pragma use_vulkan_memory_model
+        layout(local_size_x = 64) in;
+        shared float source[80], copy[64];
+        void main() {
+            uint i = gl_LocalInvocationIndex;
+            source[i / 8 * 10 + i % 8] = i; // a
+            barrier(); /* filled */
+            if (gl_SubgroupID == 0) {
+                coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> tile;
+                coopMatLoad(tile, source, 0, 10 + p.i, gl_CooperativeMatrixLayoutRowMajor); // b
+                coopMatStore(tile, copy, 0, 8, gl_CooperativeMatrixLayoutColumnMajor); // c
+            }
+            barrier(); /* stored */
+            if (i % 9 == 1) result.v[i / 9] = uint(copy[i]); // d
+        }";
+    let features = [COOPERATIVE_MATRIX, MEMORY_MODEL];
+    let faults: [(_, _, &[_]); 2] =
+        [("barrier(); /* filled */", "", &["ab"]), ("barrier(); /* stored */", "", &["cd"])];
+    twins(&features, body, &Vec::from_iter((8..64).step_by(9)), &faults);
+
+    let gpu = gpu!(checking(HOMES[0]).features(&features));
+    run(&Probe::new(&gpu), &kernel(body), u32::MAX);
+    gpu.expect(&[warning("VKSAN-uninitialised").says("coopMatLoad")]);
+}

@@ -7,6 +7,7 @@
 
 mod barriers;
 mod intervals;
+mod matrices;
 mod naming;
 mod places;
 mod probes;
@@ -23,6 +24,7 @@ use vksan_glsl_helpers::layout::*;
 
 use self::barriers::Barriers;
 use self::intervals::Starts;
+use self::matrices::Lines;
 use self::places::{Place, Places};
 use super::footprint::{Runs, Uses};
 use super::uninitialised::Effect;
@@ -30,7 +32,7 @@ use crate::check_set::Check;
 use crate::guard::plan::{Pool, Shadow};
 use crate::module::{Function, Id, Instruction, Version};
 use crate::options::Options;
-use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
+use crate::reflect::{Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
 
 /// A site's number and a cell share a word, where zero is none.
 const MAX_RACE_SITES: usize = (1 << (32 - CELL_BITS)) - 1;
@@ -53,6 +55,8 @@ struct Touch {
     kind: u32,
     /// From the pointer on.
     runs: Runs,
+    /// For a cooperative matrix, whose one run is its first line.
+    lines: Option<Lines>,
     starts: Starts,
     race_site: Option<u32>,
     unchecked: Option<&'static str>,
@@ -146,7 +150,7 @@ impl<'a> SharedMemory<'a> {
                     atomics |= starts;
                     handed_over |= if barriers.hands_over(instruction) { starts } else { 0 };
                 }
-                let touch = memory.touch(instruction, &access, uses, starts);
+                let touch = memory.touch(context, (instruction, &access), uses, starts);
                 memory.touches.entry(instruction.word_offset).or_default().push(touch);
             }
         }
@@ -204,8 +208,8 @@ impl<'a> SharedMemory<'a> {
 
     fn touch(
         &mut self,
-        instruction: &Instruction,
-        access: &crate::reflect::Access,
+        context: Context<'_>,
+        (instruction, access): (&Instruction, &Access),
         uses: &Uses,
         starts: Starts,
     ) -> Touch {
@@ -217,6 +221,8 @@ impl<'a> SharedMemory<'a> {
             (_, true) => KIND_WRITE,
         };
         let place = self.places.get(access.through);
+        let lines = place
+            .and_then(|place| Lines::of(context, &self.places.ruler, place, (instruction, access)));
         let runs = place.and_then(|place| match access.extent {
             Extent::Value(value) => {
                 let is_declared = value.ty == place.pointee.ty;
@@ -224,7 +230,7 @@ impl<'a> SharedMemory<'a> {
                     .ruler
                     .runs(if is_declared { place.pointee } else { value }, uses.of(instruction.id))
             }
-            _ => None,
+            _ => lines.map(|lines| std::iter::once(0..lines.length).collect()),
         });
         let name = place.and_then(|place| self.places.region(place.root));
         let mut unchecked = Some(UNMEASURABLE);
@@ -232,7 +238,7 @@ impl<'a> SharedMemory<'a> {
             (Some(place), Some(region), Some(runs)) => {
                 region.cut_at(place);
                 let ends = runs.iter().flat_map(|run| [run.start, run.end]);
-                region.grain = ends.fold(region.grain, gcd);
+                region.grain = ends.chain(lines.map(|lines| lines.unit)).fold(region.grain, gcd);
                 region.starts[kind as usize] |= starts;
                 region.is_read |= effect.reads;
                 unchecked = None;
@@ -242,7 +248,7 @@ impl<'a> SharedMemory<'a> {
         }
         let runs = runs.filter(|_| unchecked.is_none()).unwrap_or_default();
         let (pointer, access) = (access.through, access.kind);
-        Touch { pointer, access, effect, kind, runs, starts, race_site: None, unchecked }
+        Touch { pointer, access, effect, kind, runs, lines, starts, race_site: None, unchecked }
     }
 
     /// Numbers the accesses that may run between the same barriers as one that conflicts with them.
@@ -321,6 +327,7 @@ impl<'a> SharedMemory<'a> {
                 (CONSTANT_SUBGROUPS, clocks + each),
             ],
             has_subgroups: self.has_clocks,
+            has_matrices: self.touches.values().flatten().any(|touch| touch.lines.is_some()),
             has_races: !self.table.race_sites.is_empty(),
             pool: None,
         };
@@ -365,7 +372,9 @@ impl<'a> SharedMemory<'a> {
         let mut writes = self.touches.values().flatten().filter(|touch| touch.effect.writes);
         writes.any(|touch| match self.places.get(touch.pointer) {
             Some(place)
-                if !touch.runs.is_empty() && self.variable_starts.contains_key(&place.root) =>
+                if !touch.runs.is_empty()
+                    && touch.lines.is_none()
+                    && self.variable_starts.contains_key(&place.root) =>
             {
                 place.indices.iter().any(|index| !is_contained || index.length.is_none())
             }

@@ -4,6 +4,7 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::ARRIVAL_BITS;
 
 use super::barriers::Barrier;
+use super::matrices::Lines;
 use super::naming::{Selector, Way};
 use super::places::Place;
 use super::{Region, SharedMemory, Touch};
@@ -19,6 +20,11 @@ use crate::reflect::{Context, Placed};
 const LOST_CELL: u32 = 0xc000_0000;
 /// How many variables a finding chooses among.
 const MAX_WAYS: usize = 16;
+
+const RACE: [&str; 3] = ["vksan_race_cell", "vksan_race_cells", "vksan_race_lines"];
+const UNWRITTEN: [&str; 3] =
+    ["vksan_unwritten_cell", "vksan_unwritten_cells", "vksan_unwritten_lines"];
+const MARK: [&str; 3] = ["vksan_mark_cell", "vksan_mark_cells", "vksan_mark_lines"];
 
 pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
     let Some(mut memory) = at.translator.shared.take() else { return Ok(()) };
@@ -79,32 +85,44 @@ impl SharedMemory<'_> {
             return;
         };
         let ways = self.ways(at.translator.context, place, region);
-        let (cell, is_inside) = self.cell(at.translator, place, region, end.end);
+        let (cell, mut is_inside) = self.cell(at.translator, place, region, end.end);
+        let mut shape = Vec::new();
+        if let Some(Lines { count, length, stride, unit }) = touch.lines {
+            let (stride, exprs) = (at.translator.value(stride), &mut at.translator.exprs);
+            let step = exprs.multiply(stride, unit / region.grain);
+            let last = exprs.multiply(step, count - 1);
+            let last = exprs.add(last, cell);
+            let end = exprs.add(last, length / region.grain);
+            // A longer stride could wrap round.
+            let longest = (region.size / unit.max(1)).checked_div(count - 1).unwrap_or(u32::MAX);
+            let fits =
+                [exprs.at_most(stride, longest), exprs.at_most(end, region.size / region.grain)];
+            is_inside = fits.into_iter().fold(is_inside, |all, fits| exprs.and(all, fits));
+            shape = vec![exprs.number(count), step];
+        }
         let exprs = &mut at.translator.exprs;
-        // Each run's first cell, its number of cells, and whether that is at most one.
+        // For each run, which of the helpers for a cell, for several and for lines, and its arguments.
         let spans: Vec<_> = (touch.runs.iter())
             .map(|run| {
                 let first = exprs.add(cell, region.first_cell + run.start / region.grain);
                 let count = (run.end - run.start) / region.grain;
-                (exprs.select(is_inside, first, 0), exprs.select(is_inside, count, 0), count == 1)
+                let span = [exprs.select(is_inside, first, 0), exprs.select(is_inside, count, 0)];
+                let form = if shape.is_empty() { usize::from(count > 1) } else { 2 };
+                (form, [&span[..], &shape].concat())
             })
             .collect();
         let access = self.table.ways.len() as u32;
         self.table.ways.push(ways);
-        let ask_each =
-            |at: &mut Inspection<'_, '_>, [one, many]: [&'static str; 2], more: &[Expr]| {
-                let questions = spans.iter().map(|&(first, count, is_one)| {
-                    (if is_one { one } else { many }, [&[first, count], more].concat())
-                });
-                at.ask_any(questions)
-            };
+        let ask_each = |at: &mut Inspection<'_, '_>, helpers: [&'static str; 3], more: &[Expr]| {
+            at.ask_any(spans.iter().map(|(form, span)| (helpers[*form], [span, more].concat())))
+        };
 
         if let Some(site) = touch.race_site {
             let more = [site, touch.kind].map(|number| at.translator.exprs.number(number));
-            let (unkept, holds) = ask_each(at, ["vksan_race_cell", "vksan_race_cells"], &more);
+            let (unkept, holds) = ask_each(at, RACE, &more);
             let local = at.ask("vksan_local_index", &[]);
             // No value may be a constant, since the helper writes others to this counter.
-            let cell = at.translator.exprs.select(holds, local, spans[0].0);
+            let cell = at.translator.exprs.select(holds, local, spans[0].1[0]);
             let demand = at.require(
                 races::Rule::Race { access_number: access },
                 holds,
@@ -113,13 +131,12 @@ impl SharedMemory<'_> {
             (demand.access, demand.counter) = (touch.access, Some(site));
         }
         if has_bits && touch.effect.reads {
-            let (first, holds) =
-                ask_each(at, ["vksan_unwritten_cell", "vksan_unwritten_cells"], &[]);
+            let (first, holds) = ask_each(at, UNWRITTEN, &[]);
             let rule = uninitialised::Rule::Shared { access_number: access };
             at.require(rule, holds, &[first]).access = touch.access;
         }
-        for &(first, count, is_one) in spans.iter().filter(|_| has_bits && touch.effect.writes) {
-            at.tell(if is_one { "vksan_mark_cell" } else { "vksan_mark_cells" }, &[first, count]);
+        for (form, span) in spans.iter().filter(|_| has_bits && touch.effect.writes) {
+            at.tell(MARK[*form], span);
         }
     }
 
