@@ -3,7 +3,7 @@
 // An access is a token: from the top, its time, kind, invocation and site. A cell has two words,
 // which keep the greatest token by two orders: in one the highest invocation wins, in the other the
 // lowest. So whoever comes next meets a token that is not its own, if there was any. Each word is
-// one atomic, and of two accesses at once the later sees the earlier, with no lock and no loop.
+// one atomic, and of two accesses at once the later sees the earlier, with no lock and no retry.
 //
 // Time is the number of workgroup barriers passed, then a clock that subgroup barriers advance.
 // With such a clock a cell has two more words without it, for accesses of different subgroups.
@@ -54,28 +54,11 @@ uint vksan_rival(const uint own, const uint kind, const uint other, const bool i
     const uint difference = own ^ other;
     const uint conflicts = (KIND_CONFLICTS >> (4 * kind + ((other >> KIND_SHIFT) & 3))) & 1;
     uint rival = min(min(conflicts, difference & WHO_MASK), uint(difference < TICK)) * other;
-    if (is_across && rival != 0) {
-        const uint subgroup = vksan_shadow_load(SUBGROUPS + ((other & WHO_MASK) >> WHO_SHIFT));
-        rival = subgroup == vksan_subgroup ? 0 : rival;
+    if (CLOCK_BITS != 0) {
+        const uint subgroup = vksan_shadow_load(SUBGROUPS + ((rival & WHO_MASK) >> WHO_SHIFT));
+        rival = is_across && subgroup == vksan_subgroup ? 0 : rival;
     }
     return rival;
-}
-
-uint vksan_meet(const uint at, const uint own, const uint kind, const bool is_across) {
-    const uint highest = vksan_shadow_max(at, own);
-    const uint lowest = vksan_flip(vksan_shadow_max(at + 1, vksan_flip(own)));
-    return max(vksan_rival(own, kind, highest, is_across), vksan_rival(own, kind, lowest, is_across));
-}
-
-uint vksan_touch(const uint cell, const uint site, const uint kind) {
-    const uint own = vksan_time | (kind << KIND_SHIFT) | (vksan_local << WHO_SHIFT) | site;
-    if (CLOCK_BITS == 0) {
-        return vksan_meet(TOKENS + 2 * cell, own, kind, false);
-    }
-    const uint within = vksan_meet(TOKENS + 4 * cell, own, kind, false);
-    const uint across = vksan_meet(TOKENS + 4 * cell + 2, own & ~CLOCK_MASK, kind, true);
-    // A clock that has stopped no longer tells.
-    return max(across, (own & CLOCK_MASK) == CLOCK_MASK ? 0 : within);
 }
 
 // Returns `rival` only if there is no room to keep it.
@@ -97,24 +80,26 @@ uint vksan_keep_race(const uint cell, const uint site, const uint rival) {
     return unkept;
 }
 
-// An access to `count` cells, where that is at most one.
-uint vksan_race_cell(const uint cell, const uint count, const uint site, const uint kind) {
-    uint rival = 0;
-    if (count != 0) {
-        rival = vksan_touch(cell, site, kind);
-    }
-    return vksan_keep_race(cell, site, rival);
-}
-
+// An access to `count` cells. One loop does every word, since a driver may copy an atomic for each lane.
 uint vksan_race_cells(const uint cell, const uint count, const uint site, const uint kind) {
+    const uint words = CLOCK_BITS == 0 ? 2 : 4;
+    const uint token = vksan_time | (kind << KIND_SHIFT) | (vksan_local << WHO_SHIFT) | site;
+    // A clock that has stopped no longer tells.
+    const bool has_stopped = CLOCK_BITS != 0 && (token & CLOCK_MASK) == CLOCK_MASK;
     uint rival = 0;
-    uint where = cell;
-    for (uint i = 0; i < count; i++) {
-        const uint found = vksan_touch(cell + i, site, kind);
-        where = rival == 0 ? cell + i : where;
-        rival = rival == 0 ? found : rival;
+    uint where = 0;
+    [[dont_unroll]] for (uint at = words * cell; at < words * (cell + count); at++) {
+        const bool is_flipped = (at & 1) != 0;
+        const bool is_across = (at & (words - 2)) != 0;
+        const uint own = token & ~(uint(is_across) * CLOCK_MASK);
+        const uint flipped = vksan_flip(own);
+        const uint met = vksan_shadow_max(TOKENS + at, is_flipped ? flipped : own);
+        const uint unflipped = vksan_flip(met);
+        const uint found = vksan_rival(own, kind, is_flipped ? unflipped : met, is_across);
+        where = rival == 0 ? at : where;
+        rival = rival == 0 ? found * uint(uint(is_across) >= uint(has_stopped)) : rival;
     }
-    return vksan_keep_race(where, site, rival);
+    return vksan_keep_race(where / words, site, rival);
 }
 
 // A site's number is also that of its counter.

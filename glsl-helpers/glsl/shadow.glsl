@@ -4,6 +4,7 @@
 // there is room. Otherwise the workgroup borrows a slot of a pool that follows the tables, and
 // each function `vksan_shadow_NAME` is linked as its twin `vksan_pooled_NAME`.
 
+#extension GL_EXT_control_flow_attributes : require
 #extension GL_KHR_memory_scope_semantics : require
 
 layout(constant_id = CONSTANT_INVOCATIONS) const uint INVOCATIONS = 1;
@@ -60,7 +61,7 @@ void vksan_barrier() {
 
 // The whole workgroup empties the words `from..to`.
 void vksan_clear_shadow(const uint from, const uint to) {
-    for (uint at = from + vksan_local; at < to; at += INVOCATIONS) {
+    [[dont_unroll]] for (uint at = from + vksan_local; at < to; at += INVOCATIONS) {
         vksan_shadow_store(at, 0);
     }
 }

@@ -118,6 +118,7 @@ impl Tables {
             buffer.fill(words, EXTRA_POOL, 0);
         }
         if self.has_twins {
+            buffer.fill(self.twin_distance(), self.zero_words(), 0);
             buffer.set(words - 1 + self.twin_distance(), 0);
         }
         if has_address {

@@ -84,6 +84,10 @@ fn buffer(
     let translator = &mut *at.translator;
     let (target, distance) =
         (translator.target(path)?, translator.distance(path).ok_or(UNMEASURABLE)?);
+    // Descriptor buffers and heaps name a buffer by its address, and one that has that is not followed.
+    if target.word.is_some() {
+        return Ok(());
+    }
     let (slot, twin) = (translator.slot(&target), translator.slot_twin(&target));
     let range = translator.exprs.excess(slot, 1);
     let range = translator.exprs.hoist(range);

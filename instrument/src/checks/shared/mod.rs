@@ -367,7 +367,7 @@ impl<'a> SharedMemory<'a> {
     /// Whether a faulty store could land in a shadow that is in shared memory.
     fn may_overrun(&self, options: &Options) -> bool {
         let is_contained = options.safe_mode
-            && options.checks.iter().any(|check| check.name() == "arrays")
+            && options.checks.contains(Check::Arrays)
             && options.max_sites.is_none();
         let mut writes = self.touches.values().flatten().filter(|touch| touch.effect.writes);
         writes.any(|touch| match self.places.get(touch.pointer) {

@@ -21,7 +21,7 @@ const LOST_CELL: u32 = 0xc000_0000;
 /// How many variables a finding chooses among.
 const MAX_WAYS: usize = 16;
 
-const RACE: [&str; 3] = ["vksan_race_cell", "vksan_race_cells", "vksan_race_lines"];
+const RACE: [&str; 3] = ["vksan_race_cells", "vksan_race_cells", "vksan_race_lines"];
 const UNWRITTEN: [&str; 3] =
     ["vksan_unwritten_cell", "vksan_unwritten_cells", "vksan_unwritten_lines"];
 const MARK: [&str; 3] = ["vksan_mark_cell", "vksan_mark_cells", "vksan_mark_lines"];
