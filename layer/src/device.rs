@@ -40,6 +40,15 @@ pub struct Span {
     pub size: u64,
 }
 
+/// What the tokens of generated commands do.
+#[derive(Clone, Copy)]
+pub struct CommandsLayout {
+    pub point: BindPoint,
+    pub binds_buffers: bool,
+    /// For checked shaders, if this one pushes data over the address of their record: the same without that.
+    pub trimmed: Option<u64>,
+}
+
 pub struct Device {
     pub driver: Arc<Driver>,
     pub storage: Arc<Storage>,
@@ -64,7 +73,7 @@ pub struct Device {
     /// The render passes that can write the parameters of their own draws.
     pub self_feeding_passes: Registry<vk::RenderPass, ()>,
     pub shader_objects: Registry<vk::ShaderEXT, ShaderObject>,
-    pub commands_layouts: Registry<u64, BindPoint>,
+    pub commands_layouts: Registry<u64, CommandsLayout>,
     pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,

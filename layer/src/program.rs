@@ -84,13 +84,17 @@ impl Program {
         prints: bool,
     ) -> Arc<Self> {
         let has_no_sets = layout.is_for_heaps || layout.has_descriptor_buffers();
-        let is_addressed = (has_no_sets && layout.has_route())
+        // Then its members are not checked, and need those bytes themselves.
+        let is_shared = layout.address_push.is_some_and(|push| push.is_shared);
+        let is_addressed = (has_no_sets && layout.has_route() && !is_shared)
             || shaders.iter().any(|(shader, _)| shader.is_addressed);
         Arc::new(Self {
             is_addressed,
             is_displaced: is_addressed,
             open: Some(Open { spare, successor: OnceLock::new() }),
             checked_sets: u32::MAX,
+            // Members read different attributes, so no one limit is right for them all.
+            vertex_locations: 0,
             prints,
             uses_layouts: true,
             any_reads_push_constant: true,

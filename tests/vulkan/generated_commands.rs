@@ -262,6 +262,82 @@ fn a_shader_object_that_is_written_to_a_set() {
 }
 
 #[test]
+fn a_token_may_push_the_last_bytes_of_push_data() {
+    in_own_process(&[(Model::VARIABLE, "heaps")], || {
+        let gpu = gpu!(setup());
+        let probe = Probe::new(&gpu);
+        let tokens = Tokens { fills_push_data: true, ..dispatches(Index::Token) };
+        let generator =
+            Generator::new(&gpu, probe.layout, Code::Pipeline(probe.reader().handle), tokens);
+        probe.twins(EXECUTE.overrun(), |c, index| {
+            let stream = generator.stream(&[[index, 8, 8, 8, 8, 1, 1, 1]]);
+            stream.execute(c.bind(probe.reader(), &[&probe.set]).push(&[0; 4]))
+        });
+    });
+}
+
+#[test]
+fn a_set_that_has_descriptor_buffers_and_every_push_constant_keeps_them() {
+    in_own_process(&[(Model::VARIABLE, "buffers")], || {
+        let gpu = gpu!(setup());
+        let (mut probe, bytes) = (Probe::new(&gpu), gpu.limits.max_push_constants_size);
+        probe.layout = gpu.layout_with(&[&probe.set.layout], &[Layout::PUSH_CONSTANTS.size(bytes)]);
+        let block = format!(
+            "layout(push_constant) uniform Push {{ layout(offset = {}) int i; }} p;",
+            bytes - 4
+        );
+        let pipeline = bindable(&probe, &kernel(&(block + READER)));
+        gpu.expect(&[unchecked()]);
+        let set = ExecutionSet::of_pipelines(&gpu, &pipeline);
+        let generator =
+            Generator::new(&gpu, probe.layout, Code::Set(&set), dispatches(Index::Pushed));
+        let (stream, pushed) = (generator.stream(&[[0, 1, 1, 1]]), vec![3; bytes as usize / 4]);
+        let read =
+            probe.observe(&[], |c| stream.execute(c.bind(&pipeline, &[&probe.set]).push(&pushed)));
+        assert_eq!(read, [103]);
+    });
+}
+
+#[test]
+fn fetches_from_the_bound_vertex_buffer_are_checked_unless_there_is_a_set() {
+    let gpu = gpu!(setup());
+    let (probe, target, buffer) = (Probe::new(&gpu), gpu.target(1, 1).dynamic(), gpu.zeros(3));
+    let bindings = [vk::VertexInputBindingDescription::default().stride(4)];
+    let attributes =
+        [vk::VertexInputAttributeDescription::default().format(vk::Format::R32_SFLOAT)];
+    let input = vk::PipelineVertexInputStateCreateInfo::default()
+        .vertex_binding_descriptions(&bindings)
+        .vertex_attribute_descriptions(&attributes);
+    let fetcher = "layout(location = 0) in float x; void main() { gl_Position = vec4(x); }";
+    let [cover, fetcher] = [COVER, fetcher].map(|body| {
+        let shaders = [&shader(Stage::VERTEX, body), &shader(Stage::FRAGMENT, PLAIN)];
+        gpu.describe_graphics(probe.layout, &target, &shaders, |info| {
+            gpu.graphics_from(info.vertex_input_state(&input).push_next(&mut bindable_flag()))
+        })
+    });
+    let record = |pipeline, stream: Stream| {
+        gpu.record(|c| {
+            raw!(gpu.cmd_bind_vertex_buffers(c.handle, 0, &[buffer.handle], &[0]));
+            c.render(&target, |c| stream.execute(c.bind(pipeline, &[&probe.set])))
+        })
+    };
+    let tokens = Tokens { index: Index::Pushed, ..draws() };
+    let plain = Generator::new(&gpu, probe.layout, Code::Pipeline(fetcher.handle), tokens);
+    let fault = error("VKSAN-vertex-buffer").says("vertex 3 fetches");
+    for (first, findings) in [(0, vec![]), (1, vec![fault])] {
+        gpu.finish(&[&record(&fetcher, plain.stream(&[[3, 1, first, 0]]))]);
+        gpu.expect(&findings);
+    }
+
+    // A member that comes late, and is the first to fetch, must not meet a limit of zero.
+    let set = ExecutionSet::of_pipelines(&gpu, &cover);
+    let choosing = Generator::new(&gpu, probe.layout, Code::Set(&set), tokens);
+    let commands = record(&cover, choosing.stream(&[[1, 3, 1, 0, 0]]));
+    set.write(1, fetcher.handle);
+    gpu.finish(&[&commands]);
+}
+
+#[test]
 fn mesh_tasks() {
     let gpu = gpu!(setup().features(&[feature::MESH]));
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1).dynamic());

@@ -14,6 +14,7 @@ const CHOSEN: &[&str] = &[
     "control_flow::",
     "descriptor_arrays::",
     "descriptor_use::",
+    "generated_commands::",
     "mesh_outputs::",
     "pointers::",
     "printf::",
@@ -33,7 +34,10 @@ const ONLY_SETS: &[&str] = &[
 ];
 
 /// Those about views, samplers and layouts as objects.
-const NOT_HEAPS: &[&str] = &["a_descriptor_whose_view_image_or_sampler_was_destroyed"];
+const NOT_HEAPS: &[&str] = &[
+    "a_pipeline_layout_that_is_only_described",
+    "a_descriptor_whose_view_image_or_sampler_was_destroyed",
+];
 
 fn run_under(model: Model, name: &str, skipped: &[&str]) {
     if let Err(lack) = Setup::default().model(model).create() {

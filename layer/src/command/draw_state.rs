@@ -235,7 +235,11 @@ impl Supply {
             range.describe(&buffer.describe(name.as_deref())),
         ];
         Finding {
-            id: format!("VUID-{command}-None-02721"),
+            id: match command {
+                // Vulkan gives the rule no id for this one.
+                "vkCmdExecuteGeneratedCommandsEXT" => "VKSAN-vertex-buffer".into(),
+                _ => format!("VUID-{command}-None-02721"),
+            },
             title: "fetch outside a vertex buffer".into(),
             notes,
             objects: vec![buffer.with_name(name)],

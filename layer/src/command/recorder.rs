@@ -316,19 +316,23 @@ impl Recorder {
         stages
     }
 
-    /// Comes before generated commands, which may run any member of `set`.
+    /// Comes before generated commands, which may run any member of `set`. Returns whether they are checked.
     pub fn act_generated(
         &mut self,
         point: BindPoint,
         name: &'static CStr,
         set: Option<Arc<ExecutionSet>>,
-    ) {
+    ) -> bool {
         let bound = &mut self.points[point.0];
         let own = bound
             .program
             .clone()
             .or_else(|| combined(&mut self.combinations, &bound.shader_objects));
-        let Some((set, own)) = set.zip(own) else { return self.act(point, name) };
+        let is_checked = own.as_ref().is_some_and(|own| own.is_checked());
+        let Some((set, own)) = set.zip(own) else {
+            self.act(point, name);
+            return is_checked;
+        };
         (bound.program, bound.recorded_as) = (Some(set.program(&own)), None);
         let place = self.recording.commands.len();
         self.act(point, name);
@@ -337,6 +341,7 @@ impl Recorder {
         }
         let bound = &mut self.points[point.0];
         (bound.program, bound.recorded_as) = (Some(own), None);
+        true
     }
 
     /// Comes before a draw, a dispatch or a trace: puts back what the layer has
@@ -371,7 +376,7 @@ impl Recorder {
             recording.programs.len() as u32 - 1
         });
         let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
-        if program.vertex_locations != 0 {
+        if program.vertex_locations != 0 || program.is_open() {
             let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
             recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
         }

@@ -13,7 +13,7 @@ use vksan_instrument::Check;
 use super::layouts::extend;
 use super::live::{self, command_buffer};
 use crate::command::BindPoint;
-use crate::device::Device;
+use crate::device::{CommandsLayout, Device};
 use crate::execution_set::ExecutionSet;
 use crate::program::Program;
 use crate::voice::ObjectId;
@@ -45,21 +45,84 @@ pub unsafe extern "system" fn create_commands_layout(
             *chained =
                 chained.set_layouts(&extended.handles).push_constant_ranges(&extended.ranges);
         }
-        let result = (device.driver.next.create_commands_layout)(handle, &info, allocator, out);
+        let (next, tokens) = (&device.driver.next, slice(info.tokens, info.token_count));
+        let result = (next.create_commands_layout)(handle, &info, allocator, out);
         if result == vk::Result::SUCCESS {
+            let trimmed = match create_trimmed(&device, info) {
+                Ok(trimmed) => trimmed,
+                Err(error) => {
+                    (next.destroy_commands_layout)(handle, *out, allocator);
+                    return error;
+                }
+            };
             // The stages may be all that there are, but the last token is the action.
-            let point = match slice(info.tokens, info.token_count).last().map(|token| token.ty) {
+            let point = match tokens.last().map(|token| token.ty) {
                 Some(TOKEN_DISPATCH) => BindPoint::COMPUTE,
                 Some(TOKEN_TRACE_RAYS) => BindPoint::RAY_TRACING_KHR,
                 _ => BindPoint::GRAPHICS,
             };
-            device.commands_layouts.insert(*out, point);
+            let binds_buffers = tokens
+                .iter()
+                .any(|token| matches!(token.ty, TOKEN_INDEX_BUFFER | TOKEN_VERTEX_BUFFER));
+            device.commands_layouts.insert(*out, CommandsLayout { point, binds_buffers, trimmed });
             if device.driver.settings().checks.contains(Check::Indirect) {
                 let what = "the parameters in streams of device-generated commands";
                 device.driver.voice.instance.reporter.leave_out(what);
             }
         }
         result
+    }
+}
+
+/// A layout whose tokens leave the address of the record in push data, if those of `info` do not.
+/// Shaders that read those bytes are not checked.
+unsafe fn create_trimmed(device: &Device, mut info: LayoutInfo) -> Result<Option<u64>, vk::Result> {
+    let Some(heaps) = &device.driver.capabilities.descriptor_heaps else { return Ok(None) };
+    let (driver, end) = (&device.driver, heaps.address_offset());
+    // SAFETY: a token's type says what its data is, and what the changed info points to outlives the call.
+    unsafe {
+        let tokens = slice(info.tokens, info.token_count);
+        let cut = |token: &Token| {
+            let is_push = matches!(token.ty, TOKEN_PUSH_DATA | TOKEN_SEQUENCE_DATA);
+            let range = is_push.then(|| *token.data.cast::<vk::PushConstantRange>())?;
+            (range.offset + range.size > end).then(|| range.size(end.saturating_sub(range.offset)))
+        };
+        let ranges: Vec<_> = tokens.iter().map(cut).collect();
+        if ranges.iter().all(Option::is_none) {
+            return Ok(None);
+        }
+        let mut kept = Vec::new();
+        for (&(mut token), range) in tokens.iter().zip(&ranges) {
+            token.data =
+                range.as_ref().map_or(token.data, |range| std::ptr::from_ref(range).cast());
+            kept.extend(range.is_none_or(|range| range.size > 0).then_some(token));
+        }
+        (info.tokens, info.token_count) = (kept.as_ptr(), kept.len() as u32);
+        let mut layout = 0;
+        (driver.next.create_commands_layout)(driver.handle, &info, std::ptr::null(), &mut layout)
+            .result_with_success(Some(layout))
+    }
+}
+
+/// The memory must do for a layout's trimmed twin too.
+pub unsafe extern "system" fn get_generated_needs(
+    handle: vk::Device,
+    info: *const NeedsInfo,
+    out: *mut vk::MemoryRequirements2<'_>,
+) {
+    // SAFETY: a valid call, and the twin is made as its layout is.
+    unsafe {
+        let (device, mut info) = (live::device(handle), *info);
+        (device.driver.next.get_generated_needs)(handle, &info, out);
+        if let Some(trimmed) = device.commands_layouts.get(info.layout).and_then(|own| own.trimmed)
+        {
+            let mut other = vk::MemoryRequirements2::default();
+            info.layout = trimmed;
+            (device.driver.next.get_generated_needs)(handle, &info, &mut other);
+            let (both, other) = (&mut (*out).memory_requirements, other.memory_requirements);
+            (both.size, both.alignment) =
+                (both.size.max(other.size), both.alignment.max(other.alignment));
+        }
     }
 }
 
@@ -71,7 +134,9 @@ pub unsafe extern "system" fn destroy_commands_layout(
     // SAFETY: a valid call.
     unsafe {
         let device = live::device(handle);
-        device.commands_layouts.remove(layout);
+        if let Some(trimmed) = device.commands_layouts.remove(layout).and_then(|own| own.trimmed) {
+            (device.driver.next.destroy_commands_layout)(handle, trimmed, std::ptr::null());
+        }
         (device.driver.next.destroy_commands_layout)(handle, layout, allocator);
     }
 }
@@ -221,12 +286,17 @@ pub unsafe extern "system" fn execute_generated(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
-        if let Some(point) = own.device.commands_layouts.get((*info).layout) {
-            let set = own.device.execution_sets.get((*info).execution_set);
-            // Their tokens can bind vertex and index buffers.
-            own.recorder.lock().draws.forget_buffers();
-            own.recorder.lock().act_generated(point, c"vkCmdExecuteGeneratedCommandsEXT", set);
+        let mut info = *info;
+        if let Some(layout) = own.device.commands_layouts.get(info.layout) {
+            let (set, mut recorder) =
+                (own.device.execution_sets.get(info.execution_set), own.recorder.lock());
+            if layout.binds_buffers {
+                recorder.draws.forget_buffers();
+            }
+            if recorder.act_generated(layout.point, c"vkCmdExecuteGeneratedCommandsEXT", set) {
+                info.layout = layout.trimmed.unwrap_or(info.layout);
+            }
         }
-        (own.device.driver.next.execute_generated)(commands, vk::FALSE, info);
+        (own.device.driver.next.execute_generated)(commands, vk::FALSE, &info);
     }
 }

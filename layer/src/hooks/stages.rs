@@ -124,9 +124,10 @@ pub unsafe fn model(
         _ => return Ok(None),
     };
     capabilities.unsupported.map_or(Ok(()), Err)?;
-    // Generated commands may push what a record has no copy of. A part has no choice, since the others may be checked.
-    let may_displace =
-        is_part || !(capabilities.unseen_push_constants || capabilities.generated_commands);
+    // Generated commands may push what a record has no copy of. Under heaps a part has no choice,
+    // since the others may be checked; with a layout, all parts know whether the bytes are shared.
+    let may_displace = (is_part && layout.is_for_heaps)
+        || !(capabilities.unseen_push_constants || capabilities.generated_commands);
     match layout.address_push {
         _ if !capabilities.has_routes() => {
             Err("they use no descriptor sets, and the device has no buffer addresses")

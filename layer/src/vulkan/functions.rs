@@ -113,6 +113,7 @@ macro_rules! device_functions {
             preprocess_generated: crate::vulkan::generated::PfnPreprocess = c"vkCmdPreprocessGeneratedCommandsEXT";
             create_commands_layout: crate::vulkan::generated::PfnCreate<crate::vulkan::generated::LayoutInfo> = c"vkCreateIndirectCommandsLayoutEXT";
             destroy_commands_layout: crate::vulkan::generated::PfnDestroy = c"vkDestroyIndirectCommandsLayoutEXT";
+            get_generated_needs: crate::vulkan::generated::PfnGetNeeds = c"vkGetGeneratedCommandsMemoryRequirementsEXT";
             create_execution_set: crate::vulkan::generated::PfnCreate<crate::vulkan::generated::SetInfo> = c"vkCreateIndirectExecutionSetEXT";
             destroy_execution_set: crate::vulkan::generated::PfnDestroy = c"vkDestroyIndirectExecutionSetEXT";
             update_set_pipelines: crate::vulkan::generated::PfnUpdate<crate::vulkan::generated::PipelineWrite> = c"vkUpdateIndirectExecutionSetPipelineEXT";

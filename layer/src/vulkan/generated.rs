@@ -7,6 +7,10 @@ use ash::vk;
 pub const EXECUTION_SET: vk::ObjectType = vk::ObjectType::from_raw(1_000_572_001);
 pub const EXPLICIT_PREPROCESS: u32 = 1;
 pub const SET_OF_PIPELINES: i32 = 0;
+pub const TOKEN_INDEX_BUFFER: i32 = 3;
+pub const TOKEN_VERTEX_BUFFER: i32 = 4;
+pub const TOKEN_PUSH_DATA: i32 = 1_000_135_000;
+pub const TOKEN_SEQUENCE_DATA: i32 = 1_000_135_001;
 pub const TOKEN_DISPATCH: i32 = 9;
 pub const TOKEN_TRACE_RAYS: i32 = 1_000_386_004;
 
@@ -31,15 +35,20 @@ macro_rules! structures {
 }
 
 structures! {
-    /// The start of `VkGeneratedCommandsInfoEXT`.
-    CommandsInfo { stages: vk::ShaderStageFlags, pub execution_set: u64, pub layout: u64 }
+    /// `VkGeneratedCommandsInfoEXT`.
+    CommandsInfo {
+        stages: vk::ShaderStageFlags, pub execution_set: u64, pub layout: u64, input: [u64; 2], scratch: [u64; 2],
+        sequences: u32, count_address: u64, draws: u32
+    }
+    /// `VkGeneratedCommandsMemoryRequirementsInfoEXT`.
+    NeedsInfo { execution_set: u64, pub layout: u64, sequences: u32, draws: u32 }
     /// `VkIndirectCommandsLayoutCreateInfoEXT`.
     LayoutInfo {
         pub flags: u32, stages: vk::ShaderStageFlags, stride: u32, pub pipeline_layout: vk::PipelineLayout,
         pub token_count: u32, pub tokens: *const Token
     }
     /// `VkIndirectCommandsLayoutTokenEXT`.
-    Token { pub ty: i32, data: *const c_void, offset: u32 }
+    Token { pub ty: i32, pub data: *const c_void, offset: u32 }
     /// `VkIndirectExecutionSetCreateInfoEXT`. The type says which of the next two `info` points to.
     SetInfo { pub ty: i32, pub info: *const c_void }
     /// `VkIndirectExecutionSetPipelineInfoEXT`.
@@ -66,6 +75,8 @@ pub type PfnCreate<Info> = unsafe extern "system" fn(
 pub type PfnDestroy =
     unsafe extern "system" fn(vk::Device, u64, *const vk::AllocationCallbacks<'_>);
 pub type PfnUpdate<Write> = unsafe extern "system" fn(vk::Device, u64, u32, *const Write);
+pub type PfnGetNeeds =
+    unsafe extern "system" fn(vk::Device, *const NeedsInfo, *mut vk::MemoryRequirements2<'_>);
 pub type PfnPreprocess =
     unsafe extern "system" fn(vk::CommandBuffer, *const CommandsInfo, vk::CommandBuffer);
 pub type PfnExecute = unsafe extern "system" fn(vk::CommandBuffer, vk::Bool32, *const CommandsInfo);

@@ -9,6 +9,7 @@ use vksan_tests::*;
 pub const DISPATCH_TOKEN: u32 = 9;
 pub const DRAW_TOKEN: u32 = 6;
 pub const MESH_TOKEN: u32 = 1_000_328_000;
+const PUSH_DATA_TOKEN: u32 = 1_000_135_000;
 pub const TRACE_TOKEN: u32 = 1_000_386_004;
 
 /// A structure of the extension, with its number in it. `T` is laid out as in C.
@@ -17,6 +18,10 @@ struct Tagged<T>(u32, *const c_void, T);
 
 fn tagged<T>(number: u32, members: T) -> Tagged<T> {
     Tagged(1_000_572_000 + number, null(), members)
+}
+
+fn has_heaps() -> bool {
+    Model::current() == Model::Heaps
 }
 
 fn erased<T>(pointer: *const T) -> *const c_void {
@@ -88,9 +93,15 @@ impl<'g> ExecutionSet<'g> {
             *const vk::PushConstantRange,
         );
         let sets = Vec::from_iter(first.iter().map(|_| tagged(12, Sets(1, &layout.handle))));
-        let count = first.len() as u32;
-        let info =
-            Info(count, first.as_ptr(), sets.as_ptr(), Self::MOST, 1, &Layout::PUSH_CONSTANTS);
+        let (count, sets) = (first.len() as u32, if has_heaps() { null() } else { sets.as_ptr() });
+        let info = Info(
+            count,
+            first.as_ptr(),
+            sets,
+            Self::MOST,
+            (!has_heaps()).into(),
+            &Layout::PUSH_CONSTANTS,
+        );
         Self::new(gpu, true, &tagged(11, info))
     }
 
@@ -129,6 +140,8 @@ pub enum Index {
 pub struct Tokens<'a> {
     pub stages: Stage,
     pub index: Index,
+    /// Whether four words before the action are pushed to the end of the push data.
+    pub fills_push_data: bool,
     pub action: u32,
     pub is_preprocessed: bool,
     /// Takes the place of the pipeline layout.
@@ -171,11 +184,21 @@ impl<'a> Generator<'a> {
         }
         let range = Layout::PUSH_CONSTANTS.size(4);
         if tokens.index != Index::Pushed {
-            list.push(tagged(7, Token(tokens.index as u32, erased(&range), offset)));
+            let ty = tokens.index as u32 + if has_heaps() { PUSH_DATA_TOKEN - 1 } else { 0 };
+            list.push(tagged(7, Token(ty, erased(&range), offset)));
             offset += if tokens.index == Index::Token { 4 } else { 0 };
         }
+        let end = range.offset(gpu.limits.max_push_constants_size - 16).size(16);
+        if tokens.fills_push_data {
+            list.push(tagged(7, Token(PUSH_DATA_TOKEN, erased(&end), offset)));
+            offset += end.size;
+        }
         list.push(tagged(7, Token(tokens.action, null(), offset)));
-        let layout = if tokens.chained.is_some() { Default::default() } else { layout.handle };
+        let layout = if tokens.chained.is_some() || has_heaps() {
+            Default::default()
+        } else {
+            layout.handle
+        };
         let (flags, stride) = (tokens.is_preprocessed.into(), 4 * STRIDE_WORDS as u32);
         let mut info =
             tagged(6, Info(flags, tokens.stages, stride, layout, list.len() as u32, list.as_ptr()));
