@@ -160,6 +160,42 @@ fn inputs_and_outputs_are_checked() {
     }
 }
 
+#[test]
+fn a_task_payload_is_checked() {
+    let gpu = gpu!(MESH);
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let api = gpu.load(ash::ext::mesh_shader::Device::new);
+    let payload = "\n#extension GL_EXT_mesh_shader : require\ntaskPayloadSharedEXT uint a[4];";
+    let task = format!("{payload} void main() {{ {FILL} EmitMeshTasksEXT(1, 1, 1); }}");
+    let mesh = format!(
+        "{payload} layout(triangles, max_vertices = 3, max_primitives = 1) out;
+        layout(location = 0) flat out uint value[];
+        void main() {{
+            SetMeshOutputsEXT(3, 1);
+            uint chosen = a[p.i];
+            for (int k = 0; k < 3; k++) {{
+                gl_MeshVerticesEXT[k].gl_Position = vec4(k == 1 ? 3 : -1, k == 2 ? 3 : -1, 0, 1);
+                value[k] = chosen;
+            }}
+            gl_PrimitiveTriangleIndicesEXT[0] = uvec3(0, 1, 2);
+        }}"
+    );
+    let fragment = "layout(location = 0) flat in uint value; layout(location = 0) out uint colour;
+        void main() { colour = value; }";
+    let shaders = [
+        shader(Stage::TASK_EXT, &task),
+        shader(Stage::MESH_EXT, &mesh),
+        shader(Stage::FRAGMENT, fragment),
+    ];
+    let pipeline = gpu.graphics(probe.layout, &target, &shaders.each_ref());
+    probe.twins(past("load past the end of a payload array"), |c, i| {
+        probe.paint(c, &target, |c| {
+            c.bind(&pipeline, &[&probe.set]).push(&[i, 0]);
+            c.raw(|c| raw!(api.cmd_draw_mesh_tasks(c, 1, 1, 1)))
+        })
+    });
+}
+
 /// What glslang never writes: a pointer to an element as an argument, and components of values.
 const FORMS: &str = r#"
     OpCapability Shader OpCapability VariablePointers OpMemoryModel Logical GLSL450

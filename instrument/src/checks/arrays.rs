@@ -103,7 +103,8 @@ fn pointer(at: &mut Inspection<'_, '_>, operand: usize) -> Result<(), &'static s
     let (place, access) = (Place::of(context, pointer.id), access_through(instruction, operand));
     let is_call = instruction.op == Op::FunctionCall;
     for (depth, subscript) in place.subscripts.iter().enumerate() {
-        let Some(bound) = subscripts::bound(at.translator, subscript.ty, subscript.index) else {
+        let Some(mut bound) = subscripts::bound(at.translator, subscript.ty, subscript.index)
+        else {
             continue;
         };
         if matches!(instruction.op, Op::Phi | Op::Select | Op::ReturnValue | Op::Store)
@@ -113,6 +114,10 @@ fn pointer(at: &mut Inspection<'_, '_>, operand: usize) -> Result<(), &'static s
         }
         if is_call || (access == AccessKind::Read && instruction.op != Op::CopyMemory) {
             detour(at, subscript.operand, &bound);
+        }
+        if instruction.op == Op::Store {
+            // The outputs of a mesh shader that asked for too many are dropped already.
+            bound.is_inside = at.unless_faulty(bound.is_inside);
         }
         let demand = require(at, memory, &bound, access);
         demand.name = place.name(context, depth);

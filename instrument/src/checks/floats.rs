@@ -14,7 +14,7 @@ pub(crate) struct Float {
     /// The word that has the sign and the exponent.
     top: Expr,
     /// That without the sign. For a double, its last bit is set if any of the lower word is.
-    magnitude: Expr,
+    pub magnitude: Expr,
     is_double: bool,
 }
 
@@ -58,6 +58,11 @@ impl Float {
 
     pub fn is_zero(self, exprs: &mut Exprs) -> Expr {
         exprs.less(self.magnitude, 1)
+    }
+
+    /// Whether it has no sign, or is minus zero.
+    pub fn is_unsigned(self, exprs: &mut Exprs) -> Expr {
+        exprs.at_most(self.top, SIGN)
     }
 
     /// Minus zero is not, and nor is a NaN.

@@ -180,6 +180,7 @@ impl Planner<'_> {
         } else {
             let accesses = trace.accesses(context, instruction);
             accesses.iter().for_each(|access| self.access(instruction, access, &mut step));
+            self.sequels.guard(&mut self.translator, instruction, &mut step);
             self.inspect((function, instruction), &accesses, &mut step);
             self.sequels.follow(&mut self.translator, instruction, &mut step);
             self.joins(function, instruction, functions, &mut step);
@@ -190,7 +191,6 @@ impl Planner<'_> {
         if step.may_branch()
             || step.repeats.is_some()
             || step.takes.is_some()
-            || step.sets_flag.is_some()
             || !step.carries.is_empty()
             || !step.calls.is_empty()
             || !step.sets.is_empty()

@@ -7,12 +7,11 @@ use spirv::{Op, RayFlags};
 use vksan_glsl_helpers::layout::SLOT_BOTTOM_LEVEL;
 
 use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::floats::Float;
 use super::operands::{Demand, Inspection};
 use crate::guard::expr::{Expr, Exprs};
 use crate::module::Id;
 
-const SIGN: u32 = 1 << 31;
-const INFINITY: u32 = f32::INFINITY.to_bits();
 const LAST_HIT_KIND: u32 = 127;
 
 /// The instructions that start a ray. Vulkan gives each its own rules, which are alike.
@@ -149,12 +148,11 @@ impl Problem {
     }
 }
 
-/// Whether the magnitude of every one of `floats` is below `limit`, in bits.
-fn all_below(exprs: &mut Exprs, floats: &[Expr], limit: u32) -> Expr {
+/// Whether every one of `floats`, given as bits, passes `test`.
+fn every(exprs: &mut Exprs, floats: &[Expr], test: fn(Float, &mut Exprs) -> Expr) -> Expr {
     floats.iter().fold(exprs.truth(true), |all, &bits| {
-        let magnitude = exprs.mask(bits, !SIGN);
-        let is_below = exprs.less(magnitude, limit);
-        exprs.and(all, is_below)
+        let passes = test(Float::single(exprs, bits), exprs);
+        exprs.and(all, passes)
     })
 }
 
@@ -205,17 +203,15 @@ impl Ray<'_, '_, '_> {
         for (operand, place) in [(Operand::Origin, origin), (Operand::Direction, origin + 2)] {
             let vector = [0, 1, 2].map(|axis| self.bits(place, axis));
             let [are_numbers, are_finite] =
-                [INFINITY + 1, INFINITY].map(|limit| all_below(self.exprs(), &vector, limit));
+                [Float::is_number, Float::is_finite].map(|test| every(self.exprs(), &vector, test));
             self.require(Problem::NotANumber(operand), None, are_numbers, &vector);
             self.require(Problem::Infinite(operand), Some(are_numbers), are_finite, &vector);
         }
         let range = [origin + 1, origin + 3].map(|place| self.bits(place, 0));
         let exprs = self.exprs();
-        let are_numbers = all_below(exprs, &range, INFINITY + 1);
-        // Minus zero is not negative.
-        let [start, end] = range.map(|bits| exprs.at_most(bits, SIGN));
-        let are_positive = exprs.and(start, end);
-        let [start, end] = range.map(|bits| exprs.mask(bits, !SIGN));
+        let are_numbers = every(exprs, &range, Float::is_number);
+        let are_positive = every(exprs, &range, Float::is_unsigned);
+        let [start, end] = range.map(|bits| Float::single(exprs, bits).magnitude);
         let (can_compare, is_ordered) =
             (exprs.and(are_numbers, are_positive), exprs.at_most(start, end));
         self.require(Problem::NotANumber(Operand::Range), None, are_numbers, &range);
@@ -226,8 +222,8 @@ impl Ray<'_, '_, '_> {
     fn time(&mut self, place: usize) {
         let time = self.bits(place, 0);
         let exprs = self.exprs();
-        let (is_positive, is_early) =
-            (exprs.at_most(time, SIGN), all_below(exprs, &[time], 1f32.to_bits() + 1));
+        let float = Float::single(exprs, time);
+        let (is_positive, is_early) = (float.is_unsigned(exprs), float.is_at_most(exprs, 1.0));
         let is_inside = exprs.and(is_positive, is_early);
         self.require(Problem::Time, None, is_inside, &[time]);
     }

@@ -1,5 +1,6 @@
 //! Turns expressions into instructions, and owns the variables that they need.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -47,9 +48,8 @@ pub(crate) struct Emitter<'a> {
     join_values: FxHashMap<(Id, Field), Id>,
     /// The variables that hold the last range found for a kind of pointer.
     range_caches: Vec<(u32, Id)>,
-    /// The variable of each flag. They are ordered, so that the output is always the same.
-    flags: std::collections::BTreeMap<Id, Id>,
-    registers: std::collections::BTreeMap<Register, Id>,
+    /// They are ordered, so that the output is always the same.
+    registers: BTreeMap<Register, Id>,
     pub queries: Vec<Query>,
     /// The variable that says whether this is a helper invocation, if any code asks.
     pub is_helper: Option<Id>,
@@ -94,7 +94,6 @@ impl<'a> Emitter<'a> {
             join_variables: FxHashMap::default(),
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
-            flags: Default::default(),
             registers: Default::default(),
             queries: Vec::new(),
             is_helper: None,
@@ -167,10 +166,6 @@ impl<'a> Emitter<'a> {
                 Some(&value) => value,
                 None => self.load_field(join, field),
             },
-            Node::Flag(flag, _) => {
-                let variable = self.flag_variable(flag);
-                self.code.load(boolean, variable)
-            }
             Node::Invocation(word) => {
                 let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(4));
                 let words = self.code.load(ty, variable);
@@ -328,10 +323,6 @@ impl<'a> Emitter<'a> {
         *self.registers.entry(register).or_insert_with(|| self.code.private(self.code.uint))
     }
 
-    pub fn flag_variable(&mut self, flag: Id) -> Id {
-        *self.flags.entry(flag).or_insert_with(|| self.code.private(self.code.boolean))
-    }
-
     fn field_variable(&mut self, join: Id, field: Field) -> Id {
         *self
             .join_variables
@@ -376,10 +367,6 @@ impl<'a> Emitter<'a> {
         for &variable in self.registers.values() {
             let zero = self.code.globals.uint(0);
             self.code.store(variable, zero);
-        }
-        for &variable in self.flags.values() {
-            let is_up = self.code.globals.boolean(true);
-            self.code.store(variable, is_up);
         }
         self.on_entry = false;
         self.forget_since(0);

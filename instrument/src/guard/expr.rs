@@ -50,8 +50,6 @@ pub(crate) enum Node {
     /// A truth value of the shader's.
     Condition(Id),
     Carried(Id, Field),
-    /// A truth value that steps set and that begins as true, as it is at the instruction with this word offset.
-    Flag(Id, u32),
     /// A word of what names the invocation. Only the note at its end can use it.
     Invocation(u32),
     /// As it is at the instruction with this word offset.
@@ -114,7 +112,6 @@ impl Node {
             Self::Bits(id, component, half) => [20, id.0, component, half],
             Self::Condition(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
-            Self::Flag(flag, at) => [40, flag.0, at, 0],
             Self::Invocation(word) => [60, word, 0, 0],
             Self::Register(register, at) => [21, register.0, at, 0],
             Self::Query(number) => [22, number, 0, 0],
@@ -191,7 +188,6 @@ impl Exprs {
             | Node::Component(..)
             | Node::Agreed { .. }
             | Node::Carried(..)
-            | Node::Flag(..)
             | Node::AddressHalf(..)
             | Node::Room { .. } => false,
             Node::Table(a) | Node::Twin(a) | Node::Not(a) => self.is_invariant(a),

@@ -231,11 +231,6 @@ impl<'a> Rewriter<'a> {
             let (variable, value) = (self.emitter.register(register), self.emitter.evaluate(value));
             self.emitter.code.store(variable, value);
         }
-        if let Some((flag, value)) = step.and_then(|step| step.sets_flag) {
-            let (variable, value) =
-                (self.emitter.flag_variable(flag), self.emitter.evaluate(value));
-            self.emitter.code.store(variable, value);
-        }
         if let Some(faults) = &mut self.faults {
             if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
                 faults.note(&mut self.emitter, notes, *is_fine);

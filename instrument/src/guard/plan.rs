@@ -131,8 +131,6 @@ pub(crate) struct Step {
     pub guard: Option<Guard>,
     /// The guard of a copy's writing half.
     pub store_guard: Option<Guard>,
-    /// A flag, and the value that it gets before the instruction runs.
-    pub sets_flag: Option<(Id, Expr)>,
     /// Operands of an instruction without a guard, and the words that replace them.
     pub substitutes: Vec<(usize, Expr)>,
     pub detours: Vec<Detour>,

@@ -100,3 +100,49 @@ impl Interval {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WIDTH: u32 = 4;
+
+    /// What an instruction gives for two integers of four bits; `None` where that is undefined.
+    fn result(op: Op, a: i128, b: i128) -> Option<i128> {
+        let (natural_a, natural_b) = (a & 15, b & 15);
+        let shift = (natural_b < 4).then_some(natural_b);
+        let exact = match op {
+            Op::IAdd => a + b,
+            Op::ISub => a - b,
+            Op::IMul => a * b,
+            Op::UDiv => natural_a.checked_div(natural_b)?,
+            Op::SDiv => a.checked_div(b)?,
+            Op::UMod => natural_a.checked_rem(natural_b)?,
+            Op::SRem => a.checked_rem(b)?,
+            Op::SMod => a.checked_rem_euclid(b)?,
+            Op::ShiftLeftLogical => a << shift?,
+            Op::ShiftRightLogical => natural_a >> shift?,
+            Op::ShiftRightArithmetic => a >> shift?,
+            Op::BitwiseAnd => a & b,
+            Op::BitwiseOr => a | b,
+            Op::BitwiseXor => a ^ b,
+            _ => return None,
+        };
+        Some(((exact + 8) & 15) - 8)
+    }
+
+    #[test]
+    fn every_result_of_small_integers_is_in_its_interval() {
+        let all =
+            Vec::from_iter((-8..8).flat_map(|low| (low..8).map(move |high| between(low, high))));
+        let ops = (0..=Op::BitwiseAnd as u32).filter_map(Op::from_u32);
+        for op in ops.filter(|&op| result(op, 1, 1).is_some()) {
+            for (&a, &b) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
+                let interval = Interval::binary(op, a, b, WIDTH).fitted(WIDTH);
+                let results = (a.low..=a.high)
+                    .flat_map(|a| (b.low..=b.high).filter_map(move |b| result(op, a, b)));
+                results.for_each(|result| assert!(interval.contains(result), "{op:?} {a:?} {b:?}"));
+            }
+        }
+    }
+}
