@@ -48,6 +48,7 @@ def ffmpeg(size: str, frames: int, filters: str, prefix: str = "programs") -> li
 
 OVERRUN = "VUID-vkCmdDispatch-storageBuffers-06936"
 BAD_ADDRESS = "VUID-RuntimeSpirv-PhysicalStorageBuffer64-11819"
+OUTSIDE_IMAGE = "VKSAN-texel-outside-image"
 
 PROGRAMS = [
     Program("vkcube", script("vkcube_frames.py")),
@@ -56,8 +57,12 @@ PROGRAMS = [
         script("taichi_kernels.py"),
         (Fault("store", OVERRUN), Fault("atomic", OVERRUN)),
     ),
-    Program("ffmpeg-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270")),
-    Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan")),
+    Program(
+        "ffmpeg-blur",
+        ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270"),
+        traced=(OUTSIDE_IMAGE,),
+    ),
+    Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan"), traced=(OUTSIDE_IMAGE,)),
     Program("ffmpeg8-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270", "ffmpeg8")),
     Program("ffmpeg8-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan", "ffmpeg8")),
     Program("wgpu", script("wgpu_passes.py")),

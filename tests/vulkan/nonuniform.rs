@@ -67,15 +67,15 @@ fn a_waterfall_loop_needs_no_mark() {
 fn helper_invocations_have_no_vote() {
     let gpu = gpu!(setup().features(&[feature::DEMOTE]));
     let probe = two_textures(&gpu);
-    for (demote, width, findings) in
-        [("", 1, &[][..]), ("if (x > 0) demote;", 2, &[]), ("", 2, &[unmarked()])]
+    for (demote, size, findings) in
+        [("", 1, &[][..]), ("if (x > 0) demote;", 8, &[]), ("", 8, &[unmarked()])]
     {
         let body = format!(
             "\n#extension GL_EXT_demote_to_helper_invocation : require
             {TEXTURES} layout(location = 0) out uint colour;
             void main() {{ int x = int(gl_FragCoord.x) & 1; {demote} colour = texture(t[x], vec2(0)).x; }}"
         );
-        let target = gpu.target(width, 1);
+        let target = gpu.target(size, size);
         let shaders = [shader(Stage::VERTEX, COVER), shader(Stage::FRAGMENT, &body)];
         let pipeline = gpu.graphics(probe.layout, &target, &shaders.each_ref());
         probe

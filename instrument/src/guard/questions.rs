@@ -32,8 +32,6 @@ impl Emitter<'_> {
     }
 
     /// Whether `word` is that of the first invocation of the subgroup to get here, helpers apart.
-    ///
-    /// `OpGroupNonUniformAllEqual` would say as much, but lavapipe's misses differences.
     pub fn vote(&mut self, word: Expr, has_helpers: bool) -> Id {
         let (word, code) = (self.evaluate(word), &mut self.code);
         code.globals.require_capability(Capability::GroupNonUniformBallot);
