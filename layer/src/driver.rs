@@ -12,7 +12,7 @@ use vksan_manifest::Settings;
 
 use crate::models::{BufferModel, HeapModel};
 use crate::voice::Voice;
-use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers};
+use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers, NextStructures};
 use crate::vulkan::loader::SetDeviceLoaderData;
 
 pub const RAY_STAGES: vk::ShaderStageFlags = vk::ShaderStageFlags::from_raw(
@@ -116,6 +116,7 @@ pub struct Driver {
     pub actions: NextActions,
     pub observers: NextObservers,
     pub loss: NextLoss,
+    pub structures: NextStructures,
     /// For the layer's own calls.
     pub vk: ash::Device,
     pub descriptor_buffers: ash::ext::descriptor_buffer::DeviceFn,

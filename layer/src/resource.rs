@@ -43,6 +43,8 @@ pub enum Detail {
         shape: ImageShape,
         tiling: vk::ImageTiling,
         samples: vk::SampleCountFlags,
+        /// Whether a view of one layer may be used both as an array and as none.
+        aliases_layers: bool,
     },
     ImageView(ImageView),
     /// An acceleration structure that was created as a bottom-level one.

@@ -1,7 +1,9 @@
 //! Acceleration structures: which of them an instance may refer to, and which share memory.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
 use parking_lot::Mutex;
@@ -16,6 +18,9 @@ use crate::tables::Tables;
 /// How many structures that start before another are tried for an overlap with it.
 const NEIGHBOURS: usize = 64;
 
+/// What a command is known to fill when its size is not.
+pub const FIRST_BYTE: u64 = 1;
+
 /// A memory object, or a sparse buffer, and an offset into it.
 type Place = (u64, u64);
 /// A structure, after its address.
@@ -26,6 +31,8 @@ pub struct Structure {
     /// As it was created. A generic one can be built as either level.
     pub level: Level,
     pub size: u64,
+    /// How much of that every command that wrote it is known to fill. The rest may hold other structures.
+    filled: AtomicU64,
     buffer: Arc<Resource>,
     offset: u64,
     pub baseline: BaselineSlot,
@@ -50,10 +57,24 @@ pub struct Structures {
 }
 
 impl Structure {
-    /// Its bytes in its memory.
-    pub fn bytes(&self) -> std::ops::Range<u64> {
+    pub fn filled(&self) -> u64 {
+        self.filled.load(Ordering::Relaxed)
+    }
+
+    /// The bytes of its memory that it is known to fill.
+    pub fn bytes(&self) -> Range<u64> {
+        self.first_bytes(self.filled())
+    }
+
+    /// Where in its memory its first `count` bytes are.
+    pub fn first_bytes(&self, count: u64) -> Range<u64> {
         let (_, start) = self.place();
-        start..start.saturating_add(self.size)
+        start..start.saturating_add(count.min(self.size))
+    }
+
+    /// Notes a command that may fill no more than `bytes` of it.
+    pub fn fill(&self, bytes: u64) {
+        self.filled.fetch_min(bytes, Ordering::Relaxed);
     }
 
     /// It does not change once the structure may be used.
@@ -83,6 +104,7 @@ impl Structures {
             resource,
             level: info.ty,
             size: info.size,
+            filled: info.size.into(),
             buffer,
             offset: info.offset,
             baseline,
@@ -122,17 +144,16 @@ impl Structures {
         is_new
     }
 
-    /// The structures that share memory with `structure`, which may be among them, and their addresses.
-    pub fn overlapping(&self, structure: &Structure) -> Vec<Located> {
-        let ((memory, start), placed) = (structure.place(), self.placed.lock());
-        let [zero, first, end] =
-            [0, start, start.saturating_add(structure.size)].map(|at| ((memory, at), 0));
+    /// The structures that reach into `bytes` of the memory of `structure`, and their addresses.
+    pub fn overlapping(&self, structure: &Structure, bytes: &Range<u64>) -> Vec<Located> {
+        let ((memory, _), placed) = (structure.place(), self.placed.lock());
+        let [zero, first, end] = [0, bytes.start, bytes.end].map(|at| ((memory, at), 0));
         let earlier = placed.range(zero..first).rev().take(NEIGHBOURS);
         // Of several that start at one place, an instance may mean the shortest.
         let reaches = |place: Place| {
             placed
                 .range((place, 0)..=(place, u64::MAX))
-                .all(|(_, (_, other))| other.size > start - place.1)
+                .all(|(_, (_, other))| other.bytes().end > bytes.start)
         };
         let reaching = earlier.filter(|((place, _), _)| reaches(*place));
         reaching.chain(placed.range(first..end)).map(|(_, found)| found.clone()).collect()

@@ -117,7 +117,7 @@ impl Gpu {
         )
     }
 
-    fn build_sizes(
+    pub fn build_sizes(
         &self,
         geometries: &[Geometry],
     ) -> vk::AccelerationStructureBuildSizesInfoKHR<'static> {

@@ -234,20 +234,36 @@ fn primitives_end_with_their_buffer() {
 #[test]
 fn a_command_does_not_write_what_its_instances_refer_to() {
     let gpu = gpu!(setup());
-    let (storage, geometry) = (gpu.structure_storage(1 << 14), [boxes(&gpu, 1).1]);
+    let geometry = [boxes(&gpu, 100).1];
+    let size = gpu.build_sizes(&geometry).acceleration_structure_size;
+    let (room, storage) = (size.next_multiple_of(256), gpu.structure_storage(4 * size));
     let [first, neighbour, intruder] =
-        [0, 4096, 4096 - 256].map(|at| gpu.plan_build_in(storage, at..at + 4096, &geometry));
+        [0, room, room - 256].map(|at| gpu.plan_build_in(storage, at..at + room, &geometry));
     run(&gpu, &[&first], &[]);
     let (_, top) = scene(&gpu, &[0, first.target.address]);
     run(&gpu, &[&neighbour, &top], &[]);
     let overlap = || rule("dstAccelerationStructure-03706").says("instance 1");
+    let bytes = |start| format!("in bytes {:?}", start..start + size);
     run(
         &gpu,
         &[&top, &intruder],
-        &[overlap().says("in bytes 0..4096").says("pInfos[1] builds").says("in bytes 3840..7936")],
+        &[overlap().says(bytes(0)).says("pInfos[1] builds").says(bytes(room - 256))],
     );
     run(&gpu, &[&first, &top], &[overlap(), rule("None-03407").says("which pInfos[0] builds")]);
     gpu.run(|c| c.build(&[&first]).barrier().build(&[&top]));
+}
+
+#[test]
+fn structures_that_each_have_the_rest_of_a_buffer_overlap_only_where_they_are_built() {
+    const END: u64 = 1 << 16;
+    let gpu = gpu!(setup());
+    let (storage, geometry) = (gpu.structure_storage(END), [boxes(&gpu, 1).1]);
+    let [before, after] = [0, END / 2].map(|at| gpu.plan_build_in(storage, at..END, &geometry));
+    [&before, &after].into_iter().for_each(|build| run(&gpu, &[build], &[]));
+    let (_, apart) = scene(&gpu, &[before.target.address, after.target.address]);
+    let between = gpu.plan_build_in(storage, END / 4..END, &apart.geometries);
+    run(&gpu, &[&between], &[]);
+    run(&gpu, &[&between.update()], &[]);
 }
 
 #[test]

@@ -117,6 +117,23 @@ fn each_view_type_fits_only_its_own_dimension() {
 }
 
 #[test]
+fn a_view_of_one_layer_is_an_array_too_if_its_image_says_so() {
+    // Core validation is older than the flag.
+    let setup = Setup::default().layers(Layers::Vksan).extensions(&[c"VK_KHR_maintenance11"]);
+    let gpu = gpu!(setup.features(FEATURES));
+    let ordinary = Image::describe(Format::R32_SFLOAT, 4, 4);
+    let aliasing = ordinary.flags(vk::ImageCreateFlags::from_raw(0x40_0000));
+    for (ty, other, sampler, at) in [
+        (ViewType::TYPE_2D, ordinary, "sampler2DArray", "vec3(0)"),
+        (ViewType::TYPE_2D_ARRAY, aliasing.array_layers(2), "sampler2D", "vec2(0)"),
+    ] {
+        let views = [aliasing, other].map(|info| general(&gpu, &info, ty, Aspect::COLOR));
+        let read = format!("textureLod(t[p.i], {at}, 0).x");
+        sampled_twins(&gpu, views, sampler, &read, DISPATCH.rule("viewType-07752"));
+    }
+}
+
+#[test]
 fn an_access_is_judged_by_the_variable_that_it_went_through() {
     let gpu = gpu!(Setup::default().features(FEATURES));
     let volume = Image::describe(Format::R32_SFLOAT, 4, 4).image_type(vk::ImageType::TYPE_3D);

@@ -16,7 +16,7 @@ use crate::driver::Driver;
 use crate::instance::Instance;
 use crate::voice::Voice;
 use crate::vulkan::chain::{self, Copies};
-use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers};
+use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers, NextStructures};
 use crate::vulkan::loader::{self, DispatchKey};
 use crate::vulkan::slice;
 
@@ -209,6 +209,7 @@ pub unsafe extern "system" fn create_device(
             actions: NextActions::load(lookup),
             observers: NextObservers::load(lookup),
             loss: NextLoss::load(lookup),
+            structures: NextStructures::load(lookup),
             descriptor_buffers: ash::ext::descriptor_buffer::DeviceFn::load(|name| {
                 lookup(name).map_or(std::ptr::null(), |function| function as _)
             }),

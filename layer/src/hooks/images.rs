@@ -11,6 +11,7 @@ use crate::format::FORMAT_FITS;
 use crate::image_layout::{Subresources, TrackedImage};
 use crate::resource::{Detail, ImageShape, ImageView, Resource};
 use crate::vulkan::chain;
+use crate::vulkan::newer::IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR;
 
 /// # Safety
 /// `info` is valid.
@@ -18,7 +19,9 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
     let &vk::ImageCreateInfo { format, tiling, samples, .. } = info;
     let shape =
         ImageShape { ty: info.image_type, format, extent: info.extent, layers: info.array_layers };
-    let image = device.objects.resources.create(image, Detail::Image { shape, tiling, samples });
+    let aliases_layers = info.flags.contains(Flags::from_raw(IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR));
+    let detail = Detail::Image { shape, tiling, samples, aliases_layers };
+    let image = device.objects.resources.create(image, detail);
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)
@@ -44,21 +47,40 @@ pub fn view_created(device: &Device, info: &vk::ImageViewCreateInfo<'_>, handle:
     describe_view(device, info, |detail| device.objects.resources.create(handle, detail));
 }
 
+/// The types that a view of `image` may be used as.
+fn view_type_fits(info: &vk::ImageViewCreateInfo<'_>, image: Detail) -> u32 {
+    use vk::ImageViewType as Type;
+    let bit = |ty: Type| FIT_VIEW_TYPE.checked_shl(ty.as_raw() as u32).unwrap_or(FIT_VIEW_TYPES);
+    let vk::ImageSubresourceRange { base_array_layer, layer_count, .. } = info.subresource_range;
+    let is_both = matches!(image, Detail::Image { shape, aliases_layers: true, .. }
+        if layer_count.min(shape.layers.saturating_sub(base_array_layer)) == 1);
+    match info.view_type {
+        Type::TYPE_1D | Type::TYPE_1D_ARRAY if is_both => {
+            bit(Type::TYPE_1D) | bit(Type::TYPE_1D_ARRAY)
+        }
+        Type::TYPE_2D | Type::TYPE_2D_ARRAY if is_both => {
+            bit(Type::TYPE_2D) | bit(Type::TYPE_2D_ARRAY)
+        }
+        ty => bit(ty),
+    }
+}
+
 /// The resource that `create` makes for a view.
 pub fn describe_view(
     device: &Device,
     info: &vk::ImageViewCreateInfo<'_>,
     create: impl FnOnce(Detail) -> Arc<Resource>,
 ) -> Arc<Resource> {
-    let &vk::ImageViewCreateInfo { view_type, format, subresource_range, .. } = info;
+    let &vk::ImageViewCreateInfo { format, subresource_range, .. } = info;
     let (resources, aspects) = (&device.objects.resources, subresource_range.aspect_mask);
     let image = resources.get(info.image);
     // An image that is not known is a swapchain's.
-    let (tiling, samples) = match image.as_ref().map(|image| image.detail) {
-        Some(Detail::Image { tiling, samples, .. }) => (tiling, samples),
+    let known = image.as_ref().map(|image| image.detail).unwrap_or_default();
+    let (tiling, samples) = match known {
+        Detail::Image { tiling, samples, .. } => (tiling, samples),
         _ => (vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT, vk::SampleCountFlags::TYPE_1),
     };
-    let shape = FIT_VIEW_TYPE.checked_shl(view_type.as_raw() as u32).unwrap_or(FIT_VIEW_TYPES)
+    let shape = view_type_fits(info, known)
         | if samples == vk::SampleCountFlags::TYPE_1 { FIT_ONE_SAMPLE } else { FIT_MANY_SAMPLES };
     let fits = !(FORMAT_FITS | FIT_VIEW_TYPES | FIT_ONE_SAMPLE | FIT_MANY_SAMPLES)
         | shape

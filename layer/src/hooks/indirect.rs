@@ -3,6 +3,7 @@
 use std::ffi::CStr;
 
 use ash::vk;
+use vksan_instrument::Check;
 
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Occasion, Recorder};
@@ -10,6 +11,14 @@ use crate::device::Device;
 use crate::indirect::{self, Groups, Parameters, Source};
 use crate::vulkan::newer::{CopyMemoryInfo, CopyToImageInfo, StridedRange};
 use crate::vulkan::slice;
+
+/// Comes before a command of `VK_KHR_device_address_commands`.
+pub fn pass_over(device: &Device, recorder: &mut Recorder, occasion: Occasion) {
+    if device.driver.settings().checks.contains(Check::Indirect) {
+        let why = "vksan does not follow the commands of VK_KHR_device_address_commands";
+        recorder.inspector().give_up(occasion, why);
+    }
+}
 
 pub unsafe extern "system" fn dispatch_indirect(
     commands: vk::CommandBuffer,

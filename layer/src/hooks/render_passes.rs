@@ -254,3 +254,13 @@ pub unsafe extern "system" fn end_rendering(commands: vk::CommandBuffer) {
     unsafe { (own.device.driver.next.end_rendering)(commands) };
     own.recorder.lock().inspector().end_pass();
 }
+
+pub unsafe extern "system" fn end_rendering2(
+    commands: vk::CommandBuffer,
+    info: *const std::ffi::c_void,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe { (own.device.driver.next.end_rendering2)(commands, info) };
+    own.recorder.lock().inspector().end_pass();
+}

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use ash::vk::{self, AccelerationStructureTypeKHR as Level};
+use smallvec::SmallVec;
 
 use super::live::{self, command_buffer};
 use crate::command::Occasion;
 use crate::device::Device;
 use crate::inputs::builds::{self, Build, Geometry};
 use crate::resource::Detail;
-use crate::structure::Structure;
+use crate::structure::{FIRST_BYTE, Structure};
 use crate::vulkan::slice;
 
 type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;
@@ -32,18 +33,22 @@ pub fn structure_created(
     }
 }
 
-/// Notes a command that makes a structure one of `level`, or of either if that is generic.
+/// Notes a command that fills `bytes` of a structure and makes it one of `level`, or of either if that is generic.
 fn written(
     device: &Device,
     handle: vk::AccelerationStructureKHR,
     level: Level,
+    bytes: u64,
 ) -> Option<Arc<Structure>> {
-    device.structures.get(handle).inspect(|structure| device.structures.write(structure, level))
+    let structure = device.structures.get(handle)?;
+    structure.fill(bytes);
+    device.structures.write(&structure, level);
+    Some(structure)
 }
 
 /// The same, where the layer cannot know what it is made from.
 fn written_unseen(device: &Device, handle: vk::AccelerationStructureKHR, level: Level) {
-    written(device, handle, level).inspect(|structure| structure.baseline.give_up());
+    written(device, handle, level, FIRST_BYTE).inspect(|structure| structure.baseline.give_up());
 }
 
 pub unsafe extern "system" fn get_structure_address(
@@ -57,6 +62,28 @@ pub unsafe extern "system" fn get_structure_address(
         device.structures.locate((*info).acceleration_structure, address);
         address
     }
+}
+
+/// # Safety
+/// As for [`build_of`].
+unsafe fn built_size(
+    device: &Device,
+    info: &BuildInfo<'_>,
+    ranges: *const vk::AccelerationStructureBuildRangeInfoKHR,
+) -> u64 {
+    let (driver, mut sizes) =
+        (&device.driver, vk::AccelerationStructureBuildSizesInfoKHR::default());
+    if !ranges.is_null() {
+        let on_device = vk::AccelerationStructureBuildTypeKHR::DEVICE;
+        // SAFETY: as the caller promises. There is a count for each geometry.
+        unsafe {
+            let ranges = slice(ranges, info.geometry_count).iter();
+            let counts: SmallVec<[_; 8]> = ranges.map(|range| range.primitive_count).collect();
+            let get = driver.structures.get_build_sizes;
+            get(driver.handle, on_device, info, counts.as_ptr(), &mut sizes);
+        }
+    }
+    sizes.acceleration_structure_size.max(FIRST_BYTE)
 }
 
 /// # Safety
@@ -78,9 +105,16 @@ unsafe fn build_of(
         }
     });
     let is_update = info.mode == vk::BuildAccelerationStructureModeKHR::UPDATE;
+    let source =
+        is_update.then(|| device.structures.get(info.src_acceleration_structure)).flatten();
+    // An update keeps the size of a structure that was compacted.
+    let kept = source.as_ref().map_or(u64::MAX, |source| source.filled());
+    // SAFETY: as the caller promises.
+    let bytes = unsafe { built_size(device, info, ranges) }.min(kept);
     Some(Build {
-        target: written(device, info.dst_acceleration_structure, info.ty)?,
-        source: is_update.then(|| device.structures.get(info.src_acceleration_structure)).flatten(),
+        target: written(device, info.dst_acceleration_structure, info.ty, bytes)?,
+        source,
+        bytes,
         flags: info.flags,
         geometries: geometries.collect(),
     })
@@ -143,7 +177,7 @@ pub unsafe extern "system" fn copy_structure(
     // SAFETY: a valid call.
     let (device, &vk::CopyAccelerationStructureInfoKHR { src, dst, .. }) =
         (&own.device, unsafe { &*info });
-    if let Some(target) = written(device, dst, Level::GENERIC) {
+    if let Some(target) = written(device, dst, Level::GENERIC, FIRST_BYTE) {
         let (name, source) = (c"vkCmdCopyAccelerationStructureKHR", device.structures.get(src));
         builds::carry(device, own.recorder.lock().inspector(), name, source.as_deref(), &target);
     }

@@ -26,6 +26,7 @@ pub struct Clash {
     pub referenced: Arc<Structure>,
     pub element: usize,
     pub target: Arc<Structure>,
+    pub written: std::ops::Range<u64>,
 }
 
 impl Clash {
@@ -220,7 +221,7 @@ fn clash(fault: &JobFault<'_>, clashes: &[Clash]) -> Words {
     if let Some(clash) = clashes.iter().find(|clash| clash.address == address) {
         let [referenced, target] =
             [&clash.referenced, &clash.target].map(|it| it.resource.describe(fault.voice));
-        let [bytes, written] = [&clash.referenced, &clash.target].map(|it| it.bytes());
+        let (bytes, written) = (clash.referenced.bytes(), &clash.written);
         note += &if clash.is_built() {
             format!(", {referenced}, which pInfos[{}] builds", clash.element)
         } else {

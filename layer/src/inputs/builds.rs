@@ -18,6 +18,10 @@ use crate::structure::Structure;
 const SHARE: u32 = 32;
 /// A baseline gets a word for this many bytes of its structure, so that a larger build later fits.
 const BYTES_FOR_WORD: u64 = 64;
+/// Some programs give each structure all the rest of a large buffer. So for triangles and boxes no
+/// more counts than this many times the build, or than this many bytes if that is more.
+const MOST_GROWTH: u64 = 16;
+const MODEST_BYTES: u64 = 1 << 20;
 const UNFOLLOWED: &str = "vksan could not keep what their structures were built from";
 
 /// One element of a build command.
@@ -26,6 +30,8 @@ pub struct Build {
     /// What it updates.
     pub source: Option<Arc<Structure>>,
     pub flags: Flags,
+    /// How many bytes of its target it is known to write.
+    pub bytes: u64,
     /// `None` for a kind that vksan does not know.
     pub geometries: Vec<Option<Geometry>>,
 }
@@ -156,14 +162,22 @@ impl Build {
         self.geometries.iter().flatten()
     }
 
+    fn has_instances(&self) -> bool {
+        self.known().any(|geometry| geometry.kind == KIND_INSTANCES)
+    }
+
     /// The baselines to compare with and to write. An update in place leaves its baseline as it is.
     fn baselines(&self, device: &Device) -> [Option<Arc<Baseline>>; 2] {
         if !self.flags.contains(Flags::ALLOW_UPDATE) {
             return [None, None];
         }
         let words = self.known().map(Geometry::words).fold(0, u32::saturating_add);
+        let most = match self.has_instances() {
+            true => u64::MAX,
+            false => self.bytes.saturating_mul(MOST_GROWTH).max(MODEST_BYTES),
+        };
         let of = |structure: &Arc<Structure>| {
-            let reserve = (structure.size / BYTES_FOR_WORD).try_into().unwrap_or(words);
+            let reserve = (structure.size.min(most) / BYTES_FOR_WORD).try_into().unwrap_or(words);
             structure.baseline.with_room(&device.driver, words, reserve)
         };
         let old = self.source.as_ref().and_then(of);
@@ -185,12 +199,14 @@ fn clashes(device: &Device, builds: &[Option<Build>]) -> Vec<Clash> {
     for (element, build) in
         builds.iter().enumerate().filter_map(|(at, build)| Some((at, build.as_ref()?)))
     {
-        clashes.extend(device.structures.overlapping(&build.target).into_iter().map(
+        let written = build.target.first_bytes(build.bytes);
+        clashes.extend(device.structures.overlapping(&build.target, &written).into_iter().map(
             |(address, referenced)| Clash {
                 address,
                 referenced,
                 element,
                 target: build.target.clone(),
+                written: written.clone(),
             },
         ));
     }
@@ -202,8 +218,7 @@ fn clashes(device: &Device, builds: &[Option<Build>]) -> Vec<Clash> {
 /// Comes before `vkCmdBuildAccelerationStructuresKHR`. An element whose structure is not known is `None`.
 pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<Build>]) {
     let occasion = Occasion::Other(c"vkCmdBuildAccelerationStructuresKHR");
-    let has_instances =
-        builds.iter().flatten().flat_map(Build::known).any(|it| it.kind == KIND_INSTANCES);
+    let has_instances = builds.iter().flatten().any(Build::has_instances);
     let clashes: Arc<[_]> =
         if has_instances { clashes(device, builds).into() } else { Arc::default() };
     let are_known = !device.driver.capabilities.structures_without_handles;

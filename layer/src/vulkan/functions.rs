@@ -155,6 +155,7 @@ macro_rules! device_functions {
             next_subpass2: vk::PFN_vkCmdNextSubpass2 = c"vkCmdNextSubpass2KHR" c"vkCmdNextSubpass2";
             begin_rendering: vk::PFN_vkCmdBeginRendering = c"vkCmdBeginRenderingKHR" c"vkCmdBeginRendering";
             end_rendering: vk::PFN_vkCmdEndRendering = c"vkCmdEndRenderingKHR" c"vkCmdEndRendering";
+            end_rendering2: crate::vulkan::newer::PfnEndRendering2 = c"vkCmdEndRendering2KHR" c"vkCmdEndRendering2EXT";
             end_render_pass: vk::PFN_vkCmdEndRenderPass = c"vkCmdEndRenderPass";
             end_render_pass2: vk::PFN_vkCmdEndRenderPass2 = c"vkCmdEndRenderPass2KHR" c"vkCmdEndRenderPass2";
             barrier: vk::PFN_vkCmdPipelineBarrier = c"vkCmdPipelineBarrier";
@@ -212,13 +213,14 @@ macro_rules! device_functions {
 }
 
 /// Gives `$callback` the commands that run shaders: the bind point, the name in
-/// Vulkan's rules, any other names, the parameters after the command buffer, and which is the first instance.
+/// Vulkan's rules, any other names, the parameters after the command buffer, which is the first instance,
+/// and what kind of command it is if it has parameters in memory that go unread.
 macro_rules! action_functions {
     ($callback:ident) => {
         $callback! {
             dispatch: COMPUTE c"vkCmdDispatch" [] (x: u32, y: u32, z: u32);
             dispatch_base: COMPUTE c"vkCmdDispatchBase" [c"vkCmdDispatchBaseKHR"] (a: u32, b: u32, c: u32, x: u32, y: u32, z: u32);
-            dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize);
+            dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize) as Dispatch;
             dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
 
             draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32) from instance;
@@ -228,15 +230,15 @@ macro_rules! action_functions {
                 (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize) from instance;
             draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
                 (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32) from instance;
-            draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize);
-            draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize);
-            draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize);
-            draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize);
+            draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize) as Draw;
+            draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize) as Draw;
+            draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize) as Draw;
+            draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize) as Draw;
             draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
                 (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32) from instance;
             draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
-            draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize);
-            draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize);
+            draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize) as Draw;
+            draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize) as Draw;
             draw_mesh_nv: GRAPHICS c"vkCmdDrawMeshTasksNV" [] (tasks: u32, first: u32);
             draw_cluster: GRAPHICS c"vkCmdDrawClusterHUAWEI" [] (x: u32, y: u32, z: u32);
             draw_cluster_indirect: GRAPHICS c"vkCmdDrawClusterIndirectHUAWEI" [] (buffer: u64, offset: u64);
@@ -332,7 +334,7 @@ macro_rules! device_table {
     ($($rows:tt)+) => { table! { NextDevice { $($rows)+ } } };
 }
 macro_rules! action_table {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $first:ident)?;)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $first:ident)? $(as $occasion:ident)?;)+) => {
         table! { NextActions { $($field: unsafe extern "system" fn(vk::CommandBuffer, $($ty),*) = $($alias)* $name;)+ } }
     };
 }
@@ -352,6 +354,12 @@ table! {
     NextLoss {
         write_marker: vk::PFN_vkCmdWriteBufferMarkerAMD = c"vkCmdWriteBufferMarkerAMD";
         get_fault_info: vk::PFN_vkGetDeviceFaultInfoEXT = c"vkGetDeviceFaultInfoEXT";
+    }
+}
+table! {
+    NextStructures {
+        get_build_sizes: vk::PFN_vkGetAccelerationStructureBuildSizesKHR =
+            c"vkGetAccelerationStructureBuildSizesKHR";
     }
 }
 instance_functions!(instance_table);

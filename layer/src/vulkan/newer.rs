@@ -8,6 +8,8 @@ pub const PIPELINE_CAPTURE_DATA: u64 = 0x8000_0000;
 pub const PIPELINE_INDIRECT_BINDABLE: u64 = 0x40_0000_0000;
 pub const PIPELINE_64_BIT_INDEXING: u64 = 0x800_0000_0000;
 
+pub const IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR: u32 = 0x40_0000;
+
 pub const SHADER_INDIRECT_BINDABLE: u32 = 0x80;
 pub const SHADER_64_BIT_INDEXING: u32 = 0x8000;
 
@@ -83,3 +85,4 @@ pub struct CopyToImageInfo {
 
 pub type PfnCopyMemory = unsafe extern "system" fn(vk::CommandBuffer, *const CopyMemoryInfo);
 pub type PfnCopyToImage = unsafe extern "system" fn(vk::CommandBuffer, *const CopyToImageInfo);
+pub type PfnEndRendering2 = unsafe extern "system" fn(vk::CommandBuffer, *const c_void);

@@ -1,5 +1,7 @@
 //! The layer's work goes only where Vulkan allows it, sees what was written just before, and leaves no trace.
 
+use std::ffi::CStr;
+
 use vksan_tests::ash::ext;
 use vksan_tests::vk::{
     CommandBufferLevel as Level, CommandBufferUsageFlags as Usage, RenderingFlags as Rendering,
@@ -317,4 +319,42 @@ fn a_queue_that_cannot_compute_is_said_to_be_unchecked() {
         let draw = |cb| raw!(gpu.cmd_draw_indirect(cb, draws.handle, 0, 1, 0));
         assert_eq!(row.run(&[unchecked("the queue cannot run compute shaders")], draw), [1]);
     });
+}
+
+/// A command that ash lacks, which takes one structure.
+fn newer_command(gpu: &Gpu, name: &CStr) -> impl Fn(vk::CommandBuffer, *const u64) {
+    type Command = unsafe extern "system" fn(vk::CommandBuffer, *const u64);
+    let function = raw!(gpu.instance.get_device_proc_addr(gpu.handle(), name.as_ptr())).unwrap();
+    let command = raw!(std::mem::transmute::<unsafe extern "system" fn(), Command>(function));
+    move |cb, info| raw!(command(cb, info))
+}
+
+#[test]
+fn the_newer_end_of_a_pass_has_its_draws_judged_too() {
+    let setup = Setup::default().extensions(&[c"VK_KHR_maintenance10"]);
+    let gpu = gpu!(setup.features(&[feature::DYNAMIC_RENDERING]));
+    let (row, end) = (dynamic_row(&gpu), newer_command(&gpu, c"vkCmdEndRendering2KHR"));
+    let colours = [vk::RenderingAttachmentInfo::default()
+        .image_view(row.target.image.view)
+        .image_layout(vk::ImageLayout::GENERAL)];
+    let info = vk::RenderingInfo::default().render_area(row.target.area()).layer_count(1);
+    gpu.run(|c| {
+        raw!(gpu.cmd_begin_rendering(c.handle, &info.color_attachments(&colours)));
+        draw(c.bind(&row.pipeline, &[]), &gpu.buffer(&covering(7, 1)), 0);
+        c.raw(|cb| end(cb, std::ptr::null()))
+    });
+    gpu.expect(&[not_zero()]);
+}
+
+#[test]
+fn a_dispatch_that_is_given_an_address_is_said_to_be_unchecked() {
+    // Core validation is older than the extension.
+    let setup = Setup::default().layers(Layers::Vksan).features(&[feature::DEVICE_ADDRESS]);
+    let gpu = gpu!(setup.extensions(&[c"VK_KHR_device_address_commands"]));
+    let (counter, run) = (Counter::new(&gpu), newer_command(&gpu, c"vkCmdDispatchIndirect2KHR"));
+    // A `VkDispatchIndirect2InfoKHR`: its type, its chain, the range and its flags.
+    let info = [1_000_318_011, 0, gpu.address(&gpu.buffer(&[3, 1, 1])), 12, 0];
+    gpu.run(|c| counter.bind(c, 0).raw(|cb| run(cb, info.as_ptr())));
+    gpu.expect(&[unchecked("what vkCmdDispatchIndirect2KHR reads is not checked")]);
+    assert_eq!(counter.take(), [3, 0]);
 }
