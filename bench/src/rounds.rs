@@ -55,6 +55,11 @@ pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
     command.args([kind.name, "--here", "--under", subject.name()]);
     command.args(optimised.then_some("--optimised"));
     command.args(checks.map(|checks| format!("--checks={checks}")));
+    if kind.keeps_heap {
+        command
+            .env("MALLOC_TRIM_THRESHOLD_", "2000000000")
+            .env("MALLOC_MMAP_THRESHOLD_", "32000000");
+    }
     if kind.cold {
         command.env("MESA_SHADER_CACHE_DISABLE", "true").env("__GL_SHADER_DISK_CACHE", "0");
     }

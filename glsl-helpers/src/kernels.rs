@@ -63,7 +63,9 @@ const PREAMBLE: &str = "#version 450
 impl Kernel {
     /// Its GLSL. Only the constants that it names are defined, so that others can change freely.
     pub fn source(self) -> String {
-        let code = include_str!("../glsl/kernels/job.glsl").to_owned() + &self.parts().concat();
+        let code = include_str!("../glsl/kernels/job.glsl").to_owned()
+            + &self.parts().concat()
+            + include_str!("../glsl/kernels/main.glsl");
         let constants =
             [layout::DEFINES, jobs::DEFINES, indirect::DEFINES, inputs::DEFINES].concat();
         let named = constants.iter().filter(|(name, _)| code.contains(name));

@@ -24,6 +24,8 @@ pub struct Kind {
     pub run: fn(&Trial) -> Sample,
     /// Whether the driver must run without its cache of compiled shaders.
     pub cold: bool,
+    /// Whether the C library must keep freed memory. Otherwise lavapipe's page faults double the time in some processes.
+    pub keeps_heap: bool,
     /// Whether the Khronos layer finishes it in a bearable time.
     pub with_peer: bool,
     /// What its descriptor sets are translated to, with and without a layer.
@@ -31,7 +33,7 @@ pub struct Kind {
 }
 
 const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
-    Kind { name, run, cold: false, with_peer: true, model: Model::Sets }
+    Kind { name, run, cold: false, keeps_heap: false, with_peer: true, model: Model::Sets }
 }
 
 /// The Khronos layer has no shader checks for descriptor buffers and heaps.
@@ -60,8 +62,8 @@ pub const KINDS: &[Kind] = &[
     Kind { with_peer: false, ..kind("pointers-100k", |trial| pointers::run(trial, 100_000)) },
     kind("buffers", |trial| buffers::run(trial, 100)),
     kind("buffers-100k", |trial| buffers::run(trial, 100_000)),
-    kind("gpu-driven", gpu_driven::run),
-    kind("large-mesh", large_mesh::run),
+    Kind { keeps_heap: true, ..kind("gpu-driven", gpu_driven::run) },
+    Kind { keeps_heap: true, ..kind("large-mesh", large_mesh::run) },
     kind("ray-tracing", ray_tracing::run),
     kind("printf", printf::run),
     kind("recording-2", |trial| recording::run(trial, 2)),

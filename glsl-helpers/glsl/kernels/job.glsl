@@ -14,8 +14,6 @@ layout(push_constant) uniform VksanPush {
 uvec2 vksan_job;
 // Whether conditional rendering discards the job's command.
 bool vksan_is_discarded;
-// A kernel clears this when no later item needs it.
-bool vksan_has_more = true;
 
 uint vksan_load(const uvec2 address, const uint word) {
     return VksanWords(address).words[word];
@@ -82,34 +80,5 @@ void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
                 }
             }
         }
-    }
-}
-
-// Each kernel defines this. It is called once for each of a job's items.
-void vksan_inspect(const uint item);
-
-void main() {
-    const uint invocation = gl_GlobalInvocationID.y * MOST_GROUPS * GROUP_SIZE + gl_GlobalInvocationID.x;
-    const uvec2 tasks = vksan_load_pair(vksan_push.list, LIST_TASKS);
-    // The last task that starts at or before this invocation.
-    uint task = 0;
-    for (uint span = vksan_load(vksan_push.list, LIST_COUNT); span > 1; span -= span / 2) {
-        const uint middle = task + span / 2 * TASK_WORDS;
-        task = vksan_load(tasks, middle + TASK_START) <= invocation ? middle : task;
-    }
-    vksan_job = vksan_load_pair(tasks, task + TASK_JOB);
-
-    const uvec2 condition = vksan_load_pair(tasks, task + TASK_CONDITION);
-    vksan_is_discarded = false;
-    if (!vksan_is_null(condition)) {
-        const bool is_set = vksan_load(uvec2(condition.x & ~CONDITION_INVERTED, condition.y), 0) != 0;
-        vksan_is_discarded = is_set == ((condition.x & CONDITION_INVERTED) != 0);
-    }
-
-    const uint first = invocation - vksan_load(tasks, task + TASK_START);
-    const uint step = vksan_load(tasks, task + TASK_INVOCATIONS);
-    const uint items = first < step ? vksan_items() : 0;
-    for (uint item = first; item < items && vksan_has_more; item += min(step, items - item)) {
-        vksan_inspect(item);
     }
 }

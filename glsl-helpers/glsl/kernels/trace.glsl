@@ -11,7 +11,7 @@ void vksan_inspect(const uint item) {
         uvec4 first = uvec4(0, counts);
         uvec4 second = uvec4(0);
         if (table == TRACE_TABLES) {
-            broken = vksan_judge_groups(counts, COMMANDS_LIMITS);
+            broken = vksan_judge_groups(counts, vksan_limits());
         } else {
             const uint at = max(table * 6, 2) - 2;
             const uvec2 address = vksan_load_pair(source, at);
