@@ -54,6 +54,11 @@ fn rule(launch: &str, number: &str) -> Expected {
     error(format!("VUID-RuntimeSpirv-{launch}-{number}"))
 }
 
+#[track_caller]
+fn with_flags(probe: &Probe, kernel: &Pipeline, flags: u32, findings: &[Expected]) -> Vec<u32> {
+    probe.observe(findings, |c| c.bind(kernel, &[&probe.set]).push(&[FLAGS, flags]).dispatch(1))
+}
+
 fn query() -> String {
     format!(
         "\n#extension GL_EXT_ray_query : require
@@ -117,13 +122,8 @@ fn a_faulty_query_leaves_other_queries_and_its_own_next_ray_alone() {
         }}"
     );
     for pipeline in probe.kernels(&body) {
-        let run = |flags, findings: &[Expected]| {
-            probe.observe(findings, |c| {
-                c.bind(&pipeline, &[&probe.set]).push(&[FLAGS, flags]).dispatch(1)
-            })
-        };
-        assert_eq!(run(0, &[]), [1, 1, 1, 1]);
-        assert_eq!(run(0x30, &[rule(QUERY, "06890")]), [0, 0, 1, 1]);
+        assert_eq!(with_flags(&probe, &pipeline, 0, &[]), [1, 1, 1, 1]);
+        assert_eq!(with_flags(&probe, &pipeline, 0x30, &[rule(QUERY, "06890")]), [0, 0, 1, 1]);
     }
 }
 
@@ -137,13 +137,32 @@ fn a_faulty_query_that_is_passed_to_a_function_finds_nothing() {
         "bool proceed(rayQueryEXT given) { return rayQueryProceedEXT(given); }\nvoid main",
     );
     for pipeline in probe.kernels(&body) {
-        let run = |flags, findings: &[Expected]| {
-            probe.observe(findings, |c| {
-                c.bind(&pipeline, &[&probe.set]).push(&[FLAGS, flags]).dispatch(1)
-            })
-        };
-        assert_eq!(run(0, &[]), [11]);
-        assert_eq!(run(0x30, &[rule(QUERY, "06890")]), [10]);
+        assert_eq!(with_flags(&probe, &pipeline, 0, &[]), [11]);
+        assert_eq!(with_flags(&probe, &pipeline, 0x30, &[rule(QUERY, "06890")]), [10]);
+    }
+}
+
+#[test]
+fn a_faulty_query_ends_each_form_of_loop() {
+    let gpu = gpu!(ray_setup());
+    let probe = probe_with_scene(&gpu);
+    for (form, hit) in [
+        (
+            "while (rayQueryProceedEXT(query)) {} candidates = uint(rayQueryGetWorldRayDirectionEXT(query).z);",
+            11,
+        ),
+        ("candidates--; do candidates++; while (rayQueryProceedEXT(query));", 11),
+        (
+            "while (rayQueryProceedEXT(query)) if (++candidates == p.i) { candidates = 5; break; }",
+            11,
+        ),
+        ("for (bool more; more = rayQueryProceedEXT(query);) candidates += 2 * uint(more);", 12),
+    ] {
+        let body = query().replace("while (rayQueryProceedEXT(query)) candidates++;", form);
+        for pipeline in probe.kernels(&body) {
+            assert_eq!(with_flags(&probe, &pipeline, 0, &[]), [hit]);
+            assert_eq!(with_flags(&probe, &pipeline, 0x30, &[rule(QUERY, "06890")]), [10]);
+        }
     }
 }
 

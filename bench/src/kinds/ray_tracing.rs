@@ -7,7 +7,7 @@ use vksan_tests::{Binding, Build, Geometry, Gpu, storage, vk};
 
 use crate::trial::{Sample, Trial, repeat};
 
-const MESHES: usize = 64;
+const MESHES: usize = 256;
 /// How many of them a frame builds anew, and how many it updates.
 const CHANGED: usize = 4;
 /// A mesh is a height field of this many squares each way.

@@ -3,7 +3,7 @@
 //! A ray query whose start was skipped holds garbage, and a mesh shader that asked for too many
 //! outputs goes on to write them. Each has a register, and what follows is skipped while that is set.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{Op, StorageClass};
 
 use super::mesh;
@@ -11,8 +11,9 @@ use super::target::Translator;
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Exprs, Node, Register};
 use crate::guard::plan::{Guard, Step};
-use crate::module::{Function, Id, Instruction};
+use crate::module::{Block, Function, Id, Instruction};
 use crate::options::Options;
+use crate::reflect::Context;
 
 /// A register is named by an id. This one is for the outputs of a mesh shader.
 const OUTPUTS: Id = Id(u32::MAX);
@@ -26,6 +27,8 @@ pub(crate) struct Sequels {
     queries_alias: bool,
     guards_outputs: bool,
     registers: FxHashMap<Id, Register>,
+    /// The results of `OpRayQueryProceedKHR` that only decide whether a loop goes on, and its merge block.
+    loop_ends: FxHashMap<Id, Id>,
 }
 
 /// Whether the first operand of `op` is a ray query that must have been started.
@@ -42,6 +45,41 @@ fn continues_query(op: Op) -> bool {
             Op::RayQueryGetIntersectionTriangleVertexPositionsKHR
                 | Op::RayQueryGetIntersectionClusterIdNV
         )
+}
+
+/// The entries of [`Sequels::loop_ends`] for `function`.
+///
+/// Leaving such a loop is the same as a result of false. On lavapipe it is free, whereas a branch
+/// around the instruction makes each traversal some percent slower.
+fn loop_ends(context: Context<'_>, function: &Function) -> FxHashMap<Id, Id> {
+    let loop_merge =
+        |block: &Block| Some(block.merge().filter(|it| it.op == Op::LoopMerge)?.id_at(0));
+    let (headers, mut merges): (FxHashSet<_>, FxHashSet<_>) =
+        function.blocks.iter().filter_map(|block| Some((block.label, loop_merge(block)?))).unzip();
+    for block in function.blocks.iter().filter(|block| block.body.iter().any(|it| it.op == Op::Phi))
+    {
+        merges.remove(&block.label);
+    }
+    let end_of = |block: &Block| {
+        let mut code = block.body.iter().rev().filter(|it| {
+            !matches!(it.op, Op::LoopMerge | Op::Line | Op::NoLine) && !context.globals.is_debug(it)
+        });
+        let (branch, proceed) = (code.next()?, code.next()?);
+        let [condition, next, end] = [0, 1, 2].map(|at| branch.id_at(at));
+        // Only its last block may leave a continue construct.
+        let is_back_edge = headers.contains(&next) && next != block.label;
+        let is_break = branch.op == Op::BranchConditional && merges.contains(&end) && !is_back_edge;
+        (is_break && proceed.op == Op::RayQueryProceedKHR && proceed.id == condition)
+            .then_some((condition, end))
+    };
+    let mut ends: FxHashMap<_, _> = function.blocks.iter().filter_map(end_of).collect();
+    let mut used = FxHashSet::default();
+    for &word in function.instructions().flat_map(|it| &it.operands) {
+        if ends.contains_key(&Id(word)) && !used.insert(word) {
+            ends.remove(&Id(word));
+        }
+    }
+    ends
 }
 
 impl Sequels {
@@ -63,6 +101,9 @@ impl Sequels {
             } else if op == Op::SetMeshOutputsEXT && options.checks.contains(Check::Mesh) {
                 sequels.guards_outputs |= mesh::may_exceed(translator, instruction);
             }
+        }
+        for function in functions.iter().filter(|_| sequels.guards_queries) {
+            sequels.loop_ends.extend(loop_ends(context, function));
         }
         sequels
     }
@@ -89,7 +130,10 @@ impl Sequels {
             _ => return,
         };
         let has_run = self.has_run(&mut translator.exprs, subject, instruction);
-        *guard = Some(Guard::narrowed(*guard, has_run, &mut translator.exprs));
+        match self.loop_ends.get(&instruction.id) {
+            Some(&end) => step.breaks = Some((has_run, end)),
+            None => *guard = Some(Guard::narrowed(*guard, has_run, &mut translator.exprs)),
+        }
     }
 
     /// Notes whether `instruction` runs, if it has sequels. `step` has the guards of all checks.

@@ -252,6 +252,13 @@ impl<'g> Builder<'g> {
         self.branch(condition, Selection { merge, otherwise, arms: SmallVec::new() })
     }
 
+    /// Leaves the innermost loop, which ends at `merge`, unless `condition`.
+    pub fn break_unless(&mut self, condition: Id, merge: Id) {
+        let rest = self.globals.fresh_id();
+        self.statement(Op::BranchConditional, &[condition.0, rest.0, merge.0]);
+        self.begin(rest);
+    }
+
     fn branch(&mut self, condition: Id, selection: Selection) -> Selection {
         let then = self.globals.fresh_id();
         self.statement(Op::SelectionMerge, &[selection.merge.0, 0]);

@@ -231,6 +231,13 @@ impl<'a> Rewriter<'a> {
             let (variable, value) = (self.emitter.register(register), self.emitter.evaluate(value));
             self.emitter.code.store(variable, value);
         }
+        if let Some((holds, merge)) = step.and_then(|step| step.breaks) {
+            if let Some(faults) = &mut self.faults {
+                faults.settle(&mut self.emitter);
+            }
+            let holds = self.emitter.evaluate(holds);
+            self.emitter.code.break_unless(holds, merge);
+        }
         if let Some(faults) = &mut self.faults {
             if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
                 faults.note(&mut self.emitter, notes, *is_fine);

@@ -131,6 +131,8 @@ pub(crate) struct Step {
     pub guard: Option<Guard>,
     /// The guard of a copy's writing half.
     pub store_guard: Option<Guard>,
+    /// Unless this holds, the loop that has this merge block is left before the instruction runs.
+    pub breaks: Option<(Expr, Id)>,
     /// Operands of an instruction without a guard, and the words that replace them.
     pub substitutes: Vec<(usize, Expr)>,
     pub detours: Vec<Detour>,
@@ -155,6 +157,7 @@ impl Step {
     pub fn may_branch(&self) -> bool {
         self.guard.is_some()
             || self.store_guard.is_some()
+            || self.breaks.is_some()
             || self.print.is_some()
             || !self.notes.is_empty()
     }
