@@ -110,7 +110,8 @@ layout! {
     RECORD_LOG = 0;
     /// In a record: the distance to its directory.
     RECORD_DIRECTORY = 1;
-    /// In a record: the place in the tables of a bit for each class of image layout, set if it is right.
+    /// In a record: the place in the tables of a row, with a bit for each class of image layout that is set if
+    /// it is right. First comes the number of the row's last word, which stands for all later classes too.
     RECORD_LAYOUTS = 2;
     /// In a record: the first vertex index that the draw's buffers have no elements for.
     RECORD_VERTICES = 3;

@@ -108,7 +108,10 @@ pub(crate) fn require(
         let is_settled = has(FIT_LAYOUT);
         let class = exprs.apply(Op::ShiftRightLogical, slot, LAYOUT_CLASS_SHIFT);
         let (row, word) = (exprs.record(RECORD_LAYOUTS), exprs.divide(class, 32));
-        let (at, bit) = (exprs.add(row, word), exprs.mask(class, 31));
+        let (last, bits) = (exprs.table(row), exprs.add(row, 1));
+        let is_inside = exprs.less(word, last);
+        let word = exprs.select(is_inside, word, last);
+        let (at, bit) = (exprs.add(bits, word), exprs.mask(class, 31));
         let word = exprs.table(at);
         let shifted = exprs.apply(Op::ShiftRightLogical, word, bit);
         let bit = exprs.mask(shifted, 1);

@@ -10,8 +10,6 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{FIT_LAYOUT, LAYOUT_CLASS_SHIFT, SLOT_ANYTHING};
 
 const FREE_CLASSES: u32 = 0x5555_5555;
-/// Rows have room for at least this many words of classes that are not taken yet.
-const SPARE_WORDS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Class(u16);
@@ -99,8 +97,8 @@ impl Classes {
         self.0.lock().row.clone()
     }
 
-    /// How wide a new row must be.
+    /// How wide a new row must be for its last word to have only free classes.
     pub fn row_words(&self) -> usize {
-        self.0.lock().row.0.len().max(1) + SPARE_WORDS
+        self.0.lock().row.0.len().max(1) + 1
     }
 }

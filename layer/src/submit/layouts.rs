@@ -158,14 +158,16 @@ impl Layouts {
             groups[group].2.0.iter_mut().zip(&row.0).for_each(|(all, now)| *all &= now);
         }
 
-        let mut places = FxHashMap::default();
+        let (mut places, last) = (FxHashMap::default(), words as u32 - 1);
         for (.., row) in &groups {
-            let next = (places.len() * words) as u32;
+            let next = (places.len() * (1 + words)) as u32;
             places.entry(row).or_insert(next);
         }
-        let table = self.storage.tables.allocate((places.len() * words) as u32);
+        let table = self.storage.tables.allocate((places.len() * (1 + words)) as u32);
         if let Some(table) = &table {
-            places.iter().for_each(|(row, &place)| table.write(place, row.0.iter().copied()));
+            for (row, &place) in &places {
+                table.write(place, std::iter::once(last).chain(row.0.iter().copied()));
+            }
         }
         for (recording, commands, row) in &groups {
             let place = table.as_ref().map_or(SET_UNTRACKED, |table| table.start + places[row]);

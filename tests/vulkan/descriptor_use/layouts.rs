@@ -98,6 +98,34 @@ fn a_later_submission_does_not_excuse_one_that_is_pending() {
 }
 
 #[test]
+fn a_later_submission_that_changes_many_images_does_not_confuse_one_that_is_pending() {
+    const STREAMED: usize = 600;
+    let gpu = gpu!(Setup::default().features(FEATURES).features(&[TIMELINE]));
+    let (info, timeline) = (Image::describe(Format::R32_SFLOAT, 1, 1), gpu.timeline());
+    let images = [(); STREAMED + 1].map(|()| gpu.bare_image(&info).0);
+    let probe = Probe::with(&gpu, &[texture(0).count(images.len() as u32).bindless()]);
+    let sampler = gpu.sampler();
+    probe.write(0, &images.map(|own| descriptor(gpu.view(own, &info), sampler, READ_ONLY)));
+    let pipeline = probe.pipeline(&kernel(
+        "layout(binding = 0) uniform sampler2D t[];
+        void main() {
+            for (uint k = 0; k <= p.i; k++) result.v[0] += uint(texelFetch(t[k], ivec2(0), 0).x);
+        }",
+    ));
+    let [ready, late] = [READ_ONLY, UPLOAD].map(|layout| {
+        gpu.record(|c| c.each(&images[..STREAMED], |c, &image| c.transition(image, layout)))
+    });
+    gpu.finish(&[&ready]);
+    let early =
+        gpu.record(|c| c.bind(&pipeline, &[&probe.set]).push(&[STREAMED as u32]).dispatch(1));
+    gpu.submit_between(timeline, 1, &[&early], 2);
+    gpu.submit_between(timeline, 2, &[&late], 3);
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 3);
+    gpu.expect(&[wrong(Layout::UNDEFINED).says(format!("`t[{STREAMED}]`"))]);
+}
+
+#[test]
 fn the_newer_barriers_and_events_change_layouts() {
     let gpu = gpu!(Setup::default().features(FEATURES).features(&[SYNCHRONIZATION2]));
     let scene = Scene::new(&gpu, Usage::empty());
