@@ -102,7 +102,7 @@ fn two_faults_of_one_invocation_are_both_reported() {
     }";
     for pipeline in probe.kernels(body) {
         assert_eq!(probe.run(&pipeline, 3, &[]), [103, 102]);
-        let atomic = error("VUID-vkCmdDispatch-storageBuffers-06936").says("atomic past the end");
+        let atomic = DISPATCH.past("atomic", "storage", 16);
         assert_eq!(probe.run(&pipeline, 4, &[DISPATCH.overrun(), atomic]), [0, 102]);
         assert_eq!(probe.changes(), []);
     }

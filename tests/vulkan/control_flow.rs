@@ -185,8 +185,7 @@ fn a_hundred_faulty_sites_of_one_invocation_are_all_reported() {
     let pipeline = probe.pipeline(&kernel(&format!("void main() {{\n{sites}}}")));
     probe.bind_range(0, 400);
     probe.run(&pipeline, 0, &[]);
-    let at =
-        |line| error("VUID-vkCmdDispatch-storageBuffers-06936").says(format!("shader.comp:{line}"));
+    let at = |line| DISPATCH.beyond("storage").says(format!("shader.comp:{line}"));
     probe.run(&pipeline, 100, &Vec::from_iter((5..105).map(at)));
     assert_eq!(probe.changes(), []);
 }

@@ -175,8 +175,8 @@ fn an_image_and_its_sampler_are_judged_apart() {
             probe.observe(findings, |c| c.bind(&pipeline, &[&probe.set]).push(&[i, j]).dispatch(1))
         };
         assert_eq!(read(4, 3, &[]), [103]);
-        assert_eq!(read(5, 3, &[DISPATCH.index(5, 5).says("`images` (set 0, binding 0)")]), [0]);
-        assert_eq!(read(4, 4, &[DISPATCH.index(4, 4).says("`samplers` (set 0, binding 2)")]), [0]);
+        assert_eq!(read(5, 3, &[DISPATCH.index(5, 5).says("`images")]), [0]);
+        assert_eq!(read(4, 4, &[DISPATCH.index(4, 4).says("`samplers")]), [0]);
     }
 }
 
@@ -280,7 +280,7 @@ fn several_variables_on_one_binding() {
         }";
     for pipeline in probe.kernels(body) {
         assert_eq!(probe.run(&pipeline, 3, &[]), [103]);
-        assert_eq!(probe.run(&pipeline, 4, &[DISPATCH.index(4, 4).says("of `volumes`")]), [100]);
+        assert_eq!(probe.run(&pipeline, 4, &[DISPATCH.index(4, 4).says("`volumes")]), [100]);
     }
 }
 

@@ -146,7 +146,10 @@ fn an_access_is_judged_by_the_variable_that_it_went_through() {
         layout(binding = 0) uniform sampler3D volumes[2];
         float first(sampler2D t) { return textureLod(t, vec2(0), 0).x; }
         void main() { result.v[0] = uint(first(flats[p.i]) + textureLod(volumes[1], vec3(0), 0).x); }";
-    let finding = DISPATCH.rule("viewType-07752").says("`flats[1]`").says("image view \"Fog\"");
+    let finding = DISPATCH.rule("viewType-07752").says("`flats[1]`");
+    // A heap has no views.
+    let finding =
+        if Model::current() == Model::Heaps { finding } else { finding.says("image view \"Fog\"") };
     twins(&gpu, Type::COMBINED_IMAGE_SAMPLER, combined(&gpu, views), body, &[finding]);
 }
 

@@ -71,6 +71,13 @@ impl During {
 
     /// `access` is "load", "store" or "atomic", and `buffer` is "uniform" or "storage".
     pub fn past(self, access: &str, buffer: &str, bound: u64) -> Expected {
+        self.beyond(buffer)
+            .says(format!("{access} past the end of a {buffer} buffer"))
+            .says(format!("but {bound} are bound"))
+    }
+
+    /// Any access past the end of a "uniform" or a "storage" buffer.
+    pub fn beyond(self, buffer: &str) -> Expected {
         let rule = match (buffer, self.shader_objects) {
             (_, true) if Model::current() == Model::Heaps => "None-11374",
             ("uniform", _) if Model::current() == Model::Heaps => "None-11372",
@@ -81,8 +88,6 @@ impl During {
             (_, true) => "None-08613",
         };
         self.rule(rule)
-            .says(format!("{access} past the end of a {buffer} buffer"))
-            .says(format!("but {bound} are bound"))
     }
 
     pub fn load(self, bytes: Range<i64>, bound: u64) -> Expected {

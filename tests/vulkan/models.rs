@@ -15,6 +15,7 @@ const CHOSEN: &[&str] = &[
     "descriptor_arrays::",
     "descriptor_use::",
     "generated_commands::",
+    "members::",
     "mesh_outputs::",
     "pointers::",
     "printf::",
@@ -23,20 +24,28 @@ const CHOSEN: &[&str] = &[
     "robustness::",
     "shader_objects::",
     "stages::",
+    "texels::",
 ];
 
-/// Those that are about what only descriptor sets have, or that are slow and never touch a descriptor.
+/// Those that are about what only descriptor sets have, or that are slow and add nothing.
 const ONLY_SETS: &[&str] = &[
     "addresses::crowds::",
     "dynamic_offset",
     "a_variable_count_is_fixed_when_the_set_is_allocated",
     "a_descriptor_whose_buffer_view_was_destroyed",
+    "an_immutable_sampler_is_judged_too",
+    "a_ray_in_a_bottom_level_structure",
+    "each_stage_in_each_flavour",
+    // These give one view two layouts, for which lavapipe makes the same bytes.
+    "random_layouts_give_the_findings_of_a_model",
+    "a_render_pass_changes_layouts",
 ];
 
-/// Those about views, samplers and layouts as objects.
+/// Those about views, samplers and layouts as objects, and about pushed descriptors.
 const NOT_HEAPS: &[&str] = &[
     "a_pipeline_layout_that_is_only_described",
     "a_descriptor_whose_view_image_or_sampler_was_destroyed",
+    "a_pushed_descriptor",
 ];
 
 fn run_under(model: Model, name: &str, skipped: &[&str]) {

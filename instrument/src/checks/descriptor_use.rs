@@ -183,6 +183,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
     }
     if fault.backing == Backing::Heap {
         fit.sampler = "its sampler".into();
+        fit.is_combined =
+            fault.resource().is_some_and(|own| own.kind == ResourceKind::CombinedImageSampler);
     }
     let Fit { view, format, samples, sampler, .. } = &fit;
     let (missing, mut all) = (rule.needs & !fit.word, Vec::new());

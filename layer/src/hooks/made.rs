@@ -46,6 +46,11 @@ fn add_span(device: &Device, kind: Kind, words: &[u32], span: Option<(u64, u64, 
         .add(kind, words, identity((address, size, view.map(|_| format))), || Made::Span(span));
 }
 
+/// Several structures may have had an address, so its descriptor lives as long as a buffer there does.
+fn add_structure(device: &Device, words: &[u32], address: u64) {
+    add_span(device, Kind::AccelerationStructure, words, Some((address, 1, vk::Format::UNDEFINED)));
+}
+
 pub unsafe extern "system" fn get_descriptor(
     handle: vk::Device,
     info: *const vk::DescriptorGetInfoEXT<'_>,
@@ -67,6 +72,9 @@ pub unsafe extern "system" fn get_descriptor(
         let words =
             slice(wide.as_ptr().cast::<u32>(), model.words[kind as usize].min(size as u32 / 4));
         let (view, sampler, layout) = match kind {
+            Kind::AccelerationStructure if info.ty == Type::ACCELERATION_STRUCTURE_KHR => {
+                return add_structure(&device, words, info.data.acceleration_structure);
+            }
             Kind::AccelerationStructure => return add_anything(&device, kind, words),
             Kind::Sampler => (None, info.data.p_sampler.as_ref().copied(), Default::default()),
             _ if kind.is_image() => {
@@ -179,8 +187,10 @@ pub unsafe extern "system" fn write_resources(
         for (words, info) in all.zip(slice(infos, count)) {
             let Some(kind) = kind_of(info.ty) else { continue };
             match info.ty {
-                _ if info.data.is_null() || kind == Kind::AccelerationStructure => {
-                    add_anything(&device, kind, &words)
+                _ if info.data.is_null() => add_anything(&device, kind, &words),
+                Type::ACCELERATION_STRUCTURE_NV => add_anything(&device, kind, &words),
+                Type::ACCELERATION_STRUCTURE_KHR => {
+                    add_structure(&device, &words, (*info.data.cast::<AddressRange>()).address)
                 }
                 Type::UNIFORM_BUFFER | Type::STORAGE_BUFFER => {
                     let AddressRange { address, size } = *info.data.cast();

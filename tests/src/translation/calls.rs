@@ -143,6 +143,10 @@ extern "system" fn create_set_layout(
         };
         let sampler = raw!(own.p_immutable_samplers.as_ref()).copied().unwrap_or_default();
         layout.size = layout.size.max(offset + stride * u64::from(count));
+        if matches!(store.api, Api::Heaps(_)) && count > 1 {
+            // Nothing else tells where a runtime array ends.
+            layout.size += 8 * u64::from(SLOT);
+        }
         layout.bindings.push(Binding { number, ty, count, offset, stride, sampler });
     }
     store.known.lock().unwrap().set_layouts.insert(*out, Arc::new(layout));
