@@ -7,6 +7,8 @@ mod places;
 
 use vksan_tests::*;
 
+const ADDRESS_EXTENSION: &str = "VK_KHR_buffer_device_address, which vksan needs before Vulkan 1.2";
+
 /// See `tests/disguise`.
 const LOW_LIMITS: &[(&str, &str)] = &[("VKSAN_TESTS_LIMITS", "low")];
 
@@ -49,8 +51,11 @@ pub fn dispatch<'c, 'g>(c: &'c Commands<'g>, buffer: &Buffer, offset: u64) -> &'
 
 #[test]
 fn each_count_of_a_dispatch_has_its_limit_even_in_vulkan_1_0() {
-    for minor in [0, 1, 3] {
+    for minor in [3, 2, 1, 0] {
         let gpu = gpu!(Setup::default().vulkan(minor));
+        if minor < 2 && gpu.is_swiftshader() {
+            return skip(ADDRESS_EXTENSION);
+        }
         let counter = Counter::new(&gpu);
         let parameters = gpu.buffer_only_for(vk::BufferUsageFlags::INDIRECT_BUFFER, &[9; 4]);
         gpu.name(parameters.handle, "Groups");

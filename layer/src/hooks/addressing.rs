@@ -86,8 +86,8 @@ pub unsafe fn extensions(
     let is_older = |&name| unsafe { CStr::from_ptr(name) } == vk::EXT_BUFFER_DEVICE_ADDRESS_NAME;
     match (instance.api_version, version) {
         _ if enabled.iter().any(is_older) || read_usage(instance).is_empty() => None,
-        // Vulkan 1.3 requires the feature, and so does the extension.
-        (vk::API_VERSION_1_3.., vk::API_VERSION_1_3..) => Some(&[]),
+        // The feature is part of Vulkan 1.2. Devices of 1.3 must have it, and so must those with the extension.
+        (vk::API_VERSION_1_2.., vk::API_VERSION_1_3..) => Some(&[]),
         (vk::API_VERSION_1_1.., vk::API_VERSION_1_1..) => Some(&BOTH[1..]),
         (vk::API_VERSION_1_1.., _) => None,
         _ => Some(BOTH),

@@ -78,6 +78,9 @@ impl<'g> Row<'g> {
 #[test]
 fn a_first_instance_needs_its_feature_even_in_vulkan_1_0() {
     let gpu = gpu!(Setup::default().vulkan(0));
+    if gpu.is_swiftshader() {
+        return skip(super::ADDRESS_EXTENSION);
+    }
     let (row, draws) = (Row::new(&gpu), gpu.zeros(6));
     for (first, findings, covered) in [(0, &[][..], &[2][..]), (1, &[not_zero()], &[])] {
         draws.write(1, &covering(2, first));
