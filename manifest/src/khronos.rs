@@ -10,9 +10,9 @@ use crate::value::{Given, Value};
 /// What a key of the Khronos layer does.
 pub(crate) enum Effect {
     /// Turns these checks on or off.
-    Checks(&'static [&'static str]),
+    Checks(&'static [Check]),
     /// Turns these checks off, or leaves them as they are.
-    Group(&'static [&'static str]),
+    Group(&'static [Check]),
     /// Something of its own, with a description for the reference.
     Other(&'static str, fn(&mut Settings, Given) -> Result<(), String>),
     /// Asks for a check on the CPU, which vksan leaves to the Khronos layer.
@@ -23,38 +23,38 @@ pub(crate) enum Effect {
 
 use Effect::{Checks, Core, Group, Ignored, Other};
 
-const IN_SHADERS: &[&str] = &[
-    "descriptors",
-    "buffers",
-    "descriptor-use",
-    "addresses",
-    "arrays",
-    "mesh",
-    "rays",
-    "vertices",
-    "races",
-    "uninitialised",
-    "arithmetic",
+const IN_SHADERS: &[Check] = &[
+    Check::Descriptors,
+    Check::Buffers,
+    Check::DescriptorUse,
+    Check::Addresses,
+    Check::Arrays,
+    Check::Mesh,
+    Check::Rays,
+    Check::Vertices,
+    Check::Races,
+    Check::Uninitialised,
+    Check::Arithmetic,
 ];
 
 /// Keys of one source take effect in this order, so a group that is off outweighs its members.
 pub(crate) const KEYS: &[(&str, Effect)] = &[
-    ("gpuav_descriptor_checks", Checks(&["descriptors", "buffers"])),
-    ("gpuav_post_process_descriptor_indexing", Checks(&["descriptor-use"])),
-    ("gpuav_buffer_address_oob", Checks(&["addresses"])),
-    ("gpuav_mesh_shading", Checks(&["mesh"])),
-    ("gpuav_validate_ray_query", Checks(&["rays"])),
-    ("gpuav_vertex_attribute_fetch_oob", Checks(&["vertices"])),
-    ("gpuav_index_buffers", Checks(&["vertices"])),
-    ("gpuav_shader_sanitizer", Checks(&["arithmetic"])),
-    ("gpuav_indirect_draws_buffers", Checks(&["indirect"])),
-    ("gpuav_indirect_dispatches_buffers", Checks(&["indirect"])),
-    ("gpuav_indirect_trace_rays_buffers", Checks(&["indirect"])),
-    ("gpuav_copy_memory_indirect", Checks(&["indirect"])),
-    ("gpuav_buffer_copies", Checks(&["copies"])),
-    ("gpuav_acceleration_structures_builds", Checks(&["builds"])),
+    ("gpuav_descriptor_checks", Checks(&[Check::Descriptors, Check::Buffers])),
+    ("gpuav_post_process_descriptor_indexing", Checks(&[Check::DescriptorUse])),
+    ("gpuav_buffer_address_oob", Checks(&[Check::Addresses])),
+    ("gpuav_mesh_shading", Checks(&[Check::Mesh])),
+    ("gpuav_validate_ray_query", Checks(&[Check::Rays])),
+    ("gpuav_vertex_attribute_fetch_oob", Checks(&[Check::Vertices])),
+    ("gpuav_index_buffers", Checks(&[Check::Vertices])),
+    ("gpuav_shader_sanitizer", Checks(&[Check::Arithmetic])),
+    ("gpuav_indirect_draws_buffers", Checks(&[Check::Indirect])),
+    ("gpuav_indirect_dispatches_buffers", Checks(&[Check::Indirect])),
+    ("gpuav_indirect_trace_rays_buffers", Checks(&[Check::Indirect])),
+    ("gpuav_copy_memory_indirect", Checks(&[Check::Indirect])),
+    ("gpuav_buffer_copies", Checks(&[Check::Copies])),
+    ("gpuav_acceleration_structures_builds", Checks(&[Check::Builds])),
     ("gpuav_shader_instrumentation", Group(IN_SHADERS)),
-    ("gpuav_buffers_validation", Group(&["indirect", "copies", "builds"])),
+    ("gpuav_buffers_validation", Group(&[Check::Indirect, Check::Copies, Check::Builds])),
     (
         "gpuav_enable",
         Other("`false` turns off every check but `printf`.", |settings, given| {
@@ -189,38 +189,34 @@ pub(crate) const KEYS: &[(&str, Effect)] = &[
 const LEFT_TO_KHRONOS: &str = "vksan has no checks on the CPU; `vksan run --core` adds them";
 
 impl Effect {
+    /// When it takes effect among the keys of one source. A check that several keys share is on if any says so.
+    pub fn turn(&self, given: Given) -> u32 {
+        match self {
+            Checks(_) => u32::from(bool::parse(given) == Ok(true)),
+            _ => 2,
+        }
+    }
+
     /// Changes the settings, or says why not.
     pub fn apply(&self, settings: &mut Settings, given: Given) -> Result<(), String> {
         match self {
-            Checks(names) => set_checks(settings, names, bool::parse(given)?),
-            Group(_) if bool::parse(given)? => Ok(()),
-            Group(names) => set_checks(settings, names, false),
+            Checks(checks) => bool::parse(given).map(|on| set_checks(settings, checks, on)),
+            Group(checks) if !bool::parse(given)? => Checks(checks).apply(settings, given),
             Other(_, apply) => apply(settings, given),
             Core if bool::parse(given)? => Err(LEFT_TO_KHRONOS.into()),
-            Core | Ignored => Ok(()),
+            Group(_) | Core | Ignored => Ok(()),
         }
     }
 }
 
-/// The check of this name, if this version has it.
-pub(crate) fn check(name: &str) -> Option<Check> {
-    Check::ALL.iter().copied().find(|check| check.name() == name)
-}
-
-fn set_checks(settings: &mut Settings, names: &[&str], on: bool) -> Result<(), String> {
-    for name in names {
-        match check(name) {
-            Some(check) => settings.checks.set(check, on),
-            None if on => return Err(format!("this version of vksan has no `{name}` check")),
-            None => {}
-        }
-    }
-    Ok(())
+fn set_checks(settings: &mut Settings, checks: &[Check], on: bool) {
+    checks.iter().for_each(|&check| settings.checks.set(check, on));
 }
 
 fn set_printf(settings: &mut Settings, on: bool) -> Result<(), String> {
     settings.indirect.printf_asked_for = on;
-    set_checks(settings, &["printf"], on)
+    settings.checks.set(Check::Printf, on);
+    Ok(())
 }
 
 fn keep_only_printf(settings: &mut Settings, only: bool) {

@@ -60,7 +60,10 @@ impl Settings {
                 chosen.push((row, assignment));
             }
         }
-        chosen.sort_by_key(|(row, assignment)| (assignment.origin.strength(), *row));
+        chosen.sort_by_key(|(row, Assignment { origin, given, .. })| {
+            let theirs = row.checked_sub(TABLE.len());
+            (origin.strength(), theirs.map(|row| khronos::KEYS[row].1.turn(*given)), *row)
+        });
         let mut settings = Settings::default();
         warnings.extend(chosen.iter().filter_map(|(row, a)| settings.apply(*row, a).err()));
         khronos::finish(&mut settings, &mut warnings);

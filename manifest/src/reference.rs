@@ -1,6 +1,8 @@
 //! The tables in `docs/`, as Markdown. A test keeps the pages equal to them.
 
-use crate::khronos::{Effect, KEYS, check};
+use vksan_instrument::Check;
+
+use crate::khronos::{Effect, KEYS};
 use crate::settings::TABLE;
 
 /// Every setting with its default.
@@ -18,25 +20,21 @@ pub fn settings() -> String {
 /// What vksan makes of each key of the Khronos layer.
 pub fn khronos_keys() -> String {
     let mut table = String::from("| key | effect in vksan |\n|---|---|\n");
-    let (mut absent, mut core, mut ignored) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut core, mut ignored) = (Vec::new(), Vec::new());
     for (key, effect) in KEYS {
-        let present = |names: &[&str]| {
-            let names = names.iter().filter(|name| check(name).is_some());
-            names.map(|name| code(name)).collect::<Vec<_>>().join(", ")
+        let named = |checks: &[Check]| {
+            Vec::from_iter(checks.iter().map(|check| code(check.name()))).join(", ")
         };
         let mut row = |text: &str| table += &format!("| `{key}` | {text} |\n");
         match effect {
-            Effect::Checks(names) if present(names).is_empty() => absent.push(code(key)),
-            Effect::Group(names) if present(names).is_empty() => ignored.push(code(key)),
-            Effect::Checks(names) => row(&format!("Turns {} on or off.", present(names))),
-            Effect::Group(names) => row(&format!("`false` turns off {}.", present(names))),
+            Effect::Checks(checks) => row(&format!("Turns {} on or off.", named(checks))),
+            Effect::Group(checks) => row(&format!("`false` turns off {}.", named(checks))),
             Effect::Other(text, _) => row(text),
             Effect::Core => core.push(code(key)),
             Effect::Ignored => ignored.push(code(key)),
         }
     }
     for (keys, text) in [
-        (absent, "vksan has no such check, and `true` gets a warning that says so."),
         (core, "These stay with the Khronos layer, and `true` gets a warning that says so."),
         (ignored, "Accepted, without effect."),
     ] {

@@ -53,6 +53,16 @@ fn precedence_holds_between_our_keys_and_the_khronos_layers() {
 }
 
 #[test]
+fn a_check_that_several_khronos_keys_share_is_on_if_any_of_them_is() {
+    let (draws, copies) = ("gpuav_indirect_draws_buffers", "gpuav_copy_memory_indirect");
+    let is_on = |pairs: Pairs| good(pairs, "", &[]).checks.contains(Check::Indirect);
+    assert!(is_on(&[(draws, "true"), (copies, "false")]));
+    assert!(is_on(&[(draws, "false"), (copies, "true")]));
+    assert!(!is_on(&[(draws, "false"), (copies, "false")]));
+    assert!(!is_on(&[(draws, "true"), ("gpuav_buffers_validation", "false")]));
+}
+
+#[test]
 fn sizes_take_units() {
     for text in ["65536", "64K", "64 KiB", "0x10000", "\"64k\""] {
         assert_eq!(good(&[], "", &[("VKSAN_TABLE_SIZE", text)]).table_size, 65536, "{text}");
