@@ -58,6 +58,8 @@ fn every_form_of_loop_is_left() {
         "for (;;) { x += 2; if (x == p.i) { data.v[1] = x; result.v[0] = 7; return; } }",
         "while (x != p.i) { x += 2; if (x % 3 == 0) continue; data.v[0] = x; }",
         "while (x != p.i) for (x = 0; x != p.i; x += 2) data.v[0] = x;",
+        "for (;;) { x += 2; switch (x - p.i) { case 0: data.v[1] = x; result.v[0] = 7; return; case 1: data.v[0] = x; } }",
+        "for (;;) { x += 2; switch (sign(abs(x - p.i))) { default: data.v[1] = x; result.v[0] = 7; return; case 1: data.v[0] = x; } }",
     ] {
         for pipeline in probe.kernels(&format!(
             "void main() {{ int x = 0; {form} data.v[1] = x; result.v[0] = 7; }}"
@@ -71,6 +73,23 @@ fn every_form_of_loop_is_left() {
                 "{form}"
             );
             assert_eq!(probe.results(), [7]);
+        }
+    }
+}
+
+#[test]
+fn a_loop_without_an_exit_ends_its_function() {
+    let gpu = gpu!(with_budget(100));
+    let probe = Probe::new(&gpu);
+    for functions in [
+        "void main() { result.v[0] = 7; if (p.i > 0) for (;;) atomicAdd(data.v[0], 1); }",
+        "void main() { result.v[0] = 7; if (p.i > 0) while (true) { if (p.j > 0) data.v[1] = 1; atomicAdd(data.v[0], 1); } }",
+        "uvec2 spin() { if (p.i > 0) for (;;) atomicAdd(data.v[0], 1); return uvec2(0); }
+        void main() { result.v[0] = 7; result.v[0] += spin().x; }",
+    ] {
+        for pipeline in probe.kernels(functions) {
+            assert_eq!(probe.run(&pipeline, 0, &[]), [7]);
+            assert_eq!(probe.run(&pipeline, 1, &[endless()]), [7]);
         }
     }
 }

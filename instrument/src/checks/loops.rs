@@ -5,6 +5,10 @@ use serde::Serialize;
 use super::fault::{Explanation, Fault, Host};
 use super::target::Translator;
 use crate::guard::loops::{Counter, Loop};
+use crate::module::Id;
+use crate::reflect::Shape;
+use crate::reflect::interval::Interval;
+use crate::reflect::trace::is_handle;
 
 /// An invocation goes round a loop at most `budget` times after it enters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,40 +25,51 @@ pub struct Rule {
 pub enum Outcome {
     /// The invocation leaves it.
     Left,
+    /// No branch leads out, so its function returns.
+    Returned,
     /// It goes on, or the rest of the workgroup would wait for ever.
     HoldsBarrier,
-    /// It goes on, since no branch leads out.
+    /// It goes on, since no branch leads out and its function cannot return from there.
     HasNoExit,
     /// It goes on, since faults are not contained.
     OnlyReported,
 }
 
-/// `None` if the loop is proved to end in time.
+/// `None` if the loop is proved to end in time. Its function returns a `result`.
 pub(crate) fn require(
     translator: &mut Translator<'_>,
-    found: &Loop<'_>,
+    (found, result): (&Loop<'_>, Id),
     budget: u32,
     contains: bool,
 ) -> Option<Rule> {
+    let context = translator.context;
     let ranges = translator.ranges();
     let flow = &ranges.locals.flow;
     let header = flow.number(found.header.label)?;
     // Compilers make loops of one turn, to have something to break out of.
     flow.nodes[header].predecessors.last().filter(|&&last| last >= header)?;
-    if let (Some(Counter { less, greater, is_signed }), Some((test, _))) =
-        (found.counter, found.way.first())
+    if let Some(Counter { less, greater, is_signed, is_direct: true }) = found.counter
+        && let ([(test, _)], []) = (&found.way[..], &found.cases[..])
+        && let Some(shape) = Shape::of(context.globals, context.type_of(less))
     {
         let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test.label));
-        if greater.high - less.low < budget.into() && (is_signed || less.low.min(greater.low) >= 0)
+        // A narrow counter that wraps round has fewer values than the budget.
+        let may_wrap = [less, greater].contains(&Interval::any(shape.width));
+        if greater.high - less.low < budget.into()
+            && !may_wrap
+            && (is_signed || less.low.min(greater.low) >= 0)
         {
             return None;
         }
     }
+    let has_zero =
+        context.globals.storage_class(result).is_none() && !is_handle(context.globals, result);
     let outcome = match found {
         Loop { has_barrier: true, .. } => Outcome::HoldsBarrier,
-        Loop { way, .. } if way.is_empty() => Outcome::HasNoExit,
-        _ if contains => Outcome::Left,
-        _ => Outcome::OnlyReported,
+        _ if !contains => Outcome::OnlyReported,
+        Loop { way, cases, .. } if !way.is_empty() || !cases.is_empty() => Outcome::Left,
+        Loop { may_return: true, .. } if has_zero => Outcome::Returned,
+        _ => Outcome::HasNoExit,
     };
     Some(Rule { budget, outcome })
 }
@@ -66,6 +81,7 @@ pub(crate) fn explain(
 ) -> Explanation {
     let outcome = match outcome {
         Outcome::Left => "it was left, and invocations that came later left it sooner",
+        Outcome::Returned => "it has no exit, so its function was made to return",
         Outcome::HoldsBarrier => "it was not left, because it holds a barrier",
         Outcome::HasNoExit => "it was not left, because no branch leads out of it",
         Outcome::OnlyReported => "it was not left, because safe_mode is off",

@@ -132,6 +132,8 @@ fn origin(translator: &mut Translator<'_>, pointer: Id) -> Option<Id> {
             {
                 (first, false)
             }
+            // The two halves of an address are put together, and the high one is in no sense a base.
+            (Op::IAdd, _) if is_offset(first) && is_offset(second) => break,
             (Op::IAdd | Op::ISub, _) if is_offset(second) => (first, true),
             (Op::IAdd, _) if is_offset(first) => (second, true),
             (Op::Load, _) => match translator.ranges().locals.source(value) {

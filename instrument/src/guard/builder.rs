@@ -290,6 +290,16 @@ impl<'g> Builder<'g> {
         self.begin(selection.merge);
     }
 
+    /// Leaves the function if `condition`, with `value` if it returns one.
+    pub fn return_if(&mut self, condition: Id, value: Option<Id>) {
+        let selection = self.begin_if(condition, None);
+        match value {
+            Some(value) => self.statement(Op::ReturnValue, &[value.0]),
+            None => self.statement(Op::Return, &[]),
+        }
+        self.begin(selection.merge);
+    }
+
     /// Ends a selection whose last arm gave `value`, and names its value `result`.
     pub fn end_if_with(&mut self, mut selection: Selection, value: Id, ty: Id, result: Id) {
         self.end_arm(&mut selection, Some(value));

@@ -122,11 +122,7 @@ impl<'a> Rewriter<'a> {
         let mut terminator = terminator.clone();
         if let Some(faults) = &mut self.faults {
             faults.settle(&mut self.emitter);
-            for (leaves, side) in self.watchdog.end_block(&mut self.emitter, faults, block) {
-                let code = &mut self.emitter.code;
-                let (side, own) = (code.globals.boolean(side), terminator.id_at(0));
-                terminator.operands[0] = code.select(code.boolean, leaves, side, own).0;
-            }
+            self.watchdog.end_block(&mut self.emitter, faults, block, &mut terminator);
         }
         if let Some(forced) = forced {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use crate::module::{Block, Function, Id, Instruction};
-use crate::reflect::{CallGraph, Context};
+use crate::reflect::{CallGraph, Context, Shape};
 
 /// How many instructions are looked at to judge a loop's bound.
 const MAX_SLICE: usize = 48;
@@ -35,12 +35,18 @@ pub(crate) struct Counter {
     pub less: Id,
     pub greater: Id,
     pub is_signed: bool,
+    /// Whether it gets there unless it wraps round. A masked or a widened counter need not.
+    pub is_direct: bool,
 }
 
 pub(crate) struct Loop<'a> {
     pub header: &'a Block,
     /// The conditional branches from the header to the nearest exit, each with the side to take.
     pub way: Vec<(&'a Block, bool)>,
+    /// The switches on that way, each with a selector that leads on.
+    pub cases: Vec<(&'a Block, u32)>,
+    /// Whether SPIR-V allows a return in it, which it does not in the step of another loop.
+    pub may_return: bool,
     /// Such a loop is never left: the rest of the workgroup would wait for ever.
     pub has_barrier: bool,
     pub counter: Option<Counter>,
@@ -84,7 +90,7 @@ pub(crate) fn survey<'a>(
             block
                 .merge()
                 .filter(|merge| merge.op == Op::LoopMerge)
-                .map(|merge| (position, merge.id_at(0)))
+                .map(|merge| (position, merge.id_at(0), merge.id_at(1)))
         })
         .peekable();
     if headers.peek().is_none() {
@@ -92,22 +98,47 @@ pub(crate) fn survey<'a>(
     }
     let body = Body::new(context, function, waits);
     let mut visits_left = MAX_VISITS_PER_BLOCK * function.blocks.len();
-    for (header, merge) in headers {
+    // The positions from the continue target to the end of each loop round the current one.
+    let mut steps = Vec::<std::ops::Range<usize>>::new();
+    for (header, merge, step) in headers {
         let end = body
             .positions
             .get(&merge)
             .copied()
             .filter(|&end| end > header)
             .unwrap_or(function.blocks.len());
-        let way = body.way_out(header, merge, &mut visits_left);
+        let edges = body.way_out(header, merge, &mut visits_left);
+        let way = Vec::from_iter(edges.iter().filter_map(|&(block, next)| {
+            let branch = block.body.last().filter(|last| last.op == Op::BranchConditional)?;
+            Some((block, branch.id_at(1) == next))
+        }));
+        let cases = (edges.iter())
+            .filter_map(|&(block, next)| Some((block, selector(context, block, next)?)))
+            .collect();
+        steps.retain(|step| header < step.end);
+        let may_return = !steps.iter().any(|step| step.contains(&header));
+        steps.extend(body.positions.get(&step).filter(|&&at| at > header).map(|&at| at..end));
         let has_barrier = body.barriers_before[end] > body.barriers_before[header];
         let counter = match way[..] {
             [(test, leaves_if)] => body.counter(test, leaves_if, header..end),
             _ => None,
         };
-        loops.push(Loop { header: &function.blocks[header], way, has_barrier, counter });
+        let header = &function.blocks[header];
+        loops.push(Loop { header, way, cases, may_return, has_barrier, counter });
     }
     loops
+}
+
+/// A value for which `block` goes to `next`, if it ends in a switch on a word that has a choice.
+fn selector(context: Context<'_>, block: &Block, next: Id) -> Option<u32> {
+    let switch = block.body.last().filter(|last| last.op == Op::Switch)?;
+    Shape::of(context.globals, context.type_of(switch.id_at(0))).filter(|it| it.width == 32)?;
+    let cases = Some(switch.words_from(2).as_chunks().0).filter(|cases| !cases.is_empty())?;
+    let own = cases.iter().find(|&&[_, label]| Id(label) == next).map(|&[value, _]| value);
+    own.or_else(|| {
+        let taken: FxHashSet<_> = cases.iter().map(|&[value, _]| value).collect();
+        (0..).find(|value| !taken.contains(value))
+    })
 }
 
 struct Body<'a> {
@@ -144,8 +175,8 @@ impl<'a> Body<'a> {
         Self { context, blocks, positions, barriers_before, stores }
     }
 
-    /// The conditional branches from the header to the nearest exit, each with the side to take.
-    fn way_out(&self, header: usize, merge: Id, visits_left: &mut usize) -> Vec<(&'a Block, bool)> {
+    /// The blocks from the header to the nearest exit, each with the label of the next.
+    fn way_out(&self, header: usize, merge: Id, visits_left: &mut usize) -> Vec<(&'a Block, Id)> {
         let start = self.blocks[header].label;
         let mut came_from = FxHashMap::from_iter([(start, start)]);
         let mut work = VecDeque::from([start]);
@@ -172,12 +203,7 @@ impl<'a> Body<'a> {
         let mut way = Vec::new();
         while exit != start {
             let before = came_from[&exit];
-            if let Some(block) = block_of(before)
-                && let Some(branch) =
-                    block.body.last().filter(|last| last.op == Op::BranchConditional)
-            {
-                way.push((block, branch.id_at(1) == exit));
-            }
+            way.extend(block_of(before).map(|block| (block, exit)));
             exit = before;
         }
         way.reverse();
@@ -216,10 +242,20 @@ impl<'a> Body<'a> {
         let rises = self.step(less, &inside).is_some_and(|step| step > 0)
             && (is_signed || !self.subtracts(greater));
         let falls = self.step(greater, &inside).is_some_and(|step| step < 0) && is_signed;
-        (rises || falls || (is_strict && self.is_halved(greater, &inside))).then_some(Counter {
-            less,
-            greater,
-            is_signed,
+        let halves = is_strict && self.is_halved(greater, &inside);
+        // Halving stops at zero.
+        let floor = self.context.layouts.constants.signed(less);
+        let arrives = falls || (halves && (!is_signed || floor.is_some_and(|floor| floor >= 0)));
+        let is_direct =
+            (rises && self.is_plain(less, &inside)) || (arrives && self.is_plain(greater, &inside));
+        (rises || falls || halves).then_some(Counter { less, greater, is_signed, is_direct })
+    }
+
+    /// Whether `counter` is the variable that is updated or its next value, and nothing made from those.
+    fn is_plain(&self, counter: Id, inside: &std::ops::Range<usize>) -> bool {
+        self.context.definitions.get(counter).is_some_and(|read| {
+            matches!(read.op, Op::Phi | Op::Load | Op::Bitcast | Op::CopyObject)
+                || self.update(counter, inside).is_some_and(|update| update.id == counter)
         })
     }
 

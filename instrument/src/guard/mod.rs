@@ -93,7 +93,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     };
     let forced: FxHashMap<_, _> = functions.iter().map(|f| (f.id, ways_out(f))).collect();
     let writes_early = (plan.prints && interface.verbose_prints)
-        || plan.watches.values().any(|watch| watch.way.is_empty())
+        || plan.watches.values().any(|watch| watch.exit.is_none())
         || functions.iter().any(|f| has(f, needs_flush));
     let replaced = match interface.route {
         Route::Set(offset) => {

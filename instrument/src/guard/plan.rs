@@ -75,8 +75,23 @@ pub(crate) struct Watch {
     pub turns: Register,
     /// Not zero once any loop was left.
     pub has_left: Register,
-    /// The blocks whose branches lead out, and the side of each. Empty if the loop is never left.
-    pub way: Vec<(Id, bool)>,
+    /// `None` if the loop is never left.
+    pub exit: Option<Exit>,
+}
+
+/// How a loop is left.
+pub(crate) enum Exit {
+    /// By the branches that end the blocks with these labels.
+    Way(Vec<(Id, Side)>),
+    /// Its function returns the zero of this type.
+    Return(Id),
+}
+
+/// What a conditional branch or a switch is made to choose by.
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Truth(bool),
+    Case(u32),
 }
 
 /// The fields that a join gets, in the order of [`Field::ALL`].

@@ -9,8 +9,8 @@ use spirv::Op;
 use super::emitter::Emitter;
 use super::expr::Node;
 use super::faults::Faults;
-use super::plan::{Note, Watch};
-use crate::module::{Block, Id};
+use super::plan::{Exit, Note, Side, Watch};
+use crate::module::{Block, Id, Instruction};
 
 /// How many turns pass between two looks. A power of two.
 const PATIENCE: u32 = 1 << 10;
@@ -19,7 +19,7 @@ pub(crate) struct Watchdog {
     /// The loops that have not been written yet, by the label of their header.
     ahead: FxHashMap<Id, Watch>,
     /// For the branch that ends a block: whether a loop is being left, and the side that then leads out.
-    ways: FxHashMap<Id, Vec<(Id, bool)>>,
+    ways: FxHashMap<Id, Vec<(Id, Side)>>,
 }
 
 impl Watchdog {
@@ -32,17 +32,26 @@ impl Watchdog {
         self.ahead.contains_key(&block.label)
     }
 
-    /// Comes before the terminator of each block. Gives what [`Self::ways`] has for it.
+    /// Comes before the terminator of each block. Changes that if it is on the way out of a loop.
     pub fn end_block(
         &mut self,
         emitter: &mut Emitter<'_>,
         faults: &mut Faults,
         block: &Block,
-    ) -> Vec<(Id, bool)> {
+        terminator: &mut Instruction,
+    ) {
         if let Some(watch) = self.ahead.remove(&block.label) {
             let leaves = emitter.count_turn(&watch, faults);
-            for (label, side) in watch.way {
-                self.ways.entry(label).or_default().push((leaves, side));
+            match watch.exit {
+                Some(Exit::Way(way)) => way.into_iter().for_each(|(label, side)| {
+                    self.ways.entry(label).or_default().push((leaves, side))
+                }),
+                Some(Exit::Return(ty)) => {
+                    let has_value = emitter.code.globals.op_of(ty) != Op::TypeVoid;
+                    let zero = has_value.then(|| emitter.zero(ty));
+                    emitter.code.return_if(leaves, zero);
+                }
+                None => {}
             }
         }
         let successors = emitter.definitions.successors(emitter.code.globals, block);
@@ -50,7 +59,16 @@ impl Watchdog {
             let (turns, zero) = (emitter.register(watch.turns), emitter.code.globals.uint(0));
             emitter.code.store(turns, zero);
         }
-        self.ways.remove(&block.label).unwrap_or_default()
+        for (leaves, side) in self.ways.remove(&block.label).unwrap_or_default() {
+            // The operand may be a select of ours by now, whose type is not on record.
+            let own = block.body.last().map_or(Id::NONE, |branch| branch.id_at(0));
+            let (ty, code) = (emitter.context().type_of(own), &mut emitter.code);
+            let side = match side {
+                Side::Truth(truth) => code.globals.boolean(truth),
+                Side::Case(value) => code.globals.intern(Op::Constant, ty, &[value]),
+            };
+            terminator.operands[0] = code.select(ty, leaves, side, terminator.id_at(0)).0;
+        }
     }
 }
 
@@ -68,7 +86,7 @@ impl Emitter<'_> {
         let turns = code.op(Op::IAdd, uint, &[before.0, one.0]);
         code.store(variable, turns);
         // The header is passed once more than the body, for the test that ends the loop.
-        if watch.way.is_empty() {
+        if watch.exit.is_none() {
             let last = code.globals.uint(watch.budget.saturating_add(1));
             let is_spent = code.op(Op::IEqual, boolean, &[before.0, last.0]);
             let selection = code.begin_if(is_spent, None);

@@ -102,6 +102,46 @@ fn other_checks_ask_too() {
     assert!(!is_left_alone(&shader(1, "", &safe.replace("32", "n")), "loops"));
 }
 
+#[test]
+fn a_counter_that_never_reaches_its_bound_is_not_proved_to() {
+    for (header, ends) in [
+        ("uint8_t k = uint8_t(0); k < 256; k++", false),
+        ("int16_t k = 0s; k < 32767s; k += 2s", false),
+        ("uint k = 0; (k & 255) < 256; k++", false),
+        ("int k = 16; k > -1; k /= 2", false),
+        ("int16_t k = 0s; k < 32766s; k += 2s", true),
+        ("int k = 16; k > 0; k /= 2", true),
+    ] {
+        let source = format!(
+            "#version 450
+            #extension GL_EXT_shader_explicit_arithmetic_types : require
+            shared uint sum;
+            void main() {{ for ({header}) atomicAdd(sum, 1); }}"
+        );
+        let plain = tools::compute_shader(&source, &["--target-env", "vulkan1.1"]);
+        for words in [tools::optimize(&plain, &["-O"]), plain] {
+            assert_eq!(is_left_alone(&words, "loops"), ends, "{header}");
+        }
+    }
+}
+
+/// The high half may happen to be the address of another buffer.
+#[test]
+fn an_address_that_is_put_together_from_halves_strays_from_nothing() {
+    for (address, has_no_base) in [("(uint64_t(high) << 32)", true), ("base", false)] {
+        let source = format!(
+            "#version 450
+            #extension GL_EXT_shader_explicit_arithmetic_types : require
+            #extension GL_EXT_buffer_reference : require
+            layout(buffer_reference) buffer Word {{ uint x; }};
+            layout(push_constant) uniform Push {{ uint64_t base; uint low, high; }};
+            void main() {{ Word({address} + uint64_t(low)).x = 1; }}"
+        );
+        let words = tools::compute_shader(&source, &["--target-env", "vulkan1.2"]);
+        assert_eq!(is_left_alone(&words, "members"), has_no_base, "{address}");
+    }
+}
+
 /// An integer that depends on `n` and on the counter `k`.
 #[derive(Clone, Debug)]
 enum Term {

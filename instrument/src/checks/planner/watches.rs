@@ -4,7 +4,7 @@ use super::Planner;
 use crate::checks::loops::{self, Outcome};
 use crate::checks::site::Site;
 use crate::guard::loops::{survey, waiting};
-use crate::guard::plan::Watch;
+use crate::guard::plan::{Exit, Side, Watch};
 use crate::reflect::{AccessKind, CallGraph};
 
 impl Planner<'_> {
@@ -12,16 +12,26 @@ impl Planner<'_> {
         let (context, functions) = (self.translator.context, self.translator.functions);
         let (waits, has_left) = (waiting(calls, functions), self.translator.exprs.register());
         let (budget, contains) = (self.options.loop_budget, self.options.safe_mode);
-        for found in functions.iter().flat_map(|function| survey(context, function, &waits)) {
-            let rule = loops::require(&mut self.translator, &found, budget, contains);
+        let all = functions.iter().flat_map(|function| {
+            survey(context, function, &waits)
+                .into_iter()
+                .map(|found| (found, function.return_type()))
+        });
+        for (found, result) in all {
+            let rule = loops::require(&mut self.translator, (&found, result), budget, contains);
             let Some((rule, merge)) = rule.zip(found.header.merge()).filter(|_| !self.is_full())
             else {
                 continue;
             };
             let (counter, turns) = (self.new_counter(), self.translator.exprs.register());
-            let way = found.way.iter().filter(|_| rule.outcome == Outcome::Left);
-            let way = way.map(|&(block, condition)| (block.label, condition)).collect();
-            let watch = Watch { counter, budget, turns, has_left, way };
+            let sides = found.way.iter().map(|&(block, truth)| (block.label, Side::Truth(truth)));
+            let cases = found.cases.iter().map(|&(block, case)| (block.label, Side::Case(case)));
+            let exit = match rule.outcome {
+                Outcome::Left => Some(Exit::Way(sides.chain(cases).collect())),
+                Outcome::Returned => Some(Exit::Return(result)),
+                _ => None,
+            };
+            let watch = Watch { counter, budget, turns, has_left, exit };
             self.planned.plan.watches.insert(found.header.label, watch);
             self.planned.table.accesses += 1;
             self.planned.table.sites.push(Site {
