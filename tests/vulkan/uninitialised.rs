@@ -141,6 +141,59 @@ fn padding_and_unused_components_need_not_be_written() {
 }
 
 #[test]
+fn a_member_that_is_only_carried_along_is_not_read() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let body = "struct Ball { uvec3 centre; uint spare; uvec2 speed; uint mass, age; };
+        layout(binding = 0) buffer Data { Ball balls[]; } data;
+        uint momentum(Ball ball) { return ball.speed.x * ball.mass; }
+        void main() {
+            uint i = gl_GlobalInvocationID.x + p.j;
+            data.balls[i].centre = uvec3(1);
+            data.balls[i].speed.x = 2;
+            if (p.i != 1) data.balls[i].mass = 3;
+            Ball ball = data.balls[i];
+            ball.centre += momentum(ball);
+            data.balls[i] = ball;
+            result.v[0] = data.balls[i].centre.y;
+        }";
+    for shader in flavours(Stage::COMPUTE, body) {
+        let scene = Scene::new(&gpu, Usage::empty());
+        assert_eq!(scene.probe.run(&scene.probe.pipeline(&shader), 0, &[]), [7]);
+        let scene = Scene::new(&gpu, Usage::empty());
+        scene.probe.run(&scene.probe.pipeline(&shader), 1, &[unwritten().says("bytes 24..28")]);
+    }
+}
+
+/// DXC writes `a[i].xy = b` as a load, a shuffle and a store of the whole vector.
+#[test]
+fn components_that_are_put_back_are_not_read() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let probe = Probe::new(&gpu);
+    let body = "shared uvec4 a[2];
+        void main() {
+            uint i = p.j;
+            a[i] = uvec4(5, 6, a[i].zw);
+            result.v[0] = a[p.j].y;
+        }";
+    probe.kernels(body).for_each(|kept| assert_eq!(probe.run(&kept, 0, &[]), [6]));
+    for moved in probe.kernels(&body.replace(".zw", ".wz")) {
+        assert_eq!(probe.run(&moved, 0, &[unwritten().says("`a[0][2]`")]), [6]);
+    }
+}
+
+#[test]
+fn an_exchange_reads_only_if_its_result_is_used() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let probe = Probe::new(&gpu);
+    let body =
+        "shared uint lock; void main() { uint old = atomicExchange(lock, 1); result.v[0] = lock; }";
+    probe.kernels(body).for_each(|store| assert_eq!(probe.run(&store, 0, &[]), [1]));
+    for exchange in probe.kernels(&body.replace("= lock;", "= lock + (old & p.j);")) {
+        assert_eq!(probe.run(&exchange, 0, &[unwritten().says("`lock`")]), [1]);
+    }
+}
+
+#[test]
 fn a_transfer_counts_once_it_is_submitted() {
     let gpu = gpu!(checking(HOMES[0]));
     let scene = Scene::new(&gpu, Usage::empty());

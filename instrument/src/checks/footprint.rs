@@ -1,15 +1,14 @@
-//! Which parts of a value an access really touches.
-//!
-//! Padding does not count, nor do the parts of a loaded value that nothing uses: compilers load a
-//! whole vector for a swizzle, and a whole struct for a member.
+//! Where the parts of a value are in memory. Padding does not count.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use spirv::Op;
 
-use crate::module::{Function, Id, Section};
+use crate::module::{Id, Section};
+use crate::reflect::parts::Part;
+use crate::reflect::place::length;
 use crate::reflect::{Context, Elements, Placed};
 
 /// How many parts of one value are looked at.
@@ -17,48 +16,6 @@ const MAX_PARTS: u32 = 256;
 
 /// Stretches of memory, in order and apart.
 pub(crate) type Runs = SmallVec<[Range<u32>; 1]>;
-
-/// The indices that lead to a part of a value.
-type Part = SmallVec<[u32; 2]>;
-
-/// The parts that are used of each loaded composite. An empty [`Part`] is the whole.
-#[derive(Default)]
-pub(crate) struct Uses(FxHashMap<Id, Vec<Part>>);
-
-impl Uses {
-    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
-        let Context { globals, definitions, .. } = context;
-        let composite = |id| {
-            let ty = globals.get(definitions.get(id).filter(|load| load.op == Op::Load)?.ty)?;
-            matches!(ty.op, Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeStruct)
-                .then_some(ty)
-        };
-        let mut uses = FxHashMap::<_, Vec<Part>>::default();
-        let instructions = functions.iter().flat_map(|function| function.instructions());
-        for user in instructions.filter(|user| !globals.is_debug(user)) {
-            user.for_each_id(|position, id| {
-                let Some(ty) = composite(id) else { return };
-                let parts = uses.entry(id).or_default();
-                match user.op {
-                    Op::CompositeExtract => parts.push(Part::from_slice(user.words_from(1))),
-                    Op::VectorShuffle => {
-                        let first = globals.get(context.type_of(user.id_at(0)));
-                        let skipped = first.filter(|_| position == 1).map_or(0, |ty| ty.word(1));
-                        let own = user.words_from(2).iter().map(|at| at.wrapping_sub(skipped));
-                        parts.extend(own.filter(|&at| at < ty.word(1)).map(|at| smallvec![at]));
-                    }
-                    _ => parts.push(Part::new()),
-                }
-            });
-        }
-        Self(uses)
-    }
-
-    /// The used parts of the result of an instruction. `None` for all of it.
-    pub fn of(&self, result: Id) -> Option<&[Part]> {
-        self.0.get(&result).map(Vec::as_slice).filter(|parts| !parts.iter().any(Part::is_empty))
-    }
-}
 
 /// Measures types: in bytes by their decorations, or, for memory without a layout, in scalars.
 pub(crate) struct Ruler<'a> {
@@ -167,16 +124,6 @@ impl<'a> Ruler<'a> {
             let (inner, offset) = self.part(placed, index)?;
             self.gather(inner, at.checked_add(offset)?, pieces, budget)
         })
-    }
-}
-
-/// The number of elements of an array, a matrix or a vector.
-pub(crate) fn length(context: Context<'_>, ty: Id) -> Option<u32> {
-    let ty = context.globals.get(ty)?;
-    match ty.op {
-        Op::TypeArray | Op::TypeVectorIdEXT => context.layouts.constants.u32(ty.id_at(1)),
-        Op::TypeVector | Op::TypeMatrix => Some(ty.word(1)),
-        _ => None,
     }
 }
 

@@ -13,7 +13,6 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 use super::deferral::Deferral;
 use super::exports::Exports;
 use super::fault::Requirement;
-use super::footprint::Uses;
 use super::operands::{INSPECTORS, Inspector};
 use super::printf::Print;
 use super::sequels::Sequels;
@@ -31,6 +30,7 @@ use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Options};
 use crate::reflect::access::is_inert;
+use crate::reflect::parts::NeededParts;
 use crate::reflect::{
     Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Path, Root, Trace,
 };
@@ -141,9 +141,10 @@ impl Planner<'_> {
     /// Comes before any counter is given out.
     fn begin_shadow(&mut self, functions: &[&Function], calls: &CallGraph) {
         let Translator { context, trace, entry_points, .. } = self.translator;
-        self.translator.uses = Uses::new(context, functions);
+        self.translator.needed =
+            NeededParts::new(context, functions, &self.translator.ranges().locals);
         let code = (functions, calls, entry_points);
-        match SharedMemory::new((context, trace), code, &self.translator.uses, self.options) {
+        match SharedMemory::new((context, trace), code, &self.translator.needed, self.options) {
             Ok(None) => {}
             Ok(Some(memory)) => {
                 self.planned.plan.counters = memory.counters();

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use spirv::{Decoration, Op};
 use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID};
 
-use super::footprint::Uses;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Field, Node};
@@ -15,6 +14,7 @@ use crate::module::{Block, Function, Id, Instruction};
 use crate::options::Bindings;
 use crate::reflect::access::is_inert;
 use crate::reflect::interval::Interval;
+use crate::reflect::parts::NeededParts;
 use crate::reflect::ranges::Ranges;
 use crate::reflect::trace::Chain;
 use crate::reflect::{
@@ -60,7 +60,7 @@ pub(crate) struct Translator<'a> {
     pub exprs: Exprs,
     /// Only for `races` and `uninitialised`.
     pub shared: Option<SharedMemory<'a>>,
-    pub uses: Uses,
+    pub needed: NeededParts,
     pub marked_sets: u32,
     /// The functions that the entry points reach, and the block that is being planned.
     pub functions: &'a [&'a Function],
@@ -88,7 +88,7 @@ impl<'a> Translator<'a> {
             trace,
             exprs: Exprs::default(),
             shared: None,
-            uses: Uses::default(),
+            needed: NeededParts::default(),
             marked_sets: 0,
             functions,
             block: None,

@@ -12,7 +12,7 @@ use super::operands::Inspection;
 use super::target::{UNMEASURABLE, UNTRACEABLE};
 use crate::guard::expr::Expr;
 use crate::module::Instruction;
-use crate::reflect::access::is_inert;
+use crate::reflect::parts::NeededParts;
 use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind, Root};
 
 /// The rules of `uninitialised`.
@@ -39,11 +39,12 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
-    pub fn of(instruction: &Instruction, kind: AccessKind) -> Self {
+    pub fn of(instruction: &Instruction, kind: AccessKind, needed: &NeededParts) -> Self {
         let (reads, writes) = match (kind, instruction.op) {
             (AccessKind::Read, _) | (_, Op::AtomicLoad) => (true, false),
-            // An exchange is how some languages spell an atomic store.
-            (AccessKind::Write, _) | (_, Op::AtomicStore | Op::AtomicExchange) => (false, true),
+            (AccessKind::Write, _) | (_, Op::AtomicStore) => (false, true),
+            // With its result thrown away, this is how some languages spell an atomic store.
+            (_, Op::AtomicExchange) => (needed.of(instruction.id).is_none(), true),
             (AccessKind::Atomic, _) => (true, true),
             _ => (false, false),
         };
@@ -52,20 +53,17 @@ impl Effect {
 }
 
 pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
-    if is_inert(at.instruction.op) {
-        return Ok(());
-    }
-    let (context, trace) = (at.translator.context, at.translator.trace);
+    let (accesses, trace) = (at.accesses, at.translator.trace);
     let mut result = Ok(());
-    for access in trace.accesses(context, at.instruction) {
-        let effect = Effect::of(at.instruction, access.kind);
+    for access in accesses {
+        let effect = Effect::of(at.instruction, access.kind, &at.translator.needed);
         let is_storage =
             |&number: &u32| trace.resources[number as usize].kind == ResourceKind::StorageBuffer;
         let outcome = match &access.path {
             _ if !effect.reads && !effect.writes => Ok(()),
             Some(Path { root: Root::Address(_), .. }) => Ok(()),
             Some(path) if trace.candidates(&path.root).iter().any(is_storage) => {
-                buffer(at, &access, path, effect)
+                buffer(at, access, path, effect)
             }
             Some(path) if !trace.candidates(&path.root).is_empty() => Ok(()),
             _ => Err(UNTRACEABLE),
@@ -123,7 +121,7 @@ fn buffer(
     if effect.reads {
         let runs = match access.extent {
             Extent::Value(value) => Ruler::in_bytes(at.translator.context)
-                .runs(value, at.translator.uses.of(at.instruction.id)),
+                .runs(value, at.translator.needed.of(at.instruction.id)),
             _ => None,
         };
         result = runs.as_ref().map(drop).ok_or(UNMEASURABLE);

@@ -13,6 +13,7 @@ pub(crate) mod interval;
 mod layout;
 pub(crate) mod locals;
 mod mapping;
+pub(crate) mod parts;
 pub(crate) mod place;
 pub(crate) mod ranges;
 mod reflection;

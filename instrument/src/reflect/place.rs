@@ -62,6 +62,14 @@ impl Container {
     }
 }
 
+/// The number of elements of an array, a matrix or a vector, if that is known.
+pub(crate) fn length(context: Context<'_>, ty: Id) -> Option<u32> {
+    match Container::of(context, ty)?.1 {
+        Length::Literal(length) => Some(length),
+        Length::Constant(id) => context.layouts.constants.u32(id),
+    }
+}
+
 impl Place {
     pub fn of(context: Context<'_>, pointer: Id) -> Self {
         let mut place = Self { root: pointer, subscripts: SmallVec::new(), has_stepped: false };

@@ -26,12 +26,13 @@ use self::barriers::Barriers;
 use self::intervals::Starts;
 use self::matrices::Lines;
 use self::places::{Place, Places};
-use super::footprint::{Runs, Uses};
+use super::footprint::Runs;
 use super::uninitialised::Effect;
 use crate::check_set::Check;
 use crate::guard::plan::{Pool, Shadow};
 use crate::module::{Function, Id, Instruction, Version};
 use crate::options::Options;
+use crate::reflect::parts::NeededParts;
 use crate::reflect::{Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
 
 /// A site's number and a cell share a word, where zero is none.
@@ -99,7 +100,7 @@ impl<'a> SharedMemory<'a> {
     pub fn new<'f>(
         (context, trace): (Context<'a>, &Trace),
         (functions, calls, entry_points): (&[&'f Function], &CallGraph, &[EntryPoint]),
-        uses: &Uses,
+        needed: &NeededParts,
         options: &Options,
     ) -> Result<Option<Self>, (&'f Instruction, &'static str)> {
         let (globals, barriers) = (context.globals, Barriers::new(context, functions));
@@ -150,7 +151,7 @@ impl<'a> SharedMemory<'a> {
                     atomics |= starts;
                     handed_over |= if barriers.hands_over(instruction) { starts } else { 0 };
                 }
-                let touch = memory.touch(context, (instruction, &access), uses, starts);
+                let touch = memory.touch(context, (instruction, &access), needed, starts);
                 memory.touches.entry(instruction.word_offset).or_default().push(touch);
             }
         }
@@ -210,10 +211,10 @@ impl<'a> SharedMemory<'a> {
         &mut self,
         context: Context<'_>,
         (instruction, access): (&Instruction, &Access),
-        uses: &Uses,
+        needed: &NeededParts,
         starts: Starts,
     ) -> Touch {
-        let effect = Effect::of(instruction, access.kind);
+        let effect = Effect::of(instruction, access.kind, needed);
         let kind = match (access.kind, effect.writes) {
             (AccessKind::Atomic, false) => KIND_ATOMIC_LOAD,
             (AccessKind::Atomic, true) => KIND_ATOMIC,
@@ -226,9 +227,8 @@ impl<'a> SharedMemory<'a> {
         let runs = place.and_then(|place| match access.extent {
             Extent::Value(value) => {
                 let is_declared = value.ty == place.pointee.ty;
-                self.places
-                    .ruler
-                    .runs(if is_declared { place.pointee } else { value }, uses.of(instruction.id))
+                let parts = needed.of(instruction.id).filter(|_| !effect.writes);
+                self.places.ruler.runs(if is_declared { place.pointee } else { value }, parts)
             }
             _ => lines.map(|lines| std::iter::once(0..lines.length).collect()),
         });
