@@ -20,12 +20,15 @@ pub struct Layouts {
     pub classes: Arc<Classes>,
     /// Work has waited for a timeline semaphore, so queues may not run in the order of their submissions.
     may_reorder: AtomicBool,
+    /// More than one queue, or a queue and the host, have changed or used layouts.
+    has_several_queues: AtomicBool,
     order: Mutex<Order>,
 }
 
 #[derive(Default)]
 struct Order {
     now: u64,
+    last_queue: Option<vk::Queue>,
     /// Oldest first, each with the time at which it begins.
     pending: VecDeque<(u64, Weak<Timeline>)>,
     /// Images whose claims have classes to give back, each with when it was last looked at.
@@ -47,8 +50,8 @@ type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Recording, SmallVec<[u64; 1]>
 
 impl Layouts {
     pub fn new(storage: &Arc<Storage>) -> Self {
-        let (classes, may_reorder, order) = Default::default();
-        Self { storage: storage.clone(), classes, may_reorder, order }
+        let (classes, may_reorder, has_several_queues, order) = Default::default();
+        Self { storage: storage.clone(), classes, may_reorder, has_several_queues, order }
     }
 
     pub fn note_timeline_wait(&self) {
@@ -62,7 +65,7 @@ impl Layouts {
             return None;
         }
         let order = &mut *self.order.lock();
-        let horizon = self.begin(order).or(is_used.then_some(order.now));
+        let horizon = self.begin(order, queue).or(is_used.then_some(order.now));
         let (start, first_row) = (order.now, is_used.then(|| self.classes.row()));
         let (mut users, mut flips) = (Users::default(), Vec::new());
         for primary in primaries {
@@ -81,12 +84,15 @@ impl Layouts {
 
     pub fn transition_on_host(&self, transitions: &[Transition]) {
         let order = &mut *self.order.lock();
-        let horizon = self.begin(order);
+        let horizon = self.begin(order, vk::Queue::null());
         self.play(order, (vk::Queue::null(), horizon), transitions, &mut Vec::new());
     }
 
     /// Settles the claims that no pending work sees change. Returns when the oldest such work begins.
-    fn begin(&self, order: &mut Order) -> Option<u64> {
+    fn begin(&self, order: &mut Order, queue: vk::Queue) -> Option<u64> {
+        if order.last_queue.replace(queue).is_some_and(|last| last != queue) {
+            self.has_several_queues.store(true, Ordering::Relaxed);
+        }
         order.now += 1;
         while order.pending.pop_front_if(|(_, timeline)| timeline.strong_count() == 0).is_some() {}
         let oldest = order.pending.front().map(|&(start, _)| start);
@@ -179,6 +185,7 @@ impl Layouts {
     /// Whether the order of submissions is the order in which layouts changed.
     pub fn is_in_order(&self) -> bool {
         !self.may_reorder.load(Ordering::Relaxed)
+            || !self.has_several_queues.load(Ordering::Relaxed)
     }
 
     /// What made a claim false when `command` ran.

@@ -104,7 +104,8 @@ impl SharedMemory<'_> {
         // For each run, which of the helpers for a cell, for several and for lines, and its arguments.
         let spans: Vec<_> = (touch.runs.iter())
             .map(|run| {
-                let first = exprs.add(cell, region.first_cell.wrapping_add(run.start / region.grain));
+                let first =
+                    exprs.add(cell, region.first_cell.wrapping_add(run.start / region.grain));
                 let count = (run.end - run.start) / region.grain;
                 let span = [exprs.select(is_inside, first, 0), exprs.select(is_inside, count, 0)];
                 let form = if shape.is_empty() { usize::from(count > 1) } else { 2 };
