@@ -253,6 +253,9 @@ fn unnormalised_samplers() {
     let info = Image::describe(Format::R32_SFLOAT, 4, 4);
     let samplers = [gpu.sampler(), unnormalised(&gpu)];
     gpu.name(samplers[1], "Pixels");
+    // A sampler in a heap is no object, so it has no name.
+    let sampler =
+        if Model::current() == Model::Heaps { "its sampler" } else { "sampler \"Pixels\"" };
     let cases = [
         ("sampler2D", ViewType::TYPE_2D, "textureLod(t[p.i], vec2(1), 0)", None),
         ("sampler2D", ViewType::TYPE_2D, "texelFetchOffset(t[p.i], ivec2(0), 0, ivec2(1))", None),
@@ -272,7 +275,7 @@ fn unnormalised_samplers() {
             "layout(binding = 0) uniform {ty} t[2]; void main() {{ result.v[0] = uint({read}.x); }}"
         );
         let finding = rule.map(|rule| {
-            DISPATCH.rule(&format!("None-0{rule}")).says("sampler \"Pixels\" has unnormalized")
+            DISPATCH.rule(&format!("None-0{rule}")).says(format!("{sampler} has unnormalized"))
         });
         twins(&gpu, Type::COMBINED_IMAGE_SAMPLER, descriptors, &body, finding.as_slice());
     }

@@ -36,6 +36,8 @@ const ONLY_SETS: &[&str] = &[
     "an_immutable_sampler_is_judged_too",
     "a_ray_in_a_bottom_level_structure",
     "each_stage_in_each_flavour",
+    "the_last_of_a_thousand_sites",
+    "in_vulkan_1_0",
     // These give one view two layouts, for which lavapipe makes the same bytes.
     "random_layouts_give_the_findings_of_a_model",
     "a_render_pass_changes_layouts",

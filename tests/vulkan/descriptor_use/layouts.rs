@@ -56,7 +56,7 @@ fn only_the_image_that_is_read_is_judged() {
     let scene = Scene::new(&gpu, Usage::empty());
     gpu.run(|c| c.transition(scene.images[0], READ_ONLY));
     scene.probe.run(&scene.pipeline, 0, &[]);
-    let finding = wrong(Layout::UNDEFINED).says("`t[1]`").says("of image \"Albedo\"");
+    let finding = wrong(Layout::UNDEFINED).says("`t[1]`").says("image \"Albedo\"");
     scene.probe.run(&scene.pipeline, 1, &[finding.says("shader.comp")]);
     gpu.run(|c| c.transition(scene.images[1], READ_ONLY));
     scene.probe.run(&scene.pipeline, 1, &[]);
