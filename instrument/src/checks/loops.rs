@@ -1,14 +1,18 @@
 //! `loops`: no loop goes round more often than the budget allows.
 
 use serde::Serialize;
+use spirv::Op;
 
 use super::fault::{Explanation, Fault, Host};
 use super::target::Translator;
 use crate::guard::loops::{Counter, Loop};
-use crate::module::Id;
+use crate::module::{Block, Id, Instruction};
 use crate::reflect::Shape;
 use crate::reflect::interval::Interval;
 use crate::reflect::trace::is_handle;
+
+/// How far into a loop its line is looked for.
+const MAX_BLOCKS: usize = 8;
 
 /// An invocation goes round a loop at most `budget` times after it enters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,6 +76,22 @@ pub(crate) fn require(
         _ => Outcome::HasNoExit,
     };
     Some(Rule { budget, outcome })
+}
+
+/// The instruction that a finding shows. Slang gives a header no line, so there it is the first in the loop that has one.
+pub(crate) fn shown<'a>(
+    translator: &mut Translator<'a>,
+    header: &'a Block,
+) -> Option<&'a Instruction> {
+    let (globals, flow) = (translator.context.globals, &translator.ranges().locals.flow);
+    let with_line = |block: &'a Block| {
+        let mut after = block.leading.iter().chain(&block.body).skip_while(|i| !globals.is_line(i));
+        after.find(|i| !globals.is_debug(i) && i.op != Op::Line)
+    };
+    let next = |&number: &usize| flow.nodes[number].successors.first().copied();
+    let mut inside = std::iter::successors(flow.number(header.label), next).take(MAX_BLOCKS);
+    let first = inside.find_map(|number| with_line(flow.nodes[number].block));
+    first.filter(|_| with_line(header).is_none()).or(header.merge())
 }
 
 pub(crate) fn explain(

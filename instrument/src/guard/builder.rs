@@ -18,12 +18,12 @@ use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
 use crate::module::{
-    Block, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode, write_all,
+    Block, DEBUG_LINE, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode,
+    write_all,
 };
 
 const DEBUG_SCOPE: u32 = 23;
 const DEBUG_NO_SCOPE: u32 = 24;
-const DEBUG_LINE: u32 = 103;
 const DEBUG_NO_LINE: u32 = 104;
 
 pub(crate) struct Builder<'g> {

@@ -11,6 +11,9 @@ use super::MAX_ID_BOUND;
 use super::instruction::{Id, Instruction, decode_string};
 use crate::dense_map::DenseMap;
 
+/// The number of `DebugLine` in [`ExtendedSet::ShaderDebugInfo`].
+pub(crate) const DEBUG_LINE: u32 = 103;
+
 /// A version of SPIR-V.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u8, pub u8);
@@ -316,6 +319,13 @@ impl Globals {
     pub fn is_debug(&self, instruction: &Instruction) -> bool {
         matches!(instruction.op, Op::Line | Op::NoLine)
             || self.extended_set(instruction).is_some_and(|set| !set.is_semantic())
+    }
+
+    /// Whether `instruction` gives a source line to those after it.
+    pub fn is_line(&self, instruction: &Instruction) -> bool {
+        instruction.op == Op::Line
+            || (self.extended_set(instruction) == Some(ExtendedSet::ShaderDebugInfo)
+                && instruction.word(1) == DEBUG_LINE)
     }
 
     /// The debug name of `target`, unless that is missing or empty.

@@ -17,6 +17,7 @@ pub use definitions::Definitions;
 pub use error::{
     Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
 };
+pub(crate) use globals::DEBUG_LINE;
 pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
 pub use instruction::{Id, Instruction};
 pub(crate) use instruction::{decode_string, encode};

@@ -10,7 +10,7 @@ use spirv::Op;
 
 use super::InlinedCall;
 use super::text::{FileNumber, Files};
-use crate::module::{ExtendedSet, Globals, Id, Instruction, Module};
+use crate::module::{DEBUG_LINE, ExtendedSet, Globals, Id, Instruction, Module};
 
 const COMPILATION_UNIT: u32 = 1;
 const FUNCTION: u32 = 20;
@@ -21,7 +21,6 @@ const NO_SCOPE: u32 = 24;
 const INLINED_AT: u32 = 25;
 const SOURCE: u32 = 35;
 const SOURCE_CONTINUED: u32 = 102;
-const LINE: u32 = 103;
 const NO_LINE: u32 = 104;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -211,7 +210,9 @@ impl DebugInfo {
                 let record = Record::of(globals, instruction)?;
                 let (first, second) = (record.id(0), record.id(1));
                 match record.kind() {
-                    LINE => Marker::DebugLine(position(first, record.number(1), record.number(3))),
+                    DEBUG_LINE => {
+                        Marker::DebugLine(position(first, record.number(1), record.number(3)))
+                    }
                     NO_LINE => Marker::DebugLine(None),
                     SCOPE => Marker::Scope(Some(Scope { lexical: first, inlined_at: second })),
                     NO_SCOPE => Marker::Scope(None),

@@ -35,6 +35,27 @@ fn modules_with_every_check_are_valid() {
     corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
 }
 
+/// SPIR-V allows no return in the step of a loop.
+#[test]
+fn an_endless_loop_in_the_step_of_another_stays_valid() {
+    let words = tools::assemble(
+        "1.3",
+        r#"OpCapability Shader OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+        %void = OpTypeVoid %action = OpTypeFunction %void %bool = OpTypeBool %yes = OpConstantTrue %bool
+        %main = OpFunction %void None %action %entry = OpLabel OpBranch %outer
+        %outer = OpLabel OpLoopMerge %end %step None OpBranchConditional %yes %step %end
+        %step = OpLabel OpBranch %inner
+        %inner = OpLabel OpLoopMerge %after %again None OpBranch %again
+        %again = OpLabel OpBranch %inner
+        %after = OpLabel OpBranch %outer
+        %end = OpLabel OpReturn OpFunctionEnd"#,
+    );
+    tools::validate(&words).unwrap();
+    let options = Options { checks: CheckSet::ALL, ..Options::default() };
+    tools::validate(&instrumented(&words, &options).code.unwrap()).unwrap();
+}
+
 #[test]
 fn modules_that_only_report_are_valid() {
     let options = Options { safe_mode: false, verbose_prints: true, ..Options::default() };

@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use vksan_instrument::module::Module;
 use vksan_instrument::source::{InlinedCall, Location, SourceMap};
 use vksan_instrument::spirv::Op;
+use vksan_instrument::{Options, instrument};
 
 use crate::{corpus, tools};
 
@@ -34,6 +36,26 @@ fn assert_stores(source: &str, expected: &[&str]) {
         let found: Vec<_> = stores.into_iter().map(Option::unwrap).map(describe).collect();
         assert_eq!(found, expected, "{options:?}");
     }
+}
+
+#[test]
+fn a_loop_that_is_watched_has_a_line() {
+    let options = Options { checks: "loops".parse().unwrap(), ..Options::default() };
+    let watched = AtomicU32::new(0);
+    corpus::assert_all(|specimen| {
+        let (module, result) =
+            (specimen.module(), instrument(&specimen.words, &options, &mut drop));
+        let map = SourceMap::new(&module);
+        for site in result.unwrap().table.sites.iter().filter(|_| specimen.has_source) {
+            let location = map.locate(site.word_offset).ok_or("a loop has no line")?;
+            if location.file.ends_with("pointers.slang") {
+                assert_eq!(location.line, 11);
+                watched.fetch_add(1, Ordering::Relaxed);
+            }
+        }
+        Ok(())
+    });
+    assert!(watched.into_inner() > 0);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn other_checks_ask_too() {
 #[test]
 fn a_counter_that_never_reaches_its_bound_is_not_proved_to() {
     for (header, ends) in [
-        ("uint8_t k = uint8_t(0); k < 256; k++", false),
+        ("uint16_t k = 0us; k < 70000u; k++", false),
         ("int16_t k = 0s; k < 32767s; k += 2s", false),
         ("uint k = 0; (k & 255) < 256; k++", false),
         ("int k = 16; k > -1; k /= 2", false),

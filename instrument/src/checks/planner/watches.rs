@@ -19,7 +19,9 @@ impl Planner<'_> {
         });
         for (found, result) in all {
             let rule = loops::require(&mut self.translator, (&found, result), budget, contains);
-            let Some((rule, merge)) = rule.zip(found.header.merge()).filter(|_| !self.is_full())
+            let Some((rule, shown)) = rule
+                .zip(loops::shown(&mut self.translator, found.header))
+                .filter(|_| !self.is_full())
             else {
                 continue;
             };
@@ -36,7 +38,7 @@ impl Planner<'_> {
             self.planned.table.accesses += 1;
             self.planned.table.sites.push(Site {
                 counter,
-                word_offset: merge.word_offset,
+                word_offset: shown.word_offset,
                 access: AccessKind::Use,
                 rule: rule.into(),
                 resources: Vec::new(),
