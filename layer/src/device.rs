@@ -123,6 +123,16 @@ impl Device {
         Some(Span { address, size: size.checked_sub(offset)? })
     }
 
+    /// The unchecked twin of `pipeline`, or else itself.
+    pub fn plain_pipeline(&self, pipeline: vk::Pipeline) -> vk::Pipeline {
+        self.pipelines.with(pipeline, |own| own.part.plain(pipeline)).unwrap_or(pipeline)
+    }
+
+    /// The unchecked twin of `shader`, or else itself.
+    pub fn plain_shader(&self, shader: vk::ShaderEXT) -> vk::ShaderEXT {
+        self.shader_objects.with(shader, |own| own.program.part.plain(shader)).unwrap_or(shader)
+    }
+
     pub fn decoder(&self) -> Decoder<'_> {
         Decoder {
             storage: &self.storage,

@@ -18,6 +18,8 @@ const SPARE: Room = Room { shaders: 128, counter_words: 8192 };
 
 pub struct ExecutionSet {
     id: ObjectId,
+    /// Under heaps: the same set, of its members' unchecked twins.
+    pub twin: Option<u64>,
     /// Whether a member could print.
     prints: bool,
     state: Mutex<State>,
@@ -32,8 +34,8 @@ struct State {
 }
 
 impl ExecutionSet {
-    pub fn new(id: ObjectId, prints: bool) -> Arc<Self> {
-        Arc::new(Self { id, prints, state: Mutex::default() })
+    pub fn new(id: ObjectId, twin: Option<u64>, prints: bool) -> Arc<Self> {
+        Arc::new(Self { id, twin, prints, state: Mutex::default() })
     }
 
     pub fn write(&self, members: impl Iterator<Item = (u32, Option<Arc<Program>>)>) {

@@ -40,6 +40,7 @@ mod shader_binary;
 mod structure;
 mod submit;
 mod tables;
+mod twin;
 mod vertex_input;
 mod voice;
 mod vulkan;

@@ -7,6 +7,7 @@ use vksan_glsl_helpers::layout::COUNTER_WORDS;
 
 use crate::pipeline_layout::PipelineLayout;
 use crate::shader::CheckedShader;
+use crate::twin::Part;
 use crate::voice::ObjectId;
 
 pub type Shaders = SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>;
@@ -32,6 +33,7 @@ pub struct Program {
     pub shaders: Shaders,
     pub counter_words: u32,
     open: Option<Open>,
+    pub part: Part,
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     /// A bit for each location of a vertex input that is checked.
@@ -51,17 +53,26 @@ impl Program {
         layout: Arc<PipelineLayout>,
         shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
     ) -> Arc<Self> {
+        Self::of_part(layout, shaders, Part::default())
+    }
+
+    pub fn of_part(
+        layout: Arc<PipelineLayout>,
+        shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
+        part: Part,
+    ) -> Arc<Self> {
         let mut shaders: SmallVec<[_; 2]> = shaders.into_iter().collect();
         // A ray-tracing pipeline may list one shader many times.
         shaders.sort_by_key(|(shader, _)| (shader.shader.stage as u32, shader.table.shader_id));
         shaders.dedup_by_key(|(shader, _)| shader.table.shader_id);
-        Arc::new(Self::in_order(layout, shaders))
+        Arc::new(Self { part, ..Self::in_order(layout, shaders) })
     }
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
         Self {
             open: None,
+            part: Part::default(),
             layout,
             counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
@@ -90,7 +101,6 @@ impl Program {
             || shaders.iter().any(|(shader, _)| shader.is_addressed);
         Arc::new(Self {
             is_addressed,
-            is_displaced: is_addressed,
             open: Some(Open { spare, successor: OnceLock::new() }),
             checked_sets: u32::MAX,
             // Members read different attributes, so no one limit is right for them all.
@@ -137,6 +147,11 @@ impl Program {
     /// Whether its execution set has had shaders since that it has no room for.
     pub fn is_outgrown(&self) -> bool {
         self.latest().open.as_ref().is_some_and(|open| matches!(open.successor.get(), Some(None)))
+    }
+
+    /// Whether one of its stages needs the address of a record, and another may need those bytes.
+    pub fn clashes(&self) -> bool {
+        self.part.blocks_address && self.is_addressed && self.layout.shares_address()
     }
 
     pub fn is_checked(&self) -> bool {

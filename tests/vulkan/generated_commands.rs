@@ -1,6 +1,7 @@
 //! Shaders that device-generated commands run.
 
 mod api;
+mod last_bytes;
 
 use vksan_tests::ash::ext::shader_object;
 use vksan_tests::vk::{PipelineBindPoint as Point, ShaderStageFlags as Stage};

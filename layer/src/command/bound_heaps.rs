@@ -7,6 +7,7 @@ use ash::vk;
 
 use super::route::Place;
 use crate::driver::Driver;
+use crate::pipeline_layout::PipelineLayout;
 use crate::vulkan::heaps::{AddressRange, BindHeapInfo, HostRange, PushDataInfo};
 
 /// A heap, by its place in a record.
@@ -22,6 +23,7 @@ pub struct BoundHeaps {
     heaps: [Option<(AddressRange, u64, u64)>; 2],
     /// Up to the last byte that was pushed.
     pub data: Vec<u8>,
+    pub are_inherited: bool,
     is_disturbed: bool,
     /// Where the layer has pushed over the application's data.
     overwritten: Option<u32>,
@@ -30,6 +32,7 @@ pub struct BoundHeaps {
 impl BoundHeaps {
     pub fn clear(&mut self) {
         self.data.clear();
+        self.are_inherited = false;
         (self.heaps, self.is_disturbed, self.overwritten) = ([None; 2], false, None);
     }
 
@@ -42,8 +45,19 @@ impl BoundHeaps {
         self.data.is_empty() && self.heaps.iter().all(Option::is_none)
     }
 
+    /// Whether the application may have pushed to where `layout` has the address of a record.
+    pub fn fills(&self, layout: &PipelineLayout) -> bool {
+        !layout.is_for_heaps
+            || layout.address_push.is_some_and(|push| self.data.len() > push.offset as usize)
+    }
+
     pub fn bind(&mut self, heap: Heap, info: &BindHeapInfo) {
         self.heaps[heap as usize] = Some((info.range, info.reserved_offset, info.reserved_size));
+    }
+
+    pub fn inherit(&mut self, heap: Heap, info: &BindHeapInfo) {
+        self.are_inherited = true;
+        self.bind(heap, info);
     }
 
     pub fn push(&mut self, offset: u32, bytes: &[u8]) {

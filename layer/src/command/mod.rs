@@ -35,7 +35,7 @@ pub use labels::{LabelCursor, LabelStack, Labels};
 pub use marks::{Mark, Run};
 pub use output::{ChunkOutput, Execution, OneShot};
 pub use print_buffer::PrintBuffer;
-pub use recorder::{BindPoint, Objects, Recorder};
+pub use recorder::{BindPoint, Generated, Objects, Recorder};
 pub use recording::{Command, Recording, SetSource};
 pub use route::Place as DescriptorPlace;
 pub use scratch::Place;

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::sync::Arc;
 
-use ash::vk::{self, ShaderStageFlags as Stages};
+use ash::vk::{self, Handle, ShaderStageFlags as Stages};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -26,6 +26,7 @@ use crate::program::Program;
 use crate::registry::Registry;
 use crate::render_pass::{Framebuffer, RenderPass};
 use crate::resource::Resources;
+use crate::twin::{BYTES_ARE_TAKEN, HEAPS_ARE_INHERITED, Part};
 
 /// The device's objects that commands name.
 #[derive(Default)]
@@ -71,6 +72,40 @@ struct Bound {
     recorded_as: Option<u32>,
     shader_objects: Vec<(Stages, Arc<Program>)>,
     sets: BoundSets,
+    /// Whether the driver may have unchecked twins bound in their place.
+    has_twins: bool,
+}
+
+/// What generated commands are to run.
+pub enum Generated {
+    Checked,
+    /// The application's own objects, which have no checks.
+    AsGiven,
+    Twins,
+}
+
+impl Bound {
+    /// Binds the unchecked twins of what the application has bound, or else takes them away again.
+    fn bind_twins(&mut self, Target { driver, commands, point }: Target<'_>, is_plain: bool) {
+        if !(std::mem::replace(&mut self.has_twins, is_plain) || is_plain) {
+            return;
+        }
+        let chosen = |program: &Program| {
+            program.part.twins.map(|twins| if is_plain { twins.plain } else { twins.checked })
+        };
+        // SAFETY: the application has bound each of these, or its twin, which is made as it is.
+        unsafe {
+            for (stage, shader) in
+                self.shader_objects.iter().filter_map(|(stage, own)| Some((stage, chosen(own)?)))
+            {
+                (driver.next.bind_shaders)(commands, 1, stage, &Handle::from_raw(shader));
+            }
+            let pipeline = self.program.as_deref().filter(|_| self.shader_objects.is_empty());
+            if let Some(pipeline) = pipeline.and_then(chosen) {
+                (driver.next.bind_pipeline)(commands, point, Handle::from_raw(pipeline));
+            }
+        }
+    }
 }
 
 pub struct Recorder {
@@ -138,7 +173,7 @@ impl Recorder {
 
     fn forget_state(&mut self) {
         for bound in &mut self.points {
-            (bound.program, bound.recorded_as) = (None, None);
+            (bound.program, bound.recorded_as, bound.has_twins) = (None, None, false);
             bound.shader_objects.clear();
             bound.sets.clear();
         }
@@ -226,7 +261,7 @@ impl Recorder {
 
     pub fn bind_pipeline(&mut self, point: BindPoint, program: Option<Arc<Program>>) {
         let bound = &mut self.points[point.0];
-        (bound.program, bound.recorded_as) = (program, None);
+        (bound.program, bound.recorded_as, bound.has_twins) = (program, None, false);
         bound.shader_objects.clear();
     }
 
@@ -316,23 +351,39 @@ impl Recorder {
         stages
     }
 
-    /// Comes before generated commands, which may run any member of `set`. Returns whether they are checked.
+    /// Comes before generated commands, which may run any member of `set`.
+    /// `pushes_last_bytes` says that their tokens push to where the address of a record goes.
     pub fn act_generated(
         &mut self,
         point: BindPoint,
         name: &'static CStr,
         set: Option<Arc<ExecutionSet>>,
-    ) -> bool {
+        pushes_last_bytes: bool,
+    ) -> Generated {
         let bound = &mut self.points[point.0];
         let own = bound
             .program
             .clone()
             .or_else(|| combined(&mut self.combinations, &bound.shader_objects));
-        let is_checked = own.as_ref().is_some_and(|own| own.is_checked());
-        let Some((set, own)) = set.zip(own) else {
+        let Some(own) = own else {
             self.act(point, name);
-            return is_checked;
+            return Generated::AsGiven;
         };
+        // A member that needs those bytes may be written to a set after this.
+        let may_clash = set.as_ref().map_or(own.clashes(), |set| set.twin.is_some());
+        if may_clash && (pushes_last_bytes || self.heaps.fills(&own.layout)) {
+            self.act_with(point, name, Some(BYTES_ARE_TAKEN));
+            return Generated::Twins;
+        }
+        let Some(set) = set else {
+            self.act(point, name);
+            return match self.points[point.0].has_twins {
+                true => Generated::Twins,
+                false if own.is_checked() => Generated::Checked,
+                false => Generated::AsGiven,
+            };
+        };
+        bound.bind_twins(target(&self.recording, point), false);
         (bound.program, bound.recorded_as) = (Some(set.program(&own)), None);
         let place = self.recording.commands.len();
         self.act(point, name);
@@ -341,20 +392,43 @@ impl Recorder {
         }
         let bound = &mut self.points[point.0];
         (bound.program, bound.recorded_as) = (Some(own), None);
-        true
+        Generated::Checked
     }
 
     /// Comes before a draw, a dispatch or a trace: puts back what the layer has
     /// disturbed, and if the shaders are checked, gives them a record.
     pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
+        self.act_with(point, name, None);
+    }
+
+    /// `why_plain` is a reason to run the unchecked twins.
+    fn act_with(&mut self, point: BindPoint, name: &'static CStr, why_plain: Option<&'static str>) {
         self.actions += 1;
         let first_instance = self.draws.first_instance.take();
         self.recording.mark(name, Some(self.actions), point.0 == BindPoint::GRAPHICS.0);
         let Self { recording, push_constants, points, combinations, buffers, heaps, .. } = self;
-        let Bound { program, recorded_as, shader_objects, sets } = &mut points[point.0];
-        if program.is_none() {
-            *program = combined(combinations, shader_objects);
+        let bound = &mut points[point.0];
+        if bound.program.is_none() {
+            bound.program = combined(combinations, &bound.shader_objects);
         }
+        let why_plain = why_plain.or_else(|| match bound.program.as_deref()? {
+            own if own.clashes() && heaps.fills(&own.layout) => Some(BYTES_ARE_TAKEN),
+            own if heaps.are_inherited
+                && point.0 != BindPoint::RAY_TRACING_KHR.0
+                && own.is_checked()
+                && !own.is_open()
+                && own.layout.may_inherit_heaps() =>
+            {
+                Some(HEAPS_ARE_INHERITED)
+            }
+            _ => None,
+        });
+        let is_plain = why_plain.is_some();
+        why_plain.inspect(|why| {
+            recording.storage.driver.voice.unchecked("some commands run without checks", why)
+        });
+        bound.bind_twins(target(recording, point), is_plain);
+        let Bound { program, recorded_as, sets, .. } = bound;
         let Some(program) = program else { return };
         let layout = &*program.layout;
         let Target { driver, commands, .. } = target(recording, point);
@@ -365,7 +439,7 @@ impl Recorder {
             sets.restore(target(recording, point), layout, &recording.dynamic_offsets);
             push_constants.restore(driver, commands, layout);
         }
-        if !program.is_checked() || !(layout.has_reserved_set || program.is_addressed) {
+        if is_plain || !program.is_checked() || !(layout.has_reserved_set || program.is_addressed) {
             return if layout.is_for_heaps {
                 heaps.restore_data(driver, commands)
             };
@@ -488,11 +562,13 @@ fn combined(
         return programs.next().cloned();
     }
     let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
+    let blocks_address = programs.clone().any(|program| program.part.blocks_address);
+    let part = Part { blocks_address, twins: None };
     let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
     Some(
         known
             .entry(key)
-            .or_insert_with(|| Program::new(shader_objects[0].1.layout.clone(), shaders))
+            .or_insert_with(|| Program::of_part(shader_objects[0].1.layout.clone(), shaders, part))
             .clone(),
     )
 }

@@ -134,6 +134,15 @@ pub unsafe fn read(
         let computing = (0..)
             .zip(&all_families)
             .filter(|(_, own)| own.queue_flags.contains(vk::QueueFlags::COMPUTE));
+        let has_buffers = enabled!(descriptor_buffer in PhysicalDeviceDescriptorBufferFeaturesEXT);
+        let descriptor_buffers = has_buffers.then(|| {
+            let ignores_layouts = enabled!(descriptor_buffer_image_layout_ignored in PhysicalDeviceDescriptorBufferFeaturesEXT);
+            let is_robust = features.robust_buffer_access != 0;
+            BufferModel::new(&more_properties(instance, device), is_robust, ignores_layouts)
+        });
+        let descriptor_heaps = chain::find::<heaps::Features>(info.p_next)
+            .filter(|features| features.descriptor_heap != 0)
+            .map(|_| heap_model(instance, device));
         Capabilities {
             unseen_vertex_buffers: has(&[c"VK_KHR_device_address_commands"]),
             no_kernels,
@@ -177,13 +186,10 @@ pub unsafe fn read(
             structures_without_handles: has(&[c"VK_NV_cluster_acceleration_structure"]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_queues,
-            descriptor_buffers: enabled!(descriptor_buffer in PhysicalDeviceDescriptorBufferFeaturesEXT).then(|| {
- let ignores_layouts = enabled!(descriptor_buffer_image_layout_ignored in PhysicalDeviceDescriptorBufferFeaturesEXT);
- BufferModel::new(&more_properties(instance, device), features.robust_buffer_access != 0, ignores_layouts)
- }),
- descriptor_heaps: chain::find::<heaps::Features>(info.p_next).filter(|features| features.descriptor_heap != 0).map(|_| heap_model(instance, device)),
+            descriptor_buffers,
+            descriptor_heaps,
             generated_commands: has(&[c"VK_EXT_device_generated_commands"]),
-unseen_push_constants: has(&[
+            unseen_push_constants: has(&[
                 vk::NV_DEVICE_GENERATED_COMMANDS_NAME,
                 c"VK_NV_push_constant_bank",
             ]),

@@ -5,6 +5,7 @@
 //! requires the same state and the same input at both. So the layer leaves the preprocessing to
 //! the execution, as a program may.
 
+use std::ffi::c_void;
 use std::sync::Arc;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
@@ -12,7 +13,7 @@ use vksan_instrument::Check;
 
 use super::layouts::extend;
 use super::live::{self, command_buffer};
-use crate::command::BindPoint;
+use crate::command::{BindPoint, Generated};
 use crate::device::{CommandsLayout, Device};
 use crate::execution_set::ExecutionSet;
 use crate::program::Program;
@@ -104,24 +105,51 @@ unsafe fn create_trimmed(device: &Device, mut info: LayoutInfo) -> Result<Option
     }
 }
 
-/// The memory must do for a layout's trimmed twin too.
+/// Owns a chain that names the unchecked twins of shader objects.
+#[derive(Default)]
+struct PlainCode(Copies, Vec<vk::ShaderEXT>);
+
+impl PlainCode {
+    /// Replaces what commands run, which is `set` or is in the chain `next`, by its unchecked twins.
+    unsafe fn replace(&mut self, device: &Device, set: &mut u64, next: &mut *const c_void) {
+        *set = device.execution_sets.get(*set).and_then(|own| own.twin).unwrap_or(*set);
+        // SAFETY: the caller's chain is valid, and is not used after `self`.
+        unsafe {
+            if let Some(info) = self.0.edit::<ShadersInfo>(next) {
+                self.1 = plain_shaders(device, slice(info.shaders, info.count));
+                info.shaders = self.1.as_ptr();
+            }
+        }
+    }
+}
+
+fn plain_shaders(device: &Device, shaders: &[vk::ShaderEXT]) -> Vec<vk::ShaderEXT> {
+    shaders.iter().map(|&shader| device.plain_shader(shader)).collect()
+}
+
+/// The memory must do for a trimmed layout too, and for unchecked twins.
 pub unsafe extern "system" fn get_generated_needs(
     handle: vk::Device,
     info: *const NeedsInfo,
     out: *mut vk::MemoryRequirements2<'_>,
 ) {
-    // SAFETY: a valid call, and the twin is made as its layout is.
+    // SAFETY: a valid call, and what takes an object's place is made as that is.
     unsafe {
-        let (device, mut info) = (live::device(handle), *info);
-        (device.driver.next.get_generated_needs)(handle, &info, out);
-        if let Some(trimmed) = device.commands_layouts.get(info.layout).and_then(|own| own.trimmed)
-        {
+        let device = live::device(handle);
+        (device.driver.next.get_generated_needs)(handle, info, out);
+        if device.driver.capabilities.descriptor_heaps.is_none() {
+            return;
+        }
+        let (mut trimmed, mut plain, mut code) = (*info, *info, PlainCode::default());
+        let own = device.commands_layouts.get(trimmed.layout);
+        trimmed.layout = own.and_then(|own| own.trimmed).unwrap_or(trimmed.layout);
+        code.replace(&device, &mut plain.execution_set, &mut plain.header.p_next);
+        for info in [trimmed, plain] {
             let mut other = vk::MemoryRequirements2::default();
-            info.layout = trimmed;
             (device.driver.next.get_generated_needs)(handle, &info, &mut other);
-            let (both, other) = (&mut (*out).memory_requirements, other.memory_requirements);
-            (both.size, both.alignment) =
-                (both.size.max(other.size), both.alignment.max(other.alignment));
+            let (all, other) = (&mut (*out).memory_requirements, other.memory_requirements);
+            (all.size, all.alignment) =
+                (all.size.max(other.size), all.alignment.max(other.alignment));
         }
     }
 }
@@ -185,25 +213,50 @@ pub unsafe extern "system" fn create_execution_set(
     // SAFETY: a valid call. The handle is read only if it was written.
     unsafe {
         let (device, info) = (live::device(handle), *info);
-        let create = |info: SetInfo| {
+        let create = |members: *const c_void, out| {
+            let info = SetInfo { info: members, ..info };
             (device.driver.next.create_execution_set)(handle, &info, allocator, out)
         };
-        let (result, initial) = if info.ty == SET_OF_PIPELINES {
-            let pipeline = (*info.info.cast::<PipelineSetInfo>()).initial;
-            (create(info), vec![device.pipelines.get(pipeline)])
+        let create_as = |is_plain: bool, out: *mut u64| {
+            if info.ty == SET_OF_PIPELINES {
+                let mut members = *info.info.cast::<PipelineSetInfo>();
+                if is_plain {
+                    members.initial = device.plain_pipeline(members.initial);
+                }
+                return create((&raw const members).cast(), out);
+            }
+            let mut members = *info.info.cast::<ShaderSetInfo>();
+            let (given, plain) =
+                (members, plain_shaders(&device, slice(members.initial, members.count)));
+            create_extended(&device, given, |extended| {
+                members = *extended;
+                if is_plain {
+                    members.initial = plain.as_ptr();
+                }
+                create((&raw const members).cast(), out)
+            })
+        };
+        let initial: Vec<_> = if info.ty == SET_OF_PIPELINES {
+            vec![device.pipelines.get((*info.info.cast::<PipelineSetInfo>()).initial)]
         } else {
             let shaders = *info.info.cast::<ShaderSetInfo>();
-            let result = create_extended(&device, shaders, |shaders| {
-                create(SetInfo { info: std::ptr::from_ref(shaders).cast(), ..info })
-            });
             let initial = slice(shaders.initial, shaders.count).iter();
-            (result, initial.map(|&shader| program_of(&device, shader)).collect())
+            initial.map(|&shader| program_of(&device, shader)).collect()
         };
+        let (mut result, mut twin) = (create_as(false, out), None);
+        if result == vk::Result::SUCCESS
+            && initial.iter().flatten().any(|own| own.layout.is_for_heaps)
+        {
+            result = create_as(true, twin.insert(0));
+            if result != vk::Result::SUCCESS {
+                (device.driver.next.destroy_execution_set)(handle, *out, allocator);
+            }
+        }
         if result == vk::Result::SUCCESS {
             // A member that is written after a command is recorded may be the first that prints.
             let prints = device.driver.settings().checks.contains(Check::Printf)
                 && device.storage.idle_set(true).is_some();
-            let set = ExecutionSet::new(ObjectId(EXECUTION_SET, *out), prints);
+            let set = ExecutionSet::new(ObjectId(EXECUTION_SET, *out), twin, prints);
             set.write((0..).zip(initial));
             device.execution_sets.insert(*out, set);
         }
@@ -220,10 +273,32 @@ pub unsafe extern "system" fn destroy_execution_set(
     unsafe {
         let device = live::device(handle);
         device.poll();
-        device.execution_sets.remove(set);
+        if let Some(twin) = device.execution_sets.remove(set).and_then(|own| own.twin) {
+            (device.driver.next.destroy_execution_set)(handle, twin, allocator);
+        }
         device.driver.voice.forget(ObjectId(EXECUTION_SET, set));
         (device.driver.next.destroy_execution_set)(handle, set, allocator);
     }
+}
+
+/// Notes `writes`, and has `next` make them in `set` and in its twin.
+unsafe fn update<Write>(
+    device: &Device,
+    set: u64,
+    writes: &[Write],
+    next: PfnUpdate<Write>,
+    member: impl Fn(&Write) -> (u32, Option<Arc<Program>>),
+    plain: impl Fn(&Write) -> Write,
+) {
+    // SAFETY: the caller's writes are valid, and twins are made as their originals are.
+    let write = |set, writes: &[Write]| unsafe {
+        next(device.driver.handle, set, writes.len() as u32, writes.as_ptr())
+    };
+    if let Some(own) = device.execution_sets.get(set) {
+        own.write(writes.iter().map(member));
+        own.twin.inspect(|&twin| write(twin, &Vec::from_iter(writes.iter().map(plain))));
+    }
+    write(set, writes);
 }
 
 pub unsafe extern "system" fn update_set_pipelines(
@@ -236,11 +311,18 @@ pub unsafe extern "system" fn update_set_pipelines(
     unsafe {
         let device = live::device(handle);
         let member = |write: &PipelineWrite| (write.index, device.pipelines.get(write.pipeline));
-        device
-            .execution_sets
-            .get(set)
-            .inspect(|set| set.write(slice(writes, count).iter().map(member)));
-        (device.driver.next.update_set_pipelines)(handle, set, count, writes);
+        let plain = |write: &PipelineWrite| PipelineWrite {
+            pipeline: device.plain_pipeline(write.pipeline),
+            ..*write
+        };
+        update(
+            &device,
+            set,
+            slice(writes, count),
+            device.driver.next.update_set_pipelines,
+            member,
+            plain,
+        );
     }
 }
 
@@ -254,11 +336,18 @@ pub unsafe extern "system" fn update_set_shaders(
     unsafe {
         let device = live::device(handle);
         let member = |write: &ShaderWrite| (write.index, program_of(&device, write.shader));
-        device
-            .execution_sets
-            .get(set)
-            .inspect(|set| set.write(slice(writes, count).iter().map(member)));
-        (device.driver.next.update_set_shaders)(handle, set, count, writes);
+        let plain = |write: &ShaderWrite| ShaderWrite {
+            shader: device.plain_shader(write.shader),
+            ..*write
+        };
+        update(
+            &device,
+            set,
+            slice(writes, count),
+            device.driver.next.update_set_shaders,
+            member,
+            plain,
+        );
     }
 }
 
@@ -286,15 +375,20 @@ pub unsafe extern "system" fn execute_generated(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
-        let mut info = *info;
+        let (mut info, mut code) = (*info, PlainCode::default());
         if let Some(layout) = own.device.commands_layouts.get(info.layout) {
             let (set, mut recorder) =
                 (own.device.execution_sets.get(info.execution_set), own.recorder.lock());
             if layout.binds_buffers {
                 recorder.draws.forget_buffers();
             }
-            if recorder.act_generated(layout.point, c"vkCmdExecuteGeneratedCommandsEXT", set) {
-                info.layout = layout.trimmed.unwrap_or(info.layout);
+            let name = c"vkCmdExecuteGeneratedCommandsEXT";
+            match recorder.act_generated(layout.point, name, set, layout.trimmed.is_some()) {
+                Generated::Checked => info.layout = layout.trimmed.unwrap_or(info.layout),
+                Generated::Twins => {
+                    code.replace(&own.device, &mut info.execution_set, &mut info.header.p_next)
+                }
+                Generated::AsGiven => {}
             }
         }
         (own.device.driver.next.execute_generated)(commands, vk::FALSE, &info);

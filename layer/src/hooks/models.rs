@@ -86,7 +86,7 @@ pub unsafe fn inherit(recorder: &mut Recorder, info: &vk::CommandBufferBeginInfo
         for (heap, info) in
             [(Heap::Resources, heaps.p_resource_heap), (Heap::Samplers, heaps.p_sampler_heap)]
         {
-            info.as_ref().inspect(|info| recorder.heaps().bind(heap, info));
+            info.as_ref().inspect(|info| recorder.heaps().inherit(heap, info));
         }
     }
 }

@@ -6,7 +6,9 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ash::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts, PipelineCreateFlags2KHR as Flags};
+use ash::vk::{
+    self, GraphicsPipelineLibraryFlagsEXT as Parts, Handle, PipelineCreateFlags2KHR as Flags,
+};
 
 use super::{live, stages, vertices};
 use crate::device::Device;
@@ -14,6 +16,8 @@ use crate::mappings::{self, Remapped};
 use crate::pipeline_layout::PipelineLayout;
 use crate::program::Program;
 use crate::shader::{self, CheckedShader, Prepared, Request};
+use crate::twin::{BYTES_ARE_TAKEN, Part, Twins};
+use crate::vulkan::chain::Copies;
 use crate::vulkan::{chain, heaps, newer, slice, text};
 
 type Stage<'a> = vk::PipelineShaderStageCreateInfo<'a>;
@@ -69,11 +73,18 @@ pub unsafe extern "system" fn destroy_pipeline(
         let device = live::device(handle);
         device.poll();
         let program = device.pipelines.remove(pipeline);
-        device.graphics.remove(pipeline);
+        let twins = program.as_ref().and_then(|program| program.part.twins);
         device.driver.voice.forget(pipeline);
-        (device.driver.next.destroy_pipeline)(handle, pipeline, allocator);
+        twins.inspect(|twins| destroy(&device, Handle::from_raw(twins.plain), allocator));
+        destroy(&device, pipeline, allocator);
         drop(program);
     }
+}
+
+unsafe fn destroy(device: &Device, pipeline: vk::Pipeline, allocator: Allocator<'_>) {
+    device.graphics.remove(pipeline);
+    // SAFETY: the caller's pipeline is not in use, and was created with this allocator.
+    unsafe { (device.driver.next.destroy_pipeline)(device.driver.handle, pipeline, allocator) }
 }
 
 /// What the create infos of all kinds of pipeline say.
@@ -89,11 +100,15 @@ struct Description<'a> {
     is_pre_rasterization_part: bool,
     /// The parts of a graphics pipeline that its own create info describes.
     parts: Parts,
+    /// The application's tables hold handles of such a pipeline's shaders, so no twin can be bound for it.
+    traces_rays: bool,
 }
 
 /// The parts of a create info that the layer replaces.
 struct Replacement<'a> {
     stages: &'a [Stage<'a>],
+    /// Only if they are not the application's.
+    libraries: Option<&'a [vk::Pipeline]>,
     base: (vk::Pipeline, i32),
     layout: vk::PipelineLayout,
 }
@@ -114,6 +129,7 @@ macro_rules! describe {
             allow_early_fragment_tests: false,
             is_pre_rasterization_part: false,
             parts: Parts::empty(),
+            traces_rays: false,
         }
     };
 }
@@ -145,7 +161,7 @@ pub unsafe extern "system" fn create_compute_pipelines(
         create_all(
             &device,
             slice(infos, count),
-            out,
+            (allocator, out),
             |info| describe!(info, std::slice::from_ref(&info.stage), None),
             |info, new, out| {
                 let mut info = vk::ComputePipelineCreateInfo { stage: new.stages[0], ..*info };
@@ -172,11 +188,18 @@ pub unsafe extern "system" fn create_graphics_pipelines(
         create_all(
             &device,
             slice(infos, count),
-            out,
+            (allocator, out),
             |info| describe_graphics(info),
             |info, new, out| {
                 let next = device.driver.next.create_graphics_pipelines;
-                let result = next(handle, cache, 1, &replaced!(info, new), allocator, out);
+                let (mut changed, mut copies) = (replaced!(info, new), Copies::default());
+                if let Some(libraries) = new.libraries
+                    && let Some(linked) =
+                        copies.edit::<vk::PipelineLibraryCreateInfoKHR<'_>>(&mut changed.p_next)
+                {
+                    linked.p_libraries = libraries.as_ptr();
+                }
+                let result = next(handle, cache, 1, &changed, allocator, out);
                 if result == vk::Result::SUCCESS {
                     let own = describe_graphics(info);
                     vertices::graphics_created(
@@ -208,21 +231,29 @@ pub unsafe extern "system" fn create_ray_pipelines(
         create_all(
             &device,
             slice(infos, count),
-            out,
-            |info| {
-                describe!(
+            (allocator, out),
+            |info| Description {
+                traces_rays: true,
+                ..describe!(
                     info,
                     slice(info.p_stages, info.stage_count),
                     info.p_library_info.as_ref()
                 )
             },
             |info, new, out| {
+                let mut changed = replaced!(info, new);
+                let linked = new
+                    .libraries
+                    .map(|own| vk::PipelineLibraryCreateInfoKHR::default().libraries(own));
+                if let Some(linked) = &linked {
+                    changed.p_library_info = std::ptr::from_ref(linked).cast();
+                }
                 (device.driver.next.create_ray_pipelines)(
                     handle,
                     Default::default(),
                     cache,
                     1,
-                    &replaced!(info, new),
+                    &changed,
                     allocator,
                     out,
                 )
@@ -251,8 +282,11 @@ pub unsafe extern "system" fn create_ray_pipelines_nv(
         create_all(
             &device,
             slice(infos, count),
-            out,
-            |info| describe!(info, slice(info.p_stages, info.stage_count), None),
+            (allocator, out),
+            |info| Description {
+                traces_rays: true,
+                ..describe!(info, slice(info.p_stages, info.stage_count), None)
+            },
             |info, new, out| {
                 (device.driver.next.create_ray_pipelines_nv)(
                     handle,
@@ -322,7 +356,7 @@ unsafe fn describe_graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) ->
 unsafe fn create_all<'a, Info>(
     device: &Device,
     infos: &'a [Info],
-    out: *mut vk::Pipeline,
+    (allocator, out): (Allocator<'_>, *mut vk::Pipeline),
     describe: impl Fn(&'a Info) -> Description<'a>,
     create: impl Fn(&Info, Replacement<'_>, &mut vk::Pipeline) -> vk::Result,
 ) -> vk::Result {
@@ -340,8 +374,9 @@ unsafe fn create_all<'a, Info>(
         }
         if result == vk::Result::SUCCESS {
             // SAFETY: the description is of a valid create info.
-            (result, pipelines[index]) =
-                unsafe { create_one(device, &description, |new, out| create(info, new, out)) };
+            (result, pipelines[index]) = unsafe {
+                create_one(device, &description, allocator, |new, out| create(info, new, out))
+            };
         }
         if worst.as_raw() >= 0 && result != vk::Result::SUCCESS {
             worst = result;
@@ -360,6 +395,7 @@ unsafe fn create_all<'a, Info>(
 unsafe fn create_one(
     device: &Device,
     description: &Description<'_>,
+    allocator: Allocator<'_>,
     create: impl Fn(Replacement<'_>, &mut vk::Pipeline) -> vk::Result,
 ) -> (vk::Result, vk::Pipeline) {
     let libraries: Vec<_> =
@@ -399,11 +435,11 @@ unsafe fn create_one(
 
         let (mut stages, mut checked, mut modules) =
             (description.stages.to_vec(), Vec::new(), Vec::new());
-        let mut chains = Vec::new();
+        let (mut chains, mut blocks_address) = (Vec::new(), false);
         let mut why_unchecked = obstacle.filter(|_| !stages.is_empty());
         if let (None, Some(layout)) = (obstacle, &layout) {
             for stage in &mut stages {
-                match instrument(device, description, layout, stage) {
+                match instrument(device, description, layout, stage, &mut blocks_address) {
                     Ok(Some((module, shader, chain))) => {
                         stage.module = module;
                         stage.p_next = chain.as_ref().map_or(stage.p_next, |chain| chain.next);
@@ -416,26 +452,54 @@ unsafe fn create_one(
                 }
             }
         }
-        if why_unchecked.is_some() && checked.iter().any(|shader| shader.is_addressed) {
-            // A stage that runs as it is may need the bytes that the others would take.
-            checked.clear();
-            stages = description.stages.to_vec();
-        }
+        blocks_address |=
+            why_unchecked.is_some() || libraries.iter().any(|library| library.part.blocks_address);
+        let takes_bytes = layout.as_ref().is_some_and(|layout| layout.shares_address())
+            && (checked.iter().any(|shader| shader.is_addressed)
+                || libraries.iter().any(|library| library.is_addressed));
+        let is_bindable = description.flags.as_raw() & newer::PIPELINE_INDIRECT_BINDABLE != 0;
+        blocks_address |= is_bindable && description.traces_rays;
+        let is_checked = !checked.is_empty() || libraries.iter().any(|own| own.is_checked());
+        let may_inherit_heaps = !description.traces_rays
+            && layout.as_ref().is_some_and(|layout| layout.may_inherit_heaps());
+        let needs_twin = (takes_bytes
+            && (is_bindable || description.flags.contains(Flags::LIBRARY)))
+            || (is_checked && may_inherit_heaps);
         let open_ended = layout
             .as_ref()
             .and_then(|layout| layout.open_ended)
             .filter(|_| description.is_pre_rasterization_part);
-        let replacement = |stages| Replacement {
+        let replacement = |stages, libraries| Replacement {
             stages,
+            libraries,
             base: description.base,
             layout: open_ended.unwrap_or(description.layout),
         };
-        let mut pipeline = vk::Pipeline::null();
-        let mut result = create(replacement(&stages), &mut pipeline);
-        if result.as_raw() < 0 && !modules.is_empty() {
+        let has_twins = libraries.iter().any(|library| library.part.twins.is_some());
+        let plain_libraries: Option<Vec<_>> = has_twins
+            .then(|| description.libraries.iter().map(|&own| device.plain_pipeline(own)).collect());
+        let plain = || replacement(description.stages, plain_libraries.as_deref());
+
+        let [mut pipeline, mut twin] = [vk::Pipeline::null(); 2];
+        let (mut is_plain, mut result) = (blocks_address && takes_bytes, vk::Result::SUCCESS);
+        if is_plain {
+            why_unchecked.get_or_insert(BYTES_ARE_TAKEN);
+        } else {
+            result = create(replacement(&stages, None), &mut pipeline);
+            if result == vk::Result::SUCCESS && needs_twin {
+                result = create(plain(), &mut twin);
+                if result != vk::Result::SUCCESS {
+                    destroy(device, pipeline, allocator);
+                    twin = vk::Pipeline::null();
+                }
+            }
+            if result.as_raw() < 0 && (!modules.is_empty() || has_twins) {
+                (is_plain, why_unchecked) = (true, Some(stages::REFUSED));
+            }
+        }
+        if is_plain {
             checked.clear();
-            why_unchecked = Some(stages::REFUSED);
-            result = create(replacement(description.stages), &mut pipeline);
+            result = create(plain(), &mut pipeline);
         }
         modules.into_iter().for_each(|module| device.driver.vk.destroy_shader_module(module, None));
         if result != vk::Result::SUCCESS {
@@ -445,15 +509,15 @@ unsafe fn create_one(
         if let Some(layout) = layout {
             let linked = libraries
                 .iter()
+                .filter(|library| !is_plain || library.part.twins.is_none())
                 .flat_map(|library| &library.shaders)
                 .map(|(shader, _)| shader.clone());
-            device.pipelines.insert(
-                pipeline,
-                Program::new(
-                    layout,
-                    checked.into_iter().chain(linked).map(|shader| (shader, pipeline.into())),
-                ),
-            );
+            let shaders = checked.into_iter().chain(linked).map(|shader| (shader, pipeline.into()));
+            let part = Part {
+                blocks_address: blocks_address || is_plain,
+                twins: Twins::of(pipeline, twin),
+            };
+            device.pipelines.insert(pipeline, Program::of_part(layout, shaders, part));
         }
         (result, pipeline)
     }
@@ -485,6 +549,7 @@ unsafe fn instrument(
     description: &Description<'_>,
     layout: &PipelineLayout,
     stage: &Stage<'_>,
+    blocks_address: &mut bool,
 ) -> Result<Option<Instrumented>, &'static str> {
     // SAFETY: the stage is valid.
     unsafe {
@@ -496,12 +561,8 @@ unsafe fn instrument(
             device.modules.get(stage.module).or_else(chained).ok_or("their code was not given")?;
         let given = mappings::given(stage.p_next).unwrap_or_default();
         let has_buffers = description.flags.contains(Flags::DESCRIPTOR_BUFFER_EXT);
-        let is_part = description.flags.as_raw()
-            & (Flags::LIBRARY.as_raw() | newer::PIPELINE_INDIRECT_BINDABLE)
-            != 0
-            || !description.libraries.is_empty();
         let request = Request {
-            model: stages::model(device, layout, has_buffers, given, is_part)?,
+            model: stages::model(device, layout, has_buffers, given)?,
             code,
             stage: stage.stage,
             entry_point: text(stage.p_name).into_owned(),
@@ -523,10 +584,10 @@ unsafe fn instrument(
             allow_early_fragment_tests: description.allow_early_fragment_tests,
         };
         let (code, checked, changes) = match stages::prepare(device, request)? {
-            Prepared { blocks_address: true, .. } if description.stages.len() > 1 => {
-                return Err(stages::NO_ADDRESS);
+            Prepared { code: None, blocks_address: blocks, .. } => {
+                *blocks_address |= blocks;
+                return Ok(None);
             }
-            Prepared { code: None, .. } => return Ok(None),
             Prepared { code: Some(code), checked, mappings, .. } => (code, checked, mappings),
         };
         let chain =

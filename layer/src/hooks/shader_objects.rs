@@ -13,6 +13,7 @@ use crate::program::Program;
 use crate::saved_mappings::SavedMappings;
 use crate::shader::{self, Code, Prepared, Request};
 use crate::shader_binary::ShaderSource;
+use crate::twin::{Part, Twins};
 use crate::vulkan::{heaps, newer, slice};
 
 /// All that one changed create info points to.
@@ -80,13 +81,7 @@ impl Draft {
                 }
                 _ => mappings::given(info.p_next).unwrap_or_default().to_vec(),
             };
-            let model = stages::model(
-                device,
-                &layout,
-                false,
-                &given,
-                info.stage != vk::ShaderStageFlags::COMPUTE || has(newer::SHADER_INDIRECT_BINDABLE),
-            );
+            let model = stages::model(device, &layout, false, &given);
             let prepared = match &source {
                 None => Err("they come from binaries that were made without vksan"),
                 Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
@@ -121,6 +116,16 @@ impl Draft {
         self.prepared.as_ref().ok()?.code.as_deref()
     }
 
+    fn needs_twin(&self, info: &vk::ShaderCreateInfoEXT<'_>) -> bool {
+        let is_part = info.stage != vk::ShaderStageFlags::COMPUTE
+            || info.flags.as_raw() & newer::SHADER_INDIRECT_BINDABLE != 0;
+        let checked = self.prepared.as_ref().ok().and_then(|own| own.checked.as_ref());
+        checked.is_some_and(|own| {
+            (is_part && own.is_addressed && self.layout.shares_address())
+                || self.layout.may_inherit_heaps()
+        })
+    }
+
     fn specialization(&self) -> vk::SpecializationInfo<'_> {
         let data = self.source.as_ref().map_or(&[][..], |source| &source.data);
         vk::SpecializationInfo::default().map_entries(&self.entries).data(data)
@@ -130,16 +135,18 @@ impl Draft {
         &'a self,
         mut info: vk::ShaderCreateInfoEXT<'a>,
         specialization: &'a vk::SpecializationInfo<'a>,
+        is_plain: bool,
     ) -> vk::ShaderCreateInfoEXT<'a> {
         if let Some(source) = &self.source {
-            let words = self.instrumented_code().unwrap_or(&source.words);
+            let instrumented = self.instrumented_code().filter(|_| !is_plain);
+            let words = instrumented.unwrap_or(&source.words);
             info = info
                 .code_type(vk::ShaderCodeTypeEXT::SPIRV)
                 .name(&source.entry_point)
                 .specialization_info(specialization);
             (info.p_code, info.code_size) = (words.as_ptr().cast(), words.len() * 4);
             if let Some(chains) = &self.chains {
-                info.p_next = chains[usize::from(self.instrumented_code().is_some())].next;
+                info.p_next = chains[usize::from(instrumented.is_some())].next;
             }
         }
         match &self.extended {
@@ -170,36 +177,45 @@ pub unsafe extern "system" fn create_shaders(
                 Ok(drafts) => drafts,
                 Err(error) => return error,
             };
-        let create = |drafts: &[Draft]| {
+        let create = |drafts: &[Draft], is_plain, out| {
             let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
             let changed: Vec<_> = drafts
                 .iter()
                 .zip(infos)
                 .zip(&specializations)
-                .map(|((draft, &info), values)| draft.apply(info, values))
+                .map(|((draft, &info), values)| draft.apply(info, values, is_plain))
                 .collect();
             (next.create_shaders)(handle, count, changed.as_ptr(), allocator, out)
         };
-        let mut result = create(&drafts);
-        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
-            slice(out, count)
-                .iter()
-                .for_each(|&shader| (next.destroy_shader)(handle, shader, allocator));
-            drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
-            result = create(&drafts);
+        let mut twins = vec![vk::ShaderEXT::null(); infos.len()];
+        let mut result = create(&drafts, false, out);
+        if result.as_raw() >= 0
+            && drafts.iter().zip(infos).any(|(draft, info)| draft.needs_twin(info))
+        {
+            result = create(&drafts, true, twins.as_mut_ptr());
         }
-        for (draft, &shader) in drafts
+        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
+            for &shader in slice(out, count).iter().chain(&twins) {
+                (next.destroy_shader)(handle, shader, allocator);
+            }
+            twins.fill(vk::ShaderEXT::null());
+            drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
+            result = create(&drafts, true, out);
+        }
+        for ((draft, &shader), twin) in drafts
             .into_iter()
             .zip(slice(out, count))
-            .filter(|&(_, &shader)| shader != vk::ShaderEXT::null())
+            .zip(twins)
+            .filter(|&((_, &shader), _)| shader != vk::ShaderEXT::null())
         {
             let prepared = draft
                 .prepared
                 .inspect_err(|why| stages::unchecked(&device, why))
-                .unwrap_or_default();
-            let program = Program::new(
+                .unwrap_or(Prepared { blocks_address: true, ..Prepared::default() });
+            let program = Program::of_part(
                 draft.layout,
                 prepared.checked.map(|checked| (checked, shader.into())),
+                Part { blocks_address: prepared.blocks_address, twins: Twins::of(shader, twin) },
             );
             device.shader_objects.insert(shader, ShaderObject { program, source: draft.source });
         }
@@ -216,7 +232,15 @@ pub unsafe extern "system" fn destroy_shader(
     unsafe {
         let device = live::device(handle);
         device.poll();
-        device.shader_objects.remove(shader);
+        if let Some(twins) =
+            device.shader_objects.remove(shader).and_then(|own| own.program.part.twins)
+        {
+            (device.driver.next.destroy_shader)(
+                handle,
+                vk::Handle::from_raw(twins.plain),
+                allocator,
+            );
+        }
         device.driver.voice.forget(shader);
         (device.driver.next.destroy_shader)(handle, shader, allocator);
     }

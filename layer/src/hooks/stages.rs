@@ -88,7 +88,6 @@ pub fn specialization((entries, data): (&[vk::SpecializationMapEntry], &[u8])) -
 }
 
 /// How a stage with `layout` and `mappings` gets to its descriptors, unless by sets, and the set to reserve.
-/// `is_part` says that it will run with other shaders, which are not known yet.
 ///
 /// # Safety
 /// `mappings` are valid.
@@ -97,7 +96,6 @@ pub unsafe fn model(
     layout: &PipelineLayout,
     has_buffers: bool,
     mappings: &[Mapping],
-    is_part: bool,
 ) -> Result<Option<(Model, u32)>, &'static str> {
     let capabilities = &device.driver.capabilities;
     let (words, descriptors, set) = match (
@@ -124,10 +122,8 @@ pub unsafe fn model(
         _ => return Ok(None),
     };
     capabilities.unsupported.map_or(Ok(()), Err)?;
-    // Generated commands may push what a record has no copy of. Under heaps a part has no choice,
-    // since the others may be checked; with a layout, all parts know whether the bytes are shared.
-    let may_displace = (is_part && layout.is_for_heaps)
-        || !(capabilities.unseen_push_constants || capabilities.generated_commands);
+    // Generated commands may push what a record has no copy of.
+    let may_displace = !(capabilities.unseen_push_constants || capabilities.generated_commands);
     match layout.address_push {
         _ if !capabilities.has_routes() => {
             Err("they use no descriptor sets, and the device has no buffer addresses")

@@ -41,7 +41,9 @@ structures! {
         sequences: u32, count_address: u64, draws: u32
     }
     /// `VkGeneratedCommandsMemoryRequirementsInfoEXT`.
-    NeedsInfo { execution_set: u64, pub layout: u64, sequences: u32, draws: u32 }
+    NeedsInfo { pub execution_set: u64, pub layout: u64, sequences: u32, draws: u32 }
+    /// `VkGeneratedCommandsShaderInfoEXT`.
+    ShadersInfo { pub count: u32, pub shaders: *const vk::ShaderEXT }
     /// `VkIndirectCommandsLayoutCreateInfoEXT`.
     LayoutInfo {
         pub flags: u32, stages: vk::ShaderStageFlags, stride: u32, pub pipeline_layout: vk::PipelineLayout,
@@ -64,6 +66,11 @@ structures! {
     PipelineWrite { pub index: u32, pub pipeline: vk::Pipeline }
     /// `VkWriteIndirectExecutionSetShaderEXT`.
     ShaderWrite { pub index: u32, pub shader: vk::ShaderEXT }
+}
+
+// SAFETY: the structure begins with this tag and a `pNext`.
+unsafe impl vk::TaggedStructure for ShadersInfo {
+    const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(1_000_572_014);
 }
 
 pub type PfnCreate<Info> = unsafe extern "system" fn(

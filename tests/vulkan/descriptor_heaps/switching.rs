@@ -73,13 +73,12 @@ fn sets_and_descriptor_buffers_outlive_a_heap_pipeline_that_binds_nothing() {
     assert_eq!(gpu.lines(), ["here"; 4]);
 }
 
-#[test]
-fn a_secondary_inherits_the_heaps() {
-    let gpu = gpu!(setup());
-    let probe = Probe::new(&gpu);
-    let heaps = Heaps::new(&probe);
-    let (pipeline, [resources, samplers]) =
-        (heaps.pipeline(&kernel(READER), &[constant(0, DATA)]), heaps.described());
+/// Records `body` in a secondary that inherits `heaps`.
+fn inheriting<'g>(
+    heaps: &Heaps<'g>,
+    body: impl for<'c> FnOnce(&'c Commands<'g>) -> &'c Commands<'g>,
+) -> Commands<'g> {
+    let (gpu, [resources, samplers]) = (heaps.probe.gpu, heaps.described());
     let inherited = heaps::InheritanceInfo {
         p_resource_heap: &resources,
         p_sampler_heap: &samplers,
@@ -90,15 +89,37 @@ fn a_secondary_inherits_the_heaps() {
         ..Default::default()
     };
     let secondary = gpu.commands(vk::CommandBufferLevel::SECONDARY);
+    let info = vk::CommandBufferBeginInfo::default().inheritance_info(&inheritance);
+    raw!(gpu.begin_command_buffer(secondary.handle, &info)).unwrap();
+    body(&secondary).end();
+    secondary
+}
+
+#[test]
+fn a_secondary_inherits_the_heaps() {
+    let gpu = gpu!(setup());
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let pipeline = heaps.pipeline(&kernel(READER), &[constant(0, DATA)]);
     probe.twins(overrun(), |c, index| {
-        raw!(gpu.begin_command_buffer(
-            secondary.handle,
-            &vk::CommandBufferBeginInfo::default().inheritance_info(&inheritance)
-        ))
-        .unwrap();
-        heaps.push(secondary.bind(&pipeline, &[]), 0, &[index, 0]).dispatch(1).end();
+        let secondary =
+            inheriting(&heaps, |c| heaps.push(c.bind(&pipeline, &[]), 0, &[index, 0]).dispatch(1));
         heaps.bind(c, &[0]).execute(&[&secondary])
     });
+}
+
+#[test]
+fn inherited_heaps_outlive_a_pipeline_that_binds_nothing() {
+    let gpu = gpu!(setup());
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let mapped = heaps.pipeline(&kernel(READER), &[constant(0, DATA)]);
+    let printer = gpu.compute(gpu.layout_with(&[], &[]), &kernel(PRINTER));
+    let secondary = inheriting(&heaps, |c| {
+        heaps.push(c, 0, &[4, 0]).bind(&printer, &[]).dispatch(1).bind(&mapped, &[]).dispatch(1)
+    });
+    gpu.expect(&[crate::findings::unchecked().says("inherits")]);
+    assert_eq!(probe.observe(&[overrun()], |c| heaps.bind(c, &[0]).execute(&[&secondary])), [0]);
 }
 
 #[test]
