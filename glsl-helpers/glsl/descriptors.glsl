@@ -61,14 +61,15 @@ uint vksan_entry(const uint made, const uint last, const uint low, const uint hi
     return entry;
 }
 
-// The same from the first two words alone, where they belong to one descriptor.
-uint vksan_entry_quickly(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
+// The slot of an image. Its first two words are enough where they belong to one that stays in its layout.
+uint vksan_slot_quickly(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
     vksan_any_address = uvec2(low, high);
     const uvec2 key = vksan_mix(vksan_mix(uvec2(kind), vksan_addressed.words[0]), vksan_addressed.words[1]);
     const uint shortcut = vksan_table_word(made + (key.y & last) * MADE_WORDS + MADE_SHORTCUT);
-    uint entry = shortcut ^ ((key.x | 1) << MADE_BITS);
-    [[dont_flatten]] if (entry > last) {
-        entry = vksan_entry(made, last, low, high, kind, words);
+    // The bits of the class are all ones if the tag is right.
+    uint slot = shortcut ^ (~(key.x | 1) << LAYOUT_CLASS_SHIFT);
+    [[dont_flatten]] if (slot < SLOT_ANYTHING << LAYOUT_CLASS_SHIFT) {
+        slot = vksan_table_word(made + vksan_entry(made, last, low, high, kind, words) * MADE_WORDS + MADE_SLOT);
     }
-    return entry;
+    return slot;
 }

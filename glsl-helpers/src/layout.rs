@@ -147,7 +147,7 @@ layout! {
     MADE_KEY = 0;
     /// In that entry: the descriptor's slot.
     MADE_SLOT = 2;
-    /// In that entry: the only descriptor whose first two words hash to here, under a part of that hash.
+    /// In that entry: the `FIT` bits of the only image whose first two words hash to here, under a part of that hash.
     MADE_SHORTCUT = 3;
     /// The size of such an entry.
     MADE_WORDS = 4;

@@ -14,8 +14,8 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_BITS, MADE_FIRST, MADE_KEY, MADE_SHORTCUT, MADE_SLOT,
-    MADE_STEPS, MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
+    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_FIRST, MADE_KEY, MADE_SHORTCUT, MADE_SLOT, MADE_STEPS,
+    MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
     descriptor_hash, made_entries,
 };
 use vksan_instrument::reflect::ResourceKind as Kind;
@@ -56,12 +56,19 @@ struct Origin {
     _watches: [Option<Watch>; 2],
 }
 
+/// Where an image's first two words lead.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    entry: u32,
+    /// `None` for zeros, which memory that was never written often has.
+    tag: Option<u32>,
+}
+
 struct Entry {
     kind: Kind,
     /// The live ones, or else the last to die.
     origins: SmallVec<[Origin; 1]>,
-    /// The entry that has, or would have, its shortcut.
-    shortcut: Option<u32>,
+    shortcut: Option<Shortcut>,
     /// Which death among all it is since, if it is dead.
     died: Option<u64>,
 }
@@ -132,8 +139,8 @@ impl MadeDescriptors {
         });
         if is_new {
             number.inspect(|&number| self.forget(&mut state, table, number));
-            let shortcut = (kind.is_image() && words.len() > 4)
-                .then(|| state.share(table, kind, words, number));
+            let shortcut =
+                (kind.is_image() && words.len() > 4).then(|| state.share(table, kind, words));
             let Some(number) = number else {
                 drop(state);
                 return self.overflow(table);
@@ -202,6 +209,13 @@ impl MadeDescriptors {
         let words = entry.origins.iter().map(|origin| origin.contents.live_word(false));
         let word = words.fold(SLOT_INVALID, |a, b| either(entry.kind, a, b));
         table.write(number * MADE_WORDS + MADE_SLOT, [word]);
+        if let Some(Shortcut { entry, tag }) = entry.shortcut {
+            let tag =
+                tag.filter(|_| word & FIT_LAYOUT != 0 && state.sharers.get(&entry) == Some(&1));
+            let fits = word & ((1 << LAYOUT_CLASS_SHIFT) - 1);
+            let shortcut = tag.map_or(0, |tag| tag << LAYOUT_CLASS_SHIFT | fits);
+            table.write(entry * MADE_WORDS + MADE_SHORTCUT, [shortcut]);
+        }
         let orphans =
             entry.origins.iter().filter_map(|origin| Some((origin.span?.address, number)));
         if word != SLOT_INVALID {
@@ -231,7 +245,7 @@ impl MadeDescriptors {
         for span in entry.origins.iter().filter_map(|origin| origin.span) {
             state.orphans.remove(&(span.address, number));
         }
-        if let Some(shortcut) = entry.shortcut {
+        if let Some(Shortcut { entry: shortcut, .. }) = entry.shortcut {
             table.write(shortcut * MADE_WORDS + MADE_SHORTCUT, [0]);
             if *state.sharers.entry(shortcut).and_modify(|count| *count -= 1).or_default() == 0 {
                 state.sharers.remove(&shortcut);
@@ -268,19 +282,13 @@ impl State {
             .or_else(|| tried.clone().find(|number| self.entries[number].died.is_some()))
     }
 
-    /// Gives the descriptor in entry `number` its shortcut, or takes it away if another would have it too.
-    fn share(&mut self, table: &Table, kind: Kind, words: &[u32], number: Option<u32>) -> u32 {
+    /// Counts a descriptor at its shortcut, which another may have had alone until now.
+    fn share(&mut self, table: &Table, kind: Kind, words: &[u32]) -> Shortcut {
         let [tag, place] = descriptor_hash(kind as u32, words[..2].iter().copied());
-        let place = place & (self.keys.len() as u32 - 1);
-        let sharers = self.sharers.entry(place).or_default();
-        *sharers += 1;
-        // Memory that was never written is often zeros.
-        let number = number.filter(|_| *sharers == 1 && words[..2] != [0, 0]);
-        table.write(
-            place * MADE_WORDS + MADE_SHORTCUT,
-            [number.map_or(0, |number| tag << MADE_BITS | number)],
-        );
-        place
+        let entry = place & (self.keys.len() as u32 - 1);
+        *self.sharers.entry(entry).or_default() += 1;
+        table.write(entry * MADE_WORDS + MADE_SHORTCUT, [0]);
+        Shortcut { entry, tag: (words[..2] != [0, 0]).then_some(tag) }
     }
 }
 

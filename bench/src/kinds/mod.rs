@@ -17,6 +17,7 @@ mod submits;
 
 use vksan_tests::Model;
 
+use crate::scenes::materials::Samplers;
 use crate::trial::{Sample, Trial};
 
 pub struct Kind {
@@ -46,9 +47,10 @@ pub const KINDS: &[Kind] = &[
     kind("unmapped", hot_loop::from_unmapped),
     kind("tiled", hot_loop::tiled),
     kind("reduction", hot_loop::reduction),
-    kind("shading", shading::run),
-    under(Model::Buffers, "shading-buffers", shading::run),
-    under(Model::Heaps, "shading-heaps", shading::run),
+    kind("shading", |trial| shading::run(trial, Samplers::Each)),
+    under(Model::Buffers, "shading-buffers", |trial| shading::run(trial, Samplers::Each)),
+    under(Model::Heaps, "shading-heaps", |trial| shading::run(trial, Samplers::One)),
+    under(Model::Heaps, "shading-samplers", |trial| shading::run(trial, Samplers::Each)),
     Kind { cold: true, ..kind("compiling", compiling::scalars) },
     Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
     Kind { cold: true, ..kind("compiling-small", compiling::small) },

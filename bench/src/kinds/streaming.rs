@@ -3,7 +3,7 @@
 
 use vksan_tests::vk;
 
-use crate::scenes::materials::{FEATURES, Materials};
+use crate::scenes::materials::{FEATURES, Materials, Samplers};
 use crate::trial::{Sample, Trial, repeat};
 
 const SLOTS: u32 = 200_000;
@@ -13,7 +13,7 @@ const SIDE: u32 = 64;
 
 pub fn run(trial: &Trial) -> Sample {
     let gpu = trial.gpu(FEATURES);
-    let scene = Materials::new(trial, &gpu, SIDE, SLOTS);
+    let scene = Materials::new(trial, &gpu, SIDE, SLOTS, Samplers::Each);
     let commands = gpu.commands(vk::CommandBufferLevel::PRIMARY);
     let seconds = repeat(|| {
         let mut arrivals = scene.used_slots.iter().cycle().zip(&scene.textures);

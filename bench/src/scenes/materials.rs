@@ -13,6 +13,15 @@ pub const TEXTURES: usize = 4_096;
 const LAYERS: u32 = 16;
 const TILE: u32 = 32;
 
+/// How the textures get their sampler, which is the same for all.
+#[derive(Clone, Copy)]
+pub enum Samplers {
+    /// It is written with each. A sampler heap then has a copy for each texture.
+    Each,
+    /// The binding has it. A sampler heap then has it once.
+    One,
+}
+
 pub struct Materials<'g> {
     gpu: &'g Gpu,
     pub textures: Vec<Descriptor>,
@@ -26,11 +35,15 @@ pub struct Materials<'g> {
 
 impl<'g> Materials<'g> {
     /// A screen of `side` pixels square, and an array of `slots` filled with the textures in turn.
-    pub fn new(trial: &Trial, gpu: &'g Gpu, side: u32, slots: u32) -> Self {
-        let textures = textures(gpu, TEXTURES);
+    pub fn new(trial: &Trial, gpu: &'g Gpu, side: u32, slots: u32, samplers: Samplers) -> Self {
+        let (textures, sampler) = textures(gpu, TEXTURES);
+        let array = match samplers {
+            Samplers::Each => texture(1),
+            Samplers::One => texture(1).immutable(sampler),
+        };
         let used_slots = indices(4, ((side / TILE).pow(2) * LAYERS) as usize, slots);
         let table = gpu.buffer(&used_slots);
-        let set_layout = gpu.set_layout(&[storage(0), texture(1).count(slots).bindless()]);
+        let set_layout = gpu.set_layout(&[storage(0), array.count(slots).bindless()]);
         let set = gpu.set(&set_layout, &[table.whole()]);
         let array: Vec<_> = textures.iter().copied().cycle().take(slots as usize).collect();
         gpu.write(&set, 1, 0, &array);

@@ -32,7 +32,7 @@ impl<'g> Objects<'g> {
         let uniforms = gpu.buffer(&fractions(5, OBJECTS as usize * STRIDE as usize / 4));
         let each = gpu.set_layout(&[uniform(0), texture(1)]);
         let pool = gpu.pool(&each, OBJECTS);
-        let textures = textures(gpu, 64);
+        let (textures, _) = textures(gpu, 64);
         let sets =
             (0..OBJECTS.into()).zip(textures.iter().cycle()).map(|(object, &texture): (u64, _)| {
                 let set = gpu.set_in(pool, &each, None);

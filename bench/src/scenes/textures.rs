@@ -4,8 +4,8 @@ use vksan_tests::{Descriptor, Gpu, Image, raw, vk};
 
 use super::numbers::fractions;
 
-/// Descriptors of `count` textures, each of its own colour, with a linear sampler.
-pub fn textures(gpu: &Gpu, count: usize) -> Vec<Descriptor> {
+/// Descriptors of `count` textures, each of its own colour, and their linear sampler.
+pub fn textures(gpu: &Gpu, count: usize) -> (Vec<Descriptor>, vk::Sampler) {
     let info = Image::describe(vk::Format::R8G8B8A8_UNORM, 16, 16);
     let images: Vec<_> = (0..count).map(|_| gpu.own(raw!(gpu.create_image(&info, None)))).collect();
     let needs = raw!(gpu.get_image_memory_requirements(images[0]));
@@ -29,5 +29,5 @@ pub fn textures(gpu: &Gpu, count: usize) -> Vec<Descriptor> {
         let (image_view, image_layout) = (gpu.view(image, &info), vk::ImageLayout::GENERAL);
         Descriptor::Image(vk::DescriptorImageInfo { sampler, image_view, image_layout })
     };
-    images.iter().map(describe).collect()
+    (images.iter().map(describe).collect(), sampler)
 }

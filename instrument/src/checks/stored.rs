@@ -103,7 +103,7 @@ struct Found {
     entry: Expr,
     slot: Expr,
     offset: Expr,
-    /// What it allows together with its sampler, if that is a descriptor of its own.
+    /// What it allows, if that is not read from `slot`: together with its sampler, or by a shortcut.
     word: Option<Expr>,
 }
 
@@ -347,17 +347,19 @@ impl Finder<'_, '_> {
         let is_quick = !exprs.is_invariant(offset) && words > 4 && kind.is_image();
         let [low, high] = self.readable(start, offset, is_readable);
         let exprs = &mut self.translator.exprs;
-        let entry = exprs.make(Node::Entry {
-            made,
-            low,
-            high,
-            kind: kind as u8,
-            words: words as u8,
-            is_quick,
-        });
+        let (kind, words) = (kind as u8, words as u8);
+        let mut search =
+            |is_quick| exprs.make(Node::Entry { made, low, high, kind, words, is_quick });
+        let (entry, word) = (search(false), is_quick.then(|| search(true)));
         let entry = exprs.select(is_readable, entry, cause);
         let entry = exprs.hoist(entry);
-        Found { entry, slot: self.slot_of(made, entry), offset, word: None }
+        let word = word.map(|word| {
+            let outside = self.number(MADE_OUTSIDE);
+            let at = self.slot_of(made, outside);
+            let unreadable = self.translator.exprs.table(at);
+            self.translator.exprs.select(is_readable, word, unreadable)
+        });
+        Found { entry, slot: self.slot_of(made, entry), offset, word }
     }
 
     fn slot_of(&mut self, made: Expr, entry: Expr) -> Expr {
@@ -369,7 +371,8 @@ impl Finder<'_, '_> {
     /// The image, unless only its sampler is bad. A sampler in a heap has nothing that could be destroyed.
     fn combined(&mut self, image: Found, sampler: Found) -> Found {
         let exprs = &mut self.translator.exprs;
-        let [own, other] = [image.slot, sampler.slot].map(|slot| exprs.table(slot));
+        let [own, other] =
+            [&image, &sampler].map(|found| found.word.unwrap_or_else(|| exprs.table(found.slot)));
         let (is_bad, has_sampler) = (exprs.less(own, 1), exprs.less(SLOT_INVALID, other));
         let (is_image, cause) =
             (exprs.or(is_bad, has_sampler), exprs.add(sampler.entry, MADE_OF_SAMPLER));

@@ -200,7 +200,7 @@ impl<'a> Emitter<'a> {
             Node::Entry { made, low, high, kind, words, is_quick } => {
                 let [last, kind, words] =
                     [self.last_made, kind.into(), words.into()].map(|n| self.exprs.number(n));
-                let name = if is_quick { "vksan_entry_quickly" } else { "vksan_entry" };
+                let name = if is_quick { "vksan_slot_quickly" } else { "vksan_entry" };
                 self.call_with(name, &[made, last, low, high, kind, words])
             }
             Node::Hoisted(inner) if self.on_entry => self.evaluate(inner),

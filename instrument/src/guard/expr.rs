@@ -84,6 +84,7 @@ pub(crate) enum Node {
         high: Expr,
         kind: u8,
         words: u8,
+        /// Gives an image's slot instead, which can be had sooner.
         is_quick: bool,
     },
     /// Computed on entry, not where it is used.
