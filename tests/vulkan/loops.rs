@@ -22,7 +22,9 @@ fn a_shader_that_would_hang_ends_and_shows_its_loop() {
             while (at != p.i) at = (at + 2) % 64;
             result.v[0] = at < 64 ? 7 : 0;
         }";
-    for (flavour, pipeline) in Flavour::ALL.into_iter().zip(probe.kernels(body)) {
+    for flavour in Flavour::ALL {
+        let pipeline =
+            probe.pipeline(&flavour.compute(&source(vk::ShaderStageFlags::COMPUTE, body)));
         let run = |end: u32, findings: &[Expected]| {
             probe.observe(findings, |c| c.bind(&pipeline, &[&probe.set]).push(&[end]).dispatch(200))
         };
