@@ -49,6 +49,7 @@ def ffmpeg(size: str, frames: int, filters: str, prefix: str = "programs") -> li
 OVERRUN = "VUID-vkCmdDispatch-storageBuffers-06936"
 BAD_ADDRESS = "VUID-RuntimeSpirv-PhysicalStorageBuffer64-11819"
 OUTSIDE_IMAGE = "VKSAN-texel-outside-image"
+NOT_FINITE = "VKSAN-export-not-finite"
 
 PROGRAMS = [
     Program("vkcube", script("vkcube_frames.py")),
@@ -63,8 +64,16 @@ PROGRAMS = [
         traced=(OUTSIDE_IMAGE,),
     ),
     Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan"), traced=(OUTSIDE_IMAGE,)),
-    Program("ffmpeg8-blur", ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270", "ffmpeg8")),
-    Program("ffmpeg8-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan", "ffmpeg8")),
+    Program(
+        "ffmpeg8-blur",
+        ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270", "ffmpeg8"),
+        traced=(OUTSIDE_IMAGE,),
+    ),
+    Program(
+        "ffmpeg8-nlmeans",
+        ffmpeg("160x120", 3, "nlmeans_vulkan", "ffmpeg8"),
+        traced=(OUTSIDE_IMAGE, NOT_FINITE),
+    ),
     Program("wgpu", script("wgpu_passes.py")),
     Program(
         "slangpy",

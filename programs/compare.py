@@ -65,7 +65,7 @@ def compare(runner: Runner, program: Program) -> bool:
         wrong = list(problems(runner, program, native, run, fault))
         facts = [f"{count} {what}" for what, count in run.report.get("checked", {}).items()]
         facts.append(f"{run.seconds:.1f} s (native {native.seconds:.1f} s)")
-        print(f"{'FAILED' if wrong else 'ok':8}{name:24}{', '.join(facts)}")
+        print(f"{'FAILED' if wrong else 'ok':8}{name:30}{', '.join(facts)}")
         print(*(f"{'':10}{problem}\n" for problem in wrong), sep="", end="", flush=True)
         passed &= not wrong
     return passed

@@ -308,6 +308,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
             "overruns of buffers in shaders with robust buffer access, which makes them legal",
         );
     }
+    if options.model.is_some() && settings.checks.contains(Check::Uninitialised) {
+        let what = "uninitialised reads of buffers under descriptor buffers and heaps";
+        driver.voice.instance.reporter.leave_out(what);
+    }
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
     driver.voice.instance.reporter.checked(Checked {
         shaders: is_selected.into(),
