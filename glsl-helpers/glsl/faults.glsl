@@ -27,13 +27,14 @@ void vksan_write_fault(const uint counters, const uint counter, const uint has_v
     const uint capacity = vksan_records.words[log + LOG_CAPACITY];
     const uint at = vksan_record + counters + counter * COUNTER_WORDS + has_values;
     // The counter, and after its first hit the log's count. Lavapipe unrolls each atomic for every lane.
-    uint target = at, number;
-    bool is_first_hit;
-    do {
+    // The test is at the top because SwiftShader loses what a lane computed in the turn that it left in.
+    uint target = at, number = 0;
+    bool is_first_hit = true;
+    while (is_first_hit) {
         number = atomicAdd(vksan_chunk.words[target], 1);
         is_first_hit = target == at && number == 0;
         target = is_first_hit ? log + LOG_COUNT : target;
-    } while (is_first_hit);
+    }
     const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
     const uint size = target != at && number < capacity ? ENTRY_WORDS : 0;
     for (uint i = 0; i < size; i++) {
