@@ -251,6 +251,13 @@ impl Gpu {
         new(&self.instance, self)
     }
 
+    /// Whether the driver is the lavapipe of Debian 12, which has faults of its own.
+    pub fn is_lavapipe_22(&self) -> bool {
+        let driver = self.properties::<vk::PhysicalDeviceDriverProperties>();
+        let info = driver.driver_info_as_c_str().unwrap_or_default().to_bytes();
+        driver.driver_id == vk::DriverId::MESA_LLVMPIPE && info.starts_with(b"Mesa 22.")
+    }
+
     pub fn is_swiftshader(&self) -> bool {
         let driver = self.properties::<vk::PhysicalDeviceDriverProperties>();
         driver.driver_id == vk::DriverId::GOOGLE_SWIFTSHADER

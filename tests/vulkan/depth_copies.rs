@@ -48,8 +48,11 @@ fn copy(gpu: &Gpu, from: &Buffer, to: vk::Image, regions: &[vk::BufferImageCopy]
 
 #[test]
 fn zero_and_one_are_inside_and_their_neighbours_are_not() {
-    for minor in [0, 3] {
+    for minor in [3, 0] {
         let gpu = gpu!(Setup::default().vulkan(minor));
+        if minor == 0 && gpu.is_swiftshader() {
+            return skip(crate::indirect::ADDRESS_EXTENSION);
+        }
         let (buffer, image) =
             (staging(&gpu, &[0; 640]), image(&gpu, Format::D32_SFLOAT, Aspect::DEPTH));
         let last = |value: f32| {

@@ -7,7 +7,9 @@ mod places;
 
 use vksan_tests::*;
 
-const ADDRESS_EXTENSION: &str = "VK_KHR_buffer_device_address, which vksan needs before Vulkan 1.2";
+const INDEXED_DRAWS: &str = "indexed indirect draws that are right without vksan";
+pub const ADDRESS_EXTENSION: &str =
+    "VK_KHR_buffer_device_address, which vksan needs before Vulkan 1.2";
 
 /// See `tests/disguise`.
 const LOW_LIMITS: &[(&str, &str)] = &[("VKSAN_TESTS_LIMITS", "low")];

@@ -16,6 +16,9 @@ fn endless() -> Expected {
 fn a_shader_that_would_hang_ends_and_shows_its_loop() {
     let gpu = gpu!(checking("loops"));
     let probe = Probe::new(&gpu);
+    if probe.limits_loops() {
+        return skip("loops of any length");
+    }
     let body = "layout(local_size_x = 64) in;
         void main() {
             uint at = gl_GlobalInvocationID.x * 2;

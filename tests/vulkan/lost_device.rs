@@ -199,10 +199,15 @@ fn lose_in_a_resumed_pass(gpu: &Gpu) {
     wait_in_vain(gpu, gpu.submit(&[first.end(), between.end(), last.end()]));
 }
 
+const RESUMED_PASSES: &str = "a render pass that is resumed in another command buffer";
+
 #[test]
 fn without_buffer_markers_a_render_pass_is_marked_as_a_whole() {
     in_own_process(WAIT, || {
         let gpu = gpu!(setup());
+        if gpu.is_lavapipe_22() {
+            return skip(RESUMED_PASSES);
+        }
         lose_in_a_resumed_pass(&gpu);
         let loss = lost().says("reached vkCmdBeginRendering of").says("in Scene\n");
         gpu.expect(&[loss
@@ -215,6 +220,9 @@ fn without_buffer_markers_a_render_pass_is_marked_as_a_whole() {
 fn buffer_markers_tell_which_regions_of_a_pass_were_running() {
     in_own_process(MARKERS, || {
         let gpu = gpu!(setup());
+        if gpu.is_lavapipe_22() {
+            return skip(RESUMED_PASSES);
+        }
         lose_in_a_resumed_pass(&gpu);
         let loss = lost().says("in Scene > Hills").says("in Scene > Rest > Trees");
         gpu.expect(&[loss.omits("Sky").omits("Birds").omits("earlier")]);

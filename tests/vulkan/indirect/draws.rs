@@ -92,6 +92,9 @@ fn a_first_instance_needs_its_feature_even_in_vulkan_1_0() {
         assert_eq!(draws.words()[1..5], covering(2, first));
     }
 
+    if gpu.is_lavapipe_22() {
+        return skip(super::INDEXED_DRAWS);
+    }
     let indexed = error("VUID-VkDrawIndexedIndirectCommand-firstInstance-00554");
     for (first, findings, covered) in [(0, &[][..], &[1][..]), (1, &[indexed], &[])] {
         draws.write(0, &[3, 1, 3, 0, first]);
@@ -254,6 +257,9 @@ fn a_count_decides_which_draws_are_judged_and_is_cut_to_the_maximum() {
 fn a_count_has_the_limit_of_the_device() {
     in_own_process(LOW_LIMITS, || {
         let gpu = gpu!(Setup::default().disguised().features(&[feature::DRAW_INDIRECT_COUNT]));
+        if gpu.is_lavapipe_22() {
+            return skip(super::INDEXED_DRAWS);
+        }
         let row = Row::new(&gpu);
         let plain = gpu.buffer([0, 1, 2, 3, 4].map(|pixel| covering(pixel, 0)).as_flattened());
         let indexed =
