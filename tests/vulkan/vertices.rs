@@ -218,8 +218,14 @@ fn indices_of_each_width_with_offsets_and_restarts() {
             draw(cb, [0, 50, 53 + more, 0, 0, 0, 0, 0], 2, -50)
         });
         let before = outside(command).says("vertex -1 fetches bytes -8..0");
-        scene
-            .twins(&points, before, |cb, more| draw(cb, [0, 53, 50 - more, 0, 0, 0, 0, 0], 2, -50));
+        // The fault is only reported, and SwiftShader crashes when it fetches that vertex.
+        if gpu.is_swiftshader() {
+            skip("a fetch before the start of a vertex buffer");
+        } else {
+            scene.twins(&points, before, |cb, more| {
+                draw(cb, [0, 53, 50 - more, 0, 0, 0, 0, 0], 2, -50)
+            });
+        }
         scene.twins(&strips, fifth_vertex(command), |cb, more| {
             draw(cb, [0, 0, 1, restart, 2, 3 + more, restart, restart], 7, 0)
         });
