@@ -37,7 +37,7 @@ pub use instance::Instance;
 pub use layers::{KHRONOS, Layers, Setting, VKSAN, entry, without_vksan};
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use model::Model;
-pub use pipeline::{Layout, Pipeline};
+pub use pipeline::{Layout, Pipeline, set_plain_state};
 pub use process::{Outcome, in_own_process};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};

@@ -1,5 +1,6 @@
 //! Pipeline layouts, and compute and graphics pipelines.
 
+use ash::ext::shader_object;
 use ash::vk::{self, ShaderStageFlags as Stage};
 
 use crate::{Gpu, SetLayout, Shader, Target, raw};
@@ -151,4 +152,27 @@ impl Gpu {
         }
         Pipeline { handle: self.own(handle), layout: Layout { handle: layout }, bind_point }
     }
+}
+
+/// Sets for shader objects what [`Gpu::graphics`] puts into a pipeline, except the vertex input.
+pub fn set_plain_state(api: &shader_object::Device, cb: vk::CommandBuffer, target: &Target) {
+    raw!({
+        api.cmd_set_primitive_topology(cb, vk::PrimitiveTopology::TRIANGLE_LIST);
+        api.cmd_set_primitive_restart_enable(cb, false);
+        api.cmd_set_viewport_with_count(cb, &[target.viewport()]);
+        api.cmd_set_scissor_with_count(cb, &[target.area()]);
+        api.cmd_set_rasterizer_discard_enable(cb, false);
+        api.cmd_set_polygon_mode(cb, vk::PolygonMode::FILL);
+        api.cmd_set_cull_mode(cb, vk::CullModeFlags::NONE);
+        api.cmd_set_front_face(cb, vk::FrontFace::CLOCKWISE);
+        api.cmd_set_rasterization_samples(cb, vk::SampleCountFlags::TYPE_1);
+        api.cmd_set_sample_mask(cb, vk::SampleCountFlags::TYPE_1, &[!0]);
+        api.cmd_set_alpha_to_coverage_enable(cb, false);
+        api.cmd_set_depth_test_enable(cb, false);
+        api.cmd_set_depth_write_enable(cb, false);
+        api.cmd_set_depth_bias_enable(cb, false);
+        api.cmd_set_stencil_test_enable(cb, false);
+        api.cmd_set_color_blend_enable(cb, 0, &[vk::FALSE]);
+        api.cmd_set_color_write_mask(cb, 0, &[vk::ColorComponentFlags::RGBA]);
+    });
 }

@@ -21,7 +21,7 @@ pub fn vectors(trial: &Trial) -> Sample {
 pub fn small(trial: &Trial) -> Sample {
     let gpu = trial.gpu(&[]);
     let first_step = |counters: &Counters| gpu.run(|commands| counters.step(commands, 0));
-    first_step(&Counters::new(trial, &gpu));
+    Counters::warm_up(trial, &gpu);
     let shaders = Vec::from_iter((100..116).map(|factor| Counters::shader(trial, factor)));
     let (seconds, all) = once(|| {
         Vec::from_iter(
@@ -36,9 +36,7 @@ pub fn small(trial: &Trial) -> Sample {
 
 fn run(trial: &Trial, source: &str, constants: Binding) -> Sample {
     let gpu = trial.gpu(&[]);
-    // What a process does once, at its first shader, is not this shader's cost.
-    let first = Counters::new(trial, &gpu);
-    gpu.run(|commands| first.step(commands, 0));
+    Counters::warm_up(trial, &gpu);
 
     let [weights, values] = [6, 7].map(|seed| gpu.buffer(&fractions(seed, 8 * ELEMENTS)));
     let links = gpu.buffer(&indices(8, ELEMENTS, ELEMENTS as u32));

@@ -2,6 +2,7 @@
 
 mod buffers;
 mod compiling;
+mod effects;
 mod frame;
 mod gpu_driven;
 mod hot_loop;
@@ -17,7 +18,9 @@ mod submits;
 
 use vksan_tests::Model;
 
+use crate::scenes::effects::{characters, particles, resolve};
 use crate::scenes::materials::Samplers;
+use crate::scenes::program::Interface::{Libraries, Objects, Pipelines};
 use crate::trial::{Sample, Trial};
 
 pub struct Kind {
@@ -37,6 +40,10 @@ const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
     Kind { name, run, cold: false, keeps_heap: false, with_peer: true, model: Model::Sets }
 }
 
+const fn cold(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
+    Kind { cold: true, ..kind(name, run) }
+}
+
 /// The Khronos layer has no shader checks for descriptor buffers and heaps.
 const fn under(model: Model, name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
     Kind { with_peer: false, model, ..kind(name, run) }
@@ -51,9 +58,17 @@ pub const KINDS: &[Kind] = &[
     under(Model::Buffers, "shading-buffers", |trial| shading::run(trial, Samplers::Each)),
     under(Model::Heaps, "shading-heaps", |trial| shading::run(trial, Samplers::One)),
     under(Model::Heaps, "shading-samplers", |trial| shading::run(trial, Samplers::Each)),
-    Kind { cold: true, ..kind("compiling", compiling::scalars) },
-    Kind { cold: true, ..kind("compiling-vec4", compiling::vectors) },
-    Kind { cold: true, ..kind("compiling-small", compiling::small) },
+    kind("characters", |trial| effects::run(trial, characters)),
+    kind("resolve", |trial| effects::run(trial, resolve)),
+    kind("particles", |trial| effects::run(trial, particles)),
+    cold("compiling", compiling::scalars),
+    cold("compiling-vec4", compiling::vectors),
+    cold("compiling-small", compiling::small),
+    cold("compiling-characters", |trial| effects::compile(trial, characters, Pipelines)),
+    cold("compiling-libraries", |trial| effects::compile(trial, characters, Libraries)),
+    cold("compiling-objects", |trial| effects::compile(trial, characters, Objects)),
+    cold("compiling-resolve", |trial| effects::compile(trial, resolve, Pipelines)),
+    cold("compiling-particles", |trial| effects::compile(trial, particles, Pipelines)),
     kind("recording", |trial| recording::run(trial, 1)),
     kind("frame", frame::run),
     under(Model::Buffers, "frame-buffers", frame::run),

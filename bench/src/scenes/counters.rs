@@ -16,6 +16,12 @@ impl<'g> Counters<'g> {
         Self::with(gpu, &Self::shader(trial, 31))
     }
 
+    /// Does what a process does once, at its first shader, which is not a later shader's cost.
+    pub fn warm_up(trial: &Trial, gpu: &'g Gpu) {
+        let first = Self::new(trial, gpu);
+        gpu.run(|commands| first.step(commands, 0));
+    }
+
     /// The shader that multiplies by `factor` at each step.
     pub fn shader(trial: &Trial, factor: u32) -> Shader {
         trial.compute(

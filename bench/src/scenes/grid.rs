@@ -9,6 +9,13 @@ use crate::trial::Trial;
 /// The bytes of a position and a normal.
 const STRIDE: u32 = 24;
 
+/// The indices of the triangles of `side` by `side` squares, whose vertices come row by row.
+pub fn squares(side: u32) -> Vec<u32> {
+    let row = side + 1;
+    let corners = (0..side * side).map(|square| square / side * row + square % side);
+    corners.flat_map(|at| [at, at + 1, at + row, at + row, at + 1, at + row + 1]).collect()
+}
+
 pub struct Grid<'g> {
     gpu: &'g Gpu,
     vertices: Buffer,
@@ -27,8 +34,6 @@ impl<'g> Grid<'g> {
                 [at % row, at / row, 0].map(|step| (step as f32 / side as f32).to_bits());
             [&position, normal].concat()
         });
-        let corners = (0..side * side).map(|square| square / side * row + square % side);
-        let indices = corners.flat_map(|at| [at, at + 1, at + row, at + row, at + 1, at + row + 1]);
 
         let bindings = [vk::VertexInputBindingDescription::default().stride(STRIDE)];
         let attributes = [0, 1].map(|location| vk::VertexInputAttributeDescription {
@@ -47,7 +52,7 @@ impl<'g> Grid<'g> {
         let pipeline = gpu.describe_graphics(layout, &target, &[&vertex, &fragment], |info| {
             gpu.graphics_from(info.vertex_input_state(&input))
         });
-        let (vertices, indices) = (Vec::from_iter(vertices), Vec::from_iter(indices));
+        let (vertices, indices) = (Vec::from_iter(vertices), squares(side));
         Self {
             gpu,
             vertices: gpu.buffer(&vertices),

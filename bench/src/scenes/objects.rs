@@ -3,7 +3,7 @@
 use vksan_tests::vk::{self, ShaderStageFlags as Stage};
 use vksan_tests::{Buffer, Commands, Gpu, Pipeline, Set, Target, raw, storage, texture, uniform};
 
-use super::numbers::fractions;
+use super::numbers::{fractions, placement};
 use super::textures::textures;
 use crate::trial::{STORAGE_OVERRUN, Trial};
 
@@ -11,7 +11,6 @@ const OBJECTS: u32 = 8_000;
 /// Bytes from one object's uniforms to the next: the greatest alignment that a device may ask for.
 const STRIDE: u64 = 256;
 const TRIANGLE: [f32; 12] = [0., 0., 0., 0., 0.03, 0., 1., 0., 0., 0.03, 0., 1.];
-const IDENTITY: [f32; 16] = [1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1.];
 
 pub struct Objects<'g> {
     gpu: &'g Gpu,
@@ -24,7 +23,7 @@ pub struct Objects<'g> {
 
 impl<'g> Objects<'g> {
     pub fn new(trial: &Trial, gpu: &'g Gpu) -> Self {
-        let camera = gpu.buffer(&IDENTITY.map(f32::to_bits));
+        let camera = gpu.buffer(&placement(0.0, 0.0, 1.0));
         let mesh = gpu.buffer(&TRIANGLE.map(f32::to_bits));
         let shared =
             gpu.set(&gpu.set_layout(&[uniform(0), storage(1)]), &[camera.whole(), mesh.whole()]);
