@@ -1,90 +1,123 @@
 //! The command line of the benchmark.
 
-mod costs;
-mod instrumenting;
+mod chart;
+mod comparison;
 mod kinds;
+mod memory;
 mod rounds;
 mod scenes;
 mod statistics;
+mod studies;
 mod table;
 mod trial;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
 use vksan_instrument::CheckSet;
+use vksan_tests::Model;
 
-use crate::kinds::KINDS;
+use crate::kinds::{KINDS, Kind};
+use crate::memory::Memory;
+use crate::studies::{command, costs, growth, instrumenting, speed};
 use crate::trial::{Subject, Trial};
 
 /// Times Vulkan work natively, under the Khronos layer and under vksan, and prints a table.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// The kinds of work to time [default: all]
+    /// The kinds of work [default: all that suit]
     #[arg(value_name = "KIND", value_parser = PossibleValuesParser::new(KINDS.iter().map(|kind| kind.name)))]
     kinds: Vec<String>,
     /// What to time them under
     #[arg(long, value_delimiter = ',', default_value = "native,khronos,vksan")]
     under: Vec<Subject>,
-    /// How many times to take each in turn
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
-    rounds: u32,
+    /// How many times to take each in turn [default: three or more]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    rounds: Option<usize>,
     /// Put the shaders through `spirv-opt -O`
     #[arg(long)]
     optimised: bool,
+    /// Do a tenth of the work, in the kinds that have two sizes
+    #[arg(long)]
+    tenth: bool,
     /// The checks that vksan makes, as in `VKSAN_CHECKS`
     #[arg(long, value_name = "LIST")]
     checks: Option<CheckSet>,
-    /// Time each check by itself instead, on the kinds that suit that unless some are named
-    #[arg(long, conflicts_with_all = ["under", "checks", "here", "spirv"])]
+    /// Also draw the shares of added time
+    #[arg(long, value_name = "FILE.svg", group = "study")]
+    chart: Option<PathBuf>,
+    /// Time each check by itself instead
+    #[arg(long, group = "study", conflicts_with_all = ["under", "checks"])]
     costs: bool,
-    /// Take one trial of each in this process, as a profiler wants, and print it as JSON
-    #[arg(long)]
-    here: bool,
+    /// Measure the memory that each layer adds instead
+    #[arg(long, group = "study", conflicts_with_all = ["under", "rounds"])]
+    memory: bool,
+    /// Measure what vksan adds to a tenth of the work, and to all of it, instead
+    #[arg(long, group = "study", conflicts_with_all = ["under", "tenth"])]
+    growth: bool,
     /// Time instrumenting large modules beside `spirv-opt` instead
-    #[arg(long, conflicts_with_all = ["kinds", "under", "optimised", "here"])]
+    #[arg(long, group = "study", conflicts_with_all = ["kinds", "under", "optimised"])]
     spirv: bool,
+    /// Time the `vksan` command on large reports and folders instead
+    #[arg(long, group = "study", conflicts_with_all = ["kinds", "under"])]
+    command: bool,
+    /// Take one trial of each in this process, as a profiler wants, and print it as JSON
+    #[arg(long, group = "study")]
+    here: bool,
+    /// Be the program that `--command` runs
+    #[arg(long, group = "study", hide = true)]
+    findings: Option<u32>,
+}
+
+impl Options {
+    /// The named kinds, or else those that `suit`.
+    fn kinds(&self, suit: fn(&Kind) -> bool) -> Vec<&'static Kind> {
+        let is_named = |kind: &Kind| self.kinds.iter().any(|name| name == kind.name);
+        let is_chosen = |kind| if self.kinds.is_empty() { suit(kind) } else { is_named(kind) };
+        KINDS.iter().filter(|kind| is_chosen(kind)).collect()
+    }
+
+    fn run(&self) -> Result<()> {
+        let trial = Trial {
+            subject: Subject::Native,
+            optimised: self.optimised,
+            checks: self.checks,
+            model: Model::Sets,
+            is_tenth: self.tenth,
+            is_metered: Memory::is_metered(),
+        };
+        let (usual, rounds) = (self.kinds(|kind| kind.is_usual), self.rounds.unwrap_or(3));
+        if self.costs {
+            costs::run(&self.kinds(|kind| costs::KINDS.contains(&kind.name)), rounds, trial)
+        } else if self.memory {
+            studies::memory::run(&usual, trial)
+        } else if self.growth {
+            growth::run(&self.kinds(|kind| kind.grows.is_some()), rounds, trial)
+        } else if self.spirv {
+            instrumenting::run(rounds)
+        } else if self.command {
+            command::run(rounds, trial)
+        } else if let Some(count) = self.findings {
+            command::report(count)
+        } else if self.here {
+            for (kind, &subject) in
+                usual.iter().flat_map(|k| self.under.iter().map(move |s| (k, s)))
+            {
+                let sample = (kind.run)(&Trial { subject, model: kind.model, ..trial });
+                println!("{}", serde_json::json!(sample));
+            }
+            Ok(())
+        } else {
+            speed::run(&usual, &self.under, self.rounds, trial, self.chart.as_deref())
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    let Options { kinds, under, rounds, optimised, checks, costs, here, spirv } = Options::parse();
-    let is_chosen = |name: &str| match &kinds[..] {
-        [] => !costs || costs::KINDS.contains(&name),
-        named => named.iter().any(|kind| kind == name),
-    };
-    let chosen = KINDS.iter().filter(|kind| is_chosen(kind.name));
-    if spirv || costs {
-        let result = match spirv {
-            true => instrumenting::run(rounds),
-            false => costs::run(&Vec::from_iter(chosen), rounds, optimised),
-        };
-        let result = result.inspect_err(|error| eprintln!("error: {error:#}"));
-        return result.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-    }
-    if here {
-        for (kind, &subject) in chosen.flat_map(|kind| under.iter().map(move |s| (kind, s))) {
-            let sample = (kind.run)(&Trial { subject, optimised, checks, model: kind.model });
-            println!("{}", serde_json::json!(sample));
-        }
-        return ExitCode::SUCCESS;
-    }
-
-    println!("{}", table::HEADER);
-    let mut status = ExitCode::SUCCESS;
-    for kind in chosen {
-        let outcome = rounds::take(kind, &under, rounds, |subject| Trial {
-            subject,
-            optimised,
-            checks,
-            model: kind.model,
-        });
-        println!("{}", table::row(kind, &outcome));
-        for (subject, error) in &outcome.failures {
-            eprintln!("error: {} under {}: {error:#}", kind.name, subject.name());
-            status = ExitCode::FAILURE;
-        }
-    }
-    status
+    let result = Options::parse().run().inspect_err(|error| eprintln!("error: {error:#}"));
+    result.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -5,63 +5,92 @@ use std::env;
 use std::process::Command;
 
 use anyhow::{Context, Error, Result, ensure};
+use tempfile::NamedTempFile;
 
 use crate::kinds::Kind;
+use crate::memory::METER;
 use crate::trial::{Sample, Subject, Trial};
 
-/// A subject that failed in any round has no times.
+/// The driver for the kinds on which the Khronos layer crashes the pinned one.
+const OLDER_DRIVER: &str = "OLDER_DRIVER_FILES";
+
+/// A subject has a sample from each round, or else a failure.
 #[derive(Default)]
 pub struct Outcome {
-    pub seconds: BTreeMap<Subject, Vec<f64>>,
+    pub samples: BTreeMap<Subject, Vec<Sample>>,
     pub failures: BTreeMap<Subject, Error>,
+    pub rounds: usize,
 }
 
-pub fn take(
-    kind: &Kind,
-    subjects: &[Subject],
-    rounds: u32,
-    trial: impl Fn(Subject) -> Trial,
-) -> Outcome {
-    let mut subjects = subjects.to_vec();
-    subjects.retain(|&subject| kind.with_peer || subject != Subject::Khronos);
-    let mut outcome = Outcome::default();
-    let mut first = None;
-    for round in 0..rounds as usize {
+impl Outcome {
+    /// The times of each round, for each of [`Subject::ALL`].
+    pub fn seconds(&self) -> [Option<Vec<f64>>; 3] {
+        let seconds = |samples: &Vec<Sample>| samples.iter().map(|sample| sample.seconds).collect();
+        Subject::ALL.map(|subject| self.samples.get(&subject).map(seconds))
+    }
+
+    /// Takes `trial` under each of `subjects`.
+    pub fn add_round(&mut self, kind: &Kind, subjects: &[Subject], trial: Trial) {
         // Each round starts with another subject, so that none always follows the same one.
-        for &subject in subjects.iter().cycle().skip(round).take(subjects.len()) {
-            if outcome.failures.contains_key(&subject) {
+        for &subject in subjects.iter().cycle().skip(self.rounds).take(subjects.len()) {
+            let is_left_out = subject == Subject::Khronos && !kind.with_peer;
+            if is_left_out || self.failures.contains_key(&subject) {
                 continue;
             }
-            let seconds = in_own_process(kind, &trial(subject)).and_then(|sample| {
-                let (other, result) = *first.get_or_insert((subject, sample.result));
-                ensure!(sample.result == result, "the result differs from {}", other.name());
-                Ok(sample.seconds)
+            let sample = in_own_process(kind, &Trial { subject, ..trial }).and_then(|sample| {
+                if let Some((other, earlier)) = self.samples.first_key_value() {
+                    let other = other.name();
+                    ensure!(sample.result == earlier[0].result, "the result differs from {other}");
+                }
+                Ok(sample)
             });
-            match seconds {
-                Ok(seconds) => outcome.seconds.entry(subject).or_default().push(seconds),
+            match sample {
+                Ok(sample) => self.samples.entry(subject).or_default().push(sample),
                 Err(error) => {
-                    outcome.seconds.remove(&subject);
-                    outcome.failures.insert(subject, error);
+                    self.samples.remove(&subject);
+                    self.failures.insert(subject, error);
                 }
             }
         }
+        self.rounds += 1;
     }
-    outcome
+
+    /// Prints the failures, and says whether there were any.
+    pub fn complain(&self, kind: &Kind) -> bool {
+        for (subject, error) in &self.failures {
+            eprintln!("error: {} under {}: {error:#}", kind.name, subject.name());
+        }
+        !self.failures.is_empty()
+    }
+
+    /// With these times for [`Subject::ALL`].
+    #[cfg(test)]
+    pub fn of(times: [&[f64]; 3]) -> Self {
+        let sample = |&seconds| Sample { seconds, result: 0, memory: None };
+        let timed = Subject::ALL.into_iter().zip(times).filter(|(_, times)| !times.is_empty());
+        let samples = timed.map(|(subject, times)| (subject, times.iter().map(sample).collect()));
+        Self { samples: samples.collect(), rounds: times[0].len(), ..Self::default() }
+    }
 }
 
 pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
-    let &Trial { subject, optimised, checks, .. } = trial;
     let mut command = Command::new(env::current_exe()?);
-    command.args([kind.name, "--here", "--under", subject.name()]);
-    command.args(optimised.then_some("--optimised"));
-    command.args(checks.map(|checks| format!("--checks={checks}")));
-    if kind.keeps_heap {
+    command.args([kind.name, "--here", "--under", trial.subject.name()]);
+    command.args(trial.optimised.then_some("--optimised"));
+    command.args(trial.is_tenth.then_some("--tenth"));
+    command.args(trial.checks.map(|checks| format!("--checks={checks}")));
+    let meter = trial.is_metered.then(NamedTempFile::new).transpose()?;
+    command.envs(meter.as_ref().map(|file| (METER, file.path())));
+    if kind.keeps_heap && !trial.is_metered {
         command
             .env("MALLOC_TRIM_THRESHOLD_", "2000000000")
             .env("MALLOC_MMAP_THRESHOLD_", "32000000");
     }
     if kind.cold {
         command.env("MESA_SHADER_CACHE_DISABLE", "true").env("__GL_SHADER_DISK_CACHE", "0");
+    }
+    if kind.needs_older_driver {
+        command.envs(env::var_os(OLDER_DRIVER).map(|files| ("VK_DRIVER_FILES", files)));
     }
     let output = command.output()?;
     ensure!(

@@ -1,53 +1,42 @@
-//! The results as a Markdown table.
+//! Markdown tables, printed a row at a time and lined up for a terminal.
 
-use crate::kinds::Kind;
-use crate::rounds::Outcome;
-use crate::statistics::{median, spread};
-use crate::trial::Subject;
+use std::fmt::Display;
 
-pub const HEADER: &str = "\
-| kind             |      native, ms |     Khronos, ms |       vksan, ms | Khronos / native | vksan / native | added time |
-|------------------|----------------:|----------------:|----------------:|-----------------:|---------------:|-----------:|";
-
-pub fn row(kind: &Kind, outcome: &Outcome) -> String {
-    let subjects = [Subject::Native, Subject::Khronos, Subject::Vksan];
-    let [native, peer, ours] =
-        subjects.map(|subject| outcome.seconds.get(&subject).map(|s| median(s)));
-    let times = subjects.map(|subject| match outcome.seconds.get(&subject) {
-        Some(all) if all.len() > 2 => {
-            format!("{:.2} ±{:.0}%", median(all) * 1e3, spread(all) * 100.0)
-        }
-        Some(all) => format!("{:.2}", median(all) * 1e3),
-        None if outcome.failures.contains_key(&subject) => "failed".into(),
-        None => String::new(),
-    });
-    let [peer_factor, our_factor] = [peer, ours].map(|time| {
-        time.zip(native).map_or(String::new(), |(time, native)| format!("{:.2}", time / native))
-    });
-    let share = match (native, peer, ours) {
-        (Some(native), Some(peer), Some(ours)) if peer > native => {
-            format!("{:.1}%", (ours - native) / (peer - native) * 100.0)
-        }
-        _ => String::new(),
-    };
-    let times = times.map(|time| format!("{time:>15}")).join(" | ");
-    format!("| {:16} | {times} | {peer_factor:>16} | {our_factor:>14} | {share:>10} |", kind.name)
+/// The first column holds names, and the others figures.
+pub struct Table {
+    widths: Vec<usize>,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::kinds::KINDS;
-
-    #[test]
-    fn added_time_is_a_share_of_the_peers_and_ignores_a_disturbed_round() {
-        let seconds = [
-            (Subject::Native, vec![0.010, 0.500, 0.010]),
-            (Subject::Khronos, vec![0.055, 0.045, 0.050]),
-            (Subject::Vksan, vec![0.019, 0.021]),
-        ];
-        let row = row(&KINDS[0], &Outcome { seconds: seconds.into(), ..Default::default() });
-        let cells: Vec<_> = row.split('|').map(str::trim).collect();
-        assert_eq!(cells[2..8], ["10.00 ±0%", "50.00 ±10%", "20.00", "5.00", "2.00", "25.0%"]);
+impl Table {
+    /// Prints the heading. A column is as wide as its title, which may be padded for that.
+    pub fn start(titles: &[impl AsRef<str>]) -> Self {
+        let widths = Vec::from_iter(titles.iter().map(|title| title.as_ref().chars().count()));
+        let table = Self { widths };
+        table.row(titles.iter().map(AsRef::as_ref));
+        let rules = table.widths[1..].iter().map(|&width| format!("{}:|", "-".repeat(width + 1)));
+        println!("|{}|{}", "-".repeat(table.widths[0] + 2), String::from_iter(rules));
+        table
     }
+
+    pub fn row(&self, cells: impl IntoIterator<Item = impl Display>) {
+        let cells = cells.into_iter().zip(&self.widths).enumerate();
+        let cells = cells.map(|(column, (cell, &width))| match column {
+            0 => format!(" {cell:width$} |"),
+            _ => format!(" {cell:>width$} |"),
+        });
+        println!("|{}", String::from_iter(cells));
+    }
+}
+
+/// With a decimal only where it is small.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        f64::INFINITY => "∞".into(),
+        small if small.abs() < 9.95 => format!("{small:.1}%"),
+        large => format!("{large:.0}%"),
+    }
+}
+
+pub fn megabytes(bytes: f64) -> String {
+    format!("{:.1}", bytes / 1e6)
 }

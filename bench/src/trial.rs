@@ -8,10 +8,11 @@ use vksan_tests::feature::Feature;
 use vksan_tests::{Flavour, Gpu, Layers, Model, Setting, Setup, Shader, vk};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::statistics::median;
+use crate::memory::Memory;
+use crate::statistics::quantile;
 
 /// How long [`repeat`] goes on for.
-const BUDGET: Duration = Duration::from_millis(500);
+const BUDGET: Duration = Duration::from_millis(300);
 
 /// The ends of the ids that both layers give to the planted faults.
 pub const STORAGE_OVERRUN: &str = "storageBuffers-06936";
@@ -26,6 +27,8 @@ pub enum Subject {
 }
 
 impl Subject {
+    pub const ALL: [Self; 3] = [Self::Native, Self::Khronos, Self::Vksan];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Native => "native",
@@ -40,6 +43,8 @@ pub struct Sample {
     pub seconds: f64,
     /// A hash of what the work computed.
     pub result: u64,
+    /// At the end of the work, in a metered trial.
+    pub memory: Option<Memory>,
 }
 
 impl Sample {
@@ -47,28 +52,36 @@ impl Sample {
         assert!(result.iter().any(|&word| word != result[0]), "the work computed nothing");
         let mut hash = Xxh3::new();
         result.iter().for_each(|word| hash.update(&word.to_le_bytes()));
-        Self { seconds, result: hash.digest() }
+        Self { seconds, result: hash.digest(), memory: Memory::now() }
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Trial {
     pub subject: Subject,
     pub optimised: bool,
     /// `None` for the default ones.
     pub checks: Option<CheckSet>,
     pub model: Model,
+    pub is_tenth: bool,
+    /// Whether a layer below the subject counts device memory.
+    pub is_metered: bool,
 }
 
 impl Trial {
+    /// How many there are of what grows, in a kind that has two sizes.
+    pub fn scaled(&self, count: u32) -> u32 {
+        if self.is_tenth { count / 10 } else { count }
+    }
+
     pub fn setup(&self) -> Setup {
         let chosen = self.checks.map(|checks| Setting::text("checks", &checks.to_string()));
-        chosen.into_iter().fold(Setup::default().model(self.model), Setup::setting).layers(
-            match self.subject {
-                Subject::Native => Layers::Native,
-                Subject::Khronos => Layers::GpuAssisted,
-                Subject::Vksan => Layers::Vksan,
-            },
-        )
+        let setup = Setup { disguised: self.is_metered, ..Setup::default() }.model(self.model);
+        chosen.into_iter().fold(setup, Setup::setting).layers(match self.subject {
+            Subject::Native => Layers::Native,
+            Subject::Khronos => Layers::GpuAssisted,
+            Subject::Vksan => Layers::Vksan,
+        })
     }
 
     pub fn gpu(&self, features: &[Feature]) -> Gpu {
@@ -113,12 +126,15 @@ pub fn once<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), result)
 }
 
-/// The median seconds of `work`, after a first run in which drivers compile and pools grow.
+/// The seconds of `work`, after a first run in which drivers compile and pools grow.
+///
+/// It is the first decile, since disturbances only add time, and can last for most of a trial:
+/// the scheduler often leaves both of lavapipe's threads on one core.
 pub fn repeat(mut work: impl FnMut()) -> f64 {
     work();
     let (start, mut seconds) = (Instant::now(), vec![]);
     while seconds.is_empty() || start.elapsed() < BUDGET {
         seconds.push(once(&mut work).0);
     }
-    median(&seconds)
+    quantile(&seconds, 0.1)
 }

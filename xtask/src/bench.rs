@@ -3,12 +3,17 @@
 use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 
-use crate::environment::Environment;
+use crate::environment::{self, Environment};
 use crate::workspace;
 
 pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     let environment = Environment::prepare()?;
-    let build = ["build", "--release", "-p", "vksan-bench", "-p", "vksan-layer"];
-    workspace::succeed(&mut workspace::cargo(&build))?;
-    environment.run(Command::new(workspace::target()?.join("release/vksan-bench")).args(arguments))
+    let mut build = workspace::cargo(&["build", "--release"]);
+    build.args(["-p", "vksan-bench", "-p", "vksan-layer", "-p", "vksan-disguise"]);
+    if arguments.iter().any(|argument| argument == "--command") {
+        build.args(["-p", "vksan"]);
+    }
+    workspace::succeed(&mut build)?;
+    let mut bench = Command::new(workspace::target()?.join("release/vksan-bench"));
+    environment.run(bench.args(arguments).envs(environment::older_driver()?))
 }

@@ -52,6 +52,16 @@ impl Environment {
     }
 }
 
+/// The variable that names the driver for work on which the Khronos layer crashes the pinned one.
+/// `None` if the user chose a driver, or without an installer.
+pub fn older_driver() -> Result<Option<(&'static str, PathBuf)>> {
+    if env::var_os("VK_DRIVER_FILES").is_some() {
+        return Ok(None);
+    }
+    let prefix = install(&workspace::root().join("bench/lavapipe.yml"), "older-lavapipe")?;
+    Ok(prefix.map(|prefix| ("OLDER_DRIVER_FILES", prefix.join("share/vulkan/icd.d"))))
+}
+
 /// Makes `target/<folder>` hold the conda environment of `file`. `None` without an installer.
 pub fn install(file: &Path, folder: &str) -> Result<Option<PathBuf>> {
     let prefix = workspace::target()?.join(folder);

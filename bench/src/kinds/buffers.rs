@@ -10,7 +10,8 @@ use crate::trial::{Sample, Trial, repeat};
 const FRAMES: usize = 50;
 const CREATED: usize = 100;
 
-pub fn run(trial: &Trial, alive: usize) -> Sample {
+pub fn run(trial: &Trial, alive: u32) -> Sample {
+    let alive = alive as usize;
     let gpu = trial.gpu(FEATURES);
     // Lasting buffers take the even places, so that new ones fall between them.
     let heap = Heap::new(&gpu, 2 * alive);

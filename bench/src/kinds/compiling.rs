@@ -13,6 +13,15 @@ pub fn scalars(trial: &Trial) -> Sample {
     run(trial, include_str!("../../shaders/scalar_loads.comp"), storage(0))
 }
 
+/// The scalar one with 1,200 loads.
+pub fn large(trial: &Trial) -> Sample {
+    let source = include_str!("../../shaders/scalar_loads.comp");
+    let (start, end) = (source.find("    TAPS_20(0)"), source.find("    results[i]"));
+    let (start, end) = start.zip(end).expect("its taps lie between these");
+    let taps = (0..trial.scaled(300)).map(|tap| format!("    TAP({tap})\n"));
+    run(trial, &[&source[..start], &String::from_iter(taps), &source[end..]].concat(), storage(0))
+}
+
 pub fn vectors(trial: &Trial) -> Sample {
     run(trial, include_str!("../../shaders/vector_loads.comp"), uniform(0))
 }

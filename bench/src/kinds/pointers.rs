@@ -7,7 +7,8 @@ use crate::trial::{Sample, Trial, repeat};
 const LISTS: usize = 8_192;
 const HOPS: u32 = 64;
 
-pub fn run(trial: &Trial, buffers: usize) -> Sample {
+pub fn run(trial: &Trial, buffers: u32) -> Sample {
+    let buffers = buffers as usize;
     let gpu = trial.gpu(FEATURES);
     let heap = Heap::new(&gpu, buffers);
     let blocks: Vec<_> = (0..buffers).map(|place| heap.block(place)).collect();

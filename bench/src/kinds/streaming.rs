@@ -13,13 +13,13 @@ const SIDE: u32 = 64;
 
 pub fn run(trial: &Trial) -> Sample {
     let gpu = trial.gpu(FEATURES);
-    let scene = Materials::new(trial, &gpu, SIDE, SLOTS, Samplers::Each);
+    let scene = Materials::new(trial, &gpu, SIDE, trial.scaled(SLOTS), Samplers::Each);
     let commands = gpu.commands(vk::CommandBufferLevel::PRIMARY);
     let seconds = repeat(|| {
         let mut arrivals = scene.used_slots.iter().cycle().zip(&scene.textures);
         for _ in 0..FRAMES {
             for (&slot, &texture) in arrivals.by_ref().take(REWRITTEN) {
-                scene.replace(slot, texture);
+                scene.replace(slot, &[texture]);
             }
             scene
                 .draw(commands.begin(vk::CommandBufferUsageFlags::ONE_TIME_SUBMIT))

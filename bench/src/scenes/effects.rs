@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use vksan_tests::feature::{ARRAY_INDEXING, BINDLESS, Feature};
 use vksan_tests::vk::{self, Format, ShaderStageFlags as Stage};
-use vksan_tests::{Binding, Buffer, Commands, Descriptor, Gpu, Set, raw};
+use vksan_tests::{Binding, Buffer, Commands, Descriptor, Gpu, Layout, Set, Shader, raw};
 use vksan_tests::{storage, texture, uniform};
 
 use super::grid::squares;
@@ -75,7 +75,18 @@ impl Effect {
 fn bound(gpu: &Gpu, bindings: &[Binding], descriptors: &[Descriptor]) -> (Recipe, Set) {
     let set_layout = gpu.set_layout(bindings);
     let (set, layout) = (gpu.set(&set_layout, descriptors), gpu.layout(&[&set_layout]));
-    (Recipe { shaders: vec![], set_layout, layout, target: None, attributes: &[] }, set)
+    let (set_layouts, push_constants) = (vec![set_layout.handle], &[Layout::PUSH_CONSTANTS]);
+    (
+        Recipe {
+            shaders: vec![],
+            set_layouts,
+            push_constants,
+            layout,
+            target: None,
+            attributes: &[],
+        },
+        set,
+    )
 }
 
 fn drawing(trial: &Trial, gpu: &Gpu, side: u32, sources: [&str; 2], recipe: Recipe) -> Recipe {
@@ -132,7 +143,7 @@ pub fn characters(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     let mut bindings = Vec::from_iter((0..9).map(storage));
     [bindings[0], bindings[4]] = [uniform(0), uniform(4)];
     bindings.extend([texture(9), texture(10), texture(11), texture(12).count(MAPS).bindless()]);
-    let descriptors = buffers.iter().map(Buffer::whole).chain(textures(gpu, 3 + MAPS as usize).0);
+    let descriptors = buffers.iter().map(Buffer::whole).chain(textures(gpu, 3 + MAPS as usize));
     let (recipe, set) = bound(gpu, &bindings, &Vec::from_iter(descriptors));
     let attributes = &[FLOATS, FLOATS, FLOATS, FLOATS, Format::R32G32B32A32_UINT, FLOATS];
     let sources = [
@@ -149,7 +160,7 @@ pub fn resolve(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     let [lens, curve] = [(30, 100), (31, 66)].map(|(seed, n)| gpu.buffer(&fractions(seed, n)));
     let images = (2..6).map(texture).chain([texture(6).count(5)]);
     let bindings = Vec::from_iter([uniform(0), storage(1)].into_iter().chain(images));
-    let descriptors = [vec![lens.whole(), curve.whole()], textures(gpu, 9).0].concat();
+    let descriptors = [vec![lens.whole(), curve.whole()], textures(gpu, 9)].concat();
     let (recipe, set) = bound(gpu, &bindings, &descriptors);
     let sources = [
         include_str!("../../shaders/full_screen.vert"),
@@ -176,7 +187,20 @@ pub fn particles(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     let buffers = buffers.map(|words| gpu.buffer(&words));
     let bindings = Vec::from_iter([uniform(0)].into_iter().chain((1..9).map(storage)));
     let (recipe, set) = bound(gpu, &bindings, &buffers.map(|buffer| buffer.whole()));
-    let shaders = vec![trial.compute(include_str!("../../shaders/particles.comp"))];
+    let shaders = particle_variants(trial, 1);
     let (recipe, work) = (Recipe { shaders, ..recipe }, Work::Dispatch { results: buffers[6] });
     Effect { recipe, set, size: side * side, work, table: (3, buffers[3]) }
+}
+
+/// Shaders for [`particles`] that differ in a constant, and so in any cache.
+pub fn particle_variants(trial: &Trial, count: u32) -> Vec<Shader> {
+    const MULTIPLIER: u32 = 0x7feb_352d;
+    let shader = trial.compute(include_str!("../../shaders/particles.comp"));
+    let at = shader.code.iter().position(|&word| word == MULTIPLIER).expect("it scrambles so");
+    let variant = |number| {
+        let mut variant = shader.clone();
+        variant.code[at] += 2 * number;
+        variant
+    };
+    (0..count).map(variant).collect()
 }

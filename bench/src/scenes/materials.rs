@@ -1,11 +1,11 @@
 //! A full-screen pass in which each tile's material names 16 textures of a bindless array.
 
 use vksan_tests::feature::{ARRAY_INDEXING, BINDLESS, Feature};
-use vksan_tests::vk::{Format, ShaderStageFlags as Stage};
+use vksan_tests::vk::{self, Format, ShaderStageFlags as Stage};
 use vksan_tests::{Buffer, Commands, Descriptor, Gpu, Pipeline, Set, Target, storage, texture};
 
 use super::numbers::indices;
-use super::textures::textures;
+use super::textures::Atlas;
 use crate::trial::{STORAGE_OVERRUN, Trial};
 
 pub const FEATURES: &[Feature] = &[ARRAY_INDEXING, BINDLESS];
@@ -24,6 +24,7 @@ pub enum Samplers {
 
 pub struct Materials<'g> {
     gpu: &'g Gpu,
+    pub images: Vec<vk::Image>,
     pub textures: Vec<Descriptor>,
     /// The slots of the array that the pass samples.
     pub used_slots: Vec<u32>,
@@ -36,7 +37,8 @@ pub struct Materials<'g> {
 impl<'g> Materials<'g> {
     /// A screen of `side` pixels square, and an array of `slots` filled with the textures in turn.
     pub fn new(trial: &Trial, gpu: &'g Gpu, side: u32, slots: u32, samplers: Samplers) -> Self {
-        let (textures, sampler) = textures(gpu, TEXTURES);
+        let atlas = Atlas::new(gpu, TEXTURES);
+        let (textures, sampler) = atlas.paint(gpu);
         let array = match samplers {
             Samplers::Each => texture(1),
             Samplers::One => texture(1).immutable(sampler),
@@ -52,11 +54,11 @@ impl<'g> Materials<'g> {
         let vertex = trial.shader(Stage::VERTEX, include_str!("../../shaders/full_screen.vert"));
         let fragment = trial.shader(Stage::FRAGMENT, include_str!("../../shaders/materials.frag"));
         let pipeline = gpu.graphics(gpu.layout(&[&set_layout]), &target, &[&vertex, &fragment]);
-        Self { gpu, textures, used_slots, table, set, pipeline, target }
+        Self { gpu, images: atlas.images, textures, used_slots, table, set, pipeline, target }
     }
 
-    pub fn replace(&self, slot: u32, texture: Descriptor) {
-        self.gpu.write(&self.set, 1, slot, &[texture]);
+    pub fn replace(&self, slot: u32, textures: &[Descriptor]) {
+        self.gpu.write(&self.set, 1, slot, textures);
     }
 
     pub fn draw<'c, 'd>(&self, commands: &'c Commands<'d>) -> &'c Commands<'d> {

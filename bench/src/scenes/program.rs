@@ -3,7 +3,7 @@
 use vksan_tests::ash::ext::shader_object;
 use vksan_tests::feature::{self, Feature};
 use vksan_tests::vk::{self, GraphicsPipelineLibraryFlagsEXT as Part, ShaderStageFlags as Stage};
-use vksan_tests::{Commands, Gpu, Layout, Pipeline, SetLayout, Shader, Target, raw};
+use vksan_tests::{Commands, Gpu, Layout, Pipeline, Shader, Target, raw};
 
 use crate::trial::STORAGE_OVERRUN;
 
@@ -34,9 +34,11 @@ impl Interface {
 pub struct Recipe {
     /// A compute shader, or a vertex and a fragment shader.
     pub shaders: Vec<Shader>,
-    pub set_layout: SetLayout,
+    pub set_layouts: Vec<vk::DescriptorSetLayout>,
+    pub push_constants: &'static [vk::PushConstantRange],
+    /// Made of those two.
     pub layout: Layout,
-    /// For dynamic rendering. `None` for a compute shader.
+    /// `None` for a compute shader.
     pub target: Option<Target>,
     /// The formats of the vertex attributes, which follow each other in one buffer.
     pub attributes: &'static [vk::Format],
@@ -127,8 +129,7 @@ impl Recipe {
     }
 
     fn objects(&self, gpu: &Gpu) -> Program {
-        let (sets, codes) =
-            ([self.set_layout.handle], Vec::from_iter(self.shaders.iter().map(Shader::bytes)));
+        let codes = Vec::from_iter(self.shaders.iter().map(Shader::bytes));
         let infos = Vec::from_iter(self.shaders.iter().zip(&codes).map(|(shader, code)| {
             let next = if shader.stage == Stage::VERTEX { Stage::FRAGMENT } else { Stage::empty() };
             vk::ShaderCreateInfoEXT::default()
@@ -137,8 +138,8 @@ impl Recipe {
                 .code_type(vk::ShaderCodeTypeEXT::SPIRV)
                 .code(code)
                 .name(shader.entry)
-                .set_layouts(&sets)
-                .push_constant_ranges(&[Layout::PUSH_CONSTANTS])
+                .set_layouts(&self.set_layouts)
+                .push_constant_ranges(self.push_constants)
         }));
         let api = Box::new(gpu.load(shader_object::Device::new));
         let created = raw!(api.create_shaders(&infos, None)).unwrap();

@@ -1,6 +1,6 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
 //! cannot store from graphics stages, and has shader module identifiers. It can also lose its
-//! device, or seem smaller: see [`loss`] and [`limits`].
+//! device, or seem smaller: see [`loss`] and [`limits`]. For the benchmark it is only a [`meter`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -8,6 +8,7 @@
 
 mod limits;
 mod loss;
+mod meter;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
@@ -67,6 +68,9 @@ fn device() -> &'static ash::Device {
 }
 
 fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+    if meter::is_on() {
+        return meter::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    }
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
@@ -128,7 +132,7 @@ hooks! {
     ) -> vk::Result {
         let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        if asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+        if !meter::is_on() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
         // The driver may refuse this feature. The chain is core validation's own copy.

@@ -6,6 +6,7 @@ use vksan_instrument::CheckSet;
 use crate::kinds::Kind;
 use crate::rounds::in_own_process;
 use crate::statistics::median;
+use crate::table::Table;
 use crate::trial::{Subject, Trial};
 
 /// The kinds that are timed unless others are named.
@@ -21,16 +22,10 @@ fn lists() -> Vec<String> {
 }
 
 /// The median seconds of `kind` natively, and then under each of `lists`.
-fn column(kind: &Kind, lists: &[String], rounds: u32, optimised: bool) -> Result<Vec<f64>> {
-    let mut trials =
-        vec![Trial { subject: Subject::Native, optimised, checks: None, model: kind.model }];
+fn column(kind: &Kind, lists: &[String], rounds: usize, trial: Trial) -> Result<Vec<f64>> {
+    let mut trials = vec![Trial { subject: Subject::Native, ..trial }];
     for list in lists {
-        trials.push(Trial {
-            subject: Subject::Vksan,
-            optimised,
-            checks: Some(list.parse()?),
-            model: kind.model,
-        });
+        trials.push(Trial { subject: Subject::Vksan, checks: Some(list.parse()?), ..trial });
     }
     let (mut seconds, mut native) = (vec![vec![]; trials.len()], None);
     for _ in 0..rounds {
@@ -45,21 +40,21 @@ fn column(kind: &Kind, lists: &[String], rounds: u32, optimised: bool) -> Result
 }
 
 /// Prints a table of times as multiples of the native one.
-pub fn run(kinds: &[&Kind], rounds: u32, optimised: bool) -> Result<()> {
+pub fn run(kinds: &[&Kind], rounds: usize, trial: Trial) -> Result<()> {
     let lists = lists();
-    let columns = kinds.iter().map(|kind| {
-        column(kind, &lists, rounds, optimised).map_err(|error| error.context(kind.name))
-    });
+    let columns = kinds
+        .iter()
+        .map(|kind| column(kind, &lists, rounds, trial).map_err(|error| error.context(kind.name)));
     let columns = columns.collect::<Result<Vec<_>>>()?;
-    let row = |name: &str, cell: &dyn Fn(usize) -> String| {
-        let cells: String = (0..kinds.len()).map(|kind| format!(" {:>10} |", cell(kind))).collect();
-        println!("| {name:24} |{cells}");
+    let names = kinds.iter().map(|kind| format!("{:>8}", kind.name));
+    let table =
+        Table::start(&Vec::from_iter([format!("{:24}", "checks")].into_iter().chain(names)));
+    let row = |name: &str, cell: &dyn Fn(&Vec<f64>) -> String| {
+        table.row([name.into()].into_iter().chain(columns.iter().map(cell)))
     };
-    row("checks", &|kind| kinds[kind].name.into());
-    row("---", &|_| "--:".into());
-    row("native, ms", &|kind| format!("{:.2}", columns[kind][0] * 1e3));
+    row("native, ms", &|column| format!("{:.2}", column[0] * 1e3));
     for (number, list) in lists.iter().enumerate() {
-        row(list, &|kind| format!("{:.2}x", columns[kind][number + 1] / columns[kind][0]));
+        row(list, &|column| format!("{:.2}x", column[number + 1] / column[0]));
     }
     Ok(())
 }

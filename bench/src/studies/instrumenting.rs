@@ -4,11 +4,13 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
 use anyhow::Context;
 use vksan_instrument::{Options, instrument};
 use vksan_tests::{Flavour, Shader};
+
+use crate::table::Table;
+use crate::trial::once;
 
 const MEGABYTES: [f64; 3] = [1.0, 3.0, 10.0];
 
@@ -46,9 +48,8 @@ fn shader(flavour: Flavour, functions: usize) -> Shader {
 }
 
 fn milliseconds(work: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<f64> {
-    let start = Instant::now();
-    work()?;
-    Ok(start.elapsed().as_secs_f64() * 1e3)
+    let (seconds, result) = once(work);
+    result.map(|()| seconds * 1e3)
 }
 
 fn spirv_opt(file: &Path) -> anyhow::Result<f64> {
@@ -57,13 +58,18 @@ fn spirv_opt(file: &Path) -> anyhow::Result<f64> {
     milliseconds(|| command.status()?.success().then_some(()).context("spirv-opt failed"))
 }
 
-pub fn run(rounds: u32) -> anyhow::Result<()> {
+pub fn run(rounds: usize) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let (small, large) = (folder.path().join("small.spv"), folder.path().join("large.spv"));
-    println!(
-        "| debug information | MB | accesses | spirv-opt, ms | vksan, ms | share | ms for each MB |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let table = Table::start(&[
+        "debug information",
+        "  MB",
+        "accesses",
+        "spirv-opt, ms",
+        "vksan, ms",
+        "share",
+        "ms for each MB",
+    ]);
     for (name, flavour) in
         [("none", Flavour::Bare), ("`-g`", Flavour::Lines), ("`-gVS`", Flavour::DebugInfo)]
     {
@@ -85,10 +91,16 @@ pub fn run(rounds: u32) -> anyhow::Result<()> {
             }
             // vksan runs in this process, so spirv-opt is not charged for starting one.
             let (theirs, size) = (whole - start_up, shader.code.len() as f64 * 4e-6);
-            let (share, rate) = (ours / theirs, ours / size);
-            println!(
-                "| {name} | {size:.1} | {accesses} | {theirs:.1} | {ours:.1} | {share:.2} | {rate:.1} |"
-            );
+            let figures = [
+                (size, 1),
+                (accesses.into(), 0),
+                (theirs, 1),
+                (ours, 1),
+                (ours / theirs, 2),
+                (ours / size, 1),
+            ];
+            let figures = figures.map(|(figure, decimals)| format!("{figure:.decimals$}"));
+            table.row([name.into()].into_iter().chain(figures));
         }
     }
     Ok(())

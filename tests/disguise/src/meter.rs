@@ -1,0 +1,61 @@
+//! Counts device memory for the benchmark, and disguises nothing.
+//!
+//! The file that `VKSAN_TESTS_METER` names always holds the most bytes that were allocated at once.
+
+use std::collections::BTreeMap;
+use std::ffi::CStr;
+use std::mem::transmute;
+use std::sync::Mutex;
+use std::{env, fs};
+
+use ash::vk;
+
+use crate::{device, hooks};
+
+const VARIABLE: &str = "VKSAN_TESTS_METER";
+
+struct Meter {
+    sizes: BTreeMap<vk::DeviceMemory, u64>,
+    now: u64,
+    peak: u64,
+}
+
+static METER: Mutex<Meter> = Mutex::new(Meter { sizes: BTreeMap::new(), now: 0, peak: 0 });
+
+pub fn is_on() -> bool {
+    env::var_os(VARIABLE).is_some()
+}
+
+/// Whether the layer needs its hook of this name to take part in the chain at all.
+pub fn keeps(name: &CStr) -> bool {
+    [c"vkGetInstanceProcAddr", c"vkGetDeviceProcAddr", c"vkCreateInstance", c"vkCreateDevice"]
+        .contains(&name)
+}
+
+hooks! {
+    fn vkAllocateMemory(
+        _device: vk::Device,
+        info: *const vk::MemoryAllocateInfo,
+        allocator: *const vk::AllocationCallbacks,
+        memory: *mut vk::DeviceMemory,
+    ) -> vk::Result {
+        *memory = match device().allocate_memory(&*info, allocator.as_ref()) {
+            Ok(allocated) => allocated,
+            Err(result) => return result,
+        };
+        let mut meter = METER.lock().unwrap();
+        meter.sizes.insert(*memory, (*info).allocation_size);
+        meter.now += (*info).allocation_size;
+        if meter.now > meter.peak {
+            meter.peak = meter.now;
+            fs::write(env::var_os(VARIABLE).unwrap(), meter.peak.to_string()).unwrap();
+        }
+        vk::Result::SUCCESS
+    }
+
+    fn vkFreeMemory(_device: vk::Device, memory: vk::DeviceMemory, allocator: *const vk::AllocationCallbacks) {
+        let mut meter = METER.lock().unwrap();
+        meter.now -= meter.sizes.remove(&memory).unwrap_or(0);
+        device().free_memory(memory, allocator.as_ref());
+    }
+}
