@@ -62,6 +62,8 @@ pub struct Capabilities {
     /// Commands that the layer does not see can set push constants.
     pub unseen_push_constants: bool,
     pub generated_commands: bool,
+    /// Whether the group handles of a ray-tracing library hold in every pipeline that links it.
+    pub library_group_handles: bool,
     /// Whether marks of progress are written, and whether with `VK_AMD_buffer_marker`.
     pub takes_marks: bool,
     pub buffer_markers: bool,
@@ -137,6 +139,34 @@ impl Driver {
         let info = vk::BufferDeviceAddressInfo::default().buffer(buffer);
         // SAFETY: as the caller promises; only with the feature does a buffer have that usage.
         unsafe { (self.next.get_buffer_address)(self.handle, &info) }
+    }
+
+    /// Records a barrier that makes all writes of the stages `from` visible to the stages `to`.
+    ///
+    /// # Safety
+    /// `commands` is recording outside any render pass, for a queue that has those stages.
+    pub unsafe fn barrier(
+        &self,
+        commands: vk::CommandBuffer,
+        from: vk::PipelineStageFlags,
+        to: vk::PipelineStageFlags,
+    ) {
+        use vk::AccessFlags as Access;
+        let memory = vk::MemoryBarrier::default()
+            .src_access_mask(Access::MEMORY_WRITE)
+            .dst_access_mask(Access::MEMORY_READ | Access::MEMORY_WRITE);
+        // SAFETY: as the caller promises.
+        unsafe {
+            self.vk.cmd_pipeline_barrier(
+                commands,
+                from,
+                to,
+                Default::default(),
+                &[memory],
+                &[],
+                &[],
+            )
+        }
     }
 
     /// The bindings of the reserved set, each of which is one storage buffer.

@@ -304,14 +304,6 @@ impl PipelineLayout {
         self.address_push.is_some_and(|push| push.is_shared || self.is_for_heaps)
     }
 
-    /// Whether its shaders may run in a secondary that inherits heaps, where no set can be bound
-    /// and no constant pushed (VUID-vkCmdBindDescriptorSets-commandBuffer-11296).
-    pub fn may_inherit_heaps(&self) -> bool {
-        self.driver.capabilities.descriptor_heaps.is_some()
-            && !self.is_for_heaps
-            && self.sets.iter().flatten().all(|set| set.bindings.is_empty())
-    }
-
     pub fn has_descriptor_buffers(&self) -> bool {
         self.sets.iter().flatten().any(|set| set.flags.contains(SetFlags::DESCRIPTOR_BUFFER_EXT))
     }

@@ -3,13 +3,9 @@
 //! That address takes the last eight bytes of push data. Such a part cannot know what it will run
 //! with: a stage that runs as it is may read those bytes, and generated commands may push to them.
 //! So it is created a second time from the application's own code, and that runs in its place then.
-//! The same goes for shaders that need no sets, in a command buffer where none may be bound.
 
 pub const BYTES_ARE_TAKEN: &str = "they run with a shader that may need the last eight bytes of \
     push constants, where vksan passes an address";
-
-pub const HEAPS_ARE_INHERITED: &str = "their shaders are not made for descriptor heaps, and their \
-    command buffer inherits those, so vksan cannot bind its descriptor set";
 
 /// The handle that the application has, and that of its twin.
 #[derive(Clone, Copy)]

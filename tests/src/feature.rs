@@ -53,6 +53,7 @@ features! {
     INT64 = PhysicalDeviceFeatures2 { features.shader_int64 };
     MULTI_DRAW_INDIRECT = PhysicalDeviceFeatures2 { features.multi_draw_indirect };
     PIPELINE_STATISTICS = PhysicalDeviceFeatures2 { features.pipeline_statistics_query };
+    INHERITED_QUERIES = PhysicalDeviceFeatures2 { features.inherited_queries };
     ROBUST_BUFFERS = PhysicalDeviceFeatures2 { features.robust_buffer_access };
     SPARSE_BUFFERS = PhysicalDeviceFeatures2 {
         features.sparse_binding, features.sparse_residency_buffer
@@ -124,6 +125,9 @@ features! {
     DESCRIPTOR_BUFFER_PUSHES = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer_push_descriptors }
         + khr::push_descriptor;
     HOST_MEMORY = PhysicalDeviceFeatures2 {} + ext::external_memory_host;
+    LIBRARY_GROUP_HANDLES = PhysicalDevicePipelineLibraryGroupHandlesFeaturesEXT {
+        pipeline_library_group_handles
+    } + ext::pipeline_library_group_handles;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;
     MAINTENANCE5 = PhysicalDeviceMaintenance5FeaturesKHR { maintenance5 } + khr::maintenance5;

@@ -251,6 +251,14 @@ impl Gpu {
         new(&self.instance, self)
     }
 
+    /// Loads a command that ash lacks. `F` is its type of function pointer.
+    pub fn command<F: Copy>(&self, name: &CStr) -> F {
+        let function =
+            raw!(self.instance.get_device_proc_addr(self.handle(), name.as_ptr())).unwrap();
+        assert_eq!(size_of::<F>(), size_of_val(&function));
+        raw!(std::mem::transmute_copy(&function))
+    }
+
     /// Whether the driver is the lavapipe of Debian 12, which has faults of its own.
     pub fn is_lavapipe_22(&self) -> bool {
         let driver = self.properties::<vk::PhysicalDeviceDriverProperties>();

@@ -2,6 +2,7 @@
 
 mod copies;
 mod draws;
+mod gates;
 mod groups;
 mod places;
 

@@ -21,6 +21,9 @@ use crate::reflect::{Declared, HeapPlace, Resource, ResourceKind};
 
 /// A fault's first value has the resource's number in this many low bits, and its entry above them.
 pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;
+/// What has no descriptor has its size there instead, up to this, or else the number after it.
+pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 2;
+pub(crate) const UNREADABLE_ADDRESS: u32 = MOST_TOLD + 1;
 /// A whole array is followed into a function that is given at most this many.
 const MAX_ARRAYS: usize = 8;
 /// The places of the heaps in a record.
@@ -261,10 +264,17 @@ impl Finder<'_, '_> {
                 self.bare(room, Some(RESOURCE_HEAP))
             }
             Source::IndirectAddress(word, offset) => {
-                let [low, high] =
-                    [0, 4].map(|half| self.indirect(word, offset.saturating_add(half)).0);
+                let [(low, first), (high, second)] =
+                    [0, 4].map(|half| self.indirect(word, offset.saturating_add(half)));
                 let room = self.room([low, high]);
-                self.bare(room, Some(RESOURCE_HEAP))
+                let (target, told) =
+                    (self.bare(room, Some(RESOURCE_HEAP)), self.number(UNREADABLE_ADDRESS));
+                let unreadable = self.named(told);
+                let exprs = &mut self.translator.exprs;
+                let failures = exprs.add(first, second);
+                let is_read = exprs.less(failures, 1);
+                let resource = exprs.select(is_read, target.resource, unreadable);
+                Target { resource: exprs.hoist(resource), ..target }
             }
         })
     }
@@ -408,9 +418,8 @@ impl Finder<'_, '_> {
             let is_followed = exprs.less(table, SET_UNTRACKED);
             word = exprs.select(is_followed, word, SLOT_ANYTHING);
         }
-        let most = (1 << MADE_BITS) - 1;
-        let is_small = exprs.less(room, most);
-        let (told, word) = (exprs.select(is_small, room, most), exprs.hoist(word));
+        let is_small = exprs.less(room, MOST_TOLD);
+        let (told, word) = (exprs.select(is_small, room, MOST_TOLD), exprs.hoist(word));
         Target { resource: self.named(told), word: Some(word), ..self.trusted(u32::MAX) }
     }
 

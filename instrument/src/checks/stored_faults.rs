@@ -1,12 +1,12 @@
 //! The ids and the words of faults in descriptor buffers and heaps.
 
 use vksan_glsl_helpers::layout::{
-    MADE_BAD_INDEX_ADDRESS, MADE_BITS, MADE_FIRST, MADE_MISALIGNED, MADE_MISALIGNED_INDEX_ADDRESS,
+    MADE_BAD_INDEX_ADDRESS, MADE_FIRST, MADE_MISALIGNED, MADE_MISALIGNED_INDEX_ADDRESS,
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
 use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
-use super::stored::{Backing, RESOURCE_HEAP, SAMPLER_HEAP};
+use super::stored::{Backing, MOST_TOLD, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
 use crate::reflect::{AccessKind, ResourceKind};
 
 /// A descriptor buffer, as one set sees it, or a heap.
@@ -153,6 +153,7 @@ pub(crate) fn overrun_id(fault: &Fault<'_>, host: &dyn Host) -> Option<String> {
         (Backing::Heap, _) => "11373",
         (Backing::HeapData, _) if resource.heap.is_some() => "11309",
         (Backing::PushAddress, Some(0)) => "11302",
+        (Backing::IndirectAddress, Some(UNREADABLE_ADDRESS)) => "11305",
         (Backing::IndirectAddress, Some(0)) => "11306",
         _ => "11398",
     };
@@ -168,10 +169,15 @@ pub(crate) fn descriptor(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Descr
         (Backing::Inline, _) => "the binding is an inline uniform block",
         (Backing::HeapData, _) => "its bytes are those of a heap",
         (Backing::Data, _) => "it is mapped to push data",
+        (_, Some(UNREADABLE_ADDRESS)) => {
+            let about =
+                "its address should be at one in push data, which is in no buffer or misaligned";
+            return Some(Descriptor::Bound { size: 0, about: about.into() });
+        }
         (_, Some(0)) => "it is mapped to an address that is in no buffer",
         _ => "it is mapped to an address, and ends with the buffer that has it",
     };
-    let size = fault.entry.filter(|&size| size < (1 << MADE_BITS) - 1);
+    let size = fault.entry.filter(|&size| size < MOST_TOLD);
     Some(size.map_or(Descriptor::Unknown, |size| Descriptor::Bound {
         size: size.into(),
         about: about.into(),

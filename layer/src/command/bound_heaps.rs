@@ -23,7 +23,7 @@ pub struct BoundHeaps {
     heaps: [Option<(AddressRange, u64, u64)>; 2],
     /// Up to the last byte that was pushed.
     pub data: Vec<u8>,
-    pub are_inherited: bool,
+
     is_disturbed: bool,
     /// Where the layer has pushed over the application's data.
     overwritten: Option<u32>,
@@ -32,13 +32,14 @@ pub struct BoundHeaps {
 impl BoundHeaps {
     pub fn clear(&mut self) {
         self.data.clear();
-        self.are_inherited = false;
+
         (self.heaps, self.is_disturbed, self.overwritten) = ([None; 2], false, None);
     }
 
-    /// Secondary command buffers that inherit the heaps leave them bound.
-    pub fn forget_data(&mut self) {
+    /// After secondary command buffers. To the application, those that inherit the heaps leave them bound.
+    pub fn outlast_secondaries(&mut self) {
         self.data.clear();
+        self.disturb();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,15 +56,21 @@ impl BoundHeaps {
         self.heaps[heap as usize] = Some((info.range, info.reserved_offset, info.reserved_size));
     }
 
+    /// The driver is not told of the inheritance, so the heap is still to be bound.
     pub fn inherit(&mut self, heap: Heap, info: &BindHeapInfo) {
-        self.are_inherited = true;
         self.bind(heap, info);
+        self.disturb();
     }
 
     pub fn push(&mut self, offset: u32, bytes: &[u8]) {
         let end = offset as usize + bytes.len();
         self.data.resize(self.data.len().max(end), 0);
         self.data[offset as usize..end].copy_from_slice(bytes);
+    }
+
+    /// Whether the driver has them bound, and so has no descriptor set.
+    pub fn are_in_place(&self) -> bool {
+        !self.is_disturbed && !self.is_empty()
     }
 
     /// Notes that the layer has bound a descriptor set, or pushed constants.

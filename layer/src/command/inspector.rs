@@ -5,14 +5,14 @@
 
 use std::ffi::CStr;
 
-use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use ash::vk::{self, PipelineStageFlags as Stage};
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::jobs::{CONDITION_INVERTED, LIST_WORDS};
 
 use super::bound_heaps::BoundHeaps;
-use super::gate::{DRAWS_UNCHECKED, NO_MEMORY, Start, Stretch};
-use super::job::{Job, Task, halves, list_of};
+use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, Start, Stretch, TURNS};
+use super::job::{Job, List, Task, halves, list_of};
 use super::push_constants::PushConstants;
 use super::recording::Recording;
 use super::scratch::Place;
@@ -21,7 +21,6 @@ use crate::kernels::PUSH_WORDS;
 /// What one recording may spend on copies. A count in memory needs room for `maxDrawCount`, which can be vast.
 const MOST_COPIED_WORDS: u64 = 16 << 20;
 
-const COUNTING: &str = "a query is counting compute invocations, and would count vksan's";
 const SELF_FEEDING: &str = "their render pass can write parameters for its own draws";
 
 /// What the application has bound for compute work.
@@ -72,6 +71,8 @@ pub struct Surroundings {
     stretch: Stretch,
     is_suspended: bool,
     copied_words: u64,
+    /// The answer of [`Storage::provide_for_gates`](super::Storage::provide_for_gates), once it is asked.
+    is_provided_for: Option<bool>,
     others: SmallVec<[(&'static CStr, u32); 2]>,
 }
 
@@ -82,6 +83,8 @@ pub struct Inspector<'a> {
     pub(super) heaps: &'a mut BoundHeaps,
     /// The number of the next draw, dispatch or trace.
     pub(super) next_action: u32,
+    /// Whether the command has been given a copy.
+    pub(super) has_copy: bool,
 }
 
 impl Occasion {
@@ -121,6 +124,10 @@ impl Surroundings {
         }
     }
 
+    fn may_be_counted(&self) -> bool {
+        self.is_counting || self.inherited.is_counting
+    }
+
     fn predicate(&self) -> u64 {
         let of = |Condition { begin, address }| {
             let is_inverted = begin.flags.contains(vk::ConditionalRenderingFlagsEXT::INVERTED);
@@ -136,11 +143,12 @@ impl Inspector<'_> {
     }
 
     pub(super) fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
-        let Surroundings { inherited, is_counting, stretch, .. } = &*self.around;
+        let Surroundings { inherited, stretch, .. } = &*self.around;
         self.lasting_obstacle().or(match (occasion, &stretch.start) {
             (Occasion::Draw(_), &Start::Ungated { why, is_judged_after: false, .. }) => Some(why),
+            (Occasion::Draw(_), Start::Own(Gate { may_be_counted: true, .. })) => Some(COUNTING),
             (Occasion::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
-            _ if *is_counting || inherited.is_counting => Some(COUNTING),
+            _ if self.around.may_be_counted() => Some(COUNTING),
             (Occasion::Trace(_) | Occasion::Other(_), _) if inherited.is_conditional => Some(
                 "its command buffer inherits conditional rendering, which could skip the check",
             ),
@@ -168,8 +176,14 @@ impl Inspector<'_> {
         let storage = &self.recording.storage;
         let is_certain = match (occasion, &self.around.stretch.start) {
             (Occasion::Draw(_), Start::Earlier) => {
-                !self.around.inherited.is_counting && storage.gate_demand.is_met()
+                !self.around.may_be_counted()
+                    && storage.gate_demand.is_met()
+                    && *self
+                        .around
+                        .is_provided_for
+                        .get_or_insert_with(|| storage.provide_for_gates())
             }
+            (Occasion::Draw(_), Start::Open(_)) => !self.around.may_be_counted(),
             (Occasion::Draw(_), Start::Ungated { .. }) => false,
             _ => true,
         };
@@ -178,7 +192,7 @@ impl Inspector<'_> {
             return None;
         }
         self.around.copied_words = total;
-        self.recording.jobs.scratch.take(words)
+        self.recording.jobs.scratch.take(words).inspect(|_| self.has_copy = true)
     }
 
     /// Has `kernel` run `jobs` before the command; for a draw, before its pass, and only
@@ -223,14 +237,23 @@ impl Inspector<'_> {
             // The gate may be recorded later, and must not fail then for want of these.
             self.recording.storage.kernels.get(kernel, !self.heaps.is_empty())?;
             self.recording.storage.tables.buffer()?;
-            tasks.iter_mut().for_each(|task| task.condition = self.around.predicate());
+            for task in &mut tasks {
+                (task.condition, task.has_copy) = (self.around.predicate(), self.has_copy);
+            }
             self.around.stretch.tasks.extend(tasks);
             return Some(());
         }
-        let list = list_of(&tasks, &mut self.recording.jobs.scratch)?;
+        let list = self.write_list(&tasks)?;
         // Conditional rendering skips a kernel just as it skips the application's dispatch.
         let pause = self.around.condition.filter(|_| !matches!(occasion, Occasion::Dispatch(_)));
-        self.dispatch(kernel, list, pause).map(drop)
+        self.dispatch(kernel, list, pause)
+    }
+
+    fn write_list(&mut self, tasks: &[Task]) -> Option<Place> {
+        let scratch = &mut self.recording.jobs.scratch;
+        let (list, place) = (list_of(tasks, scratch)?, scratch.take(LIST_WORDS.into())?);
+        scratch.write(place, list);
+        Some(place)
     }
 
     /// Comes before a render pass begins. One that `is_self_feeding` can write parameters for its own draws.
@@ -240,16 +263,45 @@ impl Inspector<'_> {
             return;
         }
         self.around.stretch.close(self.recording, false);
-        let is_counting = self.around.is_counting || self.around.inherited.is_counting;
+
         let demand = &self.recording.storage.gate_demand;
         let waived = match self.lasting_obstacle().or(is_self_feeding.then_some(SELF_FEEDING)) {
             Some(why) => Some(Start::Ungated { why, is_judged_after: false, _omission: None }),
-            None if is_counting => Some(demand.omit(COUNTING, false)),
+            // Its draws could be judged afterwards only by a kernel that the query would count.
+            None if self.around.may_be_counted() => {
+                demand.waive().map(|_| demand.omit(COUNTING, false))
+            }
             None => demand.waive(),
         };
         self.around.stretch.start = waived
-            .or_else(|| self.dispatch(Kernel::Commands, Default::default(), None).map(Start::Own))
+            .or_else(|| self.gate().map(Start::Own))
             .unwrap_or_else(|| self.recording.storage.gate_demand.omit(NO_MEMORY, false));
+    }
+
+    /// Records a gate, which does nothing until it is given a list.
+    fn gate(&mut self) -> Option<Gate> {
+        let repeats = self.around.is_suspended && self.recording.is_simultaneous;
+        let (turns, scratch) = (if repeats { TURNS } else { 1 }, &mut self.recording.jobs.scratch);
+        // After the lists there is room to move them through, since a copy may not overlap itself.
+        let lists = scratch.take_or_reserve(((2 * turns - 1) * LIST_WORDS).into())?;
+        let gate = Gate { lists, turns, may_be_counted: self.around.may_be_counted() };
+        gate.fill(List::default(), scratch);
+        self.dispatch(Kernel::Commands, lists, None)?;
+        if repeats {
+            let (driver, commands) = (&self.recording.storage.driver, self.recording.handle);
+            let bytes = |lists: u32| u64::from(lists * LIST_WORDS) * 4;
+            // Transfers, unlike a kernel, are neither counted by a query nor skipped by a condition.
+            for [from, to] in [[1, turns], [turns, 0]] {
+                let [src_offset, dst_offset] = [from, to].map(|at| lists.offset + bytes(at));
+                let region = vk::BufferCopy { src_offset, dst_offset, size: bytes(turns - 1) };
+                // SAFETY: this is outside any render pass, and both ranges are the gate's own.
+                unsafe {
+                    driver.vk.cmd_copy_buffer(commands, lists.buffer, lists.buffer, &[region]);
+                    driver.barrier(commands, Stage::TRANSFER, Stage::TRANSFER);
+                }
+            }
+        }
+        Some(gate)
     }
 
     /// Comes after a render pass ends or is suspended.
@@ -260,7 +312,7 @@ impl Inspector<'_> {
         let Stretch { start, tasks } = &self.around.stretch;
         if matches!(start, Start::Ungated { is_judged_after: true, .. })
             && !tasks.is_empty()
-            && let Some(list) = list_of(tasks, &mut self.recording.jobs.scratch)
+            && let Some(list) = self.write_list(&tasks.clone())
             && self.dispatch(Kernel::Commands, list, None).is_some()
         {
             self.around.stretch.tasks.clear();
@@ -268,37 +320,28 @@ impl Inspector<'_> {
         self.around.stretch.close(self.recording, false);
     }
 
-    /// Records a dispatch of `list`, outside the conditional rendering `pause`. Returns the list's place.
-    fn dispatch(
-        &mut self,
-        kernel: Kernel,
-        list: [u32; LIST_WORDS as usize],
-        pause: Option<Condition>,
-    ) -> Option<Place> {
-        let Recording { storage, jobs, handle, .. } = &mut *self.recording;
+    /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.
+    fn dispatch(&mut self, kernel: Kernel, place: Place, pause: Option<Condition>) -> Option<()> {
+        let Recording { storage, handle, .. } = &*self.recording;
         let (driver, commands) = (&*storage.driver, *handle);
-        // Push constants would undo the heaps, which one that inherits them cannot bind again.
+        // Push constants would undo the heaps, and some devices are slow to bind them again.
         let has_heaps = !self.heaps.is_empty();
         let (pipeline, layout) = storage.kernels.get(kernel, has_heaps)?;
-        let (tables, place) = (storage.tables.buffer()?, jobs.scratch.take(LIST_WORDS.into())?);
-        jobs.scratch.write(place, list);
+        let tables = storage.tables.buffer()?;
         let (list, arena) = (halves(place.address), halves(tables.address));
         let push: [u32; PUSH_WORDS] =
             [list[0], list[1], arena[0], arena[1], storage.tables.words() - 1];
         let (point, stage) = (vk::PipelineBindPoint::COMPUTE, vk::ShaderStageFlags::COMPUTE);
-        let accesses = Access::MEMORY_READ | Access::MEMORY_WRITE;
+
         // SAFETY: this is outside any render pass, for a queue that can compute. What is put back
         // was bound or begun by the application in this command buffer.
         unsafe {
-            let barrier = |from, to| {
-                let memory = [vk::MemoryBarrier::default()
-                    .src_access_mask(Access::MEMORY_WRITE)
-                    .dst_access_mask(accesses)];
-                let flags = vk::DependencyFlags::empty();
-                driver.vk.cmd_pipeline_barrier(commands, from, to, flags, &memory, &[], &[]);
-            };
             pause.inspect(|_| (driver.next.end_condition)(commands));
-            barrier(Stage::ALL_COMMANDS, Stage::DRAW_INDIRECT | Stage::COMPUTE_SHADER);
+            driver.barrier(
+                commands,
+                Stage::ALL_COMMANDS,
+                Stage::DRAW_INDIRECT | Stage::COMPUTE_SHADER,
+            );
             driver.vk.cmd_bind_pipeline(commands, point, pipeline);
             let bytes = push.map(u32::to_ne_bytes);
             match has_heaps {
@@ -308,7 +351,7 @@ impl Inspector<'_> {
                 }
             }
             driver.vk.cmd_dispatch_indirect(commands, place.buffer, place.offset);
-            barrier(Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
+            driver.barrier(commands, Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
             pause.inspect(|condition| (driver.next.begin_condition)(commands, &condition.begin));
             match self.around.compute {
                 Compute::Nothing => {}
@@ -322,6 +365,6 @@ impl Inspector<'_> {
         } else {
             self.push_constants.replay(driver, commands);
         }
-        Some(place)
+        Some(())
     }
 }

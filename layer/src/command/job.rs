@@ -18,6 +18,8 @@ const PLENTY_INVOCATIONS: u32 = 1024;
 const MOST_TURNS: u32 = 64;
 
 pub type Context = Arc<dyn Any + Send + Sync>;
+/// The parameters of a kernel's dispatch, and where its tasks are.
+pub(super) type List = [u32; LIST_WORDS as usize];
 
 pub struct Job<'a> {
     /// How many times the kernel's `vksan_inspect` is called.
@@ -70,6 +72,8 @@ pub(super) struct Task {
     invocations: u32,
     /// See `TASK_CONDITION`.
     pub condition: u64,
+    /// Whether its command reads what it writes.
+    pub has_copy: bool,
 }
 
 /// The jobs of one recording, in the order of their chunks.
@@ -150,16 +154,16 @@ impl Recording {
             argument_words,
         });
         let invocations = items.min(PLENTY_INVOCATIONS.max(items / MOST_TURNS));
-        Some(Task { job: place.address, invocations, condition: 0 })
+        Some(Task { job: place.address, invocations, condition: 0, has_copy: false })
     }
 }
 
 /// Writes `tasks` to `scratch`, and returns the list that runs them.
-pub(super) fn list_of(tasks: &[Task], scratch: &mut Scratch) -> Option<[u32; LIST_WORDS as usize]> {
+pub(super) fn list_of(tasks: &[Task], scratch: &mut Scratch) -> Option<List> {
     if tasks.is_empty() {
         return Some(Default::default());
     }
-    let place = scratch.take(tasks.len() as u64 * u64::from(TASK_WORDS))?;
+    let place = scratch.take_or_reserve(tasks.len() as u64 * u64::from(TASK_WORDS))?;
     let mut next = 0u32;
     let words = tasks.iter().flat_map(|task| {
         let start = next;

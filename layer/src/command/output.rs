@@ -141,6 +141,12 @@ fn counts_of(chunk: &Chunk) -> [(u32, u32); 2] {
     [(chunk.counters(), chunk.counters_used), (chunk.log(), LOG_COUNTS)]
 }
 
+impl Recording {
+    pub(super) fn is_pending(&self) -> bool {
+        self.collected.lock().pending > 0
+    }
+}
+
 impl Execution {
     /// `page` is called if the recording needs one to print to.
     pub fn begin(

@@ -26,7 +26,7 @@ use crate::program::Program;
 use crate::registry::Registry;
 use crate::render_pass::{Framebuffer, RenderPass};
 use crate::resource::Resources;
-use crate::twin::{BYTES_ARE_TAKEN, HEAPS_ARE_INHERITED, Part};
+use crate::twin::{BYTES_ARE_TAKEN, Part};
 
 /// The device's objects that commands name.
 #[derive(Default)]
@@ -160,11 +160,14 @@ impl Recorder {
         self.forget_state();
     }
 
-    pub fn end(&mut self) {
+    /// Returns whether the recording does all that the application asked.
+    pub fn end(&mut self) -> bool {
         self.around.end(&mut self.recording);
+        let is_whole = !self.recording.lacks_memory;
         let empty = Recording::new(&self.recording.storage, self.recording.handle);
         self.finished = Some(Arc::new(std::mem::replace(&mut self.recording, empty)));
         self.forget_state();
+        is_whole
     }
 
     pub fn finished(&self) -> Option<&Arc<Recording>> {
@@ -179,7 +182,7 @@ impl Recorder {
         }
         self.push_constants.clear();
         self.buffers.bind([]);
-        self.heaps.forget_data();
+        self.heaps.outlast_secondaries();
         self.layouts.clear();
         self.around.compute = Compute::Nothing;
         self.draws.clear();
@@ -188,7 +191,14 @@ impl Recorder {
     /// For work beside the command that is recorded next.
     pub fn inspector(&mut self) -> Inspector<'_> {
         let Self { around, recording, push_constants, heaps, actions, .. } = self;
-        Inspector { around, recording, push_constants, heaps, next_action: *actions + 1 }
+        Inspector {
+            around,
+            recording,
+            push_constants,
+            heaps,
+            next_action: *actions + 1,
+            has_copy: false,
+        }
     }
 
     /// The vertex bindings that have a divisor and can run out in the next draw.
@@ -211,11 +221,6 @@ impl Recorder {
     fn leave_heaps(&mut self) {
         self.heaps.clear();
         self.buffers.restore(&self.recording.storage.driver, self.recording.handle);
-    }
-
-    /// Comes before another command buffer can count on the heaps.
-    pub fn restore_heaps(&mut self) {
-        self.heaps.restore(&self.recording.storage.driver, self.recording.handle);
     }
 
     pub fn bind_buffers(&mut self, buffers: impl Iterator<Item = DescriptorBuffer>) {
@@ -411,18 +416,9 @@ impl Recorder {
         if bound.program.is_none() {
             bound.program = combined(combinations, &bound.shader_objects);
         }
-        let why_plain = why_plain.or_else(|| match bound.program.as_deref()? {
-            own if own.clashes() && heaps.fills(&own.layout) => Some(BYTES_ARE_TAKEN),
-            own if heaps.are_inherited
-                && point.0 != BindPoint::RAY_TRACING_KHR.0
-                && own.is_checked()
-                && !own.is_open()
-                && own.layout.may_inherit_heaps() =>
-            {
-                Some(HEAPS_ARE_INHERITED)
-            }
-            _ => None,
-        });
+        let clashes = |own: &Program| own.clashes() && heaps.fills(&own.layout);
+        let why_plain =
+            why_plain.or(bound.program.as_deref().is_some_and(clashes).then_some(BYTES_ARE_TAKEN));
         let is_plain = why_plain.is_some();
         why_plain.inspect(|why| {
             recording.storage.driver.voice.unchecked("some commands run without checks", why)
@@ -494,6 +490,9 @@ impl Recorder {
             points.iter_mut().for_each(|bound| bound.sets.disturb_all());
             push_constants.overwrite(0);
             return buffers.disturb();
+        }
+        if heaps.are_in_place() {
+            sets.disturb_all();
         }
         heaps.disturb();
         if let Some(push) = layout.address_push.filter(|_| program.is_addressed) {

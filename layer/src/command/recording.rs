@@ -7,9 +7,7 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_LAYOUTS, RECORD_SETS, SET_UNTRACKED,
-};
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{Chunk, Need};
 use super::draw_state::Fetch;
@@ -17,7 +15,7 @@ use super::gate::Stretch;
 use super::job::Jobs;
 use super::labels::Labels;
 use super::marks::Marks;
-use super::output::Collected;
+use super::output::{Collected, OneShot};
 use super::route::Place;
 use super::storage::Storage;
 use super::transfers::Transfers;
@@ -73,6 +71,8 @@ pub struct Recording {
     /// Whether it can be pending more than once.
     pub(super) is_simultaneous: bool,
     pub(super) prints: bool,
+    /// Whether it would lose draws, for want of memory for a gate.
+    pub(super) lacks_memory: bool,
     pub commands: Vec<Command>,
     pub programs: Vec<Arc<Program>>,
     /// For each command, one for each set of its layout.
@@ -106,6 +106,7 @@ pub struct Recording {
     /// The piece that is being cut, and how many of its words are gone.
     push_place: (usize, u32),
     pub(super) collected: Mutex<Collected>,
+    pub(super) spare_row_writers: Mutex<Vec<OneShot>>,
 }
 
 /// How a shader gets to its command's record.
@@ -132,6 +133,7 @@ impl Recording {
             handle,
             is_simultaneous,
             prints,
+            lacks_memory: false,
             commands,
             programs,
             sets,
@@ -152,6 +154,7 @@ impl Recording {
             push_pieces,
             push_place,
             collected,
+            spare_row_writers: Mutex::default(),
         }
     }
 
@@ -180,7 +183,8 @@ impl Recording {
         self.stretches.clear();
         self.transitions.clear();
         self.layout_runs.clear();
-        self.uses_layouts = false;
+        (self.uses_layouts, self.lacks_memory) = (false, false);
+        self.spare_row_writers = Mutex::default();
         self.collected = Mutex::default();
     }
 
@@ -238,30 +242,6 @@ impl Recording {
                 );
             }
         }
-    }
-
-    /// The recordings that it runs whose shaders look at layouts, each with the count of transitions before it.
-    pub fn layout_users(&self) -> impl Iterator<Item = (&Recording, u64)> {
-        let secondaries =
-            self.layout_runs.iter().map(|(secondary, before)| (&**secondary, *before));
-        self.uses_layouts.then_some((self, 0)).into_iter().chain(secondaries)
-    }
-
-    /// Tells the shaders of `command` where their row of layout classes is.
-    pub fn set_layout_row(&self, command: &Command, place: u32) {
-        if self.program_of(command).uses_layouts {
-            self.chunks[command.chunk as usize].buffer.set(command.record + RECORD_LAYOUTS, place);
-        }
-    }
-
-    /// Adds the transitions of a secondary that runs after the command `after`.
-    pub(super) fn follow_layouts(&mut self, after: u32, secondary: &Arc<Recording>) {
-        let base = self.transitions.list.len() as u64;
-        let nested =
-            secondary.layout_runs.iter().map(|(nested, before)| (nested.clone(), base + before));
-        self.layout_runs.extend(secondary.uses_layouts.then(|| (secondary.clone(), base)));
-        self.layout_runs.extend(nested);
-        self.transitions.append(after, &secondary.transitions);
     }
 
     /// Gives `command` its record, with `tables` for its sets or else its route. `None` if memory has run out.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
+use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED};
 
 use super::chunk::{CLASSES, Chunk};
@@ -36,7 +37,7 @@ pub struct Storage {
     pub tables: Arc<Tables>,
     pub gate_demand: GateDemand,
     pub(super) kernels: Kernels,
-    pub(super) scratch: Arc<ScratchStock>,
+    pub scratch: Arc<ScratchStock>,
     pub made: Arc<MadeDescriptors>,
     layouts: OnDemand<ReservedLayouts>,
     print_buffer: OnDemand<PrintBuffer>,
@@ -78,6 +79,13 @@ impl Storage {
 
     pub fn layouts(&self) -> Option<&ReservedLayouts> {
         self.layouts.get_or_make(|| ReservedLayouts::new(&self.driver).ok())
+    }
+
+    /// Sets aside all that a gate needs, for draws whose gate will be in another command buffer.
+    pub(super) fn provide_for_gates(&self) -> bool {
+        let has_heaps = self.driver.capabilities.descriptor_heaps.is_some();
+        let has_kernel = |for_heaps| self.kernels.get(Kernel::Commands, for_heaps).is_some();
+        has_kernel(false) && has_kernel(has_heaps) && self.scratch.fill_reserve()
     }
 
     /// The print buffer, if a shader that prints has been made.

@@ -189,6 +189,7 @@ pub unsafe fn read(
             descriptor_buffers,
             descriptor_heaps,
             generated_commands: has(&[c"VK_EXT_device_generated_commands"]),
+            library_group_handles: enabled!(pipeline_library_group_handles in PhysicalDevicePipelineLibraryGroupHandlesFeaturesEXT),
             unseen_push_constants: has(&[
                 vk::NV_DEVICE_GENERATED_COMMANDS_NAME,
                 c"VK_NV_push_constant_bank",
@@ -200,6 +201,9 @@ pub unsafe fn read(
                 Some("the device has dynamic pipeline layouts enabled")
             } else if has(&[c"VK_NV_command_buffer_inheritance"]) {
                 Some("the device lets command buffers inherit bound state")
+            } else if enabled!(descriptor_set_host_mapping in PhysicalDeviceDescriptorSetHostMappingFeaturesVALVE)
+            {
+                Some("the device lets the program write descriptor sets as memory")
             } else {
                 None
             },

@@ -6,8 +6,10 @@ use ash::vk;
 use parking_lot::Mutex;
 
 use super::live::{self, COMMAND_BUFFERS, CommandBuffer, command_buffer};
+use super::{models, surroundings};
 use crate::command::{BindPoint, Recorder, Recording};
 use crate::device::Device;
+use crate::vulkan::chain::Copies;
 use crate::vulkan::slice;
 
 pub unsafe extern "system" fn allocate_command_buffers(
@@ -86,29 +88,29 @@ pub unsafe extern "system" fn begin_commands(
     info: *const vk::CommandBufferBeginInfo<'_>,
 ) -> vk::Result {
     let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    let (result, flags) =
-        unsafe { ((own.device.driver.next.begin_commands)(commands, info), (*info).flags) };
-    let mut recorder = own.recorder.lock();
-    recorder.begin(flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
-    if own.is_secondary {
-        // SAFETY: a valid call.
-        recorder.around.inherited = unsafe { super::surroundings::inherited(&own.device, &*info) };
-        // SAFETY: as above.
-        unsafe { super::models::inherit(&mut recorder, &*info) };
+    // SAFETY: a valid call. A primary's inheritance may be garbage, and is not read.
+    unsafe {
+        let (mut info, mut copies, mut inheritance) = (*info, Copies::default(), None);
+        let mut recorder = own.recorder.lock();
+        recorder.begin(info.flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
+        if own.is_secondary
+            && let Some(&given) = info.p_inheritance_info.as_ref()
+        {
+            recorder.around.inherited = surroundings::inherited(&own.device, info.flags, &given);
+            let inheritance = inheritance.insert(given);
+            models::disinherit(&mut recorder, inheritance, &mut copies);
+            info.p_inheritance_info = inheritance;
+        }
+        (own.device.driver.next.begin_commands)(commands, &info)
     }
-    result
 }
 
 pub unsafe extern "system" fn end_commands(commands: vk::CommandBuffer) -> vk::Result {
     let own = command_buffer(commands);
-    if own.is_secondary {
-        own.recorder.lock().restore_heaps();
-    }
     // SAFETY: a valid call.
     let result = unsafe { (own.device.driver.next.end_commands)(commands) };
-    own.recorder.lock().end();
-    result
+    let is_whole = own.recorder.lock().end();
+    if is_whole { result } else { vk::Result::ERROR_OUT_OF_DEVICE_MEMORY }
 }
 
 /// The last recording of a command buffer.
@@ -124,7 +126,6 @@ pub unsafe extern "system" fn execute_commands(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
-        own.recorder.lock().restore_heaps();
         (own.device.driver.next.execute_commands)(commands, count, secondaries);
         let others = slice(secondaries, count).iter().filter(|&&secondary| secondary != commands);
         own.recorder.lock().execute(others.filter_map(|&secondary| recording_of(secondary)));

@@ -8,7 +8,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use ash::vk::{self, PipelineStageFlags as Stage};
 use vksan_instrument::Check;
 
 use super::layouts::extend;
@@ -357,14 +357,9 @@ pub unsafe extern "system" fn preprocess_generated(
     _: *const CommandsInfo,
     _: vk::CommandBuffer,
 ) {
-    let memory = [vk::MemoryBarrier::default()
-        .src_access_mask(Access::MEMORY_WRITE)
-        .dst_access_mask(Access::MEMORY_READ | Access::MEMORY_WRITE)];
-    let (own, all, flags) = (command_buffer(commands), Stage::ALL_COMMANDS, Default::default());
+    let (own, all) = (command_buffer(commands), Stage::ALL_COMMANDS);
     // SAFETY: the application's command is an action outside a render pass, so a barrier is legal here.
-    unsafe {
-        own.device.driver.vk.cmd_pipeline_barrier(commands, all, all, flags, &memory, &[], &[])
-    }
+    unsafe { own.device.driver.barrier(commands, all, all) }
 }
 
 pub unsafe extern "system" fn execute_generated(

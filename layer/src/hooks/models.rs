@@ -7,6 +7,7 @@ use super::live::command_buffer;
 use crate::command::{DescriptorBuffer, Heap, Recorder};
 use crate::device::Device;
 use crate::set_layout::SetLayout;
+use crate::vulkan::chain::Copies;
 use crate::vulkan::heaps::{BindHeapInfo, InheritanceInfo, PushDataInfo};
 use crate::vulkan::{chain, slice};
 
@@ -71,22 +72,24 @@ pub unsafe extern "system" fn push_data(commands: vk::CommandBuffer, info: *cons
     }
 }
 
-/// Notes the heaps that a command buffer begins with.
+/// Takes the heaps out of what a secondary inherits, and has `recorder` bind them when they are needed.
+/// Otherwise no descriptor set could be bound in it (VUID-vkCmdBindDescriptorSets-commandBuffer-11296).
 ///
 /// # Safety
-/// `info` is valid, and is a secondary's.
-pub unsafe fn inherit(recorder: &mut Recorder, info: &vk::CommandBufferBeginInfo<'_>) {
+/// `info` is a copy of a valid one, and is not used after `copies`.
+pub unsafe fn disinherit(
+    recorder: &mut Recorder,
+    info: &mut vk::CommandBufferInheritanceInfo<'_>,
+    copies: &mut Copies,
+) {
     // SAFETY: as the caller promises.
     unsafe {
-        let inheritance = info.p_inheritance_info.as_ref();
-        let Some(heaps) = inheritance.and_then(|info| chain::find::<InheritanceInfo>(info.p_next))
-        else {
-            return;
-        };
-        for (heap, info) in
-            [(Heap::Resources, heaps.p_resource_heap), (Heap::Samplers, heaps.p_sampler_heap)]
-        {
-            info.as_ref().inspect(|info| recorder.heaps().inherit(heap, info));
+        let Some(heaps) = copies.edit::<InheritanceInfo>(&mut info.p_next) else { return };
+        for (heap, info) in [
+            (Heap::Resources, &mut heaps.p_resource_heap),
+            (Heap::Samplers, &mut heaps.p_sampler_heap),
+        ] {
+            std::mem::take(info).as_ref().inspect(|info| recorder.heaps().inherit(heap, info));
         }
     }
 }

@@ -320,16 +320,17 @@ unsafe fn describe_graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) ->
             parts.unwrap_or(if is_whole { !Parts::empty() } else { Parts::empty() });
         let shader_parts =
             parts.unwrap_or_default() & (Parts::PRE_RASTERIZATION_SHADERS | Parts::FRAGMENT_SHADER);
-        description.is_pre_rasterization_part = shader_parts == Parts::PRE_RASTERIZATION_SHADERS
-            && info
-                .p_rasterization_state
-                .as_ref()
-                .is_none_or(|state| state.rasterizer_discard_enable == 0);
         let dynamic = || {
             info.p_dynamic_state
                 .as_ref()
                 .map_or(&[][..], |state| slice(state.p_dynamic_states, state.dynamic_state_count))
         };
+        description.is_pre_rasterization_part = shader_parts == Parts::PRE_RASTERIZATION_SHADERS
+            && (dynamic().contains(&Dynamic::RASTERIZER_DISCARD_ENABLE)
+                || info
+                    .p_rasterization_state
+                    .as_ref()
+                    .is_none_or(|state| state.rasterizer_discard_enable == 0));
         let unknown = [
             Dynamic::ALPHA_TO_COVERAGE_ENABLE_EXT,
             Dynamic::POLYGON_MODE_EXT,
@@ -458,13 +459,12 @@ unsafe fn create_one(
             && (checked.iter().any(|shader| shader.is_addressed)
                 || libraries.iter().any(|library| library.is_addressed));
         let is_bindable = description.flags.as_raw() & newer::PIPELINE_INDIRECT_BINDABLE != 0;
-        blocks_address |= is_bindable && description.traces_rays;
-        let is_checked = !checked.is_empty() || libraries.iter().any(|own| own.is_checked());
-        let may_inherit_heaps = !description.traces_rays
-            && layout.as_ref().is_some_and(|layout| layout.may_inherit_heaps());
-        let needs_twin = (takes_bytes
-            && (is_bindable || description.flags.contains(Flags::LIBRARY)))
-            || (is_checked && may_inherit_heaps);
+        let is_library = description.flags.contains(Flags::LIBRARY);
+        // The application may hold the group handles of such a pipeline, and a twin's are others.
+        let has_fixed_handles =
+            is_bindable || (is_library && device.driver.capabilities.library_group_handles);
+        blocks_address |= description.traces_rays && has_fixed_handles;
+        let needs_twin = takes_bytes && (is_bindable || is_library);
         let open_ended = layout
             .as_ref()
             .and_then(|layout| layout.open_ended)

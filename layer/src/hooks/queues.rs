@@ -58,16 +58,18 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
         (SmallVec::<[Info; 2]>::from_slice(infos), SmallVec::<[_; 2]>::new());
     let order = device.queues.turn(queue);
     let turn = order.lock();
-    for info in &mut infos {
+    let registered = infos.iter_mut().try_for_each(|info| {
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         recordings.iter().for_each(|recording| recording.admit_late_members());
         recordings.iter().for_each(|recording| recording.transfers.submitted());
         tickets.extend(
-            device.queues.register(queue, &recordings).inspect(|ticket| extend(info, ticket)),
+            device.queues.register(queue, &recordings)?.inspect(|ticket| extend(info, ticket)),
         );
-    }
-    let result = submit(&device.driver, &infos);
+        Ok(())
+    });
+    let result = registered.map_or_else(|error| error, |()| submit(&device.driver, &infos));
     drop(turn);
+    device.storage.scratch.age();
     match result {
         vk::Result::SUCCESS => vk::Result::SUCCESS,
         vk::Result::ERROR_DEVICE_LOST => device.observe(call, vk::Result::ERROR_DEVICE_LOST, false),

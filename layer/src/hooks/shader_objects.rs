@@ -120,10 +120,7 @@ impl Draft {
         let is_part = info.stage != vk::ShaderStageFlags::COMPUTE
             || info.flags.as_raw() & newer::SHADER_INDIRECT_BINDABLE != 0;
         let checked = self.prepared.as_ref().ok().and_then(|own| own.checked.as_ref());
-        checked.is_some_and(|own| {
-            (is_part && own.is_addressed && self.layout.shares_address())
-                || self.layout.may_inherit_heaps()
-        })
+        checked.is_some_and(|own| is_part && own.is_addressed && self.layout.shares_address())
     }
 
     fn specialization(&self) -> vk::SpecializationInfo<'_> {

@@ -34,18 +34,19 @@ pub unsafe extern "system" fn create_command_pool(
 }
 
 /// # Safety
-/// `info` is valid for a secondary command buffer.
-pub unsafe fn inherited(device: &Device, info: &vk::CommandBufferBeginInfo<'_>) -> Inherited {
+/// `from` is valid.
+pub unsafe fn inherited(
+    device: &Device,
+    usage: vk::CommandBufferUsageFlags,
+    from: &vk::CommandBufferInheritanceInfo<'_>,
+) -> Inherited {
     type Conditional<'a> = vk::CommandBufferInheritanceConditionalRenderingInfoEXT<'a>;
     // SAFETY: as the caller promises.
-    let (from, conditional) = unsafe {
-        let Some(from) = info.p_inheritance_info.as_ref() else { return Inherited::default() };
-        (from, chain::find::<Conditional<'_>>(from.p_next))
-    };
+    let conditional = unsafe { chain::find::<Conditional<'_>>(from.p_next) };
     Inherited {
         is_counting: counts_compute(from.pipeline_statistics),
         is_conditional: conditional.is_some_and(|info| info.conditional_rendering_enable != 0),
-        is_self_feeding: info.flags.contains(vk::CommandBufferUsageFlags::RENDER_PASS_CONTINUE)
+        is_self_feeding: usage.contains(vk::CommandBufferUsageFlags::RENDER_PASS_CONTINUE)
             && device.self_feeding_passes.get(from.render_pass).is_some(),
     }
 }
@@ -194,8 +195,8 @@ pub unsafe fn note_pass2(
     }
 }
 
-/// A copy made before a pass would miss what the pass itself writes. Only its dependencies let
-/// it read that; barriers inside dynamic rendering never reach the indirect stage.
+/// A job before a pass would miss parameters or a predicate that the pass itself writes. Only its
+/// dependencies let it read those; barriers inside dynamic rendering never reach these stages.
 fn note_dependencies(
     device: &Device,
     pass: vk::RenderPass,
@@ -207,9 +208,14 @@ fn note_dependencies(
         | Access::SHADER_STORAGE_WRITE
         | Access::TRANSFORM_FEEDBACK_WRITE_EXT
         | Access::TRANSFORM_FEEDBACK_COUNTER_WRITE_EXT;
-    let stages =
-        Stage::TOP_OF_PIPE | Stage::DRAW_INDIRECT | Stage::ALL_GRAPHICS | Stage::ALL_COMMANDS;
-    let reads = Access::MEMORY_READ | Access::INDIRECT_COMMAND_READ;
+    let stages = Stage::TOP_OF_PIPE
+        | Stage::DRAW_INDIRECT
+        | Stage::CONDITIONAL_RENDERING_EXT
+        | Stage::ALL_GRAPHICS
+        | Stage::ALL_COMMANDS;
+    let reads = Access::MEMORY_READ
+        | Access::INDIRECT_COMMAND_READ
+        | Access::CONDITIONAL_RENDERING_READ_EXT;
     if inner.clone().any(|one| one.written.intersects(writes))
         && inner.any(|one| one.stages.intersects(stages) && one.read.intersects(reads))
     {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
-use crate::command::{Command, Recording, Storage, Transition};
+use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::image_layout::{Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage};
 use crate::resource::Resource;
 use crate::tables::Table;
@@ -40,13 +40,15 @@ pub struct Timeline {
     queue: vk::Queue,
     starts: FxHashMap<vk::CommandBuffer, SmallVec<[u64; 1]>>,
     _rows: Option<Table>,
+    /// These must run before the batch.
+    pub writers: Vec<RowWriter>,
 }
 
 /// A class became true or false at a time.
 type Flip = (u64, Class, bool);
 
 /// The recordings whose shaders look at layouts, each with the times at which it begins.
-type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Recording, SmallVec<[u64; 1]>)>;
+type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Arc<Recording>, SmallVec<[u64; 1]>)>;
 
 impl Layouts {
     pub fn new(storage: &Arc<Storage>) -> Self {
@@ -59,7 +61,11 @@ impl Layouts {
     }
 
     /// Comes before the driver gets the batch. `None` if none of its shaders looks at layouts.
-    pub fn submit(&self, queue: vk::Queue, primaries: &[Arc<Recording>]) -> Option<Arc<Timeline>> {
+    pub fn submit(
+        &self,
+        (queue, family): (vk::Queue, u32),
+        primaries: &[Arc<Recording>],
+    ) -> Option<Arc<Timeline>> {
         let is_used = primaries.iter().any(|primary| primary.layout_users().next().is_some());
         if !is_used && primaries.iter().all(|primary| primary.transitions.list.is_empty()) {
             return None;
@@ -75,9 +81,9 @@ impl Layouts {
             }
             self.play(order, (queue, horizon), &primary.transitions.list, &mut flips);
         }
-        let rows = self.write_rows(first_row?, &flips, &users);
+        let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
-        let timeline = Arc::new(Timeline { queue, starts, _rows: rows });
+        let timeline = Arc::new(Timeline { queue, starts, _rows: rows, writers });
         order.pending.push_back((start, Arc::downgrade(&timeline)));
         Some(timeline)
     }
@@ -138,7 +144,13 @@ impl Layouts {
     }
 
     /// Points each command's record to its row. One that runs more than once gets what is true every time.
-    fn write_rows(&self, mut row: Row, flips: &[Flip], users: &Users<'_>) -> Option<Table> {
+    fn write_rows(
+        &self,
+        mut row: Row,
+        flips: &[Flip],
+        users: &Users<'_>,
+        family: u32,
+    ) -> (Option<Table>, Vec<RowWriter>) {
         let words = self.classes.row_words();
         row.widen(words);
         // The commands between two transitions share a row.
@@ -175,11 +187,15 @@ impl Layouts {
                 table.write(place, std::iter::once(last).chain(row.0.iter().copied()));
             }
         }
-        for (recording, commands, row) in &groups {
-            let place = table.as_ref().map_or(SET_UNTRACKED, |table| table.start + places[row]);
-            commands.iter().for_each(|command| recording.set_layout_row(command, place));
-        }
-        table
+        let writers = groups.chunk_by(|a, b| Arc::ptr_eq(a.0, b.0)).filter_map(|own| {
+            let of_commands = own.iter().flat_map(|(_, commands, row)| {
+                let place = table.as_ref().map_or(SET_UNTRACKED, |table| table.start + places[row]);
+                std::iter::repeat_n(place, commands.len())
+            });
+            own[0].0.point_to_rows(of_commands, family)
+        });
+        let writers = writers.collect();
+        (table, writers)
     }
 
     /// Whether the order of submissions is the order in which layouts changed.

@@ -23,7 +23,9 @@ use super::device_fault;
 use super::layouts::Layouts;
 use super::progress::Submission;
 use crate::address_map::BatchClock;
-use crate::command::{Execution, LabelStack, Labels, OneShot, Opener, Recording, Run, Storage};
+use crate::command::{
+    Execution, LabelStack, Labels, OneShot, Opener, Recording, RowWriter, Run, Storage,
+};
 
 /// How long work that nobody waited for is given to finish, at the end.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -114,10 +116,19 @@ impl Queues {
     }
 
     /// Registers a batch before the driver gets it. `None` if it is not followed.
-    pub fn register(&self, handle: vk::Queue, recordings: &[Arc<Recording>]) -> Option<Ticket> {
-        let timeline = self.layouts.submit(handle, recordings);
+    pub fn register(
+        &self,
+        handle: vk::Queue,
+        recordings: &[Arc<Recording>],
+    ) -> Result<Option<Ticket>, vk::Result> {
+        let Some(family) = self.queues.lock().get(&handle).map(|queue| queue.family) else {
+            return Ok(None);
+        };
+        let openers = Opener::all(&self.storage, recordings, family)
+            .ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
+        let timeline = self.layouts.submit((handle, family), recordings);
         let mut queues = self.queues.lock();
-        let queue = queues.get_mut(&handle)?;
+        let queue = queues.entry(handle).or_default();
         queue.batches += 1;
         let submission = Submission {
             ordinal: queue.batches,
@@ -154,9 +165,9 @@ impl Queues {
         }
         let driver = &self.storage.driver;
         let can_fill = driver.capabilities.filling_families.contains(&queue.family);
-        let openers = Opener::all(&self.storage, recordings, queue.family);
+
         if work.is_empty() && openers.is_empty() && (recordings.is_empty() || !can_fill) {
-            return None;
+            return Ok(None);
         }
 
         driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
@@ -169,10 +180,11 @@ impl Queues {
         let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
         let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
-        let first = openers.iter().filter_map(Opener::commands).collect();
+        let rows = timeline.iter().flat_map(|own| &own.writers).filter_map(RowWriter::commands);
+        let first = openers.iter().filter_map(Opener::commands).chain(rows).collect();
         queue.pending.push_back(Batch { number, tail, _openers: openers, work, submission });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
-        Some(Ticket { number, first, extra })
+        Ok(Some(Ticket { number, first, extra }))
     }
 
     /// Forgets a batch that the driver refused.

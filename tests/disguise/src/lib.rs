@@ -1,6 +1,7 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
-//! cannot store from graphics stages, and has shader module identifiers. It can also lose its
-//! device, or seem smaller: see [`loss`] and [`limits`]. For the benchmark it is only a [`meter`].
+//! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
+//! can also lose its device, seem smaller, or run out of memory: see [`loss`], [`limits`] and
+//! [`memory`]. For the benchmark it is only a [`meter`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -8,6 +9,7 @@
 
 mod limits;
 mod loss;
+mod memory;
 mod meter;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -74,6 +76,7 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
+        .or_else(|| memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on()))
 }
 
 /// Defines the hooks, and `hook`, which finds one by its name.
@@ -135,7 +138,10 @@ hooks! {
         if !meter::is_on() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
-        // The driver may refuse this feature. The chain is core validation's own copy.
+        // The driver may refuse these features. The chain is core validation's own copy.
+        for all in find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2) {
+            (*all).features.inherited_queries = vk::FALSE;
+        }
         let wanted = Type::PHYSICAL_DEVICE_SHADER_MODULE_IDENTIFIER_FEATURES_EXT;
         for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*info).p_next, wanted) {
             (*feature).shader_module_identifier = vk::FALSE;
@@ -161,7 +167,7 @@ hooks! {
         let mut all = instance().enumerate_device_extension_properties(physical).unwrap();
         let added = vk::ExtensionProperties::default().spec_version(1);
         all.retain(|real| !real.extension_name_as_c_str().is_ok_and(|name| loss::EXTENSIONS.contains(&name)));
-        let names = loss::offered().chain([shader_module_identifier::NAME]);
+        let names = loss::offered().chain(limits::offered()).chain([shader_module_identifier::NAME]);
         all.extend(names.map(|name| added.extension_name(name).unwrap()));
         if properties.is_null() {
             *count = all.len() as u32;
@@ -175,6 +181,8 @@ hooks! {
     fn vkGetPhysicalDeviceFeatures(physical: vk::PhysicalDevice, features: *mut vk::PhysicalDeviceFeatures) {
         let real = instance().get_physical_device_features(physical);
         *features = real.fragment_stores_and_atomics(false).vertex_pipeline_stores_and_atomics(false);
+        // Software drivers run a secondary's commands as the primary's own.
+        (*features).inherited_queries = vk::TRUE;
     }
 
     fn vkGetPhysicalDeviceFeatures2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceFeatures2) {

@@ -2,13 +2,16 @@
 //!
 //! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, and a mesh draw or a trace may
 //! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
+//!
+//! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
+//! commands are drawn as the one `VkDrawIndirectCommand` that has the same words.
 
 use std::ffi::CStr;
 use std::mem::transmute;
 
 use ash::vk::{self, StructureType as Type};
 
-use crate::{find, hooks, instance};
+use crate::{device, find, hooks, instance};
 
 fn is(choice: &str) -> bool {
     std::env::var("VKSAN_TESTS_LIMITS").is_ok_and(|chosen| chosen == choice)
@@ -18,7 +21,16 @@ pub fn is_on() -> bool {
     is("low") || is("no-compute")
 }
 
+pub fn offered() -> Option<&'static CStr> {
+    is("low").then_some(vk::NV_MESH_SHADER_NAME)
+}
+
 hooks! {
+    fn vkCmdDrawMeshTasksIndirectNV(commands: vk::CommandBuffer, buffer: vk::Buffer, offset: u64, count: u32, stride: u32) {
+        assert_eq!((count, stride), (2, 8));
+        device().cmd_draw_indirect(commands, buffer, offset, 1, 0)
+    }
+
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
         (*properties).limits.max_draw_indirect_count = 4;
@@ -30,6 +42,10 @@ hooks! {
         let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT;
         for mesh in find::<vk::PhysicalDeviceMeshShaderPropertiesEXT>((*all).p_next, wanted) {
             ((*mesh).max_task_work_group_total_count, (*mesh).max_mesh_work_group_total_count) = (64, 64);
+        }
+        let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_NV;
+        for mesh in find::<vk::PhysicalDeviceMeshShaderPropertiesNV>((*all).p_next, wanted) {
+            (*mesh).max_draw_mesh_tasks_count = 3;
         }
         let wanted = Type::PHYSICAL_DEVICE_RAY_TRACING_PIPELINE_PROPERTIES_KHR;
         for rays in find::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>((*all).p_next, wanted) {

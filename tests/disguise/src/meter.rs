@@ -26,6 +26,10 @@ pub fn is_on() -> bool {
     env::var_os(VARIABLE).is_some()
 }
 
+pub fn allocated() -> u64 {
+    METER.lock().unwrap().now
+}
+
 /// Whether the layer needs its hook of this name to take part in the chain at all.
 pub fn keeps(name: &CStr) -> bool {
     [c"vkGetInstanceProcAddr", c"vkGetDeviceProcAddr", c"vkCreateInstance", c"vkCreateDevice"]
@@ -48,7 +52,7 @@ hooks! {
         meter.now += (*info).allocation_size;
         if meter.now > meter.peak {
             meter.peak = meter.now;
-            fs::write(env::var_os(VARIABLE).unwrap(), meter.peak.to_string()).unwrap();
+            env::var_os(VARIABLE).inspect(|file| fs::write(file, meter.peak.to_string()).unwrap());
         }
         vk::Result::SUCCESS
     }

@@ -191,6 +191,10 @@ fn a_buffer_at_an_address() {
             [0]
         );
     }
+    gpu.destroy(holder.handle);
+    let (indirect, pushed, _) = &pipelines[1];
+    let finding = rule("11305").says("one in push data, which is in no buffer");
+    assert_eq!(heaps.run(indirect, &[[3, 0], *pushed].concat(), &[finding]), [0]);
 }
 
 #[test]
@@ -387,4 +391,51 @@ fn indices_addresses_and_data_in_the_shader_record() {
             },
         );
     }
+}
+
+#[test]
+fn a_librarys_group_handles_hold_when_it_is_linked_with_a_stage_that_runs_unchecked() {
+    let features =
+        [feature::ACCELERATION_STRUCTURES, feature::RAY_TRACING, feature::LIBRARY_GROUP_HANDLES];
+    let gpu = gpu!(setup().features(&features));
+    let (probe, api) = (Probe::new(&gpu), gpu.load(ray_tracing_pipeline::Device::new));
+    let last = Heaps::new(&probe).api.properties.max_push_data_size as u32 - 8;
+    let reader = shader(
+        Stage::RAYGEN_KHR,
+        &format!("\n#extension GL_EXT_ray_tracing : require\n{READER}")
+            .replace("p.i", "result.v[1]"),
+    );
+    let create = |mapping, flags, libraries: &[vk::Pipeline]| {
+        let created = gpu.with_stages(&[&reader], |stages| {
+            Heaps::with_mappings(&[mapping], |p_next| {
+                let stages = [vk::PipelineShaderStageCreateInfo { p_next, ..stages[0] }];
+                let (groups, interface) = (crate::ray_tracing::groups(), Default::default());
+                let linked = vk::PipelineLibraryCreateInfoKHR::default().libraries(libraries);
+                let info = vk::RayTracingPipelineCreateInfoKHR::default()
+                    .stages(&stages)
+                    .groups(&groups[..1]);
+                let mut all = Heaps::flags();
+                all.flags |= flags;
+                let info =
+                    info.library_info(&linked).library_interface(&interface).push_next(&mut all);
+                raw!(api.create_ray_tracing_pipelines(
+                    Default::default(),
+                    Default::default(),
+                    &[info],
+                    None
+                ))
+            })
+        });
+        gpu.own_pipeline(created, Default::default(), Point::RAY_TRACING_KHR).handle
+    };
+    let library = create(constant(0, DATA), vk::PipelineCreateFlags2KHR::LIBRARY, &[]);
+    let linked = create(at(source::INDIRECT_ADDRESS, [last, 0]), Default::default(), &[library]);
+    assert!(gpu.messages().iter().all(|message| message.id == "VKSAN-unchecked"));
+    let size = gpu
+        .properties::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>()
+        .shader_group_handle_size;
+    let handle = |pipeline, group| {
+        raw!(api.get_ray_tracing_shader_group_handles(pipeline, group, 1, size as usize)).unwrap()
+    };
+    assert_eq!(handle(library, 0), handle(linked, 1));
 }

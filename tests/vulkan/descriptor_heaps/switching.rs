@@ -3,6 +3,9 @@
 use super::*;
 use crate::descriptor_buffers::Stored;
 use crate::findings::DISPATCH;
+use crate::probe::shader;
+use crate::ray_tracing;
+use vksan_tests::vk::ShaderStageFlags as Stage;
 
 const PRINTER: &str =
     "\n#extension GL_EXT_debug_printf : enable\nvoid main() { debugPrintfEXT(\"here\"); }";
@@ -110,16 +113,58 @@ fn a_secondary_inherits_the_heaps() {
 
 #[test]
 fn inherited_heaps_outlive_a_pipeline_that_binds_nothing() {
-    let gpu = gpu!(setup());
+    let gpu = gpu!(setup().hearing_info());
     let probe = Probe::new(&gpu);
     let heaps = Heaps::new(&probe);
     let mapped = heaps.pipeline(&kernel(READER), &[constant(0, DATA)]);
-    let printer = gpu.compute(gpu.layout_with(&[], &[]), &kernel(PRINTER));
+    // Its layout has descriptors that it does not use.
+    let printer = probe.pipeline(&kernel(PRINTER));
     let secondary = inheriting(&heaps, |c| {
         heaps.push(c, 0, &[4, 0]).bind(&printer, &[]).dispatch(1).bind(&mapped, &[]).dispatch(1)
     });
-    gpu.expect(&[crate::findings::unchecked().says("inherits")]);
     assert_eq!(probe.observe(&[overrun()], |c| heaps.bind(c, &[0]).execute(&[&secondary])), [0]);
+    // The primary still has them afterwards.
+    let results = probe.observe(&[overrun()], |c| {
+        heaps.bind(c, &[0]).execute(&[&secondary]).barrier();
+        heaps.push(c.bind(&mapped, &[]), 0, &[3, 0]).dispatch(1)
+    });
+    assert_eq!((results, gpu.lines()), (vec![103], vec!["here".into(); 2]));
+}
+
+#[test]
+fn a_trace_without_heaps_in_a_secondary_that_inherits_them() {
+    let features = [feature::ACCELERATION_STRUCTURES, feature::RAY_TRACING];
+    let gpu = gpu!(setup().features(&features).hearing_info());
+    let (probe, api) = (Probe::new(&gpu), gpu.load(ash::khr::ray_tracing_pipeline::Device::new));
+    let heaps = Heaps::new(&probe);
+    let source = format!("\n#extension GL_EXT_ray_tracing : require{PRINTER}");
+    let pipeline = gpu.with_stages(&[&shader(Stage::RAYGEN_KHR, &source)], |stages| {
+        let (info, groups) =
+            (vk::RayTracingPipelineCreateInfoKHR::default(), [ray_tracing::groups()[0]; 4]);
+        ray_tracing::create(&probe, Default::default(), info.stages(stages).groups(&groups))
+    });
+    let ([generation, ..], none) = (ray_tracing::tables(&gpu, &pipeline), Default::default());
+    let secondary = inheriting(&heaps, |c| {
+        c.bind(&pipeline, &[])
+            .raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &none, &none, &none, 1, 1, 1)))
+    });
+    gpu.run(|c| heaps.bind(c, &[0]).execute(&[&secondary]));
+    assert_eq!(gpu.lines(), ["here"]);
+}
+
+#[test]
+fn the_layers_set_is_bound_again_after_the_heaps_were() {
+    let gpu = gpu!(setup().hearing_info());
+    let probe = Probe::new(&gpu);
+    let (heaps, groups) = (Heaps::new(&probe), gpu.buffer(&[1, 1, 1]));
+    let printer = gpu.compute(gpu.layout_with(&[], &[]), &kernel(PRINTER));
+    let unchecked = heaps.pipeline(&kernel("void main() {}"), &[]);
+    gpu.run(|c| {
+        heaps.bind(c, &[0]).bind(&printer, &[]).dispatch(1);
+        c.bind(&unchecked, &[]).dispatch(1).bind(&printer, &[]).dispatch(1);
+        crate::indirect::dispatch(c, &groups, 0)
+    });
+    assert_eq!(gpu.lines(), ["here"; 3]);
 }
 
 #[test]

@@ -98,6 +98,25 @@ fn a_later_submission_does_not_excuse_one_that_is_pending() {
 }
 
 #[test]
+fn a_command_buffer_that_is_pending_twice_is_judged_by_the_layouts_of_each_time() {
+    let gpu = gpu!(Setup::default().features(FEATURES).features(&[TIMELINE]));
+    let (scene, timeline) = (Scene::new(&gpu, Usage::empty()), gpu.timeline());
+    let reader = gpu.commands(vk::CommandBufferLevel::PRIMARY);
+    scene.fetch(reader.begin(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE), 1).barrier().end();
+    for (round, layouts) in
+        (0..).zip([[UPLOAD, READ_ONLY, READ_ONLY], [READ_ONLY, UPLOAD, READ_ONLY]])
+    {
+        for (time, layout) in (4 * round + 1..).zip(layouts) {
+            let change = gpu.record(|c| c.transition(scene.images[1], layout));
+            gpu.submit_between(timeline, time, &[&change, &reader], time + 1);
+        }
+        gpu.signal(timeline, 4 * round + 1);
+        gpu.wait_until(timeline, 4 * round + 4);
+        gpu.expect(&[wrong(UPLOAD).omits("more")]);
+    }
+}
+
+#[test]
 fn a_later_submission_that_changes_many_images_does_not_confuse_one_that_is_pending() {
     const STREAMED: usize = 600;
     let gpu = gpu!(Setup::default().features(FEATURES).features(&[TIMELINE]));

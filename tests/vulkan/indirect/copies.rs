@@ -21,11 +21,8 @@ pub fn setup() -> Setup {
 }
 
 fn call<Info>(c: &Commands, name: &CStr, info: &Info) {
-    let function = raw!(c.gpu.instance.get_device_proc_addr(c.gpu.handle(), name.as_ptr()));
-    type Command<Info> = unsafe extern "system" fn(vk::CommandBuffer, *const Info);
-    raw!(std::mem::transmute::<unsafe extern "system" fn(), Command<Info>>(function.unwrap())(
-        c.handle, info
-    ));
+    let command: unsafe extern "system" fn(vk::CommandBuffer, *const Info) = c.gpu.command(name);
+    raw!(command(c.handle, info));
 }
 
 /// The range of `commands`, each followed by two words of padding.
@@ -95,9 +92,14 @@ impl Region {
         Self { address, pitch: [0; 2], layers: [[1, 0, 0, extent[2]]; 2], offset: [0; 3], extent }
     }
 
-    /// Expects a finding that ends in `broken.0` and says `broken.1`, if there is one.
+    /// Expects a finding for each of `broken`: the end of its id, and what it says.
     #[track_caller]
-    fn copy(self, gpu: &Gpu, image: vk::Image, broken: Option<(&str, &str)>) {
+    fn copy<'a>(
+        self,
+        gpu: &Gpu,
+        image: vk::Image,
+        broken: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) {
         let Self { address, pitch, layers, offset, extent } = self;
         let offset = offset.map(i32::cast_unsigned);
         let words = [&halves(address)[..], &pitch, &layers[1], &offset, &extent].concat();
@@ -106,10 +108,10 @@ impl Region {
             (std::ptr::null(), vk::ImageLayout::GENERAL, layers[0].as_ptr());
         let info = ImageInfo(1_000_549_003, next, DEVICE_LOCAL, 1, range, image, layout, recorded);
         gpu.run(|c| c.raw(|_| call(c, c"vkCmdCopyMemoryToImageIndirectKHR", &info)));
-        let finding = broken.map(|(rule, words)| {
+        let findings = broken.into_iter().map(|(rule, words)| {
             error(format!("VUID-VkCopyMemoryToImageIndirectCommandKHR-{rule}")).says(words)
         });
-        gpu.expect(finding.as_slice());
+        gpu.expect(&Vec::from_iter(findings));
     }
 }
 
@@ -177,4 +179,18 @@ fn copies_to_lines_volumes_and_blocks() {
     Region { offset: [4, 0, 0], ..Region::new(from + 56, [2, 4, 1]) }.copy(&gpu, blocks, None);
     Region { offset: [2, 0, 0], ..Region::new(from, [4, 4, 1]) }.copy(&gpu, blocks, cut);
     Region::new(from, [5, 4, 1]).copy(&gpu, blocks, cut);
+}
+
+/// No plane has elements of more than four bytes, so this rule is never broken alone.
+#[test]
+fn copies_to_a_plane() {
+    let gpu = gpu!(setup().features(&[feature::YCBCR]));
+    let info = Image::describe(Format::G16_B16R16_2PLANE_420_UNORM, 4, 2);
+    let planar = image(&gpu, info.usage(vk::ImageUsageFlags::TRANSFER_DST));
+    let from = gpu.address(&gpu.zeros(3));
+    let layers = [[vk::ImageAspectFlags::PLANE_1.as_raw(), 0, 0, 1]; 2];
+    let valid = Region { layers, ..Region::new(from + 4, [2, 1, 1]) };
+    valid.copy(&gpu, planar, None);
+    let broken = [("srcAddress-10963", "multiple of 4"), ("dstImage-12283", "multiple of 4")];
+    Region { address: from + 2, ..valid }.copy(&gpu, planar, broken);
 }

@@ -290,3 +290,26 @@ fn without_safe_mode_a_bad_draw_is_reported_and_happens() {
     let draw = |cb| raw!(gpu.cmd_draw_indirect(cb, draws.handle, 0, 1, 0));
     assert_eq!(row.run(&[not_zero().omits("skipped")], draw), [6]);
 }
+
+#[test]
+fn the_older_mesh_draw_has_a_limit_on_tasks() {
+    in_own_process(super::LOW_LIMITS, || {
+        // The draw is a disguise, which core validation would see through.
+        let setup = Setup::default().layers(Layers::Vksan).disguised();
+        let setup = setup.features(&[feature::MULTI_DRAW_INDIRECT]);
+        let gpu = gpu!(setup.extensions(&[vk::NV_MESH_SHADER_NAME]));
+        let (row, api) = (Row::new(&gpu), gpu.load(ash::nv::mesh_shader::Device::new));
+        let run = |tasks, findings: &[Expected]| {
+            let draws = gpu.buffer(&[tasks, 1, 3, 0]);
+            row.run(findings, |cb| {
+                raw!(api.cmd_draw_mesh_tasks_indirect(cb, draws.handle, 0, 2, 8))
+            })
+        };
+        assert_eq!(run(3, &[]), [1]);
+        let finding = error("VUID-VkDrawMeshTasksIndirectCommandNV-taskCount-02175");
+        assert_eq!(
+            run(4, &[finding.says("taskCount is 4, but maxDrawMeshTasksCount is 3")]),
+            NOTHING
+        );
+    });
+}

@@ -12,28 +12,28 @@ use vksan_tests::*;
 use super::draws::{Row, covering, draw, not_zero};
 use super::{Counter, copies, dispatch};
 
-const IN_SECONDARIES: Rendering = Rendering::CONTENTS_SECONDARY_COMMAND_BUFFERS;
+pub const IN_SECONDARIES: Rendering = Rendering::CONTENTS_SECONDARY_COMMAND_BUFFERS;
 const TOO_MANY: [u32; 3] = [u32::MAX, 1, 1];
 
 fn too_many() -> Expected {
     error("VUID-VkDispatchIndirectCommand-x-00417")
 }
 
-fn unchecked(why: &str) -> Expected {
+pub fn unchecked(why: &str) -> Expected {
     warning("VKSAN-unchecked").says(why)
 }
 
 /// Has the device write `words` to `buffer`.
-fn write<'c, 'g>(c: &'c Commands<'g>, buffer: &Buffer, words: &[u32]) -> &'c Commands<'g> {
+pub fn write<'c, 'g>(c: &'c Commands<'g>, buffer: &Buffer, words: &[u32]) -> &'c Commands<'g> {
     let bytes = Vec::from_iter(words.iter().flat_map(|word| word.to_ne_bytes()));
     c.barrier().raw(|cb| raw!(c.gpu.cmd_update_buffer(cb, buffer.handle, 0, &bytes))).barrier()
 }
 
-fn dynamic_row(gpu: &Gpu) -> Row<'_> {
+pub fn dynamic_row(gpu: &Gpu) -> Row<'_> {
     Row::with(gpu, gpu.target(8, 1).dynamic(), |info| gpu.graphics_from(info))
 }
 
-fn primary<'g>(
+pub fn primary<'g>(
     gpu: &'g Gpu,
     body: impl for<'c> FnOnce(&'c Commands<'g>) -> &'c Commands<'g>,
 ) -> Commands<'g> {
@@ -323,9 +323,7 @@ fn a_queue_that_cannot_compute_is_said_to_be_unchecked() {
 
 /// A command that ash lacks, which takes one structure.
 fn newer_command(gpu: &Gpu, name: &CStr) -> impl Fn(vk::CommandBuffer, *const u64) {
-    type Command = unsafe extern "system" fn(vk::CommandBuffer, *const u64);
-    let function = raw!(gpu.instance.get_device_proc_addr(gpu.handle(), name.as_ptr())).unwrap();
-    let command = raw!(std::mem::transmute::<unsafe extern "system" fn(), Command>(function));
+    let command: unsafe extern "system" fn(vk::CommandBuffer, *const u64) = gpu.command(name);
     move |cb, info| raw!(command(cb, info))
 }
 
