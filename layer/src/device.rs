@@ -7,25 +7,25 @@ use std::sync::Arc;
 
 use ash::vk;
 
-use crate::address_map::{AddressMap, BatchClock};
 use crate::command::{BindPoint, Objects, Storage};
-use crate::descriptor::Template;
-use crate::driver::Driver;
-use crate::execution_set::ExecutionSet;
-use crate::format::Formats;
-use crate::made::MadeDescriptors;
-use crate::pipeline_layout::PipelineLayout;
-use crate::program::Program;
-use crate::registry::{Pools, Registry};
-use crate::resource::Detail;
-use crate::set_layout::SetLayout;
-use crate::shader::Code;
-use crate::shader_binary::ShaderSource;
-use crate::structure::Structures;
+use crate::context::driver::Driver;
+use crate::context::registry::{Pools, Registry};
+use crate::context::tables::Tables;
+use crate::descriptors::descriptor::Template;
+use crate::descriptors::made::MadeDescriptors;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::descriptors::set_layout::SetLayout;
+use crate::resources::address_map::{AddressMap, BatchClock};
+use crate::resources::format::Formats;
+use crate::resources::resource::Detail;
+use crate::resources::structure::Structures;
+use crate::resources::written::Written;
+use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::program::Program;
+use crate::shaders::shader::Code;
+use crate::shaders::shader_binary::ShaderSource;
+use crate::shaders::vertex_input::GraphicsState;
 use crate::submit::{Decoder, Queues};
-use crate::tables::Tables;
-use crate::vertex_input::GraphicsState;
-use crate::written::Written;
 
 pub struct ShaderObject {
     pub program: Arc<Program>,

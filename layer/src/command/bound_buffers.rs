@@ -3,7 +3,7 @@
 use ash::vk;
 
 use super::route::Place;
-use crate::driver::Driver;
+use crate::context::driver::Driver;
 
 #[derive(Clone, Copy)]
 pub struct DescriptorBuffer {

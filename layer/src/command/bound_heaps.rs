@@ -6,8 +6,8 @@
 use ash::vk;
 
 use super::route::Place;
-use crate::driver::Driver;
-use crate::pipeline_layout::PipelineLayout;
+use crate::context::driver::Driver;
+use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::vulkan::heaps::{AddressRange, BindHeapInfo, HostRange, PushDataInfo};
 
 /// A heap, by its place in a record.

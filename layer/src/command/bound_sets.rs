@@ -15,13 +15,13 @@ use super::bound_buffers::BoundBuffers;
 use super::push_descriptors::PushDescriptors;
 use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
-use crate::descriptor::Run;
-use crate::descriptor_set::DescriptorSet;
-use crate::driver::Driver;
-use crate::pipeline_layout::PipelineLayout;
-use crate::program::Program;
-use crate::resource::Resources;
-use crate::set_layout::SetLayout;
+use crate::context::driver::Driver;
+use crate::descriptors::descriptor::Run;
+use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::descriptors::set_layout::SetLayout;
+use crate::resources::resource::Resources;
+use crate::shaders::program::Program;
 
 #[derive(Clone, Copy)]
 enum Holding {

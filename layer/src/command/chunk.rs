@@ -11,8 +11,8 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_glsl_helpers::layout::{COUNTER_WORDS, ENTRY_WORDS, LOG_CAPACITY, LOG_ENTRIES};
 
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// Each class of chunk is four times the one before, from this.
 const SMALLEST_WORDS: u32 = 2048;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_report::Finding;
 
-use crate::vertex_input::{Attribute, GraphicsState, VertexBinding, VertexInput};
-use crate::voice::{ObjectId, Voice};
+use crate::context::voice::{ObjectId, Voice};
+use crate::shaders::vertex_input::{Attribute, GraphicsState, VertexBinding, VertexInput};
 
 /// No device has more vertex bindings.
 const MOST_BINDINGS: u32 = 256;

@@ -20,7 +20,7 @@ use super::output::OneShot;
 use super::recording::Recording;
 use super::scratch::{Place, Scratch};
 use super::storage::Storage;
-use crate::voice::Voice;
+use crate::context::voice::Voice;
 
 pub const NO_MEMORY: &str = "the device had no memory left for vksan";
 pub const COUNTING: &str = "a query is counting compute invocations, and would count vksan's";

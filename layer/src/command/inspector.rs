@@ -16,7 +16,7 @@ use super::job::{Job, List, Task, halves, list_of};
 use super::push_constants::PushConstants;
 use super::recording::Recording;
 use super::scratch::Place;
-use crate::kernels::PUSH_WORDS;
+use crate::shaders::kernels::PUSH_WORDS;
 
 /// What one recording may spend on copies. A count in memory needs room for `maxDrawCount`, which can be vast.
 const MOST_COPIED_WORDS: u64 = 16 << 20;

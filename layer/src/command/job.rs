@@ -10,8 +10,8 @@ use vksan_report::Finding;
 use super::chunk::Need;
 use super::recording::{Command, Recording};
 use super::scratch::{Place, Scratch, ScratchStock};
-use crate::address_map::AddressMap;
-use crate::voice::{ObjectId, Voice};
+use crate::context::voice::{ObjectId, Voice};
+use crate::resources::address_map::AddressMap;
 
 /// A job has an invocation for each item up to this many, and then one for this many items.
 const PLENTY_INVOCATIONS: u32 = 1024;

@@ -13,8 +13,8 @@ use ash::vk::{self, PipelineStageFlags as Stage};
 use parking_lot::Mutex;
 
 use super::recording::Recording;
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// A mark's first word says that it was reached, and its second that all before it is done.
 const MARK_WORDS: u32 = 2;

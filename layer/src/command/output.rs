@@ -18,8 +18,8 @@ use vksan_instrument::checks::Values;
 use super::chunk::Chunk;
 use super::print_buffer::Page;
 use super::recording::Recording;
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// The words at the start of a log that shaders change.
 const LOG_COUNTS: u32 = LOG_CAPACITY;

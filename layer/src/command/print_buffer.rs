@@ -10,8 +10,8 @@ use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{PAGE_CAPACITY, PAGE_LINES, PAGE_USED};
 
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// There are as many pages as fit in this, but at least one.
 const BUDGET_WORDS: u32 = 16 << 20;

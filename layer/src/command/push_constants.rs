@@ -9,8 +9,8 @@ use std::sync::Arc;
 use ash::vk;
 use smallvec::SmallVec;
 
-use crate::driver::Driver;
-use crate::pipeline_layout::PipelineLayout;
+use crate::context::driver::Driver;
+use crate::descriptors::pipeline_layout::PipelineLayout;
 
 struct Push {
     layout: Arc<PipelineLayout>,

@@ -7,10 +7,10 @@ use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED};
 
 use super::recording::{Recording, SetSource};
-use crate::descriptor::{Contents, Run, Written};
-use crate::driver::Driver;
-use crate::resource::Resources;
-use crate::set_layout::SetLayout;
+use crate::context::driver::Driver;
+use crate::descriptors::descriptor::{Contents, Run, Written};
+use crate::descriptors::set_layout::SetLayout;
+use crate::resources::resource::Resources;
 
 #[derive(Default)]
 pub struct PushDescriptors {

@@ -18,15 +18,15 @@ use super::recording::{Command, Executed, Recording, Route, SetSource};
 use super::route::RouteWords;
 use super::storage::Storage;
 use super::transitions::Transitions;
-use crate::descriptor::Run;
-use crate::descriptor_set::DescriptorSet;
-use crate::execution_set::ExecutionSet;
-use crate::pipeline_layout::PipelineLayout;
-use crate::program::Program;
-use crate::registry::Registry;
-use crate::render_pass::{Framebuffer, RenderPass};
-use crate::resource::Resources;
-use crate::twin::{BYTES_ARE_TAKEN, Part};
+use crate::context::registry::Registry;
+use crate::descriptors::descriptor::Run;
+use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::resources::render_pass::{Framebuffer, RenderPass};
+use crate::resources::resource::Resources;
+use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::program::Program;
+use crate::shaders::twin::{BYTES_ARE_TAKEN, Part};
 
 /// The device's objects that commands name.
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl BindPoint {
     /// The bind points that have any of `stages`.
     pub fn with(stages: Stages) -> impl Iterator<Item = Self> {
         let graphics = Stages::ALL_GRAPHICS | Stages::TASK_EXT | Stages::MESH_EXT;
-        let owned = [graphics, Stages::COMPUTE, crate::driver::RAY_STAGES];
+        let owned = [graphics, Stages::COMPUTE, crate::context::driver::RAY_STAGES];
         (0..owned.len()).filter(move |&point| owned[point].intersects(stages)).map(Self)
     }
 }

@@ -20,10 +20,10 @@ use super::route::Place;
 use super::storage::Storage;
 use super::transfers::Transfers;
 use super::transitions::Transitions;
-use crate::descriptor::Written;
-use crate::execution_set::ExecutionSet;
-use crate::program::Program;
-use crate::tables::Table;
+use crate::context::tables::Table;
+use crate::descriptors::descriptor::Written;
+use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::program::Program;
 
 /// The tables of pushed descriptors are cut from pieces of at least this many words.
 const PUSH_PIECE_WORDS: u32 = 128;

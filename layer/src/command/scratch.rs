@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use ash::vk;
 use parking_lot::Mutex;
 
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// Pieces are powers of two. A recording's first has this many bits, and each later one has one
 /// more, up to the second number, unless one request needs more than that.

@@ -13,12 +13,12 @@ use super::marks::MarkStock;
 use super::print_buffer::PrintBuffer;
 use super::route::RouteWords;
 use super::scratch::ScratchStock;
-use crate::driver::{Driver, ReservedLayouts};
-use crate::gpu_buffer::GpuBuffer;
-use crate::kernels::Kernels;
-use crate::made::MadeDescriptors;
-use crate::on_demand::OnDemand;
-use crate::tables::Tables;
+use crate::context::driver::{Driver, ReservedLayouts};
+use crate::context::gpu_buffer::GpuBuffer;
+use crate::context::on_demand::OnDemand;
+use crate::context::tables::Tables;
+use crate::descriptors::made::MadeDescriptors;
+use crate::shaders::kernels::Kernels;
 
 const SETS_IN_POOL: u32 = 64;
 

@@ -11,7 +11,7 @@ use vksan_report::Finding;
 
 use super::inspector::{Inspector, Occasion};
 use super::job::Job;
-use crate::written::Bitmap;
+use crate::resources::written::Bitmap;
 
 #[derive(Default)]
 pub struct Transfers {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use ash::vk;
 use smallvec::SmallVec;
 
-use crate::image_layout::{Subresources, UNKNOWN_LAYOUT};
-use crate::render_pass::{AttachmentLayout, RenderPass};
-use crate::resource::{Detail, Resource, Resources};
+use crate::resources::image_layout::{Subresources, UNKNOWN_LAYOUT};
+use crate::resources::render_pass::{AttachmentLayout, RenderPass};
+use crate::resources::resource::{Detail, Resource, Resources};
 
 #[derive(Clone)]
 pub struct Transition {

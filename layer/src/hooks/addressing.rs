@@ -6,8 +6,8 @@ use ash::vk::{self, BufferUsageFlags as Usage};
 use vksan_instrument::Check;
 
 use super::live;
-use crate::driver::Driver;
-use crate::instance::Instance;
+use crate::context::driver::Driver;
+use crate::context::instance::Instance;
 use crate::vulkan::chain::{self, Copies};
 
 /// The buffers that each check's kernels read.

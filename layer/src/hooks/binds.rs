@@ -6,7 +6,7 @@ use ash::vk;
 
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Compute};
-use crate::descriptor::Run;
+use crate::descriptors::descriptor::Run;
 use crate::vulkan::slice;
 
 pub unsafe extern "system" fn bind_pipeline(

@@ -5,9 +5,9 @@ use std::ffi::CStr;
 use ash::vk::{self, ShaderStageFlags as Stages};
 
 use super::{addressing, indirect_limits};
-use crate::driver::{Capabilities, IndirectLimits, RAY_STAGES};
-use crate::instance::Instance;
-use crate::models::{BufferModel, HeapModel};
+use crate::context::driver::{Capabilities, IndirectLimits, RAY_STAGES};
+use crate::context::instance::Instance;
+use crate::context::models::{BufferModel, HeapModel};
 use crate::vulkan::{chain, heaps, slice};
 
 const SWIFTSHADER_VENDOR: u32 = 0x1ae0;

@@ -3,7 +3,7 @@
 use ash::vk;
 
 use super::live::{self, command_buffer};
-use crate::voice::ObjectId;
+use crate::context::voice::ObjectId;
 use crate::vulkan::text;
 
 /// Defines the hooks that create and destroy a kind of callback.

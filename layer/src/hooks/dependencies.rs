@@ -3,7 +3,7 @@
 use ash::vk::{self, AccessFlags2 as Access};
 
 use super::live::command_buffer;
-use crate::driver::Driver;
+use crate::context::driver::Driver;
 use crate::vulkan::{heaps, slice};
 
 /// Calls `record` with `infos`, or with copies in which reads of descriptors are storage reads too.

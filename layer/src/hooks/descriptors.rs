@@ -6,10 +6,10 @@ use std::sync::Arc;
 use ash::vk;
 
 use super::live;
-use crate::descriptor::{Run, Template};
-use crate::descriptor_set::DescriptorSet;
+use crate::descriptors::descriptor::{Run, Template};
+use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::set_layout::{Binding, SetLayout};
 use crate::device::Device;
-use crate::set_layout::{Binding, SetLayout};
 use crate::vulkan::{chain, slice};
 
 pub unsafe extern "system" fn allocate_sets(

@@ -7,9 +7,9 @@ use vksan_glsl_helpers::layout::{FIT_MANY_SAMPLES, FIT_ONE_SAMPLE, FIT_VIEW_TYPE
 use vksan_instrument::Check;
 
 use crate::device::Device;
-use crate::format::FORMAT_FITS;
-use crate::image_layout::{Subresources, TrackedImage};
-use crate::resource::{Detail, ImageShape, ImageView, Resource};
+use crate::resources::format::FORMAT_FITS;
+use crate::resources::image_layout::{Subresources, TrackedImage};
+use crate::resources::resource::{Detail, ImageShape, ImageView, Resource};
 use crate::vulkan::chain;
 use crate::vulkan::newer::IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR;
 

@@ -5,8 +5,8 @@ use std::ffi::CStr;
 use ash::vk::{self, BufferUsageFlags as Usage};
 use vksan_instrument::Check;
 
-use crate::driver::IndirectLimits;
-use crate::instance::Instance;
+use crate::context::driver::IndirectLimits;
+use crate::context::instance::Instance;
 
 /// `has` tells whether any of some extensions is enabled.
 ///

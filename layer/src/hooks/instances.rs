@@ -9,8 +9,8 @@ use vksan_report::{Finding, Reporter, SETTINGS};
 
 use super::addressing;
 use super::live::{self, INSTANCES};
-use crate::instance::{Instance, StderrLog};
-use crate::messenger::Messengers;
+use crate::context::instance::{Instance, StderrLog};
+use crate::context::messenger::Messengers;
 use crate::vulkan::functions::{NextInstance, NextQueries};
 use crate::vulkan::loader::{self, DispatchKey};
 use crate::vulkan::{chain, slice, text};
@@ -183,7 +183,7 @@ pub unsafe extern "system" fn get_properties2(
         }) {
             let properties =
                 node.cast::<vk::PhysicalDeviceShaderObjectPropertiesEXT<'_>>().cast_mut();
-            crate::shader_binary::distinguish(&mut (*properties).shader_binary_uuid);
+            crate::shaders::shader_binary::distinguish(&mut (*properties).shader_binary_uuid);
         }
     }
 }

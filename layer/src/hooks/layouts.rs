@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ash::vk;
 
 use super::live;
+use crate::descriptors::pipeline_layout::Extended;
+use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
 use crate::device::Device;
-use crate::pipeline_layout::Extended;
-use crate::resource::Detail;
-use crate::set_layout::{Binding, SetLayout, hash_of};
+use crate::resources::resource::Detail;
 use crate::vulkan::{chain, slice};
 
 pub unsafe extern "system" fn create_set_layout(

@@ -6,9 +6,9 @@ use ash::vk::{self, Handle};
 use parking_lot::Mutex;
 
 use crate::command::Recorder;
+use crate::context::instance::Instance;
+use crate::context::registry::Registry;
 use crate::device::Device;
-use crate::instance::Instance;
-use crate::registry::Registry;
 use crate::vulkan::loader::DispatchKey;
 
 pub struct CommandBuffer {

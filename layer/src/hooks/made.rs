@@ -11,11 +11,11 @@ use smallvec::{SmallVec, smallvec};
 use vksan_instrument::reflect::ResourceKind as Kind;
 
 use super::{images, live, resources};
-use crate::descriptor::Contents;
+use crate::context::models::kind_of;
+use crate::descriptors::descriptor::Contents;
+use crate::descriptors::made::{Made, Span};
 use crate::device::Device;
-use crate::made::{Made, Span};
-use crate::models::kind_of;
-use crate::resource::{Detail, Resource};
+use crate::resources::resource::{Detail, Resource};
 use crate::vulkan::heaps::{
     AddressRange, HostRange, ImageDescriptorInfo, ResourceDescriptorInfo, TexelBufferDescriptorInfo,
 };

@@ -5,8 +5,8 @@ use vksan_instrument::model::Stored;
 
 use super::live::command_buffer;
 use crate::command::{DescriptorBuffer, Heap, Recorder};
+use crate::descriptors::set_layout::SetLayout;
 use crate::device::Device;
-use crate::set_layout::SetLayout;
 use crate::vulkan::chain::Copies;
 use crate::vulkan::heaps::{BindHeapInfo, InheritanceInfo, PushDataInfo};
 use crate::vulkan::{chain, slice};
@@ -133,7 +133,7 @@ pub unsafe fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &
         let end = sorted
             .get(sorted.partition_point(|&other| other <= start))
             .map_or(size.max(start), |&end| end);
-        binding.stored = Some(model.stored(binding, start..end).unwrap_or_else(|trusted| {
+        binding.stored = Some(binding.locate(model, start..end).unwrap_or_else(|trusted| {
             let why = format!(
                 "vksan cannot tell where each {:?} is in its descriptor buffer",
                 binding.ty

@@ -8,7 +8,7 @@ use std::ffi::c_void;
 use ash::vk;
 
 use super::live;
-use crate::set_layout::hash_of;
+use crate::descriptors::set_layout::hash_of;
 use crate::vulkan::newer::PipelineBinaryKey;
 
 pub unsafe extern "system" fn get_pipeline_key(

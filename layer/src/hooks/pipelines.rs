@@ -11,12 +11,12 @@ use ash::vk::{
 };
 
 use super::{live, stages, vertices};
+use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
-use crate::mappings::{self, Remapped};
-use crate::pipeline_layout::PipelineLayout;
-use crate::program::Program;
-use crate::shader::{self, CheckedShader, Prepared, Request};
-use crate::twin::{BYTES_ARE_TAKEN, Part, Twins};
+use crate::shaders::mappings::{self, Remapped};
+use crate::shaders::program::Program;
+use crate::shaders::shader::{self, CheckedShader, Prepared, Request};
+use crate::shaders::twin::{BYTES_ARE_TAKEN, Part, Twins};
 use crate::vulkan::chain::Copies;
 use crate::vulkan::{chain, heaps, newer, slice, text};
 

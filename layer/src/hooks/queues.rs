@@ -45,7 +45,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     infos: &[Info],
     buffers: impl Fn(&Info) -> Buffers,
     mut extend: impl FnMut(&mut Info, &Ticket),
-    submit: impl FnOnce(&crate::driver::Driver, &[Info]) -> vk::Result,
+    submit: impl FnOnce(&crate::context::driver::Driver, &[Info]) -> vk::Result,
 ) -> vk::Result {
     // SAFETY: the queue is valid.
     let device = unsafe { live::device(queue) };

@@ -6,7 +6,7 @@ use ash::vk;
 
 use super::live::{self, CommandBuffer, command_buffer};
 use super::surroundings;
-use crate::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
+use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
 use crate::vulkan::{chain, slice};
 
 /// Reads either form of a render pass's create info. The closures give a layout of the stencil's own.

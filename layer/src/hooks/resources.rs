@@ -7,10 +7,10 @@ use vksan_instrument::Check;
 
 use super::addressing::{self, Amendments};
 use super::{images, live, writes};
-use crate::descriptor::MOST_TEXELS;
+use crate::descriptors::descriptor::MOST_TEXELS;
+use crate::descriptors::set_layout::hash_of;
 use crate::device::Device;
-use crate::resource::{Detail, Resource};
-use crate::set_layout::hash_of;
+use crate::resources::resource::{Detail, Resource};
 use crate::vulkan::texel::texel_size;
 use crate::vulkan::{chain, slice};
 

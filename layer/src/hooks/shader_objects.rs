@@ -6,14 +6,14 @@ use std::sync::Arc;
 use ash::vk;
 
 use super::{layouts, live, stages};
+use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
 use crate::device::{Device, ShaderObject};
-use crate::mappings::{self, Remapped};
-use crate::pipeline_layout::{Extended, PipelineLayout};
-use crate::program::Program;
-use crate::saved_mappings::SavedMappings;
-use crate::shader::{self, Code, Prepared, Request};
-use crate::shader_binary::ShaderSource;
-use crate::twin::{Part, Twins};
+use crate::shaders::mappings::{self, Remapped};
+use crate::shaders::program::Program;
+use crate::shaders::saved_mappings::SavedMappings;
+use crate::shaders::shader::{self, Code, Prepared, Request};
+use crate::shaders::shader_binary::ShaderSource;
+use crate::shaders::twin::{Part, Twins};
 use crate::vulkan::{heaps, newer, slice};
 
 /// All that one changed create info points to.

@@ -8,11 +8,11 @@ use vksan_instrument::model::{Descriptors, Heaps, Model};
 use vksan_instrument::reflect::Specialization;
 
 use super::instances::enabled_features;
+use crate::context::models::Words;
+use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
-use crate::mappings;
-use crate::models::Words;
-use crate::pipeline_layout::PipelineLayout;
-use crate::shader::{self, Code, Prepared, Request};
+use crate::shaders::mappings;
+use crate::shaders::shader::{self, Code, Prepared, Request};
 use crate::vulkan::heaps::Mapping;
 use crate::vulkan::{chain, slice, text};
 

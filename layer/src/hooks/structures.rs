@@ -9,8 +9,8 @@ use super::live::{self, command_buffer};
 use crate::command::Occasion;
 use crate::device::Device;
 use crate::inputs::builds::{self, Build, Geometry};
-use crate::resource::Detail;
-use crate::structure::{FIRST_BYTE, Structure};
+use crate::resources::resource::Detail;
+use crate::resources::structure::{FIRST_BYTE, Structure};
 use crate::vulkan::slice;
 
 type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;

@@ -9,8 +9,8 @@ use vksan_instrument::Check;
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::BoundRange;
 use crate::device::Device;
-use crate::resource::Detail;
-use crate::vertex_input::{Attribute, GraphicsState, VertexBinding, VertexInput};
+use crate::resources::resource::Detail;
+use crate::shaders::vertex_input::{Attribute, GraphicsState, VertexBinding, VertexInput};
 use crate::vulkan::{chain, slice};
 
 /// Keeps what draws need to know of `pipeline`, which has `stages` of its own and is made of `parts` and `libraries`.

@@ -6,7 +6,7 @@ use ash::vk::{self, BufferUsageFlags2KHR as Usage, StructureType as Type};
 
 use super::live::{self, command_buffer};
 use crate::device::Device;
-use crate::resource::Detail;
+use crate::resources::resource::Detail;
 use crate::vulkan::{chain, slice};
 
 /// The uses by which nothing writes to a buffer unless the layer hears of it.

@@ -12,8 +12,8 @@ use vksan_report::Finding;
 
 use super::error;
 use crate::command::{Context, Inspector, Job, JobFault, Occasion, Place, halves};
+use crate::context::voice::ObjectId;
 use crate::device::{Device, Span};
-use crate::voice::ObjectId;
 
 const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
     another program or API, or lacks the usage for indirect commands";

@@ -15,7 +15,7 @@ use super::commands::{COMMANDS, Parameters, Rules, explain_count, notes, whereab
 use super::error;
 use crate::command::{BoundRange, Context, JobFault, Occasion, Recorder, Supply, halves};
 use crate::device::Device;
-use crate::vertex_input::VertexBinding;
+use crate::shaders::vertex_input::VertexBinding;
 
 const PLAIN_WORDS: u32 = 4;
 const INDEXED_WORDS: u32 = 5;

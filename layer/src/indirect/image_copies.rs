@@ -10,7 +10,7 @@ use super::error;
 use super::memory::Member;
 use crate::command::{Inspector, JobFault, Occasion};
 use crate::device::Device;
-use crate::resource::{Detail, ImageShape};
+use crate::resources::resource::{Detail, ImageShape};
 use crate::vulkan::texel_block::TexelBlock;
 
 /// Returns the parameters that the command is to be recorded with.

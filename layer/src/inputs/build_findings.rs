@@ -6,9 +6,9 @@ use ash::vk;
 use vksan_glsl_helpers::inputs::*;
 use vksan_report::{Finding, Severity};
 
-use crate::baseline::Baseline;
 use crate::command::JobFault;
-use crate::structure::{Structure, Structures};
+use crate::resources::baseline::Baseline;
+use crate::resources::structure::{Structure, Structures};
 
 /// Where in its command a job's geometry is, and what the job needs kept.
 pub struct Origin {

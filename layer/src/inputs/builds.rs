@@ -8,11 +8,11 @@ use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::inputs::*;
 
 use super::build_findings::{Clash, Origin, explain};
-use crate::baseline::Baseline;
 use crate::command::{Inspector, Job, Occasion, halves};
+use crate::descriptors::set_layout::hash_of;
 use crate::device::Device;
-use crate::set_layout::hash_of;
-use crate::structure::Structure;
+use crate::resources::baseline::Baseline;
+use crate::resources::structure::Structure;
 
 /// How many primitives one item has.
 const SHARE: u32 = 32;
@@ -53,7 +53,7 @@ struct Draft {
     count: u32,
     arguments: Vec<u32>,
     origin: Arc<Origin>,
-    subjects: [crate::voice::ObjectId; 1],
+    subjects: [crate::context::voice::ObjectId; 1],
 }
 
 impl Geometry {

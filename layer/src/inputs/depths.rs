@@ -10,7 +10,7 @@ use vksan_report::{Finding, Severity};
 
 use crate::command::{Inspector, Job, JobFault, Occasion, halves};
 use crate::device::Device;
-use crate::resource::{Detail, ImageShape};
+use crate::resources::resource::{Detail, ImageShape};
 
 /// How many values of a row one item has.
 const SHARE: u32 = 32;

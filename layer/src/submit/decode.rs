@@ -10,12 +10,12 @@ use vksan_report::{Finding, Severity};
 use super::facts::Facts;
 use super::layouts::{Layouts, Timeline};
 use super::lines::{self, PRINTF_OVERFLOW};
-use crate::address_map::AddressMap;
 use crate::command::{
     ChunkOutput, Command, Execution, LabelCursor, LabelStack, Objects, Recording, Storage,
 };
-use crate::shader::CheckedShader;
-use crate::voice::{ObjectId, Voice};
+use crate::context::voice::{ObjectId, Voice};
+use crate::resources::address_map::AddressMap;
+use crate::shaders::shader::CheckedShader;
 
 /// One recording in a batch, primary or secondary.
 pub struct Submitted {

@@ -5,9 +5,9 @@ use std::ffi::c_char;
 use ash::vk::{self, DeviceFaultAddressTypeEXT as Type};
 use vksan_report::Finding;
 
-use crate::address_map::{AddressMap, Range};
-use crate::driver::Driver;
-use crate::voice::Voice;
+use crate::context::driver::Driver;
+use crate::context::voice::Voice;
+use crate::resources::address_map::{AddressMap, Range};
 
 /// A driver may list an address for every wave that was running.
 const MOST_RECORDS: u32 = 16;

@@ -9,13 +9,13 @@ use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Host
 use vksan_report::{Finding, Object};
 
 use super::layouts::{Layouts, Timeline};
-use crate::address_map::AddressMap;
 use crate::command::{Command, DescriptorPlace as Place, Objects, Recording, SetSource};
-use crate::descriptor::Contents;
-use crate::resource::{Detail, Resource};
-use crate::set_layout::Binding;
-use crate::shader::Shader;
-use crate::voice::{ObjectId, Voice};
+use crate::context::voice::{ObjectId, Voice};
+use crate::descriptors::descriptor::Contents;
+use crate::descriptors::set_layout::Binding;
+use crate::resources::address_map::AddressMap;
+use crate::resources::resource::{Detail, Resource};
+use crate::shaders::shader::Shader;
 
 pub struct Facts<'a> {
     pub voice: &'a Voice,

@@ -5,9 +5,9 @@ use vksan_glsl_helpers::layout::SLOT_INVALID;
 use vksan_instrument::checks::descriptor_use::Fit;
 
 use super::facts::Facts;
-use crate::descriptor::Contents;
-use crate::image_layout::Subresources;
-use crate::resource::{Detail, ImageView, Resource};
+use crate::descriptors::descriptor::Contents;
+use crate::resources::image_layout::Subresources;
+use crate::resources::resource::{Detail, ImageView, Resource};
 
 impl Facts<'_> {
     pub(super) fn fit_of(&mut self, contents: &Contents) -> Option<Fit> {

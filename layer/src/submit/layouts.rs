@@ -11,9 +11,11 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
-use crate::image_layout::{Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage};
-use crate::resource::Resource;
-use crate::tables::Table;
+use crate::context::tables::Table;
+use crate::resources::image_layout::{
+    Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage,
+};
+use crate::resources::resource::Resource;
 
 pub struct Layouts {
     storage: Arc<Storage>,

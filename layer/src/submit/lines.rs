@@ -7,8 +7,8 @@ use vksan_glsl_helpers::layout::{
 use vksan_report::{Finding, PRINTF, Severity};
 
 use crate::command::{ChunkOutput, Command, PrintBuffer, Recording};
-use crate::instance::Instance;
-use crate::messenger::Envelope;
+use crate::context::instance::Instance;
+use crate::context::messenger::Envelope;
 
 /// The id of the warning that says how many lines did not fit.
 pub const PRINTF_OVERFLOW: &str = "VKSAN-printf-overflow";

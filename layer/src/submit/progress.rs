@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use vksan_report::Finding;
 
 use crate::command::{LabelCursor, LabelStack, Mark, Run};
-use crate::voice::{ObjectId, Voice};
+use crate::context::voice::{ObjectId, Voice};
 
 /// Lists in a note are cut off after this many.
 const MOST_LISTED: usize = 8;

@@ -22,10 +22,10 @@ use super::decode::{Decoder, Submitted};
 use super::device_fault;
 use super::layouts::Layouts;
 use super::progress::Submission;
-use crate::address_map::BatchClock;
 use crate::command::{
     Execution, LabelStack, Labels, OneShot, Opener, Recording, RowWriter, Run, Storage,
 };
+use crate::resources::address_map::BatchClock;
 
 /// How long work that nobody waited for is given to finish, at the end.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -12,9 +12,9 @@ use vksan_glsl_helpers::layout::{
 };
 use vksan_instrument::Check;
 
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
-use crate::on_demand::OnDemand;
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::on_demand::OnDemand;
 
 /// Tables are multiples of this many words.
 const GRAIN: u32 = 4;

@@ -5,7 +5,7 @@ use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use vksan_glsl_helpers::layout::{FIT_ATOMICS, FIT_COMPARE, FIT_FLOAT, FIT_SIGNED, FIT_UNSIGNED};
 
-use crate::driver::Driver;
+use crate::context::driver::Driver;
 
 pub const NUMERIC_TYPES: u32 = FIT_FLOAT | FIT_SIGNED | FIT_UNSIGNED;
 /// The bits that depend on the format.

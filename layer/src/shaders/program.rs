@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::COUNTER_WORDS;
 
-use crate::pipeline_layout::PipelineLayout;
-use crate::shader::CheckedShader;
-use crate::twin::Part;
-use crate::voice::ObjectId;
+use crate::context::voice::ObjectId;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::shader::CheckedShader;
+use crate::shaders::twin::Part;
 
 pub type Shaders = SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>;
 

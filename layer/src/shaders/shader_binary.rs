@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::saved_mappings::SavedMappings;
+use crate::shaders::saved_mappings::SavedMappings;
 
 /// Where drivers keep the UUID that they compare first.
 const MAGIC: &[u8; 16] = b"vksan-shader-v1\0";

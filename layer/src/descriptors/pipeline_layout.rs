@@ -15,8 +15,8 @@ use ash::vk::{
 use vksan_instrument::Bindings;
 use vksan_instrument::model::Stored;
 
-use crate::driver::{Driver, ReservedLayouts};
-use crate::set_layout::{Binding, SetLayout, hash_of};
+use crate::context::driver::{Driver, ReservedLayouts};
+use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
 
 /// The layer's push constant is the last word of this many bytes, or of all if the device has fewer.
 const PUSH_SPAN: u32 = 256;

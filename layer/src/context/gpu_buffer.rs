@@ -8,7 +8,7 @@ use ash::vk;
 use gpu_allocator::MemoryLocation;
 use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme};
 
-use crate::driver::Driver;
+use crate::context::driver::Driver;
 
 /// Who a buffer should be close to.
 #[derive(Clone, Copy)]

@@ -10,8 +10,8 @@ use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::inputs::{BASELINE_IS_STALE, BASELINE_PRIMITIVES};
 
-use crate::driver::Driver;
-use crate::gpu_buffer::{GpuBuffer, Home};
+use crate::context::driver::Driver;
+use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 pub struct Baseline {
     buffer: GpuBuffer,

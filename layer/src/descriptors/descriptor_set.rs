@@ -12,10 +12,10 @@ use vksan_glsl_helpers::layout::{
     FIT_NORMALISED, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
 };
 
-use crate::descriptor::{Contents, Run};
-use crate::resource::{Dependent, Fate, Resource, Resources, Watch};
-use crate::set_layout::{Binding, SetLayout};
-use crate::tables::{Table, Tables};
+use crate::context::tables::{Table, Tables};
+use crate::descriptors::descriptor::{Contents, Run};
+use crate::descriptors::set_layout::{Binding, SetLayout};
+use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
 
 /// The host's side of a large set is allocated this many slots at a time, when first written.
 const PAGE: u32 = 64;

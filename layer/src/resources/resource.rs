@@ -12,10 +12,10 @@ use parking_lot::Mutex;
 use slab::Slab;
 use smallvec::SmallVec;
 
-use crate::image_layout::{Subresources, TrackedImage};
-use crate::registry::Registry;
-use crate::voice::{ObjectId, Voice};
-use crate::written::Bitmap;
+use crate::context::registry::Registry;
+use crate::context::voice::{ObjectId, Voice};
+use crate::resources::image_layout::{Subresources, TrackedImage};
+use crate::resources::written::Bitmap;
 
 /// What is known of a resource besides its handle.
 #[derive(Clone, Copy, Default)]

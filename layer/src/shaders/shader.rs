@@ -12,10 +12,10 @@ use vksan_instrument::{Check, CheckSet, Instrumented, Notice, Options, Robustnes
 use vksan_report::{Call, Checked, Finding, Instruction, Source, UNCHECKED};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::driver::Driver;
-use crate::mappings::Changes;
-use crate::pipeline_layout::PipelineLayout;
-use crate::tables::Tables;
+use crate::context::driver::Driver;
+use crate::context::tables::Tables;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::mappings::Changes;
 
 /// The id of the warning about a format that is malformed, or does not fit its arguments.
 const BAD_FORMAT: &str = "VKSAN-printf-format";

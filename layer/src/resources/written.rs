@@ -14,8 +14,8 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use vksan_report::{Finding, UNCHECKED};
 
-use crate::tables::Tables;
-use crate::voice::{ObjectId, Voice};
+use crate::context::tables::Tables;
+use crate::context::voice::{ObjectId, Voice};
 
 /// The bytes of a buffer that one word of a plane stands for.
 const WORD_BYTES: u64 = 4 * 32;

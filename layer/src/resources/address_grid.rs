@@ -18,8 +18,8 @@ use vksan_glsl_helpers::layout::{
     TABLES_LEVELS, cell_hash,
 };
 
-use crate::gpu_buffer::GpuBuffer;
-use crate::tables::{Table, Tables};
+use crate::context::gpu_buffer::GpuBuffer;
+use crate::context::tables::{Table, Tables};
 
 /// The last level has cells of 4 GiB.
 const LEVELS: usize = 14;

@@ -20,12 +20,12 @@ use vksan_glsl_helpers::layout::{
 };
 use vksan_instrument::reflect::ResourceKind as Kind;
 
-use crate::address_map::AddressMap;
-use crate::descriptor::Contents;
-use crate::driver::Driver;
-use crate::on_demand::OnDemand;
-use crate::resource::{Dependent, Detail, Fate, Resource, Watch};
-use crate::tables::{Table, Tables};
+use crate::context::driver::Driver;
+use crate::context::on_demand::OnDemand;
+use crate::context::tables::{Table, Tables};
+use crate::descriptors::descriptor::Contents;
+use crate::resources::address_map::AddressMap;
+use crate::resources::resource::{Dependent, Detail, Fate, Resource, Watch};
 
 /// How many dead descriptors are remembered.
 const HISTORY: usize = 4096;

@@ -10,8 +10,8 @@ use ash::vk;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::program::{Program, Room, Shaders};
-use crate::voice::ObjectId;
+use crate::context::voice::ObjectId;
+use crate::shaders::program::{Program, Room, Shaders};
 
 /// The room that is left for later members.
 const SPARE: Room = Room { shaders: 128, counter_words: 8192 };

@@ -4,7 +4,7 @@ use ash::vk;
 use vksan_manifest::Settings;
 use vksan_report::{Finding, Reporter};
 
-use crate::messenger::{Envelope, Messengers};
+use crate::context::messenger::{Envelope, Messengers};
 use crate::vulkan::functions::{NextInstance, NextQueries};
 
 /// Vulkan promises this many descriptor sets, so the application is never told of fewer.

@@ -9,11 +9,11 @@ use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::GRID_OF_STRUCTURES;
 
-use crate::address_map::{AddressMap, BatchClock};
-use crate::baseline::BaselineSlot;
-use crate::registry::Registry;
-use crate::resource::{Dependent, Fate, Resource, Watch};
-use crate::tables::Tables;
+use crate::context::registry::Registry;
+use crate::context::tables::Tables;
+use crate::resources::address_map::{AddressMap, BatchClock};
+use crate::resources::baseline::BaselineSlot;
+use crate::resources::resource::{Dependent, Fate, Resource, Watch};
 
 /// How many structures that start before another are tried for an overlap with it.
 const NEIGHBOURS: usize = 64;

@@ -1,10 +1,8 @@
 //! What a device says of its descriptor buffers and descriptor heaps.
 
 use ash::vk::{self, DescriptorType as Type};
-use vksan_instrument::model::{ByClass, Heaps, Stored};
+use vksan_instrument::model::{ByClass, Heaps};
 use vksan_instrument::reflect::ResourceKind as Kind;
-
-use crate::set_layout::Binding;
 
 /// No descriptor is compared whose size is past this, or is not a count of words.
 pub const MOST_WORDS: usize = 255;
@@ -101,33 +99,6 @@ impl BufferModel {
             offset_alignment: p.descriptor_buffer_offset_alignment.max(4),
             ignores_layouts,
         }
-    }
-
-    /// What `binding` holds, which has the bytes `span` of its set. `Err` if its descriptors cannot be found.
-    pub fn stored(&self, binding: &Binding, span: std::ops::Range<u64>) -> Result<Stored, Stored> {
-        let (count, trusted) = (binding.count, Stored::Trusted(binding.count));
-        let offset = u32::try_from(span.start).map_err(|_| trusted)?;
-        let size_of =
-            |&ty| kind_of(ty).map(|kind| 4 * self.words[kind as usize]).filter(|&size| size > 0);
-        let stride = match binding.ty {
-            Type::INLINE_UNIFORM_BLOCK => return Ok(Stored::Inline { offset, bytes: count }),
-            Type::SAMPLER if binding.samplers.is_some() => return Ok(trusted),
-            // A shader may take one of these for its image or its sampler alone.
-            Type::MUTABLE_EXT if binding.mutable_types.contains(&Type::COMBINED_IMAGE_SAMPLER) => {
-                None
-            }
-            Type::MUTABLE_EXT => {
-                binding.mutable_types.iter().try_fold(0, |most, ty| Some(size_of(ty)?.max(most)))
-            }
-            ty => size_of(&ty),
-        };
-        let stride = stride.filter(|_| offset.is_multiple_of(4)).ok_or(trusted)?;
-        // With some immutable samplers each element takes several descriptors.
-        let may_be_wider = span.end - span.start >= 2 * u64::from(stride) * u64::from(count);
-        if binding.samplers.is_some() && count > 1 && may_be_wider {
-            return Err(trusted);
-        }
-        Ok(Stored::Array { offset, stride, count, kind: kind_of(binding.ty) })
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_glsl_helpers::Kernel;
 
-use crate::driver::Driver;
-use crate::on_demand::OnDemand;
+use crate::context::driver::Driver;
+use crate::context::on_demand::OnDemand;
 use crate::vulkan::heaps;
 
 /// The words that a kernel is pushed: the addresses of its list and of the tables, and their last word.

@@ -5,14 +5,17 @@
 
 use std::hash::{Hash, Hasher};
 
-use ash::vk;
+use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS};
+use vksan_instrument::model::Stored;
 use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::context::models::{BufferModel, kind_of};
 
 #[derive(Clone, Hash)]
 pub struct Binding {
     pub number: u32,
-    pub ty: vk::DescriptorType,
+    pub ty: Type,
     /// Descriptors, or bytes for an inline uniform block. The most, if `is_variable`.
     pub count: u32,
     pub stages: vk::ShaderStageFlags,
@@ -22,9 +25,9 @@ pub struct Binding {
     /// The elements whose immutable samplers have unnormalised coordinates.
     pub unnormalised: Vec<u32>,
     /// The types that a mutable descriptor may take.
-    pub mutable_types: Vec<vk::DescriptorType>,
+    pub mutable_types: Vec<Type>,
     /// What it has in a descriptor buffer, if its set is in one.
-    pub stored: Option<vksan_instrument::model::Stored>,
+    pub stored: Option<Stored>,
     pub first_slot: u32,
     /// Its first among the set's dynamic offsets.
     pub first_dynamic: u32,
@@ -51,7 +54,7 @@ pub fn hash_of(value: impl Hash) -> u64 {
 
 impl Binding {
     pub fn is_inline(&self) -> bool {
-        self.ty == vk::DescriptorType::INLINE_UNIFORM_BLOCK
+        self.ty == Type::INLINE_UNIFORM_BLOCK
     }
 
     pub fn is_variable(&self) -> bool {
@@ -59,10 +62,7 @@ impl Binding {
     }
 
     pub fn is_dynamic(&self) -> bool {
-        matches!(
-            self.ty,
-            vk::DescriptorType::UNIFORM_BUFFER_DYNAMIC | vk::DescriptorType::STORAGE_BUFFER_DYNAMIC
-        )
+        matches!(self.ty, Type::UNIFORM_BUFFER_DYNAMIC | Type::STORAGE_BUFFER_DYNAMIC)
     }
 
     /// `count`, in a set that was allocated with `variable_count`.
@@ -72,6 +72,35 @@ impl Binding {
 
     pub fn slots_in(&self, variable_count: u32) -> u32 {
         if self.is_inline() { 1 } else { self.count_in(variable_count) }
+    }
+
+    /// What it holds in a descriptor buffer, where it has the bytes `span` of its set. `Err` if its descriptors cannot be found.
+    pub fn locate(
+        &self,
+        model: &BufferModel,
+        span: std::ops::Range<u64>,
+    ) -> Result<Stored, Stored> {
+        let (count, trusted) = (self.count, Stored::Trusted(self.count));
+        let offset = u32::try_from(span.start).map_err(|_| trusted)?;
+        let size_of =
+            |&ty| kind_of(ty).map(|kind| 4 * model.words[kind as usize]).filter(|&size| size > 0);
+        let stride = match self.ty {
+            Type::INLINE_UNIFORM_BLOCK => return Ok(Stored::Inline { offset, bytes: count }),
+            Type::SAMPLER if self.samplers.is_some() => return Ok(trusted),
+            // A shader may take one of these for its image or its sampler alone.
+            Type::MUTABLE_EXT if self.mutable_types.contains(&Type::COMBINED_IMAGE_SAMPLER) => None,
+            Type::MUTABLE_EXT => {
+                self.mutable_types.iter().try_fold(0, |most, ty| Some(size_of(ty)?.max(most)))
+            }
+            ty => size_of(&ty),
+        };
+        let stride = stride.filter(|_| offset.is_multiple_of(4)).ok_or(trusted)?;
+        // With some immutable samplers each element takes several descriptors.
+        let may_be_wider = span.end - span.start >= 2 * u64::from(stride) * u64::from(count);
+        if self.samplers.is_some() && count > 1 && may_be_wider {
+            return Err(trusted);
+        }
+        Ok(Stored::Array { offset, stride, count, kind: kind_of(self.ty) })
     }
 
     /// The binding as shaders are told of it.

@@ -9,10 +9,10 @@ use parking_lot::{Mutex, MutexGuard};
 use slab::Slab;
 use vksan_glsl_helpers::indirect::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
 
-use crate::address_grid::{AddressGrid, Progress};
-use crate::resource::{Dependent, Detail, Fate, Resource};
-use crate::tables::Tables;
-use crate::voice::ObjectId;
+use crate::context::tables::Tables;
+use crate::context::voice::ObjectId;
+use crate::resources::address_grid::{AddressGrid, Progress};
+use crate::resources::resource::{Dependent, Detail, Fate, Resource};
 
 /// How many dead ranges are remembered.
 const HISTORY: usize = 4096;

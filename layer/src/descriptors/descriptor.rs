@@ -9,8 +9,8 @@ use vksan_glsl_helpers::layout::{
     FIT_NORMALISED, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
 };
 
-use crate::resource::{Detail, Resource, Resources};
-use crate::set_layout::{Binding, SetLayout};
+use crate::descriptors::set_layout::{Binding, SetLayout};
+use crate::resources::resource::{Detail, Resource, Resources};
 use crate::vulkan::chain;
 
 /// As many as a slot can count.

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use vksan_report::{Finding, Object, UNCHECKED};
 
-use crate::instance::Instance;
+use crate::context::instance::Instance;
 
 /// A Vulkan object of any type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

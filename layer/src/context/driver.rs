@@ -10,8 +10,8 @@ use vksan_glsl_helpers::layout::{BINDING_CHUNK, BINDING_PRINT, BINDING_TABLES};
 use vksan_instrument::Check;
 use vksan_manifest::Settings;
 
-use crate::models::{BufferModel, HeapModel};
-use crate::voice::Voice;
+use crate::context::models::{BufferModel, HeapModel};
+use crate::context::voice::Voice;
 use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers, NextStructures};
 use crate::vulkan::loader::SetDeviceLoaderData;
 

@@ -1,0 +1,11 @@
+//! What every other part works with: the instance, the driver, the layer's own memory, and the way to the user.
+
+pub mod driver;
+pub mod gpu_buffer;
+pub mod instance;
+pub mod messenger;
+pub mod models;
+pub mod on_demand;
+pub mod registry;
+pub mod tables;
+pub mod voice;
