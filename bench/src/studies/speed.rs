@@ -115,10 +115,10 @@ mod tests {
 
     #[test]
     fn added_time_is_a_share_of_the_peers_and_a_disturbed_round_only_widens_its_interval() {
-        let outcome = Outcome::of([&[0.01; 3], &[0.055, 0.045, 0.05], &[0.018, 0.018, 0.045]]);
+        let outcome = Outcome::of([&[0.01; 3], &[0.055, 0.045, 0.05], &[0.018, 0.018, 0.046]]);
         let cells = cells(&KINDS[0], &outcome, Comparison::of(&outcome).as_ref());
         let expected = ["10.00 ±0%", "50.00 ±10%", "18.00 ±0%", "3", "1.80", "20%"];
         assert_eq!(cells[1..7], expected);
-        assert_eq!(cells[7..], ["18% to 88%", "met?"]);
+        assert_eq!(cells[7..], ["18% to 90%", "met?"]);
     }
 }
