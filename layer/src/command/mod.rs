@@ -3,6 +3,7 @@
 //! Recording takes no lock that other command buffers need, and reuses the
 //! memory of the last recording.
 
+mod bind_point;
 mod bound_buffers;
 mod bound_heaps;
 mod bound_sets;
@@ -14,6 +15,7 @@ mod job;
 mod labels;
 mod layout_rows;
 mod marks;
+mod objects;
 mod output;
 mod print_buffer;
 mod push_constants;
@@ -23,9 +25,11 @@ mod recording;
 mod route;
 mod scratch;
 mod storage;
+mod transfer_jobs;
 mod transfers;
 mod transitions;
 
+pub use bind_point::BindPoint;
 pub use bound_buffers::DescriptorBuffer;
 pub use bound_heaps::Heap;
 pub use draw_state::{BoundRange, Supply};
@@ -35,9 +39,10 @@ pub use job::{Context, Job, JobFault, halves};
 pub use labels::{LabelCursor, LabelStack, Labels};
 pub use layout_rows::RowWriter;
 pub use marks::{Mark, Run};
+pub use objects::Objects;
 pub use output::{ChunkOutput, Execution, OneShot};
 pub use print_buffer::PrintBuffer;
-pub use recorder::{BindPoint, Generated, Objects, Recorder};
+pub use recorder::{Generated, Recorder};
 pub use recording::{Command, Recording, SetSource};
 pub use route::Place as DescriptorPlace;
 pub use scratch::Place;

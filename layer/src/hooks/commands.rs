@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ash::vk;
 use parking_lot::Mutex;
 
+use super::lifetime::destruction;
 use super::live::{self, COMMAND_BUFFERS, CommandBuffer, command_buffer};
 use super::{models, surroundings};
 use crate::command::{BindPoint, Recorder, Recording};
@@ -69,19 +70,10 @@ pub unsafe extern "system" fn free_command_buffers(
     }
 }
 
-pub unsafe extern "system" fn destroy_command_pool(
-    handle: vk::Device,
-    pool: vk::CommandPool,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        let _state = forget_buffers(&device, device.command_pools.take(pool));
-        device.pool_obstacles.remove(pool);
-        (device.driver.next.destroy_command_pool)(handle, pool, allocator);
-    }
-}
+destruction!(destroy_command_pool, CommandPool, |device, pool| {
+    device.pool_obstacles.remove(pool);
+    forget_buffers(&device, device.command_pools.take(pool))
+});
 
 pub unsafe extern "system" fn begin_commands(
     commands: vk::CommandBuffer,

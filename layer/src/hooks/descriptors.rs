@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ash::vk;
 
+use super::lifetime::{creation, destruction};
 use super::live;
 use crate::descriptors::descriptor::{Run, Template};
 use crate::descriptors::descriptor_set::DescriptorSet;
@@ -116,18 +117,9 @@ pub unsafe extern "system" fn reset_descriptor_pool(
     }
 }
 
-pub unsafe extern "system" fn destroy_descriptor_pool(
-    handle: vk::Device,
-    pool: vk::DescriptorPool,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        forget_sets(&device, device.descriptor_pools.take(pool));
-        (device.driver.next.destroy_descriptor_pool)(handle, pool, allocator);
-    }
-}
+destruction!(destroy_descriptor_pool, DescriptorPool, |device, pool| {
+    forget_sets(&device, device.descriptor_pools.take(pool))
+});
 
 /// Findings of finished work are delivered first, while the descriptors are still what it used.
 pub unsafe extern "system" fn update_sets(
@@ -178,37 +170,19 @@ pub unsafe extern "system" fn update_with_template(
     }
 }
 
-pub unsafe extern "system" fn create_template(
-    handle: vk::Device,
-    info: *const vk::DescriptorUpdateTemplateCreateInfo<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::DescriptorUpdateTemplate,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_template)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS {
-            let entries =
-                slice(info.p_descriptor_update_entries, info.descriptor_update_entry_count)
-                    .to_vec();
-            device
-                .templates
-                .insert(*out, Arc::new(Template { entries, bind_point: info.pipeline_bind_point }));
-        }
-        result
+creation!(
+    create_template,
+    DescriptorUpdateTemplateCreateInfo,
+    DescriptorUpdateTemplate,
+    |device, info, template| {
+        let entries =
+            slice(info.p_descriptor_update_entries, info.descriptor_update_entry_count).to_vec();
+        device
+            .templates
+            .insert(template, Arc::new(Template { entries, bind_point: info.pipeline_bind_point }));
     }
-}
+);
 
-pub unsafe extern "system" fn destroy_template(
-    handle: vk::Device,
-    template: vk::DescriptorUpdateTemplate,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.templates.remove(template);
-        (device.driver.next.destroy_template)(handle, template, allocator);
-    }
-}
+destruction!(destroy_template, DescriptorUpdateTemplate, |device, template| {
+    device.templates.remove(template)
+});

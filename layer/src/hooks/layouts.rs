@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 
+use super::lifetime::{creation, destruction};
 use super::live;
 use crate::descriptors::pipeline_layout::Extended;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
@@ -11,19 +12,11 @@ use crate::device::Device;
 use crate::resources::resource::Detail;
 use crate::vulkan::{chain, slice};
 
-pub unsafe extern "system" fn create_set_layout(
-    handle: vk::Device,
-    info: *const vk::DescriptorSetLayoutCreateInfo<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::DescriptorSetLayout,
-) -> vk::Result {
-    // SAFETY: a valid call. Immutable samplers are read only for the types that have them.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_set_layout)(handle, info, allocator, out);
-        if result != vk::Result::SUCCESS {
-            return result;
-        }
+creation!(
+    create_set_layout,
+    DescriptorSetLayoutCreateInfo,
+    DescriptorSetLayout,
+    |device, info, handle| {
         let flags = chain::find::<vk::DescriptorSetLayoutBindingFlagsCreateInfo<'_>>(info.p_next);
         let flags =
             flags.map_or(&[][..], |flags| slice(flags.p_binding_flags, flags.binding_count));
@@ -44,6 +37,7 @@ pub unsafe extern "system" fn create_set_layout(
         let bindings = slice(info.p_bindings, info.binding_count).iter().enumerate().map(
             |(index, binding)| {
                 let ty = binding.descriptor_type;
+                // The pointer may be garbage for the other types.
                 let has_samplers = matches!(
                     ty,
                     vk::DescriptorType::SAMPLER | vk::DescriptorType::COMBINED_IMAGE_SAMPLER
@@ -76,24 +70,14 @@ pub unsafe extern "system" fn create_set_layout(
             },
         );
         let mut layout = SetLayout::new(info.flags, bindings.collect());
-        super::models::locate(&device, *out, &mut layout);
-        device.set_layouts.insert(*out, Arc::new(layout));
-        result
+        super::models::locate(&device, handle, &mut layout);
+        device.set_layouts.insert(handle, Arc::new(layout));
     }
-}
+);
 
-pub unsafe extern "system" fn destroy_set_layout(
-    handle: vk::Device,
-    layout: vk::DescriptorSetLayout,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.set_layouts.remove(layout);
-        (device.driver.next.destroy_set_layout)(handle, layout, allocator);
-    }
-}
+destruction!(destroy_set_layout, DescriptorSetLayout, |device, layout| {
+    device.set_layouts.remove(layout)
+});
 
 pub fn extend(
     device: &Device,

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ash::vk;
 
-use super::live::{self, CommandBuffer, command_buffer};
+use super::lifetime::{creation, destruction};
+use super::live::{CommandBuffer, command_buffer};
 use super::surroundings;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
 use crate::vulkan::{chain, slice};
@@ -39,102 +40,46 @@ macro_rules! read_pass {
     }};
 }
 
-pub unsafe extern "system" fn create_render_pass(
-    handle: vk::Device,
-    info: *const vk::RenderPassCreateInfo<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::RenderPass,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_render_pass)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS {
-            let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
-            let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
-            let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
-            device.objects.render_passes.insert(*out, pass);
-            surroundings::note_pass(&device, *out, info);
-        }
-        result
-    }
-}
+creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, handle| {
+    let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
+    let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
+    let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
+    device.objects.render_passes.insert(handle, pass);
+    surroundings::note_pass(&device, handle, info);
+});
 
-pub unsafe extern "system" fn create_render_pass2(
-    handle: vk::Device,
-    info: *const vk::RenderPassCreateInfo2<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::RenderPass,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_render_pass2)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS {
-            let subpasses = slice(info.p_subpasses, info.subpass_count);
-            let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
-            let used_stencil = |used: &vk::AttachmentReference2<'_>| {
-                chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(used.p_next)
-                    .map(|own| own.stencil_layout)
-            };
-            let final_stencil = |description: &vk::AttachmentDescription2<'_>| {
-                chain::find::<vk::AttachmentDescriptionStencilLayout<'_>>(description.p_next)
-                    .map(|own| own.stencil_final_layout)
-            };
-            let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
-            device.objects.render_passes.insert(*out, pass);
-            surroundings::note_pass2(&device, *out, info);
-        }
-        result
-    }
-}
+creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info, handle| {
+    let subpasses = slice(info.p_subpasses, info.subpass_count);
+    let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
+    let used_stencil = |used: &vk::AttachmentReference2<'_>| {
+        chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(used.p_next)
+            .map(|own| own.stencil_layout)
+    };
+    let final_stencil = |description: &vk::AttachmentDescription2<'_>| {
+        chain::find::<vk::AttachmentDescriptionStencilLayout<'_>>(description.p_next)
+            .map(|own| own.stencil_final_layout)
+    };
+    let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
+    device.objects.render_passes.insert(handle, pass);
+    surroundings::note_pass2(&device, handle, info);
+});
 
-pub unsafe extern "system" fn destroy_render_pass(
-    handle: vk::Device,
-    pass: vk::RenderPass,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.objects.render_passes.remove(pass);
-        device.self_feeding_passes.remove(pass);
-        (device.driver.next.destroy_render_pass)(handle, pass, allocator);
-    }
-}
+destruction!(destroy_render_pass, RenderPass, |device, pass| {
+    device.objects.render_passes.remove(pass);
+    device.self_feeding_passes.remove(pass);
+});
 
-pub unsafe extern "system" fn create_framebuffer(
-    handle: vk::Device,
-    info: *const vk::FramebufferCreateInfo<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::Framebuffer,
-) -> vk::Result {
-    // SAFETY: a valid call. An imageless framebuffer's pointer may be garbage, and is not read.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_framebuffer)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS {
-            let is_imageless = info.flags.contains(vk::FramebufferCreateFlags::IMAGELESS);
-            let count = if is_imageless { 0 } else { info.attachment_count };
-            let (views, layers) = (slice(info.p_attachments, count).to_vec(), info.layers);
-            device.objects.framebuffers.insert(*out, Arc::new(Framebuffer { views, layers }));
-        }
-        result
-    }
-}
+creation!(create_framebuffer, FramebufferCreateInfo, Framebuffer, |device, info, handle| {
+    // An imageless framebuffer's pointer may be garbage.
+    let is_imageless = info.flags.contains(vk::FramebufferCreateFlags::IMAGELESS);
+    let count = if is_imageless { 0 } else { info.attachment_count };
+    let (views, layers) = (slice(info.p_attachments, count).to_vec(), info.layers);
+    device.objects.framebuffers.insert(handle, Arc::new(Framebuffer { views, layers }));
+});
 
-pub unsafe extern "system" fn destroy_framebuffer(
-    handle: vk::Device,
-    framebuffer: vk::Framebuffer,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.objects.framebuffers.remove(framebuffer);
-        (device.driver.next.destroy_framebuffer)(handle, framebuffer, allocator);
-    }
-}
+destruction!(destroy_framebuffer, Framebuffer, |device, framebuffer| {
+    device.objects.framebuffers.remove(framebuffer)
+});
 
 /// # Safety
 /// `info` is valid.

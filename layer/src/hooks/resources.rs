@@ -6,6 +6,7 @@ use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
 use super::addressing::{self, Amendments};
+use super::lifetime::{creation, destruction};
 use super::{images, live, writes};
 use crate::descriptors::descriptor::MOST_TEXELS;
 use crate::descriptors::set_layout::hash_of;
@@ -14,48 +15,15 @@ use crate::resources::resource::{Detail, Resource};
 use crate::vulkan::texel::texel_size;
 use crate::vulkan::{chain, slice};
 
-/// Defines the hooks that create and destroy a kind of resource.
-/// `$amend` changes what the driver is asked for. `$created` runs in an unsafe context, once it has made it.
+/// Defines the hooks of a kind of resource: its [`creation`], and its destruction.
 macro_rules! resource {
-    ($create:ident, $destroy:ident, $info_type:ident, $handle_type:ident, $(amend $amend:ident,)? |$device:ident, $info:pat_param, $handle:ident| $created:expr) => {
-        pub unsafe extern "system" fn $create(
-            device: vk::Device,
-            info: *const vk::$info_type<'_>,
-            allocator: *const vk::AllocationCallbacks<'_>,
-            out: *mut vk::$handle_type,
-        ) -> vk::Result {
-            // SAFETY: a valid call. The handle is read only if it was written.
-            unsafe {
-                let $device = live::device(device);
-                let asked = info;
-                $(
-                    let (mut amendments, mut amended) = (Amendments::default(), *asked);
-                    amendments.$amend(&$device.driver, &mut amended);
-                    let asked = &amended;
-                )?
-                let result = ($device.driver.next.$create)(device, asked, allocator, out);
-                if result == vk::Result::SUCCESS {
-                    let ($info, $handle) = (&*info, *out);
-                    $created;
-                }
-                result
-            }
-        }
-
-        pub unsafe extern "system" fn $destroy(
-            device: vk::Device,
-            handle: vk::$handle_type,
-            allocator: *const vk::AllocationCallbacks<'_>,
-        ) {
-            // SAFETY: a valid call.
-            unsafe {
-                let own = live::device(device);
-                own.poll();
-                own.objects.resources.destroy(handle, &own.driver.voice);
-                own.written.as_ref().inspect(|written| written.forget(handle.into()));
-                (own.driver.next.$destroy)(device, handle, allocator);
-            }
-        }
+    ($create:ident, $destroy:ident, $info_type:ident, $handle_type:ident, $($rest:tt)+) => {
+        creation!($create, $info_type, $handle_type, $($rest)+);
+        destruction!($destroy, $handle_type, |device, handle| {
+            device.poll();
+            device.objects.resources.destroy(handle, &device.driver.voice);
+            device.written.as_ref().inspect(|written| written.forget(handle.into()));
+        });
     };
 }
 

@@ -2,36 +2,24 @@
 
 use ash::vk::{self, AccessFlags2 as Access, PipelineStageFlags2 as Stage};
 
-use super::live::{self, command_buffer};
+use super::lifetime::{creation, destruction};
+use super::live::command_buffer;
 use crate::command::{Condition, Inherited};
 use crate::device::Device;
 use crate::vulkan::{chain, slice};
 
-type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
-
-pub unsafe extern "system" fn create_command_pool(
-    handle: vk::Device,
-    info: *const vk::CommandPoolCreateInfo<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::CommandPool,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_command_pool)(handle, info, allocator, out);
-        let obstacle = if info.flags.contains(vk::CommandPoolCreateFlags::PROTECTED) {
-            Some("the command buffer is protected, so nothing can be reported from it")
-        } else if !device.driver.capabilities.compute_families.contains(&info.queue_family_index) {
-            Some("the queue cannot run compute shaders")
-        } else {
-            None
-        };
-        if let (vk::Result::SUCCESS, Some(why)) = (result, obstacle) {
-            device.pool_obstacles.insert(*out, why);
-        }
-        result
+creation!(create_command_pool, CommandPoolCreateInfo, CommandPool, |device, info, pool| {
+    let obstacle = if info.flags.contains(vk::CommandPoolCreateFlags::PROTECTED) {
+        Some("the command buffer is protected, so nothing can be reported from it")
+    } else if !device.driver.capabilities.compute_families.contains(&info.queue_family_index) {
+        Some("the queue cannot run compute shaders")
+    } else {
+        None
+    };
+    if let Some(why) = obstacle {
+        device.pool_obstacles.insert(pool, why);
     }
-}
+});
 
 /// # Safety
 /// `from` is valid.
@@ -55,38 +43,15 @@ fn counts_compute(statistics: vk::QueryPipelineStatisticFlags) -> bool {
     statistics.contains(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS)
 }
 
-pub unsafe extern "system" fn create_query_pool(
-    handle: vk::Device,
-    info: *const vk::QueryPoolCreateInfo<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::QueryPool,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.create_query_pool)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS
-            && info.query_type == vk::QueryType::PIPELINE_STATISTICS
-            && counts_compute(info.pipeline_statistics)
-        {
-            device.counting_pools.insert(*out, ());
-        }
-        result
+creation!(create_query_pool, QueryPoolCreateInfo, QueryPool, |device, info, pool| {
+    if info.query_type == vk::QueryType::PIPELINE_STATISTICS
+        && counts_compute(info.pipeline_statistics)
+    {
+        device.counting_pools.insert(pool, ());
     }
-}
+});
 
-pub unsafe extern "system" fn destroy_query_pool(
-    handle: vk::Device,
-    pool: vk::QueryPool,
-    allocator: Allocator<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.counting_pools.remove(pool);
-        (device.driver.next.destroy_query_pool)(handle, pool, allocator);
-    }
-}
+destruction!(destroy_query_pool, QueryPool, |device, pool| device.counting_pools.remove(pool));
 
 /// Defines a hook that begins or ends a query. Only one of a type is ever active.
 macro_rules! query {

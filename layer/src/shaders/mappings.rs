@@ -2,11 +2,14 @@
 
 use std::ffi::c_void;
 
+use ash::vk;
 use vksan_glsl_helpers::layout::HEAP_PUSHED;
 use vksan_instrument::model::{self, Index, Indexing, Source, Word};
 
 use crate::vulkan::chain::{self, Copies};
-use crate::vulkan::heaps::{IndirectIndex, Mapping, MappingInfo, SourceData, source};
+use crate::vulkan::heaps::{
+    EmbeddedSampler, IndirectIndex, Mapping, MappingInfo, SourceData, source,
+};
 use crate::vulkan::slice;
 
 /// The mappings in a chain.
@@ -26,20 +29,42 @@ pub fn spare_sets(mappings: &[model::Mapping]) -> u32 {
     (64..).step_by(2).find(is_spare).expect("there are fewer mappings than sets")
 }
 
+/// The source of a resource and its sampler, each with its offset, its index stride and its array stride.
+fn in_heap(
+    both: [(u32, u32, u32); 2],
+    indices: [Index; 2],
+    embedded: EmbeddedSampler,
+    is_packed: vk::Bool32,
+) -> Source {
+    let [own, sampler] = [0, 1].map(|which| {
+        let (offset, index_stride, array_stride) = both[which];
+        Indexing { offset, index: indices[which], index_stride, array_stride }
+    });
+    Source::Heap { own, sampler: embedded.is_null().then_some(sampler), is_packed: is_packed != 0 }
+}
+
+/// The same for the structures that have an index, whose members are named alike.
+macro_rules! indexed {
+    ($it:ident, $indices:expr, [$stride:expr, $sampler_stride:expr]) => {{
+        let own = ($it.heap_offset, $it.index_stride, $stride);
+        let sampler = ($it.sampler_heap_offset, $it.sampler_index_stride, $sampler_stride);
+        in_heap([own, sampler], $indices, $it.embedded, $it.is_packed)
+    }};
+}
+
+macro_rules! indirect {
+    ($it:ident, $kind:ident) => {
+        [
+            ($it.push_offset, $it.address_offset),
+            ($it.sampler_push_offset, $it.sampler_address_offset),
+        ]
+        .map(|(push, offset)| Index::$kind(Word::Push(push), offset))
+    };
+}
+
 /// # Safety
 /// `mapping` is valid.
 pub unsafe fn read(mapping: &Mapping) -> model::Mapping {
-    let at = |offset, index, index_stride, array_stride| Indexing {
-        offset,
-        index,
-        index_stride,
-        array_stride,
-    };
-    let heap = |own, sampler, embedded: *const _, is_packed: u32| Source::Heap {
-        own,
-        sampler: <*const ash::vk::SamplerCreateInfo<'_>>::is_null(embedded).then_some(sampler),
-        is_packed: is_packed != 0,
-    };
     let word = match mapping.source {
         source::SHADER_RECORD_INDEX
         | source::SHADER_RECORD_DATA
@@ -53,56 +78,25 @@ pub unsafe fn read(mapping: &Mapping) -> model::Mapping {
             _ if !mapping.p_next.is_null() => Source::Unknown,
             source::CONSTANT_OFFSET => {
                 let it = mapping.data.constant;
-                let sampler = at(it.sampler_heap_offset, Index::None, 0, it.sampler_array_stride);
-                heap(at(it.heap_offset, Index::None, 0, it.array_stride), sampler, it.embedded, 0)
+                let both = [
+                    (it.heap_offset, 0, it.array_stride),
+                    (it.sampler_heap_offset, 0, it.sampler_array_stride),
+                ];
+                in_heap(both, [Index::None; 2], it.embedded, vk::FALSE)
             }
             source::PUSH_INDEX | source::SHADER_RECORD_INDEX => {
                 let it = mapping.data.word_index;
-                let [own, sampler] = [it.word_offset, it.sampler_word_offset]
-                    .map(|offset| Index::Word(word(offset)));
-                let sampler = at(
-                    it.sampler_heap_offset,
-                    sampler,
-                    it.sampler_index_stride,
-                    it.sampler_array_stride,
-                );
-                heap(
-                    at(it.heap_offset, own, it.index_stride, it.array_stride),
-                    sampler,
-                    it.embedded,
-                    it.is_packed,
-                )
+                let indices =
+                    [it.word_offset, it.sampler_word_offset].map(|at| Index::Word(word(at)));
+                indexed!(it, indices, [it.array_stride, it.sampler_array_stride])
             }
             source::INDIRECT_INDEX => {
                 let it = mapping.data.indirect_index;
-                let own = Index::Indirect(word(it.push_offset), it.address_offset);
-                let sampler =
-                    Index::Indirect(word(it.sampler_push_offset), it.sampler_address_offset);
-                let sampler = at(
-                    it.sampler_heap_offset,
-                    sampler,
-                    it.sampler_index_stride,
-                    it.sampler_array_stride,
-                );
-                heap(
-                    at(it.heap_offset, own, it.index_stride, it.array_stride),
-                    sampler,
-                    it.embedded,
-                    it.is_packed,
-                )
+                indexed!(it, indirect!(it, Indirect), [it.array_stride, it.sampler_array_stride])
             }
             source::INDIRECT_INDEX_ARRAY => {
                 let it = mapping.data.indirect_array;
-                let own = Index::IndirectArray(word(it.push_offset), it.address_offset);
-                let sampler =
-                    Index::IndirectArray(word(it.sampler_push_offset), it.sampler_address_offset);
-                let sampler = at(it.sampler_heap_offset, sampler, it.sampler_index_stride, 0);
-                heap(
-                    at(it.heap_offset, own, it.index_stride, 0),
-                    sampler,
-                    it.embedded,
-                    it.is_packed,
-                )
+                indexed!(it, indirect!(it, IndirectArray), [0, 0])
             }
             source::HEAP_DATA => Source::HeapData(mapping.data.pair[0], word(mapping.data.pair[1])),
             source::PUSH_DATA | source::SHADER_RECORD_DATA => {

@@ -1,0 +1,20 @@
+//! The device's objects that commands name.
+
+use std::sync::Arc;
+
+use ash::vk;
+
+use crate::context::registry::Registry;
+use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::resources::render_pass::{Framebuffer, RenderPass};
+use crate::resources::resource::Resources;
+
+#[derive(Default)]
+pub struct Objects {
+    pub resources: Resources,
+    pub sets: Registry<vk::DescriptorSet, Arc<DescriptorSet>>,
+    pub layouts: Registry<vk::PipelineLayout, Arc<PipelineLayout>>,
+    pub render_passes: Registry<vk::RenderPass, Arc<RenderPass>>,
+    pub framebuffers: Registry<vk::Framebuffer, Arc<Framebuffer>>,
+}

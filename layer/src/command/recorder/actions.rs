@@ -1,0 +1,203 @@
+//! What goes before a draw, a dispatch or a trace: its state is put back, and its shaders get a record.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use super::Recorder;
+use crate::command::bind_point::{BindPoint, Bound};
+use crate::command::bound_sets::Target;
+use crate::command::recording::{Command, Route, SetSource};
+use crate::command::route::RouteWords;
+use crate::descriptors::pipeline_layout::RecordPush;
+use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::program::Program;
+use crate::shaders::twin::BYTES_ARE_TAKEN;
+
+const UNCHECKED: &str = "some commands run without checks";
+
+/// What generated commands are to run.
+pub enum Generated {
+    Checked,
+    /// The application's own objects, which have no checks.
+    AsGiven,
+    Twins,
+}
+
+impl Recorder {
+    /// Comes before generated commands, which may run any member of `set`.
+    /// `pushes_last_bytes` says that their tokens push to where the address of a record goes.
+    pub fn act_generated(
+        &mut self,
+        point: BindPoint,
+        name: &'static CStr,
+        set: Option<Arc<ExecutionSet>>,
+        pushes_last_bytes: bool,
+    ) -> Generated {
+        let bound = &mut self.points[point.0];
+        bound.combine(&mut self.combinations);
+        let Some(own) = bound.program.clone() else {
+            self.act(point, name);
+            return Generated::AsGiven;
+        };
+        // A member that needs those bytes may be written to a set after this.
+        let may_clash = set.as_ref().map_or(own.clashes(), |set| set.twin.is_some());
+        if may_clash && (pushes_last_bytes || self.heaps.fills(&own.layout)) {
+            self.act_with(point, name, true);
+            return Generated::Twins;
+        }
+        let Some(set) = set else {
+            self.act(point, name);
+            return match self.points[point.0].has_twins {
+                true => Generated::Twins,
+                false if own.is_checked() => Generated::Checked,
+                false => Generated::AsGiven,
+            };
+        };
+        bound.bind_twins(point.target(&self.recording), false);
+        bound.set_program(Some(set.program(&own)));
+        let place = self.recording.commands.len();
+        self.act(point, name);
+        if place < self.recording.commands.len() {
+            self.recording.generated.push((place, set));
+        }
+        self.points[point.0].set_program(Some(own));
+        Generated::Checked
+    }
+
+    /// Comes before a draw, a dispatch or a trace.
+    pub fn act(&mut self, point: BindPoint, name: &'static CStr) {
+        self.act_with(point, name, false);
+    }
+
+    /// `wants_twins` asks for the unchecked twins of what is bound.
+    fn act_with(&mut self, point: BindPoint, name: &'static CStr, wants_twins: bool) {
+        self.actions += 1;
+        let first_instance = self.draws.first_instance.take();
+        self.recording.mark(name, Some(self.actions), point == BindPoint::GRAPHICS);
+        let bound = &mut self.points[point.0];
+        bound.combine(&mut self.combinations);
+        let clashes = |own: &Program| own.clashes() && self.heaps.fills(&own.layout);
+        let is_plain = wants_twins || bound.program.as_deref().is_some_and(clashes);
+        if is_plain {
+            self.recording.storage.driver.voice.unchecked(UNCHECKED, BYTES_ARE_TAKEN);
+        }
+        bound.bind_twins(point.target(&self.recording), is_plain);
+        // Taken and not cloned, since all threads share its count.
+        let Some(program) = bound.program.take() else { return };
+        let layout = &program.layout;
+        let is_checked =
+            !is_plain && program.is_checked() && (layout.has_reserved_set || program.is_addressed);
+        self.restore(point, &program, is_checked);
+        if is_checked && let Some(route) = self.record(point, name, &program, first_instance) {
+            self.announce(point, &program, route);
+        }
+        self.points[point.0].program = Some(program);
+    }
+
+    /// Puts back what the layer has disturbed and `program` may need.
+    fn restore(&mut self, point: BindPoint, program: &Program, is_checked: bool) {
+        let (target, layout) = (point.target(&self.recording), &*program.layout);
+        let Target { driver, commands, .. } = target;
+        if layout.is_for_heaps {
+            self.heaps.restore(driver, commands);
+            if !is_checked {
+                self.heaps.restore_data(driver, commands);
+            }
+        } else {
+            self.buffers.restore(driver, commands);
+            self.points[point.0].sets.restore(target, layout, &self.recording.dynamic_offsets);
+            self.push_constants.restore(driver, commands, layout);
+        }
+    }
+
+    /// Gives the command a record, or else the one that passes everything.
+    fn record(
+        &mut self,
+        point: BindPoint,
+        name: &'static CStr,
+        program: &Arc<Program>,
+        first_instance: Option<u32>,
+    ) -> Option<Route> {
+        let (recording, Bound { recorded_as, sets, .. }) =
+            (&mut self.recording, &mut self.points[point.0]);
+        let recorded_as = *recorded_as.get_or_insert_with(|| {
+            recording.programs.push(program.clone());
+            recording.programs.len() as u32 - 1
+        });
+        let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
+        if program.vertex_locations != 0 || program.is_open() {
+            let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
+            recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
+        }
+        let route = if program.is_addressed {
+            let words = self.route_words(point, program).words;
+            self.recording.add(command, program, &words)
+        } else {
+            let tables = sets.tables(program, recording);
+            recording.add(command, program, &tables)
+        };
+        route.or_else(|| {
+            let storage = &self.recording.storage;
+            storage.driver.voice.unchecked(
+                UNCHECKED,
+                "there is no memory or descriptor set left for their records",
+            );
+            let set = storage.idle_set(program.prints)?;
+            let address = if program.is_addressed { storage.idle_address()? } else { 0 };
+            Some(Route { set, place: 0, address })
+        })
+    }
+
+    /// The part of a record that stands in for sets, under descriptor buffers and heaps.
+    fn route_words(&mut self, point: BindPoint, program: &Program) -> RouteWords {
+        let (layout, mut route) = (&program.layout, RouteWords::new(&self.recording.storage));
+        if layout.is_for_heaps {
+            for place in self.heaps.places() {
+                route.add_place(place);
+                self.recording.sets.push(SetSource::Stored(place));
+            }
+        } else {
+            self.points[point.0].sets.places(
+                program,
+                &self.buffers,
+                &mut self.recording,
+                &mut route,
+            );
+        }
+        match program.is_displaced {
+            true if layout.is_for_heaps => route.add_pushed(&self.heaps.data, layout.push_bytes),
+            true => route.add_pushed(&self.push_constants.bytes(layout), layout.push_bytes),
+            false => {}
+        }
+        route
+    }
+
+    /// Tells the shaders where their record is, and notes what that disturbs.
+    fn announce(&mut self, point: BindPoint, program: &Program, route: Route) {
+        let (target, layout) = (point.target(&self.recording), &*program.layout);
+        let Target { driver, commands, .. } = target;
+        if let Some(push) = layout.address_push.filter(|_| layout.is_for_heaps) {
+            self.heaps.push_over(driver, commands, push.offset, &route.address.to_ne_bytes());
+            self.points.iter_mut().for_each(|bound| bound.sets.disturb_all());
+            self.push_constants.overwrite(0);
+            return self.buffers.disturb();
+        }
+        if self.heaps.are_in_place() {
+            self.points.iter_mut().for_each(|bound| bound.sets.disturb_all());
+        }
+        self.heaps.disturb();
+        let mut push = |RecordPush { stages, offset, .. }, bytes: &[u8]| {
+            // SAFETY: the layout has these bytes for these stages.
+            unsafe { driver.vk.cmd_push_constants(commands, layout.handle, stages, offset, bytes) };
+            self.push_constants.disturb(layout);
+        };
+        if let Some(address) = layout.address_push.filter(|_| program.is_addressed) {
+            push(address, &route.address.to_ne_bytes());
+            return self.push_constants.overwrite(address.offset);
+        }
+        self.points[point.0].sets.bind_reserved(target, layout, route.set);
+        if let Some(word) = layout.record_push.filter(|_| program.any_reads_push_constant) {
+            push(word, &route.place.to_ne_bytes());
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Follows what the application binds and pushes.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use ash::vk::{self, ShaderStageFlags as Stages};
+use rustc_hash::FxHashMap;
+
+use super::Recorder;
+use crate::command::bind_point::BindPoint;
+use crate::command::bound_buffers::DescriptorBuffer;
+use crate::command::bound_heaps::BoundHeaps;
+use crate::command::objects::Objects;
+use crate::descriptors::descriptor::Run;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::program::Program;
+
+impl Recorder {
+    /// Comes before the application binds a heap or pushes data, which undoes the other models' state.
+    pub fn heaps(&mut self) -> &mut BoundHeaps {
+        self.points.iter_mut().for_each(|bound| bound.sets.clear());
+        self.push_constants.clear();
+        self.buffers.bind([]);
+        &mut self.heaps
+    }
+
+    /// Comes before the application changes that other state, which undoes the heaps.
+    fn leave_heaps(&mut self) {
+        self.heaps.clear();
+        self.buffers.restore(&self.recording.storage.driver, self.recording.handle);
+    }
+
+    pub fn bind_buffers(&mut self, buffers: impl Iterator<Item = DescriptorBuffer>) {
+        self.heaps.clear();
+        self.buffers.bind(buffers);
+    }
+
+    pub fn bind_pipeline(&mut self, point: BindPoint, program: Option<Arc<Program>>) {
+        let bound = &mut self.points[point.0];
+        (bound.program, bound.recorded_as, bound.has_twins) = (program, None, false);
+        bound.shader_objects.clear();
+    }
+
+    pub fn bind_shader(&mut self, stage: Stages, program: Option<Arc<Program>>) {
+        for point in BindPoint::with(stage) {
+            let bound = &mut self.points[point.0];
+            bound.set_program(None);
+            bound.shader_objects.retain(|(other, _)| *other != stage);
+            bound.shader_objects.extend(program.clone().map(|program| (stage, program)));
+        }
+    }
+
+    pub fn bind_sets(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        first: u32,
+        sets: &[vk::DescriptorSet],
+        offsets: &[u32],
+    ) {
+        self.leave_heaps();
+        let Some(layout) = cached(&mut self.layouts, objects, layout) else { return };
+        let (bound, kept) = (&mut self.points[point.0].sets, &mut self.recording.dynamic_offsets);
+        let mut from = kept.len() as u32;
+        kept.extend_from_slice(offsets);
+        for (number, &handle) in (first..).zip(sets) {
+            let known = objects.sets.with(handle, |set| {
+                let to = from.saturating_add(set.layout.dynamic_count).min(kept.len() as u32);
+                bound.bind(layout, number, handle, set, (std::mem::replace(&mut from, to), to));
+            });
+            if known.is_none() {
+                bound.unbind(layout, number);
+            }
+        }
+    }
+
+    pub fn bind_descriptor_buffers(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        sets: impl Iterator<Item = (u32, Option<(u32, u64)>)>,
+    ) {
+        self.leave_heaps();
+        if let Some(layout) = cached(&mut self.layouts, objects, layout) {
+            sets.for_each(|(number, place)| {
+                self.points[point.0].sets.bind_buffer(layout, number, place)
+            });
+        }
+    }
+
+    /// Comes before the application's push is passed on.
+    pub fn push_descriptors(
+        &mut self,
+        objects: &Objects,
+        point: BindPoint,
+        layout: vk::PipelineLayout,
+        set: u32,
+        runs: impl Iterator<Item = Run>,
+    ) {
+        self.leave_heaps();
+        if let Some(layout) = cached(&mut self.layouts, objects, layout) {
+            self.points[point.0].sets.push(
+                point.target(&self.recording),
+                layout,
+                set,
+                runs,
+                &objects.resources,
+            );
+        }
+    }
+
+    /// Returns the stages that the push must name in the extended layout.
+    pub fn push_constants(
+        &mut self,
+        objects: &Objects,
+        layout: vk::PipelineLayout,
+        stages: Stages,
+        offset: u32,
+        bytes: &[u8],
+    ) -> Stages {
+        self.leave_heaps();
+        let Some(layout) = cached(&mut self.layouts, objects, layout) else { return stages };
+        let stages = layout.stages_to_push(stages, offset);
+        self.push_constants.keep(layout, stages, offset, bytes);
+        stages
+    }
+}
+
+fn cached<'a>(
+    cache: &'a mut FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
+    objects: &Objects,
+    handle: vk::PipelineLayout,
+) -> Option<&'a Arc<PipelineLayout>> {
+    Some(match cache.entry(handle) {
+        Entry::Occupied(entry) => entry.into_mut(),
+        Entry::Vacant(entry) => entry.insert(objects.layouts.get(handle)?),
+    })
+}

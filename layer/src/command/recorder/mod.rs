@@ -1,0 +1,161 @@
+//! The state of a command buffer while it is recorded.
+
+mod actions;
+mod binds;
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use ash::vk;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::actions::Generated;
+use super::bind_point::{BindPoint, Bound, Combinations};
+use super::bound_buffers::BoundBuffers;
+use super::bound_heaps::BoundHeaps;
+use super::draw_state::{DrawState, Supply};
+use super::inspector::{Compute, Inspector, Surroundings};
+use super::labels::Labels;
+use super::push_constants::PushConstants;
+use super::recording::{Executed, Recording};
+use super::storage::Storage;
+use super::transitions::Transitions;
+use crate::descriptors::pipeline_layout::PipelineLayout;
+
+pub struct Recorder {
+    /// Empty between the end of one recording and the beginning of the next.
+    recording: Recording,
+    finished: Option<Arc<Recording>>,
+    actions: u32,
+    points: [Bound; BindPoint::ALL.len()],
+    push_constants: PushConstants,
+    buffers: BoundBuffers,
+    heaps: BoundHeaps,
+    /// Saves threads from meeting at the device's entry for a layout that all of them use.
+    /// A layout that is held keeps its handle.
+    layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
+    executed: FxHashSet<vk::CommandBuffer>,
+    combinations: Combinations,
+    pub around: Surroundings,
+    pub draws: DrawState,
+}
+
+impl Recorder {
+    pub fn new(storage: &Arc<Storage>, handle: vk::CommandBuffer) -> Self {
+        let (finished, actions, points, push_constants, layouts, executed, combinations) =
+            Default::default();
+        Self {
+            recording: Recording::new(storage, handle),
+            around: Surroundings::default(),
+            draws: DrawState::default(),
+            buffers: BoundBuffers::default(),
+            heaps: BoundHeaps::default(),
+            finished,
+            actions,
+            points,
+            push_constants,
+            layouts,
+            executed,
+            combinations,
+        }
+    }
+
+    pub fn begin(&mut self, is_simultaneous: bool) {
+        if let Some(unshared) = self.finished.take().and_then(Arc::into_inner) {
+            self.recording = unshared;
+        }
+        self.recording.clear();
+        self.recording.is_simultaneous = is_simultaneous;
+        self.actions = 0;
+        self.executed.clear();
+        self.combinations.clear();
+        self.around.begin();
+        self.heaps.clear();
+        self.forget_state();
+    }
+
+    /// Returns whether the recording does all that the application asked.
+    pub fn end(&mut self) -> bool {
+        self.around.end(&mut self.recording);
+        let is_whole = !self.recording.lacks_memory;
+        let empty = Recording::new(&self.recording.storage, self.recording.handle);
+        self.finished = Some(Arc::new(std::mem::replace(&mut self.recording, empty)));
+        self.forget_state();
+        is_whole
+    }
+
+    pub fn finished(&self) -> Option<&Arc<Recording>> {
+        self.finished.as_ref()
+    }
+
+    fn forget_state(&mut self) {
+        for bound in &mut self.points {
+            (bound.program, bound.recorded_as, bound.has_twins) = (None, None, false);
+            bound.shader_objects.clear();
+            bound.sets.clear();
+        }
+        self.push_constants.clear();
+        self.buffers.bind([]);
+        self.heaps.outlast_secondaries();
+        self.layouts.clear();
+        self.around.compute = Compute::Nothing;
+        self.draws.clear();
+    }
+
+    /// For work beside the command that is recorded next.
+    pub fn inspector(&mut self) -> Inspector<'_> {
+        let Self { around, recording, push_constants, heaps, actions, .. } = self;
+        Inspector {
+            around,
+            recording,
+            push_constants,
+            heaps,
+            next_action: *actions + 1,
+            has_copy: false,
+        }
+    }
+
+    /// The vertex bindings that have a divisor and can run out in the next draw.
+    pub fn divided_supplies(&self) -> Vec<Supply> {
+        let Bound { program, shader_objects, .. } = &self.points[BindPoint::GRAPHICS.0];
+        let programs = program.iter().chain(shader_objects.iter().map(|(_, program)| program));
+        let locations = programs.fold(0, |bits, program| bits | program.vertex_locations);
+        self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
+    }
+
+    pub fn labels(&mut self) -> &mut Labels {
+        &mut self.recording.labels
+    }
+
+    /// The layout transitions, and how many commands the next one comes after.
+    pub fn transitions(&mut self) -> (&mut Transitions, u32) {
+        (&mut self.recording.transitions, self.actions)
+    }
+
+    /// Comes before work that has no number: a build, or a render pass that is not resumed.
+    pub fn mark(&mut self, name: &'static CStr) {
+        self.recording.mark(name, None, false);
+    }
+
+    /// Notes secondary command buffers, after which all bound state is undefined.
+    pub fn execute(&mut self, secondaries: impl Iterator<Item = Arc<Recording>>) {
+        for secondary in secondaries {
+            let base = self.recording.labels.position();
+            let nested =
+                secondary.secondaries.iter().map(|nested| (&nested.recording, nested.labels));
+            for (recording, labels) in std::iter::once((&secondary, 0)).chain(nested) {
+                if recording.has_checks() && self.executed.insert(recording.handle) {
+                    self.recording
+                        .secondaries
+                        .push(Executed { recording: recording.clone(), labels: base + labels });
+                }
+            }
+            self.recording.marks.append(&secondary, base);
+            self.recording.labels.append(&secondary.labels);
+            self.around.execute(&mut self.recording, &secondary);
+            self.recording.transfers.append(&secondary.transfers);
+            self.recording.follow_layouts(self.actions, &secondary);
+        }
+        self.forget_state();
+    }
+}
