@@ -23,6 +23,7 @@ mod process;
 mod queue;
 mod render_target;
 mod shader;
+mod statistic;
 mod structure;
 mod translation;
 
@@ -41,6 +42,7 @@ pub use pipeline::{Layout, Pipeline, set_plain_state};
 pub use process::{Outcome, in_own_process};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};
+pub use statistic::Statistic;
 pub use structure::{Build, Geometry, Structure};
 
 /// Makes a Vulkan call for which the kit has no word.

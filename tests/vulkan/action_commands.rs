@@ -208,18 +208,7 @@ fn a_command_that_a_condition_skips_has_no_finding() {
 fn a_query_counts_only_the_applications_invocations() {
     let gpu = gpu!(PIPELINE_STATISTICS);
     let probe = Probe::new(&gpu);
-    let info = vk::QueryPoolCreateInfo::default()
-        .query_type(vk::QueryType::PIPELINE_STATISTICS)
-        .query_count(1);
-    let info =
-        info.pipeline_statistics(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS);
-    let pool = gpu.own(raw!(gpu.create_query_pool(&info, None)));
-    probe.twins(DISPATCH.overrun(), |c, index| {
-        raw!(gpu.cmd_reset_query_pool(c.handle, pool, 0, 1));
-        raw!(gpu.cmd_begin_query(c.handle, pool, 0, Default::default()));
-        probe.read(c, index).raw(|cb| raw!(gpu.cmd_end_query(cb, pool, 0)))
-    });
-    let mut count = [0u32];
-    raw!(gpu.get_query_pool_results(pool, 0, &mut count, vk::QueryResultFlags::WAIT)).unwrap();
-    assert_eq!(count, [1]);
+    let invocations = gpu.compute_invocations();
+    probe.twins(DISPATCH.overrun(), |c, index| c.counting(invocations, |c| probe.read(c, index)));
+    assert_eq!(invocations.count(), 1);
 }

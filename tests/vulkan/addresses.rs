@@ -4,6 +4,7 @@
 //! words, and `root.at` points there. So index 3 reads 103, and index 4 must read 0, not 104.
 
 mod accesses;
+mod blocks;
 mod buffers;
 mod crowds;
 

@@ -363,18 +363,8 @@ fn an_update_after_a_build_that_could_not_be_checked_is_not_compared() {
     let build = gpu.plan_build(&[geometry]);
     run(&gpu, &[&build], &[]);
     let earlier = gpu.record(|c| c.build(&[&build.update()]));
-    let info = vk::QueryPoolCreateInfo::default()
-        .query_type(vk::QueryType::PIPELINE_STATISTICS)
-        .query_count(1);
-    let info =
-        info.pipeline_statistics(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS);
-    let pool = gpu.own(raw!(gpu.create_query_pool(&info, None)));
     corners.write(0, &[NAN]);
-    gpu.run(|c| {
-        c.raw(|cb| raw!(gpu.cmd_reset_query_pool(cb, pool, 0, 1)));
-        c.raw(|cb| raw!(gpu.cmd_begin_query(cb, pool, 0, Default::default())));
-        c.build(&[&build]).raw(|cb| raw!(gpu.cmd_end_query(cb, pool, 0)))
-    });
+    gpu.run(|c| c.counting(gpu.compute_invocations(), |c| c.build(&[&build])));
     gpu.expect(&[unchecked().says("a query is counting")]);
     gpu.finish(&[&earlier]);
     run(&gpu, &[&build.update()], &[unchecked().says("updates of acceleration structures")]);

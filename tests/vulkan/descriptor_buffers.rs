@@ -6,6 +6,7 @@ use vksan_tests::vk::{
 };
 use vksan_tests::*;
 
+use crate::addresses::halves;
 use crate::findings::*;
 use crate::probe::*;
 
@@ -385,4 +386,32 @@ fn dead_descriptors_make_room_for_new_ones() {
         gpu.discard_buffer(buffer);
     }
     assert_eq!(stored.run(&pipeline, 3, &[invalid("was destroyed")]), [0]);
+}
+
+#[test]
+fn descriptor_buffer_offsets_outlive_a_pipeline_without_sets() {
+    let gpu = gpu!(DESCRIPTOR_BUFFER, DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    let stored = crate::descriptor_buffers::Stored::new(&probe, &[]);
+    let pipeline = stored.kernel(READER);
+    let bare = gpu.compute(
+        gpu.layout(&[]),
+        &Shader::compute(
+            "#extension GL_EXT_buffer_reference : require
+            layout(buffer_reference) buffer Block { uint word; };
+            layout(push_constant) uniform Push { Block to; } p;
+            void main() { p.to.word = 7; }",
+        ),
+    );
+    let address = gpu.address(&probe.data);
+    gpu.messages();
+    gpu.run(|c| {
+        stored.bind(c, pipeline.bind_point, pipeline.layout);
+        c.bind(&bare, &[]).push(&halves(address)).dispatch(1).barrier();
+        c.bind(&pipeline, &[]).push(&[0]).dispatch(1)
+    });
+    // Core validation takes a bind of sets to unbind the buffers too, which Vulkan does not say.
+    let ids: Vec<_> = gpu.messages().into_iter().map(|message| message.id).collect();
+    assert!(ids.iter().all(|id| id.ends_with("pBufferIndices-08065")), "{ids:?}");
+    assert_eq!(probe.results(), [7]);
 }

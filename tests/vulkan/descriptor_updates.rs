@@ -385,3 +385,14 @@ fn thousands_of_small_sets_keep_their_own_ranges() {
     assert_eq!(read_all(3, &[]), [103]);
     assert_eq!(read_all(4, &[DISPATCH.overrun().says("vkCmdDispatch 2223 of")]), [104]);
 }
+
+#[test]
+fn a_copy_from_a_set_that_did_not_fit_the_tables_is_valid() {
+    let gpu = gpu!(Setup::default().setting(Setting::text("table_size", "1024")));
+    let probe = Probe::with(&gpu, &[storage(0)]);
+    let large = gpu.set(&gpu.set_layout(&[storage(0).count(512)]), &[probe.window()]);
+    let copy = vk::CopyDescriptorSet::default().src_set(large.handle).dst_set(probe.set.handle);
+    raw!(gpu.update_descriptor_sets(&[], &[copy.descriptor_count(1)]));
+    gpu.messages();
+    assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
+}

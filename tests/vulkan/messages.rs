@@ -1,5 +1,9 @@
 //! What a finding says, and who gets it.
 
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
+
+use vksan_tests::ash::ext::debug_utils;
 use vksan_tests::vk::{Handle, ShaderStageFlags as Stage};
 use vksan_tests::*;
 use xxhash_rust::xxh32::xxh32;
@@ -145,4 +149,71 @@ fn a_secondary_is_inside_the_labels_of_its_primary() {
     let secondary = gpu.secondary(None, |c| probe.read(c.begin_label("Cull"), 4).end_label());
     gpu.run(|c| c.begin_label("Frame").execute(&[&secondary]).end_label());
     gpu.expect(&[DISPATCH.overrun().says("in Frame > Cull")]);
+}
+
+#[test]
+fn a_callback_that_waits_for_a_lock_stops_no_other_thread() {
+    static LOCK: Mutex<()> = Mutex::new(());
+    static ENTERED: Mutex<Option<mpsc::Sender<()>>> = Mutex::new(None);
+    unsafe extern "system" fn callback(
+        _: vk::DebugUtilsMessageSeverityFlagsEXT,
+        _: vk::DebugUtilsMessageTypeFlagsEXT,
+        _: *const vk::DebugUtilsMessengerCallbackDataEXT,
+        _: *mut std::ffi::c_void,
+    ) -> vk::Bool32 {
+        ENTERED.lock().unwrap().take().map(|sender| sender.send(()));
+        drop(LOCK.lock());
+        vk::FALSE
+    }
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan));
+    let (probe, sampler) = (Probe::new(&gpu), gpu.sampler());
+    let api = debug_utils::Instance::new(entry(), &gpu.instance);
+    let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
+        .message_severity(vk::DebugUtilsMessageSeverityFlagsEXT::ERROR)
+        .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
+        .pfn_user_callback(Some(callback));
+    let messenger = raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+    let ((enter, entered), (finish, finished)) = (mpsc::channel(), mpsc::channel());
+    *ENTERED.lock().unwrap() = Some(enter);
+    let returned = std::thread::scope(|scope| {
+        let held = LOCK.lock();
+        scope.spawn(|| gpu.run(|c| probe.read(c, 4)));
+        entered.recv_timeout(Duration::from_secs(60)).unwrap();
+        scope.spawn(|| (gpu.destroy(sampler), finish.send(())));
+        let returned = finished.recv_timeout(Duration::from_secs(10)).is_ok();
+        drop(held);
+        returned
+    });
+    raw!(api.destroy_debug_utils_messenger(messenger, None));
+    gpu.expect(&[DISPATCH.overrun()]);
+    assert!(returned, "vkDestroySampler waited for another thread's callback");
+}
+
+#[test]
+fn a_callback_may_exit() {
+    let outcome = in_own_process(&[], || {
+        unsafe extern "system" fn callback(
+            _: vk::DebugUtilsMessageSeverityFlagsEXT,
+            _: vk::DebugUtilsMessageTypeFlagsEXT,
+            _: *const vk::DebugUtilsMessengerCallbackDataEXT,
+            _: *mut std::ffi::c_void,
+        ) -> vk::Bool32 {
+            unsafe extern "C" {
+                safe fn exit(status: i32) -> !;
+            }
+            eprintln!("called");
+            exit(0)
+        }
+        let gpu = gpu!(Setup::default().layers(Layers::Vksan));
+        use vk::DebugUtilsMessageSeverityFlagsEXT as Severity;
+        let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
+            .message_severity(Severity::ERROR | Severity::WARNING)
+            .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
+            .pfn_user_callback(Some(callback));
+        let api = debug_utils::Instance::new(entry(), &gpu.instance);
+        raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+        let probe = Probe::new(&gpu);
+        gpu.run(|c| probe.read(c, 4));
+    });
+    assert_eq!(outcome.stderr, "called\n");
 }

@@ -1,8 +1,8 @@
 //! Every way to make a pipeline from its code.
 
 use vksan_tests::ash::ext::shader_module_identifier;
+use vksan_tests::vk::PipelineCreateFlags as Flags;
 use vksan_tests::vk::ShaderStageFlags as Stage;
-use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, PipelineCreateFlags as Flags};
 use vksan_tests::*;
 
 use crate::findings::*;
@@ -183,129 +183,12 @@ fn a_stage_that_the_driver_knows_by_its_identifier_must_be_compiled_anyway() {
     probe.dispatch_twins(probe.reader());
 }
 
-/// One part of a graphics pipeline.
-pub fn library(
-    gpu: &Gpu,
-    layout: Layout,
-    target: &Target,
-    part: Part,
-    shaders: &[&Shader],
-) -> vk::Pipeline {
-    let mut part = vk::GraphicsPipelineLibraryCreateInfoEXT::default().flags(part);
-    let flags = Flags::LIBRARY_KHR | Flags::RETAIN_LINK_TIME_OPTIMIZATION_INFO_EXT;
-    gpu.describe_graphics(layout, target, shaders, |info| {
-        gpu.graphics_from(info.flags(flags).push_next(&mut part))
-    })
-    .handle
-}
-
-pub fn link(gpu: &Gpu, layout: Layout, flags: Flags, libraries: &[vk::Pipeline]) -> Pipeline {
-    let mut libraries = vk::PipelineLibraryCreateInfoKHR::default().libraries(libraries);
-    let info = vk::GraphicsPipelineCreateInfo::default().flags(flags).layout(layout.handle);
-    gpu.graphics_from(info.push_next(&mut libraries))
-}
-
-/// The four parts, whose two shaders have their own layouts.
-fn parts(
-    gpu: &Gpu,
-    target: &Target,
-    [vertex, fragment]: [(Layout, &Shader); 2],
-) -> [vk::Pipeline; 4] {
-    let none = Layout { handle: vk::PipelineLayout::null() };
-    [
-        library(gpu, none, target, Part::VERTEX_INPUT_INTERFACE, &[]),
-        library(gpu, vertex.0, target, Part::PRE_RASTERIZATION_SHADERS, &[vertex.1]),
-        library(gpu, fragment.0, target, Part::FRAGMENT_SHADER, &[fragment.1]),
-        library(gpu, none, target, Part::FRAGMENT_OUTPUT_INTERFACE, &[]),
-    ]
-}
-
-#[test]
-fn libraries_are_linked_by_two_threads_and_the_linked_pipeline_is_named() {
-    let gpu = gpu!(PIPELINE_LIBRARIES);
-    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
-    let parts = parts(&gpu, &target, painters().each_ref().map(|shader| (probe.layout, shader)));
-    let linked = std::thread::scope(|scope| {
-        let (gpu, layout) = (&gpu, probe.layout);
-        [Flags::empty(), Flags::LINK_TIME_OPTIMIZATION_EXT]
-            .map(|flags| scope.spawn(move || link(gpu, layout, flags, &parts)))
-            .map(|thread| thread.join().unwrap())
-    });
-    for pipeline in linked {
-        probe.draw_twins(&target, &pipeline);
-        gpu.name(pipeline.handle, "Linked");
-        gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &[&probe.set]).push(&[4]).draw(3)));
-        let objects = &gpu.expect(&[DRAW.overrun()])[0].objects;
-        assert!(objects.iter().any(|object| object.name == "Linked"), "{objects:?}");
-    }
-}
-
-#[test]
-fn libraries_are_nested() {
-    let gpu = gpu!(PIPELINE_LIBRARIES);
-    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
-    let parts = parts(&gpu, &target, painters().each_ref().map(|shader| (probe.layout, shader)));
-    let shaders = link(&gpu, probe.layout, Flags::LIBRARY_KHR, &parts[1..3]).handle;
-    let pipeline = link(&gpu, probe.layout, Flags::empty(), &[parts[0], shaders, parts[3]]);
-
-    probe.draw_twins(&target, &pipeline);
-}
-
-#[test]
-fn libraries_have_independent_sets_and_null_set_layouts() {
-    let gpu = gpu!(PIPELINE_LIBRARIES);
-    if gpu!(Setup::default().layers(Layers::Native)).limits.max_bound_descriptor_sets == 4 {
-        return skip("a descriptor set to spare, which vksan needs for independent sets");
-    }
-    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
-    let [for_vertex, for_fragment] =
-        [(Stage::VERTEX, 20), (Stage::FRAGMENT, 16)].map(|(stages, range)| {
-            gpu.set(
-                &gpu.set_layout(&[Binding { stages, ..storage(0) }]),
-                &[probe.data.range(0, range)],
-            )
-        });
-    let independent = |sets: &[vk::DescriptorSetLayout]| {
-        let info = vk::PipelineLayoutCreateInfo::default()
-            .flags(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
-        let info = info.set_layouts(sets).push_constant_ranges(&[Layout::PUSH_CONSTANTS]);
-        Layout { handle: gpu.own(raw!(gpu.create_pipeline_layout(&info, None))) }
-    };
-    let (first, second, null) =
-        (for_vertex.layout.handle, for_fragment.layout.handle, Default::default());
-    let vertex = shader(Stage::VERTEX, &COVER.replace("0, 1)", "data.v[p.i] / 1000.0, 1)"));
-    let data = "layout(set = 1, binding = 0) readonly buffer Data { uint v[]; } data;";
-    let fragment = shader(Stage::FRAGMENT, &format!("{data} {FRAGMENT_READER}"));
-    let parts = parts(
-        &gpu,
-        &target,
-        [(independent(&[first]), &vertex), (independent(&[null, second]), &fragment)],
-    );
-    let pipeline = link(&gpu, independent(&[first, second]), Flags::empty(), &parts);
-
-    let draw = |index, findings: &[Expected]| {
-        probe.observe(findings, |c| {
-            probe.paint(c, &target, |c| {
-                c.bind(&pipeline, &[&for_vertex, &for_fragment]).push(&[index]).draw(3)
-            })
-        })
-    };
-    assert_eq!(draw(3, &[]), [103]);
-    assert_eq!(draw(4, &[DRAW.overrun().says("set 1")]), [0]);
-    assert_eq!(
-        draw(5, &[DRAW.load(20..24, 20).says("set 0"), DRAW.load(20..24, 16).says("set 1")]),
-        [0]
-    );
-}
-
 #[test]
 fn the_global_key_of_pipeline_binaries_tells_how_layouts_are_extended() {
     type GetKey = unsafe extern "system" fn(vk::Device, usize, &mut [u64; 7]) -> vk::Result;
     let key = |setup: Setup| {
         let gpu = setup.disguised().create().unwrap();
-        let get =
-            raw!(gpu.instance.get_device_proc_addr(gpu.handle(), c"vkGetPipelineKeyKHR".as_ptr()));
-        let get = raw!(std::mem::transmute::<vk::PFN_vkVoidFunction, GetKey>(get));
+        let get: GetKey = gpu.command(c"vkGetPipelineKeyKHR");
         let mut key = [1_000_483_003, 0, 0, 0, 0, 0, 0];
         raw!(get(gpu.handle(), 0, &mut key)).result().unwrap();
         key

@@ -376,3 +376,23 @@ fn each_presented_frame_has_its_finding() {
     raw!(api.destroy_swapchain(swapchains[0], None));
     raw!(surfaces.destroy_surface(surface, None));
 }
+
+#[test]
+fn each_pending_execution_reports_its_own_values() {
+    let gpu = gpu!(TIMELINE);
+    let probe = Probe::new(&gpu);
+    // Each run reads one word further.
+    let pipeline = probe.pipeline(&kernel("void main() { result.v[0] = data.v[result.v[1]++]; }"));
+    probe.result.write(1, &[4]);
+    let commands = gpu.commands(vk::CommandBufferLevel::PRIMARY);
+    commands.begin(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE);
+    commands.bind(&pipeline, &[&probe.set]).dispatch(1).barrier().end();
+    let timeline = gpu.timeline();
+    gpu.submit_between(timeline, 1, &[&commands], 2);
+    gpu.submit_between(timeline, 2, &[&commands], 3);
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 3);
+    if !without_vksan() {
+        gpu.expect(&[DISPATCH.load(16..20, 16), DISPATCH.load(20..24, 16)]);
+    }
+}

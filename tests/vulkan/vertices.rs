@@ -7,7 +7,7 @@ use vksan_tests::vk::{
 };
 use vksan_tests::*;
 
-use crate::pipelines::{library, link};
+use crate::pipeline_libraries::{library, link};
 use crate::shader_objects::set_state;
 
 const VERTEX: &str = "#version 450

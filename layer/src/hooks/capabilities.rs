@@ -201,6 +201,9 @@ pub unsafe fn read(
                 Some("the device has dynamic pipeline layouts enabled")
             } else if has(&[c"VK_NV_command_buffer_inheritance"]) {
                 Some("the device lets command buffers inherit bound state")
+            } else if enabled!(per_stage_descriptor_set in PhysicalDevicePerStageDescriptorSetFeaturesNV)
+            {
+                Some("the device lets each stage have its own descriptor at one binding")
             } else if enabled!(descriptor_set_host_mapping in PhysicalDeviceDescriptorSetHostMappingFeaturesVALVE)
             {
                 Some("the device lets the program write descriptor sets as memory")

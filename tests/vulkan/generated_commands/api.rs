@@ -31,14 +31,8 @@ fn erased<T>(pointer: *const T) -> *const c_void {
 /// Calls a command with these arguments, each of which has exactly the type of its parameter.
 macro_rules! call {
     ($gpu:expr, $name:expr => $result:ty, $($argument:expr => $ty:ty),+) => {
-        raw!(std::mem::transmute::<unsafe extern "system" fn(), unsafe extern "system" fn($($ty),+) -> $result>(
-            lookup($gpu, $name),
-        )($($argument),+))
+        raw!($gpu.command::<unsafe extern "system" fn($($ty),+) -> $result>($name)($($argument),+))
     };
-}
-
-fn lookup(gpu: &Gpu, name: &CStr) -> unsafe extern "system" fn() {
-    raw!(gpu.instance.get_device_proc_addr(gpu.handle(), name.as_ptr())).unwrap()
 }
 
 fn create<T>(gpu: &Gpu, name: &CStr, info: &Tagged<T>) -> u64 {

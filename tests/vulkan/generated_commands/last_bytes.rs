@@ -3,7 +3,7 @@
 use vksan_tests::vk::GraphicsPipelineLibraryFlagsEXT as Part;
 
 use super::*;
-use crate::pipelines::{library, link};
+use crate::pipeline_libraries::{library, link};
 
 /// The last word of push data, as `p.i`.
 fn last_word(gpu: &Gpu) -> (u32, String) {

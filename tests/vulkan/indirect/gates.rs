@@ -118,18 +118,9 @@ fn a_pass_that_begins_where_a_query_may_be_counting() {
 
     // Where a query does count, the same gate adds nothing to it.
     let end = secondary(statistic, Rendering::RESUMING, 1);
-    let info = vk::QueryPoolCreateInfo::default().query_type(vk::QueryType::PIPELINE_STATISTICS);
-    let pool = gpu.own(raw!(
-        gpu.create_query_pool(&info.query_count(1).pipeline_statistics(statistic), None)
-    ));
-    gpu.run(|c| {
-        raw!(gpu.cmd_reset_query_pool(c.handle, pool, 0, 1));
-        raw!(gpu.cmd_begin_query(c.handle, pool, 0, Default::default()));
-        c.execute(&[&start, &end]).raw(|cb| raw!(gpu.cmd_end_query(cb, pool, 0)))
-    });
-    let mut count = [9u32];
-    raw!(gpu.get_query_pool_results(pool, 0, &mut count, vk::QueryResultFlags::WAIT)).unwrap();
-    assert_eq!((count, row.covered()), ([0], vec![1, 2]));
+    let invocations = gpu.compute_invocations();
+    gpu.run(|c| c.counting(invocations, |c| c.execute(&[&start, &end])));
+    assert_eq!((invocations.count(), row.covered()), (0, vec![1, 2]));
 }
 
 #[test]

@@ -103,22 +103,16 @@ fn a_query_never_counts_the_layers_invocations() {
     let (counter, row) = (Counter::new(&gpu), Row::new(&gpu));
     let (groups, draws) = (gpu.buffer(&[3, 1, 1]), gpu.zeros(4));
     let count = |statistic, first| {
-        let info =
-            vk::QueryPoolCreateInfo::default().query_type(vk::QueryType::PIPELINE_STATISTICS);
-        let info = info.query_count(1).pipeline_statistics(statistic);
-        let pool = gpu.own(raw!(gpu.create_query_pool(&info, None)));
+        let statistic = gpu.statistic(statistic);
         draws.write(0, &covering(0, first));
         gpu.run(|c| {
-            raw!(gpu.cmd_reset_query_pool(c.handle, pool, 0, 1));
-            raw!(gpu.cmd_begin_query(c.handle, pool, 0, Default::default()));
-            dispatch(counter.bind(c, 0), &groups, 0);
-            c.bind(&row.pipeline, &[]).render(&row.target, |c| draw(c, &draws, 0));
-            raw!(gpu.cmd_end_query(c.handle, pool, 0));
+            c.counting(statistic, |c| {
+                dispatch(counter.bind(c, 0), &groups, 0);
+                c.bind(&row.pipeline, &[]).render(&row.target, |c| draw(c, &draws, 0))
+            });
             dispatch(c, &gpu.buffer(&TOO_MANY), 0)
         });
-        let mut count = [0u32];
-        raw!(gpu.get_query_pool_results(pool, 0, &mut count, vk::QueryResultFlags::WAIT)).unwrap();
-        count[0]
+        statistic.count()
     };
     assert_eq!(count(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS, 0), 3);
     let why = "a query is counting compute invocations";
@@ -309,6 +303,23 @@ fn a_pass_that_writes_its_own_parameters_draws_with_those() {
     });
     gpu.expect(&[unchecked("can write parameters for its own draws")]);
     assert_eq!(row.covered(), [5]);
+}
+
+#[test]
+fn a_pass_that_may_write_its_own_predicate_is_not_judged_before_it() {
+    let gpu = gpu!(CONDITIONAL_RENDERING);
+    let dependency = vk::SubpassDependency {
+        src_stage_mask: vk::PipelineStageFlags::VERTEX_SHADER,
+        dst_stage_mask: vk::PipelineStageFlags::CONDITIONAL_RENDERING_EXT,
+        src_access_mask: vk::AccessFlags::SHADER_WRITE,
+        dst_access_mask: vk::AccessFlags::CONDITIONAL_RENDERING_READ_EXT,
+        ..Default::default()
+    };
+    let target = gpu.target_with(vk::Format::R32_UINT, 8, 1, &[dependency]);
+    let (row, draws) =
+        (Row::with(&gpu, target, |info| gpu.graphics_from(info)), gpu.buffer(&covering(1, 0)));
+    let draw = |cb| raw!(gpu.cmd_draw_indirect(cb, draws.handle, 0, 1, 0));
+    assert_eq!(row.run(&[unchecked("can write parameters for its own draws")], draw), [1]);
 }
 
 #[test]
