@@ -149,8 +149,11 @@ fn a_batch_that_may_not_compile_gives_checked_pipelines_or_null() {
     }
 }
 
-/// Tries to make the reader from its module's identifier.
-fn reader_by_identifier(probe: &Probe) -> Result<vk::Pipeline, vk::Result> {
+/// Lends `consume` a description of the reader by its module's identifier.
+fn with_identifier<R>(
+    probe: &Probe,
+    consume: impl FnOnce(vk::ComputePipelineCreateInfo) -> R,
+) -> R {
     let (gpu, shader) = (probe.gpu, kernel(READER));
     let mut identifier = vk::ShaderModuleIdentifierEXT::default();
     let get = gpu.load(shader_module_identifier::Device::new).fp().get_shader_module_identifier_ext;
@@ -159,15 +162,40 @@ fn reader_by_identifier(probe: &Probe) -> Result<vk::Pipeline, vk::Result> {
         .identifier(identifier.identifier_as_slice());
     let info = vk::ComputePipelineCreateInfo::default()
         .flags(Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED)
-        .stage(shader.stage_info(vk::ShaderModule::null()).push_next(&mut named))
-        .layout(probe.layout.handle);
-    match raw!(gpu.create_compute_pipelines(Default::default(), &[info], None)) {
-        Ok(handles) => Ok(gpu.own(Ok(handles[0]))),
+        .stage(shader.stage_info(vk::ShaderModule::null()).push_next(&mut named));
+    consume(info.layout(probe.layout.handle))
+}
+
+fn reader_by_identifier(probe: &Probe) -> Result<vk::Pipeline, vk::Result> {
+    let create = |info: vk::ComputePipelineCreateInfo| {
+        raw!(probe.gpu.create_compute_pipelines(Default::default(), &[info], None))
+    };
+    match with_identifier(probe, create) {
+        Ok(handles) => Ok(probe.gpu.own(Ok(handles[0]))),
         Err((handles, result)) => {
             assert_eq!(handles, [vk::Pipeline::null()]);
             Err(result)
         }
     }
+}
+
+#[test]
+fn a_derivative_is_created_though_its_base_must_be_compiled_later() {
+    let features = [feature::MODULE_IDENTIFIERS, feature::CACHE_CONTROL];
+    let gpu = gpu!(Setup::default().disguised().features(&features));
+    let probe = Probe::new(&gpu);
+    let created = with_identifier(&probe, |base| {
+        gpu.describe_compute(probe.layout, &kernel(READER), |info| {
+            let infos = [
+                base.flags(base.flags | Flags::ALLOW_DERIVATIVES),
+                info.flags(Flags::DERIVATIVE).base_pipeline_index(0),
+            ];
+            raw!(gpu.create_compute_pipelines(Default::default(), &infos, None))
+        })
+    });
+    let (handles, result) = created.unwrap_err();
+    assert_eq!((handles[0], result), (vk::Pipeline::null(), vk::Result::PIPELINE_COMPILE_REQUIRED));
+    probe.dispatch_twins(&Pipeline { handle: gpu.own(Ok(handles[1])), ..*probe.reader() });
 }
 
 #[test]

@@ -12,7 +12,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use ash::vk::{self, PipelineStageFlags as Stage};
 use parking_lot::Mutex;
 
-use super::recording::Recording;
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
 
@@ -41,7 +40,7 @@ pub struct Milestone {
     pub name: &'static CStr,
     /// Its number among draws, dispatches and traces. A build or a render pass has none.
     pub number: Option<u32>,
-    /// Its place in [`Recording::labels`].
+    /// Its place in its recording's labels.
     pub labels: u32,
 }
 
@@ -55,20 +54,14 @@ pub struct Mark {
 /// The marks of a recording, those of its secondaries among them.
 #[derive(Default)]
 pub struct Marks {
-    list: Vec<Mark>,
+    pub(super) list: Vec<Mark>,
     /// Kept from one recording to the next.
     blocks: Vec<Arc<Block>>,
     used: u32,
     /// The place among the labels of the last mark, unless other command buffers have run since.
     marked: Option<u32>,
+    /// How many runs are pending.
     pending: AtomicU32,
-}
-
-/// One submission of a primary command buffer.
-pub struct Run {
-    pub recording: Arc<Recording>,
-    /// Otherwise an earlier run was still setting the same words.
-    is_alone: bool,
 }
 
 impl MarkStock {
@@ -133,64 +126,59 @@ impl Marks {
     }
 
     /// Adds the marks of a secondary command buffer, whose labels begin at `first_label`.
-    pub(super) fn append(&mut self, secondary: &Recording, first_label: u32) {
+    pub(super) fn append(&mut self, secondary: &Self, first_label: u32, is_simultaneous: bool) {
         self.marked = None;
         // Otherwise there is no telling which of its runs set a word.
-        if !secondary.is_simultaneous {
-            self.list.extend(secondary.marks.list.iter().cloned().map(|mut mark| {
+        if !is_simultaneous {
+            self.list.extend(secondary.list.iter().cloned().map(|mut mark| {
                 mark.before.labels += first_label;
                 mark
             }));
         }
     }
-}
 
-impl Recording {
+    /// Counts a run. Unless another is pending, it clears the marks and returns true.
+    pub(super) fn begin_run(&self) -> bool {
+        let is_alone = self.pending.fetch_add(1, Ordering::SeqCst) == 0;
+        self.list
+            .iter()
+            .filter(|_| is_alone)
+            .for_each(|mark| mark.block.buffer.fill(mark.at, MARK_WORDS, 0));
+        is_alone
+    }
+
+    pub(super) fn end_run(&self) {
+        self.pending.fetch_sub(1, Ordering::SeqCst);
+    }
+
     /// Comes before a command that does work, and marks it if it is the first in its region.
     #[inline]
-    pub(super) fn mark(&mut self, name: &'static CStr, number: Option<u32>, is_draw: bool) {
-        let (driver, labels) = (&self.storage.driver, self.labels.position());
+    pub(super) fn mark(
+        &mut self,
+        (driver, stock): (&Arc<Driver>, &MarkStock),
+        before: Milestone,
+        is_draw: bool,
+    ) {
         if driver.capabilities.takes_marks
             && (!is_draw || driver.capabilities.buffer_markers)
-            && (self.marks.marked.replace(labels) != Some(labels)
+            && (self.marked.replace(before.labels) != Some(before.labels)
                 || driver.settings().exact_progress)
         {
-            self.add_mark(Milestone { commands: self.handle, name, number, labels }, is_draw);
+            self.add(driver, stock, before, is_draw);
         }
     }
 
     /// Without memory there is no mark, and a loss is explained less exactly.
-    fn add_mark(&mut self, before: Milestone, is_draw: bool) {
-        let (marks, driver) = (&mut self.marks, &self.storage.driver);
-        let number = (marks.used / MARKS_IN_BLOCK) as usize;
-        if number == marks.blocks.len() {
-            marks.blocks.extend(self.storage.marks.take(driver));
+    fn add(&mut self, driver: &Arc<Driver>, stock: &MarkStock, before: Milestone, is_draw: bool) {
+        let number = (self.used / MARKS_IN_BLOCK) as usize;
+        if number == self.blocks.len() {
+            self.blocks.extend(stock.take(driver));
         }
-        let Some(block) = marks.blocks.get(number).cloned() else { return };
-        let at = block.start + marks.used % MARKS_IN_BLOCK * MARK_WORDS;
+        let Some(block) = self.blocks.get(number).cloned() else { return };
+        let at = block.start + self.used % MARKS_IN_BLOCK * MARK_WORDS;
         let mark = Mark { before, block, at };
         mark.write(driver, is_draw);
-        marks.list.push(mark);
-        marks.used += 1;
-    }
-}
-
-impl Run {
-    pub fn begin(recording: &Arc<Recording>) -> Self {
-        let is_alone = recording.marks.pending.fetch_add(1, Ordering::SeqCst) == 0;
-        let run = Self { recording: recording.clone(), is_alone };
-        run.marks().iter().for_each(|mark| mark.block.buffer.fill(mark.at, MARK_WORDS, 0));
-        run
-    }
-
-    /// The marks that tell of this run, in order.
-    pub fn marks(&self) -> &[Mark] {
-        if self.is_alone { &self.recording.marks.list } else { &[] }
-    }
-}
-
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.recording.marks.pending.fetch_sub(1, Ordering::SeqCst);
+        self.list.push(mark);
+        self.used += 1;
     }
 }

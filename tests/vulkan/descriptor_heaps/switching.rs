@@ -153,7 +153,7 @@ fn a_trace_without_heaps_in_a_secondary_that_inherits_them() {
 }
 
 #[test]
-fn the_layers_set_is_bound_again_after_the_heaps_were() {
+fn a_pipeline_that_binds_nothing_prints_between_uses_of_the_heaps() {
     let gpu = gpu!(setup().hearing_info());
     let probe = Probe::new(&gpu);
     let (heaps, groups) = (Heaps::new(&probe), gpu.buffer(&[1, 1, 1]));

@@ -73,7 +73,7 @@ impl Recorder {
     fn act_with(&mut self, point: BindPoint, name: &'static CStr, wants_twins: bool) {
         self.actions += 1;
         let first_instance = self.draws.first_instance.take();
-        self.recording.mark(name, Some(self.actions), point == BindPoint::GRAPHICS);
+        self.mark_numbered(name, Some(self.actions), point == BindPoint::GRAPHICS);
         let bound = &mut self.points[point.0];
         bound.combine(&mut self.combinations);
         let clashes = |own: &Program| own.clashes() && self.heaps.fills(&own.layout);

@@ -16,6 +16,7 @@ use super::bound_heaps::BoundHeaps;
 use super::draw_state::{DrawState, Supply};
 use super::inspector::{Compute, Inspector, Surroundings};
 use super::labels::Labels;
+use super::marks::Milestone;
 use super::push_constants::PushConstants;
 use super::recording::{Executed, Recording};
 use super::storage::Storage;
@@ -134,7 +135,14 @@ impl Recorder {
 
     /// Comes before work that has no number: a build, or a render pass that is not resumed.
     pub fn mark(&mut self, name: &'static CStr) {
-        self.recording.mark(name, None, false);
+        self.mark_numbered(name, None, false);
+    }
+
+    #[inline]
+    fn mark_numbered(&mut self, name: &'static CStr, number: Option<u32>, is_draw: bool) {
+        let Recording { storage, handle, labels, marks, .. } = &mut self.recording;
+        let before = Milestone { commands: *handle, name, number, labels: labels.position() };
+        marks.mark((&storage.driver, &storage.marks), before, is_draw);
     }
 
     /// Notes secondary command buffers, after which all bound state is undefined.
@@ -150,7 +158,7 @@ impl Recorder {
                         .push(Executed { recording: recording.clone(), labels: base + labels });
                 }
             }
-            self.recording.marks.append(&secondary, base);
+            self.recording.marks.append(&secondary.marks, base, secondary.is_simultaneous);
             self.recording.labels.append(&secondary.labels);
             self.around.execute(&mut self.recording, &secondary);
             self.recording.transfers.append(&secondary.transfers);

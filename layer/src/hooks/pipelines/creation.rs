@@ -23,6 +23,8 @@ pub struct Replacement<'a> {
     /// Only if they are not the application's.
     pub libraries: Option<&'a [vk::Pipeline]>,
     pub base: (vk::Pipeline, i32),
+    /// Its base, in the same batch, was not created. So it is to be made as no derivative.
+    pub has_lost_base: bool,
     pub layout: vk::PipelineLayout,
 }
 
@@ -55,15 +57,12 @@ pub unsafe fn create_all<'a, Info>(
         description.base = base.map_or(description.base, |base| (base, -1));
         let create = |new: Replacement<'_>| {
             let mut pipeline = vk::Pipeline::null();
-            create(info, new, &mut pipeline).result_with_success(pipeline)
+            let has_lost_base = base == Some(vk::Pipeline::null());
+            create(info, Replacement { has_lost_base, ..new }, &mut pipeline)
+                .result_with_success(pipeline)
         };
-        let created = match base {
-            // A derivative of a pipeline that failed cannot be named to the driver.
-            Some(base) if base == vk::Pipeline::null() => Err(worst),
-            // SAFETY: the description is of a valid create info.
-            _ => unsafe { create_one(device, &description, allocator, create) },
-        };
-        match created {
+        // SAFETY: the description is of a valid create info.
+        match unsafe { create_one(device, &description, allocator, create) } {
             Ok(pipeline) => pipelines[index] = pipeline,
             Err(failure) => {
                 worst = if worst.as_raw() >= 0 { failure } else { worst };
@@ -106,21 +105,21 @@ unsafe fn create_one(
         .as_ref()
         .and_then(|layout| layout.open_ended)
         .filter(|_| description.is_pre_rasterization_part);
-    let (base, handle) = (description.base, open_ended.unwrap_or(description.layout));
+    let given = Replacement {
+        stages: description.stages,
+        libraries: None,
+        base: description.base,
+        has_lost_base: false,
+        layout: open_ended.unwrap_or(description.layout),
+    };
     let has_twins = libraries.iter().any(|library| library.part.twins.is_some());
     let create_plain = || {
         let twins: Option<Vec<_>> = has_twins
             .then(|| description.libraries.iter().map(|&own| device.plain_pipeline(own)).collect());
-        create(Replacement {
-            stages: description.stages,
-            libraries: twins.as_deref(),
-            base,
-            layout: handle,
-        })
+        create(Replacement { libraries: twins.as_deref(), ..given })
     };
     let create_checked = || -> Result<_, vk::Result> {
-        let pipeline =
-            create(Replacement { stages: &own.stages, libraries: None, base, layout: handle })?;
+        let pipeline = create(Replacement { stages: &own.stages, ..given })?;
         let twin = (takes_bytes && (is_bindable || is_library)).then(create_plain).transpose();
         // SAFETY: it is new, and the application has not seen it.
         let twin = twin.inspect_err(|_| unsafe { destroy(device, pipeline, allocator) })?;

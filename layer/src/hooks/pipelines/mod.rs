@@ -12,12 +12,24 @@ use super::{live, vertices};
 use crate::vulkan::chain::Copies;
 use crate::vulkan::slice;
 
-/// A copy of a create info that has an array of stages, with the replacement.
+type WideFlags<'a> = vk::PipelineCreateFlags2CreateInfoKHR<'a>;
+
+/// A copy of a create info with the replacement. `$copies` owns what is changed in its chain.
 macro_rules! replaced {
-    ($info:ident, $new:ident) => {{
+    ($info:ident, $new:ident, $copies:ident) => {{
         let mut info = *$info;
         info.layout = $new.layout;
         (info.base_pipeline_handle, info.base_pipeline_index) = $new.base;
+        if $new.has_lost_base {
+            info.flags &= !vk::PipelineCreateFlags::DERIVATIVE;
+            if let Some(wide) = $copies.edit::<WideFlags<'_>>(&mut info.p_next) {
+                wide.flags &= !vk::PipelineCreateFlags2KHR::DERIVATIVE;
+            }
+        }
+        info
+    }};
+    ($info:ident, $new:ident, $copies:ident, with_stages) => {{
+        let mut info = replaced!($info, $new, $copies);
         if !$new.stages.is_empty() {
             info.p_stages = $new.stages.as_ptr().cast();
         }
@@ -38,8 +50,11 @@ pub unsafe extern "system" fn create_compute_pipelines(
         let (device, infos) = (live::device(handle), slice(infos, count));
         let next = device.driver.next.create_compute_pipelines;
         create_all(&device, infos, (allocator, out), description::compute, |info, new, out| {
-            let mut info = vk::ComputePipelineCreateInfo { stage: new.stages[0], ..*info };
-            (info.base_pipeline_handle, info.base_pipeline_index) = new.base;
+            let mut copies = Copies::default();
+            let info = vk::ComputePipelineCreateInfo {
+                stage: new.stages[0],
+                ..replaced!(info, new, copies)
+            };
             next(handle, cache, 1, &info, allocator, out)
         })
     }
@@ -58,7 +73,8 @@ pub unsafe extern "system" fn create_graphics_pipelines(
         let (device, infos) = (live::device(handle), slice(infos, count));
         let next = device.driver.next.create_graphics_pipelines;
         create_all(&device, infos, (allocator, out), description::graphics, |info, new, out| {
-            let (mut changed, mut copies) = (replaced!(info, new), Copies::default());
+            let mut copies = Copies::default();
+            let mut changed = replaced!(info, new, copies, with_stages);
             if let Some(libraries) = new.libraries
                 && let Some(linked) =
                     copies.edit::<vk::PipelineLibraryCreateInfoKHR<'_>>(&mut changed.p_next)
@@ -95,7 +111,8 @@ pub unsafe extern "system" fn create_ray_pipelines(
         let (device, infos) = (live::device(handle), slice(infos, count));
         let next = device.driver.next.create_ray_pipelines;
         create_all(&device, infos, (allocator, out), description::rays, |info, new, out| {
-            let mut changed = replaced!(info, new);
+            let mut copies = Copies::default();
+            let mut changed = replaced!(info, new, copies, with_stages);
             let linked =
                 new.libraries.map(|own| vk::PipelineLibraryCreateInfoKHR::default().libraries(own));
             if let Some(linked) = &linked {
@@ -123,7 +140,8 @@ pub unsafe extern "system" fn create_ray_pipelines_nv(
         let (device, infos) = (live::device(handle), slice(infos, count));
         let next = device.driver.next.create_ray_pipelines_nv;
         create_all(&device, infos, (allocator, out), description::older_rays, |info, new, out| {
-            next(handle, cache, 1, &replaced!(info, new), allocator, out)
+            let mut copies = Copies::default();
+            next(handle, cache, 1, &replaced!(info, new, copies, with_stages), allocator, out)
         })
     }
 }
