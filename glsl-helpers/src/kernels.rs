@@ -58,6 +58,7 @@ kernels! {
 const PREAMBLE: &str = "#version 450
 #extension GL_EXT_buffer_reference : require
 #extension GL_EXT_buffer_reference_uvec2 : require
+#extension GL_EXT_control_flow_attributes : require
 ";
 
 impl Kernel {

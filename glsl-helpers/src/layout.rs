@@ -38,6 +38,8 @@ layout! {
     CONSTANT_FAULT_WORDS = 2;
     /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
     CONSTANT_LAST_TABLE_WORD = 3;
+    /// The constant id of the place of the shader's own word of [`RECORD_STAGES`].
+    CONSTANT_OWN_COUNTERS = 4;
 
     /// The constant id of the number of invocations in a workgroup.
     CONSTANT_INVOCATIONS = 32;
@@ -108,7 +110,7 @@ layout! {
 
     /// In a record: the distance to the chunk's log.
     RECORD_LOG = 0;
-    /// In a record: the distance to its directory.
+    /// In a record: the distance to its directory, which it has if several shaders of one stage can run.
     RECORD_DIRECTORY = 1;
     /// In a record: the place in the tables of a row, with a bit for each class of image layout that is set if
     /// it is right. First comes the number of the row's last word, which stands for all later classes too.
@@ -117,8 +119,12 @@ layout! {
     RECORD_VERTICES = 3;
     /// In a record: the first such instance index.
     RECORD_INSTANCES = 4;
+    /// In a record without a directory: for each stage, the distance to its shader's counters, or zero.
+    RECORD_STAGES = 5;
+    /// How many such words there are. Stages that never run together share one.
+    STAGE_WORDS = 5;
     /// In a record: for each descriptor set, the place of its table.
-    RECORD_SETS = 5;
+    RECORD_SETS = RECORD_STAGES + STAGE_WORDS;
 
     /// Under descriptor buffers and heaps a record has a **route** in place of its sets.
     /// In a route: the address of the tables, low half first.

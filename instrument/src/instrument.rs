@@ -9,13 +9,13 @@ use crate::checks::{self, Planned, SiteTable};
 use crate::displacement::Displacement;
 use crate::guard::{self, Interface, Route, Subject};
 use crate::model::{Model, Word};
-use crate::module::{Definitions, Function, Globals, LoadError, Module, Version};
+use crate::module::{Definitions, Function, Globals, Id, LoadError, Module, Version};
 use crate::notice::Notice;
-use crate::options::{Options, implied_bindings};
+use crate::options::{Options, Tuning, implied_bindings};
 use crate::reflect::{
     CallGraph, Constants, Context, EntryPoint, Layouts, MAX_CANDIDATES, ResourceKind, Stage, Trace,
 };
-use crate::route;
+use crate::{own_state, route};
 
 /// Why a module cannot be instrumented.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,6 +130,9 @@ pub fn instrument(
             return Err(Error::SetInUse(options.descriptor_set));
         }
         result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
+        if let [only] = &entry_points[..] {
+            result.table.stage_word = stage_word(only.stage).filter(|_| options.is_alone_in_stage);
+        }
         let reads_attachments =
             trace.resources.iter().any(|resource| resource.kind == ResourceKind::InputAttachment);
         let has_effects = writes_memory || plan.prints || reads_attachments;
@@ -144,6 +147,8 @@ pub fn instrument(
             },
             verbose_prints: options.verbose_prints,
             contains: options.safe_mode,
+            stage_word: result.table.stage_word,
+            tuning: options.tuning,
             early_fragment_tests: options.allow_early_fragment_tests
                 && !has_effects
                 && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached)),
@@ -152,6 +157,7 @@ pub fn instrument(
         if result.table.sites.iter().any(|site| site.rule.check() == crate::Check::Nonuniform) {
             globals.require_version(Version(1, 3));
         }
+        let first_new_id = Id(globals.bound());
         let subject = Subject {
             globals,
             definitions: &definitions,
@@ -169,12 +175,20 @@ pub fn instrument(
         ));
         result.reads_push_constant = applied.reads_push_constant;
         let mut code = module.write_around(applied.functions);
-        if options.model.is_some() {
+        if options.model.is_some() || options.tuning == Tuning::Lavapipe {
             module = Module::load(&code)?;
-            result.mapped_words =
-                route::by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+            if options.model.is_some() {
+                result.mapped_words = route::by_address(
+                    &mut module,
+                    options.descriptor_set,
+                    &displacement.variables,
+                )?;
+                passes.push("route: buffers are reached by address".into());
+            }
+            if options.tuning == Tuning::Lavapipe {
+                own_state::make_local(&mut module, first_new_id);
+            }
             code = module.write();
-            passes.push("route: buffers are reached by address".into());
         }
         result.code = Some(code);
     }
@@ -204,6 +218,18 @@ fn chosen_entry_points(globals: &Globals, options: &Options) -> Result<Vec<Entry
     let Some((stage, name)) = options.entry_point.clone() else { return Ok(all.collect()) };
     let chosen = all.find(|entry_point| entry_point.stage == stage && entry_point.name == name);
     Ok(vec![chosen.ok_or(Error::NoSuchEntryPoint { stage, name })?])
+}
+
+/// A draw has a vertex shader or a mesh shader, and the stages that go with the other are not run.
+fn stage_word(stage: Stage) -> Option<u32> {
+    match stage {
+        Stage::Compute | Stage::Fragment => Some(0),
+        Stage::Vertex | Stage::Mesh => Some(1),
+        Stage::TessellationControl | Stage::Task => Some(2),
+        Stage::TessellationEvaluation => Some(3),
+        Stage::Geometry => Some(4),
+        _ => None,
+    }
 }
 
 /// Equal input gives an equal shader, so drivers' caches work.

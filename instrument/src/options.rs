@@ -50,6 +50,10 @@ pub struct Options {
     pub push_constant_offset: Option<u32>,
     /// Whether the pipeline's state lets a fragment shader ask for early tests.
     pub allow_early_fragment_tests: bool,
+    /// Whether no other shader of its stage runs in the same command, unless that traces rays.
+    pub is_alone_in_stage: bool,
+    /// The compiler that the code is shaped for. Findings and results are the same for all.
+    pub tuning: Tuning,
     /// Descriptor buffers or heaps. The reserved set is then never bound, and under heaps the
     /// set after it is reserved too.
     pub model: Option<Model>,
@@ -77,9 +81,21 @@ impl Default for Options {
             shared_bytes: 16384,
             push_constant_offset: None,
             allow_early_fragment_tests: false,
+            is_alone_in_stage: false,
+            tuning: Tuning::Gpu,
             model: None,
         }
     }
+}
+
+/// A kind of driver, for which some shapes of code compile or run faster than others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tuning {
+    /// Any driver but the next.
+    #[default]
+    Gpu,
+    /// A lavapipe that does not limit the turns of loops.
+    Lavapipe,
 }
 
 /// The kinds of access that may overrun their descriptor's range.

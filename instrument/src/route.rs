@@ -84,26 +84,19 @@ pub(crate) fn by_address(
     if globals.version() < Version(1, 5) {
         globals.require_extension("SPV_KHR_physical_storage_buffer");
     }
+    globals.remove_variables(|id| own.contains_key(&id));
     globals.rebuild(|global| {
-        let first = global.id_at(0);
         match global.op {
             Op::MemoryModel => global.operands[0] = AddressingModel::PhysicalStorageBuffer64 as u32,
-            Op::EntryPoint => {
-                let interface = global.operands.drain(global.after_string(2)..).collect::<Vec<_>>();
-                global
-                    .operands
-                    .extend(interface.into_iter().filter(|&id| !own.contains_key(&Id(id))));
-            }
             Op::Decorate
                 if global.word(1) == Decoration::BufferBlock as u32
-                    && own.values().any(|&ty| ty == first) =>
+                    && own.values().any(|&ty| ty == global.id_at(0)) =>
             {
                 global.operands[1] = Decoration::Block as u32;
             }
-            Op::Decorate | Op::Name => return !own.contains_key(&first),
             _ => {}
         }
-        !own.contains_key(&global.id)
+        true
     });
     Ok(words)
 }

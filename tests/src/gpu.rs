@@ -42,7 +42,8 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
-            disguised: false,
+            disguised: std::env::var("VKSAN_TESTS_LIMITS")
+                .is_ok_and(|chosen| chosen == "other-vendor"),
             model: Model::current(),
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,

@@ -173,3 +173,25 @@ fn a_struct_that_is_partly_in_range_is_partly_stored() {
         assert_eq!(probe.changes(), [(3, 1), (4, 2)]);
     }
 }
+
+#[test]
+fn a_vector_that_is_partly_in_range_is_partly_copied() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let body = "layout(binding = 0) buffer Data { uvec4 v[]; } data;
+        void main() {
+            uvec4 v = data.v[p.i];
+            for (int i = 0; i < 4; i++) result.v[i] = v[i];
+            data.v[p.i] = uvec4(1, 2, 3, 4);
+        }";
+    for pipeline in probe.kernels(body) {
+        for kept in 0..=4 {
+            let range = 16 + 4 * kept as u64;
+            probe.bind_range(0, range);
+            let findings = ["load", "store"].map(|access| DISPATCH.past(access, "storage", range));
+            let loaded = probe.run(&pipeline, 1, &findings[..if kept < 4 { 2 } else { 0 }]);
+            assert_eq!(loaded, [&[104, 105, 106, 107][..kept], &[0; 4][kept..]].concat());
+            assert_eq!(probe.changes(), [(4, 1), (5, 2), (6, 3), (7, 4)][..kept]);
+        }
+    }
+}

@@ -28,6 +28,7 @@ mod generated_commands;
 mod idioms;
 mod indirect;
 mod layer_stack;
+mod long_shaders;
 mod loops;
 mod lost_device;
 mod members;

@@ -1,4 +1,5 @@
-//! Runs the tests of the shader checks again, with their descriptor sets translated to each other model.
+//! Runs the tests of the shader checks again: with their descriptor sets translated to each other
+//! model, and with the code that drivers other than lavapipe get.
 
 use std::env;
 use std::process::Command;
@@ -18,6 +19,7 @@ const CHOSEN: &[&str] = &[
     "exports::",
     "generated_commands::",
     "idioms::",
+    "long_shaders::",
     "loops::",
     "members::",
     "mesh_outputs::",
@@ -64,16 +66,36 @@ fn run_under(model: Model, name: &str, skipped: &[&str]) {
         return skip(&lack);
     }
     let skips = ONLY_SETS.iter().chain(skipped).flat_map(|name| ["--skip", name]);
+    run_again((Model::VARIABLE, name), CHOSEN.iter().copied().chain(skips), 100);
+}
+
+fn run_again<'a>(
+    (variable, value): (&str, &str),
+    filters: impl Iterator<Item = &'a str>,
+    least: usize,
+) {
     let mut again = Command::new(env::current_exe().unwrap());
-    let output = again.args(CHOSEN).args(skips).env(Model::VARIABLE, name).output().unwrap();
+    let output = again.args(filters).env(variable, value).output().unwrap();
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    assert!(output.status.success(), "with {}={name}:\n{stdout}\n{stderr}", Model::VARIABLE);
-    assert!(stdout.matches("... ok").count() > 100, "few tests ran:\n{stdout}");
+    assert!(output.status.success(), "with {variable}={value}:\n{stdout}\n{stderr}");
+    assert!(stdout.matches("... ok").count() > least, "few tests ran:\n{stdout}");
     stderr
         .lines()
         .filter_map(|line| line.split_once("the driver lacks "))
         .for_each(|(_, lack)| skip(lack));
+}
+
+#[test]
+fn with_the_code_that_gpus_get() {
+    let chosen = [
+        "block_layouts::",
+        "buffer_accesses::",
+        "control_flow::",
+        "descriptor_arrays::",
+        "long_shaders::",
+    ];
+    run_again(("VKSAN_TESTS_LIMITS", "other-vendor"), chosen.into_iter(), 40);
 }
 
 #[test]

@@ -73,10 +73,10 @@ void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
             const uint number = atomicAdd(counters.words[log + LOG_COUNT], 1);
             if (number < counters.words[log + LOG_CAPACITY]) {
                 const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
-                counters.words[entry + ENTRY_COUNTER] = log - rule;
-                for (uint i = 0; i < 4; i++) {
-                    counters.words[entry + ENTRY_INVOCATION + i] = first[i];
-                    counters.words[entry + ENTRY_VALUES + i] = second[i];
+                // One store in a loop compiles faster than nine.
+                [[dont_unroll]] for (uint i = 0; i < ENTRY_WORDS; i++) {
+                    const uvec4 part = i < ENTRY_VALUES ? first : second;
+                    counters.words[entry + i] = i == ENTRY_COUNTER ? log - rule : part[(i - ENTRY_INVOCATION) & 3];
                 }
             }
         }

@@ -107,6 +107,9 @@ pub struct SiteTable {
     /// The id that the shader looks for in its command's directory.
     #[serde(serialize_with = "hexadecimal")]
     pub shader_id: u64,
+    /// Which of a record's words for stages it reads instead.
+    #[serde(skip)]
+    pub stage_word: Option<u32>,
     /// How many counters it needs. The last says that a loop was left after a fault.
     pub counters: u32,
     /// How many accesses are checked.

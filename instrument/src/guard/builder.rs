@@ -238,6 +238,25 @@ impl<'g> Builder<'g> {
         self.globals.variable(StorageClass::Private, ty)
     }
 
+    pub fn set_bits(&mut self, variable: Id, bits: Id) {
+        let old = self.load(self.uint, variable);
+        let new = self.op(Op::BitwiseOr, self.uint, &[old.0, bits.0]);
+        self.store(variable, new);
+    }
+
+    /// Whether `variable` is not zero.
+    pub fn is_set(&mut self, variable: Id) -> Id {
+        let (value, zero) = (self.load(self.uint, variable), self.globals.uint(0));
+        self.op(Op::INotEqual, self.boolean, &[value.0, zero.0])
+    }
+
+    /// Whether `word` has none of `bits`.
+    pub fn lacks_bits(&mut self, word: Id, bits: u32) -> Id {
+        let [zero, bits] = [0, bits].map(|number| self.globals.uint(number));
+        let common = self.op(Op::BitwiseAnd, self.uint, &[word.0, bits.0]);
+        self.op(Op::IEqual, self.boolean, &[common.0, zero.0])
+    }
+
     /// Begins code that runs if `condition`. Where it does not, the selection's value is `or`.
     pub fn begin_if(&mut self, condition: Id, or: Option<Id>) -> Selection {
         let merge = self.globals.fresh_id();

@@ -13,6 +13,7 @@ use super::plan::{Call, Carried, Query};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Module, Version};
+use crate::options::Tuning;
 use crate::reflect::{Context, Layouts, Placed};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
@@ -64,6 +65,7 @@ pub(crate) struct Emitter<'a> {
     pub clamped: [Option<(Id, Id)>; 2],
     /// Whether a vector that is partly in range is moved a component at a time.
     pub splits_vectors: bool,
+    pub tuning: Tuning,
 }
 
 impl<'a> Emitter<'a> {
@@ -104,6 +106,7 @@ impl<'a> Emitter<'a> {
             wrappers: FxHashMap::default(),
             clamped: [None; 2],
             splits_vectors: false,
+            tuning: Tuning::Gpu,
         }
     }
 
@@ -239,6 +242,36 @@ impl<'a> Emitter<'a> {
         id
     }
 
+    /// Writes code that runs unless all `tests` hold.
+    pub fn unless_all(&mut self, tests: &[Expr], then: impl FnOnce(&mut Self)) {
+        let boolean = self.code.boolean;
+        let Some((&first, rest)) = tests.split_first() else { return };
+        let mut all = self.evaluate(first);
+        for &test in rest {
+            let holds = self.evaluate(test);
+            all = self.code.op(Op::LogicalAnd, boolean, &[all.0, holds.0]);
+        }
+        let has_failed = self.code.op(Op::LogicalNot, boolean, &[all.0]);
+        let (selection, mark) = (self.code.begin_if(has_failed, None), self.mark());
+        then(self);
+        self.forget_since(mark);
+        self.code.end_if(selection);
+    }
+
+    /// A word that has the bits of each condition that does not hold.
+    pub fn failed_bits(&mut self, conditions: impl IntoIterator<Item = (Expr, u32)>) -> Id {
+        let (uint, zero) = (self.code.uint, self.code.globals.uint(0));
+        let mut failed = None;
+        for (condition, bits) in conditions {
+            let (holds, code) = (self.evaluate(condition), &mut self.code);
+            let bits = code.globals.uint(bits);
+            let own = code.select(uint, holds, zero, bits);
+            failed =
+                Some(failed.map_or(own, |all: Id| code.op(Op::BitwiseOr, uint, &[all.0, own.0])));
+        }
+        failed.unwrap_or(zero)
+    }
+
     /// An index as 32 bits. SPIR-V reads every index as signed.
     fn narrow(&mut self, value: Id) -> Id {
         let (uint, boolean) = (self.code.uint, self.code.boolean);
@@ -351,8 +384,9 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// Computes all that was hoisted, and empties the caches. Comes after all other code is written.
-    pub fn prologue(&mut self) {
+    /// Computes all that was hoisted, and empties the caches, and goes on with `rest`.
+    /// Comes after all other code is written.
+    pub fn prologue(&mut self, rest: impl FnOnce(&mut Self)) {
         self.forget_since(0);
         self.on_entry = true;
         for (expr, variable) in self.hoisted.clone() {
@@ -368,6 +402,7 @@ impl<'a> Emitter<'a> {
             let zero = self.code.globals.uint(0);
             self.code.store(variable, zero);
         }
+        rest(self);
         self.on_entry = false;
         self.forget_since(0);
     }

@@ -3,7 +3,7 @@
 //! Equal expressions are one [`Expr`], and what is known is folded as it is
 //! built. So a check that always holds is seen to, and equal ones share code.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use crate::module::Id;
@@ -113,7 +113,7 @@ impl Node {
             Self::Bits(id, component, half) => [20, id.0, component, half],
             Self::Condition(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
-            Self::Invocation(word) => [60, word, 0, 0],
+            Self::Invocation(word) => [25, word, 0, 0],
             Self::Register(register, at) => [21, register.0, at, 0],
             Self::Query(number) => [22, number, 0, 0],
             Self::Component(vector, index) => [23, vector.0, index, 0],
@@ -355,6 +355,47 @@ impl Exprs {
             }
         }
         self.logical(Op::LogicalAnd, true, a, b)
+    }
+
+    /// Tests that all hold exactly when all `conditions` do. Of the values that one limit must
+    /// exceed, or reach, only the greatest is compared with it.
+    pub fn fewer_tests(&mut self, conditions: &[Expr]) -> Vec<Expr> {
+        let (mut rest, mut tests) = (Vec::from_iter(conditions.iter().rev().copied()), Vec::new());
+        let (mut greatest, mut places) = (Vec::<((Expr, bool), Expr)>::new(), FxHashMap::default());
+        let mut seen = FxHashSet::default();
+        while let Some(condition) = rest.pop() {
+            if !seen.insert(condition) {
+                continue;
+            }
+            let (limit, value) = match self.node(condition) {
+                Node::Binary(Op::LogicalAnd, a, b) => {
+                    rest.extend([b, a]);
+                    continue;
+                }
+                Node::Binary(Op::ULessThan, value, limit) => ((limit, true), value),
+                Node::Not(opposite)
+                    if let Node::Binary(Op::ULessThan, limit, value) = self.node(opposite) =>
+                {
+                    ((limit, false), value)
+                }
+                _ => {
+                    tests.push(condition);
+                    continue;
+                }
+            };
+            let at = *places.entry(limit).or_insert(greatest.len());
+            match greatest.get_mut(at) {
+                Some((_, so_far)) => {
+                    let is_greater = self.less(*so_far, value);
+                    *so_far = self.select(is_greater, value, *so_far);
+                }
+                None => greatest.push((limit, value)),
+            }
+        }
+        tests.extend(greatest.into_iter().map(|((limit, must_exceed), value)| {
+            if must_exceed { self.less(value, limit) } else { self.at_most(value, limit) }
+        }));
+        tests
     }
 
     pub fn or(&mut self, a: Expr, b: Expr) -> Expr {

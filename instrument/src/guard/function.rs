@@ -190,12 +190,7 @@ impl<'a> Rewriter<'a> {
             {
                 emitter.copy(instruction, step.guard, step.store_guard);
             }
-            Some(Step { guard: Some(guard), .. }) => {
-                emitter.perform(instruction, Some(*guard));
-                if let Some(faults) = self.faults.as_mut().filter(|_| instruction.op == Op::Load) {
-                    faults.pin(emitter, instruction);
-                }
-            }
+            Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
             _ => match &self.push_block {
                 Some(block) if block.is_used_by(instruction) => {
                     block.redirect(&mut emitter.code, instruction)

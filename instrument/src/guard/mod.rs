@@ -10,6 +10,8 @@ mod detour;
 mod emitter;
 pub(crate) mod expr;
 mod faults;
+mod fence;
+mod fixed;
 mod function;
 mod invocation;
 pub(crate) mod loops;
@@ -20,6 +22,7 @@ mod questions;
 mod shadow;
 mod transfer;
 mod watchdog;
+mod witness;
 
 pub use faults::LOOP_BUDGET;
 pub(crate) use function::needs_flush;
@@ -27,6 +30,7 @@ pub use invocation::Invocation;
 pub(crate) use push_constant::{push_constant_variables, replaceable};
 use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, Op, StorageClass};
+use vksan_glsl_helpers::layout::{CONSTANT_OWN_COUNTERS, RECORD_STAGES};
 
 use self::emitter::{Emitter, Linkage};
 use self::faults::{Faults, fault_words};
@@ -36,6 +40,7 @@ use self::push_constant::PushBlock;
 use self::watchdog::Watchdog;
 use crate::model::Word;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
+use crate::options::Tuning;
 use crate::reflect::{CallGraph, Context, EntryPoint, Layouts, Stage};
 
 /// The module to change.
@@ -71,6 +76,9 @@ pub(crate) struct Interface {
     /// Whether loops are left after a fault.
     pub contains: bool,
     pub early_fragment_tests: bool,
+    /// Its word among the record's stages; `None` if it searches the directory.
+    pub stage_word: Option<u32>,
+    pub tuning: Tuning,
 }
 
 pub(crate) struct Applied {
@@ -113,8 +121,13 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let linkage =
         Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
+    if let Some(word) = interface.stage_word {
+        emitter.linker.define(&[(CONSTANT_OWN_COUNTERS, RECORD_STAGES + word)]);
+        emitter.linker.substitute("vksan_counters", "vksan_counters_of_stage");
+    }
     plan.shadow.as_ref().inspect(|shadow| shadow.configure(&mut emitter));
     emitter.queries = plan.queries;
+    emitter.tuning = interface.tuning;
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
     let mut rewriter = Rewriter {
@@ -206,12 +219,13 @@ fn wrap(
     let variable = emitter.helper("vksan_record");
     emitter.code.store(variable, record);
     address.inspect(|&address| emitter.follow_route(address));
-    emitter.prologue();
+    emitter.prologue(|emitter| {
+        faults.as_ref().inspect(|faults| faults.start(emitter));
+    });
     if let Some(variable) = emitter.is_helper {
         let is_helper = invocation::is_helper(&mut emitter.code, &mut entry_point.interface);
         emitter.code.store(variable, is_helper);
     }
-    faults.as_ref().inspect(|faults| faults.start(emitter));
     shadow.inspect(|shadow| shadow.begin(emitter, &mut entry_point.interface));
 
     // Gathered as late as it can be, since it holds registers until it is written.

@@ -23,6 +23,22 @@ pub(crate) struct Note {
     pub is_contained: bool,
 }
 
+impl Note {
+    /// The word of fault bits that its counter is in.
+    pub fn word(&self) -> u32 {
+        self.counter / 32
+    }
+
+    pub fn bit(&self) -> u32 {
+        1 << (self.counter % 32)
+    }
+
+    /// Whether its condition and its values are the same throughout a command.
+    pub fn is_fixed(&self, exprs: &Exprs) -> bool {
+        self.values.iter().flatten().chain([&self.holds]).all(|&expr| exprs.is_invariant(expr))
+    }
+}
+
 /// When an access may be performed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guard {

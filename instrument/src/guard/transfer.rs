@@ -15,6 +15,7 @@ use super::expr::Expr;
 use super::plan::Guard;
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
+use crate::options::Tuning;
 use crate::reflect::Placed;
 use crate::reflect::access::copied_type;
 
@@ -270,18 +271,17 @@ impl Emitter<'_> {
             return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
         }
 
+        if !children.is_empty() && self.may_overhang(transfer, part) {
+            return self.load_overhanging(transfer, (part, &children), result);
+        }
+
         let fits = self.fits(transfer, part);
         let redirected = self.redirect(transfer, part, fits);
         if let Some(pointer) = redirected.filter(|_| children.is_empty()) {
             return self.plain_load(transfer, part, pointer, result);
         }
         let widening = self.widening(ty);
-        let load = |emitter: &mut Self, pointer| {
-            let value = emitter.code.globals.fresh_id();
-            emitter.code.globals.copy_decorations(result, value);
-            emitter.plain_load(transfer, part, pointer, value);
-            emitter.widen(widening, value)
-        };
+        let load = |emitter: &mut Self, pointer| emitter.wide_load(transfer, part, pointer, result);
         let (selection, value) = if let Some(pointer) = redirected {
             let value = load(self, pointer);
             let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
@@ -304,6 +304,51 @@ impl Emitter<'_> {
         let merged = self.id_before_narrowing(widening, result);
         self.code.end_if_with(selection, value, widening.wide, merged);
         self.narrow_to(widening, merged, ty, result);
+    }
+
+    /// A load that is decorated like `result`, in the form that a phi can take.
+    fn wide_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) -> Id {
+        let (widening, value) = (self.widening(part.placed.ty), self.code.globals.fresh_id());
+        self.code.globals.copy_decorations(result, value);
+        self.plain_load(transfer, part, pointer, value);
+        self.widen(widening, value)
+    }
+
+    /// Whether a vector may be loaded whole when only its start is in range. Inside a branch
+    /// lavapipe keeps each component to its descriptor's range, and a second load costs it most.
+    fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
+        self.tuning == Tuning::Lavapipe
+            && transfer.class != StorageClass::PhysicalStorageBuffer
+            && !part.placed.row_major
+    }
+
+    /// Loads a vector if its first component is in range, and zeroes those that are not.
+    fn load_overhanging(
+        &mut self,
+        transfer: &Transfer<'_>,
+        (part, components): (&Part, &[Part]),
+        result: Id,
+    ) {
+        let fits =
+            Vec::from_iter(components.iter().map(|component| self.fits(transfer, component)));
+        let widening = self.widening(part.placed.ty);
+        let (zero, whole) = (self.zero(widening.wide), self.code.globals.fresh_id());
+        let selection = self.code.begin_if(fits[0], Some(zero));
+        let (pointer, _) = self.pointer_at(transfer, part);
+        let value = self.wide_load(transfer, part, pointer, result);
+        self.code.end_if_with(selection, value, widening.wide, whole);
+
+        let truths = self.code.globals.vector_type(self.code.boolean, fits.len() as u32);
+        let always = self.code.globals.boolean(true);
+        let kept = self.code.construct(truths, &[&[always], &fits[1..]].concat());
+        let trimmed = self.id_before_narrowing(widening, result);
+        self.code.push(Instruction::new(
+            Op::Select,
+            widening.wide,
+            trimmed,
+            &[kept.0, whole.0, zero.0],
+        ));
+        self.narrow_to(widening, trimmed, part.placed.ty, result);
     }
 
     fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {
@@ -386,7 +431,10 @@ impl Emitter<'_> {
 
     fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
         let children = if self.is_sealed(part) { Vec::new() } else { self.split(part, false) };
-        if !children.is_empty() && !self.is_vector(part) {
+        let is_plain = self.widening(part.placed.ty).wide == part.placed.ty;
+        // Lavapipe stores a component at a time anyway.
+        let is_apart = !self.is_vector(part) || (is_plain && self.tuning == Tuning::Lavapipe);
+        if !children.is_empty() && is_apart {
             for (index, child) in children.iter().enumerate() {
                 let value = self.code.extract(child.placed.ty, value, index as u32);
                 self.store_part(transfer, child, value);

@@ -491,6 +491,19 @@ impl Globals {
         self.declare(Op::Variable, pointer, &[class as u32])
     }
 
+    /// Removes variables that no function uses, with their names, decorations and places in interfaces.
+    pub(crate) fn remove_variables(&mut self, is_gone: impl Fn(Id) -> bool) {
+        self.rebuild(|global| match global.op {
+            Op::EntryPoint => {
+                let interface = Vec::from_iter(global.operands.drain(global.after_string(2)..));
+                global.operands.extend(interface.into_iter().filter(|&id| !is_gone(Id(id))));
+                true
+            }
+            Op::Decorate | Op::Name => !is_gone(global.id_at(0)),
+            _ => !is_gone(global.id),
+        });
+    }
+
     /// The storage class of a pointer type, typed or not.
     pub fn storage_class(&self, pointer_type: Id) -> Option<StorageClass> {
         let ty = self.get(pointer_type)?;

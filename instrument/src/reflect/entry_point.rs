@@ -162,21 +162,24 @@ impl CallGraph {
         let mut graph = Self { callees: FxHashMap::default(), callers: FxHashMap::default() };
         for function in functions {
             for instruction in function.instructions() {
-                let callee = match instruction.op {
-                    Op::FunctionCall => instruction.id_at(0),
-                    Op::CooperativeMatrixPerElementOpNV => instruction.id_at(1),
-                    Op::CooperativeMatrixReduceNV => instruction.id_at(2),
-                    // The decode function, if there is one, comes last.
-                    Op::CooperativeMatrixLoadTensorNV => {
-                        instruction.id_at(instruction.operands.len() - 1)
-                    }
-                    _ => continue,
-                };
+                let Some(callee) = Self::callee(instruction) else { continue };
                 graph.callees.entry(function.id).or_default().push(callee);
                 graph.callers.entry(callee).or_default().push(function.id);
             }
         }
         graph
+    }
+
+    /// The function that `instruction` may call.
+    pub fn callee(instruction: &Instruction) -> Option<Id> {
+        Some(instruction.id_at(match instruction.op {
+            Op::FunctionCall => 0,
+            Op::CooperativeMatrixPerElementOpNV => 1,
+            Op::CooperativeMatrixReduceNV => 2,
+            // The decode function, if there is one, comes last.
+            Op::CooperativeMatrixLoadTensorNV => instruction.operands.len().saturating_sub(1),
+            _ => return None,
+        }))
     }
 
     /// `roots` and all that they call, directly or not.

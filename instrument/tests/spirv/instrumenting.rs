@@ -4,7 +4,7 @@ use vksan_instrument::module::{Block, Function, Module};
 use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::source::{Location, SourceMap};
 use vksan_instrument::spirv::{Op, StorageClass};
-use vksan_instrument::{CheckSet, Error, Instrumented, Notice, Options, instrument};
+use vksan_instrument::{CheckSet, Error, Instrumented, Notice, Options, Tuning, instrument};
 
 use crate::{corpus, tools};
 
@@ -31,8 +31,10 @@ fn every_module_is_checked_in_full_and_stays_valid() {
 
 #[test]
 fn modules_with_every_check_are_valid() {
-    let options = Options { checks: CheckSet::ALL, ..Options::default() };
-    corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
+    for tuning in [Tuning::Gpu, Tuning::Lavapipe] {
+        let options = Options { checks: CheckSet::ALL, tuning, ..Options::default() };
+        corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
+    }
 }
 
 /// SPIR-V allows no return in the step of a loop.
@@ -66,8 +68,10 @@ fn modules_that_only_report_are_valid() {
 fn each_entry_point_is_valid_as_the_layer_asks_for_it() {
     corpus::assert_all(|specimen| {
         for entry in EntryPoint::all(&specimen.module().globals) {
-            for safe_mode in [true, false] {
+            for (safe_mode, tuning) in [(true, Tuning::Gpu), (false, Tuning::Lavapipe)] {
                 let options = Options {
+                    is_alone_in_stage: true,
+                    tuning,
                     entry_point: Some((entry.stage, entry.name.clone())),
                     specialization: Some(Specialization::new()),
                     push_constant_offset: Some(124),

@@ -254,8 +254,7 @@ impl Recording {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
         let need = Need {
-            record_words: directory
-                + (program.shaders.len() as u32 + program.spare().shaders + 1) * DIRECTORY_WORDS,
+            record_words: directory + program.directory_entries * DIRECTORY_WORDS,
             alignment: if program.is_addressed {
                 2
             } else if program.all_read_push_constant {
@@ -270,14 +269,12 @@ impl Recording {
         (command.record, command.counters) = chunk.take(need);
         let record = command.record;
         let [vertices, instances] = self.fetches.last().map_or([0; 2], |(_, fetch)| fetch.limits);
-        chunk.buffer.write(
-            record,
-            [chunk.log() - record, directory, SET_UNTRACKED, vertices, instances]
-                .iter()
-                .chain(tables)
-                .copied(),
-        );
-        write_directory(chunk, &command, directory, program);
+        let head = [chunk.log() - record, directory, SET_UNTRACKED, vertices, instances];
+        let stages = program.stage_counters.map(|first| command.counters - record + first);
+        chunk.buffer.write(record, head.iter().chain(&stages).chain(tables).copied());
+        if program.directory_entries > 0 {
+            write_directory(chunk, &command, directory, program);
+        }
 
         let address = chunk.buffer.address + 4 * u64::from(record);
         let route = if program.is_addressed {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED};
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED, STAGE_WORDS};
 
 use super::chunk::{CLASSES, Chunk};
 use super::gate::GateDemand;
@@ -194,7 +194,8 @@ impl Storage {
 
 fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
     let head = [chunk.log(), RECORD_SETS + tables.len() as u32, SET_UNTRACKED, u32::MAX, u32::MAX];
-    chunk.buffer.write(0, head.iter().chain(tables).copied().chain([0; DIRECTORY_WORDS as usize]));
+    let (stages, directory) = ([0; STAGE_WORDS as usize], [0; DIRECTORY_WORDS as usize]);
+    chunk.buffer.write(0, head.iter().chain(&stages).chain(tables).chain(&directory).copied());
 }
 
 impl Drop for Storage {

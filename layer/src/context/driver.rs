@@ -7,7 +7,7 @@ use ash::vk;
 use gpu_allocator::vulkan::Allocator;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{BINDING_CHUNK, BINDING_PRINT, BINDING_TABLES};
-use vksan_instrument::Check;
+use vksan_instrument::{Check, Tuning};
 use vksan_manifest::Settings;
 
 use crate::context::models::{BufferModel, HeapModel};
@@ -51,6 +51,7 @@ pub struct Capabilities {
     pub non_semantic_info: bool,
     /// SwiftShader has faults of its own that the layer works round.
     pub is_swiftshader: bool,
+    pub tuning: Tuning,
     pub protected_queues: bool,
     pub unrestricted_depth: bool,
     /// It has acceleration structures, and `builds` is on.

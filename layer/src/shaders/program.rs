@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
-use vksan_glsl_helpers::layout::COUNTER_WORDS;
+use vksan_glsl_helpers::layout::{COUNTER_WORDS, STAGE_WORDS};
 
 use crate::context::voice::ObjectId;
 use crate::descriptors::pipeline_layout::PipelineLayout;
@@ -32,6 +32,10 @@ pub struct Program {
     /// pipeline or the shader object that the application bound for it.
     pub shaders: Shaders,
     pub counter_words: u32,
+    /// For each of a record's words for stages, the distance of its shader's counters from the first.
+    pub stage_counters: [u32; STAGE_WORDS as usize],
+    /// How many entries its records' directory has, with the one that ends it. Zero if no shader searches.
+    pub directory_entries: u32,
     open: Option<Open>,
     pub part: Part,
     /// A bit for each descriptor set that a check looks into.
@@ -70,7 +74,14 @@ impl Program {
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
+        let mut stage_counters = [0; STAGE_WORDS as usize];
+        for (shader, _, first) in counters(&shaders) {
+            shader.table.stage_word.inspect(|&word| stage_counters[word as usize] = first);
+        }
+        let searches = all().any(|shader| shader.table.stage_word.is_none());
         Self {
+            stage_counters,
+            directory_entries: if searches { shaders.len() as u32 + 1 } else { 0 },
             open: None,
             part: Part::default(),
             layout,
@@ -102,6 +113,7 @@ impl Program {
         Arc::new(Self {
             is_addressed,
             open: Some(Open { spare, successor: OnceLock::new() }),
+            directory_entries: shaders.len() as u32 + spare.shaders + 1,
             checked_sets: u32::MAX,
             // Members read different attributes, so no one limit is right for them all.
             vertex_locations: 0,
@@ -160,9 +172,13 @@ impl Program {
 
     /// Each shader, with the distance of its counters from the first.
     pub fn counters(&self) -> impl Iterator<Item = (&CheckedShader, ObjectId, u32)> {
-        self.shaders.iter().scan(0, |next, (shader, owner)| {
-            let first = std::mem::replace(next, *next + shader.table.counters * COUNTER_WORDS);
-            Some((&**shader, *owner, first))
-        })
+        counters(&self.shaders)
     }
+}
+
+fn counters(shaders: &Shaders) -> impl Iterator<Item = (&CheckedShader, ObjectId, u32)> {
+    shaders.iter().scan(0, |next, (shader, owner)| {
+        let first = std::mem::replace(next, *next + shader.table.counters * COUNTER_WORDS);
+        Some((&**shader, *owner, first))
+    })
 }

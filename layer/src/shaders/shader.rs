@@ -266,6 +266,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         shared_bytes: driver.capabilities.limits.max_compute_shared_memory_size,
         push_constant_offset: layout.record_push.map(|push| push.offset),
         allow_early_fragment_tests,
+        is_alone_in_stage: !driver.capabilities.generated_commands,
+        tuning: driver.capabilities.tuning,
     };
     let mut notices = Vec::new();
     let result = surviving(|| {

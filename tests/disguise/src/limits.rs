@@ -3,6 +3,8 @@
 //! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, and a mesh draw or a trace may
 //! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
 //!
+//! With `other-vendor` it seems to be no lavapipe, so that vksan writes the code that GPUs get.
+//!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words.
 
@@ -18,7 +20,7 @@ fn is(choice: &str) -> bool {
 }
 
 pub fn is_on() -> bool {
-    is("low") || is("no-compute")
+    is("low") || is("no-compute") || is("other-vendor")
 }
 
 pub fn offered() -> Option<&'static CStr> {
@@ -33,12 +35,19 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
-        (*properties).limits.max_draw_indirect_count = 4;
+        if is("other-vendor") {
+            (*properties).vendor_id = vk::VendorId::POCL.as_raw() as u32;
+        } else {
+            (*properties).limits.max_draw_indirect_count = 4;
+        }
     }
 
     fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
         instance().get_physical_device_properties2(physical, &mut *all);
         vkGetPhysicalDeviceProperties(physical, &mut (*all).properties);
+        if is("other-vendor") {
+            return;
+        }
         let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT;
         for mesh in find::<vk::PhysicalDeviceMeshShaderPropertiesEXT>((*all).p_next, wanted) {
             ((*mesh).max_task_work_group_total_count, (*mesh).max_mesh_work_group_total_count) = (64, 64);

@@ -1,0 +1,62 @@
+//! Shaders with many sites, whose notes are tested in groups or once on entry.
+
+use vksan_tests::*;
+
+use crate::findings::*;
+use crate::probe::*;
+
+/// A shader whose line `n + 1` adds the word at `index(n)` to a sum.
+fn summing(count: u32, index: impl Fn(u32) -> String) -> String {
+    let lines = String::from_iter((1..=count).map(|n| format!("sum += data.v[{}];\n", index(n))));
+    format!("void main() {{ uint sum = 0;\n{lines}result.v[0] = sum; }}")
+}
+
+#[test]
+fn each_of_many_varying_loads_is_judged_by_itself() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    // The greatest indices are in the middle of different groups.
+    let offset =
+        |n| [(7, 71), (45, 70)].into_iter().find(|&(at, _)| at == n).map_or(n, |(_, far)| far);
+    let pipeline = probe.pipeline(&kernel(&summing(60, |n| format!("p.i + {}", offset(n)))));
+    let sum = |words| (1..=60).map(offset).filter(|&at| at < words).map(|at| 100 + at).sum::<u32>();
+    let past = |words: u32| DISPATCH.past("load", "storage", 4 * u64::from(words));
+    probe.bind_range(0, 4 * 72);
+    assert_eq!(probe.run(&pipeline, 0, &[]), [sum(72)]);
+    probe.bind_range(0, 4 * 71);
+    assert_eq!(probe.run(&pipeline, 0, &[past(71).says("bytes 284..288")]), [sum(71)]);
+    probe.bind_range(0, 4 * 70);
+    assert_eq!(probe.run(&pipeline, 0, &[past(70), past(70)]), [sum(70)]);
+}
+
+#[test]
+fn each_of_many_fixed_loads_is_judged_by_itself() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let pipeline = probe.pipeline(&kernel(&summing(80, |n| (n - 1).to_string())));
+    for words in [80, 79, 30] {
+        let range = 4 * u64::from(words);
+        probe.bind_range(0, range);
+        let past =
+            |word| DISPATCH.past("load", "storage", range).says(format!("bytes {}..", 4 * word));
+        let findings = Vec::from_iter((words..80).map(past));
+        assert_eq!(probe.run(&pipeline, 0, &findings), [(100..100 + words).sum::<u32>()]);
+    }
+}
+
+#[test]
+fn a_fixed_overrun_counts_only_where_it_runs() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    // More turns than a loop may take after a fault.
+    let body = "void main() {
+        uint sum = p.i == 1 ? data.v[4] : 0;
+        for (uint left = data.v[0] * 400; left != 0; left -= data.v[1] - 100) sum++;
+        result.v[0] = sum;
+    }";
+    for pipeline in probe.kernels(body) {
+        assert_eq!(probe.run(&pipeline, 0, &[]), [40_000]);
+        let finding = DISPATCH.past("load", "storage", 16).says("a loop was left");
+        assert!(probe.run(&pipeline, 1, &[finding])[0] < 40_000);
+    }
+}
