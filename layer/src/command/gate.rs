@@ -205,11 +205,20 @@ impl Opener {
     ) -> Option<Self> {
         let (driver, mut scratch, gate) =
             (&storage.driver, Scratch::new(&storage.scratch), open.gate);
+        while turns.len() > gate.turns as usize && turns[turns.len() - 2] == turns[turns.len() - 1]
+        {
+            turns.pop();
+        }
         if turns.len() > gate.turns as usize {
-            let mut rest = turns.split_off(gate.turns as usize - 1).concat();
+            // Each draw still gets its copy in time, but would also be judged at the others' turns.
+            let rest = turns.split_off(gate.turns as usize - 1).concat();
+            let mut rest: Vec<_> = rest.into_iter().map(Task::silenced).collect();
             rest.sort();
             rest.dedup();
             turns.push(rest);
+            let why =
+                format!("one command buffer suspends a pass more than {TURNS} times in a batch");
+            driver.voice.unchecked(DRAWS_UNCHECKED, &why);
         }
         let lists = turns.iter().map(|tasks| gate.list(tasks, &mut scratch, &driver.voice));
         let lists: Vec<_> = lists.collect::<Option<_>>()?;

@@ -4,7 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
-use vksan_glsl_helpers::jobs::{GROUP_SIZE, JOB_ARGUMENTS, LIST_WORDS, MOST_GROUPS, TASK_WORDS};
+use vksan_glsl_helpers::jobs::{
+    CONDITION_INVERTED, GROUP_SIZE, JOB_ARGUMENTS, JOB_ITEMS, LIST_WORDS, MOST_GROUPS, TASK_WORDS,
+};
 use vksan_report::Finding;
 
 use super::chunk::Need;
@@ -109,6 +111,16 @@ impl JobFault<'_> {
         let offset = address.wrapping_sub(range.start).cast_signed();
         let state = if range.buffer.fate().is_some() { "is gone, and had" } else { "has" };
         format!("{address:#x} (offset {offset} of {buffer}, which {state} {size} bytes)")
+    }
+}
+
+impl Task {
+    /// The same, reporting nothing: its condition is that it has no items, and every job has some.
+    pub fn silenced(self) -> Self {
+        Self {
+            condition: (self.job + u64::from(JOB_ITEMS) * 4) | u64::from(CONDITION_INVERTED),
+            ..self
+        }
     }
 }
 

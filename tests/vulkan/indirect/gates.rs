@@ -146,3 +146,23 @@ fn a_secondary_that_suspends_a_pass_several_times_in_a_batch() {
         }
     }
 }
+
+#[test]
+fn past_the_turns_of_a_gate_draws_are_neither_lost_nor_blamed() {
+    let gpu = gpu!(DYNAMIC_RENDERING);
+    let (row, draws) = (dynamic_row(&gpu), gpu.zeros(12));
+    let start = gpu.secondary(None, |c| part(c, &row, Rendering::SUSPENDING, (&draws, 0)));
+    let ends =
+        [1, 2].map(|at| gpu.secondary(None, |c| part(c, &row, Rendering::RESUMING, (&draws, at))));
+    for (turns, findings) in [(64, &[][..]), (67, &[unchecked("more than 64 times")])] {
+        gpu.run(|c| {
+            c.each(0..turns, |c, turn| {
+                let mut words = [covering(0, 0), covering(7, 1), covering(7, 1)];
+                words[1 + turn % 2] = covering(1 + turn as u32 % 5, 0);
+                write(c, &draws, words.as_flattened()).execute(&[&start, &ends[turn % 2]])
+            })
+        });
+        gpu.expect(findings);
+        assert_eq!(row.covered(), [0, 1 + (turns - 1) % 5]);
+    }
+}
