@@ -47,11 +47,14 @@ pub fn transitions(trial: &Trial) -> Sample {
     })
 }
 
-/// Rewrites an array of 100,000 descriptors, 100 with each call.
-pub fn descriptors(trial: &Trial) -> Sample {
+/// Rewrites an array of 100,000 descriptors, 100 with each call: once for each of `shifts`, which
+/// says with which hundred of the textures to begin.
+pub fn descriptors(trial: &Trial, shifts: &[usize]) -> Sample {
     let slots = trial.scaled(100_000);
     with_pass(trial, slots, |scene, _| {
-        let runs = scene.textures.chunks_exact(100).cycle();
-        (0..slots).step_by(100).zip(runs).for_each(|(slot, run)| scene.replace(slot, run));
+        for &shift in shifts {
+            let runs = scene.textures.chunks_exact(100).cycle().skip(shift);
+            (0..slots).step_by(100).zip(runs).for_each(|(slot, run)| scene.replace(slot, run));
+        }
     })
 }

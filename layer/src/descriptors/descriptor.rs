@@ -240,10 +240,9 @@ impl Contents {
                 contents
             }
             Written::Image(info) => {
-                let takes_sampler = matches!(ty, Type::SAMPLER | Type::COMBINED_IMAGE_SAMPLER)
-                    && binding.samplers.is_none();
                 let view = (ty != Type::SAMPLER).then(|| resources.get(info.image_view)).flatten();
-                let sampler = takes_sampler.then(|| resources.get(info.sampler)).flatten();
+                let sampler =
+                    binding.takes_sampler(ty).then(|| resources.get(info.sampler)).flatten();
                 Self::of_image(
                     [view, sampler],
                     info.image_layout,

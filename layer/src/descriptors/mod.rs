@@ -5,3 +5,4 @@ pub mod descriptor_set;
 pub mod made;
 pub mod pipeline_layout;
 pub mod set_layout;
+mod slots;

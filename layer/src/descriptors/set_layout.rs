@@ -53,6 +53,11 @@ pub fn hash_of(value: impl Hash) -> u64 {
 }
 
 impl Binding {
+    /// Whether the sampler in a write of type `ty` counts.
+    pub fn takes_sampler(&self, ty: Type) -> bool {
+        matches!(ty, Type::SAMPLER | Type::COMBINED_IMAGE_SAMPLER) && self.samplers.is_none()
+    }
+
     pub fn is_inline(&self) -> bool {
         self.ty == Type::INLINE_UNIFORM_BLOCK
     }
