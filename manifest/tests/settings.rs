@@ -24,7 +24,7 @@ fn defaults() {
     let settings = good(&[], "", &[]);
     assert_eq!(settings.checks, CheckSet::default());
     assert!(settings.safe_mode && settings.selects_every_shader());
-    assert_eq!((settings.table_size, settings.printf_buffer_size), (32 << 20, 16 << 20));
+    assert_eq!((settings.table_size, settings.printf_buffer_size), (None, 16 << 20));
     assert_eq!((settings.descriptor_set, settings.reporting().callback_limit), (None, None));
 }
 
@@ -65,7 +65,7 @@ fn a_check_that_several_khronos_keys_share_is_on_if_any_of_them_is() {
 #[test]
 fn sizes_take_units() {
     for text in ["65536", "64K", "64 KiB", "0x10000", "\"64k\""] {
-        assert_eq!(good(&[], "", &[("VKSAN_TABLE_SIZE", text)]).table_size, 65536, "{text}");
+        assert_eq!(good(&[], "", &[("VKSAN_TABLE_SIZE", text)]).table_size, Some(65536), "{text}");
     }
 }
 

@@ -396,3 +396,42 @@ fn a_copy_from_a_set_that_did_not_fit_the_tables_is_valid() {
     gpu.messages();
     assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
 }
+
+#[test]
+fn slots_of_a_large_set_that_hold_one_descriptor_lose_it_together_and_alone() {
+    let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+    let probe = Probe::with(&gpu, &[texture(0).count(600).bindless()]);
+    let (pipeline, sampler) = (probe.pipeline(&kernel(TEXTURES)), gpu.sampler());
+    let [common, rare] = [7, 8].map(|value| gpu.texture(value));
+    probe.write(0, &[common.with(sampler); 590]);
+    // The first, a middle one and the last of those that share it.
+    [0, 300, 589].into_iter().for_each(|slot| probe.write(slot, &[rare.with(sampler)]));
+    copy(&gpu, (&probe.set, 0, 299), (&probe.set, 0, 590), 2);
+    gpu.discard_image(common);
+    // This one is likely to have the same handles.
+    probe.write(2, &[gpu.texture(9).with(sampler)]);
+    copy(&gpu, (&probe.set, 0, 1), (&probe.set, 0, 592), 1);
+
+    for slot in [1, 299, 301, 588, 590, 592] {
+        assert_eq!(probe.run(&pipeline, slot, &[DISPATCH.destroyed()]), [0]);
+    }
+    for (slot, value) in [(0, 8), (2, 9), (300, 8), (589, 8), (591, 8)] {
+        assert_eq!(probe.run(&pipeline, slot, &[]), [value]);
+    }
+}
+
+#[test]
+fn large_sets_take_little_more_of_the_tables_than_they_need() {
+    let setup = Setup::default().features(&[feature::ARRAY_INDEXING, feature::BINDLESS]);
+    // Rounded to powers of two, the three large ones would leave room for seven small ones.
+    let gpu = gpu!(setup.setting(Setting::text("table_size", "512K")));
+    let probe = Probe::with(&gpu, &[texture(0).count(16_384).bindless()]);
+    let pool = gpu.pool(&probe.set.layout, 2);
+    let small = gpu.set_layout(&[texture(0).count(4_000).bindless()]);
+    for _ in 0..3 {
+        raw!(gpu.reset_descriptor_pool(pool, Default::default())).unwrap();
+        (0..2).for_each(|_| drop(gpu.set_in(pool, &probe.set.layout, None)));
+    }
+    (0..12).for_each(|_| drop(gpu.set(&small, &[])));
+    gpu.expect(&[]);
+}

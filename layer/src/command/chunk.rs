@@ -18,7 +18,7 @@ use crate::context::gpu_buffer::{GpuBuffer, Home};
 const SMALLEST_WORDS: u32 = 2048;
 pub const CLASSES: usize = 8;
 /// A command buffer's chunks grow up to this class, unless one command needs more.
-const LARGEST_USUAL: usize = 4;
+const LARGEST_USUAL: usize = 3;
 /// A command is given a log with an entry for each of its counters, up to this many.
 const ENTRIES_WANTED: u32 = 200;
 

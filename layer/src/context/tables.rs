@@ -1,7 +1,8 @@
 //! The arena that holds a device's tables. Shaders read it in place, so it never moves.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use ash::vk;
 use buddy_system_allocator::FrameAllocator;
@@ -19,8 +20,21 @@ use crate::context::on_demand::OnDemand;
 /// Tables are multiples of this many words.
 const GRAIN: u32 = 4;
 
+/// The sizes of the arena unless the user gives one: for most programs, and for those that show
+/// that they may need more.
+const USUAL_BYTES: u32 = 10 << 20;
+const LARGE_BYTES: u32 = 32 << 20;
+/// A set layout of this many words is such a sign.
+const LARGE_SET: u32 = 1 << 18;
+
+/// Tables of this many grains give back what rounding to a power of two would waste.
+const TRIMMED_GRAINS: u32 = 256;
+
 pub struct Tables {
     driver: Arc<Driver>,
+    may_need_more: AtomicBool,
+    /// Fixed when first asked for, since it is compiled into shaders.
+    words: OnceLock<u32>,
     /// Made when first needed, since some devices never run a shader.
     buffer: OnDemand<GpuBuffer>,
     /// A bit for each grid, by the distance to its header.
@@ -42,7 +56,12 @@ impl Tables {
     pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
         let checks = driver.settings().checks;
         let has_twins = checks.contains(Check::Uninitialised);
+        let capabilities = &driver.capabilities;
+        let may_need_more =
+            has_twins || capabilities.has_routes() || capabilities.mutable_descriptors;
         Arc::new(Self {
+            may_need_more: may_need_more.into(),
+            words: OnceLock::new(),
             has_pool: has_twins || checks.contains(Check::Races),
             has_twins,
             driver: driver.clone(),
@@ -52,12 +71,21 @@ impl Tables {
         })
     }
 
+    /// Comes with each set layout, whose tables may have up to `words`.
+    pub fn expect(&self, words: u32) {
+        self.may_need_more.fetch_or(words >= LARGE_SET, Ordering::Relaxed);
+    }
+
     /// The size of the arena.
     pub fn words(&self) -> u32 {
-        let range = self.driver.capabilities.limits.max_storage_buffer_range;
-        let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
-        let bytes = self.driver.settings().table_size.min(range.into());
-        self.zero_words() + ((bytes / 4) as u32).saturating_sub(self.zero_words()).max(64)
+        *self.words.get_or_init(|| {
+            let range = self.driver.capabilities.limits.max_storage_buffer_range;
+            let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
+            let may_need_more = self.may_need_more.load(Ordering::Relaxed);
+            let usual = if may_need_more { LARGE_BYTES } else { USUAL_BYTES };
+            let bytes = self.driver.settings().table_size.unwrap_or(usual).min(range);
+            self.zero_words() + (bytes / 4).saturating_sub(self.zero_words()).max(64)
+        })
     }
 
     fn pool_words(&self) -> u32 {
@@ -125,16 +153,19 @@ impl Tables {
             let zeros = buffer.address + u64::from(ZERO_BYTES);
             buffer.write(TABLES_ZERO_ADDRESS, [zeros as u32, (zeros >> 32) as u32]);
         }
-        self.free
-            .lock()
-            .add_frame((self.zero_words() / GRAIN) as usize, ((words - 1) / GRAIN) as usize);
+        // Grains count from the end of the header, which would otherwise split the largest block.
+        self.free.lock().add_frame(0, ((words - 1 - self.zero_words()) / GRAIN) as usize);
         Some(buffer)
     }
 
     /// Room for `words`, with undefined contents. Warns if there is none.
     pub fn allocate(self: &Arc<Self>, words: u32) -> Option<Table> {
-        let start =
-            self.buffer().and_then(|_| self.free.lock().alloc(words.div_ceil(GRAIN) as usize));
+        let start = self.buffer().and_then(|_| {
+            let (mut free, grains) = (self.free.lock(), kept_grains(words));
+            let start = free.alloc(grains)?;
+            give_back(&mut free, start + grains..start + grains.next_power_of_two());
+            Some(self.zero_words() + start as u32 * GRAIN)
+        });
         if start.is_none() {
             let why = format!(
                 "the tables, of {} bytes, are full or could not be allocated; the setting is table_size",
@@ -144,9 +175,24 @@ impl Tables {
                 .voice
                 .unchecked("some descriptors or buffer addresses pass every check", &why);
         }
-        let table = Table { tables: self.clone(), start: start? as u32 * GRAIN, words };
+        let table = Table { tables: self.clone(), start: start?, words };
         table.write_twins(0, std::iter::repeat(0));
         Some(table)
+    }
+}
+
+/// How many grains a table of `words` takes.
+fn kept_grains(words: u32) -> usize {
+    let grains = words.div_ceil(GRAIN);
+    grains.next_multiple_of(grains.next_power_of_two().min(TRIMMED_GRAINS)).max(1) as usize
+}
+
+/// Frees `grains` as the aligned powers of two that the allocator knows.
+fn give_back(free: &mut FrameAllocator<32>, mut grains: Range<usize>) {
+    while !grains.is_empty() {
+        let size = 1 << grains.start.trailing_zeros().min(grains.len().ilog2());
+        free.dealloc(grains.start, size);
+        grains.start += size;
     }
 }
 
@@ -157,6 +203,11 @@ impl Table {
 
     pub fn len(&self) -> u32 {
         self.words
+    }
+
+    /// `at` must be in the table.
+    pub fn set(&self, at: u32, value: u32) {
+        self.buffer().set(self.start + at, value);
     }
 
     /// Words past the table's end are left alone.
@@ -177,9 +228,7 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        self.tables
-            .free
-            .lock()
-            .dealloc((self.start / GRAIN) as usize, self.words.div_ceil(GRAIN) as usize);
+        let start = ((self.start - self.tables.zero_words()) / GRAIN) as usize;
+        give_back(&mut self.tables.free.lock(), start..start + kept_grains(self.words));
     }
 }

@@ -196,6 +196,7 @@ pub unsafe fn read(
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             tuning: tuning(&properties),
             protected_queues,
+            mutable_descriptors: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT),
             descriptor_buffers,
             descriptor_heaps,
             generated_commands: has(&[c"VK_EXT_device_generated_commands"]),

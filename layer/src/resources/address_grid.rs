@@ -26,7 +26,7 @@ const LEVELS: usize = 14;
 /// A node's size has 32 bits. A larger buffer is entered as overlapping windows this far apart.
 const WINDOW: u64 = 1 << 31;
 /// The buckets take this share of the tables.
-const BUCKET_SHARE: u32 = 16;
+const BUCKET_SHARE: u32 = 12;
 const NODES_AT_ONCE: u32 = 64;
 
 /// The number of no node. Its place is zero, which ends a bucket.
