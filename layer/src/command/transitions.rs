@@ -53,10 +53,17 @@ impl Transitions {
         layout: vk::ImageLayout,
     ) {
         let Some(image) = image else { return };
-        for range in image.layouts.get().into_iter().flat_map(|tracked| tracked.whole.parts(range))
-        {
-            self.list.push(Transition { after, image: image.clone(), range, layout });
-        }
+        let Some(mut parts) = image.layouts.get().map(|tracked| tracked.whole.parts(range)) else {
+            return;
+        };
+        let Some(range) = parts.next() else { return };
+        self.list.extend(parts.map(|range| Transition {
+            after,
+            image: image.clone(),
+            range,
+            layout,
+        }));
+        self.list.push(Transition { after, image, range, layout });
     }
 
     pub fn append(&mut self, after: u32, secondary: &Self) {

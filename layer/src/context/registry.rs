@@ -9,7 +9,7 @@ use dashmap::{DashMap, Entry};
 use rustc_hash::FxBuildHasher;
 
 /// Enough that two threads seldom meet in one.
-const SHARDS: usize = 64;
+const SHARDS: usize = 16;
 
 /// A driver may give equal objects one handle, so entries are counted.
 pub struct Registry<K, V>(DashMap<K, (V, u32), FxBuildHasher>);

@@ -58,6 +58,8 @@ impl ObjectId {
 pub struct Voice {
     pub instance: Arc<Instance>,
     names: DashMap<ObjectId, String, FxBuildHasher>,
+    /// Spares programs that name nothing from looking.
+    has_names: AtomicBool,
     /// Hashes of the warnings that were given.
     said: Mutex<FxHashSet<u64>>,
     has_gaps: AtomicBool,
@@ -65,7 +67,8 @@ pub struct Voice {
 
 impl Voice {
     pub fn new(instance: Arc<Instance>) -> Self {
-        Self { instance, names: DashMap::default(), said: Mutex::default(), has_gaps: false.into() }
+        let (names, has_names, said, has_gaps) = Default::default();
+        Self { instance, names, has_names, said, has_gaps }
     }
 
     /// Remembers that some shader may write to memory without the layer's knowing.
@@ -82,17 +85,22 @@ impl Voice {
         if name.is_empty() {
             self.forget(object);
         } else if object.noun().is_some() {
+            self.has_names.store(true, Ordering::Release);
             self.names.insert(object, name.to_owned());
         }
     }
 
+    fn names(&self) -> Option<&DashMap<ObjectId, String, FxBuildHasher>> {
+        self.has_names.load(Ordering::Acquire).then_some(&self.names)
+    }
+
     pub fn name(&self, object: impl Into<ObjectId>) -> Option<String> {
-        self.names.get(&object.into()).map(|name| name.clone())
+        self.names()?.get(&object.into()).map(|name| name.clone())
     }
 
     /// Takes the name of an object that is going.
     pub fn forget(&self, object: impl Into<ObjectId>) -> Option<String> {
-        self.names.remove(&object.into()).map(|(_, name)| name)
+        self.names()?.remove(&object.into()).map(|(_, name)| name)
     }
 
     /// Gives a warning, unless an equal one has been given.

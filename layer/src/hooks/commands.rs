@@ -20,7 +20,7 @@ pub unsafe extern "system" fn allocate_command_buffers(
 ) -> vk::Result {
     // SAFETY: a valid call. The handles are read only if they were written.
     unsafe {
-        let device = live::device(handle);
+        let device = live::shared_device(handle);
         let result = (device.driver.next.allocate_command_buffers)(handle, info, out);
         if result == vk::Result::SUCCESS {
             let buffers = slice(out, (*info).command_buffer_count);

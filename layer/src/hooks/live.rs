@@ -5,11 +5,14 @@ use std::sync::{Arc, LazyLock, Once};
 use ash::vk::{self, Handle};
 use parking_lot::Mutex;
 
+use super::dispatchable::{Dispatchables, Last, Live};
 use crate::command::Recorder;
 use crate::context::instance::Instance;
 use crate::context::registry::Registry;
 use crate::device::Device;
 use crate::vulkan::loader::DispatchKey;
+
+const INVALID_DEVICE: &str = "the application used a device that is not valid";
 
 pub struct CommandBuffer {
     pub device: Arc<Device>,
@@ -19,9 +22,15 @@ pub struct CommandBuffer {
 
 pub static INSTANCES: LazyLock<Registry<DispatchKey, Arc<Instance>>> =
     LazyLock::new(Registry::default);
-pub static DEVICES: LazyLock<Registry<DispatchKey, Arc<Device>>> = LazyLock::new(Registry::default);
-pub static COMMAND_BUFFERS: LazyLock<Registry<vk::CommandBuffer, Arc<CommandBuffer>>> =
-    LazyLock::new(Registry::default);
+pub static DEVICES: LazyLock<Dispatchables<DispatchKey, Device>> =
+    LazyLock::new(|| Dispatchables::new(&LAST_DEVICE));
+pub static COMMAND_BUFFERS: LazyLock<Dispatchables<vk::CommandBuffer, CommandBuffer>> =
+    LazyLock::new(|| Dispatchables::new(&LAST_COMMAND_BUFFER));
+
+thread_local! {
+    static LAST_DEVICE: Last<DispatchKey, Device> = const { Last::new(None) };
+    static LAST_COMMAND_BUFFER: Last<vk::CommandBuffer, CommandBuffer> = const { Last::new(None) };
+}
 
 /// # Safety
 /// `handle` is an instance or a physical device.
@@ -39,15 +48,25 @@ pub unsafe fn instance(handle: impl Handle) -> Arc<Instance> {
 
 /// # Safety
 /// `handle` is a live device, or one of its queues or command buffers.
-pub unsafe fn device(handle: impl Handle) -> Arc<Device> {
+pub unsafe fn device(handle: impl Handle) -> Live<Device> {
     // SAFETY: as the caller promises.
-    DEVICES
-        .get(unsafe { DispatchKey::of(handle) })
-        .expect("the application used a device that is not valid")
+    DEVICES.in_call(unsafe { DispatchKey::of(handle) }).expect(INVALID_DEVICE)
 }
 
-pub fn command_buffer(handle: vk::CommandBuffer) -> Arc<CommandBuffer> {
-    COMMAND_BUFFERS.get(handle).expect("the application used a command buffer that is not valid")
+/// The same, to be kept.
+///
+/// # Safety
+/// As for [`device`].
+pub unsafe fn shared_device(handle: impl Handle) -> Arc<Device> {
+    // SAFETY: as the caller promises.
+    DEVICES.get(unsafe { DispatchKey::of(handle) }).expect(INVALID_DEVICE)
+}
+
+/// `handle` is the one that the running hook was called on.
+pub fn command_buffer(handle: vk::CommandBuffer) -> Live<CommandBuffer> {
+    COMMAND_BUFFERS
+        .in_call(handle)
+        .expect("the application used a command buffer that is not valid")
 }
 
 /// Has the findings of devices that are still alive at the exit delivered then.

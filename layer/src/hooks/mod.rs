@@ -12,6 +12,7 @@ mod debug;
 mod dependencies;
 mod descriptors;
 mod devices;
+mod dispatchable;
 mod execution_sets;
 mod generated;
 mod images;

@@ -96,8 +96,9 @@ pub struct Resource {
     pub id: ObjectId,
     pub detail: Detail,
     fate: OnceLock<Arc<Fate>>,
-    /// Its name, once it is destroyed and the handle may be another's.
-    last_name: OnceLock<Option<String>>,
+    /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
+    #[expect(clippy::box_collection, reason = "few have one")]
+    last_name: OnceLock<Option<Box<String>>>,
     /// A buffer's device address, once it is in the address map.
     pub address: OnceLock<u64>,
     /// Of an image and of its views, if they are followed.
@@ -149,7 +150,6 @@ impl Resource {
     /// Stands for a resource that was destroyed, and of which no more than this was kept.
     pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
         let resource = Self::new(id, detail);
-        resource.last_name.get_or_init(|| name.clone());
         resource.fate.get_or_init(|| Arc::new(Fate { cause: id, cause_name: name }));
         resource
     }
@@ -159,10 +159,11 @@ impl Resource {
     }
 
     pub fn name(&self, voice: &Voice) -> Option<String> {
-        // One that stands for another has no last name of its own.
-        let own_fate =
-            || self.fate().filter(|fate| fate.cause == self.id).map(|fate| &fate.cause_name);
-        self.last_name.get().or_else(own_fate).cloned().unwrap_or_else(|| voice.name(self.id))
+        match (self.last_name.get(), self.fate()) {
+            (Some(name), _) => name.as_deref().cloned(),
+            (_, Some(fate)) if fate.cause == self.id => fate.cause_name.clone(),
+            _ => voice.name(self.id),
+        }
     }
 
     pub fn describe(&self, voice: &Voice) -> String {
@@ -257,7 +258,15 @@ impl Resources {
 
     pub fn destroy(&self, handle: impl Into<ObjectId>, voice: &Voice) {
         let Some(resource) = self.0.remove(handle.into()) else { return };
-        let name = resource.last_name.get_or_init(|| voice.forget(resource.id));
-        resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name.clone() }));
+        let name = voice.forget(resource.id);
+        // Whatever watches it, or may speak of it later, holds it.
+        if Arc::strong_count(&resource) == 1 {
+            return;
+        }
+        if resource.fate().is_some() {
+            resource.last_name.get_or_init(|| name.map(Box::new));
+            return;
+        }
+        resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name }));
     }
 }

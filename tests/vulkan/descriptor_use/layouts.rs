@@ -316,3 +316,23 @@ fn a_pushed_descriptor_is_judged_when_it_runs() {
         gpu.expect(findings);
     }
 }
+
+#[test]
+fn a_set_follows_the_layout_of_an_image_that_is_pushed_too() {
+    let gpu = gpu!(Setup::default().features(FEATURES).features(&[PUSH_DESCRIPTORS]));
+    let scene = Scene::new(&gpu, Usage::empty());
+    gpu.run(|c| c.transition(scene.images[1], READ_ONLY));
+    let view = gpu.view(scene.images[1], &Image::describe(Format::R32_SFLOAT, 4, 4));
+    let set_layout = gpu.push_set_layout(&[texture(0)]);
+    gpu.run(|c| {
+        let pushed = [descriptor(view, gpu.sampler(), READ_ONLY)];
+        c.through(vk::PipelineBindPoint::COMPUTE, gpu.layout(&[&set_layout])).push_descriptors(
+            0,
+            &set_layout,
+            0,
+            &pushed,
+        )
+    });
+    gpu.run(|c| c.transition(scene.images[1], UPLOAD));
+    scene.probe.run(&scene.pipeline, 1, &[wrong(UPLOAD)]);
+}

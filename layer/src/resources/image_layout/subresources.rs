@@ -61,6 +61,10 @@ impl Subresources {
         self.0.iter().map(|(start, end)| end - start).product()
     }
 
+    pub fn first(self) -> [u32; 3] {
+        self.0.map(|(start, _)| start)
+    }
+
     /// The aspect, level and layer of the subresource at `place`, which is below the count.
     pub fn at(self, mut place: u32) -> [u32; 3] {
         self.0.map(|(start, end)| {

@@ -40,6 +40,8 @@ struct Claim {
     layout: Layout,
     class: Class,
     rewrites: u8,
+    /// It has a class, which slots that were written before do not say yet.
+    has_stale_slots: bool,
     /// Since when it has been true or false. It is never empty.
     history: SmallVec<[(u64, Option<Mismatch>); 1]>,
 }
@@ -92,7 +94,14 @@ impl TrackedImage {
             let mismatch = self.mismatch(layouts, range, layout, None);
             let (class, history) =
                 (Class::settled(mismatch.is_none()), smallvec![(*moved_at, mismatch)]);
-            claims.push(Claim { range, layout, class, rewrites: 0, history });
+            claims.push(Claim {
+                range,
+                layout,
+                class,
+                rewrites: 0,
+                has_stale_slots: false,
+                history,
+            });
             claims.len() - 1
         });
         let claim = &mut claims[place];
@@ -102,7 +111,7 @@ impl TrackedImage {
                 let Some(class) = self.classes.take(claim.latest().1.is_none()) else {
                     return Class::settled(true);
                 };
-                claim.class = class;
+                (claim.class, claim.has_stale_slots) = (class, true);
             }
         }
         claim.class
@@ -116,6 +125,11 @@ impl TrackedImage {
         claimed: Layout,
         last: Option<Mismatch>,
     ) -> Option<Mismatch> {
+        if let ([layout], 1) = (layouts, range.count()) {
+            let subresource = range.first();
+            let is_true = matches(claimed, *layout, subresource[0] == Subresources::STENCIL);
+            return (!is_true).then_some(Mismatch { layout: *layout, subresource });
+        }
         let first = last.map_or(0, |last| range.place_of(last.subresource));
         // One layout for all can mean two things: one for depth, and one for stencil.
         let count = if layouts.len() == 1 { range.count().min(2) } else { range.count() };
@@ -168,6 +182,7 @@ impl TrackedImage {
 
     fn flip(&self, claim: &mut Claim, by: Move, effect: &mut Effect) {
         let is_true = claim.latest().1.is_none();
+        effect.outdates_slots |= std::mem::take(&mut claim.has_stale_slots);
         if claim.class.is_settled() {
             effect.outdates_slots = true;
             claim.rewrites = claim.rewrites.saturating_add(1);
