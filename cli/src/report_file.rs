@@ -1,7 +1,8 @@
 //! The files that a run writes. Each is tried before the program starts, so that a slip of the
 //! finger does not cost a long run.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,24 +12,26 @@ use vksan_report::summary::Summary;
 #[derive(Clone)]
 pub struct ReportFile {
     pub path: PathBuf,
-    render: fn(&Summary) -> String,
+    render: fn(&Summary, &mut File) -> io::Result<()>,
 }
 
 impl ReportFile {
     pub fn from_name(path: PathBuf) -> Result<Self, &'static str> {
         let name = path.to_string_lossy().to_lowercase();
         let render = match name.rsplit_once('.') {
-            Some((stem, "json")) if stem.ends_with(".sarif") => Summary::sarif,
-            Some((_, "sarif")) => Summary::sarif,
-            Some((_, "json")) => Summary::json,
-            Some((_, "html" | "htm")) => Summary::html,
+            Some((stem, "json")) if stem.ends_with(".sarif") => Summary::write_sarif,
+            Some((_, "sarif")) => Summary::write_sarif,
+            Some((_, "json")) => Summary::write_json,
+            Some((_, "html" | "htm")) => Summary::write_html,
             _ => return Err("the name must end in .html, .json or .sarif"),
         };
         Ok(Self { path, render })
     }
 
     pub fn write(&self, summary: &Summary) -> Result<()> {
-        fs::write(&self.path, (self.render)(summary)).with_context(|| cannot_write(&self.path))
+        let written =
+            File::create(&self.path).and_then(|mut file| (self.render)(summary, &mut file));
+        written.with_context(|| cannot_write(&self.path))
     }
 }
 
@@ -38,7 +41,7 @@ pub fn prepare(path: &Path) -> Result<()> {
         ensure!(!path.is_dir(), "it is a folder");
         let existed = path.symlink_metadata().is_ok();
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        fs::File::options().create(true).append(true).open(path)?;
+        File::options().create(true).append(true).open(path)?;
         if !existed {
             fs::remove_file(path)?;
         }

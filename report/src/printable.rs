@@ -1,6 +1,7 @@
 //! Makes text from the application safe to show on a terminal.
 
 use std::borrow::Cow;
+use std::io::{self, BufWriter, Write};
 
 /// `text` on one line, with everything that could drive a terminal, or reorder
 /// what it shows, spelt out as in `\u{1b}`.
@@ -13,10 +14,34 @@ pub(crate) fn printable_lines(text: &str) -> Cow<'_, str> {
     escape(text, |c| is_control(c) && !matches!(c, '\n' | '\t'), char::escape_default)
 }
 
-/// The same JSON, safe to show on a terminal and to put inside an HTML `script` element.
-pub(crate) fn printable_json(json: &str) -> Cow<'_, str> {
-    // Outside strings, JSON has none of these but the line feed.
-    escape(json, |c| c == '<' || (is_control(c) && c != '\n'), |c| format!("\\u{:04x}", c as u32))
+/// Passes JSON on, safe to show on a terminal and to put inside an HTML `script` element.
+pub(crate) struct PrintableJson<W>(W);
+
+impl<W: Write> PrintableJson<W> {
+    /// `write` must not split a character between two writes, which `serde_json` never does.
+    pub fn write_with(
+        out: W,
+        write: impl FnOnce(&mut BufWriter<Self>) -> serde_json::Result<()>,
+    ) -> io::Result<()> {
+        let mut json = BufWriter::with_capacity(1 << 16, Self(out));
+        write(&mut json)?;
+        json.flush()
+    }
+}
+
+impl<W: Write> Write for PrintableJson<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let json = str::from_utf8(bytes).map_err(io::Error::other)?;
+        // Outside strings, JSON has none of these but the line feed.
+        let is_harmful = |c| c == '<' || (is_control(c) && c != '\n');
+        self.0
+            .write_all(escape(json, is_harmful, |c| format!("\\u{:04x}", c as u32)).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 pub(crate) fn is_control(c: char) -> bool {
@@ -29,16 +54,24 @@ fn escape<S: ToString>(
     is_harmful: impl Fn(char) -> bool,
     spell: impl Fn(char) -> S,
 ) -> Cow<'_, str> {
-    if !text.chars().any(&is_harmful) {
-        return text.into();
+    let (mut escaped, mut copied) = (String::new(), 0);
+    for (at, c) in suspects(text).filter(|&(_, c)| is_harmful(c)) {
+        escaped += &text[copied..at];
+        escaped += &spell(c).to_string();
+        copied = at + c.len_utf8();
     }
-    let mut escaped = String::with_capacity(text.len() + 8);
-    for c in text.chars() {
-        if is_harmful(c) {
-            escaped += &spell(c).to_string();
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped.into()
+    if copied == 0 { text.into() } else { (escaped + &text[copied..]).into() }
+}
+
+/// The characters that any form escapes, and some others, with their places. Most text has none,
+/// so it is looked at in blocks that the compiler can vectorise.
+fn suspects(text: &str) -> impl Iterator<Item = (usize, char)> {
+    const BLOCK: usize = 32;
+    let is_suspect = |byte: u8| !(b' '..=b'~').contains(&byte) || byte == b'<';
+    let blocks = text.as_bytes().chunks(BLOCK).enumerate();
+    let blocks =
+        blocks.filter(move |(_, block)| block.iter().fold(false, |any, &b| any | is_suspect(b)));
+    let bytes = blocks.flat_map(|(number, block)| (number * BLOCK..).zip(block));
+    let bytes = bytes.filter(move |&(_, &byte)| is_suspect(byte));
+    bytes.filter_map(|(at, _)| Some((at, text.get(at..)?.chars().next()?)))
 }

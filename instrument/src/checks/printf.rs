@@ -3,6 +3,8 @@
 //! The arguments' SPIR-V types decide how many words each takes, never the
 //! format, so a wrong format cannot garble what follows.
 
+use std::fmt::Write;
+
 use fish_printf::{Arg, printf_c_locale};
 use serde::Serialize;
 use spirv::{Op, StorageClass};
@@ -26,8 +28,45 @@ pub struct Print {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Piece {
     Text(String),
-    /// An argument, the C format for each of its components, and how many bits of an integer it prints.
-    Argument(Type, String, u32),
+    /// An argument, the format for each of its components, and how many bits of an integer it prints.
+    Argument(Type, Format, u32),
+}
+
+/// The C format of one number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Format {
+    text: String,
+    /// For a plain decimal, which Rust writes as C does and sooner: its digits after the point.
+    decimals: Option<usize>,
+}
+
+impl Format {
+    fn new(field: &str, letter: char) -> Self {
+        let text = match letter {
+            'p' if field.is_empty() => "0x%x".into(),
+            'p' => format!("%#{field}x"),
+            _ => format!("%{field}{letter}"),
+        };
+        let decimals = match (letter, field) {
+            ('d' | 'i' | 'u', "") => Some(0),
+            ('f', "") => Some(6),
+            ('f', _) => field.strip_prefix('.').and_then(|digits| digits.parse().ok()),
+            _ => None,
+        };
+        Self { text, decimals }
+    }
+
+    fn write(&self, number: Arg<'_>, line: &mut String) {
+        // The format was checked when it was read, and a string takes anything.
+        _ = match (self.decimals, number) {
+            (Some(_), Arg::SInt(number, _)) => write!(line, "{number}").is_ok(),
+            (Some(_), Arg::UInt(number)) => write!(line, "{number}").is_ok(),
+            (Some(decimals), Arg::Float(number)) if number.is_finite() => {
+                write!(line, "{number:.decimals$}").is_ok()
+            }
+            (_, number) => printf_c_locale(line, self.text.as_str(), &mut [number]).is_ok(),
+        };
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,11 +224,7 @@ impl<'f> Conversion<'f> {
         }
         Ok(Piece::Argument(
             ty,
-            match self.letter {
-                'p' if self.field.is_empty() => "0x%x".into(),
-                'p' => format!("%#{}x", self.field),
-                letter => format!("%{}{letter}", self.field),
-            },
+            Format::new(self.field, self.letter),
             self.short_bits.unwrap_or(ty.bits.max(32)),
         ))
     }
@@ -241,11 +276,9 @@ impl Print {
                     for component in 0..ty.components {
                         let Some(own) = words.split_off(..ty.words()) else { return };
                         line.push_str(if component == 0 { "" } else { ", " });
-                        // The format was checked when it was read.
-                        let _ = printf_c_locale(
+                        format.write(
+                            ty.argument(own, format.text.ends_with(['d', 'i']), *kept),
                             line,
-                            format.as_str(),
-                            &mut [ty.argument(own, format.ends_with(['d', 'i']), *kept)],
                         );
                     }
                 }
@@ -283,4 +316,27 @@ fn pieces(
         doubt.get_or_insert(format!("{used} of the {} arguments are used", types.len()));
     }
     Ok(pieces)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_decimals_are_written_as_c_writes_them() {
+        let edges = [0.0, -0.0, 0.5, 1.5, 2.5, 0.125, -0.375, -1e-9, 9.9999995, f32::MAX, f32::NAN];
+        let scattered = (0..2000_u32).map(|step| f32::from_bits(step.wrapping_mul(0x9e37_79b9)));
+        for number in edges.into_iter().chain(scattered) {
+            for field in ["", ".0", ".2", ".12"] {
+                let quick = Format::new(field, 'f');
+                let [quick, full] =
+                    [quick.clone(), Format { decimals: None, ..quick }].map(|format| {
+                        let mut line = String::new();
+                        format.write(Arg::Float(number.into()), &mut line);
+                        line
+                    });
+                assert_eq!(quick, full);
+            }
+        }
+    }
 }

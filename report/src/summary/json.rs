@@ -1,14 +1,15 @@
 //! The JSON report. Within a version, fields are only ever added.
 
 use std::collections::HashMap;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Summary;
+use super::{Distinct, Summary};
 use crate::finding::Finding;
 use crate::journal::Checked;
-use crate::printable::printable_json;
+use crate::printable::PrintableJson;
 
 const VERSION: u32 = 1;
 
@@ -24,8 +25,15 @@ pub(super) struct Document<'a> {
     checks: &'a [String],
     checked: Checked,
     left_out: &'a [String],
-    findings: Vec<Item>,
-    sources: Vec<Arc<str>>,
+    findings: Items<'a>,
+    sources: Vec<&'a str>,
+}
+
+/// Each is made as it is written, since there may be very many.
+struct Items<'a> {
+    findings: &'a [Distinct],
+    /// Positions in `sources`. Findings in one file share its text, which is too long to compare each time.
+    positions: HashMap<*const str, usize>,
 }
 
 #[derive(Serialize)]
@@ -40,35 +48,39 @@ struct Item {
     source_text: Option<usize>,
 }
 
-impl Summary {
-    /// The report as JSON, in the format of `docs/reports.md`.
-    pub fn json(&self) -> String {
-        pretty(&self.document())
-    }
-
-    pub(super) fn document(&self) -> Document<'_> {
-        let mut sources = Vec::new();
-        // Findings in one file share its text, which is too long to compare each time.
-        let mut positions = HashMap::new();
-        let items = self.findings.iter().map(|distinct| {
+impl Serialize for Items<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.findings.iter().map(|distinct| {
             let mut finding = distinct.finding.clone();
             let text = finding.source.as_mut().and_then(|source| source.file_text.take());
-            let source_text = text.map(|text| {
-                *positions.entry(Arc::as_ptr(&text)).or_insert_with(|| {
-                    sources.push(text);
-                    sources.len() - 1
-                })
-            });
             Item {
                 id_number: finding.id_number(),
                 finding,
                 occurrences: distinct.occurrences,
                 invocations: distinct.invocations,
                 suppressed: distinct.suppressed,
-                source_text,
+                source_text: text.map(|text| self.positions[&Arc::as_ptr(&text)]),
             }
-        });
-        let findings = items.collect();
+        }))
+    }
+}
+
+impl Summary {
+    /// Writes the report as JSON, in the format of `docs/reports.md`.
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        write_pretty(out, &self.document())
+    }
+
+    pub(super) fn document(&self) -> Document<'_> {
+        let (mut sources, mut positions) = (Vec::new(), HashMap::new());
+        let places = self.findings.iter().filter_map(|distinct| distinct.finding.source.as_ref());
+        for text in places.filter_map(|source| source.file_text.as_ref()) {
+            positions.entry(Arc::as_ptr(text)).or_insert_with(|| {
+                sources.push(&**text);
+                sources.len() - 1
+            });
+        }
+        let findings = Items { findings: &self.findings, positions };
         Document {
             format: "vksan-report",
             version: VERSION,
@@ -86,7 +98,7 @@ impl Summary {
     }
 }
 
-pub(super) fn pretty(document: &impl Serialize) -> String {
-    let json = serde_json::to_string_pretty(document).expect("every key is a string");
-    printable_json(&json).into_owned() + "\n"
+pub(super) fn write_pretty(out: &mut impl Write, document: &impl Serialize) -> io::Result<()> {
+    PrintableJson::write_with(&mut *out, |json| serde_json::to_writer_pretty(json, document))?;
+    writeln!(out)
 }

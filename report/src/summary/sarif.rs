@@ -2,12 +2,13 @@
 //! a line, suppressed findings are left out, and there are at most 25,000 results.
 
 use std::collections::HashMap;
+use std::io::{self, Write};
 use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::json::pretty;
+use super::json::write_pretty;
 use super::{Distinct, Summary};
 use crate::finding::{Finding, Severity};
 use crate::printable::printable;
@@ -19,8 +20,8 @@ const NOT_IN_A_PATH: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
 impl Summary {
-    /// The report as SARIF.
-    pub fn sarif(&self) -> String {
+    /// Writes the report as SARIF.
+    pub fn write_sarif(&self, out: &mut impl Write) -> io::Result<()> {
         // A warning about no shader is about vksan's own work.
         let (about_code, about_run): (Vec<_>, Vec<_>) = self.reported().partition(|distinct| {
             distinct.finding.place().is_some() || distinct.finding.severity == Severity::Error
@@ -71,7 +72,7 @@ impl Summary {
             "version": "2.1.0",
         });
         log["runs"] = Value::Array(vec![run]);
-        pretty(&log)
+        write_pretty(out, &log)
     }
 
     fn result(&self, distinct: &Distinct, rule_index: usize) -> Value {
