@@ -30,6 +30,11 @@ class Program:
     faults: tuple[Fault, ...] = ()
     # The ids of findings under `--checks all` whose true cause docs/programs.md gives.
     traced: tuple[str, ...] = ()
+    # Arguments that leave out work which is not the program's own.
+    when_timed: tuple[str, ...] = ()
+    # Whether the Khronos layer checks its shaders, and whether those crash the pinned lavapipe.
+    with_peer: bool = True
+    needs_older_driver: bool = False
 
 
 def script(name: str) -> list[str]:
@@ -52,27 +57,36 @@ OUTSIDE_IMAGE = "VKSAN-texel-outside-image"
 NOT_FINITE = "VKSAN-export-not-finite"
 
 PROGRAMS = [
-    Program("vkcube", script("vkcube_frames.py")),
+    Program("vkcube", script("vkcube_frames.py"), when_timed=("unwatched",), with_peer=False),
     Program(
         "taichi",
         script("taichi_kernels.py"),
         (Fault("store", OVERRUN), Fault("atomic", OVERRUN)),
+        needs_older_driver=True,
     ),
     Program(
         "ffmpeg-blur",
         ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270"),
         traced=(OUTSIDE_IMAGE,),
+        needs_older_driver=True,
     ),
-    Program("ffmpeg-nlmeans", ffmpeg("160x120", 3, "nlmeans_vulkan"), traced=(OUTSIDE_IMAGE,)),
+    Program(
+        "ffmpeg-nlmeans",
+        ffmpeg("160x120", 3, "nlmeans_vulkan"),
+        traced=(OUTSIDE_IMAGE,),
+        needs_older_driver=True,
+    ),
     Program(
         "ffmpeg8-blur",
         ffmpeg("320x240", 20, "gblur_vulkan,scale_vulkan=480:270", "ffmpeg8"),
         traced=(OUTSIDE_IMAGE,),
+        with_peer=False,
     ),
     Program(
         "ffmpeg8-nlmeans",
         ffmpeg("160x120", 3, "nlmeans_vulkan", "ffmpeg8"),
         traced=(OUTSIDE_IMAGE, NOT_FINITE),
+        with_peer=False,
     ),
     Program("wgpu", script("wgpu_passes.py")),
     Program(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from catalogue import PROGRAMS, Fault, Program
 from runs import Run, Runner
+from timing import HEADER, Timer
 
 
 def problems(
@@ -75,10 +76,19 @@ def main() -> None:
     names = ", ".join(program.name for program in PROGRAMS)
     parser = argparse.ArgumentParser(prog="cargo xtask programs")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"the start of any of {names}")
-    parser.add_argument(
+    modes = parser.add_mutually_exclusive_group()
+    modes.add_argument(
         "--validate",
         action="store_true",
         help="put Khronos core validation below vksan, and fail on messages that native lacks",
+    )
+    modes.add_argument(
+        "--time",
+        action="store_true",
+        help="time them instead, cold and warm, beside the Khronos layer",
+    )
+    parser.add_argument(
+        "--rounds", type=int, choices=range(1, 100), default=3, metavar="N", help="for --time"
     )
     parser.add_argument("--checks", default="default", metavar="LIST", help="such as `all`")
     parser.add_argument("--vksan", type=Path, required=True, help=argparse.SUPPRESS)
@@ -88,10 +98,15 @@ def main() -> None:
         if not any(program.name.startswith(name) for program in PROGRAMS):
             parser.error(f"there is no program {name!r}; there are {names}")
 
-    runner = Runner(arguments.vksan, arguments.output, arguments.validate, arguments.checks)
     chosen = [p for p in PROGRAMS if p.name.startswith(tuple(arguments.names or [""]))]
-    passed = [compare(runner, program) for program in chosen]
-    print(f"\nResults, logs, reports and shaders are in {runner.output}")
+    if arguments.time:
+        timer = Timer(arguments.vksan, arguments.output, arguments.checks)
+        print(HEADER)
+        passed = [timer.compare(program, arguments.rounds) for program in chosen]
+    else:
+        runner = Runner(arguments.vksan, arguments.output, arguments.validate, arguments.checks)
+        passed = [compare(runner, program) for program in chosen]
+    print(f"\nResults, logs, reports and shaders are in {arguments.output}")
     sys.exit(0 if all(passed) else 1)
 
 

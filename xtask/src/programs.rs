@@ -30,5 +30,8 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     let target = workspace::target()?;
     let mut compare = Command::new(bin.join("python"));
     compare.arg(folder.join("compare.py")).arg("--vksan").arg(target.join("release/vksan"));
+    if arguments.iter().any(|argument| argument == "--time") {
+        compare.envs(environment::older_driver()?);
+    }
     environment.run(compare.arg("--output").arg(target.join("program-runs")).args(arguments))
 }
