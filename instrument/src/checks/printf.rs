@@ -324,7 +324,7 @@ mod tests {
 
     #[test]
     fn plain_decimals_are_written_as_c_writes_them() {
-        let edges = [0.0, -0.0, 0.5, 1.5, 2.5, 0.125, -0.375, -1e-9, 9.9999995, f32::MAX, f32::NAN];
+        let edges = [0.0, -0.0, 0.5, 1.5, 2.5, 0.125, -0.375, -1e-9, 9.999999, f32::MAX, f32::NAN];
         let scattered = (0..2000_u32).map(|step| f32::from_bits(step.wrapping_mul(0x9e37_79b9)));
         for number in edges.into_iter().chain(scattered) {
             for field in ["", ".0", ".2", ".12"] {
