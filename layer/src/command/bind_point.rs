@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::bound_sets::{BoundSets, Target};
 use super::recording::Recording;
+use crate::context::capabilities::RAY_STAGES;
 use crate::shaders::program::Program;
 use crate::shaders::twin::Part;
 
@@ -40,7 +41,7 @@ impl BindPoint {
     /// The bind points that have any of `stages`.
     pub fn with(stages: Stages) -> impl Iterator<Item = Self> {
         let graphics = Stages::ALL_GRAPHICS | Stages::TASK_EXT | Stages::MESH_EXT;
-        let owned = [graphics, Stages::COMPUTE, crate::context::driver::RAY_STAGES];
+        let owned = [graphics, Stages::COMPUTE, RAY_STAGES];
         (0..owned.len()).filter(move |&point| owned[point].intersects(stages)).map(Self)
     }
 }

@@ -13,11 +13,12 @@ use super::marks::MarkStock;
 use super::print_buffer::PrintBuffer;
 use super::route::RouteWords;
 use super::scratch::ScratchStock;
-use crate::context::driver::{Driver, ReservedLayouts};
+use crate::context::driver::Driver;
 use crate::context::gpu_buffer::GpuBuffer;
 use crate::context::on_demand::OnDemand;
 use crate::context::tables::Tables;
 use crate::descriptors::made::MadeDescriptors;
+use crate::descriptors::reserved_layouts::ReservedLayouts;
 use crate::shaders::kernels::Kernels;
 
 const SETS_IN_POOL: u32 = 64;

@@ -1,5 +1,6 @@
 //! What every other part works with: the instance, the driver, the layer's own memory, and the way to the user.
 
+pub mod capabilities;
 pub mod driver;
 pub mod gpu_buffer;
 pub mod instance;

@@ -4,5 +4,6 @@ pub mod descriptor;
 pub mod descriptor_set;
 pub mod made;
 pub mod pipeline_layout;
+pub mod reserved_layouts;
 pub mod set_layout;
 mod slots;

@@ -15,7 +15,8 @@ use ash::vk::{
 use vksan_instrument::Bindings;
 use vksan_instrument::model::Stored;
 
-use crate::context::driver::{Driver, ReservedLayouts};
+use crate::context::driver::Driver;
+use crate::descriptors::reserved_layouts::ReservedLayouts;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
 
 /// The layer's push constant is the last word of this many bytes, or of all if the device has fewer.

@@ -6,7 +6,7 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use vksan_instrument::Tuning;
 
 use super::{addressing, indirect_limits};
-use crate::context::driver::{Capabilities, IndirectLimits, RAY_STAGES};
+use crate::context::capabilities::{Capabilities, IndirectLimits, RAY_STAGES};
 use crate::context::instance::Instance;
 use crate::context::models::{BufferModel, HeapModel};
 use crate::vulkan::{chain, heaps, slice};

@@ -5,7 +5,7 @@ use std::ffi::CStr;
 use ash::vk::{self, BufferUsageFlags as Usage};
 use vksan_instrument::Check;
 
-use crate::context::driver::IndirectLimits;
+use crate::context::capabilities::IndirectLimits;
 use crate::context::instance::Instance;
 
 /// `has` tells whether any of some extensions is enabled.
