@@ -1,4 +1,4 @@
-//! Shaders with many sites, whose notes are tested in groups or once on entry.
+//! Shaders with many sites, whose notes are tested in groups or once at the exit.
 
 use vksan_tests::*;
 

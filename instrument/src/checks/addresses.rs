@@ -7,7 +7,7 @@ use spirv::{MemoryAccess, Op};
 
 use super::buffers::WHOLE_VALUE;
 use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Requirement, counted};
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::{Id, Instruction, grammar};
 use crate::reflect::trace::Chain;

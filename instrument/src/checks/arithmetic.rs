@@ -9,7 +9,7 @@ use spirv::{GlslStd450Op as Glsl, Op};
 use super::fault::{Explanation, Fault, Host, NO_VALUES};
 use super::floats::Float;
 use super::operands::Inspection;
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::Id;
 use crate::reflect::{Numeric, Shape};

@@ -4,11 +4,13 @@ use serde::Serialize;
 use spirv::Op;
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
+use super::distance::{Distance, UNMEASURABLE};
 use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
 };
 use super::stored_faults::overrun_id;
-use super::target::{Distance, Target, Translator, UNMEASURABLE};
+use super::target::Target;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
 use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind};
@@ -83,8 +85,16 @@ pub(crate) fn require(
             let (total, is_true) = translator.total(&distance, range);
             let left = translator.exprs.excess(range, total);
             let room = translator.exprs.select(is_true, left, 0);
-            let fits = fits_by_count(translator, &distance, size, range)
-                .unwrap_or_else(|| translator.exprs.at_most(size, room));
+            let fits = fits_by_count(translator, &distance, size, range).unwrap_or_else(|| {
+                let exprs = &mut translator.exprs;
+                let Some(size @ 1..) = exprs.as_number(size) else {
+                    return exprs.at_most(size, room);
+                };
+                let starts = exprs.excess(range, size - 1);
+                let starts = exprs.hoist(starts);
+                let is_inside = exprs.less(total, starts);
+                exprs.and(is_true, is_inside)
+            });
             match (extent, translator.exprs.as_number(size)) {
                 (Extent::Value(placed), Some(size)) => {
                     let Distance { constant, outer, rest, .. } = distance;

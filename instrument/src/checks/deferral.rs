@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::{Expr, Node};
 use crate::module::Instruction;
 use crate::reflect::uses::{Effect, Premise, Uses};

@@ -12,7 +12,8 @@ use vksan_glsl_helpers::layout::{
 
 use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
 use super::stored::Backing;
-use super::target::{Target, Translator};
+use super::target::Target;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::{Globals, Instruction};
 use crate::reflect::image_use::{self, ImageOperation, ImageUse, Lod};

@@ -7,7 +7,8 @@ use super::fault::{
     Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
 };
 use super::stored_faults::explain_invalid;
-use super::target::{Target, Translator};
+use super::target::Target;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::reflect::{Declared, Path};
 

@@ -13,7 +13,7 @@ use spirv::{BuiltIn, Decoration, Op, StorageClass};
 use super::fault::{Explanation, Fault, Host, NO_VALUES};
 use super::floats::Float;
 use super::operands::Inspection;
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::{Expr, Node, Register};
 use crate::module::{Decorated, Id, Instruction};
 use crate::reflect::place::Place;

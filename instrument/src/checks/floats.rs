@@ -2,7 +2,7 @@
 
 use spirv::Op;
 
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::{Expr, Exprs};
 use crate::module::Id;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use spirv::Op;
 
 use super::fault::{Explanation, Fault, Host};
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::loops::{Counter, Loop};
 use crate::module::{Block, Id, Instruction};
 use crate::reflect::Shape;

@@ -6,7 +6,7 @@ use spirv::Op;
 use super::fault::{Explanation, Fault, Host, NO_VALUES, counted};
 use super::operands::Inspection;
 use super::subscripts::{self, Bound, Indexed};
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::{Expr, Node};
 use crate::module::Id;
 use crate::reflect::place::{Place, Subscript};

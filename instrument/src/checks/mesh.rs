@@ -5,7 +5,7 @@ use spirv::{ExecutionMode, Op};
 
 use super::fault::{Explanation, Fault, Host};
 use super::operands::Inspection;
-use super::target::Translator;
+use super::translator::Translator;
 use crate::module::Instruction;
 
 /// The rules of `mesh`. A fault's value is the count.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::exports::Exports;
 use super::fault::Requirement;
 use super::site::Rule;
-use super::target::Translator;
+use super::translator::Translator;
 use crate::check_set::Check;
 use crate::guard::expr::Expr;
 use crate::guard::plan::{Call, Step};

@@ -1,15 +1,19 @@
 //! Walks a module, asks each check about each access, and gathers the answers
 //! into a plan for the guard and a table for the host.
 
+mod accesses;
+mod counters;
 mod demands;
 mod joins;
+mod unrolling;
 mod watches;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
+use self::counters::Counters;
+use super::addresses;
 use super::deferral::Deferral;
 use super::exports::Exports;
 use super::fault::Requirement;
@@ -19,23 +23,19 @@ use super::sequels::Sequels;
 use super::shared::{self, SharedMemory};
 use super::site::{Rule, Site, SiteTable};
 use super::stored::Backing;
-use super::target::{Translator, UNTRACEABLE};
-use super::{addresses, buffers, descriptor_use, descriptors, robust};
+use super::target::UNTRACEABLE;
+use super::translator::Translator;
 use super::{races, uninitialised, vertices};
 use crate::check_set::Check;
 use crate::guard::expr::Expr;
 use crate::guard::needs_flush;
-use crate::guard::plan::{self, Guard, Kept, Note, Plan, Step};
+use crate::guard::plan::{self, Kept, Note, Plan, Step};
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
-use crate::options::{Bindings, Options};
+use crate::options::{Bindings, Options, Tuning};
 use crate::reflect::access::is_inert;
 use crate::reflect::parts::NeededParts;
-use crate::reflect::{
-    Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Path, Root, Trace,
-};
-
-type Requirements = SmallVec<[Requirement<Rule>; 3]>;
+use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Trace};
 
 pub(crate) struct Planned {
     pub plan: Plan,
@@ -57,6 +57,7 @@ struct Planner<'a> {
     deferred: FxHashMap<u32, Vec<Note>>,
     /// The counters of the notes that have run whenever the next instruction runs.
     noted: FxHashMap<(Expr, Kept), u32>,
+    counters: Counters,
     planned: Planned,
 }
 
@@ -89,6 +90,7 @@ pub(crate) fn plan(
         deferral: Deferral::default(),
         deferred: FxHashMap::default(),
         noted: FxHashMap::default(),
+        counters: Counters::default(),
         planned: Planned {
             plan: Plan::default(),
             table,
@@ -122,7 +124,11 @@ pub(crate) fn plan(
     if options.checks.contains(Check::Loops) {
         planner.watch_loops(calls);
     }
-    let Planner { mut planned, translator, .. } = planner;
+    if options.tuning == Tuning::Lavapipe {
+        planner.keep_unrolling();
+    }
+    let Planner { mut planned, translator, counters, .. } = planner;
+    planned.plan.counters = counters.count;
     planned.plan.queries = translator.queries;
     planned.plan.exprs = translator.exprs;
     if let Some(memory) = translator.shared {
@@ -147,7 +153,7 @@ impl Planner<'_> {
         match SharedMemory::new((context, trace), code, &self.translator.needed, self.options) {
             Ok(None) => {}
             Ok(Some(memory)) => {
-                self.planned.plan.counters = memory.counters();
+                self.counters = Counters::after(memory.counters());
                 self.planned.table.sites.extend(memory.shadow.pool.as_ref().map(|pool| Site {
                     counter: pool.counter,
                     word_offset: memory.word_offset(),
@@ -249,170 +255,15 @@ impl Planner<'_> {
 
     fn kept(&self, requirement: &Requirement<Rule>) -> Kept {
         let varies = |&value: &Expr| self.translator.exprs.as_number(value).is_none();
-        requirement.values.map(|value| Some(value).filter(varies))
+        let mut varying = requirement.values.into_iter().filter(varies);
+        std::array::from_fn(|_| varying.next())
     }
 
     fn new_note(&mut self, requirement: &Requirement<Rule>, set_aside: Option<u32>) -> Note {
-        let counter = set_aside.unwrap_or_else(|| self.new_counter());
         let &Requirement { holds, is_contained, .. } = requirement;
-        Note { counter, holds, values: self.kept(requirement), is_contained }
-    }
-
-    fn new_counter(&mut self) -> u32 {
-        self.planned.plan.counters += 1;
-        self.planned.plan.counters - 1
-    }
-
-    fn access(&mut self, instruction: &Instruction, access: &Access, step: &mut Step) {
-        self.planned.writes_memory |=
-            matches!(access.kind, AccessKind::Write | AccessKind::Atomic | AccessKind::ImageWrite);
-        if self.is_full() {
-            return;
-        }
-        let mut requirements = Requirements::new();
-        if let Err(reason) = self.require(instruction, access, &mut requirements) {
-            self.unchecked(instruction, reason);
-        }
-        requirements
-            .retain(|requirement| self.translator.exprs.as_truth(requirement.holds) != Some(true));
-        let Some(path) = access.path.as_ref().filter(|_| !requirements.is_empty()) else { return };
-        self.planned.table.accesses += 1;
-        for requirement in &requirements {
-            self.site(instruction, access, path, requirement, step);
-        }
-        let exprs = &mut self.translator.exprs;
-        let always = exprs.truth(true);
-        let is_fine = requirements
-            .iter()
-            .fold(always, |all, requirement| exprs.and(all, exprs.screen_of(requirement.holds)));
-        step.is_fine = Some(exprs.and(step.is_fine.unwrap_or(always), is_fine));
-        let earlier = self.translator.earliest(instruction.id);
-        if instruction.op == Op::Load && earlier != instruction.id {
-            step.repeats = Some(earlier);
-        } else if self.options.safe_mode {
-            let is_store_half =
-                instruction.op == Op::CopyMemory && access.kind == AccessKind::Write;
-            let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
-            *guard = Some(self.guard(access, path, &requirements, *guard));
-        }
-    }
-
-    /// Adds what each chosen check requires. Those before a failure still count.
-    fn require(
-        &mut self,
-        instruction: &Instruction,
-        access: &Access,
-        all: &mut Requirements,
-    ) -> Result<(), &'static str> {
-        let (translator, checks) = (&mut self.translator, self.options.checks);
-        if let Some(Path { root: Root::Address(base), .. }) = access.path {
-            if checks.contains(Check::Addresses) {
-                let both =
-                    addresses::require(translator, &mut self.caches, instruction, access, base)?;
-                all.extend(both.map(|requirement| requirement.under(Rule::Addresses)));
-            }
-            return Ok(());
-        }
-        if ![Check::Descriptors, Check::Buffers, Check::DescriptorUse, Check::Robust]
-            .iter()
-            .any(|&check| checks.contains(check))
-        {
-            return Ok(());
-        }
-        let path = access.path.as_ref().ok_or(UNTRACEABLE)?;
-        let target = translator.target(path)?;
-        let (both, is_usable) = descriptors::require(translator, path, &target);
-        if checks.contains(Check::Descriptors) {
-            all.extend(both.map(|requirement| requirement.under(Rule::Descriptors)));
-        }
-        let resource =
-            &translator.trace.resources[translator.trace.candidates(&path.root)[0] as usize];
-        if checks.contains(Check::DescriptorUse) {
-            let fit = descriptor_use::require(
-                translator,
-                (instruction, access),
-                (resource, &target),
-                is_usable,
-            );
-            all.extend(fit.map(|requirement| requirement.under(Rule::DescriptorUse)));
-        }
-        if checks.contains(Check::Robust) {
-            let buffer = (path, &target, resource.kind);
-            let hidden =
-                robust::require(translator, access, buffer, is_usable, self.options.robust)?;
-            all.extend(hidden.map(|requirement| requirement.under(Rule::Robust)));
-        }
-        if checks.contains(Check::Buffers) {
-            let kind = resource.kind;
-            let range = buffers::require(
-                translator,
-                access,
-                (path, &target, kind),
-                is_usable,
-                self.options.robust,
-            )?;
-            all.extend(range.map(|requirement| requirement.under(Rule::Buffers)));
-        }
-        Ok(())
-    }
-
-    fn site(
-        &mut self,
-        instruction: &Instruction,
-        access: &Access,
-        path: &Path,
-        requirement: &Requirement<Rule>,
-        step: &mut Step,
-    ) {
-        let (counter, constants) = self.note(requirement, None, step);
-        let resources = self.translator.trace.candidates(&path.root).to_vec();
-        let name = self.translator.member_name(path);
-        let (word_offset, rule) = (instruction.word_offset, requirement.rule);
-        self.planned.table.sites.push(Site {
-            counter,
-            word_offset,
-            access: access.kind,
-            rule,
-            resources,
-            name,
-            constants,
-        });
-    }
-
-    /// The guard for `requirements`, joined with that of the instruction's earlier access.
-    fn guard(
-        &mut self,
-        access: &Access,
-        path: &Path,
-        requirements: &[Requirement<Rule>],
-        earlier: Option<Guard>,
-    ) -> Guard {
-        let exprs = &mut self.translator.exprs;
-        let mut safe = earlier.map_or(exprs.truth(true), |guard| guard.safe);
-        let mut room = None;
-        for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
-            room = requirement.room.map(|room| exprs.select(safe, room, 0));
-            safe = exprs.and(safe, requirement.holds);
-        }
-        let partly = match (access.extent, earlier) {
-            (Extent::Value(placed), None) => room.map(|room| (placed, room)),
-            _ => None,
-        };
-        if let Some((placed, _)) = partly {
-            // Counting one for each 16 bytes is near enough for a budget.
-            let Context { globals, layouts, .. } = self.translator.context;
-            let is_scalar =
-                matches!(globals.op_of(placed.ty), Op::TypeInt | Op::TypeFloat | Op::TypePointer);
-            let vectors = layouts
-                .size(globals, placed)
-                .filter(|_| !is_scalar)
-                .map_or(0, |size| size.div_ceil(16));
-            self.planned.plan.vectors =
-                self.planned.plan.vectors.saturating_add(vectors.try_into().unwrap_or(u32::MAX));
-        }
-        let clamped =
-            [self.translator.clamped_index(path), earlier.and_then(|guard| guard.clamped[0])];
-        Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), clamped }
+        let note = Note { counter: 0, holds, values: self.kept(requirement), is_contained };
+        let is_fixed = note.is_fixed(&self.translator.exprs);
+        Note { counter: set_aside.unwrap_or_else(|| self.counters.take(is_fixed)), ..note }
     }
 
     fn print(&mut self, instruction: &Instruction) -> plan::Print {

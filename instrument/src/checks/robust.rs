@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::buffers;
 use super::fault::{Explanation, Fault, Host, Requirement};
-use super::target::{Target, Translator};
+use super::target::Target;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
 use crate::reflect::{Access, Path, ResourceKind};

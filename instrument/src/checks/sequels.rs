@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{Op, StorageClass};
 
 use super::mesh;
-use super::target::Translator;
+use super::translator::Translator;
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Exprs, Node, Register};
 use crate::guard::plan::{Guard, Step};

@@ -168,8 +168,8 @@ impl SiteTable {
         kept: Option<Values>,
         host: &mut dyn Host,
     ) -> Vec<Explanation> {
-        let values =
-            std::array::from_fn(|index| site.constants[index].or(kept.map(|kept| kept[index])));
+        let mut kept = kept.into_iter().flatten();
+        let values = site.constants.map(|constant| constant.or_else(|| kept.next()));
         // What comes from the device is not trusted to be in range.
         let has_entry = !self.backings.is_empty() && self.resources.len() <= 1 << RESOURCE_BITS;
         let entry = values[0].filter(|_| has_entry).map(|both| both >> RESOURCE_BITS);

@@ -13,7 +13,8 @@ use vksan_glsl_helpers::layout::{
     TABLES_ZERO_ADDRESS,
 };
 
-use super::target::{Target, Translator};
+use super::target::Target;
+use super::translator::Translator;
 use crate::guard::expr::{Expr, Node, Operand};
 use crate::model::{Descriptors, Heaps, Index, Indexing, Model, Source, Stored, Word};
 use crate::module::{Globals, Id};

@@ -4,7 +4,7 @@ use serde::Serialize;
 use spirv::Op;
 
 use super::fault::{NO_VALUES, as_declared, counted};
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::{Id, Instruction};
 use crate::reflect::access::is_atomic;

@@ -6,10 +6,11 @@
 use serde::Serialize;
 use spirv::Op;
 
+use super::distance::UNMEASURABLE;
 use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
 use super::footprint::Ruler;
 use super::operands::Inspection;
-use super::target::{UNMEASURABLE, UNTRACEABLE};
+use super::target::UNTRACEABLE;
 use crate::guard::expr::Expr;
 use crate::module::Instruction;
 use crate::reflect::parts::NeededParts;

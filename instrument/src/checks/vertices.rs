@@ -7,7 +7,7 @@ use serde::Serialize;
 use vksan_glsl_helpers::layout::{RECORD_INSTANCES, RECORD_VERTICES};
 
 use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
-use super::target::Translator;
+use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::Function;
 use crate::reflect::{Stage, UsedInput};

@@ -250,11 +250,28 @@ impl<'g> Builder<'g> {
         self.op(Op::INotEqual, self.boolean, &[value.0, zero.0])
     }
 
-    /// Whether `word` has none of `bits`.
-    pub fn lacks_bits(&mut self, word: Id, bits: u32) -> Id {
-        let [zero, bits] = [0, bits].map(|number| self.globals.uint(number));
-        let common = self.op(Op::BitwiseAnd, self.uint, &[word.0, bits.0]);
-        self.op(Op::IEqual, self.boolean, &[common.0, zero.0])
+    pub fn is_zero(&mut self, word: Id) -> Id {
+        let zero = self.globals.uint(0);
+        self.op(Op::IEqual, self.boolean, &[word.0, zero.0])
+    }
+
+    pub fn clear(&mut self, variables: impl IntoIterator<Item = Id>) {
+        let zero = self.globals.uint(0);
+        variables.into_iter().for_each(|variable| self.store(variable, zero));
+    }
+
+    pub fn masked(&mut self, word: Id, mask: u32) -> Id {
+        if mask == u32::MAX {
+            return word;
+        }
+        let mask = self.globals.uint(mask);
+        self.op(Op::BitwiseAnd, self.uint, &[word.0, mask.0])
+    }
+
+    /// The bits that any of `words` has.
+    pub fn union(&mut self, words: impl IntoIterator<Item = Id>) -> Id {
+        let all = words.into_iter().reduce(|a, b| self.op(Op::BitwiseOr, self.uint, &[a.0, b.0]));
+        all.unwrap_or_else(|| self.globals.uint(0))
     }
 
     /// Begins code that runs if `condition`. Where it does not, the selection's value is `or`.

@@ -243,7 +243,9 @@ impl<'a> Emitter<'a> {
     }
 
     /// Writes code that runs unless all `tests` hold.
-    pub fn unless_all(&mut self, tests: &[Expr], then: impl FnOnce(&mut Self)) {
+    pub fn unless_all(&mut self, mut tests: Vec<Expr>, then: impl FnOnce(&mut Self)) {
+        // What is the same for all invocations is joined first, and so stays scalar.
+        tests.sort_by_key(|&test| !self.exprs.is_invariant(test));
         let boolean = self.code.boolean;
         let Some((&first, rest)) = tests.split_first() else { return };
         let mut all = self.evaluate(first);
@@ -260,16 +262,20 @@ impl<'a> Emitter<'a> {
 
     /// A word that has the bits of each condition that does not hold.
     pub fn failed_bits(&mut self, conditions: impl IntoIterator<Item = (Expr, u32)>) -> Id {
-        let (uint, zero) = (self.code.uint, self.code.globals.uint(0));
-        let mut failed = None;
-        for (condition, bits) in conditions {
-            let (holds, code) = (self.evaluate(condition), &mut self.code);
-            let bits = code.globals.uint(bits);
-            let own = code.select(uint, holds, zero, bits);
-            failed =
-                Some(failed.map_or(own, |all: Id| code.op(Op::BitwiseOr, uint, &[all.0, own.0])));
-        }
-        failed.unwrap_or(zero)
+        let own = |(condition, bits)| {
+            // An excuse that is fixed for the command chooses the bits, and so stays scalar.
+            let (excuse, test) = match self.exprs.node(condition) {
+                Node::Binary(Op::LogicalOr, excuse, test) if self.exprs.is_invariant(excuse) => {
+                    (excuse, test)
+                }
+                _ => (self.exprs.truth(false), condition),
+            };
+            let bits = self.exprs.select(excuse, 0, bits);
+            let own = self.exprs.select(test, 0, bits);
+            self.evaluate(own)
+        };
+        let own = Vec::from_iter(conditions.into_iter().map(own));
+        self.code.union(own)
     }
 
     /// An index as 32 bits. SPIR-V reads every index as signed.
@@ -384,9 +390,8 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// Computes all that was hoisted, and empties the caches, and goes on with `rest`.
-    /// Comes after all other code is written.
-    pub fn prologue(&mut self, rest: impl FnOnce(&mut Self)) {
+    /// Computes all that was hoisted, and empties the caches. Comes after all other code is written.
+    pub fn prologue(&mut self) {
         self.forget_since(0);
         self.on_entry = true;
         for (expr, variable) in self.hoisted.clone() {
@@ -402,7 +407,6 @@ impl<'a> Emitter<'a> {
             let zero = self.code.globals.uint(0);
             self.code.store(variable, zero);
         }
-        rest(self);
         self.on_entry = false;
         self.forget_since(0);
     }

@@ -10,18 +10,16 @@
 use spirv::{Op, StorageClass};
 
 use super::emitter::Emitter;
-use super::expr::Expr;
-use super::fence::Fences;
+use super::expr::{Expr, Node};
 use super::fixed::Fixed;
-use super::plan::Note;
+use super::plan::{Note, bits_of};
 use super::witness::Witnesses;
 use crate::module::Id;
+use crate::options::Tuning;
 
 /// How often an invocation that has faulted may go round loops that are not counted.
 pub const LOOP_BUDGET: u32 = 1 << 15;
 
-/// How many notes wait for one branch. Their indices hold registers meanwhile.
-const GROUP: usize = 12;
 /// So few conditions, as in the body of a hot loop, are tested as their guards computed them.
 const FEW: usize = 4;
 
@@ -29,21 +27,32 @@ pub(crate) struct Faults {
     /// The function that writes the faults out and forgets them.
     pub flush: Id,
     bits: Vec<Id>,
-    /// Not zero after any fault.
-    any: Id,
-    /// Not zero after any fault that was contained. A flush does not forget it.
-    harmed: Id,
     witnesses: Witnesses,
-    /// Turns of loops since the first fault.
-    turns: Option<Id>,
+    fixed: Fixed,
+    /// `None` if no loop is ever left.
+    budget: Option<Budget>,
     /// The counter that says a loop was left.
     left_loop: u32,
-    /// The notes of the current block that are not emitted yet, and what shows that all of them hold.
-    waiting: Vec<Note>,
+    group: Group,
+}
+
+/// The variables that decide when loops are left. A flush forgets neither.
+#[derive(Clone, Copy)]
+struct Budget {
+    /// Not zero after any fault that was contained.
+    harmed: Id,
+    /// Turns of loops since then.
+    turns: Id,
+}
+
+/// The notes of the current block that are not emitted yet.
+#[derive(Default)]
+struct Group {
+    accesses: usize,
+    fixed: Vec<Note>,
+    varying: Vec<Note>,
+    /// What shows that all of those hold.
     conditions: Vec<Expr>,
-    fixed: Fixed,
-    waiting_fixed: Vec<Note>,
-    fences: Fences,
 }
 
 /// The words of bits for `counters`, and for the one after them that says a loop was left.
@@ -51,183 +60,167 @@ pub(crate) fn fault_words(counters: u32) -> u32 {
     (counters + 1).div_ceil(32)
 }
 
+/// How many accesses wait for one branch. Their indices hold registers meanwhile.
+fn group_size(tuning: Tuning) -> usize {
+    match tuning {
+        Tuning::Gpu => 8,
+        Tuning::Lavapipe => 16,
+    }
+}
+
 fn by_word(notes: &[Note]) -> impl Iterator<Item = &[Note]> {
     notes.chunk_by(|a, b| a.word() == b.word())
 }
 
-fn bits_of<'n>(notes: impl IntoIterator<Item = &'n Note>) -> u32 {
-    notes.into_iter().fold(0, |bits, note| bits | note.bit())
-}
-
-fn contained_bits(notes: &[Note]) -> u32 {
-    bits_of(notes.iter().filter(|note| note.is_contained))
-}
-
 impl Faults {
-    pub fn new(emitter: &mut Emitter<'_>, counters: u32) -> Self {
+    pub fn new(emitter: &mut Emitter<'_>, counters: u32, leaves_loops: bool) -> Self {
         let code = &mut emitter.code;
         Self {
             flush: code.globals.fresh_id(),
             bits: (0..fault_words(counters)).map(|_| code.private(code.uint)).collect(),
-            any: code.private(code.uint),
-            harmed: code.private(code.uint),
             witnesses: Witnesses::new(code, counters),
-            turns: None,
-            left_loop: counters,
-            waiting: Vec::new(),
-            conditions: Vec::new(),
             fixed: Fixed::default(),
-            waiting_fixed: Vec::new(),
-            fences: Fences::default(),
+            budget: leaves_loops.then(|| Budget {
+                harmed: code.private(code.uint),
+                turns: code.private(code.uint),
+            }),
+            left_loop: counters,
+            group: Group::default(),
         }
     }
 
     /// Adds notes, all of which hold if `is_fine`. They take effect at the next [`Self::settle`].
     pub fn note(&mut self, emitter: &mut Emitter<'_>, notes: &[Note], is_fine: Expr) {
-        if self.waiting.len() >= GROUP {
+        if self.group.accesses == group_size(emitter.tuning) {
+            let word = self.group.varying.last().or(notes.first()).map_or(0, Note::word);
             self.settle(emitter);
-        }
-        self.fences.count_access();
-        let waited = self.waiting.len();
-        for &note in notes {
-            if note.is_fixed(&emitter.exprs) {
-                let is_fine =
-                    if emitter.exprs.is_invariant(is_fine) { is_fine } else { note.holds };
-                self.fixed.add(emitter, note, is_fine);
-                self.waiting_fixed.push(note);
-            } else {
-                self.waiting.push(note);
+            if emitter.tuning == Tuning::Lavapipe {
+                let zero = emitter.fence();
+                emitter.code.set_bits(self.bits[word as usize], zero);
             }
         }
-        if self.waiting.len() > waited {
-            self.conditions.push(is_fine);
+        self.group.accesses += 1;
+        let (exprs, waited) = (&emitter.exprs, self.group.varying.len());
+        for &note in notes {
+            if note.is_fixed(exprs) {
+                self.fixed
+                    .add(note, if exprs.is_invariant(is_fine) { is_fine } else { note.holds });
+                self.group.fixed.push(note);
+            } else {
+                self.group.varying.push(note);
+            }
+        }
+        if self.group.varying.len() > waited {
+            self.group.conditions.push(is_fine);
         }
     }
 
     /// Makes the waiting notes take effect, before control goes elsewhere.
     pub fn settle(&mut self, emitter: &mut Emitter<'_>) {
-        self.mark_fixed(emitter);
-        let (waiting, mut tests) =
-            (std::mem::take(&mut self.waiting), std::mem::take(&mut self.conditions));
-        if tests.len() > FEW {
-            tests = emitter.exprs.fewer_tests(&tests);
+        let Group { fixed, varying, mut conditions, .. } = std::mem::take(&mut self.group);
+        self.mark(emitter, &fixed);
+        if conditions.len() > FEW {
+            conditions = emitter.exprs.fewer_tests(&conditions);
         }
-        // What is the same for all invocations is joined first, and so stays scalar.
-        tests.sort_by_key(|&test| !emitter.exprs.is_invariant(test));
-        emitter.unless_all(&tests, |emitter| {
-            by_word(&waiting).for_each(|notes| self.keep(emitter, notes));
+        emitter.unless_all(conditions, |emitter| {
+            by_word(&varying).for_each(|notes| self.keep(emitter, notes));
         });
-        self.fences.put_if_due(emitter);
     }
 
-    /// Sets the bits that say that the waiting fixed notes' sites have run.
-    fn mark_fixed(&mut self, emitter: &mut Emitter<'_>) {
-        for notes in by_word(&self.waiting_fixed) {
-            let (word, ran) = (notes[0].word(), emitter.code.globals.uint(bits_of(notes)));
-            emitter.code.set_bits(self.bits[word as usize], ran);
-            let harm = self.fixed.broken(emitter, word, contained_bits(notes));
-            emitter.code.set_bits(self.harmed, harm);
+    /// Sets the bits that say that the sites of `fixed` notes have run.
+    fn mark(&mut self, emitter: &mut Emitter<'_>, fixed: &[Note]) {
+        for notes in by_word(fixed) {
+            let ran = emitter.code.globals.uint(bits_of(notes));
+            emitter.code.set_bits(self.bits[notes[0].word() as usize], ran);
         }
-        self.waiting_fixed.clear();
+        if let Some(Budget { harmed, .. }) = self.budget.filter(|_| !fixed.is_empty()) {
+            let contained = fixed.iter().filter(|note| note.is_contained).map(|note| note.holds);
+            let tests = emitter.exprs.fewer_tests(&Vec::from_iter(contained));
+            let harm = emitter.failed_bits(tests.into_iter().map(|test| (test, 1)));
+            emitter.code.set_bits(harmed, harm);
+        }
     }
 
     /// Sets the bits of those `notes` that have failed, which are all in one word, and keeps values.
     fn keep(&mut self, emitter: &mut Emitter<'_>, notes: &[Note]) {
-        let failed = emitter.failed_bits(notes.iter().map(|note| (note.holds, note.bit())));
-        let code = &mut emitter.code;
-        for variable in [self.bits[notes[0].word() as usize], self.any] {
-            code.set_bits(variable, failed);
+        let failed = self.witnesses.offer(emitter, notes, |emitter, class| {
+            emitter.failed_bits(class.iter().map(|note| (note.holds, note.bit())))
+        });
+        emitter.code.set_bits(self.bits[notes[0].word() as usize], failed);
+        if let Some(Budget { harmed, .. }) = self.budget {
+            let contained = bits_of(notes.iter().filter(|note| note.is_contained));
+            let harm = emitter.code.masked(failed, contained);
+            emitter.code.set_bits(harmed, harm);
         }
-        let contained = code.globals.uint(contained_bits(notes));
-        let harm = code.op(Op::BitwiseAnd, code.uint, &[failed.0, contained.0]);
-        code.set_bits(self.harmed, harm);
-        self.witnesses.offer(emitter, notes, failed);
     }
 
     /// Counts a turn of a loop, if the invocation has ever faulted.
-    pub fn count_turn(&mut self, emitter: &mut Emitter<'_>) {
-        let code = &mut emitter.code;
-        let uint = code.uint;
-        let variable = *self.turns.get_or_insert_with(|| code.private(uint));
+    pub fn count_turn(&self, emitter: &mut Emitter<'_>) {
+        let (Some(Budget { harmed, turns }), code) = (self.budget, &mut emitter.code) else {
+            return;
+        };
         let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
-        let (counts, turns) = (code.is_set(self.harmed), code.load(uint, variable));
-        let step = code.select(uint, counts, one, zero);
-        let turns = code.op(Op::IAdd, uint, &[turns.0, step.0]);
-        code.store(variable, turns);
+        let (counts, so_far) = (code.is_set(harmed), code.load(code.uint, turns));
+        let step = code.select(code.uint, counts, one, zero);
+        let sum = code.op(Op::IAdd, code.uint, &[so_far.0, step.0]);
+        code.store(turns, sum);
     }
 
     /// Whether loops may go on.
-    pub fn within_budget(&mut self, emitter: &mut Emitter<'_>) -> Id {
+    pub fn within_budget(&self, emitter: &mut Emitter<'_>) -> Id {
         let code = &mut emitter.code;
-        let variable = *self.turns.get_or_insert_with(|| code.private(code.uint));
-        let (turns, budget) = (code.load(code.uint, variable), code.globals.uint(LOOP_BUDGET));
-        code.op(Op::ULessThanEqual, code.boolean, &[turns.0, budget.0])
+        let Some(Budget { turns, .. }) = self.budget else { return code.globals.boolean(true) };
+        let (turns, most) = (code.load(code.uint, turns), code.globals.uint(LOOP_BUDGET));
+        code.op(Op::ULessThanEqual, code.boolean, &[turns.0, most.0])
     }
 
     /// Gives every variable its first value. Comes after all sites are written.
     pub fn start(&self, emitter: &mut Emitter<'_>) {
         self.forget(emitter);
-        self.fences.start(emitter);
-        let zero = emitter.code.globals.uint(0);
-        for variable in self.turns.into_iter().chain([self.harmed]).chain(self.witnesses.contents())
-        {
-            emitter.code.store(variable, zero);
-        }
-        self.fixed.judge(emitter);
+        let budget = self.budget.into_iter().flat_map(|budget| [budget.harmed, budget.turns]);
+        emitter.code.clear(budget.chain(self.witnesses.contents()));
     }
 
     fn forget(&self, emitter: &mut Emitter<'_>) {
-        let zero = emitter.code.globals.uint(0);
-        for variable in self.bits.iter().copied().chain([self.any]).chain(self.witnesses.marks()) {
-            emitter.code.store(variable, zero);
-        }
+        emitter.code.clear(self.bits.iter().copied().chain(self.witnesses.marks()));
     }
 
     /// The body of [`Self::flush`]. Comes after all sites are written.
     pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) {
         emitter.code.begin_procedure(self.flush, "vksan_flush");
         emitter.forget_since(0);
-        let uint = emitter.code.uint;
-        for variable in self.fixed.words().map(|(.., broken)| broken).chain(self.fences.zero) {
-            let bits = emitter.code.load(uint, variable);
-            emitter.code.set_bits(self.any, bits);
-        }
-        let has_faulted = emitter.code.is_set(self.any);
-        let selection = emitter.code.begin_if(has_faulted, None);
-        self.drop_fixed_that_hold(emitter);
-        if self.turns.is_some() {
-            let within_budget = self.within_budget(emitter);
-            let code = &mut emitter.code;
-            let [zero, bit] =
-                [0, 1 << (self.left_loop % 32)].map(|number| code.globals.uint(number));
+        let code = &mut emitter.code;
+        let varying = Vec::from_iter((0..).zip(&self.bits).map(|(word, &variable)| {
+            let bits = code.load(code.uint, variable);
+            code.masked(bits, !self.fixed.bits_in(word))
+        }));
+        let varying = code.union(varying);
+        let is_clean = Node::Condition(code.is_zero(varying));
+        let mut tests = self.fixed.tests(&mut emitter.exprs);
+        tests.push(emitter.exprs.make(is_clean));
+        emitter.unless_all(tests, |emitter| self.write_out(emitter));
+        self.forget(emitter);
+        emitter.forget_since(0);
+        emitter.code.end_procedure();
+    }
+
+    fn write_out(&mut self, emitter: &mut Emitter<'_>) {
+        self.fixed.judge(emitter, &self.bits, &mut self.witnesses);
+        let within_budget = self.within_budget(emitter);
+        let (staged, code) = (emitter.helper("vksan_faults"), &mut emitter.code);
+        let uint = code.uint;
+        if self.budget.is_some() {
+            let [zero, bit] = [0, 1 << (self.left_loop % 32)].map(|bits| code.globals.uint(bits));
             let has_left = code.select(uint, within_budget, zero, bit);
             code.set_bits(self.bits[self.left_loop as usize / 32], has_left);
         }
-        let staged = emitter.helper("vksan_faults");
-        let code = &mut emitter.code;
         let word_pointer = code.globals.pointer_type(StorageClass::Private, uint);
-        for (index, &variable) in self.bits.iter().enumerate() {
-            let (bits, index) = (code.load(uint, variable), code.globals.uint(index as u32));
+        for (index, &variable) in (0..).zip(&self.bits) {
+            let (bits, index) = (code.load(uint, variable), code.globals.uint(index));
             let word = code.op(Op::AccessChain, word_pointer, &[staged.0, index.0]);
             code.store(word, bits);
         }
         let (void, arguments) = (code.globals.void_type(), self.witnesses.load(code));
         emitter.call_helper(void, "vksan_write_faults", &arguments);
-        self.forget(emitter);
-        emitter.code.end_if(selection);
-        emitter.forget_since(0);
-        emitter.code.end_procedure();
-    }
-
-    fn drop_fixed_that_hold(&mut self, emitter: &mut Emitter<'_>) {
-        for (word, notes, broken) in self.fixed.words() {
-            let (variable, code) = (self.bits[word as usize], &mut emitter.code);
-            let (uint, others) = (code.uint, code.globals.uint(!bits_of(notes)));
-            let (bits, broken) = (code.load(uint, variable), code.load(uint, broken));
-            let kept = code.op(Op::BitwiseOr, uint, &[others.0, broken.0]);
-            let failed = code.op(Op::BitwiseAnd, uint, &[bits.0, kept.0]);
-            code.store(variable, failed);
-            self.witnesses.offer(emitter, notes, failed);
-        }
     }
 }

@@ -4,8 +4,8 @@
 //! and its last piece gets its terminator. A loop header keeps its `OpLoopMerge`
 //! in the first piece, because that is where the back edge leads.
 
-use rustc_hash::FxHashMap;
-use spirv::Op;
+use rustc_hash::{FxHashMap, FxHashSet};
+use spirv::{LoopControl, Op};
 
 use super::emitter::Emitter;
 use super::faults::Faults;
@@ -49,6 +49,7 @@ pub(crate) struct Rewriter<'a> {
     pub push_block: Option<PushBlock>,
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
+    pub unrolled: FxHashSet<Id>,
     pub watchdog: Watchdog,
     pub verbose_prints: bool,
     /// The last guarded load of half floats, while memory still holds what it read.
@@ -102,15 +103,19 @@ impl<'a> Rewriter<'a> {
             }
         }
 
-        let body = rest
-            .iter()
-            .filter(|&i| !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i)));
+        let body = rest.iter().filter(move |&i| {
+            !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i))
+        });
         let splits = self.watchdog.watches(block)
             || body
                 .clone()
                 .chain([terminator])
                 .any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
-        let moved_loop = merge
+        let mut merge = merge.cloned();
+        if let Some(merge) = merge.as_mut().filter(|_| self.unrolled.contains(&block.label)) {
+            merge.operands[2] = LoopControl::UNROLL.bits();
+        }
+        let moved_loop = (merge.as_ref())
             .filter(|merge| splits && merge.op == Op::LoopMerge)
             .map(|merge| self.open_loop(block.label, merge));
         body.for_each(|instruction| self.instruction(instruction));
@@ -127,14 +132,10 @@ impl<'a> Rewriter<'a> {
         if let Some(forced) = forced {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
         }
-        if let (Some(new_continue), Some(merge)) = (moved_loop, merge) {
+        if let (Some(new_continue), Some(merge)) = (moved_loop, &merge) {
             return self.close_loop(merge, new_continue, terminator);
         }
-        merge
-            .cloned()
-            .into_iter()
-            .chain([terminator])
-            .for_each(|last| self.emitter.code.push(last));
+        merge.into_iter().chain([terminator]).for_each(|last| self.emitter.code.push(last));
         self.emitter.code.label()
     }
 
@@ -230,6 +231,10 @@ impl<'a> Rewriter<'a> {
             self.emitter.code.break_unless(holds, merge);
         }
         if let Some(faults) = &mut self.faults {
+            // Lavapipe works out again, slowly, whatever is kept across a barrier.
+            if instruction.op == Op::ControlBarrier {
+                faults.settle(&mut self.emitter);
+            }
             if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
                 faults.note(&mut self.emitter, notes, *is_fine);
             }

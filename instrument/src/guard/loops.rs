@@ -41,6 +41,8 @@ pub(crate) struct Counter {
 
 pub(crate) struct Loop<'a> {
     pub header: &'a Block,
+    /// Those from the header up to its merge block, in the order of the function.
+    pub blocks: &'a [Block],
     /// The conditional branches from the header to the nearest exit, each with the side to take.
     pub way: Vec<(&'a Block, bool)>,
     /// The switches on that way, each with a selector that leads on.
@@ -123,8 +125,16 @@ pub(crate) fn survey<'a>(
             [(test, leaves_if)] => body.counter(test, leaves_if, header..end),
             _ => None,
         };
-        let header = &function.blocks[header];
-        loops.push(Loop { header, way, cases, may_return, has_barrier, counter });
+        let blocks = &function.blocks[header..end];
+        loops.push(Loop {
+            header: &blocks[0],
+            blocks,
+            way,
+            cases,
+            may_return,
+            has_barrier,
+            counter,
+        });
     }
     loops
 }

@@ -129,13 +129,16 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     emitter.queries = plan.queries;
     emitter.tuning = interface.tuning;
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
-    let faults = (plan.counters > 0).then(|| Faults::new(&mut emitter, plan.counters));
+    let faults = (plan.counters > 0).then(|| {
+        Faults::new(&mut emitter, plan.counters, forced.values().any(|forced| !forced.is_empty()))
+    });
     let mut rewriter = Rewriter {
         emitter,
         faults,
         push_block,
         steps: &plan.steps,
         edges: plan.edges,
+        unrolled: plan.unrolled,
         watchdog: Watchdog::new(plan.watches),
         half_load: None,
         verbose_prints,
@@ -219,9 +222,8 @@ fn wrap(
     let variable = emitter.helper("vksan_record");
     emitter.code.store(variable, record);
     address.inspect(|&address| emitter.follow_route(address));
-    emitter.prologue(|emitter| {
-        faults.as_ref().inspect(|faults| faults.start(emitter));
-    });
+    emitter.prologue();
+    faults.as_ref().inspect(|faults| faults.start(emitter));
     if let Some(variable) = emitter.is_helper {
         let is_helper = invocation::is_helper(&mut emitter.code, &mut entry_point.interface);
         emitter.code.store(variable, is_helper);

@@ -1,6 +1,6 @@
 //! What is to be added to a module. Checks decide it; the guard emits it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
@@ -10,7 +10,7 @@ use crate::dense_map::DenseMap;
 use crate::module::Id;
 use crate::reflect::{Placed, Shape};
 
-/// The values that a fault keeps, where they are not known beforehand.
+/// The values that a fault keeps: those that are not known beforehand, with no gaps, so that few variables hold all.
 pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];
 
 /// A fault to note, for a counter, unless `holds`.
@@ -35,8 +35,15 @@ impl Note {
 
     /// Whether its condition and its values are the same throughout a command.
     pub fn is_fixed(&self, exprs: &Exprs) -> bool {
-        self.values.iter().flatten().chain([&self.holds]).all(|&expr| exprs.is_invariant(expr))
+        let mut all = self.values.iter().flatten().chain([&self.holds]);
+        // One that never holds would send every invocation the slow way out.
+        exprs.as_truth(self.holds).is_none() && all.all(|&expr| exprs.is_invariant(expr))
     }
+}
+
+/// The bits of `notes`, which are in one word.
+pub(crate) fn bits_of<'n>(notes: impl IntoIterator<Item = &'n Note>) -> u32 {
+    notes.into_iter().fold(0, |bits, note| bits | note.bit())
 }
 
 /// When an access may be performed.
@@ -214,6 +221,8 @@ pub(crate) struct Plan {
     pub fetch: Option<Note>,
     /// By the label of the loop's header.
     pub watches: FxHashMap<Id, Watch>,
+    /// The headers of the loops that the driver is asked to unroll.
+    pub unrolled: FxHashSet<Id>,
     pub queries: Vec<Query>,
     pub counters: u32,
     pub prints: bool,

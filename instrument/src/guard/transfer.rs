@@ -5,9 +5,11 @@
 //! of those gets its own condition. In a small shader, a vector that does not fit
 //! is moved a component at a time.
 
+mod loads;
+mod stores;
+
 use smallvec::SmallVec;
 use spirv::{Decoration, MemoryAccess, Op, StorageClass};
-use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
 use super::contain::storage_only_conversion;
 use super::emitter::Emitter;
@@ -15,7 +17,6 @@ use super::expr::Expr;
 use super::plan::Guard;
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
-use crate::options::Tuning;
 use crate::reflect::Placed;
 use crate::reflect::access::copied_type;
 
@@ -190,18 +191,6 @@ impl Emitter<'_> {
         self.code.globals.op_of(part.placed.ty) == Op::TypeVector
     }
 
-    /// Whether `part` is a column of a row-major matrix at a device address, whose
-    /// components are redirected one by one.
-    fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
-        let globals = &*self.code.globals;
-        let column = globals
-            .get(part.placed.ty)
-            .filter(|ty| ty.op == Op::TypeVector && part.placed.row_major);
-        transfer.class == StorageClass::PhysicalStorageBuffer
-            && column
-                .is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_none())
-    }
-
     /// A matrix of a type that may only be loaded and stored cannot be taken apart, or zeroed.
     fn is_sealed(&self, part: &Part) -> bool {
         let globals = &*self.code.globals;
@@ -251,227 +240,6 @@ impl Emitter<'_> {
         let pointer = self.code.op(op, ty, &operands);
         self.keep_non_uniform(transfer.pointer, pointer);
         (pointer, ty)
-    }
-
-    fn plain_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) {
-        let mut load = Instruction::new(Op::Load, part.placed.ty, result, &[pointer.0]);
-        add_memory_operands(&mut load, transfer, part);
-        self.code.push(load);
-    }
-
-    fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
-        let (ty, children) = (part.placed.ty, self.split(part, self.is_scattered(transfer, part)));
-        if self.is_sealed(part) {
-            let (pointer, _) = self.pointer_at(transfer, part);
-            return self.plain_load(transfer, part, pointer, result);
-        }
-        if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
-            let values: Vec<_> =
-                children.iter().map(|child| self.load_child(transfer, child).0).collect();
-            return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
-        }
-
-        if !children.is_empty() && self.may_overhang(transfer, part) {
-            return self.load_overhanging(transfer, (part, &children), result);
-        }
-
-        let fits = self.fits(transfer, part);
-        let redirected = self.redirect(transfer, part, fits);
-        if let Some(pointer) = redirected.filter(|_| children.is_empty()) {
-            return self.plain_load(transfer, part, pointer, result);
-        }
-        let widening = self.widening(ty);
-        let load = |emitter: &mut Self, pointer| emitter.wide_load(transfer, part, pointer, result);
-        let (selection, value) = if let Some(pointer) = redirected {
-            let value = load(self, pointer);
-            let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
-            (
-                self.code.begin_if(misses, Some(value)),
-                self.load_components(transfer, &children, widening.wide),
-            )
-        } else if children.is_empty() {
-            let zero = self.zero(widening.wide);
-            let selection = self.code.begin_if(fits, Some(zero));
-            let (pointer, _) = self.pointer_at(transfer, part);
-            (selection, load(self, pointer))
-        } else {
-            let mut selection = self.code.begin_if_else(fits);
-            let (pointer, _) = self.pointer_at(transfer, part);
-            let value = load(self, pointer);
-            self.code.begin_else(&mut selection, Some(value));
-            (selection, self.load_components(transfer, &children, widening.wide))
-        };
-        let merged = self.id_before_narrowing(widening, result);
-        self.code.end_if_with(selection, value, widening.wide, merged);
-        self.narrow_to(widening, merged, ty, result);
-    }
-
-    /// A load that is decorated like `result`, in the form that a phi can take.
-    fn wide_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) -> Id {
-        let (widening, value) = (self.widening(part.placed.ty), self.code.globals.fresh_id());
-        self.code.globals.copy_decorations(result, value);
-        self.plain_load(transfer, part, pointer, value);
-        self.widen(widening, value)
-    }
-
-    /// Whether a vector may be loaded whole when only its start is in range. Inside a branch
-    /// lavapipe keeps each component to its descriptor's range, and a second load costs it most.
-    fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
-        self.tuning == Tuning::Lavapipe
-            && transfer.class != StorageClass::PhysicalStorageBuffer
-            && !part.placed.row_major
-    }
-
-    /// Loads a vector if its first component is in range, and zeroes those that are not.
-    fn load_overhanging(
-        &mut self,
-        transfer: &Transfer<'_>,
-        (part, components): (&Part, &[Part]),
-        result: Id,
-    ) {
-        let fits =
-            Vec::from_iter(components.iter().map(|component| self.fits(transfer, component)));
-        let widening = self.widening(part.placed.ty);
-        let (zero, whole) = (self.zero(widening.wide), self.code.globals.fresh_id());
-        let selection = self.code.begin_if(fits[0], Some(zero));
-        let (pointer, _) = self.pointer_at(transfer, part);
-        let value = self.wide_load(transfer, part, pointer, result);
-        self.code.end_if_with(selection, value, widening.wide, whole);
-
-        let truths = self.code.globals.vector_type(self.code.boolean, fits.len() as u32);
-        let always = self.code.globals.boolean(true);
-        let kept = self.code.construct(truths, &[&[always], &fits[1..]].concat());
-        let trimmed = self.id_before_narrowing(widening, result);
-        self.code.push(Instruction::new(
-            Op::Select,
-            widening.wide,
-            trimmed,
-            &[kept.0, whole.0, zero.0],
-        ));
-        self.narrow_to(widening, trimmed, part.placed.ty, result);
-    }
-
-    fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {
-        let value = self.code.globals.fresh_id();
-        self.load_part(transfer, child, value);
-        value
-    }
-
-    /// What is in range of a vector whose last component is not, inside a branch.
-    fn load_components(&mut self, transfer: &Transfer<'_>, components: &[Part], wide: Id) -> Id {
-        let mark = self.mark();
-        let widening = self.widening(components[0].placed.ty);
-        let mut values = Vec::new();
-        for component in &components[..components.len() - 1] {
-            let value = self.load_child(transfer, component);
-            values.push(self.widen(widening, value));
-        }
-        values.push(self.zero(widening.wide));
-        self.forget_since(mark);
-        self.code.construct(wide, &values)
-    }
-
-    /// For a device address: a pointer to `part` if it `fits`, else to zeros.
-    ///
-    /// A branch would not do. Lavapipe loads from a uniform address even when no
-    /// invocation takes the branch.
-    fn redirect(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Option<Id> {
-        // A bare pointer cannot say how a matrix, or a column of a row-major one, is laid out.
-        let is_plain = !part.placed.row_major || !self.is_vector(part);
-        let is_plain = is_plain
-            && !matches!(self.code.globals.op_of(part.placed.ty), Op::TypeMatrix | Op::TypeArray);
-        if transfer.class != StorageClass::PhysicalStorageBuffer
-            || !is_plain
-            || self.size_of(part) > ZERO_BYTES.into()
-        {
-            return None;
-        }
-        let (pointer, pointer_type) = self.pointer_at(transfer, part);
-        let (address, uint) = (self.address_of(pointer), self.code.uint);
-        let halves = [0, 1].map(|half| {
-            let at = self.exprs.number(TABLES_ZERO_ADDRESS + half);
-            let zeros = self.exprs.table(at);
-            let (own, zeros) = (self.code.extract(uint, address, half), self.evaluate(zeros));
-            self.code.select(uint, fits, own, zeros)
-        });
-        let pair = self.code.uint_vector(2);
-        let chosen = self.code.construct(pair, &halves);
-        Some(self.qualified_pointer(pointer_type, part.placed, chosen))
-    }
-
-    /// A pointer to `address` through which accesses are as coherent and as volatile as `placed`.
-    /// Only a member can be either, so it goes through a struct of one.
-    fn qualified_pointer(&mut self, pointer_type: Id, placed: Placed, address: Id) -> Id {
-        if !placed.coherent && !placed.volatile {
-            return self.pointer_to(pointer_type, address);
-        }
-        let globals = &mut *self.code.globals;
-        let wrapper = *self.wrappers.entry(placed).or_insert_with(|| {
-            let wrapper = globals.declare(Op::TypeStruct, Id::NONE, &[placed.ty.0]);
-            globals.decorate(wrapper, Decoration::Block, &[]);
-            globals.decorate((wrapper, 0), Decoration::Offset, &[0]);
-            for (_, qualifier) in
-                [(placed.coherent, Decoration::Coherent), (placed.volatile, Decoration::Volatile)]
-                    .into_iter()
-                    .filter(|(has, _)| *has)
-            {
-                globals.decorate((wrapper, 0), qualifier, &[]);
-            }
-            wrapper
-        });
-        let class = StorageClass::PhysicalStorageBuffer;
-        let (outer, inner, first) = (
-            globals.pointer_type(class, wrapper),
-            globals.pointer_type(class, placed.ty),
-            globals.uint(0),
-        );
-        let base = self.pointer_to(outer, address);
-        self.code.op(Op::AccessChain, inner, &[base.0, first.0])
-    }
-
-    fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
-        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part, false) };
-        let is_plain = self.widening(part.placed.ty).wide == part.placed.ty;
-        // Lavapipe stores a component at a time anyway.
-        let is_apart = !self.is_vector(part) || (is_plain && self.tuning == Tuning::Lavapipe);
-        if !children.is_empty() && is_apart {
-            for (index, child) in children.iter().enumerate() {
-                let value = self.code.extract(child.placed.ty, value, index as u32);
-                self.store_part(transfer, child, value);
-            }
-            return;
-        }
-
-        let fits = self.fits(transfer, part);
-        let mut selection = if children.is_empty() {
-            self.code.begin_if(fits, None)
-        } else {
-            self.code.begin_if_else(fits)
-        };
-        let (pointer, _) = self.pointer_at(transfer, part);
-        let mut store = Instruction::statement(Op::Store, &[pointer.0, value.0]);
-        add_memory_operands(&mut store, transfer, part);
-        self.code.push(store);
-        if let Some((last, components)) = children.split_last() {
-            self.code.begin_else(&mut selection, None);
-            let mark = self.mark();
-            let (vector, scalar) = (self.widening(part.placed.ty), self.widening(last.placed.ty));
-            let wide = self.widen(vector, value);
-            for (index, component) in components.iter().enumerate() {
-                let narrow = self.code.globals.fresh_id();
-                let extracted = self.id_before_narrowing(scalar, narrow);
-                self.code.push(Instruction::new(
-                    Op::CompositeExtract,
-                    scalar.wide,
-                    extracted,
-                    &[wide.0, index as u32],
-                ));
-                self.narrow_to(scalar, extracted, last.placed.ty, narrow);
-                self.store_part(transfer, component, narrow);
-            }
-            self.forget_since(mark);
-        }
-        self.code.end_if(selection);
     }
 }
 

@@ -1,7 +1,5 @@
 //! The values that explain a fault, which an invocation keeps until it writes them out.
 
-use smallvec::SmallVec;
-use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::builder::Builder;
@@ -26,12 +24,8 @@ struct Witness {
     values: [Option<Id>; FAULT_VALUES as usize],
 }
 
-/// Notes that have equal values, so that one witness serves them all.
-struct Class {
-    values: Kept,
-    bits: u32,
-    all_hold: Id,
-}
+/// Values that some notes share, and the bits of those that have failed.
+type Class = (Kept, Id);
 
 impl Witnesses {
     pub fn new(code: &mut Builder<'_>, counters: u32) -> Self {
@@ -39,36 +33,32 @@ impl Witnesses {
         Self { first, latest: (counters <= MAX_COUNTERS_FOR_LATEST).then(|| Witness::new(code)) }
     }
 
-    /// Keeps the values of those `notes` that have a bit in `failed`. They are all in one word.
-    pub fn offer(&mut self, emitter: &mut Emitter<'_>, notes: &[Note], failed: Id) {
-        let boolean = emitter.code.boolean;
-        let mut classes = SmallVec::<[Class; 16]>::new();
-        for note in notes.iter().filter(|note| note.values.iter().any(Option::is_some)) {
-            let holds = match note.is_fixed(&emitter.exprs) {
-                // It counts only if its site has run.
-                true => emitter.code.lacks_bits(failed, note.bit()),
-                false => emitter.evaluate(note.holds),
-            };
-            let code = &mut emitter.code;
-            match classes.iter_mut().find(|class| class.values == note.values) {
-                Some(class) => {
-                    class.bits |= note.bit();
-                    class.all_hold = code.op(Op::LogicalAnd, boolean, &[class.all_hold.0, holds.0]);
-                }
-                None => {
-                    classes.push(Class { values: note.values, bits: note.bit(), all_hold: holds })
-                }
-            }
-        }
+    /// Keeps the values of those `notes` that have failed, and returns their bits. They are all in one
+    /// word. `failed_of` gives the bits of those that have failed among notes with equal values.
+    pub fn offer(
+        &mut self,
+        emitter: &mut Emitter<'_>,
+        notes: &[Note],
+        mut failed_of: impl FnMut(&mut Emitter<'_>, &[Note]) -> Id,
+    ) -> Id {
+        let mut sorted = notes.to_vec();
+        sorted
+            .sort_by_cached_key(|note| notes.iter().position(|first| first.values == note.values));
+        let mut classes = Vec::from_iter(
+            (sorted.chunk_by(|a, b| a.values == b.values))
+                .map(|class| (class[0].values, failed_of(emitter, class))),
+        );
+        let failed = emitter.code.union(classes.iter().map(|&(_, failed)| failed));
+        classes.retain(|(values, _)| values[0].is_some());
         if classes.is_empty() {
-            return;
+            return failed;
         }
         let (word, has_first) = (notes[0].word(), emitter.code.is_set(self.first.bits));
-        self.first.offer(emitter, classes.iter().rev(), (word, failed), has_first);
-        let Some(latest) = &mut self.latest else { return };
-        let with_values = classes.iter().fold(0, |bits, class| bits | class.bits);
-        let has_nothing_new = emitter.code.lacks_bits(failed, with_values);
-        latest.offer(emitter, classes.iter(), (word, failed), has_nothing_new);
+        self.first.take(emitter, classes.iter().rev(), word, |_, _| has_first);
+        if let Some(latest) = &mut self.latest {
+            latest.take(emitter, classes.iter(), word, |code, bits| code.is_zero(bits));
+        }
+        failed
     }
 
     fn all(&self) -> impl Iterator<Item = &Witness> {
@@ -101,34 +91,30 @@ impl Witness {
         }
     }
 
-    /// Takes the values of the last of `classes` that has a bit in `failed`, unless it `keeps_own`.
-    fn offer<'c>(
+    /// Takes the values of the last of `classes` that has failed, unless it `keeps_own` given the bits of that.
+    fn take<'c>(
         &mut self,
         emitter: &mut Emitter<'_>,
         classes: impl Iterator<Item = &'c Class>,
-        (word, failed): (u32, Id),
-        keeps_own: Id,
+        word: u32,
+        keeps_own: impl FnOnce(&mut Builder<'_>, Id) -> Id,
     ) {
         let uint = emitter.code.uint;
         let (mut bits, mut values) = (None, [None; FAULT_VALUES as usize]);
-        for class in classes {
+        for &(own_values, failed) in classes {
+            let all_hold = bits.map_or(Id::NONE, |_| emitter.code.is_zero(failed));
             let choose = |code: &mut Builder<'_>, chosen: &mut Option<Id>, own| {
-                *chosen =
-                    Some(chosen.map_or(own, |other| code.select(uint, class.all_hold, other, own)));
+                *chosen = Some(chosen.map_or(own, |other| code.select(uint, all_hold, other, own)));
             };
-            let own = emitter.code.globals.uint(class.bits);
-            choose(&mut emitter.code, &mut bits, own);
-            for (chosen, value) in values.iter_mut().zip(class.values) {
-                if let Some(own) = value.map(|value| emitter.evaluate(value)) {
-                    choose(&mut emitter.code, chosen, own);
-                }
+            choose(&mut emitter.code, &mut bits, failed);
+            for (chosen, &value) in values.iter_mut().zip(own_values.iter().flatten()) {
+                let own = emitter.evaluate(value);
+                choose(&mut emitter.code, chosen, own);
             }
         }
-        let code = &mut emitter.code;
-        let mut updates = SmallVec::<[_; 6]>::from_slice(&[(self.word, code.globals.uint(word))]);
-        updates.extend(
-            bits.map(|bits| (self.bits, code.op(Op::BitwiseAnd, uint, &[bits.0, failed.0]))),
-        );
+        let (Some(bits), code) = (bits, &mut emitter.code) else { return };
+        let keeps_own = keeps_own(code, bits);
+        let mut updates = vec![(self.word, code.globals.uint(word)), (self.bits, bits)];
         for (variable, value) in self.values.iter_mut().zip(values) {
             updates.extend(
                 value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),

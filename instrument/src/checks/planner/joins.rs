@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::Planner;
-use crate::checks::target::{Translator, UNTRACEABLE};
+use crate::checks::target::UNTRACEABLE;
+use crate::checks::translator::Translator;
 use crate::guard::expr::Node;
 use crate::guard::plan::{Carried, Step};
 use crate::module::{Function, Id, Instruction};

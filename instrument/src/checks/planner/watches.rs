@@ -25,7 +25,7 @@ impl Planner<'_> {
             else {
                 continue;
             };
-            let (counter, turns) = (self.new_counter(), self.translator.exprs.register());
+            let (counter, turns) = (self.counters.take(false), self.translator.exprs.register());
             let sides = found.way.iter().map(|&(block, truth)| (block.label, Side::Truth(truth)));
             let cases = found.cases.iter().map(|&(block, case)| (block.label, Side::Case(case)));
             let exit = match rule.outcome {

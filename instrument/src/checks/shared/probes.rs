@@ -9,7 +9,7 @@ use super::naming::{Selector, Way};
 use super::places::Place;
 use super::{Region, SharedMemory, Touch};
 use crate::checks::operands::Inspection;
-use crate::checks::target::Translator;
+use crate::checks::translator::Translator;
 use crate::checks::{races, uninitialised};
 use crate::guard::expr::{Expr, Field, Node};
 use crate::guard::plan::Carried;
