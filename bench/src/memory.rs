@@ -24,6 +24,12 @@ impl Memory {
     /// `None` unless this process is metered, and runs on Linux.
     pub fn now() -> Option<Self> {
         let device = fs::read_to_string(env::var_os(METER)?).ok()?.parse().ok()?;
+        // How much freed memory the C library keeps is a matter of chance.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        // SAFETY: it has no preconditions.
+        unsafe {
+            libc::malloc_trim(0)
+        };
         let status = fs::read_to_string("/proc/self/status").ok()?;
         let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"))?;
         let kibibytes: u64 = line.split_whitespace().next()?.parse().ok()?;

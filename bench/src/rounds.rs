@@ -81,7 +81,10 @@ pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
     command.args(trial.checks.map(|checks| format!("--checks={checks}")));
     let meter = trial.is_metered.then(NamedTempFile::new).transpose()?;
     command.envs(meter.as_ref().map(|file| (METER, file.path())));
-    if kind.keeps_heap && !trial.is_metered {
+    if trial.is_metered {
+        // With threads, timing decides how many scenes of some megabytes lavapipe keeps.
+        command.env("LP_NUM_THREADS", "0");
+    } else if kind.keeps_heap {
         command
             .env("MALLOC_TRIM_THRESHOLD_", "2000000000")
             .env("MALLOC_MMAP_THRESHOLD_", "32000000");

@@ -45,7 +45,8 @@ pub fn run(kinds: &[&Kind], trial: Trial) -> Result<()> {
             let (peer, ours) = (peer.map(|peer| peer[place]), ours[place]);
             [peer.map(megabytes), Some(megabytes(ours)), peer.map(|peer| percent(ours / peer))]
         });
-        let is_met = peer.map(|peer| peer.iter().zip(ours).all(|(peer, ours)| ours < GOAL * peer));
+        let is_met =
+            peer.map(|peer| peer.iter().zip(ours).all(|(peer, ours)| ours.max(0.0) < GOAL * peer));
         let verdict = is_met.map(|is_met| if is_met { "met" } else { "missed" }.into());
         let cells = [Some(kind.name.into())].into_iter().chain(figures.concat()).chain([verdict]);
         table.row(cells.map(Option::unwrap_or_default));
