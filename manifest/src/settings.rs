@@ -125,8 +125,8 @@ settings! {
     /// few, it is the device's last.
     descriptor_set: Option<u32> = "", "Reserved descriptor set", OptionalNumber(0, LAST_SET as u64);
     /// Bytes on each device for the layer's tables of descriptors and addresses. What does not
-    /// fit runs unchecked, with a warning. Without one it is 10M, or 32M where a program shows
-    /// that it may need more.
+    /// fit runs unchecked, with a warning. Without one it is 10M, or 32M where a device's
+    /// features or the checks may need more.
     table_size: Option<u32> = "", "Table size", OptionalNumber(1 << 10, 1 << 30);
     /// Instrument at most this many sites of each shader, to bisect a problem.
     max_sites: Option<u32> = "", "Most sites in a shader", OptionalNumber;

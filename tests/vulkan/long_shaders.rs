@@ -37,8 +37,7 @@ fn each_of_many_fixed_loads_is_judged_by_itself() {
     for words in [80, 79, 30] {
         let range = 4 * u64::from(words);
         probe.bind_range(0, range);
-        let past =
-            |word| DISPATCH.beyond("storage").says(format!("bytes {}..", 4 * word));
+        let past = |word| DISPATCH.beyond("storage").says(format!("bytes {}..", 4 * word));
         let findings = Vec::from_iter((words..80).map(past));
         assert_eq!(probe.run(&pipeline, 0, &findings), [(100..100 + words).sum::<u32>()]);
     }

@@ -48,8 +48,8 @@ pub struct Capabilities {
     pub checks_builds: bool,
     pub host_builds: bool,
     pub structures_without_handles: bool,
-    /// Translators of Direct3D 12 have them, in sets of a million.
-    pub mutable_descriptors: bool,
+    /// It has a feature that goes with very large arrays of descriptors.
+    pub bindless: bool,
     pub descriptor_buffers: Option<BufferModel>,
     pub descriptor_heaps: Option<HeapModel>,
     /// Commands that the layer does not see can set push constants.

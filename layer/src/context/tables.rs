@@ -1,8 +1,8 @@
 //! The arena that holds a device's tables. Shaders read it in place, so it never moves.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use ash::vk;
 use buddy_system_allocator::FrameAllocator;
@@ -20,21 +20,16 @@ use crate::context::on_demand::OnDemand;
 /// Tables are multiples of this many words.
 const GRAIN: u32 = 4;
 
-/// The sizes of the arena unless the user gives one: for most programs, and for those that show
-/// that they may need more.
+/// The sizes of the arena unless the user gives one. It cannot grow, so a device gets the larger
+/// if its features allow for millions of descriptors.
 const USUAL_BYTES: u32 = 10 << 20;
 const LARGE_BYTES: u32 = 32 << 20;
-/// A set layout of this many words is such a sign.
-const LARGE_SET: u32 = 1 << 18;
 
 /// Tables of this many grains give back what rounding to a power of two would waste.
 const TRIMMED_GRAINS: u32 = 256;
 
 pub struct Tables {
     driver: Arc<Driver>,
-    may_need_more: AtomicBool,
-    /// Fixed when first asked for, since it is compiled into shaders.
-    words: OnceLock<u32>,
     /// Made when first needed, since some devices never run a shader.
     buffer: OnDemand<GpuBuffer>,
     /// A bit for each grid, by the distance to its header.
@@ -56,12 +51,7 @@ impl Tables {
     pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
         let checks = driver.settings().checks;
         let has_twins = checks.contains(Check::Uninitialised);
-        let capabilities = &driver.capabilities;
-        let may_need_more =
-            has_twins || capabilities.has_routes() || capabilities.mutable_descriptors;
         Arc::new(Self {
-            may_need_more: may_need_more.into(),
-            words: OnceLock::new(),
             has_pool: has_twins || checks.contains(Check::Races),
             has_twins,
             driver: driver.clone(),
@@ -71,21 +61,15 @@ impl Tables {
         })
     }
 
-    /// Comes with each set layout, whose tables may have up to `words`.
-    pub fn expect(&self, words: u32) {
-        self.may_need_more.fetch_or(words >= LARGE_SET, Ordering::Relaxed);
-    }
-
     /// The size of the arena.
     pub fn words(&self) -> u32 {
-        *self.words.get_or_init(|| {
-            let range = self.driver.capabilities.limits.max_storage_buffer_range;
-            let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
-            let may_need_more = self.may_need_more.load(Ordering::Relaxed);
-            let usual = if may_need_more { LARGE_BYTES } else { USUAL_BYTES };
-            let bytes = self.driver.settings().table_size.unwrap_or(usual).min(range);
-            self.zero_words() + (bytes / 4).saturating_sub(self.zero_words()).max(64)
-        })
+        let capabilities = &self.driver.capabilities;
+        let range = capabilities.limits.max_storage_buffer_range;
+        let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
+        let may_need_more = self.has_twins || capabilities.has_routes() || capabilities.bindless;
+        let usual = if may_need_more { LARGE_BYTES } else { USUAL_BYTES };
+        let bytes = self.driver.settings().table_size.unwrap_or(usual).min(range);
+        self.zero_words() + (bytes / 4).saturating_sub(self.zero_words()).max(64)
     }
 
     fn pool_words(&self) -> u32 {

@@ -196,7 +196,9 @@ pub unsafe fn read(
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             tuning: tuning(&properties),
             protected_queues,
-            mutable_descriptors: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT),
+            bindless: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT)
+                || enabled!(runtime_descriptor_array in PhysicalDeviceVulkan12Features, PhysicalDeviceDescriptorIndexingFeatures)
+                || enabled!(descriptor_binding_partially_bound in PhysicalDeviceVulkan12Features, PhysicalDeviceDescriptorIndexingFeatures),
             descriptor_buffers,
             descriptor_heaps,
             generated_commands: has(&[c"VK_EXT_device_generated_commands"]),

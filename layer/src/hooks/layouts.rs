@@ -71,8 +71,6 @@ creation!(
         );
         let mut layout = SetLayout::new(info.flags, bindings.collect());
         super::models::locate(&device, handle, &mut layout);
-        let most = layout.bindings.last().map_or(0, |last| last.count);
-        device.storage.tables.expect(layout.table_words(most));
         device.set_layouts.insert(handle, Arc::new(layout));
     }
 );

@@ -35,10 +35,10 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
-        if is("other-vendor") {
-            (*properties).vendor_id = vk::VendorId::POCL.as_raw() as u32;
-        } else {
+        if !is("other-vendor") {
             (*properties).limits.max_draw_indirect_count = 4;
+        } else if (*properties).vendor_id == vk::VendorId::MESA.as_raw() as u32 {
+            (*properties).vendor_id = vk::VendorId::POCL.as_raw() as u32;
         }
     }
 
