@@ -104,7 +104,7 @@ impl Surroundings {
     }
 
     pub(super) fn end(&mut self, recording: &mut Recording) {
-        self.stretch.close(recording, self.is_suspended);
+        recording.close(&mut self.stretch, self.is_suspended);
     }
 
     /// Takes over the draws of a secondary command buffer, and any pass that it leaves suspended.
@@ -112,7 +112,7 @@ impl Surroundings {
         let condition = self.predicate();
         for Stretch { start, tasks } in &secondary.stretches {
             if !matches!(start, Start::Earlier) {
-                self.stretch.close(recording, false);
+                recording.close(&mut self.stretch, false);
                 (self.stretch.start, self.is_suspended) = (start.clone(), true);
             }
             // At most one of the two has a condition.
@@ -262,7 +262,7 @@ impl Inspector<'_> {
         if flags.contains(vk::RenderingFlags::RESUMING) {
             return;
         }
-        self.around.stretch.close(self.recording, false);
+        self.recording.close(&mut self.around.stretch, false);
 
         let demand = &self.recording.storage.gate_demand;
         let waived = match self.lasting_obstacle().or(is_self_feeding.then_some(SELF_FEEDING)) {
@@ -317,7 +317,7 @@ impl Inspector<'_> {
         {
             self.around.stretch.tasks.clear();
         }
-        self.around.stretch.close(self.recording, false);
+        self.recording.close(&mut self.around.stretch, false);
     }
 
     /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.

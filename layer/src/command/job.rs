@@ -9,8 +9,8 @@ use vksan_glsl_helpers::jobs::{
 };
 use vksan_report::Finding;
 
-use super::chunk::Need;
-use super::recording::{Command, Recording};
+use super::action::Command;
+use super::chunk::Chunk;
 use super::scratch::{Place, Scratch, ScratchStock};
 use crate::context::voice::{ObjectId, Voice};
 use crate::resources::address_map::AddressMap;
@@ -139,22 +139,22 @@ impl Jobs {
         let words = self.scratch.read(job.place, JOB_ARGUMENTS + job.argument_words);
         words.skip(JOB_ARGUMENTS as usize).collect()
     }
-}
 
-impl Recording {
-    /// Adds a job of the last of [`Jobs::commands`]. `None` if memory has run out.
-    pub(super) fn add_job(&mut self, job: Job<'_>) -> Option<Task> {
+    /// Adds a job of the last of [`Self::commands`], whose counters are at a place in the chunk with a number.
+    pub(super) fn add(
+        &mut self,
+        job: Job<'_>,
+        memory: &Chunk,
+        (chunk, counters): (u32, u32),
+    ) -> Option<Task> {
         let Job { items, rules, arguments, subjects, explain, context } = job;
         let argument_words = arguments.len() as u32;
-        let place = self.jobs.scratch.take((JOB_ARGUMENTS + argument_words).into())?;
-        let need = Need { record_words: 0, alignment: 1, counter_words: rules };
-        let (chunk, counters) = self.take_counters(need)?;
-        let memory = &self.chunks()[chunk as usize];
+        let place = self.scratch.take((JOB_ARGUMENTS + argument_words).into())?;
         let [low, high] = halves(memory.buffer.address + u64::from(counters) * 4);
         let header = [low, high, memory.log() - counters, items];
-        self.jobs.scratch.write(place, header.iter().chain(arguments).copied());
-        self.jobs.recorded.push(RecordedJob {
-            command: self.jobs.commands.len() as u32 - 1,
+        self.scratch.write(place, header.iter().chain(arguments).copied());
+        self.recorded.push(RecordedJob {
+            command: self.commands.len() as u32 - 1,
             chunk,
             counters,
             rules,

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_glsl_helpers::layout::{RECORD_LAYOUTS, SET_UNTRACKED};
 
+use super::action::Command;
 use super::gate::NO_MEMORY;
-use super::output::OneShot;
-use super::recording::{Command, Recording};
+use super::one_shot::OneShot;
+use super::recording::Recording;
 
 /// Points a recording to its rows for one batch, and is held until that is done.
 pub struct RowWriter {

@@ -3,6 +3,7 @@
 //! Recording takes no lock that other command buffers need, and reuses the
 //! memory of the last recording.
 
+mod action;
 mod bind_point;
 mod bound_buffers;
 mod bound_heaps;
@@ -16,6 +17,8 @@ mod labels;
 mod layout_rows;
 mod marks;
 mod objects;
+mod one_shot;
+mod opener;
 mod output;
 mod print_buffer;
 mod push_constants;
@@ -30,21 +33,23 @@ mod transfer_jobs;
 mod transfers;
 mod transitions;
 
+pub use action::Command;
 pub use bind_point::BindPoint;
 pub use bound_buffers::DescriptorBuffer;
 pub use bound_heaps::Heap;
 pub use draw_state::{BoundRange, Supply};
-pub use gate::Opener;
 pub use inspector::{Compute, Condition, Inherited, Inspector, Occasion};
 pub use job::{Context, Job, JobFault, halves};
 pub use labels::{LabelCursor, LabelStack, Labels};
 pub use layout_rows::RowWriter;
 pub use marks::Mark;
 pub use objects::Objects;
-pub use output::{ChunkOutput, Execution, OneShot};
+pub use one_shot::OneShot;
+pub use opener::Opener;
+pub use output::{ChunkOutput, Execution};
 pub use print_buffer::PrintBuffer;
 pub use recorder::{Generated, Recorder};
-pub use recording::{Command, Recording, SetSource};
+pub use recording::{Recording, SetSource};
 pub use route::Place as DescriptorPlace;
 pub use run::Run;
 pub use scratch::Place;

@@ -9,13 +9,14 @@ use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_SETS, SET_UNTRACKED};
 
+use super::action::Command;
 use super::chunk::{Chunk, Need};
 use super::draw_state::Fetch;
-use super::gate::Stretch;
-use super::job::Jobs;
+use super::gate::{DrawsLost, Stretch};
+use super::job::{Job, Jobs, Task};
 use super::labels::Labels;
 use super::marks::Marks;
-use super::output::{Collected, OneShot};
+use super::one_shot::OneShot;
 use super::route::Place;
 use super::storage::Storage;
 use super::transfers::Transfers;
@@ -28,22 +29,6 @@ use crate::shaders::program::Program;
 /// The tables of pushed descriptors are cut from pieces of at least this many words.
 const PUSH_PIECE_WORDS: u32 = 128;
 const LARGEST_PUSH_PIECE_SHIFT: usize = 7;
-
-/// A draw, a dispatch or a trace that ran checks.
-pub struct Command {
-    pub name: &'static CStr,
-    /// Its number among the command buffer's draws, dispatches and traces, from 1.
-    pub number: u32,
-    /// Places in [`Recording::programs`], [`Recording::sets`] and [`Recording::labels`].
-    pub program: u32,
-    pub first_set: u32,
-    pub labels: u32,
-    /// Its chunk, and the places in that of its record and its counters.
-    pub chunk: u32,
-    pub record: u32,
-    pub counters: u32,
-    pub backtrace: Option<Box<backtrace::Backtrace>>,
-}
 
 /// Where a command's descriptors for one set came from.
 #[derive(Clone, Copy, Default)]
@@ -107,6 +92,13 @@ pub struct Recording {
     push_place: (usize, u32),
     pub(super) collected: Mutex<Collected>,
     pub(super) spare_row_writers: Mutex<Vec<OneShot>>,
+}
+
+/// What its executions share.
+#[derive(Default)]
+pub(super) struct Collected {
+    pub pending: u32,
+    pub spare_moves: Vec<OneShot>,
 }
 
 /// How a shader gets to its command's record.
@@ -213,10 +205,21 @@ impl Recording {
         }
     }
 
-    /// A chunk, and the place in it of new counters.
-    pub(super) fn take_counters(&mut self, need: Need) -> Option<(u32, u32)> {
+    /// Adds a job of the last of [`Jobs::commands`]. `None` if memory has run out.
+    pub(super) fn add_job(&mut self, job: Job<'_>) -> Option<Task> {
+        let need = Need { record_words: 0, alignment: 1, counter_words: job.rules };
         let chunk = self.chunk_for(need)?;
-        Some((chunk as u32, self.chunks[chunk].take(need).1))
+        let counters = self.chunks[chunk].take(need).1;
+        self.jobs.add(job, &self.chunks[chunk], (chunk as u32, counters))
+    }
+
+    /// Ends `stretch`, and leaves an empty one.
+    pub(super) fn close(&mut self, stretch: &mut Stretch, is_suspended: bool) {
+        match stretch.close(&mut self.jobs.scratch, &self.storage.driver.voice, is_suspended) {
+            Ok(loose) => self.stretches.extend(loose),
+            Err(DrawsLost) => self.lacks_memory = true,
+        }
+        stretch.tasks.clear();
     }
 
     pub fn program_of(&self, command: &Command) -> &Program {

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use vksan_glsl_helpers::layout::{PLACE_WORDS, ROUTE_PUSHED, ROUTE_TABLES, SET_UNTRACKED};
-
-use super::storage::Storage;
+use vksan_glsl_helpers::layout::{PLACE_WORDS, ROUTE_PUSHED, ROUTE_TABLES};
 
 /// Where the descriptors of one set, or of one heap, are.
 #[derive(Clone, Copy)]
@@ -40,12 +38,11 @@ pub struct RouteWords {
 }
 
 impl RouteWords {
-    pub fn new(storage: &Storage) -> Self {
-        let buffers = [storage.tables.buffer(), storage.print_buffer().map(|print| &print.buffer)];
-        let addresses = buffers.map(|buffer| buffer.map_or(0, |buffer| buffer.address));
+    /// `addresses` are those of the tables and the print buffer, and `made` is the place of the made descriptors.
+    pub fn new(addresses: [u64; 2], made: u32) -> Self {
         let halves =
             addresses.into_iter().flat_map(|address| [address as u32, (address >> 32) as u32]);
-        Self { words: halves.chain([0]).collect(), made: storage.made.place() }
+        Self { words: halves.chain([0]).collect(), made }
     }
 
     pub fn add_place(&mut self, place: Place) {
@@ -73,13 +70,5 @@ impl RouteWords {
         self.words.resize(first, 0);
         self.words.extend(bytes.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)));
         self.words.resize(first + size as usize / 4, 0);
-    }
-
-    /// For a command that has no record of its own.
-    pub fn passing_everything(storage: &Storage) -> Self {
-        let mut route = Self::new(storage);
-        (0..storage.driver.capabilities.limits.max_bound_descriptor_sets.min(32))
-            .for_each(|_| route.add_table(SET_UNTRACKED));
-        route
     }
 }

@@ -119,8 +119,20 @@ impl Storage {
     pub fn idle_address(&self) -> Option<u64> {
         let chunk = self.idle_route.get_or_make(|| Chunk::new(&self.driver, 0))?;
         // The print buffer may be new.
-        write_idle_record(chunk, &RouteWords::passing_everything(self).words);
+        let mut route = self.route();
+        (0..self.driver.capabilities.limits.max_bound_descriptor_sets.min(32))
+            .for_each(|_| route.add_table(SET_UNTRACKED));
+        write_idle_record(chunk, &route.words);
         Some(chunk.buffer.address)
+    }
+
+    /// A route that has no places yet.
+    pub(super) fn route(&self) -> RouteWords {
+        let buffers = [self.tables.buffer(), self.print_buffer().map(|print| &print.buffer)];
+        RouteWords::new(
+            buffers.map(|buffer| buffer.map_or(0, |buffer| buffer.address)),
+            self.made.place(),
+        )
     }
 
     pub(super) fn take_chunk(&self, class: usize) -> Option<Chunk> {

@@ -4,9 +4,10 @@ use std::ffi::CStr;
 use std::sync::Arc;
 
 use super::Recorder;
+use crate::command::action::Command;
 use crate::command::bind_point::{BindPoint, Bound};
 use crate::command::bound_sets::Target;
-use crate::command::recording::{Command, Route, SetSource};
+use crate::command::recording::{Route, SetSource};
 use crate::command::route::RouteWords;
 use crate::descriptors::pipeline_layout::RecordPush;
 use crate::shaders::execution_set::ExecutionSet;
@@ -150,7 +151,7 @@ impl Recorder {
 
     /// The part of a record that stands in for sets, under descriptor buffers and heaps.
     fn route_words(&mut self, point: BindPoint, program: &Program) -> RouteWords {
-        let (layout, mut route) = (&program.layout, RouteWords::new(&self.recording.storage));
+        let (layout, mut route) = (&program.layout, self.recording.storage.route());
         if layout.is_for_heaps {
             for place in self.heaps.places() {
                 route.add_place(place);

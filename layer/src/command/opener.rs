@@ -1,0 +1,101 @@
+//! Gives the gates of suspended passes their lists, once a batch shows which draws they have.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use ash::vk;
+use vksan_glsl_helpers::jobs::LIST_WORDS;
+
+use super::gate::{DRAWS_UNCHECKED, OpenGate, Start, Stretch, TURNS, forgo};
+use super::job::Task;
+use super::one_shot::OneShot;
+use super::recording::Recording;
+use super::scratch::Scratch;
+use super::storage::Storage;
+
+/// Gives an open gate its lists for one batch, and is held until that is done.
+pub struct Opener {
+    gate: Arc<OpenGate>,
+    writer: Option<OneShot>,
+    _tasks: Scratch,
+}
+
+impl Opener {
+    /// Those that must run before a batch of `recordings`. `None` if memory has run out.
+    pub fn all(storage: &Storage, recordings: &[Arc<Recording>], family: u32) -> Option<Vec<Self>> {
+        // Each gate, with the tasks of each of its turns.
+        let mut gates: Vec<(&Arc<OpenGate>, Vec<Vec<Task>>)> = Vec::new();
+        let mut current = &Start::Earlier;
+        for Stretch { start, tasks } in recordings.iter().flat_map(|one| &one.stretches) {
+            let is_resumed = matches!(start, Start::Earlier);
+            current = if is_resumed { current } else { start };
+            match current {
+                Start::Open(open) => {
+                    let known = gates.iter().rposition(|(known, _)| Arc::ptr_eq(known, open));
+                    let place = known.unwrap_or(gates.len());
+                    gates.extend(known.is_none().then_some((open, Vec::new())));
+                    let turns = &mut gates[place].1;
+                    if !is_resumed {
+                        turns.push(Vec::new());
+                    }
+                    turns.last_mut()?.extend(tasks);
+                }
+                Start::Ungated { why, .. } => forgo(tasks, why, &storage.driver.voice)?,
+                Start::Earlier | Start::Own(_) => {}
+            }
+        }
+        gates.retain(|(open, turns)| {
+            let has_guests = turns.iter().any(|tasks| tasks.len() != open.own_tasks);
+            open.is_replaced.fetch_or(has_guests, Ordering::SeqCst) || has_guests
+        });
+        gates.into_iter().map(|(open, turns)| Self::new(storage, open, turns, family)).collect()
+    }
+
+    fn new(
+        storage: &Storage,
+        open: &Arc<OpenGate>,
+        mut turns: Vec<Vec<Task>>,
+        family: u32,
+    ) -> Option<Self> {
+        let (driver, mut scratch, gate) =
+            (&storage.driver, Scratch::new(&storage.scratch), open.gate);
+        while turns.len() > gate.turns as usize && turns[turns.len() - 2] == turns[turns.len() - 1]
+        {
+            turns.pop();
+        }
+        if turns.len() > gate.turns as usize {
+            // Each draw still gets its copy in time, but would also be judged at the others' turns.
+            let rest = turns.split_off(gate.turns as usize - 1).concat();
+            let mut rest: Vec<_> = rest.into_iter().map(Task::silenced).collect();
+            rest.sort();
+            rest.dedup();
+            turns.push(rest);
+            let why =
+                format!("one command buffer suspends a pass more than {TURNS} times in a batch");
+            driver.voice.unchecked(DRAWS_UNCHECKED, &why);
+        }
+        let lists = turns.iter().map(|tasks| gate.list(tasks, &mut scratch, &driver.voice));
+        let lists: Vec<_> = lists.collect::<Option<_>>()?;
+        let words = gate.turns * LIST_WORDS;
+        let region =
+            vk::BufferCopy::default().dst_offset(gate.lists.offset).size(u64::from(words) * 4);
+        // SAFETY: the command buffer is recording, and the region lies in both buffers.
+        let copy = |commands, source| unsafe {
+            driver.vk.cmd_copy_buffer(commands, source, gate.lists.buffer, &[region])
+        };
+        let spare = open.spare_writers.lock().pop();
+        let writer = spare.or_else(|| OneShot::new(driver, family, words, copy))?;
+        writer.target.write(0, lists.into_iter().flatten());
+        Some(Self { gate: open.clone(), writer: Some(writer), _tasks: scratch })
+    }
+
+    pub fn commands(&self) -> Option<vk::CommandBuffer> {
+        self.writer.as_ref().map(|writer| writer.commands)
+    }
+}
+
+impl Drop for Opener {
+    fn drop(&mut self) {
+        self.gate.spare_writers.lock().extend(self.writer.take());
+    }
+}
