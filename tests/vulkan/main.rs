@@ -25,6 +25,7 @@ mod devices;
 mod exports;
 mod failures;
 mod generated_commands;
+mod host_memory;
 mod idioms;
 mod indirect;
 mod layer_stack;

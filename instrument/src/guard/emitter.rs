@@ -66,6 +66,8 @@ pub(crate) struct Emitter<'a> {
     /// Whether a vector that is partly in range is moved a component at a time.
     pub splits_vectors: bool,
     pub tuning: Tuning,
+    /// Whether every buffer has a descriptor. Under heaps one may be mapped to a bare address.
+    pub has_descriptors: bool,
 }
 
 impl<'a> Emitter<'a> {
@@ -107,6 +109,7 @@ impl<'a> Emitter<'a> {
             clamped: [None; 2],
             splits_vectors: false,
             tuning: Tuning::Gpu,
+            has_descriptors: false,
         }
     }
 

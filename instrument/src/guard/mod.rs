@@ -128,6 +128,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     plan.shadow.as_ref().inspect(|shadow| shadow.configure(&mut emitter));
     emitter.queries = plan.queries;
     emitter.tuning = interface.tuning;
+    emitter.has_descriptors = !matches!(interface.route, Route::PushData(_));
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| {
         Faults::new(&mut emitter, plan.counters, forced.values().any(|forced| !forced.is_empty()))

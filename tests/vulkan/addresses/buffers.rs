@@ -1,9 +1,9 @@
 //! Which buffers have an address, and from when until when.
 
-use vksan_tests::ash::ext::external_memory_host;
 use vksan_tests::vk::{BufferCreateFlags as Flags, BufferUsageFlags as Usage};
 
 use super::*;
+use crate::host_memory::import;
 
 fn create(gpu: &Gpu, info: vk::BufferCreateInfo) -> vk::Buffer {
     gpu.own(raw!(gpu.create_buffer(&info, None)))
@@ -179,32 +179,8 @@ fn imported_host_memory() {
     let gpu = gpu!(setup().features(&[feature::HOST_MEMORY]));
     let scene = Scene::new(&gpu);
 
-    let kind = vk::ExternalMemoryHandleTypeFlags::HOST_ALLOCATION_EXT;
-    let wanted = vk::PhysicalDeviceExternalBufferInfo::default().handle_type(kind);
-    let (wanted, mut offered) = (wanted.usage(Usage::SHADER_DEVICE_ADDRESS), Default::default());
-    let (instance, physical) = (&gpu.instance, gpu.instance.physical_device);
-    raw!(instance.get_physical_device_external_buffer_properties(physical, &wanted, &mut offered));
-    if !offered.external_memory_properties.compatible_handle_types.contains(kind) {
-        return skip("buffers in host memory");
-    }
-    let mut fitting = vk::MemoryHostPointerPropertiesEXT::default();
-    let ask =
-        gpu.load(external_memory_host::Device::new).fp().get_memory_host_pointer_properties_ext;
-    raw!(ask(gpu.handle(), kind, words.cast(), &mut fitting)).result().unwrap();
-    let mut import =
-        vk::ImportMemoryHostPointerInfoEXT::default().handle_type(kind).host_pointer(words.cast());
-    let mut flags =
-        vk::MemoryAllocateFlagsInfo::default().flags(vk::MemoryAllocateFlags::DEVICE_ADDRESS);
-    let info = vk::MemoryAllocateInfo::default()
-        .allocation_size(size_of::<Page>() as u64)
-        .memory_type_index(fitting.memory_type_bits.trailing_zeros());
-    let memory = gpu
-        .own(raw!(gpu.allocate_memory(&info.push_next(&mut import).push_next(&mut flags), None)));
-    let mut external = vk::ExternalMemoryBufferCreateInfo::default().handle_types(kind);
-    let buffer = create(&gpu, addressable(16).push_next(&mut external));
-    raw!(gpu.bind_buffer_memory(buffer, memory, 0)).unwrap();
-
-    scene.aim(address(&gpu, buffer));
+    let Some(start) = import(&gpu, words.cast(), size_of::<Page>() as u64, 16) else { return };
+    scene.aim(start);
     // SAFETY: the page has these words, and no shader is running.
     unsafe { words.add(3).copy_from([103, 104].as_ptr(), 2) };
     scene.reads(&scene.reader, outside("load").says("reaching 4 bytes past the end"));

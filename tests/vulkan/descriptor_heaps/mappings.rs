@@ -439,3 +439,36 @@ fn a_librarys_group_handles_hold_when_it_is_linked_with_a_stage_that_runs_unchec
     };
     assert_eq!(handle(library, 0), handle(linked, 1));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_vector_at_an_address_is_not_read_past_its_buffer() {
+    const PAGE: usize = 1 << 16;
+    let (private, open) =
+        (libc::MAP_PRIVATE | libc::MAP_ANONYMOUS, libc::PROT_READ | libc::PROT_WRITE);
+    // SAFETY: new memory, which is never given back. All that follows the first page is closed.
+    let page = unsafe {
+        let page = libc::mmap(std::ptr::null_mut(), 2 * PAGE, libc::PROT_NONE, private, -1, 0);
+        assert_eq!(libc::mprotect(page, PAGE, open), 0);
+        page.cast::<u32>().add(PAGE / 4 - 2).copy_from([7, 8].as_ptr(), 2);
+        page
+    };
+    let gpu = gpu!(setup().features(&[feature::HOST_MEMORY, feature::SCALAR_LAYOUT]));
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    let Some(address) = crate::host_memory::import(&gpu, page, PAGE as u64, PAGE as u64) else {
+        return;
+    };
+    let body = "
+        #extension GL_EXT_scalar_block_layout : require
+        layout(binding = 0, scalar) buffer Data { uint first; uvec3 v[]; } data;
+        void main() {
+            uvec3 v = data.v[p.i];
+            for (int i = 0; i < 3; i++) result.v[i] = v[i];
+        }";
+    let pipeline = heaps.pipeline(&kernel(body), &[at(source::PUSH_ADDRESS, [8, 0])]);
+    // The second vector has two of its words in the last 24 bytes.
+    let pushed = [[1, 0], halves(address + PAGE as u64 - 24)].concat();
+    let finding = rule("11398").says("read bytes 16..28").says("but 24 are bound");
+    assert_eq!(heaps.run(&pipeline, &pushed, &[finding]), [7, 8, 0]);
+}

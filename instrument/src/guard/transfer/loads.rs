@@ -88,6 +88,7 @@ impl Emitter<'_> {
     /// lavapipe keeps each component to its descriptor's range, and a second load costs it most.
     fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
         self.tuning == Tuning::Lavapipe
+            && self.has_descriptors
             && transfer.class != StorageClass::PhysicalStorageBuffer
             && !part.placed.row_major
     }
