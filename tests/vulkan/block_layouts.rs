@@ -195,3 +195,41 @@ fn a_vector_that_is_partly_in_range_is_partly_copied() {
         }
     }
 }
+
+#[test]
+fn vectors_of_each_width_keep_the_components_that_are_in_range() {
+    let gpu = gpu!(STORAGE_8BIT, STORAGE_16BIT, INT64);
+    for (is_uniform, ty, bytes) in
+        [(false, "u8vec4", 1), (false, "u16vec4", 2), (false, "u64vec4", 8), (true, "uvec4", 4)]
+    {
+        let (binding, block) =
+            if is_uniform { (uniform(0), "uniform") } else { (storage(0), "buffer") };
+        let probe = Probe::with(&gpu, &[binding]);
+        let extensions = ["8bit_storage", "16bit_storage", "explicit_arithmetic_types_int64"]
+            .map(|name| format!("#extension GL_EXT_shader_{name} : require\n"));
+        // The second index is not uniform, as far as a compiler knows.
+        for index in ["p.i", "p.i + gl_LocalInvocationIndex"] {
+            let body = format!(
+                "layout(binding = 0) {block} Data {{ {ty} v[8]; }} data;
+                void main() {{
+                    uvec4 v = uvec4(data.v[{index}]);
+                    for (int i = 0; i < 4; i++) result.v[i] = v[i];
+                }}"
+            );
+            let stage = vk::ShaderStageFlags::COMPUTE;
+            let code = Shader::glsl(stage, &(extensions.concat() + &source(stage, &body)));
+            let pipeline = probe.pipeline(&code);
+            probe.bind_range(0, 8 * bytes);
+            let whole = probe.run(&pipeline, 1, &[]);
+            assert_ne!(whole[0], 0);
+            for kept in 0..4 {
+                let range = (4 + kept as u64) * bytes;
+                println!("{ty} at {index}, {range} bytes");
+                probe.bind_range(0, range);
+                let kind = if is_uniform { "uniform" } else { "storage" };
+                let loaded = probe.run(&pipeline, 1, &[DISPATCH.past("load", kind, range)]);
+                assert_eq!(loaded, [&whole[..kept], &[0; 4][kept..]].concat());
+            }
+        }
+    }
+}

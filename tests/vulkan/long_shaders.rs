@@ -59,3 +59,43 @@ fn a_fixed_overrun_counts_only_where_it_runs() {
         assert!(probe.run(&pipeline, 1, &[finding])[0] < 40_000);
     }
 }
+
+/// A sum of `count` loads, of which the last is at `last`.
+fn loads(count: u32, last: &str) -> String {
+    String::from_iter((1..count).map(|n| format!("data.v[p.j + {n}] + ")))
+        + &format!("data.v[{last}]")
+}
+
+#[test]
+fn many_loads_may_stand_in_any_part_of_a_loop_or_a_switch() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.bind_range(0, 4 * 20);
+    let (sum, others) = (loads(20, "p.i"), (101..120).sum::<u32>());
+    for statement in [
+        format!("for (int k = p.j; (r = {sum}) != 0 && k < 2; k++) {{}}"),
+        format!("for (int k = p.j; k < 2; k++, r = {sum}) {{ if (k == 0) continue; r = 1; }}"),
+        format!("int k = p.j; do {{ k++; }} while (k + (r = {sum}) < r + 2);"),
+        format!("switch (p.j) {{ case 0: r = {sum}; case 1: r++; break; default: r = 9; }} r--;"),
+    ] {
+        let body = format!("void main() {{ uint r = 0; {statement} result.v[0] = r; }}");
+        for pipeline in probe.kernels(&body) {
+            assert_eq!(probe.run(&pipeline, 19, &[]), [others + 119]);
+            assert_eq!(probe.run(&pipeline, 20, &[DISPATCH.load(80..84, 80)]), [others]);
+        }
+    }
+}
+
+#[test]
+fn a_fixed_overrun_before_a_discard_is_reported_once() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let target = gpu.target(1, 1);
+    let body = "layout(location = 0) out uint colour;
+        void leave() { if (p.i == 4 && data.v[4] == 0) discard; }
+        void main() { leave(); colour = p.i == 4 ? data.v[5] : data.v[3]; }";
+    for fragment in flavours(vk::ShaderStageFlags::FRAGMENT, body) {
+        let vertex = shader(vk::ShaderStageFlags::VERTEX, COVER);
+        probe.draw_twins(&target, &gpu.graphics(probe.layout, &target, &[&vertex, &fragment]));
+    }
+}

@@ -94,6 +94,7 @@ fn with_the_code_that_gpus_get() {
         "control_flow::",
         "descriptor_arrays::",
         "long_shaders::",
+        "stages::",
     ];
     run_again(("VKSAN_TESTS_LIMITS", "other-vendor"), chosen.into_iter(), 40);
 }

@@ -4,6 +4,7 @@
 //! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
 //!
 //! With `other-vendor` it seems to be no lavapipe, so that vksan writes the code that GPUs get.
+//! Graphics stages can then store, as they can on those.
 //!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words.
@@ -19,8 +20,12 @@ fn is(choice: &str) -> bool {
     std::env::var("VKSAN_TESTS_LIMITS").is_ok_and(|chosen| chosen == choice)
 }
 
+pub fn is_other_vendor() -> bool {
+    is("other-vendor")
+}
+
 pub fn is_on() -> bool {
-    is("low") || is("no-compute") || is("other-vendor")
+    is("low") || is("no-compute") || is_other_vendor()
 }
 
 pub fn offered() -> Option<&'static CStr> {
@@ -35,7 +40,7 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
-        if !is("other-vendor") {
+        if !is_other_vendor() {
             (*properties).limits.max_draw_indirect_count = 4;
         } else if (*properties).vendor_id == vk::VendorId::MESA.as_raw() as u32 {
             (*properties).vendor_id = vk::VendorId::POCL.as_raw() as u32;
@@ -45,7 +50,7 @@ hooks! {
     fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
         instance().get_physical_device_properties2(physical, &mut *all);
         vkGetPhysicalDeviceProperties(physical, &mut (*all).properties);
-        if is("other-vendor") {
+        if is_other_vendor() {
             return;
         }
         let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT;
