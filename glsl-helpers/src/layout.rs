@@ -119,7 +119,7 @@ layout! {
     RECORD_VERTICES = 3;
     /// In a record: the first such instance index.
     RECORD_INSTANCES = 4;
-    /// In a record without a directory: for each stage, the distance to its shader's counters, or zero.
+    /// In a record: for each stage that runs, the distance to its shader's counters. Zero if nothing is counted.
     RECORD_STAGES = 5;
     /// How many such words there are. Stages that never run together share one.
     STAGE_WORDS = 5;
