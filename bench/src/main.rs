@@ -10,6 +10,7 @@ mod statistics;
 mod studies;
 mod table;
 mod trial;
+mod turns;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! Takes the trials of one kind of work: each in a process of its own, the subjects in turn.
+//! Takes the trials of one kind of work: each in a process of its own, the subjects side by side.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 use crate::kinds::Kind;
 use crate::memory::METER;
 use crate::trial::{Sample, Subject, Trial};
+use crate::turns;
 
 /// The driver for the kinds on which the Khronos layer crashes the pinned one.
 const OLDER_DRIVER: &str = "OLDER_DRIVER_FILES";
@@ -32,12 +33,14 @@ impl Outcome {
     /// Takes `trial` under each of `subjects`.
     pub fn add_round(&mut self, kind: &Kind, subjects: &[Subject], trial: Trial) {
         // Each round starts with another subject, so that none always follows the same one.
-        for &subject in subjects.iter().cycle().skip(self.rounds).take(subjects.len()) {
-            let is_left_out = subject == Subject::Khronos && !kind.with_peer;
-            if is_left_out || self.failures.contains_key(&subject) {
-                continue;
-            }
-            let sample = in_own_process(kind, &Trial { subject, ..trial }).and_then(|sample| {
+        let in_order = subjects.iter().copied().cycle().skip(self.rounds).take(subjects.len());
+        let trials = in_order
+            .filter(|&subject| subject != Subject::Khronos || kind.with_peer)
+            .filter(|subject| !self.failures.contains_key(subject))
+            .map(|subject| Trial { subject, ..trial });
+        let trials = Vec::from_iter(trials);
+        for (Trial { subject, .. }, sample) in trials.iter().copied().zip(take(kind, &trials)) {
+            let sample = sample.and_then(|sample| {
                 if let Some((other, earlier)) = self.samples.first_key_value() {
                     let other = other.name();
                     ensure!(sample.result == earlier[0].result, "the result differs from {other}");
@@ -73,13 +76,21 @@ impl Outcome {
     }
 }
 
-pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
-    let mut command = Command::new(env::current_exe()?);
+/// Takes `trials` side by side.
+pub fn take(kind: &Kind, trials: &[Trial]) -> Vec<Result<Sample>> {
+    let meter = || NamedTempFile::new().expect("cannot make a temporary file");
+    let meters = Vec::from_iter(trials.iter().map(|trial| trial.is_metered.then(meter)));
+    let commands = trials.iter().zip(&meters).map(|(trial, meter)| command(kind, trial, meter));
+    let sample = |line: String| serde_json::from_str(&line).context("it printed no sample");
+    turns::run(commands).into_iter().map(|line| line.and_then(sample)).collect()
+}
+
+fn command(kind: &Kind, trial: &Trial, meter: &Option<NamedTempFile>) -> Command {
+    let mut command = Command::new(env::current_exe().expect("cannot find the benchmark itself"));
     command.args([kind.name, "--here", "--under", trial.subject.name()]);
     command.args(trial.optimised.then_some("--optimised"));
     command.args(trial.is_tenth.then_some("--tenth"));
     command.args(trial.checks.map(|checks| format!("--checks={checks}")));
-    let meter = trial.is_metered.then(NamedTempFile::new).transpose()?;
     command.envs(meter.as_ref().map(|file| (METER, file.path())));
     if trial.is_metered {
         // With threads, timing decides how many scenes of some megabytes lavapipe keeps.
@@ -95,14 +106,5 @@ pub fn in_own_process(kind: &Kind, trial: &Trial) -> Result<Sample> {
     if kind.needs_older_driver {
         command.envs(env::var_os(OLDER_DRIVER).map(|files| ("VK_DRIVER_FILES", files)));
     }
-    let output = command.output()?;
-    ensure!(
-        output.status.success(),
-        "{}\n{}",
-        output.status,
-        String::from_utf8_lossy(&output.stderr)
-    );
-    // A layer may have printed before it.
-    let printed = String::from_utf8_lossy(&output.stdout);
-    serde_json::from_str(printed.lines().last().unwrap_or("")).context("it printed no sample")
+    command
 }

@@ -1,6 +1,6 @@
 //! One timing of one kind of work under one subject, and the proof that its shaders were checked.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use vksan_instrument::CheckSet;
@@ -10,9 +10,11 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::memory::Memory;
 use crate::statistics::quantile;
+use crate::turns::give_way;
 
-/// How long [`repeat`] goes on for.
-const BUDGET: Duration = Duration::from_millis(300);
+/// For how many seconds [`repeat`] goes on, and for how many before other subjects have a turn.
+const BUDGET: f64 = 0.3;
+const TURN: f64 = 0.015;
 
 /// The ends of the ids that both layers give to the planted faults.
 pub const STORAGE_OVERRUN: &str = "storageBuffers-06936";
@@ -132,9 +134,15 @@ pub fn once<T>(work: impl FnOnce() -> T) -> (f64, T) {
 /// the scheduler often leaves both of lavapipe's threads on one core.
 pub fn repeat(mut work: impl FnMut()) -> f64 {
     work();
-    let (start, mut seconds) = (Instant::now(), vec![]);
-    while seconds.is_empty() || start.elapsed() < BUDGET {
-        seconds.push(once(&mut work).0);
+    let (mut seconds, mut spent) = (vec![], 0.0);
+    while spent < BUDGET {
+        give_way();
+        let end = spent + TURN;
+        while spent < end {
+            let (time, ()) = once(&mut work);
+            seconds.push(time);
+            spent += time;
+        }
     }
     quantile(&seconds, 0.1)
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use vksan_instrument::CheckSet;
 
 use crate::kinds::Kind;
-use crate::rounds::in_own_process;
+use crate::rounds::take;
 use crate::statistics::median;
 use crate::table::Table;
 use crate::trial::{Subject, Trial};
@@ -29,8 +29,8 @@ fn column(kind: &Kind, lists: &[String], rounds: usize, trial: Trial) -> Result<
     }
     let (mut seconds, mut native) = (vec![vec![]; trials.len()], None);
     for _ in 0..rounds {
-        for (trial, seconds) in trials.iter().zip(&mut seconds) {
-            let sample = in_own_process(kind, trial)?;
+        for ((trial, sample), seconds) in trials.iter().zip(take(kind, &trials)).zip(&mut seconds) {
+            let sample = sample?;
             let is_same = sample.result == *native.get_or_insert(sample.result);
             ensure!(is_same, "the result under {} differs", trial.checks.unwrap_or_default());
             seconds.push(sample.seconds);
