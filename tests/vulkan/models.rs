@@ -45,6 +45,8 @@ const ONLY_SETS: &[&str] = &[
     "a_descriptor_whose_buffer_view_was_destroyed",
     "an_immutable_sampler_is_judged_too",
     "a_ray_in_a_bottom_level_structure",
+    "rays::launches::",
+    "a_refused_submission",
     "each_stage_in_each_flavour",
     "the_last_of_a_thousand_sites",
     "vulkan_1_0",

@@ -1,5 +1,7 @@
 //! The operands of ray queries and traces, and of reported intersections.
 
+mod launches;
+
 use vksan_tests::ash::khr::ray_tracing_pipeline;
 use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::*;
@@ -171,14 +173,28 @@ fn tracer<'p>(
     probe: &'p Probe,
     flags: vk::PipelineCreateFlags,
 ) -> impl Fn(u32, u32, &[Expected]) -> Vec<u32> + 'p {
+    tracer_of(probe, flags, "", "traceRayEXT(TRACED, 0)")
+}
+
+/// The same with another `call`, which needs the lines `extensions`.
+fn tracer_of<'p>(
+    probe: &'p Probe,
+    flags: vk::PipelineCreateFlags,
+    extensions: &str,
+    call: &str,
+) -> impl Fn(u32, u32, &[Expected]) -> Vec<u32> + use<'p> {
     let stage = |stage, body: &str| {
         shader(stage, &format!("\n#extension GL_EXT_ray_tracing : require\n{RAY}{body}"))
     };
     let mut shaders = shaders(Flavour::Lines);
     shaders[0] = stage(
         Stage::RAYGEN_KHR,
-        "layout(location = 0) rayPayloadEXT uint payload;
-        void main() { result.v[0] = 10; traceRayEXT(scene, FLAGS, 255, 0, 0, 0, RAY, 0); }",
+        &format!(
+            "{extensions}
+            #define TRACED scene, FLAGS, 255, 0, 0, 0, RAY
+            layout(location = 0) rayPayloadEXT uint payload;
+            void main() {{ result.v[0] = 10; {call}; }}"
+        ),
     );
     shaders[3] =
         stage(Stage::INTERSECTION_KHR, "void main() { reportIntersectionEXT(1, word(5, 0)); }");

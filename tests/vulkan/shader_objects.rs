@@ -24,7 +24,11 @@ fn create(
 ) -> Result<Vec<vk::ShaderEXT>, vk::Result> {
     let sets = [probe.set.layout.handle];
     let infos = Vec::from_iter(codes.iter().map(|(stage, code)| {
-        let next = if *stage == Stage::VERTEX { Stage::FRAGMENT } else { Stage::empty() };
+        let next = match *stage {
+            Stage::VERTEX => Stage::FRAGMENT,
+            Stage::TASK_EXT => Stage::MESH_EXT,
+            _ => Stage::empty(),
+        };
         let info = vk::ShaderCreateInfoEXT::default().flags(flags).stage(*stage).next_stage(next);
         let info = info.code_type(code_type).code(code).name(c"main");
         info.set_layouts(&sets).push_constant_ranges(&[Layout::PUSH_CONSTANTS])
@@ -166,4 +170,23 @@ fn a_native_binary_runs_unchecked() {
     let read =
         probe.observe(&[unchecked()], |c| dispatch(&probe, probe.read(c, 0).barrier(), shader, 3));
     assert_eq!(read, [103]);
+}
+
+#[test]
+fn the_first_null_handle_of_a_batch_is_that_of_the_damaged_binary() {
+    let gpu = gpu!(setup());
+    let (probe, whole) = (Probe::new(&gpu), binary(setup()).unwrap());
+    let sets = [probe.set.layout.handle];
+    let infos = [&whole[..], &whole[..whole.len() / 2]].map(|code| {
+        let info = vk::ShaderCreateInfoEXT::default().stage(Stage::COMPUTE).name(c"main");
+        let info = info.code_type(vk::ShaderCodeTypeEXT::BINARY).code(code);
+        info.set_layouts(&sets).push_constant_ranges(&[Layout::PUSH_CONSTANTS])
+    });
+    let created = raw!(gpu.load(shader_object::Device::new).create_shaders(&infos, None));
+    let (shaders, result) = created.unwrap_err();
+    assert_eq!(result, vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT);
+    assert_eq!(shaders.iter().position(|&shader| shader == vk::ShaderEXT::null()), Some(1));
+    assert_eq!(crate::failures::unexplained(&gpu), []);
+    let shader = gpu.own(Ok(shaders[0]));
+    probe.twins(DISPATCH.overrun(), |c, index| dispatch(&probe, c, shader, index));
 }

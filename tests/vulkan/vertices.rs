@@ -265,6 +265,26 @@ fn indirect_draws() {
 }
 
 #[test]
+fn draws_with_a_count_in_memory() {
+    let gpu = gpu!(DRAW_INDIRECT_COUNT, TRANSFORM_FEEDBACK);
+    let (scene, api) = (Scene::new(&gpu), gpu.load(ext::transform_feedback::Device::new));
+    let pipeline = scene.pipeline(Choices::default());
+    let count = |count: u32| gpu.buffer(&[count]).handle;
+    scene.twins(&pipeline, fifth_vertex("vkCmdDrawIndirectCount"), |cb, more| {
+        let draws = gpu.buffer(&[4, 1, 0, 0, 1, 1, 4, 0]).handle;
+        raw!(gpu.cmd_draw_indirect_count(cb, draws, 0, count(1 + more), 0, 2, 16))
+    });
+    scene.twins(&pipeline, fifth_vertex("vkCmdDrawIndexedIndirectCount"), |cb, more| {
+        scene.bind_indices(cb, IndexType::UINT32, &[3]);
+        let draws = gpu.buffer(&[1, 1, 0, 0, 0, 1, 1, 0, 1, 0]).handle;
+        raw!(gpu.cmd_draw_indexed_indirect_count(cb, draws, 0, count(1 + more), 0, 2, 20))
+    });
+    scene.twins(&pipeline, fifth_vertex("vkCmdDrawIndirectByteCountEXT"), |cb, more| {
+        raw!((api.fp().cmd_draw_indirect_byte_count_ext)(cb, 2, 0, count(48 + 12 * more), 0, 0, 12))
+    });
+}
+
+#[test]
 fn divisors_in_direct_and_indirect_draws() {
     let gpu = gpu!(DIVISORS, FIRST_INSTANCE);
     let scene = Scene::new(&gpu);

@@ -54,7 +54,9 @@ impl<'l> Linker<'l> {
         let library = self.library;
         if self.linked.is_empty() {
             for capability in library.globals.section(Section::Capabilities) {
-                Capability::from_u32(capability.word(0)).inspect(|&c| home.require_capability(c));
+                if let Some(c) = Capability::from_u32(capability.word(0)) {
+                    home.require_capability(c);
+                }
             }
             for extension in library.globals.section(Section::Extensions) {
                 home.require_extension(&extension.string_at(0));

@@ -11,6 +11,7 @@ pub(crate) mod grammar;
 mod instruction;
 pub(crate) mod link;
 mod load;
+mod section;
 mod strip;
 
 pub use definitions::Definitions;
@@ -18,9 +19,10 @@ pub use error::{
     Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
 };
 pub(crate) use globals::DEBUG_LINE;
-pub use globals::{Decorated, ExtendedSet, Globals, Section, Version};
+pub use globals::{Decorated, ExtendedSet, Globals, Version};
 pub use instruction::{Id, Instruction};
 pub(crate) use instruction::{decode_string, encode};
+pub use section::Section;
 use spirv::Op;
 
 /// A whole module.

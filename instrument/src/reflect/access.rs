@@ -4,7 +4,8 @@ use serde::Serialize;
 use smallvec::{SmallVec, smallvec};
 use spirv::{CooperativeMatrixLayout, Op, StorageClass};
 
-use super::trace::{Chain, Context, is_handle, refers_to_descriptor};
+use super::context::Context;
+use super::trace::{Chain, is_handle, refers_to_descriptor};
 use super::{Path, Placed, Root, Term, Trace};
 use crate::module::grammar::is_extended;
 use crate::module::{Id, Instruction};

@@ -50,7 +50,9 @@ impl<'a> Flow<'a> {
                     size: 1,
                 });
             }
-            function.blocks.iter().for_each(|block| _ = unseen.remove(block.label.0));
+            for block in &function.blocks {
+                unseen.remove(block.label.0);
+            }
             flow.connect(context, first);
             flow.dominate(first);
         }

@@ -219,7 +219,9 @@ impl<'a> Locals<'a> {
             {
                 held.values[variable] = old;
             }
-            phis[number].iter().for_each(|&(variable, phi)| _ = held.set(number, variable, phi));
+            for &(variable, phi) in &phis[number] {
+                held.set(number, variable, phi);
+            }
             let (block, here) = (self.flow.nodes[number].block, Point::within(number));
             for instruction in &block.body {
                 match instruction.op {

@@ -3,6 +3,7 @@
 pub(crate) mod access;
 mod conditions;
 mod constants;
+mod context;
 mod describe;
 mod entry_point;
 pub(crate) mod flow;
@@ -25,6 +26,7 @@ pub(crate) mod uses;
 
 pub use access::{Access, AccessKind, Extent};
 pub use constants::{Constants, Specialization};
+pub use context::Context;
 pub use describe::{Attribute, ImageType, Literal, Member, StructLayout, TypeName};
 pub use entry_point::{CallGraph, EntryPoint, Stage};
 pub use heap::HeapPlace;
@@ -36,5 +38,5 @@ pub use place::Container;
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
 pub use shape::{Numeric, Shape};
-pub use trace::{Context, MAX_CANDIDATES, Offset, Path, Root, Term, Trace};
+pub use trace::{MAX_CANDIDATES, Offset, Path, Root, Term, Trace};
 pub use usage::{Binding, SampledUse, UsedResource};

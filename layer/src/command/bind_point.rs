@@ -74,7 +74,8 @@ impl Bound {
         }
         let mut programs = self.shader_objects.iter().map(|(_, program)| program);
         if self.shader_objects.len() < 2 {
-            return self.program = programs.next().cloned();
+            self.program = programs.next().cloned();
+            return;
         }
         let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
         let program = known.entry(key).or_insert_with(|| {

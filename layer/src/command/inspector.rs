@@ -3,50 +3,28 @@
 //! A kernel takes only the compute pipeline and the push constants, which are put back. It runs
 //! between two barriers, so it sees all that was written before and its command sees its copy.
 
+mod passes;
+
 use std::ffi::CStr;
 
 use ash::vk::{self, PipelineStageFlags as Stage};
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::jobs::{CONDITION_INVERTED, LIST_WORDS};
+use vksan_glsl_helpers::jobs::LIST_WORDS;
 
 use super::bound_heaps::BoundHeaps;
-use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, Start, Stretch, TURNS};
-use super::job::{Job, List, Task, halves, list_of};
+use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, Start};
+use super::job::{Job, Task, halves, list_of};
 use super::push_constants::PushConstants;
 use super::recording::Recording;
 use super::scratch::Place;
+use super::surroundings::{Compute, Condition, Surroundings};
 use crate::shaders::kernels::PUSH_WORDS;
 
 /// What one recording may spend on copies. A count in memory needs room for `maxDrawCount`, which can be vast.
 const MOST_COPIED_WORDS: u64 = 16 << 20;
 
 const SELF_FEEDING: &str = "their render pass can write parameters for its own draws";
-
-/// What the application has bound for compute work.
-#[derive(Clone, Copy, Default)]
-pub enum Compute {
-    #[default]
-    Nothing,
-    Pipeline(vk::Pipeline),
-    Shader(vk::ShaderEXT),
-}
-
-/// Conditional rendering that was begun in this command buffer.
-#[derive(Clone, Copy)]
-pub struct Condition {
-    pub begin: vk::ConditionalRenderingBeginInfoEXT<'static>,
-    /// Of the predicate, if kernels can read it.
-    pub address: Option<u64>,
-}
-
-/// What a secondary command buffer may find active when it is run.
-#[derive(Clone, Copy, Default)]
-pub struct Inherited {
-    pub is_counting: bool,
-    pub is_conditional: bool,
-    pub is_self_feeding: bool,
-}
 
 /// The command that jobs are for. It is recorded next.
 #[derive(Clone, Copy)]
@@ -56,24 +34,6 @@ pub enum Occasion {
     Draw(&'static CStr),
     /// A copy or a build. These are numbered apart, by name.
     Other(&'static CStr),
-}
-
-/// All of a command buffer's state that decides how, and whether, a kernel can run.
-#[derive(Default)]
-pub struct Surroundings {
-    /// Why none can run in a command buffer of this pool.
-    pub pool_obstacle: Option<&'static str>,
-    pub inherited: Inherited,
-    pub compute: Compute,
-    /// Whether a query that counts compute invocations is active.
-    pub is_counting: bool,
-    pub condition: Option<Condition>,
-    stretch: Stretch,
-    is_suspended: bool,
-    copied_words: u64,
-    /// The answer of [`Storage::provide_for_gates`](super::Storage::provide_for_gates), once it is asked.
-    is_provided_for: Option<bool>,
-    others: SmallVec<[(&'static CStr, u32); 2]>,
 }
 
 pub struct Inspector<'a> {
@@ -92,48 +52,6 @@ impl Occasion {
         let (Self::Dispatch(name) | Self::Trace(name) | Self::Draw(name) | Self::Other(name)) =
             self;
         name
-    }
-}
-
-impl Surroundings {
-    pub(super) fn begin(&mut self) {
-        let mut tasks = std::mem::take(&mut self.stretch.tasks);
-        tasks.clear();
-        let stretch = Stretch { start: Start::Earlier, tasks };
-        *self = Self { pool_obstacle: self.pool_obstacle, stretch, ..Self::default() };
-    }
-
-    pub(super) fn end(&mut self, recording: &mut Recording) {
-        recording.close(&mut self.stretch, self.is_suspended);
-    }
-
-    /// Takes over the draws of a secondary command buffer, and any pass that it leaves suspended.
-    pub(super) fn execute(&mut self, recording: &mut Recording, secondary: &Recording) {
-        let condition = self.predicate();
-        for Stretch { start, tasks } in &secondary.stretches {
-            if !matches!(start, Start::Earlier) {
-                recording.close(&mut self.stretch, false);
-                (self.stretch.start, self.is_suspended) = (start.clone(), true);
-            }
-            // At most one of the two has a condition.
-            let inherit = |&(mut task): &Task| {
-                task.condition |= condition;
-                task
-            };
-            self.stretch.tasks.extend(tasks.iter().map(inherit));
-        }
-    }
-
-    fn may_be_counted(&self) -> bool {
-        self.is_counting || self.inherited.is_counting
-    }
-
-    fn predicate(&self) -> u64 {
-        let of = |Condition { begin, address }| {
-            let is_inverted = begin.flags.contains(vk::ConditionalRenderingFlagsEXT::INVERTED);
-            Some(address? | if is_inverted { CONDITION_INVERTED.into() } else { 0 })
-        };
-        self.condition.and_then(of).unwrap_or(0)
     }
 }
 
@@ -167,7 +85,9 @@ impl Inspector<'_> {
 
     /// Whether a kernel can run for this command. Warns if not.
     pub fn is_possible(&self, occasion: Occasion) -> bool {
-        self.obstacle(occasion).inspect(|why| self.give_up(occasion, why)).is_none()
+        let Some(why) = self.obstacle(occasion) else { return true };
+        self.give_up(occasion, why);
+        false
     }
 
     /// Room for a corrected copy of a command's parameters. `None` if it must use the originals,
@@ -191,8 +111,9 @@ impl Inspector<'_> {
         if !is_certain || !storage.driver.settings().safe_mode || total > MOST_COPIED_WORDS {
             return None;
         }
-        self.around.copied_words = total;
-        self.recording.jobs.scratch.take(words).inspect(|_| self.has_copy = true)
+        let place = self.recording.jobs.scratch.take(words)?;
+        (self.around.copied_words, self.has_copy) = (total, true);
+        Some(place)
     }
 
     /// Has `kernel` run `jobs` before the command; for a draw, before its pass, and only
@@ -210,8 +131,11 @@ impl Inspector<'_> {
         }
         let command = self.recording.command(occasion.name(), number);
         self.recording.jobs.commands.push(command);
-        let outcome = self.schedule(kernel, occasion, jobs);
-        outcome.or_else(|| (self.give_up(occasion, NO_MEMORY), None).1).is_some()
+        let is_scheduled = self.schedule(kernel, occasion, jobs).is_some();
+        if !is_scheduled {
+            self.give_up(occasion, NO_MEMORY);
+        }
+        is_scheduled
     }
 
     fn number(&mut self, occasion: Occasion) -> u32 {
@@ -256,70 +180,6 @@ impl Inspector<'_> {
         Some(place)
     }
 
-    /// Comes before a render pass begins. One that `is_self_feeding` can write parameters for its own draws.
-    pub fn begin_pass(&mut self, flags: vk::RenderingFlags, is_self_feeding: bool) {
-        self.around.is_suspended = flags.contains(vk::RenderingFlags::SUSPENDING);
-        if flags.contains(vk::RenderingFlags::RESUMING) {
-            return;
-        }
-        self.recording.close(&mut self.around.stretch, false);
-
-        let demand = &self.recording.storage.gate_demand;
-        let waived = match self.lasting_obstacle().or(is_self_feeding.then_some(SELF_FEEDING)) {
-            Some(why) => Some(Start::Ungated { why, is_judged_after: false, _omission: None }),
-            // Its draws could be judged afterwards only by a kernel that the query would count.
-            None if self.around.may_be_counted() => {
-                demand.waive().map(|_| demand.omit(COUNTING, false))
-            }
-            None => demand.waive(),
-        };
-        self.around.stretch.start = waived
-            .or_else(|| self.gate().map(Start::Own))
-            .unwrap_or_else(|| self.recording.storage.gate_demand.omit(NO_MEMORY, false));
-    }
-
-    /// Records a gate, which does nothing until it is given a list.
-    fn gate(&mut self) -> Option<Gate> {
-        let repeats = self.around.is_suspended && self.recording.is_simultaneous;
-        let (turns, scratch) = (if repeats { TURNS } else { 1 }, &mut self.recording.jobs.scratch);
-        // After the lists there is room to move them through, since a copy may not overlap itself.
-        let lists = scratch.take_or_reserve(((2 * turns - 1) * LIST_WORDS).into())?;
-        let gate = Gate { lists, turns, may_be_counted: self.around.may_be_counted() };
-        gate.fill(List::default(), scratch);
-        self.dispatch(Kernel::Commands, lists, None)?;
-        if repeats {
-            let (driver, commands) = (&self.recording.storage.driver, self.recording.handle);
-            let bytes = |lists: u32| u64::from(lists * LIST_WORDS) * 4;
-            // Transfers, unlike a kernel, are neither counted by a query nor skipped by a condition.
-            for [from, to] in [[1, turns], [turns, 0]] {
-                let [src_offset, dst_offset] = [from, to].map(|at| lists.offset + bytes(at));
-                let region = vk::BufferCopy { src_offset, dst_offset, size: bytes(turns - 1) };
-                // SAFETY: this is outside any render pass, and both ranges are the gate's own.
-                unsafe {
-                    driver.vk.cmd_copy_buffer(commands, lists.buffer, lists.buffer, &[region]);
-                    driver.barrier(commands, Stage::TRANSFER, Stage::TRANSFER);
-                }
-            }
-        }
-        Some(gate)
-    }
-
-    /// Comes after a render pass ends or is suspended.
-    pub fn end_pass(&mut self) {
-        if self.around.is_suspended {
-            return;
-        }
-        let Stretch { start, tasks } = &self.around.stretch;
-        if matches!(start, Start::Ungated { is_judged_after: true, .. })
-            && !tasks.is_empty()
-            && let Some(list) = self.write_list(&tasks.clone())
-            && self.dispatch(Kernel::Commands, list, None).is_some()
-        {
-            self.around.stretch.tasks.clear();
-        }
-        self.recording.close(&mut self.around.stretch, false);
-    }
-
     /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.
     fn dispatch(&mut self, kernel: Kernel, place: Place, pause: Option<Condition>) -> Option<()> {
         let Recording { storage, handle, .. } = &*self.recording;
@@ -336,7 +196,9 @@ impl Inspector<'_> {
         // SAFETY: this is outside any render pass, for a queue that can compute. What is put back
         // was bound or begun by the application in this command buffer.
         unsafe {
-            pause.inspect(|_| (driver.next.end_condition)(commands));
+            if pause.is_some() {
+                (driver.next.end_condition)(commands);
+            }
             driver.barrier(
                 commands,
                 Stage::ALL_COMMANDS,
@@ -352,7 +214,9 @@ impl Inspector<'_> {
             }
             driver.vk.cmd_dispatch_indirect(commands, place.buffer, place.offset);
             driver.barrier(commands, Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
-            pause.inspect(|condition| (driver.next.begin_condition)(commands, &condition.begin));
+            if let Some(condition) = pause {
+                (driver.next.begin_condition)(commands, &condition.begin);
+            }
             match self.around.compute {
                 Compute::Nothing => {}
                 Compute::Pipeline(bound) => driver.vk.cmd_bind_pipeline(commands, point, bound),

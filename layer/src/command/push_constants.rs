@@ -42,7 +42,8 @@ impl PushConstants {
                 == (layout.handle, stages, offset, bytes.len())
         {
             last.bytes.copy_from_slice(bytes);
-            return last.is_disturbed = false;
+            last.is_disturbed = false;
+            return;
         }
         let end = offset as usize + bytes.len();
         self.0.retain(|old| {

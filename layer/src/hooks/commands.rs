@@ -49,10 +49,11 @@ fn forget_buffers(
     buffers: impl Iterator<Item = vk::CommandBuffer>,
 ) -> Vec<Arc<CommandBuffer>> {
     device.poll();
-    buffers
-        .inspect(|&buffer| drop(device.driver.voice.forget(buffer)))
-        .filter_map(|buffer| COMMAND_BUFFERS.remove(buffer))
-        .collect()
+    let forget = |buffer| {
+        device.driver.voice.forget(buffer);
+        COMMAND_BUFFERS.remove(buffer)
+    };
+    buffers.filter_map(forget).collect()
 }
 
 pub unsafe extern "system" fn free_command_buffers(
@@ -133,8 +134,9 @@ pub unsafe extern "system" fn execute_generated_nv(
     // SAFETY: a valid call.
     unsafe {
         own.recorder.lock().draws.forget_buffers();
-        BindPoint::of((*info).pipeline_bind_point)
-            .inspect(|&point| own.recorder.lock().act(point, c"vkCmdExecuteGeneratedCommandsNV"));
+        if let Some(point) = BindPoint::of((*info).pipeline_bind_point) {
+            own.recorder.lock().act(point, c"vkCmdExecuteGeneratedCommandsNV");
+        }
         (own.device.driver.next.execute_generated_nv)(commands, is_preprocessed, info);
     }
 }

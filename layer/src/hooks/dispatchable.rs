@@ -42,7 +42,9 @@ impl<K: std::hash::Hash + Eq + Copy, T> Dispatchables<K, T> {
 
     /// Comes before the driver destroys the object, and so before its handle can be another's.
     pub fn remove(&self, key: K) -> Option<Arc<T>> {
-        self.all.remove(key).inspect(|_| _ = self.gone.fetch_add(1, Ordering::Release))
+        let state = self.all.remove(key)?;
+        self.gone.fetch_add(1, Ordering::Release);
+        Some(state)
     }
 
     /// For holding on to it.

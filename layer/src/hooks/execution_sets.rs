@@ -147,7 +147,9 @@ unsafe fn update<Write>(
     };
     if let Some(own) = device.execution_sets.get(set) {
         own.write(writes.iter().map(member));
-        own.twin.inspect(|&twin| write(twin, &Vec::from_iter(writes.iter().map(plain))));
+        if let Some(twin) = own.twin {
+            write(twin, &Vec::from_iter(writes.iter().map(plain)));
+        }
     }
     write(set, writes);
 }

@@ -89,7 +89,9 @@ pub unsafe fn disinherit(
             (Heap::Resources, &mut heaps.p_resource_heap),
             (Heap::Samplers, &mut heaps.p_sampler_heap),
         ] {
-            std::mem::take(info).as_ref().inspect(|info| recorder.heaps().inherit(heap, info));
+            if let Some(info) = std::mem::take(info).as_ref() {
+                recorder.heaps().inherit(heap, info);
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ pub unsafe extern "system" fn get_queue2(
 unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>>(
     call: &CStr,
     queue: vk::Queue,
-    infos: &[Info],
+    given: &[Info],
     buffers: impl Fn(&Info) -> Buffers,
     mut extend: impl FnMut(&mut Info, &Ticket),
     submit: impl FnOnce(&crate::context::driver::Driver, &[Info]) -> vk::Result,
@@ -55,7 +55,7 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
         written.give_up(&device.driver.voice);
     }
     let (mut infos, mut tickets) =
-        (SmallVec::<[Info; 2]>::from_slice(infos), SmallVec::<[_; 2]>::new());
+        (SmallVec::<[Info; 2]>::from_slice(given), SmallVec::<[_; 2]>::new());
     let order = device.queues.turn(queue);
     let turn = order.lock();
     let registered = infos.iter_mut().try_for_each(|info| {
@@ -68,15 +68,16 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
         Ok(())
     });
     let result = registered.map_or_else(|error| error, |()| submit(&device.driver, &infos));
+    if !matches!(result, vk::Result::SUCCESS | vk::Result::ERROR_DEVICE_LOST) {
+        tickets.iter().rev().for_each(|ticket| device.queues.cancel(queue, ticket));
+        let refused = given.iter().flat_map(&buffers).filter_map(recording_of);
+        device.queues.layouts.forget(queue, refused);
+    }
     drop(turn);
     device.storage.scratch.age();
     match result {
-        vk::Result::SUCCESS => vk::Result::SUCCESS,
-        vk::Result::ERROR_DEVICE_LOST => device.observe(call, vk::Result::ERROR_DEVICE_LOST, false),
-        refusal => {
-            tickets.iter().for_each(|ticket| device.queues.cancel(queue, ticket));
-            refusal
-        }
+        vk::Result::ERROR_DEVICE_LOST => device.observe(call, result, false),
+        _ => result,
     }
 }
 

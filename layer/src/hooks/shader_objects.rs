@@ -9,9 +9,10 @@ use super::{layouts, live, stages};
 use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
 use crate::device::{Device, ShaderObject};
 use crate::shaders::mappings::{self, Remapped};
+use crate::shaders::preparation::{self, Prepared, Request};
 use crate::shaders::program::Program;
 use crate::shaders::saved_mappings::SavedMappings;
-use crate::shaders::shader::{self, Code, Prepared, Request};
+use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
 use crate::shaders::twin::{Part, Twins};
 use crate::vulkan::{heaps, newer, slice};
@@ -47,13 +48,9 @@ impl Draft {
                     data: data.to_vec(),
                     mappings: SavedMappings::new(mappings::given(info.p_next).unwrap_or_default()),
                 })
-            } else if ShaderSource::is_binary(bytes) {
-                Some(
-                    ShaderSource::from_binary(bytes)
-                        .ok_or(vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT)?,
-                )
             } else {
-                None
+                // The driver refuses a damaged one, so the first null handle shows which it is.
+                ShaderSource::from_binary(bytes).filter(|own| own.mappings.restored().is_some())
             };
             let constants = source.iter().flat_map(|source| &source.constants);
             let entries: Vec<_> = constants
@@ -75,12 +72,10 @@ impl Draft {
                 None => device.heap_layout.clone(),
             };
             // A driver's binary would have its mappings in it.
-            let given = match &source {
-                Some(source) if info.code_type != vk::ShaderCodeTypeEXT::SPIRV => {
-                    source.mappings.restored().ok_or(vk::Result::INCOMPATIBLE_SHADER_BINARY_EXT)?
-                }
-                _ => mappings::given(info.p_next).unwrap_or_default().to_vec(),
-            };
+            let saved = source.as_ref().filter(|_| info.code_type != vk::ShaderCodeTypeEXT::SPIRV);
+            let given = saved
+                .and_then(|source| source.mappings.restored())
+                .unwrap_or_else(|| mappings::given(info.p_next).unwrap_or_default().to_vec());
             let model = stages::model(device, &layout, false, &given);
             let prepared = match &source {
                 None => Err("they come from binaries that were made without vksan"),
@@ -97,7 +92,7 @@ impl Draft {
                             specialization: stages::specialization((&entries, &source.data)),
                             model,
                             layout: &layout,
-                            robust: shader::robustness(&device.driver, None),
+                            robust: preparation::robustness(&device.driver, None),
                             skipped_geometry: Default::default(),
                             allow_early_fragment_tests: false,
                         },

@@ -12,7 +12,8 @@ use crate::context::models::Words;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::shaders::mappings;
-use crate::shaders::shader::{self, Code, Prepared, Request};
+use crate::shaders::preparation::{self, Prepared, Request};
+use crate::shaders::shader::Code;
 use crate::vulkan::heaps::Mapping;
 use crate::vulkan::{chain, slice, text};
 
@@ -139,7 +140,7 @@ pub unsafe fn model(
 pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
     let is_addressed = request.model.is_some();
     request.layout.no_room.filter(|_| !is_addressed).map_or(Ok(()), Err)?;
-    let prepared = shader::prepare(&device.driver, &device.storage.tables, request);
+    let prepared = preparation::prepare(&device.driver, &device.storage.tables, request);
     if let Some(checked) = &prepared.checked {
         device.storage.idle_set(!checked.table.prints.is_empty()).ok_or(NO_MEMORY)?;
         if is_addressed {

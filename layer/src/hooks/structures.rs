@@ -48,7 +48,9 @@ fn written(
 
 /// The same, where the layer cannot know what it is made from.
 fn written_unseen(device: &Device, handle: vk::AccelerationStructureKHR, level: Level) {
-    written(device, handle, level, FIRST_BYTE).inspect(|structure| structure.baseline.give_up());
+    if let Some(structure) = written(device, handle, level, FIRST_BYTE) {
+        structure.baseline.give_up();
+    }
 }
 
 pub unsafe extern "system" fn get_structure_address(

@@ -3,6 +3,7 @@
 pub mod execution_set;
 pub mod kernels;
 pub mod mappings;
+pub mod preparation;
 pub mod program;
 pub mod saved_mappings;
 pub mod shader;

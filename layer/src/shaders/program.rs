@@ -76,7 +76,9 @@ impl Program {
         let all = || shaders.iter().map(|(shader, _)| shader);
         let mut stage_counters = [0; STAGE_WORDS as usize];
         for (shader, _, first) in counters(&shaders) {
-            shader.table.stage_word.inspect(|&word| stage_counters[word as usize] = first);
+            if let Some(word) = shader.table.stage_word {
+                stage_counters[word as usize] = first;
+            }
         }
         let searches = all().any(|shader| shader.table.stage_word.is_none());
         Self {

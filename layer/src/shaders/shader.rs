@@ -1,24 +1,14 @@
-//! The application's SPIR-V, and one stage of it with checks added.
+//! The application's SPIR-V, and the places in it that findings name.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-use ash::vk::{self, ShaderStageFlags as Stages};
-use vksan_instrument::model::Model;
+use vksan_instrument::SiteTable;
 use vksan_instrument::module::Module;
-use vksan_instrument::reflect::{Specialization, Stage};
+use vksan_instrument::reflect::Stage;
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::{Check, CheckSet, Instrumented, Notice, Options, Robustness, SiteTable};
-use vksan_report::{Call, Checked, Finding, Instruction, Source, UNCHECKED};
+use vksan_report::{Call, Finding, Instruction, Source};
 use xxhash_rust::xxh3::Xxh3Default;
-
-use crate::context::driver::Driver;
-use crate::context::tables::Tables;
-use crate::descriptors::pipeline_layout::PipelineLayout;
-use crate::shaders::mappings::Changes;
-
-/// The id of the warning about a format that is malformed, or does not fit its arguments.
-const BAD_FORMAT: &str = "VKSAN-printf-format";
 
 /// A module as the application gave it.
 pub struct Code {
@@ -39,21 +29,6 @@ pub struct Shader {
     pub name: Option<String>,
 }
 
-/// What a pipeline or a shader object says of a stage.
-pub struct Request<'a> {
-    pub code: Arc<Code>,
-    pub stage: Stages,
-    pub entry_point: String,
-    pub name: Option<String>,
-    pub specialization: Specialization,
-    pub layout: &'a PipelineLayout,
-    /// Descriptor buffers or heaps, with the set to reserve.
-    pub model: Option<(Model, u32)>,
-    pub robust: Robustness,
-    pub skipped_geometry: vksan_instrument::SkippedGeometry,
-    pub allow_early_fragment_tests: bool,
-}
-
 /// A shader that runs with checks.
 pub struct CheckedShader {
     pub shader: Shader,
@@ -63,18 +38,6 @@ pub struct CheckedShader {
     pub reads_push_constant: bool,
     pub is_addressed: bool,
     pub is_displaced: bool,
-}
-
-/// What to give the driver for a stage.
-#[derive(Default)]
-pub struct Prepared {
-    /// `None` for the application's own code.
-    pub code: Option<Vec<u32>>,
-    pub checked: Option<Arc<CheckedShader>>,
-    /// What that code needs of its heap mappings.
-    pub mappings: Changes,
-    /// Whether it runs as it is, and may read the push constants that a record's address would take.
-    pub blocks_address: bool,
 }
 
 impl Code {
@@ -90,7 +53,7 @@ impl Code {
         })?
     }
 
-    fn hash(&self) -> &str {
+    pub(super) fn hash(&self) -> &str {
         self.hash.get_or_init(|| {
             let mut hasher = Xxh3Default::new();
             std::hash::Hash::hash_slice(&self.words, &mut hasher);
@@ -98,13 +61,13 @@ impl Code {
         })
     }
 
-    fn sources(&self) -> Option<&(Module, SourceMap)> {
+    pub(super) fn sources(&self) -> Option<&(Module, SourceMap)> {
         let load = || {
-            surviving(|| {
-                Module::load(&self.words).ok().map(|module| (SourceMap::new(&module), module))
-            })?
+            let module = Module::load(&self.words).ok()?;
+            let map = SourceMap::new(&module);
+            Some((module, map))
         };
-        self.sources.get_or_init(|| load().map(|(map, module)| (module, map))).as_ref()
+        self.sources.get_or_init(|| surviving(load).flatten()).as_ref()
     }
 }
 
@@ -152,253 +115,9 @@ impl Shader {
         let text = line_text.map(|text| format!(": {}", text.trim())).unwrap_or_default();
         format!("{file}:{line}{column}{text}")
     }
-
-    fn is_selected(&self, driver: &Driver) -> bool {
-        let settings = driver.settings();
-        settings.selects_every_shader() || {
-            let files = self.code.sources().map(|(_, map)| map.files()).unwrap_or_default();
-            let names: Vec<_> = self.name.iter().chain(&files).map(String::as_str).collect();
-            settings.selects_shader(&names, self.code.is_marked)
-        }
-    }
-
-    fn unchecked(&self, driver: &Driver, why: String) {
-        driver.voice.admit_gap();
-        let warning = Finding {
-            notes: vec![why],
-            ..Finding::warning(UNCHECKED, "a shader runs without checks")
-        };
-        driver.voice.warn_once(&self.place(warning, None));
-    }
-
-    fn tell(&self, driver: &Driver, notice: Notice) {
-        let warning = match &notice {
-            Notice::Pass(text) => {
-                return log::info!("{} shader {}: {text}", self.stage.name(), self.code.hash());
-            }
-            Notice::Unchecked { .. } => {
-                Finding::warning(UNCHECKED, "part of a shader runs without checks")
-            }
-            Notice::BadFormat { .. } => Finding::warning(BAD_FORMAT, "bad printf format"),
-        };
-        driver.voice.warn_once(
-            &self.place(
-                Finding { notes: vec![notice.to_string()], ..warning },
-                notice.word_offset(),
-            ),
-        );
-    }
-
-    fn dump(&self, driver: &Driver, instrumented: &Instrumented) {
-        let Some(folder) = &driver.settings().dump_shaders else { return };
-        let write = |name: String, words: &[u32]| {
-            let bytes: Vec<_> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-            if let Err(error) = std::fs::create_dir_all(folder)
-                .and_then(|()| std::fs::write(folder.join(name), bytes))
-            {
-                let problem = format!("cannot dump shaders to {}: {error}", folder.display());
-                driver.voice.warn_once(&Finding::warning(vksan_report::SETTINGS, problem));
-            }
-        };
-        let hash = self.code.hash();
-        write(format!("{hash}.before.spv"), &self.code.words);
-        if let Some(code) = &instrumented.code {
-            write(format!("{hash}.{:016x}.after.spv", instrumented.table.shader_id), code);
-        }
-    }
-}
-
-/// Instruments a stage. Whatever goes wrong costs it its checks, with a warning, and nothing else.
-pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepared {
-    let Request {
-        code,
-        stage: flag,
-        entry_point,
-        name,
-        specialization,
-        layout,
-        model,
-        robust,
-        skipped_geometry,
-        allow_early_fragment_tests,
-    } = request;
-    let untouched = Prepared { blocks_address: model.is_some(), ..Prepared::default() };
-    let Some(stage) = stage_of(flag) else {
-        driver.voice.unchecked(
-            "some shaders run without checks",
-            &format!("vksan does not know the stage {flag:?}"),
-        );
-        return untouched;
-    };
-    let shader = Shader { code, stage, entry_point, name };
-    // Without checks of its own, it may still have to make way for those of another stage.
-    let is_selected = shader.is_selected(driver);
-    if !is_selected {
-        driver.voice.admit_gap();
-    }
-    if !is_selected && (model.is_none() || stage == Stage::Compute) {
-        return untouched;
-    }
-    let (model, descriptor_set) =
-        model.map_or((None, driver.reserved_set), |(model, set)| (Some(model), set));
-    let settings = driver.settings();
-    let options = Options {
-        shader_id: None,
-        descriptor_set,
-        model,
-        checks: if is_selected { settings.checks } else { CheckSet::NONE },
-        entry_point: Some((stage, shader.entry_point.clone())),
-        specialization: Some(specialization),
-        bindings: Some(layout.bindings()),
-        robust,
-        skipped_geometry,
-        safe_mode: settings.safe_mode,
-        loop_budget: settings.loop_budget,
-        subgroup_votes: driver.capabilities.voting_stages.contains(flag),
-        max_sites: settings.max_sites,
-        trace_passes: settings.trace_passes,
-        // SwiftShader crashes on a call in a shader with debug information, and checks add calls.
-        strip_non_semantic: settings.strip_non_semantic
-            || !driver.capabilities.non_semantic_info
-            || driver.capabilities.is_swiftshader,
-        verbose_prints: settings.printf_verbose,
-        table_words: tables.words(),
-        shared_bytes: driver.capabilities.limits.max_compute_shared_memory_size,
-        push_constant_offset: layout.record_push.map(|push| push.offset),
-        allow_early_fragment_tests,
-        is_alone_in_stage: !driver.capabilities.generated_commands,
-        tuning: driver.capabilities.tuning,
-    };
-    let mut notices = Vec::new();
-    let result = surviving(|| {
-        vksan_instrument::instrument(&shader.code.words, &options, &mut |notice| {
-            notices.push(notice)
-        })
-    });
-    let instrumented = match result {
-        Some(Ok(instrumented))
-            if instrumented.needs_reserved_set()
-                && !driver.capabilities.writing_stages.contains(flag) =>
-        {
-            let why = format!("this device cannot write to memory from {} shaders", stage.name());
-            driver.voice.unchecked("some shaders run without checks", &why);
-            return untouched;
-        }
-        Some(Ok(instrumented)) => instrumented,
-        failure => {
-            shader.unchecked(
-                driver,
-                match failure {
-                    Some(Err(error)) => format!("its SPIR-V cannot be instrumented: {error}"),
-                    _ => "vksan failed while instrumenting it; please report this, with the shader"
-                        .into(),
-                },
-            );
-            return untouched;
-        }
-    };
-    notices.into_iter().for_each(|notice| shader.tell(driver, notice));
-    shader.dump(driver, &instrumented);
-    if instrumented.table.loses_writes {
-        driver.voice.admit_gap();
-    }
-    if (robust.uniform || robust.storage)
-        && settings.checks.contains(Check::Buffers)
-        && !settings.checks.contains(Check::Robust)
-    {
-        driver.voice.instance.reporter.leave_out(
-            "overruns of buffers in shaders with robust buffer access, which makes them legal",
-        );
-    }
-    if options.model.is_some() && settings.checks.contains(Check::Uninitialised) {
-        let what = "uninitialised reads of buffers under descriptor buffers and heaps";
-        driver.voice.instance.reporter.leave_out(what);
-    }
-    let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
-    driver.voice.instance.reporter.checked(Checked {
-        shaders: is_selected.into(),
-        sites,
-        commands: 0,
-    });
-    let is_checked = instrumented.needs_reserved_set();
-    let Instrumented {
-        code,
-        table,
-        reads_push_constant,
-        is_displaced,
-        displaced_mappings,
-        mapped_words,
-    } = instrumented;
-    let (is_addressed, address_offset) =
-        (options.model.is_some(), layout.address_push.map_or(0, |push| push.offset));
-    let sets = table
-        .sites
-        .iter()
-        .flat_map(|site| &site.resources)
-        .map(|&number| table.resources[number as usize].set);
-    let checked_sets =
-        sets.fold(table.marked_sets, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
-    Prepared {
-        code,
-        checked: is_checked.then(|| {
-            Arc::new(CheckedShader {
-                shader,
-                table,
-                checked_sets,
-                reads_push_constant,
-                is_addressed,
-                is_displaced,
-            })
-        }),
-        mappings: Changes {
-            set: descriptor_set + 1,
-            words: mapped_words,
-            displaced: displaced_mappings,
-            address_offset,
-        },
-        blocks_address: false,
-    }
 }
 
 /// `None` if `work` panics, which must not reach the application.
-fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub(super) fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
-}
-
-fn stage_of(flag: Stages) -> Option<Stage> {
-    Some(match flag {
-        Stages::VERTEX => Stage::Vertex,
-        Stages::TESSELLATION_CONTROL => Stage::TessellationControl,
-        Stages::TESSELLATION_EVALUATION => Stage::TessellationEvaluation,
-        Stages::GEOMETRY => Stage::Geometry,
-        Stages::FRAGMENT => Stage::Fragment,
-        Stages::COMPUTE => Stage::Compute,
-        Stages::TASK_EXT => Stage::Task,
-        Stages::MESH_EXT => Stage::Mesh,
-        Stages::RAYGEN_KHR => Stage::RayGeneration,
-        Stages::INTERSECTION_KHR => Stage::Intersection,
-        Stages::ANY_HIT_KHR => Stage::AnyHit,
-        Stages::CLOSEST_HIT_KHR => Stage::ClosestHit,
-        Stages::MISS_KHR => Stage::Miss,
-        Stages::CALLABLE_KHR => Stage::Callable,
-        _ => return None,
-    })
-}
-
-/// The robustness of a stage: its own, else its pipeline's, else the device's.
-pub fn robustness(
-    driver: &Driver,
-    chosen: Option<&vk::PipelineRobustnessCreateInfoEXT<'_>>,
-) -> Robustness {
-    use vk::PipelineRobustnessBufferBehaviorEXT as Behavior;
-    let is_robust = |behavior| match behavior {
-        Some(Behavior::DEVICE_DEFAULT) | None => driver.capabilities.robust_buffers,
-        Some(behavior) => behavior != Behavior::DISABLED,
-    };
-    Robustness {
-        uniform: is_robust(chosen.map(|chosen| chosen.uniform_buffers)),
-        storage: is_robust(chosen.map(|chosen| chosen.storage_buffers)),
-        vertices: is_robust(chosen.map(|chosen| chosen.vertex_inputs)),
-        cooperative_matrix: driver.capabilities.robust_cooperative_matrices,
-    }
 }

@@ -36,11 +36,7 @@ impl ShaderSource {
         postcard::to_extend(&self.mappings, binary).expect("a vector has room")
     }
 
-    pub fn is_binary(bytes: &[u8]) -> bool {
-        bytes.starts_with(MAGIC)
-    }
-
-    /// `None` if the binary is damaged.
+    /// `None` if the binary is a driver's, or is damaged.
     pub fn from_binary(bytes: &[u8]) -> Option<Self> {
         let (mut source, rest): (Self, _) =
             postcard::take_from_bytes(bytes.strip_prefix(MAGIC)?).ok()?;

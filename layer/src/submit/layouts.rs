@@ -13,7 +13,7 @@ use vksan_glsl_helpers::layout::SET_UNTRACKED;
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::context::tables::Table;
 use crate::resources::image_layout::{
-    Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage,
+    Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage, UNKNOWN_LAYOUT,
 };
 use crate::resources::resource::Resource;
 
@@ -88,6 +88,17 @@ impl Layouts {
         let timeline = Arc::new(Timeline { queue, starts, _rows: rows, writers });
         order.pending.push_back((start, Arc::downgrade(&timeline)));
         Some(timeline)
+    }
+
+    /// Comes after the driver has refused `primaries`, whose transitions may have been played.
+    pub fn forget(&self, queue: vk::Queue, primaries: impl Iterator<Item = Arc<Recording>>) {
+        let unknown = |own: &Transition| Transition { layout: UNKNOWN_LAYOUT, ..own.clone() };
+        let order = &mut *self.order.lock();
+        let horizon = self.begin(order, queue);
+        for primary in primaries {
+            let transitions: Vec<_> = primary.transitions.list.iter().map(unknown).collect();
+            self.play(order, (queue, horizon), &transitions, &mut Vec::new());
+        }
     }
 
     pub fn transition_on_host(&self, transitions: &[Transition]) {

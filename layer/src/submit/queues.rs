@@ -187,7 +187,7 @@ impl Queues {
         Ok(Some(Ticket { number, first, extra }))
     }
 
-    /// Forgets a batch that the driver refused.
+    /// Forgets a batch that the driver refused. Of several, the last goes first.
     pub fn cancel(&self, queue: vk::Queue, ticket: &Ticket) {
         let mut queues = self.queues.lock();
         let Some(queue) = queues.get_mut(&queue) else { return };
@@ -196,7 +196,7 @@ impl Queues {
             return;
         };
         queue.spare_tails.extend(batch.tail);
-
+        queue.command_labels = batch.submission.open_labels;
         self.outstanding.fetch_sub(1, Ordering::SeqCst);
     }
 

@@ -1,7 +1,7 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
 //! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
-//! can also lose its device, seem smaller, or run out of memory: see [`loss`], [`limits`] and
-//! [`memory`]. For the benchmark it is only a [`meter`].
+//! can also lose its device, seem smaller, run out of memory, or take more kinds of trace: see
+//! [`loss`], [`limits`], [`memory`] and [`rays`]. For the benchmark it is only a [`meter`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -11,6 +11,7 @@ mod limits;
 mod loss;
 mod memory;
 mod meter;
+mod rays;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
@@ -69,6 +70,16 @@ fn device() -> &'static ash::Device {
     &DEVICE.get().unwrap().1
 }
 
+/// A command of the driver's that ash lacks.
+///
+/// # Safety
+/// `F` is its type, and it is enabled.
+unsafe fn command<F: Copy>(name: &CStr) -> F {
+    let (below, device) = DEVICE.get().unwrap();
+    // SAFETY: the caller's promise.
+    unsafe { std::mem::transmute_copy(&below(device.handle(), name.as_ptr()).unwrap()) }
+}
+
 fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     if meter::is_on() {
         return meter::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
@@ -76,6 +87,7 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
+        .or_else(|| rays::hook(name).filter(|_| rays::is_on()))
         .or_else(|| memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on()))
 }
 

@@ -7,14 +7,15 @@
 //! Graphics stages can then store, as they can on those.
 //!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
-//! commands are drawn as the one `VkDrawIndirectCommand` that has the same words.
+//! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
+//! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension.
 
 use std::ffi::CStr;
 use std::mem::transmute;
 
 use ash::vk::{self, StructureType as Type};
 
-use crate::{device, find, hooks, instance};
+use crate::{command, device, find, hooks, instance};
 
 fn is(choice: &str) -> bool {
     std::env::var("VKSAN_TESTS_LIMITS").is_ok_and(|chosen| chosen == choice)
@@ -28,14 +29,60 @@ pub fn is_on() -> bool {
     is("low") || is("no-compute") || is_other_vendor()
 }
 
-pub fn offered() -> Option<&'static CStr> {
-    is("low").then_some(vk::NV_MESH_SHADER_NAME)
+pub fn offered() -> impl Iterator<Item = &'static CStr> {
+    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME].into_iter().filter(|_| is("low"))
+}
+
+/// `VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR`.
+const DEVICE_LOCAL: u32 = 1;
+
+/// `VkCopyMemoryIndirectInfoKHR`.
+#[repr(C)]
+struct MemoryCopies(u32, usize, [u32; 2], u32, [u64; 3]);
+/// `VkCopyMemoryToImageIndirectInfoKHR`.
+#[repr(C)]
+struct ImageCopies(u32, usize, u32, u32, [u64; 3], vk::Image, vk::ImageLayout, usize);
+
+type Copier<Info> = unsafe extern "system" fn(vk::CommandBuffer, &Info);
+
+fn range(address: u64, count: u32, stride: u32) -> [u64; 3] {
+    [address, (count * stride).into(), stride.into()]
 }
 
 hooks! {
     fn vkCmdDrawMeshTasksIndirectNV(commands: vk::CommandBuffer, buffer: vk::Buffer, offset: u64, count: u32, stride: u32) {
         assert_eq!((count, stride), (2, 8));
         device().cmd_draw_indirect(commands, buffer, offset, 1, 0)
+    }
+
+    fn vkCmdDrawMeshTasksIndirectCountNV(
+        commands: vk::CommandBuffer,
+        buffer: vk::Buffer,
+        offset: u64,
+        counts: vk::Buffer,
+        at: u64,
+        _most: u32,
+        _stride: u32,
+    ) {
+        device().cmd_draw_indirect_count(commands, buffer, offset, counts, at, 1, 16)
+    }
+
+    fn vkCmdCopyMemoryIndirectNV(commands: vk::CommandBuffer, address: u64, count: u32, stride: u32) {
+        let info = MemoryCopies(1_000_549_002, 0, [DEVICE_LOCAL; 2], count, range(address, count, stride));
+        command::<Copier<MemoryCopies>>(c"vkCmdCopyMemoryIndirectKHR")(commands, &info)
+    }
+
+    fn vkCmdCopyMemoryToImageIndirectNV(
+        commands: vk::CommandBuffer,
+        address: u64,
+        count: u32,
+        stride: u32,
+        image: vk::Image,
+        layout: vk::ImageLayout,
+        layers: usize,
+    ) {
+        let info = ImageCopies(1_000_549_003, 0, DEVICE_LOCAL, count, range(address, count, stride), image, layout, layers);
+        command::<Copier<ImageCopies>>(c"vkCmdCopyMemoryToImageIndirectKHR")(commands, &info)
     }
 
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {

@@ -142,7 +142,9 @@ impl Store {
                 }
                 Api::Buffers(api) => put(0, &api.descriptor(ty, made)),
                 Api::Heaps(api) => {
-                    sampler.inspect(|sampler| put(1, &api.sampler(sampler)));
+                    if let Some(sampler) = &sampler {
+                        put(1, &api.sampler(sampler));
+                    }
                     match ty {
                         Type::SAMPLER => {}
                         Type::COMBINED_IMAGE_SAMPLER => {

@@ -336,3 +336,26 @@ fn a_set_follows_the_layout_of_an_image_that_is_pushed_too() {
     gpu.run(|c| c.transition(scene.images[1], UPLOAD));
     scene.probe.run(&scene.pipeline, 1, &[wrong(UPLOAD)]);
 }
+
+#[test]
+fn a_refused_submission_changes_no_layout_and_opens_no_label() {
+    in_own_process(&[("VKSAN_TESTS_MEMORY", "watched")], || {
+        // Core validation follows a batch that the driver refuses.
+        let gpu = gpu!(Setup::default().features(FEATURES).layers(Layers::Vksan).disguised());
+        let scene = Scene::new(&gpu, Usage::empty());
+        gpu.run(|c| c.transition(scene.images[1], READ_ONLY));
+        let commands = gpu.record(|c| {
+            scene.fetch(c, 1).transition(scene.images[1], UPLOAD).begin_label("Upload")
+        });
+        gpu.command::<extern "system" fn()>(c"vkDisguiseRefuseNextSubmit")();
+        let (handles, queue) = ([commands.handle], *gpu.queue.lock().unwrap());
+        let batch = vk::SubmitInfo::default().command_buffers(&handles);
+        let result = raw!(gpu.queue_submit(queue, &[batch], vk::Fence::null()));
+        assert_eq!(result, Err(vk::Result::ERROR_OUT_OF_HOST_MEMORY));
+
+        gpu.finish(&[&commands]);
+        gpu.expect(&[]);
+        gpu.run(|c| scene.fetch(c.end_label(), 1));
+        gpu.expect(&[wrong(UPLOAD).omits("Upload")]);
+    });
+}

@@ -148,6 +148,8 @@ fn copies_to_a_flat_image() {
     }
     valid.copy(&gpu, target.handle, None);
     assert_eq!(gpu.pixels(&target), [0, 2, 3, 0, 5, 6]);
+    Region { pitch: [2, 2], ..valid }.copy(&gpu, target.handle, None);
+    assert_eq!(gpu.pixels(&target), [0, 2, 3, 0, 4, 5]);
 }
 
 #[test]
@@ -193,4 +195,38 @@ fn copies_to_a_plane() {
     valid.copy(&gpu, planar, None);
     let broken = [("srcAddress-10963", "multiple of 4"), ("dstImage-12283", "multiple of 4")];
     Region { address: from + 2, ..valid }.copy(&gpu, planar, broken);
+}
+
+#[test]
+fn nvidias_forms_of_both() {
+    in_own_process(super::LOW_LIMITS, || {
+        // The commands are a disguise, which core validation would see through.
+        let setup = setup().layers(Layers::Vksan).disguised();
+        let gpu = gpu!(setup.extensions(&[vk::NV_COPY_MEMORY_INDIRECT_NAME]));
+        let api = gpu.load(ash::nv::copy_memory_indirect::Device::new);
+        let (source, target) = (gpu.buffer(&[1, 2]), gpu.zeros(2));
+        let image = gpu.image(&Image::describe(Format::R32_UINT, 2, 1), [0; 4]);
+        let layers = vk::ImageSubresourceLayers::default().layer_count(1);
+        let layers = layers.aspect_mask(vk::ImageAspectFlags::COLOR);
+        let run = |offset: u64, findings: &[Expected]| {
+            let (from, to) = (halves(gpu.address(&source) + offset), halves(gpu.address(&target)));
+            let [moved, ..] = padded(&gpu, &[[from[0], from[1], to[0], to[1], 8, 0]]);
+            let [placed, ..] =
+                padded(&gpu, &[[from[0], from[1], 0, 0, 1, 0, 0, 1, 0, 0, 0, 2, 1, 1]]);
+            let (api, layout) = (api.fp(), vk::ImageLayout::GENERAL);
+            gpu.run(|c| {
+                raw!((api.cmd_copy_memory_indirect_nv)(c.handle, moved, 1, 32));
+                let copy = api.cmd_copy_memory_to_image_indirect_nv;
+                c.raw(|cb| raw!(copy(cb, placed, 1, 64, image.handle, layout, &layers)))
+            });
+            gpu.expect(findings);
+            [target.words(), gpu.pixels(&image)]
+        };
+        let findings = [
+            error("VUID-VkCopyMemoryIndirectCommandKHR-srcAddress-10961").says("IndirectNV 1 of"),
+            error("VUID-VkCopyMemoryToImageIndirectCommandKHR-srcAddress-10968"),
+        ];
+        assert_eq!(run(4, &findings), [[0, 0], [0, 0]]);
+        assert_eq!(run(0, &[]), [[1, 2], [1, 2]]);
+    });
 }

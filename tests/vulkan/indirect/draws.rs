@@ -292,11 +292,11 @@ fn without_safe_mode_a_bad_draw_is_reported_and_happens() {
 }
 
 #[test]
-fn the_older_mesh_draw_has_a_limit_on_tasks() {
+fn the_older_mesh_draw_has_a_limit_on_tasks_and_on_its_count() {
     in_own_process(super::LOW_LIMITS, || {
         // The draw is a disguise, which core validation would see through.
         let setup = Setup::default().layers(Layers::Vksan).disguised();
-        let setup = setup.features(&[feature::MULTI_DRAW_INDIRECT]);
+        let setup = setup.features(&[feature::MULTI_DRAW_INDIRECT, feature::DRAW_INDIRECT_COUNT]);
         let gpu = gpu!(setup.extensions(&[vk::NV_MESH_SHADER_NAME]));
         let (row, api) = (Row::new(&gpu), gpu.load(ash::nv::mesh_shader::Device::new));
         let run = |tasks, findings: &[Expected]| {
@@ -311,5 +311,14 @@ fn the_older_mesh_draw_has_a_limit_on_tasks() {
             run(4, &[finding.says("taskCount is 4, but maxDrawMeshTasksCount is 3")]),
             NOTHING
         );
+
+        let past = error("VUID-vkCmdDrawMeshTasksIndirectCountNV-countBuffer-02717");
+        for (count, findings) in [(4, &[][..]), (5, &[past])] {
+            let draws = gpu.buffer(&[3, 1, 3, 0, 0, 0, 0, 0, 0, 0]).handle;
+            let counts = gpu.buffer(&[count]).handle;
+            let draw =
+                |cb| raw!(api.cmd_draw_mesh_tasks_indirect_count(cb, draws, 0, counts, 0, 5, 8));
+            assert_eq!(row.run(findings, draw), [1]);
+        }
     });
 }

@@ -1,13 +1,14 @@
 //! Indirect mesh draws and traces, on a device that seems to allow 64 workgroups or rays in all.
 
 use vksan_tests::ash::{ext, khr};
-use vksan_tests::vk::ShaderStageFlags as Stage;
+use vksan_tests::vk::{GraphicsPipelineLibraryFlagsEXT as Part, ShaderStageFlags as Stage};
 use vksan_tests::*;
 
 use super::LOW_LIMITS;
 use crate::addresses::halves;
+use crate::pipeline_libraries::{library, link};
 use crate::probe::*;
-use crate::ray_tracing;
+use crate::{ray_tracing, shader_objects};
 
 const MESH: &str = "\n#extension GL_EXT_mesh_shader : require
 layout(max_vertices = 1, max_primitives = 1, points) out;
@@ -79,6 +80,55 @@ fn mesh_draws_with_and_without_a_task_shader() {
                 };
                 assert_eq!(run(findings, &draw), 4);
             }
+        }
+    });
+}
+
+#[test]
+fn a_task_shader_in_a_library_or_an_object_decides_the_rule() {
+    in_own_process(LOW_LIMITS, || {
+        use feature::{DYNAMIC_RENDERING, PIPELINE_LIBRARIES, SHADER_OBJECTS};
+        let features = [feature::MESH, PIPELINE_LIBRARIES, SHADER_OBJECTS, DYNAMIC_RENDERING];
+        let gpu = gpu!(Setup::default().disguised().features(&features));
+        let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1).dynamic());
+        let (api, objects) =
+            (gpu.load(ext::mesh_shader::Device::new), gpu.load(ext::shader_object::Device::new));
+        let twins = |number: &str, bind: &dyn Fn(&Commands)| {
+            let past = error(format!("VUID-VkDrawMeshTasksIndirectCommandEXT-TaskEXT-{number}"));
+            for (groups, findings, expected) in [([8, 8, 1], &[][..], 64), ([13, 5, 1], &[past], 0)]
+            {
+                let draws = gpu.buffer(&groups).handle;
+                let draw = |cb| raw!(api.cmd_draw_mesh_tasks_indirect(cb, draws, 0, 1, 0));
+                let counted = invocations(&probe, findings, |c| {
+                    c.render(&target, |c| c.raw(|_| bind(c)).raw(draw))
+                });
+                assert_eq!(counted, expected);
+            }
+        };
+        let (task, mesh) = (shader(Stage::TASK_EXT, TASK), shader(Stage::MESH_EXT, MESH));
+        let part = |part, shaders: &[&Shader]| library(&gpu, probe.layout, &target, part, shaders);
+        let parts = [
+            part(Part::PRE_RASTERIZATION_SHADERS, &[&task, &mesh]),
+            part(Part::FRAGMENT_SHADER | Part::FRAGMENT_OUTPUT_INTERFACE, &[]),
+        ];
+        let linked = link(&gpu, probe.layout, Default::default(), &parts);
+        twins("07325", &|c| _ = c.bind(&linked, &[&probe.set]));
+
+        let none = vk::ShaderEXT::null();
+        let both = shader_objects::compile(&probe, Default::default(), &[task, mesh.clone()]);
+        let alone =
+            shader_objects::compile(&probe, vk::ShaderCreateFlagsEXT::NO_TASK_SHADER, &[mesh]);
+        for (number, [task, mesh]) in [("07325", [both[0], both[1]]), ("07329", [none, alone[0]])] {
+            twins(number, &|c| {
+                let stages = [Stage::VERTEX, Stage::FRAGMENT, Stage::TASK_EXT, Stage::MESH_EXT];
+                raw!(objects.cmd_bind_shaders(c.handle, &stages, &[none, none, task, mesh]));
+                set_plain_state(&objects, c.handle, &target);
+                c.through(vk::PipelineBindPoint::GRAPHICS, probe.layout).sets(
+                    0,
+                    &[&probe.set],
+                    &[],
+                );
+            });
         }
     });
 }

@@ -112,7 +112,9 @@ impl<'a> Places<'a> {
             all.unite(join, root);
         }
         let roots: Vec<_> = all.leaders.keys().copied().collect();
-        roots.into_iter().for_each(|root| _ = all.leader(root));
+        for root in roots {
+            all.leader(root);
+        }
         all
     }
 

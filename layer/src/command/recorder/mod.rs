@@ -14,12 +14,13 @@ use super::bind_point::{BindPoint, Bound, Combinations};
 use super::bound_buffers::BoundBuffers;
 use super::bound_heaps::BoundHeaps;
 use super::draw_state::{DrawState, Supply};
-use super::inspector::{Compute, Inspector, Surroundings};
+use super::inspector::Inspector;
 use super::labels::Labels;
 use super::marks::Milestone;
 use super::push_constants::PushConstants;
 use super::recording::{Executed, Recording};
 use super::storage::Storage;
+use super::surroundings::{Compute, Surroundings};
 use super::transitions::Transitions;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 

@@ -134,7 +134,9 @@ unsafe fn create_one(
             Some(created) => (created?, None),
         };
 
-    why_plain.or(own.why_unchecked).inspect(|why| stages::unchecked(device, why));
+    if let Some(why) = why_plain.or(own.why_unchecked) {
+        stages::unchecked(device, why);
+    }
     if let Some(layout) = layout {
         let is_plain = why_plain.is_some();
         let linked = libraries.iter().filter(|library| !is_plain || library.part.twins.is_none());

@@ -9,7 +9,8 @@ use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::hooks::stages;
 use crate::shaders::mappings::{self, Remapped};
-use crate::shaders::shader::{self, CheckedShader, Request};
+use crate::shaders::preparation::{self, Request};
+use crate::shaders::shader::CheckedShader;
 use crate::vulkan::{chain, text};
 
 pub struct Instrumented<'a> {
@@ -94,7 +95,7 @@ impl<'a> Instrumented<'a> {
                     stage.p_specialization_info,
                 )),
                 layout,
-                robust: shader::robustness(
+                robust: preparation::robustness(
                     &device.driver,
                     chain::find(stage.p_next).or_else(|| chain::find(description.next)),
                 ),

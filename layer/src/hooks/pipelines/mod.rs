@@ -158,7 +158,9 @@ pub unsafe extern "system" fn destroy_pipeline(
         let program = device.pipelines.remove(pipeline);
         let twins = program.as_ref().and_then(|program| program.part.twins);
         device.driver.voice.forget(pipeline);
-        twins.inspect(|twins| destroy(&device, Handle::from_raw(twins.plain), allocator));
+        if let Some(twins) = twins {
+            destroy(&device, Handle::from_raw(twins.plain), allocator);
+        }
         destroy(&device, pipeline, allocator);
         drop(program);
     }

@@ -1,0 +1,59 @@
+//! What stands behind a resource under each descriptor model.
+
+use serde::Serialize;
+
+use crate::model::{Descriptors, Model, Source, Stored, Word};
+use crate::module::Globals;
+use crate::reflect::Resource;
+
+/// How a resource is backed, which decides the ids and the words of its findings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Backing {
+    /// By a descriptor set, or by pushed descriptors.
+    #[default]
+    Set,
+    /// By a descriptor in a descriptor buffer.
+    Buffer,
+    /// By the bytes of a descriptor buffer.
+    Inline,
+    /// By a descriptor in a heap.
+    Heap,
+    /// By the bytes of a heap.
+    HeapData,
+    /// By push data, or by the shader record.
+    Data,
+    /// By an address in push data.
+    PushAddress,
+    /// By an address in the shader record.
+    RecordAddress,
+    /// By an address that is in memory.
+    IndirectAddress,
+}
+
+impl Backing {
+    pub(crate) fn of(model: &Model, globals: &Globals, resource: &Resource) -> Self {
+        match (&model.descriptors, &resource.heap) {
+            (Descriptors::Buffers(bindings), _) => {
+                match bindings.get(&(resource.set, resource.binding)) {
+                    None => Self::Set,
+                    Some(Stored::Inline { .. }) => Self::Inline,
+                    Some(_) => Self::Buffer,
+                }
+            }
+            (_, Some(place)) if place.is_data => Self::HeapData,
+            (_, Some(_)) => Self::Heap,
+            (Descriptors::Heaps(heaps), None) => {
+                match heaps.mappings_of(globals, resource).next().map(|(_, mapping)| mapping.source)
+                {
+                    Some(Source::HeapData(..)) => Self::HeapData,
+                    Some(Source::Data(_)) => Self::Data,
+                    Some(Source::Address(Word::Push(_))) => Self::PushAddress,
+                    Some(Source::Address(_)) => Self::RecordAddress,
+                    Some(Source::IndirectAddress(..)) => Self::IndirectAddress,
+                    _ => Self::Heap,
+                }
+            }
+        }
+    }
+}

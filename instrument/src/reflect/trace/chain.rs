@@ -1,0 +1,66 @@
+//! The forms of access chain, as steps along a path.
+
+use spirv::{Decoration, Op};
+
+use super::kinds::is_block;
+use super::path::{Path, Root, Term};
+use crate::module::{Id, Instruction};
+use crate::reflect::Context;
+
+/// The operands of the forms of access chain.
+pub(crate) struct Chain {
+    /// The operand that is the base pointer.
+    pub base: usize,
+    /// Whether the first index steps over whole pointees.
+    pub steps: bool,
+}
+
+impl Chain {
+    pub fn of(instruction: &Instruction) -> Option<Self> {
+        let (base, steps) = match instruction.op {
+            Op::AccessChain | Op::InBoundsAccessChain | Op::RawAccessChainNV => (0, false),
+            Op::PtrAccessChain | Op::InBoundsPtrAccessChain => (0, true),
+            Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR => (1, false),
+            Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR => (1, true),
+            _ => return None,
+        };
+        Some(Self { base, steps })
+    }
+
+    /// The pointer that `instruction` makes another from, if it is a chain of indices or a copy.
+    pub fn base_of(instruction: &Instruction) -> Option<Id> {
+        match instruction.op {
+            Op::RawAccessChainNV => None,
+            Op::CopyObject => Some(instruction.id_at(0)),
+            _ => Self::of(instruction).map(|chain| instruction.id_at(chain.base)),
+        }
+    }
+
+    pub(super) fn extend(&self, context: Context<'_>, chain: &Instruction, mut path: Path) -> Path {
+        let globals = context.globals;
+        if self.base == 1 && path.pointee.ty != chain.id_at(0) {
+            path.pointee = chain.id_at(0).into();
+        }
+        let mut indices = chain.words_from(self.base + 1).iter().map(|&id| Id(id));
+        if chain.op == Op::RawAccessChainNV {
+            path.offset = None;
+            return path;
+        }
+        if self.steps
+            && let Some(step) = indices.next()
+        {
+            let pointer_type = context.type_of(chain.id_at(self.base));
+            let stride = globals.decoration(pointer_type, Decoration::ArrayStride);
+            match stride.filter(|_| {
+                !is_block(globals, path.pointee.ty) || matches!(path.root, Root::Address(_))
+            }) {
+                Some(stride) => path.add(context, Term { index: step, stride, is_step: true }),
+                None if context.layouts.constants.unsigned(step) == Some(0) => {}
+                // A step from one descriptor to another.
+                None => path = Path::at(Root::Join(chain.id), path.pointee.ty),
+            }
+        }
+        indices.for_each(|index| path.index(context, index));
+        path
+    }
+}

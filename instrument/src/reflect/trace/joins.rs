@@ -1,0 +1,80 @@
+//! What flows into the places where several pointers or handles can meet.
+
+use rustc_hash::FxHashMap;
+use spirv::{Op, StorageClass};
+
+use super::kinds::refers_to_descriptor;
+use crate::module::{Function, Id, Instruction};
+use crate::reflect::Context;
+
+/// What flows into a join.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    /// A pointer or a handle.
+    Value(Id),
+    /// What a variable holds, or what a function returned.
+    Join(Id),
+}
+
+/// Calls `flow` with each join that `instruction`, in `function`, feeds, and with what.
+pub(crate) fn flows_of(
+    context: Context<'_>,
+    function: Id,
+    instruction: &Instruction,
+    functions: &FxHashMap<Id, &Function>,
+    mut flow: impl FnMut(Id, Source),
+) {
+    let is_traced = |ty| {
+        refers_to_descriptor(context.globals, ty)
+            || context.globals.storage_class(ty) == Some(StorageClass::Workgroup)
+    };
+    let (result, first) = (instruction.id, instruction.id_at(0));
+    match instruction.op {
+        Op::Phi if is_traced(instruction.ty) => {
+            instruction
+                .operands
+                .iter()
+                .step_by(2)
+                .for_each(|&value| flow(result, Source::Value(Id(value))));
+        }
+        Op::Select if is_traced(instruction.ty) => {
+            [1, 2]
+                .into_iter()
+                .for_each(|side| flow(result, Source::Value(instruction.id_at(side))));
+        }
+        Op::Load if is_traced(instruction.ty) && is_holder(context, first) => {
+            flow(result, Source::Join(first))
+        }
+        Op::Store
+            if is_traced(context.type_of(instruction.id_at(1))) && is_holder(context, first) =>
+        {
+            flow(first, Source::Value(instruction.id_at(1)));
+        }
+        Op::ReturnValue if is_traced(context.type_of(first)) => {
+            flow(function, Source::Value(first))
+        }
+        Op::FunctionCall => {
+            let parameters =
+                functions.get(&first).into_iter().flat_map(|callee| callee.parameters());
+            for (parameter, &argument) in parameters.zip(instruction.words_from(1)) {
+                if is_traced(parameter.ty) {
+                    flow(parameter.id, Source::Value(Id(argument)));
+                }
+            }
+            if is_traced(instruction.ty) {
+                flow(result, Source::Join(first));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Whether `id` is a variable of the invocation's own, without an initial value.
+pub(crate) fn is_holder(context: Context<'_>, id: Id) -> bool {
+    let variable = context.definitions.get(id).or_else(|| context.globals.get(id));
+    variable.is_some_and(|variable| {
+        let class = StorageClass::from_u32(variable.word(0));
+        variable.op == Op::Variable
+            && matches!(class, Some(StorageClass::Function | StorageClass::Private))
+    })
+}
