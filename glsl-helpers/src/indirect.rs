@@ -13,10 +13,14 @@ layout! {
     COMMANDS_COUNT = 6;
     /// Argument: the largest count that the device allows.
     COMMANDS_MOST = 8;
+    /// Argument: the address of the stream of generated commands that they are in, or zero.
+    COMMANDS_STREAM = 9;
+    /// Argument: the words of that stream.
+    COMMANDS_STREAM_WORDS = 11;
     /// Argument: the limits. For groups they are those of x, y, z and their product.
-    COMMANDS_LIMITS = 9;
+    COMMANDS_LIMITS = 12;
     /// Argument: for each vertex binding with a divisor, its elements and that divisor.
-    COMMANDS_DIVIDED = 13;
+    COMMANDS_DIVIDED = COMMANDS_LIMITS + 4;
     /// The words of each such binding. Only the host reads the rest.
     DIVIDED_WORDS = 2;
 
@@ -33,7 +37,7 @@ layout! {
 
     /// In a copy: the count.
     COPY_COUNT = 0;
-    /// In a copy: the commands, with no gaps.
+    /// In a copy: the commands, with no gaps; or the whole of their stream.
     COPY_COMMANDS = 2;
 
     /// The rules of x, y and z.
@@ -86,7 +90,7 @@ layout! {
     /// Argument: `maxShaderGroupStride`.
     TRACE_MOST_STRIDE = COMMANDS_LIMITS + 6;
     /// The rules of the tables follow those of the counts. Each table's begin with those of its address.
-    TRACE_FIRST_TABLE_RULE = RULE_PRODUCT + 1;
+    TRACE_FIRST_TABLE_RULE = RULE_COUNT_CUT + 1;
     /// Rule of a table: its stride is not aligned.
     TABLE_STRIDE_ALIGNMENT = MEMORY_RULES;
     /// Its stride is too large.

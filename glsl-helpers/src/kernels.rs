@@ -46,9 +46,9 @@ kernels! {
     /// Copies to depth images.
     Depths "depths" ["kernels/depths"];
     /// Indirect dispatches, draws and traces.
-    Commands "commands" ["kernels/groups", "kernels/commands"];
+    Commands "commands" ["kernels/groups", "kernels/arrays", "kernels/commands"];
     /// Indirect traces that have their shader binding tables in memory too.
-    Trace "trace" ["addresses", "kernels/usage", "kernels/groups", "kernels/trace"];
+    Trace "trace" ["addresses", "kernels/usage", "kernels/groups", "kernels/arrays", "kernels/trace"];
     /// Indirect copies between addresses.
     MemoryCopies "memory_copies" ["addresses", "kernels/usage", "kernels/memory_copies"];
     /// Indirect copies to an image.

@@ -45,6 +45,10 @@ pub struct Span {
 pub struct CommandsLayout {
     pub point: BindPoint,
     pub binds_buffers: bool,
+    /// The type of the token that acts, its offset, and the bytes from one sequence to the next.
+    pub action: i32,
+    pub action_offset: u32,
+    pub stride: u32,
     /// For checked shaders, if this one pushes data over the address of their record: the same without that.
     pub trimmed: Option<u64>,
 }

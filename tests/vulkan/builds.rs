@@ -6,6 +6,7 @@ use vksan_tests::ash::khr::acceleration_structure;
 use vksan_tests::vk::{Format, IndexType};
 use vksan_tests::*;
 
+use crate::addresses::halves;
 use crate::findings::unchecked;
 use crate::ray_tracing::unit_box;
 
@@ -47,10 +48,6 @@ fn scene(gpu: &Gpu, references: &[u64]) -> (Buffer, Build) {
 fn boxes(gpu: &Gpu, count: u32) -> (Buffer, Geometry) {
     let (buffer, address) = gpu.build_input(&UNIT_BOX.map(f32::to_bits).repeat(count as usize));
     (buffer, Geometry::boxes(address, 24, count))
-}
-
-fn halves(address: u64) -> [u32; 2] {
-    [address as u32, (address >> 32) as u32]
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod api;
 mod last_bytes;
+mod parameters;
 
 use vksan_tests::ash::ext::shader_object;
 use vksan_tests::vk::{PipelineBindPoint as Point, ShaderStageFlags as Stage};
@@ -363,12 +364,7 @@ fn traced_rays() {
     let (probe, shaders) =
         (ray_tracing::probe_with_scene(&gpu), ray_tracing::shaders(Flavour::Lines));
     let pipeline = ray_tracing::whole_of(&probe, &shaders, Default::default());
-    let [generation, miss, callable, hit] = ray_tracing::tables(&gpu, &pipeline);
-    let regions =
-        [miss, hit, callable].map(|table| [table.device_address, table.size, table.stride]);
-    let wide = [&[generation.device_address, generation.size], regions.as_flattened()].concat();
-    let tables = wide.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]);
-    let sequence: Vec<_> = tables.chain([2, 1, 1]).collect();
+    let sequence = ray_tracing::indirect_trace(&gpu, &pipeline, [2, 1, 1]);
 
     let stages = shaders.iter().fold(Stage::empty(), |all, shader| all | shader.stage);
     let tokens = Tokens { stages, action: TRACE_TOKEN, ..Tokens::default() };

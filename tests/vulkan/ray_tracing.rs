@@ -6,6 +6,7 @@ use vksan_tests::vk::BufferUsageFlags as Usage;
 use vksan_tests::vk::{RayTracingShaderGroupTypeKHR as Group, ShaderStageFlags as Stage};
 use vksan_tests::*;
 
+use crate::addresses::halves;
 use crate::findings::*;
 use crate::probe::*;
 
@@ -163,6 +164,15 @@ pub fn tables(gpu: &Gpu, pipeline: &Pipeline) -> [vk::StridedDeviceAddressRegion
     })
 }
 
+/// The words of a `VkTraceRaysIndirectCommand2KHR` with the [`tables`] of `pipeline`.
+pub fn indirect_trace(gpu: &Gpu, pipeline: &Pipeline, rays: [u32; 3]) -> Vec<u32> {
+    let [generation, miss, callable, hit] = tables(gpu, pipeline);
+    let regions =
+        [miss, hit, callable].map(|table| [table.device_address, table.size, table.stride]);
+    let wide = [&[generation.device_address, generation.size], regions.as_flattened()].concat();
+    wide.into_iter().flat_map(halves).chain(rays).collect()
+}
+
 #[track_caller]
 fn every_stage_is_checked(probe: &Probe, pipeline: &Pipeline) {
     let api = probe.gpu.load(ray_tracing_pipeline::Device::new);
@@ -246,13 +256,8 @@ fn both_indirect_traces() {
     let probe = probe_with_scene(&gpu);
     let pipeline = whole(&probe, Flavour::Lines, Default::default());
     let [generation, miss, callable, hit] = tables(&gpu, &pipeline);
-    let regions =
-        [miss, hit, callable].map(|table| [table.device_address, table.size, table.stride]);
-    let regions = [&[generation.device_address, generation.size], regions.as_flattened()].concat();
-    let words =
-        regions.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]).chain([2, 1, 1, 0]);
-    let command = gpu.address(&gpu.buffer(&Vec::from_iter(words)));
-    let size = command + 8 * regions.len() as u64;
+    let words = [indirect_trace(&gpu, &pipeline, [2, 1, 1]), vec![0]].concat();
+    let (command, size) = (gpu.address(&gpu.buffer(&words)), gpu.address(&gpu.buffer(&[2, 1, 1])));
 
     let api = gpu.load(ray_tracing_pipeline::Device::new);
     probe.twins(during("vkCmdTraceRaysIndirectKHR").overrun(), |c, index| {

@@ -1,36 +1,5 @@
 // Judges indirect dispatches, draws and traces, and copies them with each bad one made empty.
 
-#define VKSAN_PREPARES
-
-uvec2 commands;
-uvec2 copy;
-uint stride;
-uint size;
-uvec4 limits;
-
-uint vksan_prepare(const uint first) {
-    commands = vksan_address_argument(COMMANDS_SOURCE);
-    copy = vksan_address_argument(COMMANDS_COPY);
-    stride = vksan_argument(COMMANDS_STRIDE);
-    size = vksan_argument(COMMANDS_SIZE);
-    limits = vksan_limits();
-    const uvec2 counter = vksan_address_argument(COMMANDS_COUNT);
-    if (vksan_is_null(counter)) {
-        return vksan_items();
-    }
-    const uint count = vksan_load(counter, 0);
-    const uint most = vksan_argument(COMMANDS_MOST);
-    const uint kept = min(count, min(most, vksan_items()));
-    if (first == 0) {
-        const uint rule = count > most ? RULE_COUNT_LIMIT : RULE_COUNT_CUT;
-        vksan_report(uint(count > kept) << rule, uvec4(0, count, 0, 0), uvec4(0));
-        if (!vksan_is_null(copy)) {
-            vksan_store(copy, COPY_COUNT, kept);
-        }
-    }
-    return kept;
-}
-
 // The first binding with a divisor that has too few elements; the number of them if none has.
 uint vksan_short_binding(const uint first, const uint instances, const uint bindings) {
     uint binding = 0;
@@ -73,7 +42,7 @@ void vksan_inspect(const uint item) {
 
     if (!vksan_is_null(copy)) {
         const uint keep = (broken & ~(1 << RULE_INSTANCES)) == 0 ? ~0u : 0;
-        const uint at = COPY_COMMANDS + item * size;
+        const uint at = copy_start + item * copy_stride;
         vksan_store(copy, at, words.x & keep);
         vksan_store(copy, at + 1, words.y & keep);
         vksan_store(copy, at + later.x, words.z & keep);

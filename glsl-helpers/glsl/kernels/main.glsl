@@ -1,8 +1,8 @@
 // Gives each invocation its share of a job. It follows the kernel, which defines
 //
 //   void vksan_inspect(const uint item), called once for each of a job's items, and may define
-//   VKSAN_PREPARES and uint vksan_prepare(const uint first), to read once what an invocation's items
-//   share, since drivers cannot move loads past stores. It returns how many items there really are.
+//   VKSAN_PREPARES and uint vksan_prepare(const uint first, const uint step), to read once what an
+//   invocation's items share, since drivers cannot move loads past stores. It returns how many items there really are.
 
 void main() {
     const uint invocation = gl_GlobalInvocationID.y * MOST_GROUPS * GROUP_SIZE + gl_GlobalInvocationID.x;
@@ -28,7 +28,7 @@ void main() {
         return;
     }
 #ifdef VKSAN_PREPARES
-    const uint items = vksan_prepare(first);
+    const uint items = vksan_prepare(first, step);
 #else
     const uint items = vksan_items();
 #endif

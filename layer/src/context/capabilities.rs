@@ -87,6 +87,8 @@ pub struct IndirectLimits {
     pub trace: [u32; 4],
     /// `shaderGroupBaseAlignment`, `shaderGroupHandleAlignment` and `maxShaderGroupStride`.
     pub tables: [u32; 3],
+    /// `maxIndirectSequenceCount`.
+    pub sequences: u32,
     /// The usages that commands can ask of addresses which they read from memory.
     pub asked_usage: vk::BufferUsageFlags,
     pub first_instance: bool,

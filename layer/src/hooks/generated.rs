@@ -8,16 +8,14 @@
 use std::ffi::c_void;
 
 use ash::vk::{self, PipelineStageFlags as Stage};
-use vksan_instrument::Check;
 
 use super::execution_sets::plain_shaders;
 use super::layouts::extend;
 use super::lifetime::Allocator;
 use super::live::{self, command_buffer};
+use super::streams;
 use crate::command::{BindPoint, Generated};
-
 use crate::device::{CommandsLayout, Device};
-
 use crate::vulkan::chain::Copies;
 use crate::vulkan::generated::*;
 use crate::vulkan::slice;
@@ -55,19 +53,20 @@ pub unsafe extern "system" fn create_commands_layout(
                 }
             };
             // The stages may be all that there are, but the last token is the action.
-            let point = match tokens.last().map(|token| token.ty) {
-                Some(TOKEN_DISPATCH) => BindPoint::COMPUTE,
-                Some(TOKEN_TRACE_RAYS) => BindPoint::RAY_TRACING_KHR,
+            let (action, action_offset) =
+                tokens.last().map_or((0, 0), |last| (last.ty, last.offset));
+            let point = match action {
+                TOKEN_DISPATCH => BindPoint::COMPUTE,
+                TOKEN_TRACE_RAYS => BindPoint::RAY_TRACING_KHR,
                 _ => BindPoint::GRAPHICS,
             };
             let binds_buffers = tokens
                 .iter()
                 .any(|token| matches!(token.ty, TOKEN_INDEX_BUFFER | TOKEN_VERTEX_BUFFER));
-            device.commands_layouts.insert(*out, CommandsLayout { point, binds_buffers, trimmed });
-            if device.driver.settings().checks.contains(Check::Indirect) {
-                let what = "the parameters in streams of device-generated commands";
-                device.driver.voice.instance.reporter.leave_out(what);
-            }
+            let stride = info.stride;
+            let layout =
+                CommandsLayout { point, binds_buffers, action, action_offset, stride, trimmed };
+            device.commands_layouts.insert(*out, layout);
         }
         result
     }
@@ -190,6 +189,7 @@ pub unsafe extern "system" fn execute_generated(
                 recorder.draws.forget_buffers();
             }
             let name = c"vkCmdExecuteGeneratedCommandsEXT";
+            streams::judge(&own.device, &mut recorder, name, layout, &mut info);
             match recorder.act_generated(layout.point, name, set, layout.trimmed.is_some()) {
                 Generated::Checked => info.layout = layout.trimmed.unwrap_or(info.layout),
                 Generated::Twins => {

@@ -159,14 +159,15 @@ pub unsafe extern "system" fn copy_to_image_indirect_nv(
 }
 
 #[derive(Clone, Copy)]
-enum Draw {
+pub enum Draw {
     Plain,
     Indexed,
     Mesh,
     OlderMesh,
 }
 
-fn draw(
+/// Returns the parameters that the command is to be recorded with.
+pub fn judge_draw(
     device: &Device,
     recorder: &mut Recorder,
     (kind, name): (Draw, &'static CStr),
@@ -178,12 +179,21 @@ fn draw(
         Draw::Mesh => Some(Groups::Mesh),
         Draw::OlderMesh => Some(Groups::OlderMesh),
     };
-    let checked = match groups {
+    match groups {
         Some(kind) => {
             indirect::groups(device, &mut recorder.inspector(), Occasion::Draw(name), kind, given)
         }
         None => indirect::draw(device, recorder, name, matches!(kind, Draw::Indexed), given),
-    };
+    }
+}
+
+fn draw(
+    device: &Device,
+    recorder: &mut Recorder,
+    (kind, name): (Draw, &'static CStr),
+    given: Parameters,
+) -> Parameters {
+    let checked = judge_draw(device, recorder, (kind, name), given);
     recorder.act(BindPoint::GRAPHICS, name);
     checked
 }

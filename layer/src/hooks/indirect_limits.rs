@@ -7,6 +7,7 @@ use vksan_instrument::Check;
 
 use crate::context::capabilities::IndirectLimits;
 use crate::context::instance::Instance;
+use crate::vulkan::generated;
 
 /// `has` tells whether any of some extensions is enabled.
 ///
@@ -19,9 +20,9 @@ pub unsafe fn read(
     has: impl Fn(&[&CStr]) -> bool,
 ) -> IndirectLimits {
     macro_rules! properties {
-        ($structure:ident, $is_there:expr) => {
+        ($structure:ty, $is_there:expr) => {
             $is_there.then(|| {
-                let mut own = vk::$structure::default();
+                let mut own = <$structure>::default();
                 let all = &mut vk::PhysicalDeviceProperties2::default().push_next(&mut own);
                 // SAFETY: the device has this structure, and so a function to ask for it with.
                 unsafe { (instance.next.get_properties2)(device, all) };
@@ -29,19 +30,23 @@ pub unsafe fn read(
             })
         };
     }
-    let mesh = properties!(PhysicalDeviceMeshShaderPropertiesEXT, has(&[vk::EXT_MESH_SHADER_NAME]));
+    let mesh = properties!(
+        vk::PhysicalDeviceMeshShaderPropertiesEXT<'_>,
+        has(&[vk::EXT_MESH_SHADER_NAME])
+    );
     let older_mesh =
-        properties!(PhysicalDeviceMeshShaderPropertiesNV, has(&[vk::NV_MESH_SHADER_NAME]));
+        properties!(vk::PhysicalDeviceMeshShaderPropertiesNV<'_>, has(&[vk::NV_MESH_SHADER_NAME]));
     let rays = properties!(
-        PhysicalDeviceRayTracingPipelinePropertiesKHR,
+        vk::PhysicalDeviceRayTracingPipelinePropertiesKHR<'_>,
         has(&[vk::KHR_RAY_TRACING_PIPELINE_NAME])
     );
     // The older extension has no such limit.
     let divisors = properties!(
-        PhysicalDeviceVertexAttributeDivisorPropertiesKHR,
+        vk::PhysicalDeviceVertexAttributeDivisorPropertiesKHR<'_>,
         has(&[vk::KHR_VERTEX_ATTRIBUTE_DIVISOR_NAME])
             || version >= vk::make_api_version(0, 1, 4, 0)
     );
+    let generated = properties!(generated::Properties, has(&[c"VK_EXT_device_generated_commands"]));
     let (mesh, rays) = (mesh.unwrap_or_default(), rays.unwrap_or_default());
     let groups = |[x, y, z]: [u32; 3], product| [x, y, z, product];
     let invocations = std::array::from_fn(|axis| {
@@ -63,6 +68,7 @@ pub unsafe fn read(
             rays.shader_group_handle_alignment,
             rays.max_shader_group_stride,
         ],
+        sequences: generated.map_or(0, |own| own.most_sequences),
         asked_usage: asked(
             &[vk::KHR_RAY_TRACING_MAINTENANCE1_NAME],
             Usage::SHADER_BINDING_TABLE_KHR,

@@ -32,6 +32,7 @@ mod render_passes;
 mod resources;
 mod shader_objects;
 mod stages;
+mod streams;
 mod structures;
 mod surroundings;
 mod transitions;

@@ -4,8 +4,8 @@ use ash::vk;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
-    COMMANDS_COPY, COMMANDS_MOST, COMMANDS_RULES, COMMANDS_SOURCE, COMMANDS_STRIDE, COPY_COMMANDS,
-    COPY_COUNT, RULE_COUNT_CUT, RULE_COUNT_LIMIT,
+    COMMANDS_COPY, COMMANDS_COUNT, COMMANDS_MOST, COMMANDS_RULES, COMMANDS_SOURCE, COMMANDS_STREAM,
+    COMMANDS_STRIDE, COPY_COMMANDS, COPY_COUNT, RULE_COUNT_CUT, RULE_COUNT_LIMIT,
 };
 use vksan_instrument::Check;
 use vksan_report::Finding;
@@ -28,6 +28,18 @@ pub(super) const COMMANDS: (Kernel, u32) = (Kernel::Commands, COMMANDS_RULES);
 pub enum Source {
     Buffer(vk::Buffer, u64),
     Address(u64),
+    Stream(Stream),
+}
+
+/// Sequences of generated commands, each of which has one command among its other tokens.
+#[derive(Clone, Copy)]
+pub struct Stream {
+    pub address: u64,
+    pub size: u64,
+    /// Where in a sequence its command is.
+    pub offset: u32,
+    /// Whether each sequence may run other shaders.
+    pub chooses_shaders: bool,
 }
 
 /// The arguments of an indirect command that say where its parameters are.
@@ -59,30 +71,42 @@ impl Source {
     pub fn in_buffer(self) -> (vk::Buffer, u64) {
         match self {
             Self::Buffer(buffer, offset) => (buffer, offset),
-            Self::Address(_) => unreachable!("a copy is of the kind that its original is"),
+            _ => unreachable!("a copy is of the kind that its original is"),
         }
     }
 
     /// An address, as the command was given it.
     pub fn address(self) -> u64 {
         match self {
-            Self::Address(address) => address,
+            Self::Address(address) | Self::Stream(Stream { address, .. }) => address,
             Self::Buffer(..) => unreachable!("a copy is of the kind that its original is"),
         }
+    }
+
+    pub(super) fn stream(self) -> Option<Stream> {
+        if let Self::Stream(stream) = self { Some(stream) } else { None }
     }
 
     fn span(self, device: &Device) -> Option<Span> {
         match self {
             Self::Buffer(buffer, offset) => device.span(buffer, offset),
             Self::Address(address) => Some(Span { address, size: u64::MAX }),
+            Self::Stream(Stream { address, size, offset, .. }) => Some(Span {
+                address: address.wrapping_add(offset.into()),
+                size: size.saturating_sub(offset.into()),
+            }),
         }
     }
 
     /// The same kind of source, `words` into `copy`.
     fn moved_to(self, copy: Place, words: u32) -> Self {
+        let bytes = u64::from(words) * 4;
         match self {
-            Self::Buffer(..) => Self::Buffer(copy.buffer, copy.offset + u64::from(words) * 4),
-            Self::Address(_) => Self::Address(copy.address + u64::from(words) * 4),
+            Self::Buffer(..) => Self::Buffer(copy.buffer, copy.offset + bytes),
+            Self::Address(_) => Self::Address(copy.address + bytes),
+            Self::Stream(stream) => {
+                Self::Stream(Stream { address: copy.address + bytes, ..stream })
+            }
         }
     }
 }
@@ -119,21 +143,34 @@ impl Parameters {
             inspector.give_up(occasion, UNREACHABLE);
             return None;
         };
+        let stream = self.commands.stream();
+        let has_room = |stream: Stream| stream.offset.saturating_add(size * 4) <= self.stride;
+        if stream.is_some_and(|stream| !has_room(stream) || !self.stride.is_multiple_of(4)) {
+            inspector.give_up(occasion, "its sequences overlap, or are not whole words");
+            return None;
+        }
         // More than fit is a fault that core validation finds. The kernel must not read them.
         let after_first = commands.size.checked_sub(u64::from(size) * 4);
         let fit = after_first.map_or(0, |room| {
             room.checked_div(self.stride.into()).map_or(u64::MAX, |more| more.saturating_add(1))
         });
         let items = fit.min(self.most.into()) as u32;
-        let words = u64::from(COPY_COMMANDS) + u64::from(items) * u64::from(size);
+        let capabilities = &device.driver.capabilities;
+        let (copy_stride, most) = match stream {
+            Some(_) => (self.stride, capabilities.indirect.sequences),
+            None => (size * 4, capabilities.limits.max_draw_indirect_count),
+        };
+        let words = u64::from(COPY_COMMANDS) + u64::from(items) * u64::from(copy_stride / 4);
         let copy = inspector.copy(occasion, words);
 
-        let mut arguments = SmallVec::<[u32; 16]>::new();
+        let mut arguments = SmallVec::<[u32; 32]>::new();
         arguments.extend(halves(commands.address));
         arguments.extend(halves(copy.map_or(0, |copy| copy.address)));
         arguments.extend([self.stride, size]);
         arguments.extend(halves(count.flatten().map_or(0, |count| count.address)));
-        arguments.push(device.driver.capabilities.limits.max_draw_indirect_count);
+        arguments.push(most);
+        arguments.extend(halves(stream.map_or(0, |stream| stream.address)));
+        arguments.push(stream.map_or(0, |stream| (stream.size / 4).try_into().unwrap_or(u32::MAX)));
         arguments.extend_from_slice(limits);
         // For the findings alone, the last words say where in their buffers the two are.
         let mut named = SmallVec::<[ObjectId; 4]>::new();
@@ -148,12 +185,13 @@ impl Parameters {
         named.extend_from_slice(subjects);
         let (arguments, subjects) = (&arguments, &named);
         let job = Job { items, rules, arguments, subjects, explain, context };
-        let copy = inspector.run(kernel, occasion, [job]).then_some(copy)??;
+        let will_run = inspector.run(kernel, occasion, [job]);
+        let copy = copy.filter(|_| will_run)?;
         Some(Self {
             commands: self.commands.moved_to(copy, COPY_COMMANDS),
             count: self.count.map(|count| count.moved_to(copy, COPY_COUNT)),
             most: items,
-            stride: size * 4,
+            stride: copy_stride,
         })
     }
 }
@@ -183,26 +221,32 @@ pub(super) fn notes(fault: &JobFault<'_>, own: impl IntoIterator<Item = String>)
 
 /// The finding, if the fault is the count's.
 pub(super) fn explain_count(fault: &JobFault<'_>) -> Option<Finding> {
-    let count = fault.values[1];
-    let place = || format!("the count is at offset {} of {}", offsets(fault)[1], fault.subjects[1]);
-    match fault.rule {
-        RULE_COUNT_LIMIT => {
-            let most = fault.argument(COMMANDS_MOST);
-            Some(error(
-                format!("VUID-{}-countBuffer-02717", fault.command),
-                "indirect draw count past the device's limit",
-                vec![format!("the count is {count}, but maxDrawIndirectCount is {most}"), place()],
-            ))
-        }
-        RULE_COUNT_CUT => {
-            let most = fault.items;
-            let note = format!("the count is {count}, but only {most} can be drawn");
-            let title = "indirect draw count above maxDrawCount";
-            Some(Finding {
-                notes: vec![note, place()],
-                ..Finding::warning("VKSAN-indirect", title)
-            })
-        }
+    let (count, most) = (fault.values[1], fault.argument(COMMANDS_MOST));
+    let is_stream = fault.wide_argument(COMMANDS_STREAM) != 0;
+    let with_place = |problem: String| {
+        let place = match is_stream {
+            true => fault.locate(fault.wide_argument(COMMANDS_COUNT)),
+            false => format!("offset {} of {}", offsets(fault)[1], fault.subjects[1]),
+        };
+        vec![format!("the count is {count}, but {problem}"), format!("the count is at {place}")]
+    };
+    let cut = |title, verb| Finding {
+        notes: with_place(format!("only {} can be {verb}", fault.items)),
+        ..Finding::warning("VKSAN-indirect", title)
+    };
+    match (fault.rule, is_stream) {
+        (RULE_COUNT_LIMIT, false) => Some(error(
+            format!("VUID-{}-countBuffer-02717", fault.command),
+            "indirect draw count past the device's limit",
+            with_place(format!("maxDrawIndirectCount is {most}")),
+        )),
+        (RULE_COUNT_LIMIT, true) => Some(error(
+            "VUID-VkGeneratedCommandsInfoEXT-sequenceCountAddress-11068".into(),
+            "count of sequences past the device's limit",
+            with_place(format!("maxIndirectSequenceCount is {most}")),
+        )),
+        (RULE_COUNT_CUT, false) => Some(cut("indirect draw count above maxDrawCount", "drawn")),
+        (RULE_COUNT_CUT, true) => Some(cut("count of sequences above maxSequenceCount", "run")),
         _ => None,
     }
 }

@@ -36,7 +36,9 @@ pub fn draw(
         .indices
         .filter(|_| is_indexed && !features.robust_indices && !state.has_robust_indices());
     let held = indices.and_then(|(range, bytes)| (range.size / u64::from(bytes)).try_into().ok());
-    let divided: Vec<_> = if is_divided { recorder.divided_supplies() } else { Vec::new() };
+    // Other shaders may read other inputs.
+    let knows_inputs = parameters.commands.stream().is_none_or(|stream| !stream.chooses_shaders);
+    let divided = if is_divided && knows_inputs { recorder.divided_supplies() } else { Vec::new() };
 
     if !divided.is_empty() && !device.driver.settings().checks.contains(Check::Indirect) {
         let what = "vertex buffers with a divisor are not checked in indirect draws";

@@ -9,7 +9,7 @@ mod trace;
 
 use vksan_report::Finding;
 
-pub use commands::{Parameters, Source};
+pub use commands::{Parameters, Source, Stream};
 pub use draws::draw;
 pub use groups::{Groups, groups};
 pub use image_copies::image_copies;

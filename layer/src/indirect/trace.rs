@@ -3,11 +3,11 @@
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
     MEMORY_USAGE, TABLE_RULES, TABLE_STRIDE, TABLE_STRIDE_ALIGNMENT, TRACE_BASE_ALIGNMENT,
-    TRACE_FIRST_TABLE_RULE, TRACE_MOST_STRIDE, TRACE_STRIDE_ALIGNMENT, TRACE_TABLES,
+    TRACE_COUNTS, TRACE_FIRST_TABLE_RULE, TRACE_MOST_STRIDE, TRACE_STRIDE_ALIGNMENT, TRACE_TABLES,
 };
 use vksan_report::Finding;
 
-use super::commands::{Parameters, Rules, notes};
+use super::commands::{Parameters, Rules, explain_count, notes};
 use super::error;
 use super::groups::{TRACE, Terms};
 use super::memory::Member;
@@ -15,6 +15,8 @@ use crate::command::{Inspector, JobFault, Occasion};
 use crate::device::Device;
 
 const STRUCTURE: &str = "VkTraceRaysIndirectCommand2KHR";
+/// Without the padding at its end, which a stream need not have.
+const TRACE_WORDS: u32 = TRACE_COUNTS + 3;
 
 /// The start of each table's members, its name in ids, and the numbers of its rules from `MEMORY_USAGE` on.
 const TABLES: [(&str, &str, [&str; 4]); TRACE_TABLES as usize] = [
@@ -34,10 +36,10 @@ pub fn trace(
     let all = &device.driver.capabilities.indirect;
     let rules = Rules {
         kernel: (Kernel::Trace, TRACE_FIRST_TABLE_RULE + TRACE_TABLES * TABLE_RULES),
-        size: size_of::<ash::vk::TraceRaysIndirectCommand2KHR>() as u32 / 4,
+        size: TRACE_WORDS,
         limits: &[&all.trace[..], &all.tables].concat(),
         subjects: &[],
-        explain,
+        explain: |fault| explain_count(fault).unwrap_or_else(|| explain(fault)),
         context: None,
     };
     parameters.judge(device, inspector, occasion, rules)

@@ -136,28 +136,37 @@ const STRUCTS: &str = r#"
     OpReturn
     OpFunctionEnd"#;
 
+/// With AVX-512, LLVM 23 can abort while lavapipe compiles [`STRUCTS`], under no layer too.
+const WITHOUT_AVX512: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "avx")];
+
 #[test]
 fn a_struct_of_a_descriptor_and_data_through_untyped_pointers() {
-    // Core validation 1.4.341 lacks strides of structs that hold descriptors.
-    let gpu = gpu!(setup().layers(Layers::Vksan));
-    let probe = Probe::new(&gpu);
-    let heaps = Heaps::new(&probe);
-    let pipeline = heaps.pipeline(&Shader::assemble(Stage::COMPUTE, "1.5", STRUCTS), &[]);
-    heaps.resources.write((DATA as usize + heaps.api.properties.buffer_size as usize) / 4, &[1000]);
-    assert_eq!(heaps.run(&pipeline, &[3, DATA / 128], &[]), [1103]);
-    assert_eq!(heaps.run(&pipeline, &[4, DATA / 128], &[overrun()]), [1000]);
-    let findings =
-        [rule("11309").says("descriptor outside"), rule("11309").says("load past the end")];
-    assert_eq!(heaps.run(&pipeline, &[3, SIZE / 128], &findings), [0]);
+    in_own_process(WITHOUT_AVX512, || {
+        // Core validation 1.4.341 lacks strides of structs that hold descriptors.
+        let gpu = gpu!(setup().layers(Layers::Vksan));
+        let probe = Probe::new(&gpu);
+        let heaps = Heaps::new(&probe);
+        let pipeline = heaps.pipeline(&Shader::assemble(Stage::COMPUTE, "1.5", STRUCTS), &[]);
+        heaps
+            .resources
+            .write((DATA as usize + heaps.api.properties.buffer_size as usize) / 4, &[1000]);
+        assert_eq!(heaps.run(&pipeline, &[3, DATA / 128], &[]), [1103]);
+        assert_eq!(heaps.run(&pipeline, &[4, DATA / 128], &[overrun()]), [1000]);
+        let findings =
+            [rule("11309").says("descriptor outside"), rule("11309").says("load past the end")];
+        assert_eq!(heaps.run(&pipeline, &[3, SIZE / 128], &findings), [0]);
+    });
 }
 
 #[test]
 fn a_stride_that_misaligns_descriptors() {
-    let gpu = gpu!(setup().layers(Layers::Vksan));
-    let probe = Probe::new(&gpu);
-    let heaps = Heaps::new(&probe);
-    let shader =
-        Shader::assemble(Stage::COMPUTE, "1.5", &STRUCTS.replace("%uint 128", "%uint 129"));
-    let finding = spirv("bufferDescriptorAlignment-11384").says("at byte 129 of");
-    assert_eq!(heaps.run(&heaps.pipeline(&shader, &[]), &[3, 1], &[finding]), [0]);
+    in_own_process(WITHOUT_AVX512, || {
+        let gpu = gpu!(setup().layers(Layers::Vksan));
+        let probe = Probe::new(&gpu);
+        let heaps = Heaps::new(&probe);
+        let shader =
+            Shader::assemble(Stage::COMPUTE, "1.5", &STRUCTS.replace("%uint 128", "%uint 129"));
+        let finding = spirv("bufferDescriptorAlignment-11384").says("at byte 129 of");
+        assert_eq!(heaps.run(&heaps.pipeline(&shader, &[]), &[3, 1], &[finding]), [0]);
+    });
 }

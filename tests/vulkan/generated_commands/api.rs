@@ -7,6 +7,7 @@ use vksan_tests::vk::{Handle, ShaderStageFlags as Stage};
 use vksan_tests::*;
 
 pub const DISPATCH_TOKEN: u32 = 9;
+pub const INDEXED_TOKEN: u32 = 5;
 pub const DRAW_TOKEN: u32 = 6;
 pub const MESH_TOKEN: u32 = 1_000_328_000;
 const PUSH_DATA_TOKEN: u32 = 1_000_135_000;
@@ -41,6 +42,15 @@ fn create<T>(gpu: &Gpu, name: &CStr, info: &Tagged<T>) -> u64 {
         erased(info) => *const c_void, 0 => usize, &mut handle => &mut u64);
     gpu.expect(&[]);
     result.result_with_success(handle).unwrap()
+}
+
+/// `maxIndirectSequenceCount`.
+pub fn most_sequences(gpu: &Gpu) -> u32 {
+    let mut own = tagged(1, [0u32; 12]);
+    let mut all =
+        vk::PhysicalDeviceProperties2 { p_next: (&raw mut own).cast(), ..Default::default() };
+    raw!(gpu.instance.get_physical_device_properties2(gpu.instance.physical_device, &mut all));
+    own.2[2]
 }
 
 /// What generated commands run.
@@ -157,8 +167,10 @@ struct Info(Stage, u64, u64, u64, u64, u64, u64, u32, u64, u32);
 /// Sequences in a buffer.
 pub struct Stream<'a> {
     generator: &'a Generator<'a>,
-    input: Buffer,
+    pub input: Buffer,
     count: u32,
+    /// The address of a count in memory, or zero.
+    pub count_address: u64,
     scratch: (u64, u64),
 }
 
@@ -243,6 +255,7 @@ impl<'a> Generator<'a> {
             generator: self,
             input,
             count,
+            count_address: 0,
             scratch: (raw!(gpu.get_buffer_device_address(&info)), size),
         }
     }
@@ -257,7 +270,7 @@ impl Drop for Generator<'_> {
 
 impl Stream<'_> {
     fn with_info(&self, consume: impl FnOnce(*const c_void)) {
-        let Self { generator, input, count, scratch } = *self;
+        let Self { generator, input, count, count_address, scratch } = *self;
         let (stages, address) = (generator.tokens.stages, generator.gpu.address(&input));
         generator.with_code(|set, next| {
             let info = Info(
@@ -269,7 +282,7 @@ impl Stream<'_> {
                 scratch.0,
                 scratch.1,
                 count,
-                0,
+                count_address,
                 1,
             );
             let mut info = tagged(4, info);
