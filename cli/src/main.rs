@@ -9,6 +9,7 @@ mod report_file;
 mod session;
 mod signals;
 mod spirv_file;
+mod support;
 mod terminal;
 mod vulkan;
 

@@ -5,8 +5,8 @@
 use rustc_hash::FxHashSet;
 use spirv::{Capability, Op, StorageClass};
 
+use crate::error::Error;
 use crate::guard;
-use crate::instrument::Error;
 use crate::model::{Index, Model, Source, Word};
 use crate::module::{Function, Id};
 use crate::reflect::{Context, Resource};

@@ -35,6 +35,7 @@ mod check_set;
 pub mod checks;
 mod dense_map;
 mod displacement;
+mod error;
 mod guard;
 mod instrument;
 pub mod model;
@@ -48,8 +49,9 @@ pub mod source;
 
 pub use check_set::{Check, CheckSet, UnknownCheck};
 pub use checks::SiteTable;
+pub use error::Error;
 pub use guard::{Invocation, LOOP_BUDGET};
-pub use instrument::{Error, Instrumented, instrument};
+pub use instrument::{Instrumented, instrument};
 pub use notice::Notice;
 pub use options::{Binding, Bindings, Options, Robustness, SkippedGeometry, Tuning};
 pub use spirv;

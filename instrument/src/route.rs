@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, Op, StorageClass};
 use vksan_glsl_helpers::layout::{BINDING_ADDRESSED, BINDING_CHUNK, BINDING_PRINT, ROUTE_PUSHED};
 
-use crate::instrument::Error;
+use crate::error::Error;
 use crate::model::Word;
 use crate::module::{Globals, Id, Instruction, Module, Section, Version};
-use crate::reflect::trace::Chain;
+use crate::reflect::chain::Chain;
 
 const PHYSICAL: StorageClass = StorageClass::PhysicalStorageBuffer;
 

@@ -13,6 +13,7 @@ use vksan_report::{ReporterOptions, Severity};
 
 use crate::commands::demo;
 use crate::session::Session;
+use crate::support::Support;
 use crate::terminal::answer;
 use crate::vulkan::{self, Instance, KHRONOS_LAYER};
 
@@ -72,17 +73,14 @@ fn describe_loader(loader: &ash::Entry) -> Result<()> {
 
 fn describe_device(instance: &Instance, device: vk::PhysicalDevice, settings: &Settings) {
     let mut driver = vk::PhysicalDeviceDriverProperties::default();
-    let mut addresses = vk::PhysicalDeviceBufferDeviceAddressFeatures::default();
     // SAFETY: the device is the instance's, and is asked only what its version can answer.
-    let (properties, features) = unsafe {
+    let properties = unsafe {
         let properties = instance.get_physical_device_properties(device);
         if properties.api_version >= vk::API_VERSION_1_2 {
             let mut more = vk::PhysicalDeviceProperties2::default().push_next(&mut driver);
             instance.get_physical_device_properties2(device, &mut more);
-            let mut more = vk::PhysicalDeviceFeatures2::default().push_next(&mut addresses);
-            instance.get_physical_device_features2(device, &mut more);
         }
-        (properties, instance.get_physical_device_features(device))
+        properties
     };
     answer(&format!("device: {}", text(properties.device_name_as_c_str())));
     let driver = match text(driver.driver_name_as_c_str()) {
@@ -94,26 +92,9 @@ fn describe_device(instance: &Instance, device: vk::PhysicalDevice, settings: &S
     let reserved = settings.reserved_set(sets);
     answer(&format!("  descriptor sets: {sets}, and vksan takes set {reserved}"));
 
-    let needs = [
-        (
-            features.vertex_pipeline_stores_and_atomics,
-            "vertex, tessellation and geometry shaders (no vertexPipelineStoresAndAtomics)",
-        ),
-        (features.fragment_stores_and_atomics, "fragment shaders (no fragmentStoresAndAtomics)"),
-    ];
-    let missing: Vec<_> = needs.iter().filter(|need| need.0 == vk::FALSE).map(|n| n.1).collect();
-    let reach = match missing.is_empty() {
-        true => "yes, in every stage".into(),
-        false => format!("yes, but not in {}", missing.join(" or ")),
-    };
-    for check in Check::ALL {
-        let verdict = match check.name() {
-            "addresses" if addresses.buffer_device_address == vk::FALSE => {
-                "not needed: the device has no bufferDeviceAddress"
-            }
-            _ => &reach,
-        };
-        answer(&format!("  check {}: {verdict}", check.name()));
+    let support = Support::of(instance, device);
+    for &check in Check::ALL {
+        answer(&format!("  check {}: {}", check.name(), support.verdict(check)));
     }
 }
 

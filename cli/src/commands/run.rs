@@ -76,7 +76,7 @@ pub struct Options {
 
 fn checks_help() -> String {
     let checks =
-        Check::ALL.iter().map(|check| format!("\n  {:14}{}", check.name(), check.summary()));
+        Check::ALL.iter().map(|check| format!("\n  {:14}  {}", check.name(), check.summary()));
     let checks: String = checks.collect();
     format!("The checks to run: default, all, or a list such as default,-buffers\n{checks}")
 }

@@ -10,7 +10,7 @@ use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Requiremen
 use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::{Id, Instruction, grammar};
-use crate::reflect::trace::Chain;
+use crate::reflect::chain::Chain;
 use crate::reflect::{Access, AccessKind, Extent};
 
 /// How many ranges an invocation remembers. Each takes three registers.

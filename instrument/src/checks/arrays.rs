@@ -10,8 +10,9 @@ use crate::guard::plan::Detour;
 use crate::module::Id;
 use crate::reflect::AccessKind;
 use crate::reflect::access::is_inert;
+use crate::reflect::chain::Chain;
+use crate::reflect::handles::is_handle;
 use crate::reflect::place::Place;
-use crate::reflect::trace::{Chain, is_handle};
 
 /// The name that glslang gives the copy that it makes to index a constant or a value.
 const TEMPORARY: &str = "indexable";

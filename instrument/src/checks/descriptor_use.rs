@@ -10,7 +10,7 @@ use vksan_glsl_helpers::layout::{
     RECORD_LAYOUTS, TEXELS_SHIFT,
 };
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
+use super::fault::{Explanation, Fault, Fit, Host, NO_VALUES, Requirement};
 use super::stored::Backing;
 use super::target::Target;
 use super::translator::Translator;
@@ -47,25 +47,6 @@ pub struct Rule {
     pub needs: u32,
     /// Which of the three rules an unnormalised sampler would break here.
     pub unnormalised: [bool; 3],
-}
-
-/// What the host knows of the descriptor that a fault used.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fit {
-    /// The bits of its slot.
-    pub word: u32,
-    /// The view, such as `image view "Sky"`, and its format.
-    pub view: String,
-    /// The view's format.
-    pub format: String,
-    /// How many samples its image has.
-    pub samples: u32,
-    /// The sampler.
-    pub sampler: String,
-    /// How the image's layout differed from the descriptor's, if it did.
-    pub layout: Option<String>,
-    /// Whether the descriptor is a combined image and sampler.
-    pub is_combined: bool,
 }
 
 pub(crate) fn require(

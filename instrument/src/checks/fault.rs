@@ -2,10 +2,8 @@
 
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
-use super::descriptor_use::Fit;
 use super::shared::SharedTable;
-use super::stored::Backing;
-use super::stored_faults::{self, Place};
+use super::stored::{Backing, MOST_TOLD, UNREADABLE_ADDRESS};
 use crate::guard::expr::Expr;
 use crate::reflect::{AccessKind, Declared, Resource};
 
@@ -126,6 +124,36 @@ pub enum Descriptor {
     },
 }
 
+/// What the host knows of the descriptor that a fault used.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fit {
+    /// The bits of its slot.
+    pub word: u32,
+    /// The view, such as `image view "Sky"`, and its format.
+    pub view: String,
+    /// The view's format.
+    pub format: String,
+    /// How many samples its image has.
+    pub samples: u32,
+    /// The sampler.
+    pub sampler: String,
+    /// How the image's layout differed from the descriptor's, if it did.
+    pub layout: Option<String>,
+    /// Whether the descriptor is a combined image and sampler.
+    pub is_combined: bool,
+}
+
+/// A descriptor buffer, as one set sees it, or a heap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Nothing is bound there.
+    Unbound,
+    /// The offset of the set is not a multiple of the device's alignment. The text gives both.
+    Misaligned(String),
+    /// The text names the buffer, and says how much of it there is.
+    Bound(String),
+}
+
 /// The device addresses of a buffer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AddressRange {
@@ -154,13 +182,38 @@ impl Fault<'_> {
     }
 
     pub fn descriptor(&self, host: &mut dyn Host) -> Descriptor {
-        if let Some(descriptor) = stored_faults::descriptor(self, host) {
+        if let Some(descriptor) = self.stored_descriptor(host) {
             return descriptor;
         }
         match (self.resource(), self.descriptor_index()) {
             (Some(resource), Some(index)) => host.descriptor(resource.set, resource.binding, index),
             _ => Descriptor::Unknown,
         }
+    }
+
+    /// What backs its resource, unless that is a descriptor set.
+    fn stored_descriptor(&self, host: &mut dyn Host) -> Option<Descriptor> {
+        let about = match (self.backing, self.entry) {
+            (Backing::Set, _) => return None,
+            (_, None) => return Some(Descriptor::Unknown),
+            (Backing::Buffer | Backing::Heap, Some(entry)) => {
+                return Some(host.made_descriptor(entry));
+            }
+            (Backing::Inline, _) => "the binding is an inline uniform block",
+            (Backing::HeapData, _) => "its bytes are those of a heap",
+            (Backing::Data, _) => "it is mapped to push data",
+            (_, Some(UNREADABLE_ADDRESS)) => {
+                let about = "its address should be at one in push data, which is in no buffer or misaligned";
+                return Some(Descriptor::Bound { size: 0, about: about.into() });
+            }
+            (_, Some(0)) => "it is mapped to an address that is in no buffer",
+            _ => "it is mapped to an address, and ends with the buffer that has it",
+        };
+        let size = self.entry.filter(|&size| size < MOST_TOLD);
+        Some(size.map_or(Descriptor::Unknown, |size| Descriptor::Bound {
+            size: size.into(),
+            about: about.into(),
+        }))
     }
 
     /// "`name[3]` (set 0, binding 2)", with the index if `indexed`.

@@ -8,8 +8,8 @@ use super::translator::Translator;
 use crate::guard::loops::{Counter, Loop};
 use crate::module::{Block, Id, Instruction};
 use crate::reflect::Shape;
+use crate::reflect::handles::is_handle;
 use crate::reflect::interval::Interval;
-use crate::reflect::trace::is_handle;
 
 /// How far into a loop its line is looked for.
 const MAX_BLOCKS: usize = 8;

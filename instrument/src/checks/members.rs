@@ -9,8 +9,9 @@ use super::subscripts::{self, Bound, Indexed};
 use super::translator::Translator;
 use crate::guard::expr::{Expr, Node};
 use crate::module::Id;
+use crate::reflect::chain::Chain;
+use crate::reflect::handles::is_descriptor_array;
 use crate::reflect::place::{Place, Subscript};
-use crate::reflect::trace::{Chain, is_descriptor_array};
 use crate::reflect::{Access, Container, Extent, Root};
 
 /// How many steps of arithmetic on an address are followed back.

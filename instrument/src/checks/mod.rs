@@ -36,11 +36,10 @@ mod translator;
 pub mod uninitialised;
 pub mod vertices;
 
-pub use fault::{AddressRange, Descriptor, Explanation, Host, Values};
+pub use fault::{AddressRange, Descriptor, Explanation, Fit, Host, Place, Values};
 pub(crate) use planner::{Planned, plan};
 pub use printf::Print;
 pub use shared::SharedTable;
 pub use site::{Rule, Site, SiteTable};
 pub use stored::Backing;
-pub use stored_faults::Place;
 pub use subscripts::Indexed;

@@ -7,7 +7,7 @@ use super::fault::{Explanation, Fault, Host};
 use super::operands::Inspection;
 use crate::guard::expr::Node;
 use crate::module::Id;
-use crate::reflect::trace::Chain;
+use crate::reflect::chain::Chain;
 use crate::reflect::{Context, Declared, Root, Stage};
 
 /// How far back from an access its mark is looked for.

@@ -6,7 +6,7 @@ use spirv::{Decoration, Op};
 use super::translator::Translator;
 use crate::module::{Block, Id, Instruction};
 use crate::reflect::access::is_inert;
-use crate::reflect::trace::Chain;
+use crate::reflect::chain::Chain;
 use crate::reflect::{Path, Root};
 
 /// An access chain with more operands than this is not compared with others.

@@ -5,20 +5,9 @@ use vksan_glsl_helpers::layout::{
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
-use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
-use super::stored::{Backing, MOST_TOLD, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
+use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES, Place};
+use super::stored::{Backing, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
 use crate::reflect::{AccessKind, ResourceKind};
-
-/// A descriptor buffer, as one set sees it, or a heap.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// Nothing is bound there.
-    Unbound,
-    /// The offset of the set is not a multiple of the device's alignment. The text gives both.
-    Misaligned(String),
-    /// The text names the buffer, and says how much of it there is.
-    Bound(String),
-}
 
 /// A use of bytes that are no live descriptor, or of none at all.
 pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
@@ -158,28 +147,4 @@ pub(crate) fn overrun_id(fault: &Fault<'_>, host: &dyn Host) -> Option<String> {
         _ => "11398",
     };
     Some(format!("VUID-{}-None-{number}", host.command()))
-}
-
-/// What backs the resource of `fault`, unless that is a descriptor set.
-pub(crate) fn descriptor(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Descriptor> {
-    let about = match (fault.backing, fault.entry) {
-        (Backing::Set, _) => return None,
-        (_, None) => return Some(Descriptor::Unknown),
-        (Backing::Buffer | Backing::Heap, Some(entry)) => return Some(host.made_descriptor(entry)),
-        (Backing::Inline, _) => "the binding is an inline uniform block",
-        (Backing::HeapData, _) => "its bytes are those of a heap",
-        (Backing::Data, _) => "it is mapped to push data",
-        (_, Some(UNREADABLE_ADDRESS)) => {
-            let about =
-                "its address should be at one in push data, which is in no buffer or misaligned";
-            return Some(Descriptor::Bound { size: 0, about: about.into() });
-        }
-        (_, Some(0)) => "it is mapped to an address that is in no buffer",
-        _ => "it is mapped to an address, and ends with the buffer that has it",
-    };
-    let size = fault.entry.filter(|&size| size < MOST_TOLD);
-    Some(size.map_or(Descriptor::Unknown, |size| Descriptor::Bound {
-        size: size.into(),
-        about: about.into(),
-    }))
 }

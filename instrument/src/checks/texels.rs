@@ -12,7 +12,7 @@ use super::operands::Inspection;
 use crate::guard::expr::{Expr, Node};
 use crate::guard::plan::Query;
 use crate::module::{Id, Instruction, grammar};
-use crate::reflect::trace::is_handle;
+use crate::reflect::handles::is_handle;
 use crate::reflect::{Access, AccessKind, Extent};
 
 /// The name of each axis, and the words for its limit.

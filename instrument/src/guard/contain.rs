@@ -7,7 +7,8 @@ use super::expr::Expr;
 use crate::module::{Globals, Id, Instruction};
 use crate::reflect::Context;
 use crate::reflect::access::is_inert;
-use crate::reflect::trace::{Chain, is_descriptor_array, is_handle, refers_to_descriptor};
+use crate::reflect::chain::Chain;
+use crate::reflect::handles::{is_descriptor_array, is_handle, refers_to_descriptor};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
 const MAX_REPEATS: u32 = 16;

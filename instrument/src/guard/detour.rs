@@ -11,8 +11,8 @@ use super::plan::Detour;
 use super::push_constant::PushBlock;
 use crate::module::{Id, Instruction};
 use crate::reflect::Shape;
+use crate::reflect::chain::Chain;
 use crate::reflect::place::MAX_LINKS;
-use crate::reflect::trace::Chain;
 
 impl Emitter<'_> {
     /// Emits `instruction` with its indices kept in bounds. Unless `safe`, its result is zero, or

@@ -16,7 +16,7 @@ use super::watchdog::Watchdog;
 use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
 use crate::reflect::access::is_inert;
-use crate::reflect::trace::Chain;
+use crate::reflect::chain::Chain;
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 

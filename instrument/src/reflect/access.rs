@@ -4,8 +4,9 @@ use serde::Serialize;
 use smallvec::{SmallVec, smallvec};
 use spirv::{CooperativeMatrixLayout, Op, StorageClass};
 
+use super::chain::Chain;
 use super::context::Context;
-use super::trace::{Chain, is_handle, refers_to_descriptor};
+use super::handles::{is_handle, refers_to_descriptor};
 use super::{Path, Placed, Root, Term, Trace};
 use crate::module::grammar::is_extended;
 use crate::module::{Id, Instruction};

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, Decoration, Op};
 
-use super::trace::{Chain, is_handle};
+use super::chain::Chain;
+use super::handles::is_handle;
 use super::{Context, Declared, Offset, Path, Placed, Resource, ResourceKind, Root, Term};
 use crate::module::{Id, Instruction, Section};
 

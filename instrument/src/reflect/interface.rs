@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
+use super::chain::Chain;
 use super::describe::enumerant;
-use super::trace::Chain;
 use super::{Attribute, Context, EntryPoint, Stage, TypeName};
 use crate::module::{Decorated, Function, Id, Instruction, Section};
 

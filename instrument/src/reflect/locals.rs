@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
 use super::access::is_inert;
+use super::chain::Chain;
 use super::flow::{Flow, Number};
-use super::trace::Chain;
 use super::{Context, Shape};
 use crate::dense_map::DenseMap;
 use crate::module::{Function, Id, Instruction};

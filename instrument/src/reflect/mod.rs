@@ -1,26 +1,30 @@
 //! What a module declares and does. The checks are built on this.
 
 pub(crate) mod access;
+pub(crate) mod chain;
 mod conditions;
 mod constants;
 mod context;
 mod describe;
 mod entry_point;
 pub(crate) mod flow;
+pub(crate) mod handles;
 mod heap;
 pub(crate) mod image_use;
 mod interface;
 pub(crate) mod interval;
+pub(crate) mod joins;
 mod layout;
 pub(crate) mod locals;
 mod mapping;
 pub(crate) mod parts;
+mod path;
 pub(crate) mod place;
 pub(crate) mod ranges;
 mod reflection;
 mod resource;
 mod shape;
-pub(crate) mod trace;
+mod trace;
 mod usage;
 pub(crate) mod uses;
 
@@ -34,9 +38,10 @@ pub use image_use::{ImageOperation, ImageUse, Lod};
 pub(crate) use interface::UsedInput;
 pub use interface::{Interface, PushConstants, StageVariable};
 pub use layout::{Elements, Layouts, Placed};
+pub use path::{Offset, Path, Root, Term};
 pub use place::Container;
 pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
 pub use shape::{Numeric, Shape};
-pub use trace::{MAX_CANDIDATES, Offset, Path, Root, Term, Trace};
+pub use trace::{MAX_CANDIDATES, Trace};
 pub use usage::{Binding, SampledUse, UsedResource};

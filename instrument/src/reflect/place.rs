@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::Context;
-use super::trace::Chain;
+use super::chain::Chain;
 use crate::module::{Id, Instruction};
 
 /// Chains on chains are followed this far.

@@ -4,19 +4,14 @@
 //! phi, a select, a returned value, a variable that holds one) the path starts
 //! afresh at a *join*, and the trace knows what can flow into each join.
 
-mod chain;
-mod joins;
-mod kinds;
-mod path;
-
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-pub(crate) use self::chain::Chain;
-pub(crate) use self::joins::{Source, flows_of, is_holder};
-pub(crate) use self::kinds::{is_descriptor_array, is_handle, refers_to_descriptor};
-pub use self::path::{Offset, Path, Root, Term};
+use super::chain::Chain;
+use super::handles::refers_to_descriptor;
 use super::heap::HeapPointers;
+use super::joins::{Source, flows_of, is_holder};
+use super::path::{Path, Root};
 use super::{Context, Resource};
 use crate::dense_map::DenseMap;
 use crate::module::{Function, Id, Instruction};

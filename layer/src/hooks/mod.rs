@@ -30,6 +30,7 @@ mod pipelines;
 mod queues;
 mod render_passes;
 mod resources;
+mod self_feeding;
 mod shader_objects;
 mod stages;
 mod streams;

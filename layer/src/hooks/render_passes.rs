@@ -6,7 +6,7 @@ use ash::vk;
 
 use super::lifetime::{creation, destruction};
 use super::live::{CommandBuffer, command_buffer};
-use super::surroundings;
+use super::self_feeding;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
 use crate::vulkan::{chain, slice};
 
@@ -45,7 +45,7 @@ creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, h
     let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
     let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
     device.objects.render_passes.insert(handle, pass);
-    surroundings::note_pass(&device, handle, info);
+    self_feeding::note_pass(&device, handle, info);
 });
 
 creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info, handle| {
@@ -61,7 +61,7 @@ creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info,
     };
     let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
     device.objects.render_passes.insert(handle, pass);
-    surroundings::note_pass2(&device, handle, info);
+    self_feeding::note_pass2(&device, handle, info);
 });
 
 destruction!(destroy_render_pass, RenderPass, |device, pass| {

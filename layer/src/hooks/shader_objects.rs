@@ -31,27 +31,35 @@ struct Draft {
     prepared: Result<Prepared, &'static str>,
 }
 
+/// `None` for a binary that is not vksan's own and whole. The driver refuses a damaged one, so the
+/// first null handle of a batch shows which it is.
+///
+/// # Safety
+/// `info` is valid.
+unsafe fn source_of(info: &vk::ShaderCreateInfoEXT<'_>) -> Option<ShaderSource> {
+    // SAFETY: as the caller promises.
+    unsafe {
+        if info.code_type != vk::ShaderCodeTypeEXT::SPIRV {
+            let bytes = slice(info.p_code.cast::<u8>(), info.code_size as u32);
+            return ShaderSource::from_binary(bytes)
+                .filter(|own| own.mappings.restored().is_some());
+        }
+        let (entries, data) = stages::constants(info.p_specialization_info);
+        Some(ShaderSource {
+            words: slice(info.p_code.cast::<u32>(), (info.code_size / 4) as u32).into(),
+            entry_point: CStr::from_ptr(info.p_name).into(),
+            constants: entries.iter().map(|one| (one.constant_id, one.offset, one.size)).collect(),
+            data: data.to_vec(),
+            mappings: SavedMappings::new(mappings::given(info.p_next).unwrap_or_default()),
+        })
+    }
+}
+
 impl Draft {
     unsafe fn new(device: &Device, info: &vk::ShaderCreateInfoEXT<'_>) -> Result<Self, vk::Result> {
         // SAFETY: `info` is valid.
         unsafe {
-            let bytes = slice(info.p_code.cast::<u8>(), info.code_size as u32);
-            let source = if info.code_type == vk::ShaderCodeTypeEXT::SPIRV {
-                let (entries, data) = stages::constants(info.p_specialization_info);
-                Some(ShaderSource {
-                    words: slice(info.p_code.cast::<u32>(), (info.code_size / 4) as u32).into(),
-                    entry_point: CStr::from_ptr(info.p_name).into(),
-                    constants: entries
-                        .iter()
-                        .map(|entry| (entry.constant_id, entry.offset, entry.size))
-                        .collect(),
-                    data: data.to_vec(),
-                    mappings: SavedMappings::new(mappings::given(info.p_next).unwrap_or_default()),
-                })
-            } else {
-                // The driver refuses a damaged one, so the first null handle shows which it is.
-                ShaderSource::from_binary(bytes).filter(|own| own.mappings.restored().is_some())
-            };
+            let source = source_of(info);
             let constants = source.iter().flat_map(|source| &source.constants);
             let entries: Vec<_> = constants
                 .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {

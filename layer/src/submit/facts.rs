@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
-use vksan_instrument::checks::descriptor_use::Fit;
-use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Host};
+use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Fit, Host};
 use vksan_report::{Finding, Object};
 
 use super::layouts::{Layouts, Timeline};

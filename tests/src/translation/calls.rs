@@ -1,32 +1,18 @@
 //! The calls that are translated, or whose objects must be remembered.
 
-use std::ffi::{CStr, c_void};
+use std::ffi::CStr;
+use std::ptr;
 use std::sync::Arc;
-use std::{ptr, slice};
 
 use ash::vk::{
     self, DescriptorBindingFlags as BindingFlags, DescriptorSetLayoutCreateFlags as SetFlags,
     Handle,
 };
 
+use super::pointers::{Allocator, array, chained};
 use super::store::{Api, Binding, Layout, SLOT};
 use super::{pipelines, store};
 use crate::raw;
-
-pub type Allocator<'a> = *const vk::AllocationCallbacks<'a>;
-
-/// An array of Vulkan's, whose pointer may be anything when its count is zero.
-pub fn array<'a, T>(first: *const T, count: u32) -> &'a [T] {
-    if count == 0 { &[] } else { raw!(slice::from_raw_parts(first, count as usize)) }
-}
-
-/// The structure of a type in a chain, which is the test's own memory.
-pub fn chained<'a, T: vk::TaggedStructure>(mut next: *const c_void) -> Option<&'a mut T> {
-    while raw!(next.cast::<vk::BaseInStructure>().as_ref())?.s_type != T::STRUCTURE_TYPE {
-        next = raw!((*next.cast::<vk::BaseInStructure>()).p_next).cast();
-    }
-    raw!(next.cast::<T>().cast_mut().as_mut())
-}
 
 pub fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
     let function = match name.to_bytes() {

@@ -5,6 +5,7 @@
 
 mod calls;
 mod pipelines;
+mod pointers;
 mod store;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ash::vk::{self, PipelineBindPoint as Point, PipelineCreateFlags2KHR as Flags};
 
-use super::calls::{Allocator, array, chained};
+use super::pointers::{Allocator, array, chained};
 use super::store;
 use super::store::{Api, Layout, SLOT, Store, index_offset};
 use crate::heaps::{self, Mapping, MappingInfo, source};

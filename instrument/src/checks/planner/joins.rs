@@ -11,7 +11,7 @@ use crate::guard::expr::Node;
 use crate::guard::plan::{Carried, Step};
 use crate::module::{Function, Id, Instruction};
 use crate::reflect::Root;
-use crate::reflect::trace::{Source, flows_of};
+use crate::reflect::joins::{Source, flows_of};
 
 impl Planner<'_> {
     /// Makes the facts of a pointer or a handle follow it through calls, phis, selects and variables.

@@ -10,7 +10,8 @@ use spirv::{Decoration, Op, StorageClass};
 use super::naming::Selector;
 use crate::checks::footprint::Ruler;
 use crate::module::{Function, Globals, Id, Instruction, Section};
-use crate::reflect::trace::{Chain, Source, flows_of, is_holder};
+use crate::reflect::chain::Chain;
+use crate::reflect::joins::{Source, flows_of, is_holder};
 use crate::reflect::{Context, Elements, Placed};
 
 /// Chains on chains that add up to more indices than this are not followed.

@@ -2,10 +2,10 @@
 
 use spirv::{Decoration, Op};
 
-use super::kinds::is_block;
+use super::Context;
+use super::handles::is_block;
 use super::path::{Path, Root, Term};
 use crate::module::{Id, Instruction};
-use crate::reflect::Context;
 
 /// The operands of the forms of access chain.
 pub(crate) struct Chain {

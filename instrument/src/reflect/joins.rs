@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::kinds::refers_to_descriptor;
+use super::Context;
+use super::handles::refers_to_descriptor;
 use crate::module::{Function, Id, Instruction};
-use crate::reflect::Context;
 
 /// What flows into a join.
 #[derive(Clone, Copy, Debug)]

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::kinds::is_descriptor_array;
+use super::handles::is_descriptor_array;
+use super::{Context, Placed};
 use crate::module::Id;
-use crate::reflect::{Context, Placed};
 
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_TERMS: usize = 64;

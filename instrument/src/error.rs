@@ -1,0 +1,32 @@
+//! The ways in which instrumenting fails.
+
+use crate::module::LoadError;
+use crate::reflect::{MAX_CANDIDATES, Stage};
+
+/// Why a module cannot be instrumented.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// It is not well-formed SPIR-V.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// It lacks the entry point that was asked for.
+    #[error("the module has no {} entry point `{name}`", stage.name())]
+    NoSuchEntryPoint {
+        /// The stage that was asked for.
+        stage: Stage,
+        /// The name that was asked for.
+        name: String,
+    },
+    /// It uses the descriptor set that was to be reserved.
+    #[error("the shader itself uses descriptor set {0}")]
+    SetInUse(u32),
+    /// More resources than are followed can be the same parameter, phi or variable.
+    #[error("more than {MAX_CANDIDATES} resources meet in one value")]
+    TooManyCandidates,
+    /// The result would have too many words, or an entry point too many variables.
+    #[error("with its checks the module would be too large")]
+    ResultTooLarge,
+    /// It needs the bytes that the address of its record takes, and cannot be given a copy.
+    #[error("it uses the last eight bytes of push constants, in a way that vksan cannot move")]
+    PushConstantsFull,
+}
