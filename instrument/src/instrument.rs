@@ -10,7 +10,7 @@ use crate::displacement::Displacement;
 use crate::error::Error;
 use crate::guard::{self, Interface, Route, Subject};
 use crate::model::{Model, Word};
-use crate::module::{Definitions, Function, Globals, Id, Module, Version};
+use crate::module::{Definitions, Function, Globals, Module, Version};
 use crate::notice::Notice;
 use crate::options::{Options, Tuning, implied_bindings};
 use crate::reflect::{
@@ -130,7 +130,6 @@ pub fn instrument(
         if result.table.sites.iter().any(|site| site.rule.check() == crate::Check::Nonuniform) {
             globals.require_version(Version(1, 3));
         }
-        let first_new_id = Id(globals.bound());
         let subject = Subject {
             globals,
             definitions: &definitions,
@@ -159,7 +158,7 @@ pub fn instrument(
                 passes.push("route: buffers are reached by address".into());
             }
             if options.tuning == Tuning::Lavapipe {
-                own_state::make_local(&mut module, first_new_id);
+                own_state::make_local(&mut module, applied.first_new_id);
             }
             code = module.write();
         }

@@ -85,6 +85,8 @@ pub(crate) struct Applied {
     /// The words of every function, old and new.
     pub functions: Vec<u32>,
     pub reads_push_constant: bool,
+    /// The ids from this one on are of what was added.
+    pub first_new_id: Id,
 }
 
 /// `None` if the result would be too large to load, or to encode.
@@ -179,7 +181,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         .section(Section::EntryPoints)
         .iter()
         .all(|entry| entry.word_count() <= u16::MAX.into());
-    fit.then_some(Applied { functions, reads_push_constant })
+    fit.then_some(Applied { functions, reads_push_constant, first_new_id })
 }
 
 /// A function that makes the note of [`Plan::fetch`].

@@ -10,6 +10,10 @@ use crate::dense_map::DenseMap;
 use crate::module::Id;
 use crate::reflect::{Placed, Shape};
 
+/// A shader with no more counters than this is small. It can afford the compile time of a second
+/// fault's values, and has its counters in order.
+pub(crate) const FEW_COUNTERS: u32 = 64;
+
 /// The values that a fault keeps: those that are not known beforehand, with no gaps, so that few variables hold all.
 pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];
 

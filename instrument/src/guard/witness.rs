@@ -4,11 +4,8 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::builder::Builder;
 use super::emitter::Emitter;
-use super::plan::{Kept, Note};
+use super::plan::{FEW_COUNTERS, Kept, Note};
 use crate::module::Id;
-
-/// With more counters than this, keeping a second fault's values would cost too much compile time.
-const MAX_COUNTERS_FOR_LATEST: u32 = 64;
 
 /// The first fault keeps its values, and in a small shader so does the latest.
 pub(crate) struct Witnesses {
@@ -30,7 +27,7 @@ type Class = (Kept, Id);
 impl Witnesses {
     pub fn new(code: &mut Builder<'_>, counters: u32) -> Self {
         let first = Witness::new(code);
-        Self { first, latest: (counters <= MAX_COUNTERS_FOR_LATEST).then(|| Witness::new(code)) }
+        Self { first, latest: (counters <= FEW_COUNTERS).then(|| Witness::new(code)) }
     }
 
     /// Keeps the values of those `notes` that have failed, and returns their bits. They are all in one

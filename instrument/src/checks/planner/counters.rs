@@ -1,13 +1,13 @@
 //! Gives out a shader's counters.
 //!
 //! In a large shader, fixed notes and the others get words of their own. A word of the
-//! first kind often folds to a constant, and one of the second needs no mask of what is broken.
+//! first kind often folds to a constant, and one of the second needs no judging at the exit.
 
 use std::ops::Range;
 
+use crate::guard::plan::FEW_COUNTERS;
+
 const WORD_BITS: u32 = u32::BITS;
-/// So many are given out in order.
-const FIRST: u32 = 2 * WORD_BITS;
 
 #[derive(Default)]
 pub(super) struct Counters {
@@ -26,7 +26,7 @@ impl Counters {
         let (left, start) =
             (&mut self.left[usize::from(is_fixed)], self.count.next_multiple_of(WORD_BITS));
         let counter = match left.next() {
-            _ if self.count < FIRST => self.count,
+            _ if self.count < FEW_COUNTERS => self.count,
             Some(counter) => counter,
             None => {
                 *left = start + 1..start + WORD_BITS;
