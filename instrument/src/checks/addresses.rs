@@ -9,6 +9,7 @@ use super::buffers::WHOLE_VALUE;
 use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Requirement, counted};
 use super::translator::Translator;
 use crate::guard::expr::Node;
+use crate::guard::plan::Room;
 use crate::module::{Id, Instruction, grammar};
 use crate::reflect::chain::Chain;
 use crate::reflect::{Access, AccessKind, Extent};
@@ -94,7 +95,7 @@ pub(crate) fn require(
             holds: is_inside,
             values,
             is_contained: true,
-            room: Some(room),
+            room: Some(Room { bytes: room, is_any: exprs.less(0, room) }),
         },
         // Most devices perform it as the programmer meant, and programs count on that.
         Requirement {

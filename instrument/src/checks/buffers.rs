@@ -12,6 +12,7 @@ use super::stored_faults::overrun_id;
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
+use crate::guard::plan::Room;
 use crate::options::Robustness;
 use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind};
 
@@ -72,7 +73,7 @@ pub(crate) fn require(
     }
     let range = translator.exprs.excess(size, 1);
     let range = translator.exprs.hoist(range);
-    let zero = translator.exprs.number(0);
+    let [zero, one] = [0, 1].map(|number| translator.exprs.number(number));
     let (rule, fits, room, [a, b]) = match access.extent {
         Extent::Texel(coordinate) => {
             let (texel, is_signed) =
@@ -85,16 +86,19 @@ pub(crate) fn require(
             let (total, is_true) = translator.total(&distance, range);
             let left = translator.exprs.excess(range, total);
             let room = translator.exprs.select(is_true, left, 0);
-            let fits = fits_by_count(translator, &distance, size, range).unwrap_or_else(|| {
-                let exprs = &mut translator.exprs;
-                let Some(size @ 1..) = exprs.as_number(size) else {
-                    return exprs.at_most(size, room);
-                };
-                let starts = exprs.excess(range, size - 1);
-                let starts = exprs.hoist(starts);
-                let is_inside = exprs.less(total, starts);
-                exprs.and(is_true, is_inside)
-            });
+            let mut has_room_for = |size| {
+                fits_by_count(translator, &distance, size, range).unwrap_or_else(|| {
+                    let exprs = &mut translator.exprs;
+                    let Some(size @ 1..) = exprs.as_number(size) else {
+                        return exprs.at_most(size, room);
+                    };
+                    let starts = exprs.excess(range, size - 1);
+                    let starts = exprs.hoist(starts);
+                    let is_inside = exprs.less(total, starts);
+                    exprs.and(is_true, is_inside)
+                })
+            };
+            let (fits, is_any) = (has_room_for(size), has_room_for(one));
             match (extent, translator.exprs.as_number(size)) {
                 (Extent::Value(placed), Some(size)) => {
                     let Distance { constant, outer, rest, .. } = distance;
@@ -108,7 +112,7 @@ pub(crate) fn require(
                     (
                         Rule::Value { constant, stride, is_signed, size, is_aggregate },
                         fits,
-                        Some(room),
+                        Some(Room { bytes: room, is_any }),
                         [index, rest],
                     )
                 }
@@ -119,11 +123,14 @@ pub(crate) fn require(
     let exprs = &mut translator.exprs;
     let is_valid = exprs.less(SLOT_INVALID, slot);
     if let Rule::Value { size: 1.., .. } | Rule::Texel { .. } = rule {
-        exprs.implies(fits, is_valid);
+        exprs.implies([fits, room.map_or(fits, |room| room.is_any)], is_valid);
     }
     let is_unusable = exprs.not(is_usable);
-    let (holds, room) =
-        (exprs.or(is_unusable, fits), room.map(|room| exprs.select(is_usable, room, u32::MAX)));
+    let holds = exprs.or(is_unusable, fits);
+    let room = room.map(|room| Room {
+        bytes: exprs.select(is_usable, room.bytes, u32::MAX),
+        is_any: exprs.or(is_unusable, room.is_any),
+    });
     Ok(Some(Requirement {
         rule,
         holds,

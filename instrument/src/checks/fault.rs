@@ -5,6 +5,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 use super::shared::SharedTable;
 use super::stored::{Backing, MOST_TOLD, UNREADABLE_ADDRESS};
 use crate::guard::expr::Expr;
+use crate::guard::plan::Room;
 use crate::reflect::{AccessKind, Declared, Resource};
 
 /// The values of a fault. Their meaning is the rule's; for descriptors, the
@@ -19,8 +20,8 @@ pub(crate) struct Requirement<R> {
     pub values: [Expr; FAULT_VALUES as usize],
     /// Whether the access is skipped when it fails.
     pub is_contained: bool,
-    /// How many bytes from the pointer on it allows.
-    pub room: Option<Expr>,
+    /// What it allows of a value that is partly in range.
+    pub room: Option<Room>,
 }
 
 /// A fault, as a check sees it when it puts it into words.

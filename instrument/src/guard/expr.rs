@@ -28,7 +28,7 @@ pub(crate) struct Exprs {
     /// The other nodes of the current function. Forgetting those of earlier ones keeps this in cache.
     locals: FxHashMap<u128, Expr>,
     /// The latest that [`Self::implies`] was told.
-    implication: Option<(Expr, Expr)>,
+    implication: Option<([Expr; 2], Expr)>,
     registers: u32,
     /// The same for [`Self::screen`].
     screened: Option<(Expr, Expr)>,
@@ -206,9 +206,9 @@ impl Exprs {
         }
     }
 
-    /// Tells [`Self::and`] that `consequence` is true wherever `condition` is.
-    pub fn implies(&mut self, condition: Expr, consequence: Expr) {
-        self.implication = Some((condition, consequence));
+    /// Tells [`Self::and`] that `consequence` is true wherever either of `conditions` is.
+    pub fn implies(&mut self, conditions: [Expr; 2], consequence: Expr) {
+        self.implication = Some((conditions, consequence));
     }
 
     /// Says that `condition` need be worked out only where `quick`, which implies it, is false.
@@ -228,7 +228,7 @@ impl Exprs {
         {
             b = c;
         }
-        if let Some((_, consequence)) = self.implication.filter(|&(condition, _)| condition == b) {
+        if let Some((_, consequence)) = self.implication.filter(|(either, _)| either.contains(&b)) {
             match self.node(a) {
                 _ if a == consequence => return b,
                 Node::Binary(Op::LogicalAnd, rest, last) if last == consequence => a = rest,
@@ -315,6 +315,11 @@ impl Exprs {
                 }
             }
             None if a == b => a,
+            None if let Node::Select(inner, a, _) = self.node(a)
+                && inner == condition =>
+            {
+                self.select(condition, a, b)
+            }
             None => self.make(Node::Select(condition, a, b)),
         }
     }

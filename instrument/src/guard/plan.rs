@@ -50,12 +50,28 @@ pub(crate) fn bits_of<'n>(notes: impl IntoIterator<Item = &'n Note>) -> u32 {
     notes.into_iter().fold(0, |bits, note| bits | note.bit())
 }
 
+/// How much of a value in memory may be touched.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
+    /// From its start.
+    pub bytes: Expr,
+    /// Whether there are any, which is quicker to tell.
+    pub is_any: Expr,
+}
+
+impl Room {
+    /// None, unless `holds`.
+    pub fn only_if(self, holds: Expr, exprs: &mut Exprs) -> Self {
+        Self { bytes: exprs.select(holds, self.bytes, 0), is_any: exprs.and(holds, self.is_any) }
+    }
+}
+
 /// When an access may be performed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guard {
     pub safe: Expr,
-    /// For a value in memory: what it is, and how many bytes from its start may be touched.
-    pub partly: Option<(Placed, Expr)>,
+    /// For a value in memory: what it is, and how much of it may be touched.
+    pub partly: Option<(Placed, Room)>,
     /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
     pub is_indexed: bool,
     /// The indices of an image and of its sampler, each with what to use for it there.

@@ -14,7 +14,7 @@ use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 use super::contain::storage_only_conversion;
 use super::emitter::Emitter;
 use super::expr::Expr;
-use super::plan::Guard;
+use super::plan::{Guard, Room};
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
 use crate::reflect::Placed;
@@ -38,8 +38,7 @@ struct Transfer<'t> {
     /// The mask of memory operands, and its parameters.
     memory: &'t [u32],
     guard: Guard,
-    /// How many bytes from `pointer` on may be touched.
-    room: Expr,
+    room: Room,
 }
 
 /// A part of the value that is moved.
@@ -207,7 +206,7 @@ impl Emitter<'_> {
         let end = part.offset + self.size_of(part);
         let fits = match u32::try_from(end) {
             _ if end == transfer.size => transfer.guard.safe,
-            Ok(end) => self.exprs.at_most(end, transfer.room),
+            Ok(end) => self.exprs.at_most(end, transfer.room.bytes),
             Err(_) => self.exprs.truth(false),
         };
         self.evaluate(fits)

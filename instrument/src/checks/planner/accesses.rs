@@ -144,7 +144,7 @@ impl Planner<'_> {
         let mut safe = earlier.map_or(exprs.truth(true), |guard| guard.safe);
         let mut room = None;
         for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
-            room = requirement.room.map(|room| exprs.select(safe, room, 0));
+            room = requirement.room.map(|room| room.only_if(safe, exprs));
             safe = exprs.and(safe, requirement.holds);
         }
         let partly = match (access.extent, earlier) {

@@ -10,6 +10,9 @@ use crate::module::{Id, Instruction};
 use crate::options::Tuning;
 use crate::reflect::Placed;
 
+/// A matrix of floats. Only a descriptor whose range runs past its buffer lets so much be over-read.
+const MAX_OVERHANG_BYTES: u64 = 64;
+
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose
     /// components are redirected one by one.
@@ -35,14 +38,21 @@ impl Emitter<'_> {
             let (pointer, _) = self.pointer_at(transfer, part);
             return self.plain_load(transfer, part, pointer, result);
         }
+        if !children.is_empty() && self.may_overhang(transfer, part) {
+            let begins_inside = match u32::try_from(part.offset) {
+                Ok(0) => transfer.room.is_any,
+                offset => self.exprs.less(offset.unwrap_or(u32::MAX), transfer.room.bytes),
+            };
+            let (begins_inside, zero) = (self.evaluate(begins_inside), self.zero(ty));
+            let selection = self.code.begin_if(begins_inside, Some(zero));
+            let (pointer, _) = self.pointer_at(transfer, part);
+            let value = self.wide_load(transfer, part, pointer, result);
+            return self.code.end_if_with(selection, value, ty, result);
+        }
         if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
             let values: Vec<_> =
                 children.iter().map(|child| self.load_child(transfer, child).0).collect();
             return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
-        }
-
-        if !children.is_empty() && self.may_overhang(transfer, part) {
-            return self.load_overhanging(transfer, (part, &children), result);
         }
 
         let fits = self.fits(transfer, part);
@@ -84,42 +94,24 @@ impl Emitter<'_> {
         self.widen(widening, value)
     }
 
-    /// Whether a vector may be loaded whole when only its start is in range. Inside a branch
-    /// lavapipe keeps each component to its descriptor's range, and a second load costs it most.
+    /// Whether `part` may be loaded whole when only its start is in range. Inside a branch lavapipe
+    /// gives zero for each word past its descriptor's range, and further branches cost it most.
     fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
         self.tuning == Tuning::Lavapipe
             && self.has_descriptors
             && transfer.class != StorageClass::PhysicalStorageBuffer
-            && !part.placed.row_major
+            && self.size_of(part) <= MAX_OVERHANG_BYTES
+            && self.is_made_of_words(part)
     }
 
-    /// Loads a vector if its first component is in range, and zeroes those that are not.
-    fn load_overhanging(
-        &mut self,
-        transfer: &Transfer<'_>,
-        (part, components): (&Part, &[Part]),
-        result: Id,
-    ) {
-        let fits =
-            Vec::from_iter(components.iter().map(|component| self.fits(transfer, component)));
-        let widening = self.widening(part.placed.ty);
-        let (zero, whole) = (self.zero(widening.wide), self.code.globals.fresh_id());
-        let selection = self.code.begin_if(fits[0], Some(zero));
-        let (pointer, _) = self.pointer_at(transfer, part);
-        let value = self.wide_load(transfer, part, pointer, result);
-        self.code.end_if_with(selection, value, widening.wide, whole);
-
-        let truths = self.code.globals.vector_type(self.code.boolean, fits.len() as u32);
-        let always = self.code.globals.boolean(true);
-        let kept = self.code.construct(truths, &[&[always], &fits[1..]].concat());
-        let trimmed = self.id_before_narrowing(widening, result);
-        self.code.push(Instruction::new(
-            Op::Select,
-            widening.wide,
-            trimmed,
-            &[kept.0, whole.0, zero.0],
-        ));
-        self.narrow_to(widening, trimmed, part.placed.ty, result);
+    fn is_made_of_words(&self, part: &Part) -> bool {
+        match self.code.globals.op_of(part.placed.ty) {
+            Op::TypeInt | Op::TypeFloat => self.size_of(part) == 4,
+            _ => {
+                let children = self.split(part, true);
+                !children.is_empty() && children.iter().all(|child| self.is_made_of_words(child))
+            }
+        }
     }
 
     fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {
