@@ -1,6 +1,6 @@
 //! A finding as text, in the manner of a compiler's error.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -11,15 +11,18 @@ use crate::printable::printable;
 /// Generated shaders may be one endless line; this many characters of it are shown.
 const MAX_LINE: usize = 160;
 
+/// Most findings have fewer bytes of text.
+const USUAL_BYTES: usize = 1000;
+
 impl Finding {
     /// The finding as plain lines, without a final line feed.
     pub fn text(&self) -> String {
-        Text { finding: self, colour: Colour::Off }.to_string()
+        Text { finding: self, colour: Colour::Off }.written()
     }
 
     /// [`Finding::text`] with the escape sequences that colour it on a terminal.
     pub fn coloured_text(&self) -> String {
-        Text { finding: self, colour: Colour::On }.to_string()
+        Text { finding: self, colour: Colour::On }.written()
     }
 
     /// Where the finding is, as exactly as is known: `file:line:column`, a word of a shader, or
@@ -52,9 +55,17 @@ struct Text<'a> {
 }
 
 impl Text<'_> {
-    fn notes(&self) -> Vec<String> {
+    fn written(&self) -> String {
+        let mut text = String::with_capacity(USUAL_BYTES);
+        // A string takes anything.
+        _ = self.write(&mut text);
+        text
+    }
+
+    /// The notes that follow the finding's own.
+    fn further_notes(&self) -> Vec<String> {
         let Finding { shader, source, instruction, .. } = self.finding;
-        let mut notes = self.finding.notes.clone();
+        let mut notes = Vec::new();
         if let Some(source) = source {
             let calls = source.inlined_at.iter().map(|call| {
                 let caller = call.function.as_ref().map(|name| format!(" into `{name}`"));
@@ -63,14 +74,15 @@ impl Text<'_> {
             notes.extend(calls);
         }
         if let Some(shader) = shader {
-            let mut note = shader.to_string();
+            let mut note = String::with_capacity(MAX_LINE);
+            _ = write!(note, "{shader}");
             if shader.name.is_some() {
-                note += &format!(" ({})", shader.hash);
+                note.extend([" (", &shader.hash, ")"]);
             }
-            note += &format!(", entry point `{}`", shader.entry_point);
+            note.extend([", entry point `", &shader.entry_point, "`"]);
             let function = source.as_ref().and_then(|source| source.function.as_ref());
             if let Some(function) = function.filter(|&name| *name != shader.entry_point) {
-                note += &format!(", in `{function}`");
+                note.extend([", in `", function, "`"]);
             }
             notes.push(note);
         }
@@ -79,10 +91,8 @@ impl Text<'_> {
         }
         notes
     }
-}
 
-impl Display for Text<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut String) -> fmt::Result {
         let finding = self.finding;
         let accent = accent(finding.severity);
         write!(
@@ -111,12 +121,12 @@ impl Display for Text<'_> {
             write!(f, "\n{gutter} {bar}\n{gutter} {bar} {code}\n{gutter} {bar}")?;
         }
 
-        let equals = self.colour.paint(BLUE, "=");
-        for note in self.notes() {
-            write!(f, "\n{gutter} {equals} {}", printable(&note))?;
+        let bullet = format!("\n{gutter} {} ", self.colour.paint(BLUE, "="));
+        for note in finding.notes.iter().chain(&self.further_notes()) {
+            f.extend([bullet.as_str(), &printable(note)]);
         }
         if !finding.backtrace.is_empty() {
-            write!(f, "\n{gutter} {equals} recorded by")?;
+            write!(f, "{bullet}recorded by")?;
         }
         finding
             .backtrace

@@ -58,15 +58,36 @@ impl Format {
 
     fn write(&self, number: Arg<'_>, line: &mut String) {
         // The format was checked when it was read, and a string takes anything.
-        _ = match (self.decimals, number) {
-            (Some(_), Arg::SInt(number, _)) => write!(line, "{number}").is_ok(),
-            (Some(_), Arg::UInt(number)) => write!(line, "{number}").is_ok(),
+        match (self.decimals, number) {
+            (Some(_), Arg::SInt(number, _)) => line.push_str(itoa::Buffer::new().format(number)),
+            (Some(_), Arg::UInt(number)) => line.push_str(itoa::Buffer::new().format(number)),
             (Some(decimals), Arg::Float(number)) if number.is_finite() => {
-                write!(line, "{number:.decimals$}").is_ok()
+                write_decimal(number, decimals, line)
             }
-            (_, number) => printf_c_locale(line, self.text.as_str(), &mut [number]).is_ok(),
-        };
+            (_, number) => _ = printf_c_locale(line, self.text.as_str(), &mut [number]),
+        }
     }
+}
+
+/// The 24 bits of a float, times this power of ten, still fit the 53 of a double.
+const EXACT_DECIMALS: usize = 12;
+
+/// Rust's own way takes big integers for round numbers, which shaders print most.
+fn write_decimal(number: f64, decimals: usize, line: &mut String) {
+    let is_exact = decimals <= EXACT_DECIMALS && f64::from(number as f32) == number;
+    let scaled = is_exact.then(|| number.abs() * 10u64.pow(decimals as u32) as f64);
+    let Some(scaled) = scaled.filter(|&scaled| scaled < u64::MAX as f64) else {
+        _ = write!(line, "{number:.decimals$}");
+        return;
+    };
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(scaled.round_ties_even() as u64);
+    let (whole, fraction) = digits.split_at(digits.len().saturating_sub(decimals));
+    line.extend(number.is_sign_negative().then_some('-'));
+    line.push_str(if whole.is_empty() { "0" } else { whole });
+    line.extend((decimals > 0).then_some('.'));
+    line.extend(std::iter::repeat_n('0', decimals - fraction.len()));
+    line.push_str(fraction);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -336,6 +357,20 @@ mod tests {
                         line
                     });
                 assert_eq!(quick, full);
+            }
+        }
+    }
+
+    #[test]
+    fn decimals_are_rounded_as_in_c() {
+        let spread = (0..u32::MAX).step_by(1_000_003).map(f32::from_bits);
+        let ties = (-300..300).map(|count| count as f32 / 64.0);
+        let floats = spread.chain(ties).chain([-0.0]).filter(|float| float.is_finite());
+        for number in floats.map(f64::from).chain([0.1, 2.675, 1e300]) {
+            for decimals in [0, 1, 2, 5, 6, 12, 13] {
+                let mut line = String::new();
+                write_decimal(number, decimals, &mut line);
+                assert_eq!(line, format!("{number:.decimals$}"));
             }
         }
     }

@@ -5,10 +5,7 @@
 //! next command that could use them. The application's binds disturb the
 //! reserved set in turn.
 
-use std::sync::Arc;
-
 use ash::vk;
-use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
 use super::bound_buffers::BoundBuffers;
@@ -17,9 +14,8 @@ use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
 use crate::context::driver::Driver;
 use crate::descriptors::descriptor::Run;
-use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::descriptor_set::Outline;
 use crate::descriptors::pipeline_layout::PipelineLayout;
-use crate::descriptors::set_layout::SetLayout;
 use crate::resources::resource::Resources;
 use crate::shaders::program::Program;
 
@@ -73,14 +69,10 @@ impl BoundSets {
         layout: &PipelineLayout,
         number: u32,
         handle: vk::DescriptorSet,
-        set: &DescriptorSet,
+        Outline { table, shape, .. }: Outline,
         offsets: (u32, u32),
     ) {
-        self.place(
-            layout,
-            number,
-            Some((Holding::Set { handle, table: set.table(), offsets }, set.layout.shape)),
-        );
+        self.place(layout, number, Some((Holding::Set { handle, table, offsets }, shape)));
     }
 
     pub fn bind_buffer(&mut self, layout: &PipelineLayout, number: u32, place: Option<(u32, u64)>) {
@@ -125,6 +117,7 @@ impl BoundSets {
         self.place(layout, number, Some((Holding::Pushed, set_layout.shape)));
     }
 
+    #[inline(always)]
     fn place(&mut self, layout: &PipelineLayout, number: u32, holding: Option<(Holding, u64)>) {
         let Some(&compatibility) = layout.compatibility.get(number as usize) else { return };
         let number = number as usize;
@@ -148,12 +141,19 @@ impl BoundSets {
     }
 
     /// Binds again what the layer disturbed and a pipeline with `layout` may need.
+    #[inline]
     pub fn restore(
         &mut self,
         target: Target<'_>,
         layout: &PipelineLayout,
         dynamic_offsets: &[u32],
     ) {
+        if self.slots.iter().flatten().any(|slot| slot.is_disturbed) {
+            self.bind_again(target, layout, dynamic_offsets);
+        }
+    }
+
+    fn bind_again(&mut self, target: Target<'_>, layout: &PipelineLayout, dynamic_offsets: &[u32]) {
         let usable =
             (0..).zip(&self.slots).filter_map(|(number, slot)| Some((number, slot.as_ref()?)));
         let needed = usable
@@ -243,27 +243,25 @@ impl BoundSets {
         }
     }
 
-    /// The table of each set of `program`. Where they came from is added to `recording`.
-    pub fn tables(&mut self, program: &Program, recording: &mut Recording) -> SmallVec<[u32; 8]> {
-        let table = |(number, layout): (usize, &Option<Arc<SetLayout>>)| {
-            let is_checked = program.checked_sets & 1 << number != 0;
-            let slot = self.slots.get(number).copied().flatten();
-            let (table, source) = match slot
-                .filter(|slot| layout.as_ref().is_some_and(|layout| layout.shape == slot.shape))
-            {
-                _ if !is_checked => (SET_UNTRACKED, SetSource::Unknown),
-                Some(Slot { holding: Holding::Set { handle, table, offsets }, .. }) => {
-                    (table, SetSource::Bound(handle, offsets.0))
+    /// Adds the table of each set of `program` to `tables`, and where they came from to `recording`.
+    pub fn tables(&mut self, program: &Program, recording: &mut Recording, tables: &mut Vec<u32>) {
+        for (number, layout) in program.layout.sets.iter().enumerate() {
+            let slot = self.slots.get(number).and_then(Option::as_ref);
+            let slot =
+                slot.filter(|slot| layout.as_ref().is_some_and(|own| own.shape == slot.shape));
+            let (table, source) = match slot.map(|slot| &slot.holding) {
+                _ if program.checked_sets & 1 << number == 0 => (SET_UNTRACKED, SetSource::Unknown),
+                Some(&Holding::Set { handle, table, offsets }) => {
+                    tables.push(table);
+                    recording.sets.push(SetSource::Bound(handle, offsets.0));
+                    continue;
                 }
-                Some(Slot { holding: Holding::Pushed, .. }) => self.pushed.snapshot(recording),
-                Some(Slot { holding: Holding::Buffer(_), .. }) | None => {
-                    unknown(program, recording, number)
-                }
+                Some(Holding::Pushed) => self.pushed.snapshot(recording),
+                Some(Holding::Buffer(_)) | None => unknown(program, recording, number),
             };
+            tables.push(table);
             recording.sets.push(source);
-            table
-        };
-        program.layout.sets.iter().enumerate().map(table).collect()
+        }
     }
 
     /// Adds the place of each set of `program`, which uses descriptor buffers, to `route`.
@@ -302,6 +300,7 @@ impl BoundSets {
     }
 }
 
+#[cold]
 fn unknown(program: &Program, recording: &Recording, number: usize) -> (u32, SetSource) {
     // It is not known which sets the members of an execution set use.
     if program.is_open() {

@@ -26,7 +26,7 @@ const ENTRIES_WANTED: u32 = 200;
 #[derive(Clone, Copy)]
 pub struct Need {
     pub record_words: u32,
-    /// What its place must be a multiple of.
+    /// The power of two that its place must be a multiple of.
     pub alignment: u32,
     pub counter_words: u32,
 }
@@ -51,9 +51,14 @@ fn log_capacity(class: usize) -> u32 {
 }
 
 impl Need {
+    fn place_after(self, used: u32) -> u32 {
+        (used + self.alignment - 1) & !(self.alignment - 1)
+    }
+
+    #[inline]
     fn fits(self, class: usize, records_used: u32, counters_used: u32) -> bool {
         let (counters, log) = regions(class);
-        records_used.next_multiple_of(self.alignment) + self.record_words <= counters
+        self.place_after(records_used) + self.record_words <= counters
             && counters + counters_used + self.counter_words <= log
             && (self.counter_words / COUNTER_WORDS).min(ENTRIES_WANTED) <= log_capacity(class)
     }
@@ -91,10 +96,8 @@ impl Chunk {
 
     /// The places of a new record and of its counters. There must be room.
     pub fn take(&mut self, need: Need) -> (u32, u32) {
-        let (record, counters) = (
-            self.records_used.next_multiple_of(need.alignment),
-            self.counters() + self.counters_used,
-        );
+        let (record, counters) =
+            (need.place_after(self.records_used), self.counters() + self.counters_used);
         self.records_used = record + need.record_words;
         self.counters_used += need.counter_words;
         (record, counters)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 
+use crate::context::handles::Handles;
 use crate::context::registry::Registry;
 use crate::descriptors::descriptor_set::DescriptorSet;
 use crate::descriptors::pipeline_layout::PipelineLayout;
@@ -13,7 +14,7 @@ use crate::resources::resource::Resources;
 #[derive(Default)]
 pub struct Objects {
     pub resources: Resources,
-    pub sets: Registry<vk::DescriptorSet, Arc<DescriptorSet>>,
+    pub sets: Handles<DescriptorSet>,
     pub layouts: Registry<vk::PipelineLayout, Arc<PipelineLayout>>,
     pub render_passes: Registry<vk::RenderPass, Arc<RenderPass>>,
     pub framebuffers: Registry<vk::Framebuffer, Arc<Framebuffer>>,

@@ -43,7 +43,7 @@ impl PushDescriptors {
             ..self.table.len())
             .zip(run.descriptors())
         {
-            let contents = Contents::of(written, run.ty, binding, resources);
+            let contents = run.contents(written, binding, resources);
             let word = contents.live_word(true);
             self.twins[slot] = contents.twin(binding);
             self.table[slot] = layout.with_sampler(slot as u32, word);

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_SETS, SET_UNTRACKED};
+use vksan_glsl_helpers::layout::{
+    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
+};
 
 use super::action::Command;
 use super::chunk::{Chunk, Need};
@@ -190,6 +192,7 @@ impl Recording {
     }
 
     /// The command that is being recorded, with no program or record yet.
+    #[inline]
     pub(super) fn command(&self, name: &'static CStr, number: u32) -> Command {
         let wants_backtrace = self.storage.driver.settings().backtraces;
         Command {
@@ -248,6 +251,7 @@ impl Recording {
     }
 
     /// Gives `command` its record, with `tables` for its sets or else its route. `None` if memory has run out.
+    #[inline]
     pub(super) fn add(
         &mut self,
         mut command: Command,
@@ -274,7 +278,9 @@ impl Recording {
         let [vertices, instances] = self.fetches.last().map_or([0; 2], |(_, fetch)| fetch.limits);
         let head = [chunk.log() - record, directory, SET_UNTRACKED, vertices, instances];
         let stages = program.stage_counters.map(|first| command.counters - record + first);
-        chunk.buffer.write(record, head.iter().chain(&stages).chain(tables).copied());
+        chunk.buffer.write(record, head);
+        chunk.buffer.write(record + RECORD_STAGES, stages);
+        chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
         if program.directory_entries > 0 {
             write_directory(chunk, &command, directory, program);
         }
@@ -310,15 +316,21 @@ impl Recording {
         Some(route)
     }
 
+    #[inline]
     fn chunk_for(&mut self, need: Need) -> Option<usize> {
         if !self.chunks().last().is_some_and(|chunk| chunk.has_room(need)) {
-            if !self.chunks.get(self.chunks_used).is_some_and(|chunk| chunk.has_room(need)) {
-                let chunk = self.storage.take_chunk(need.class(self.chunks_used)?)?;
-                self.chunks.insert(self.chunks_used, chunk);
-            }
-            self.chunks_used += 1;
+            self.begin_chunk(need)?;
         }
         Some(self.chunks_used - 1)
+    }
+
+    fn begin_chunk(&mut self, need: Need) -> Option<()> {
+        if !self.chunks.get(self.chunks_used).is_some_and(|chunk| chunk.has_room(need)) {
+            let chunk = self.storage.take_chunk(need.class(self.chunks_used)?)?;
+            self.chunks.insert(self.chunks_used, chunk);
+        }
+        self.chunks_used += 1;
+        Some(())
     }
 
     /// Copies a table of pushed descriptors to where shaders can read it, and returns that place.

@@ -48,22 +48,14 @@ impl Transitions {
     pub fn add(
         &mut self,
         after: u32,
-        image: Option<Arc<Resource>>,
+        image: &Arc<Resource>,
         range: &vk::ImageSubresourceRange,
         layout: vk::ImageLayout,
     ) {
-        let Some(image) = image else { return };
-        let Some(mut parts) = image.layouts.get().map(|tracked| tracked.whole.parts(range)) else {
-            return;
-        };
-        let Some(range) = parts.next() else { return };
-        self.list.extend(parts.map(|range| Transition {
-            after,
-            image: image.clone(),
-            range,
-            layout,
-        }));
-        self.list.push(Transition { after, image, range, layout });
+        let Some(tracked) = &image.layouts else { return };
+        for range in tracked.whole.parts(range) {
+            self.list.push(Transition { after, image: image.clone(), range, layout });
+        }
     }
 
     pub fn append(&mut self, after: u32, secondary: &Self) {
@@ -85,7 +77,7 @@ impl Transitions {
             let range = match view.aspects.contains(vk::ImageAspectFlags::DEPTH)
                 || view.aspects.contains(vk::ImageAspectFlags::STENCIL)
             {
-                true => image.layouts.get()?.whole.shared(range.with_aspects(0..2))?,
+                true => image.layouts.as_ref()?.whole.shared(range.with_aspects(0..2))?,
                 false => range,
             };
             Some(Attachment { image, range, drawn: range.first_layers(layers) })

@@ -98,7 +98,7 @@ impl GpuBuffer {
         }
     }
 
-    fn words(&self) -> &[AtomicU32] {
+    pub(super) fn words(&self) -> &[AtomicU32] {
         // SAFETY: the mapping lives as long as `self`.
         unsafe { self.words.as_ref() }
     }

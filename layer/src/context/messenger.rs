@@ -1,10 +1,11 @@
 //! The application's `VK_EXT_debug_utils` and `VK_EXT_debug_report` callbacks.
 
-use std::ffi::{CString, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk;
 use parking_lot::RwLock;
+use smallvec::SmallVec;
 use vksan_report::{Finding, Severity};
 
 #[derive(Clone, Copy)]
@@ -124,11 +125,16 @@ impl Messengers {
             Severity::Warning => (Severities::WARNING, Flags::WARNING),
             Severity::Error => (Severities::ERROR, Flags::ERROR),
         };
-        let text = c_string(text);
+        // Printed lines come by the thousand, so they are not allocated.
+        let mut bytes = SmallVec::<[u8; 512]>::from_slice(text.as_bytes());
+        bytes.iter_mut().for_each(|byte| *byte = if *byte == 0 { b' ' } else { *byte });
+        bytes.push(0);
+        // SAFETY: its only zero is its last byte.
+        let text = unsafe { CStr::from_bytes_with_nul_unchecked(&bytes) };
         let data = vk::DebugUtilsMessengerCallbackDataEXT::default()
             .message_id_name(&envelope.id)
             .message_id_number(envelope.id_number)
-            .message(&text)
+            .message(text)
             .objects(&envelope.objects)
             .cmd_buf_labels(&envelope.labels);
         let (object_type, object) = envelope

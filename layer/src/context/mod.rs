@@ -1,8 +1,10 @@
 //! What every other part works with: the instance, the driver, the layer's own memory, and the way to the user.
 
+pub mod brief_lock;
 pub mod capabilities;
 pub mod driver;
 pub mod gpu_buffer;
+pub mod handles;
 pub mod instance;
 pub mod messenger;
 pub mod models;

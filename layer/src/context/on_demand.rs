@@ -22,10 +22,14 @@ impl<T> OnDemand<T> {
         self.value.get()
     }
 
+    #[inline]
     pub fn get_or_make(&self, make: impl FnOnce() -> Option<T>) -> Option<&T> {
-        self.get().or_else(|| {
-            let _making = self.making.lock();
-            self.get().or_else(|| make().map(|value| self.value.get_or_init(|| value)))
-        })
+        self.get().or_else(|| self.make(make))
+    }
+
+    #[cold]
+    fn make(&self, make: impl FnOnce() -> Option<T>) -> Option<&T> {
+        let _making = self.making.lock();
+        self.get().or_else(|| make().map(|value| self.value.get_or_init(|| value)))
     }
 }

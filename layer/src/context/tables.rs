@@ -182,16 +182,15 @@ fn give_back(free: &mut FrameAllocator<32>, mut grains: Range<usize>) {
 
 impl Table {
     fn buffer(&self) -> &GpuBuffer {
-        self.tables.buffer().expect("a table comes from the buffer")
+        self.tables.buffer.get().expect("a table comes from the buffer")
     }
 
     pub fn len(&self) -> u32 {
         self.words
     }
 
-    /// `at` must be in the table.
-    pub fn set(&self, at: u32, value: u32) {
-        self.buffer().set(self.start + at, value);
+    pub fn words(&self) -> &[AtomicU32] {
+        &self.buffer().words()[self.start as usize..][..self.words as usize]
     }
 
     /// Words past the table's end are left alone.

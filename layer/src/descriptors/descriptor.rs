@@ -9,6 +9,8 @@ use vksan_glsl_helpers::layout::{
     FIT_NORMALISED, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
 };
 
+use crate::context::handles::Named;
+use crate::context::voice::ObjectId;
 use crate::descriptors::set_layout::{Binding, SetLayout};
 use crate::resources::resource::{Detail, Resource, Resources};
 use crate::vulkan::chain;
@@ -109,15 +111,27 @@ impl Run {
         }
     }
 
+    /// What `written`, which is one of its descriptors, stands for.
+    #[inline]
+    pub fn contents<'r>(
+        self,
+        written: Written,
+        binding: &Binding,
+        resources: &'r Resources,
+    ) -> Contents<Named<'r, Resource>> {
+        // SAFETY: a run lasts no longer than the call that names its resources.
+        Contents::of(written, self.ty, binding, |id| unsafe { resources.named(id) })
+    }
+
     /// The descriptors. Those of an inline uniform block are bytes, and are left out.
     pub fn descriptors(self) -> impl Iterator<Item = Written> {
         let count = if self.ty == Type::INLINE_UNIFORM_BLOCK { 0 } else { self.count as usize };
+        let class = if self.data.is_null() { Class::Other } else { class_of(self.ty) };
         (0..count).map(move |index| {
             let at = self.data.wrapping_add(index * self.stride);
             // SAFETY: whoever made the run promised that its data is there. A template's need not be aligned.
             unsafe {
-                match class_of(self.ty) {
-                    _ if self.data.is_null() => Written::Opaque,
+                match class {
                     Class::Image => {
                         Written::Image(at.cast::<vk::DescriptorImageInfo>().read_unaligned())
                     }
@@ -151,10 +165,10 @@ impl Template {
 }
 
 /// What a slot stands for.
-#[derive(Clone, Default)]
-pub struct Contents {
+#[derive(Clone)]
+pub struct Contents<R = Arc<Resource>> {
     /// The buffer, view or acceleration structure, and the sampler.
-    pub resources: [Option<Arc<Resource>>; 2],
+    pub resources: [Option<R>; 2],
     pub offset: u64,
     pub layout: vk::ImageLayout,
     /// The word for the slot while its resources live, and its image is in that layout.
@@ -163,22 +177,19 @@ pub struct Contents {
     pub is_combined: bool,
 }
 
+impl<R> Default for Contents<R> {
+    fn default() -> Self {
+        let (offset, layout, word, is_null, is_combined) = Default::default();
+        Self { resources: [None, None], offset, layout, word, is_null, is_combined }
+    }
+}
+
 /// The word for a descriptor of `size` bytes.
 fn sized(size: u64) -> u32 {
     size.saturating_add(1).try_into().unwrap_or(SLOT_ANYTHING)
 }
 
 impl Contents {
-    /// What a slot of `binding` holds before anything is written to it.
-    pub fn initial(binding: &Binding, variable_count: u32) -> Self {
-        let word = match binding.ty {
-            Type::INLINE_UNIFORM_BLOCK => sized(binding.count_in(variable_count).into()),
-            Type::SAMPLER if binding.samplers.is_some() => SLOT_ANYTHING,
-            _ => SLOT_INVALID,
-        };
-        Self { word, ..Self::default() }
-    }
-
     /// The words that the slots of `binding` begin with.
     pub fn initial_words(
         layout: &SetLayout,
@@ -188,6 +199,18 @@ impl Contents {
         let word = Self::initial(binding, variable_count).word;
         let slots = (binding.first_slot..).take(binding.slots_in(variable_count) as usize);
         slots.map(move |slot| layout.with_sampler(slot, word))
+    }
+}
+
+impl<R: AsRef<Resource>> Contents<R> {
+    /// What a slot of `binding` holds before anything is written to it.
+    pub fn initial(binding: &Binding, variable_count: u32) -> Self {
+        let word = match binding.ty {
+            Type::INLINE_UNIFORM_BLOCK => sized(binding.count_in(variable_count).into()),
+            Type::SAMPLER if binding.samplers.is_some() => SLOT_ANYTHING,
+            _ => SLOT_INVALID,
+        };
+        Self { word, ..Self::default() }
     }
 
     /// A descriptor through which any access is right.
@@ -210,12 +233,8 @@ impl Contents {
     }
 
     /// A view, a sampler, or both.
-    pub fn of_image(
-        resources: [Option<Arc<Resource>>; 2],
-        layout: vk::ImageLayout,
-        is_combined: bool,
-    ) -> Self {
-        let fits = |resource: &Arc<Resource>| match resource.detail {
+    pub fn of_image(resources: [Option<R>; 2], layout: vk::ImageLayout, is_combined: bool) -> Self {
+        let fits = |resource: &R| match resource.as_ref().detail {
             Detail::ImageView(view) => view.fits,
             Detail::Sampler { is_normalised: false, .. } => !FIT_NORMALISED,
             _ => SLOT_ANYTHING,
@@ -224,25 +243,30 @@ impl Contents {
         Self { resources, layout, word, is_combined, ..Self::default() }
     }
 
-    /// A handle that the layer does not know is taken to be good.
-    pub fn of(written: Written, ty: Type, binding: &Binding, resources: &Resources) -> Self {
-        let anything = Self::anything();
+    /// A handle that `find` does not know is taken to be good.
+    #[inline]
+    pub fn of(
+        written: Written,
+        ty: Type,
+        binding: &Binding,
+        find: impl Fn(ObjectId) -> Option<R>,
+    ) -> Self {
         let with =
-            |resource, is_null| Self { resources: [resource, None], is_null, ..anything.clone() };
+            |resource, is_null| Self { resources: [resource, None], is_null, ..Self::anything() };
         match written {
             Written::Nothing => Self::initial(binding, 0),
-            Written::Opaque => anything,
+            Written::Opaque => Self::anything(),
             Written::Structure(structure) => {
-                let mut contents = with(resources.get(structure), structure.is_null());
+                let mut contents = with(find(structure.into()), structure.is_null());
                 if let Detail::BottomLevel = contents.detail() {
                     contents.word = SLOT_BOTTOM_LEVEL;
                 }
                 contents
             }
             Written::Image(info) => {
-                let view = (ty != Type::SAMPLER).then(|| resources.get(info.image_view)).flatten();
+                let view = (ty != Type::SAMPLER).then(|| find(info.image_view.into())).flatten();
                 let sampler =
-                    binding.takes_sampler(ty).then(|| resources.get(info.sampler)).flatten();
+                    binding.takes_sampler(ty).then(|| find(info.sampler.into())).flatten();
                 Self::of_image(
                     [view, sampler],
                     info.image_layout,
@@ -250,13 +274,13 @@ impl Contents {
                 )
             }
             Written::Texels(view) => {
-                let contents = with(resources.get(view), view.is_null());
+                let contents = with(find(view.into()), view.is_null());
                 Self { word: Self::of_texels(contents.detail()).word, ..contents }
             }
             Written::Buffer(info) => {
                 let mut contents = Self {
                     offset: info.offset,
-                    ..with(resources.get(info.buffer), info.buffer.is_null())
+                    ..with(find(info.buffer.into()), info.buffer.is_null())
                 };
                 // A range past the end of its buffer is the application's fault, and does not make that memory its own.
                 if let Detail::Buffer { size, .. } = contents.detail() {
@@ -267,14 +291,30 @@ impl Contents {
         }
     }
 
+    /// The same, with each resource held by `hold`.
+    pub fn map<S>(self, mut hold: impl FnMut(R) -> S) -> Contents<S> {
+        let Self { resources: [first, sampler], offset, layout, word, is_null, is_combined } = self;
+        let resources = [first.map(&mut hold), sampler.map(&mut hold)];
+        Contents { resources, offset, layout, word, is_null, is_combined }
+    }
+
+    pub fn by_ref(&self) -> Contents<&R> {
+        let &Self { ref resources, offset, layout, word, is_null, is_combined } = self;
+        let resources = resources.each_ref().map(Option::as_ref);
+        Contents { resources, offset, layout, word, is_null, is_combined }
+    }
+
+    fn resource(&self) -> Option<&Resource> {
+        self.resources[0].as_ref().map(R::as_ref)
+    }
+
     pub fn detail(&self) -> Detail {
-        self.resources[0].as_ref().map(|resource| resource.detail).unwrap_or_default()
+        self.resource().map(|resource| resource.detail).unwrap_or_default()
     }
 
     /// The twin of the word: where the written bits of its range begin, or zero.
     pub fn twin(&self, binding: &Binding) -> u32 {
-        let bitmap = self.resources[0].as_ref().and_then(|resource| resource.written.get());
-        let Some(bitmap) = bitmap else { return 0 };
+        let Some(bitmap) = self.resource().and_then(Resource::written) else { return 0 };
         // Shaders do not know their dynamic offsets.
         if binding.ty == Type::STORAGE_BUFFER_DYNAMIC {
             bitmap.mark_all();
@@ -287,8 +327,8 @@ impl Contents {
     }
 
     /// The resource that has gone, if one has.
-    pub fn lost(&self) -> Option<&Arc<Resource>> {
-        self.resources.iter().flatten().find(|resource| resource.fate().is_some())
+    pub fn lost(&self) -> Option<&R> {
+        self.resources.iter().flatten().find(|resource| resource.as_ref().fate().is_some())
     }
 
     /// Its range in bytes, or in texels.
@@ -302,11 +342,10 @@ impl Contents {
     /// The word for the slot now. One that `is_copied` is not written again when layouts change.
     pub fn live_word(&self, is_copied: bool) -> u32 {
         let claim = || {
-            let (Detail::ImageView(view), Some(resource)) = (self.detail(), &self.resources[0])
-            else {
+            let Resource { detail: Detail::ImageView(view), layouts, .. } = self.resource()? else {
                 return None;
             };
-            Some(resource.layouts.get()?.claim(view.range?, self.layout, is_copied).mask())
+            Some(layouts.as_ref()?.claim(view.range?, self.layout, is_copied).mask())
         };
         if self.lost().is_some() { SLOT_INVALID } else { self.word & claim().unwrap_or(u32::MAX) }
     }

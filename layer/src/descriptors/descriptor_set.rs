@@ -5,9 +5,10 @@
 //! resource's, never after.
 
 use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
-use ash::vk::{self, DescriptorType as Type, Handle};
+use ash::vk::{DescriptorType as Type, Handle};
 use hashbrown::HashTable;
 use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
@@ -18,7 +19,7 @@ use vksan_glsl_helpers::layout::{
 
 use super::descriptor::{Contents, Run, Written};
 use super::set_layout::{Binding, SetLayout};
-use super::slots::{Slots, Users};
+use super::slots::Slots;
 use crate::context::tables::{Table, Tables};
 use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
 
@@ -26,60 +27,50 @@ use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
 const SHARING_SLOTS: u32 = 32;
 
 /// All that counts of what the application wrote.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Key {
     /// The buffer, view or acceleration structure.
     handle: u64,
     /// The offset and the range, or the sampler and the layout.
-    more: [u64; 2],
+    more: (u64, u64),
     ty: Type,
 }
 
 impl Key {
+    /// That of an entry that is not shared. No write has its type.
+    const NONE: Self = Self { handle: 0, more: (0, 0), ty: Type::from_raw(i32::MAX) };
+
+    #[inline]
     fn of(written: Written, ty: Type, binding: &Binding) -> Self {
         let (handle, more) = match written {
-            Written::Buffer(info) => (info.buffer.as_raw(), [info.offset, info.range]),
+            Written::Buffer(info) => (info.buffer.as_raw(), (info.offset, info.range)),
             Written::Image(info) => {
                 let sampler = if binding.takes_sampler(ty) { info.sampler.as_raw() } else { 0 };
                 let layout = u64::from(info.image_layout.as_raw().cast_unsigned());
                 let (view, layout) =
                     if ty == Type::SAMPLER { (0, 0) } else { (info.image_view.as_raw(), layout) };
-                (view, [sampler, layout])
+                (view, (sampler, layout))
             }
-            Written::Texels(view) => (view.as_raw(), [0; 2]),
-            Written::Structure(structure) => (structure.as_raw(), [0; 2]),
-            Written::Nothing | Written::Opaque => (0, [u64::MAX; 2]),
+            Written::Texels(view) => (view.as_raw(), (0, 0)),
+            Written::Structure(structure) => (structure.as_raw(), (0, 0)),
+            Written::Nothing | Written::Opaque => (0, (u64::MAX, u64::MAX)),
         };
         Self { handle, more, ty }
     }
 
     fn hashed(&self) -> u64 {
-        FxBuildHasher.hash_one(self)
+        FxBuildHasher.hash_one((self.handle, self.more))
     }
 }
 
 /// A descriptor that one slot or more hold.
 struct Entry {
     key: Key,
-    watches: [Option<Watch>; 2],
-    offset: u64,
-    layout: vk::ImageLayout,
-    word: u32,
     /// What its slots say now.
     live_word: u32,
-    users: Users,
-    is_null: bool,
-    is_combined: bool,
-    is_shared: bool,
-}
-
-impl Entry {
-    fn contents(&self) -> Contents {
-        let &Self { ref watches, offset, layout, word, is_null, is_combined, .. } = self;
-        let resources =
-            watches.each_ref().map(|watch| watch.as_ref().map(|watch| watch.resource.clone()));
-        Contents { resources, offset, layout, word, is_null, is_combined }
-    }
+    /// How many slots hold it.
+    users: u32,
+    contents: Contents<Watch>,
 }
 
 #[derive(Default)]
@@ -91,36 +82,39 @@ struct State {
 }
 
 impl State {
-    fn find(&self, key: &Key) -> Option<u32> {
-        self.shared.find(key.hashed(), |&entry| self.entries[entry as usize].key == *key).copied()
-    }
-
-    fn holds(&self, slot: u32, key: &Key) -> bool {
-        let entry = self.slots.entry_of(slot).map(|number| &self.entries[number as usize]);
-        entry.is_some_and(|entry| entry.is_shared && entry.key == *key)
+    #[inline]
+    fn find(&self, key: Key) -> Option<u32> {
+        self.shared.find(key.hashed(), |&entry| self.entries[entry as usize].key == key).copied()
     }
 
     fn stop_sharing(&mut self, number: u32) {
-        let entry = &mut self.entries[number as usize];
-        if std::mem::take(&mut entry.is_shared)
-            && let Ok(found) = self.shared.find_entry(entry.key.hashed(), |&other| other == number)
+        let key = std::mem::replace(&mut self.entries[number as usize].key, Key::NONE);
+        if key != Key::NONE
+            && let Ok(found) = self.shared.find_entry(key.hashed(), |&other| other == number)
         {
             found.remove();
         }
     }
 
-    fn vacate(&mut self, slot: u32) {
-        let Some(number) = self.slots.entry_of(slot) else { return };
-        let users = &mut self.entries[number as usize].users;
-        self.slots.leave(slot, users);
-        if users.is_empty() {
-            self.stop_sharing(number);
-            self.entries.remove(number as usize);
-        }
+    #[inline(never)]
+    fn remove(&mut self, number: u32) {
+        self.stop_sharing(number);
+        self.entries.remove(number as usize);
     }
 }
 
+/// What a command needs to know of a set, in one place in memory.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    /// The place of its table, for a command's record.
+    pub table: u32,
+    /// Those of its layout.
+    pub dynamic_count: u32,
+    pub shape: u64,
+}
+
 pub struct DescriptorSet {
+    pub outline: Outline,
     pub layout: Arc<SetLayout>,
     pub variable_count: u32,
     table: Option<Table>,
@@ -142,21 +136,20 @@ impl DescriptorSet {
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        Self { layout, variable_count, table, state: Mutex::new(state) }
-    }
-
-    /// The place of its table, for a command's record.
-    pub fn table(&self) -> u32 {
-        self.table.as_ref().map_or(SET_UNTRACKED, |table| table.start)
+        let outline = Outline {
+            table: table.as_ref().map_or(SET_UNTRACKED, |table| table.start),
+            dynamic_count: layout.dynamic_count,
+            shape: layout.shape,
+        };
+        Self { outline, layout, variable_count, table, state: Mutex::new(state) }
     }
 
     pub fn write(self: &Arc<Self>, run: Run, resources: &Resources) {
         let Some(binding) = self.layout.binding_from(run.binding) else { return };
-        let descriptors = run.descriptors().map(|written| {
-            let contents = move || Contents::of(written, run.ty, binding, resources);
-            (Some(Key::of(written, run.ty, binding)), contents)
-        });
-        self.store(binding, run.element, descriptors);
+        let key = |written: &Written| Key::of(*written, run.ty, binding);
+        let contents =
+            |written| run.contents(written, binding, resources).map(|own| Arc::clone(&own));
+        self.store(binding, run.element, run.descriptors(), key, contents);
     }
 
     /// Copies `count` descriptors, each pair being a binding and an element.
@@ -177,96 +170,94 @@ impl DescriptorSet {
             }
             // The handles of what is lost may be others' by now.
             let is_same = binding.samplers.is_none() && contents.lost().is_none();
-            (key.filter(|_| is_same), move || contents)
+            (if is_same { key } else { Key::NONE }, contents)
         });
-        self.store(binding, to.1, Vec::from_iter(copied).into_iter());
+        let copied = Vec::from_iter(copied).into_iter();
+        self.store(binding, to.1, copied, |(key, _)| *key, |(_, contents)| contents);
     }
 
-    /// A descriptor without a key is not shared.
-    fn store(
+    fn store<D>(
         self: &Arc<Self>,
         binding: &Binding,
         element: u32,
-        descriptors: impl Iterator<Item = (Option<Key>, impl FnOnce() -> Contents)>,
+        descriptors: impl Iterator<Item = D>,
+        key_of: impl Fn(&D) -> Key,
+        contents_of: impl Fn(D) -> Contents,
     ) {
         let Some(table) = &self.table else { return };
-        let state = &mut *self.state.lock();
+        let (state, words) = (&mut *self.state.lock(), table.words());
         let (first, count) = (slot_of(binding, element), state.slots.len());
-        for (slot, (key, contents)) in (first..count).zip(descriptors) {
-            let key = key.filter(|_| count >= SHARING_SLOTS);
-            if !key.is_some_and(|key| state.holds(slot, &key)) {
-                state.vacate(slot);
-                let known = key.and_then(|key| state.find(&key));
-                let number = known.unwrap_or_else(|| self.enter(state, key, contents()));
-                state.slots.join(slot, number, &mut state.entries[number as usize].users);
+        let mut end = first;
+        for (slot, descriptor) in (first..count).zip(descriptors) {
+            end = slot + 1;
+            let key = key_of(&descriptor);
+            let is_shared = count >= SHARING_SLOTS && key.ty != Key::NONE.ty;
+            if let Some(number) = state.slots.entry_of(slot) {
+                let old = &mut state.entries[number as usize];
+                if is_shared && old.key == key {
+                    continue;
+                }
+                old.users -= 1;
+                if old.users == 0 {
+                    state.remove(number);
+                }
             }
-            let Some(number) = state.slots.entry_of(slot) else { continue };
-            let entry = &state.entries[number as usize];
-            self.show(slot, entry.live_word);
-            let twin = || entry.contents().twin(binding);
-            table.write_twins(SET_SLOTS + slot, std::iter::once_with(twin));
+            let number = match is_shared {
+                true if let Some(known) = state.find(key) => known,
+                true => self.enter(state, key, contents_of(descriptor)),
+                false => self.enter(state, Key::NONE, contents_of(descriptor)),
+            };
+            let entry = &mut state.entries[number as usize];
+            entry.users += 1;
+            self.show(words, slot, entry.live_word);
+            state.slots.set(slot, number);
         }
+        state.slots.note_written(first..end);
+        let entries = (first..end).filter_map(|slot| state.slots.entry_of(slot));
+        let twins = entries.map(|number| state.entries[number as usize].contents.twin(binding));
+        table.write_twins(first.saturating_add(SET_SLOTS), twins);
     }
 
     /// The number of a new entry, which no slot uses yet.
-    fn enter(self: &Arc<Self>, state: &mut State, key: Option<Key>, contents: Contents) -> u32 {
+    #[inline(never)]
+    fn enter(self: &Arc<Self>, state: &mut State, key: Key, contents: Contents) -> u32 {
         let number = state.entries.vacant_key() as u32;
-        let watch =
-            |resource: Arc<Resource>| resource.watch(Arc::downgrade(self) as Weak<_>, number);
-        let watches = contents.resources.clone().map(|resource| resource.map(watch));
+        let contents = contents.map(|own| own.watch(Arc::downgrade(self) as Weak<_>, number));
         // Looked at after the watch has begun, so that a destruction cannot slip between.
         let live_word = contents.live_word(false);
         // Nobody would tell of a new meaning for a handle that is unknown or lost.
-        let is_followed = |key: &Key| key.handle == 0 || contents.resources[0].is_some();
-        let key = key.filter(|key| is_followed(key) && live_word != SLOT_INVALID);
-        let Contents { offset, layout, word, is_null, is_combined, .. } = contents;
-        state.entries.insert(Entry {
-            key: key.unwrap_or(Key { handle: 0, more: [0; 2], ty: Type::SAMPLER }),
-            watches,
-            offset,
-            layout,
-            word,
-            live_word,
-            users: Users::NONE,
-            is_null,
-            is_combined,
-            is_shared: key.is_some(),
-        });
-        if let Some(key) = key {
+        let is_followed = key.handle == 0 || contents.resources[0].is_some();
+        let key = if is_followed && live_word != SLOT_INVALID { key } else { Key::NONE };
+        state.entries.insert(Entry { key, live_word, users: 0, contents });
+        if key != Key::NONE {
             let hash_of = |&entry: &u32| state.entries[entry as usize].key.hashed();
             state.shared.insert_unique(key.hashed(), number, hash_of);
         }
         number
     }
 
-    fn show(&self, slot: u32, word: u32) {
-        if let Some(table) = &self.table {
-            table.set(SET_SLOTS + slot, self.layout.with_sampler(SET_SLOTS + slot, word));
-        }
-    }
-
-    /// Gives an entry's slots the word that it has now.
-    fn update(&self, state: &mut State, number: u32) {
-        let entry = &mut state.entries[number as usize];
-        entry.live_word = entry.contents().live_word(false);
-        state.slots.each(entry.users).for_each(|slot| self.show(slot, entry.live_word));
+    /// `words` are the table's.
+    #[inline]
+    fn show(&self, words: &[AtomicU32], slot: u32, word: u32) {
+        let word = self.layout.with_sampler(SET_SLOTS + slot, word);
+        words[(SET_SLOTS + slot) as usize].store(word, Ordering::Release);
     }
 
     pub fn contents(&self, binding: &Binding, element: u32) -> Contents {
         self.held(binding, element).1
     }
 
-    /// What a slot holds, and its key if it is shared.
-    fn held(&self, binding: &Binding, element: u32) -> (Option<Key>, Contents) {
+    /// What a slot holds, and its key.
+    fn held(&self, binding: &Binding, element: u32) -> (Key, Contents) {
         let state = self.state.lock();
         let entry = state.slots.entry_of(slot_of(binding, element));
         match entry.map(|number| &state.entries[number as usize]) {
-            Some(entry) if entry.word != SLOT_INVALID => {
-                (entry.is_shared.then_some(entry.key), entry.contents())
+            Some(Entry { key, contents, .. }) if contents.word != SLOT_INVALID => {
+                (*key, contents.by_ref().map(|watch| watch.resource.clone()))
             }
             // Without a table no write is followed, so a copy of this must not look unwritten.
-            _ if self.table.is_none() => (None, Contents::anything()),
-            _ => (None, Contents::initial(binding, self.variable_count)),
+            _ if self.table.is_none() => (Key::NONE, Contents::anything()),
+            _ => (Key::NONE, Contents::initial(binding, self.variable_count)),
         }
     }
 }
@@ -283,11 +274,15 @@ impl Dependent for DescriptorSet {
 
     fn refresh(&self, number: u32) {
         let state = &mut *self.state.lock();
-        if state.entries.contains(number as usize) {
-            self.update(state, number);
-            if state.entries[number as usize].live_word == SLOT_INVALID {
-                state.stop_sharing(number);
-            }
+        let (Some(entry), Some(table)) = (state.entries.get_mut(number as usize), &self.table)
+        else {
+            return;
+        };
+        let word = entry.contents.live_word(false);
+        entry.live_word = word;
+        state.slots.each(number, |slot| self.show(table.words(), slot, word));
+        if word == SLOT_INVALID {
+            state.stop_sharing(number);
         }
     }
 }

@@ -141,6 +141,7 @@ impl SetLayout {
     }
 
     /// `word`, less what an immutable sampler at `slot` does not allow.
+    #[inline]
     pub fn with_sampler(&self, slot: u32, word: u32) -> u32 {
         if self.unnormalised.binary_search(&slot).is_ok() { word & !FIT_NORMALISED } else { word }
     }

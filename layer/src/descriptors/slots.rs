@@ -1,89 +1,142 @@
-//! Which entry each slot of a set holds, and which slots hold an entry. Each change takes constant time.
+//! Which entry each slot of a set holds, and which slots hold an entry.
+//!
+//! The second is asked only when a resource goes or changes its layout. So its lists are brought up
+//! to date then, for the slots that were written since, and a write changes one word.
+
+use std::ops::Range;
 
 use smallvec::SmallVec;
 
-/// Slots are allocated this many at a time, when first written.
-const PAGE: u32 = 256;
-const NONE: u32 = u32::MAX;
+/// A set of at most this many slots is searched, and has no lists.
+const SEARCHED: usize = 64;
 
-/// A slot's entry, and its neighbours in the list of that entry's slots.
-#[derive(Clone, Copy)]
-struct Slot {
-    entry: u32,
-    previous: u32,
-    next: u32,
-}
-
-const VACANT: Slot = Slot { entry: NONE, previous: NONE, next: NONE };
-
-/// The first of the slots that hold one entry.
-#[derive(Clone, Copy)]
-pub struct Users(u32);
-
-impl Users {
-    pub const NONE: Self = Self(NONE);
-
-    pub fn is_empty(self) -> bool {
-        self.0 == NONE
-    }
-}
+/// Entries and slots are kept as one more than their numbers, so that fresh memory is vacant.
+const NONE: u32 = 0;
 
 #[derive(Default)]
 pub struct Slots {
-    count: u32,
-    pages: SmallVec<[Box<[Slot]>; 1]>,
+    entries: SmallVec<[u32; 4]>,
+    lists: Option<Box<Lists>>,
 }
+
+struct Lists {
+    /// For each slot: the entry in whose list it is, and its neighbours there.
+    links: Vec<[u32; 3]>,
+    /// For each entry: its first slot.
+    heads: Vec<u32>,
+    /// The slots that may be in the wrong list, and how many those ranges have in all.
+    stale: Vec<Range<u32>>,
+    stale_count: usize,
+}
+
+const PREVIOUS: usize = 1;
+const NEXT: usize = 2;
 
 impl Slots {
     pub fn new(count: u32) -> Self {
-        Self { count, pages: SmallVec::new() }
+        Self { entries: SmallVec::from_elem(NONE, count as usize), lists: None }
     }
 
     pub fn len(&self) -> u32 {
-        self.count
-    }
-
-    fn get(&self, slot: u32) -> Option<&Slot> {
-        self.pages.get((slot / PAGE) as usize)?.get((slot % PAGE) as usize)
-    }
-
-    /// `None` for [`NONE`], too.
-    fn get_mut(&mut self, slot: u32) -> Option<&mut Slot> {
-        self.pages.get_mut((slot / PAGE) as usize)?.get_mut((slot % PAGE) as usize)
+        self.entries.len() as u32
     }
 
     pub fn entry_of(&self, slot: u32) -> Option<u32> {
-        self.get(slot).map(|slot| slot.entry).filter(|&entry| entry != NONE)
+        self.entries.get(slot as usize)?.checked_sub(1)
     }
 
-    pub fn each(&self, users: Users) -> impl Iterator<Item = u32> {
-        let listed = |slot: u32| (slot != NONE).then_some(slot);
-        std::iter::successors(listed(users.0), move |&slot| listed(self.get(slot)?.next))
+    /// [`Self::note_written`] must follow.
+    pub fn set(&mut self, slot: u32, entry: u32) {
+        self.entries[slot as usize] = entry + 1;
     }
 
-    /// Makes a vacant slot one of the `users` of `entry`.
-    pub fn join(&mut self, slot: u32, entry: u32, users: &mut Users) {
-        let page = (slot / PAGE) as usize;
-        if self.pages.len() <= page {
-            self.pages.resize_with(page + 1, Box::default);
-        }
-        if self.pages[page].is_empty() {
-            self.pages[page] = vec![VACANT; PAGE.min(self.count) as usize].into();
-        }
-        let next = std::mem::replace(&mut users.0, slot);
-        self.pages[page][(slot % PAGE) as usize] = Slot { entry, previous: NONE, next };
-        if let Some(next) = self.get_mut(next) {
-            next.previous = slot;
+    pub fn note_written(&mut self, slots: Range<u32>) {
+        if let Some(lists) = &mut self.lists
+            && lists.stale_count < self.entries.len()
+            && !slots.is_empty()
+        {
+            lists.stale_count += slots.len();
+            lists.stale.push(slots);
         }
     }
 
-    /// Makes one of `users` vacant.
-    pub fn leave(&mut self, slot: u32, users: &mut Users) {
-        let Some(own) = self.get_mut(slot) else { return };
-        let Slot { previous, next, .. } = std::mem::replace(own, VACANT);
-        *self.get_mut(previous).map_or(&mut users.0, |previous| &mut previous.next) = next;
-        if let Some(next) = self.get_mut(next) {
-            next.previous = previous;
+    /// Gives `visit` each slot that holds `entry`.
+    pub fn each(&mut self, entry: u32, mut visit: impl FnMut(u32)) {
+        let count = self.entries.len();
+        if count <= SEARCHED {
+            let holders = (0..).zip(&self.entries).filter(|&(_, &held)| held == entry + 1);
+            return holders.for_each(|(slot, _)| visit(slot));
+        }
+        let lists = self.lists.get_or_insert_with(|| {
+            let (links, heads, stale) = (vec![[NONE; 3]; count], Vec::new(), Vec::new());
+            Box::new(Lists { links, heads, stale, stale_count: count })
+        });
+        lists.catch_up(&self.entries);
+        let mut next = lists.heads.get(entry as usize).copied().unwrap_or(NONE);
+        while let Some(slot) = next.checked_sub(1) {
+            visit(slot);
+            next = lists.links[slot as usize][NEXT];
+        }
+    }
+}
+
+impl Lists {
+    fn catch_up(&mut self, entries: &[u32]) {
+        if std::mem::take(&mut self.stale_count) >= entries.len() {
+            self.stale.clear();
+            self.stale.push(0..entries.len() as u32);
+        }
+        while let Some(slots) = self.stale.pop() {
+            slots.for_each(|slot| self.relink(slot, entries[slot as usize]));
+        }
+    }
+
+    /// A slot that has been written never becomes vacant again.
+    fn relink(&mut self, slot: u32, entry: u32) {
+        let [listed, previous, next] = self.links[slot as usize];
+        if listed == entry {
+            return;
+        }
+        if let Some(listed) = listed.checked_sub(1) {
+            match previous.checked_sub(1) {
+                Some(previous) => self.links[previous as usize][NEXT] = next,
+                None => self.heads[listed as usize] = next,
+            }
+            self.set_previous(next, previous);
+        }
+        self.heads.resize(self.heads.len().max(entry as usize), NONE);
+        let next = std::mem::replace(&mut self.heads[entry as usize - 1], slot + 1);
+        self.links[slot as usize] = [entry, NONE, next];
+        self.set_previous(next, slot + 1);
+    }
+
+    fn set_previous(&mut self, of: u32, previous: u32) {
+        if let Some(slot) = of.checked_sub(1) {
+            self.links[slot as usize][PREVIOUS] = previous;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_finds_its_slots_after_few_writes_and_after_many() {
+        for count in [40, 300] {
+            let mut slots = Slots::new(count);
+            for round in 0..200 {
+                for write in 0..round % 7 * (round % 11) {
+                    let first = (round * 37 + write * 101) % (count - 9);
+                    (first..first + 9).for_each(|slot| slots.set(slot, (slot + round) % 5));
+                    slots.note_written(first..first + 9);
+                }
+                let (entry, mut found) = (round % 6, Vec::new());
+                slots.each(entry, |slot| found.push(slot));
+                found.sort_unstable();
+                let holders = (0..count).filter(|&slot| slots.entry_of(slot) == Some(entry));
+                assert_eq!(found, Vec::from_iter(holders));
+            }
         }
     }
 }

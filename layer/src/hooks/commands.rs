@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use ash::vk;
-use parking_lot::Mutex;
 
 use super::lifetime::destruction;
 use super::live::{self, COMMAND_BUFFERS, CommandBuffer, command_buffer};
 use super::{models, surroundings};
 use crate::command::{BindPoint, Recorder, Recording};
+use crate::context::brief_lock::BriefLock;
 use crate::device::Device;
 use crate::vulkan::chain::Copies;
 use crate::vulkan::slice;
@@ -27,7 +27,7 @@ pub unsafe extern "system" fn allocate_command_buffers(
             for &buffer in buffers {
                 let mut recorder = Recorder::new(&device.storage, buffer);
                 recorder.around.pool_obstacle = device.pool_obstacles.get((*info).command_pool);
-                let recorder = Mutex::new(recorder);
+                let recorder = BriefLock::new(recorder);
                 COMMAND_BUFFERS.insert(
                     buffer,
                     Arc::new(CommandBuffer {
@@ -106,9 +106,9 @@ pub unsafe extern "system" fn end_commands(commands: vk::CommandBuffer) -> vk::R
     if is_whole { result } else { vk::Result::ERROR_OUT_OF_DEVICE_MEMORY }
 }
 
-/// The last recording of a command buffer.
+/// The last recording of a command buffer that the running call names.
 pub fn recording_of(commands: vk::CommandBuffer) -> Option<Arc<Recording>> {
-    COMMAND_BUFFERS.get(commands)?.recorder.lock().finished().cloned()
+    COMMAND_BUFFERS.in_call(commands)?.recorder.lock().finished().cloned()
 }
 
 pub unsafe extern "system" fn execute_commands(

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ash::vk;
+use ash::vk::{self, Handle};
 
 use super::lifetime::{creation, destruction};
 use super::live;
@@ -40,7 +40,7 @@ pub unsafe extern "system" fn allocate_sets(
                 fill_buffer_descriptors(&device, set, &layout, variable_count);
             }
             device.objects.sets.insert(
-                set,
+                set.as_raw(),
                 Arc::new(DescriptorSet::new(layout, variable_count, &device.storage.tables)),
             );
         }
@@ -84,7 +84,7 @@ fn fill_buffer_descriptors(
 fn forget_sets(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
     device.poll();
     for set in sets {
-        device.objects.sets.remove(set);
+        device.objects.sets.remove(set.as_raw());
         device.driver.voice.forget(set);
     }
 }
@@ -136,10 +136,13 @@ pub unsafe extern "system" fn update_sets(
         device.poll();
         (device.driver.next.update_sets)(handle, write_count, writes, copy_count, copies);
         for write in slice(writes, write_count) {
-            sets.get(write.dst_set).inspect(|set| set.write(Run::of_write(write), resources));
+            sets.named(write.dst_set.as_raw())
+                .inspect(|set| set.write(Run::of_write(write), resources));
         }
         for copy in slice(copies, copy_count) {
-            if let (Some(target), Some(source)) = (sets.get(copy.dst_set), sets.get(copy.src_set)) {
+            if let (Some(target), Some(source)) =
+                (sets.named(copy.dst_set.as_raw()), sets.named(copy.src_set.as_raw()))
+            {
                 target.copy(
                     (copy.dst_binding, copy.dst_array_element),
                     &source,
@@ -163,7 +166,7 @@ pub unsafe extern "system" fn update_with_template(
         device.poll();
         (device.driver.next.update_with_template)(handle, set, template, data);
         if let (Some(set), Some(template)) =
-            (device.objects.sets.get(set), device.templates.get(template))
+            (device.objects.sets.named(set.as_raw()), device.templates.get(template))
         {
             template.runs(data).for_each(|run| set.write(run, &device.objects.resources));
         }

@@ -6,6 +6,7 @@ use ash::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
 use vksan_glsl_helpers::layout::{FIT_MANY_SAMPLES, FIT_ONE_SAMPLE, FIT_VIEW_TYPE, FIT_VIEW_TYPES};
 use vksan_instrument::Check;
 
+use crate::context::voice::ObjectId;
 use crate::device::Device;
 use crate::resources::format::FORMAT_FITS;
 use crate::resources::image_layout::{Subresources, TrackedImage};
@@ -21,7 +22,6 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
         ImageShape { ty: info.image_type, format, extent: info.extent, layers: info.array_layers };
     let aliases_layers = info.flags.contains(Flags::from_raw(IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR));
     let detail = Detail::Image { shape, tiling, samples, aliases_layers };
-    let image = device.objects.resources.create(image, detail);
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)
@@ -29,22 +29,16 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
             || chain::find::<vk::ImageSwapchainCreateInfoKHR<'_>>(info.p_next).is_some()
     };
     // Others change the layout of a shared or aliased image, and drivers differ on the slices of a volume.
-    if device.driver.settings().checks.contains(Check::DescriptorUse)
+    let is_followed = device.driver.settings().checks.contains(Check::DescriptorUse)
         && info.usage.intersects(Usage::SAMPLED | Usage::STORAGE | Usage::INPUT_ATTACHMENT)
         && !info.flags.intersects(Flags::ALIAS | Flags::TYPE_2D_ARRAY_COMPATIBLE)
         && !info.flags.contains(Flags::TYPE_2D_VIEW_COMPATIBLE_EXT)
-        && !is_shared
-    {
+        && !is_shared;
+    let layouts = is_followed.then(|| {
         let whole = Subresources::whole(info, device.formats.aspects(&device.driver, format));
-        let classes = &device.queues.layouts.classes;
-        image
-            .layouts
-            .get_or_init(|| Arc::new(TrackedImage::new(whole, info.initial_layout, classes)));
-    }
-}
-
-pub fn view_created(device: &Device, info: &vk::ImageViewCreateInfo<'_>, handle: vk::ImageView) {
-    describe_view(device, info, |detail| device.objects.resources.create(handle, detail));
+        Arc::new(TrackedImage::new(whole, info.initial_layout, &device.queues.layouts.classes))
+    });
+    device.objects.resources.enter(Resource::with_layouts(image.into(), detail, layouts));
 }
 
 /// The types that a view of `image` may be used as.
@@ -65,15 +59,19 @@ fn view_type_fits(info: &vk::ImageViewCreateInfo<'_>, image: Detail) -> u32 {
     }
 }
 
-/// The resource that `create` makes for a view.
-pub fn describe_view(
+/// The resource of a view, which findings call `id`.
+///
+/// # Safety
+/// `info` is the running call's.
+pub unsafe fn describe_view(
     device: &Device,
     info: &vk::ImageViewCreateInfo<'_>,
-    create: impl FnOnce(Detail) -> Arc<Resource>,
+    id: ObjectId,
 ) -> Arc<Resource> {
     let &vk::ImageViewCreateInfo { format, subresource_range, .. } = info;
     let (resources, aspects) = (&device.objects.resources, subresource_range.aspect_mask);
-    let image = resources.get(info.image);
+    // SAFETY: as the caller promises.
+    let image = unsafe { resources.named(info.image) };
     // An image that is not known is a swapchain's.
     let known = image.as_ref().map(|image| image.detail).unwrap_or_default();
     let (tiling, samples) = match known {
@@ -85,11 +83,10 @@ pub fn describe_view(
     let fits = !(FORMAT_FITS | FIT_VIEW_TYPES | FIT_ONE_SAMPLE | FIT_MANY_SAMPLES)
         | shape
         | device.formats.image_fits(&device.driver, format, tiling, aspects);
-    let tracked = image.as_ref().and_then(|image| image.layouts.get());
+    let tracked = image.as_ref().and_then(|image| image.layouts.as_ref());
     let range = tracked.and_then(|tracked| tracked.whole.parts(&subresource_range).next());
     let detail = ImageView { image: info.image, format, samples, aspects, fits, range };
-    let view = create(Detail::ImageView(detail));
-    tracked.inspect(|&tracked| drop(view.layouts.set(tracked.clone())));
-    image.into_iter().for_each(|image| view.build_on(image));
+    let view = Resource::with_layouts(id, Detail::ImageView(detail), tracked.cloned());
+    image.inspect(|image| view.build_on(Arc::clone(image)));
     view
 }

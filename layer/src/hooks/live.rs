@@ -3,10 +3,10 @@
 use std::sync::{Arc, LazyLock, Once};
 
 use ash::vk::{self, Handle};
-use parking_lot::Mutex;
 
 use super::dispatchable::{Dispatchables, Last, Live};
 use crate::command::Recorder;
+use crate::context::brief_lock::BriefLock;
 use crate::context::instance::Instance;
 use crate::context::registry::Registry;
 use crate::device::Device;
@@ -17,7 +17,7 @@ const INVALID_DEVICE: &str = "the application used a device that is not valid";
 pub struct CommandBuffer {
     pub device: Arc<Device>,
     pub is_secondary: bool,
-    pub recorder: Mutex<Recorder>,
+    pub recorder: BriefLock<Recorder>,
 }
 
 pub static INSTANCES: LazyLock<Registry<DispatchKey, Arc<Instance>>> =

@@ -228,8 +228,8 @@ fn add_image(
     );
     let identity = identity((info.image, info.view_type, info.format, parts, layout));
     device.storage.made.add(kind, words, identity, || {
-        let view =
-            images::describe_view(device, info, |detail| Resource::new(info.image.into(), detail));
+        // SAFETY: the call that makes the descriptor names the image.
+        let view = unsafe { images::describe_view(device, info, info.image.into()) };
         Made::Objects(Contents::of_image([Some(view), None], layout, false))
     });
 }

@@ -1,6 +1,7 @@
 //! Memory, buffers, images, views, samplers and acceleration structures.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ash::vk::{self, Handle};
 use vksan_instrument::Check;
@@ -46,7 +47,11 @@ resource!(
     destroy_image_view,
     ImageViewCreateInfo,
     ImageView,
-    |device, info, view| images::view_created(&device, info, view)
+    |device, info, view| device.objects.resources.enter(images::describe_view(
+        &device,
+        info,
+        view.into()
+    ))
 );
 
 resource!(
@@ -90,11 +95,12 @@ resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer,
         device.storage.gate_demand.raise();
     }
     let asked_usage = usage & device.driver.capabilities.indirect.asked_usage;
-let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage };
-    let resource = device.objects.resources.create(buffer, detail);
+    let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage };
+    let resource = Resource::new(buffer.into(), detail);
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
-        enter_address(&device, resource);
+        enter_address(&device, &resource);
     }
+    device.objects.resources.enter(resource);
 });
 
 resource!(
@@ -137,7 +143,7 @@ pub fn texel_view(
 }
 
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
-fn enter_address(device: &Device, resource: Arc<Resource>) {
+fn enter_address(device: &Device, resource: &Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     let is_wanted = driver.capabilities.checks_builds
         || !driver.capabilities.indirect.asked_usage.is_empty()
@@ -147,27 +153,37 @@ fn enter_address(device: &Device, resource: Arc<Resource>) {
     if is_wanted && let Detail::Buffer { size, has_address: true, .. } = resource.detail {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
         let start = unsafe { driver.address_of(buffer) };
-        device.addresses.insert(resource, start, size);
+        device.addresses.insert(resource.clone(), start, size);
         if driver.capabilities.descriptor_heaps.is_some() {
             device.storage.made.revive(start, size);
         }
     }
 }
 
-fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory, offset: u64) {
+/// # Safety
+/// The running call has bound the two.
+unsafe fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemory, offset: u64) {
     writes::buffer_placed(device, buffer, memory, offset);
-    let Some(resource) = device.objects.resources.get(buffer) else { return };
+    let resources = &device.objects.resources;
+    // SAFETY: as the caller promises.
+    let (Some(resource), known) = (unsafe { (resources.named(buffer), resources.named(memory)) })
+    else {
+        return;
+    };
     if device.driver.capabilities.checks_builds {
-        resource.placement.get_or_init(|| (memory.as_raw(), offset));
+        resource.set_placement(memory.as_raw(), offset);
     }
-    if let Some(memory) = device.objects.resources.get(memory) {
-        resource.build_on(memory);
+    if let Some(memory) = known {
+        resource.build_on(Arc::clone(&memory));
     }
-    enter_address(device, resource);
+    enter_address(device, &resource);
 }
 
-fn image_bound(device: &Device, image: vk::Image, memory: vk::DeviceMemory, offset: u64) {
-    device.objects.resources.build_on(image, memory);
+/// # Safety
+/// The running call has bound the two.
+unsafe fn image_bound(device: &Device, image: vk::Image, memory: vk::DeviceMemory, offset: u64) {
+    // SAFETY: as the caller promises.
+    unsafe { device.objects.resources.build_on(image, memory) };
     device.written.as_ref().inspect(|written| written.bind_image(image, memory, offset));
 }
 
@@ -188,15 +204,14 @@ pub unsafe extern "system" fn bind_buffer_memory(
     offset: u64,
 ) -> vk::Result {
     // SAFETY: a valid call.
-    let (device, result) = unsafe {
+    unsafe {
         let device = live::device(handle);
         let result = (device.driver.next.bind_buffer_memory)(handle, buffer, memory, offset);
-        (device, result)
-    };
-    if result == vk::Result::SUCCESS {
-        buffer_bound(&device, buffer, memory, offset);
+        if result == vk::Result::SUCCESS {
+            buffer_bound(&device, buffer, memory, offset);
+        }
+        result
     }
-    result
 }
 
 pub unsafe extern "system" fn bind_buffer_memory2(
@@ -257,8 +272,10 @@ pub unsafe extern "system" fn get_buffer_address(
     unsafe {
         let device = live::device(handle);
         writes::buffer_escaped(&device, (*info).buffer);
-        if let Some(resource) = device.objects.resources.without_address((*info).buffer) {
-            enter_address(&device, resource);
+        if let Some(resource) = device.objects.resources.named((*info).buffer)
+            && !resource.is_mapped.load(Ordering::Relaxed)
+        {
+            enter_address(&device, &resource);
         }
         (device.driver.next.get_buffer_address)(handle, info)
     }

@@ -9,7 +9,7 @@ use super::live::{self, command_buffer};
 use crate::command::Occasion;
 use crate::device::Device;
 use crate::inputs::builds::{self, Build, Geometry};
-use crate::resources::resource::Detail;
+use crate::resources::resource::{Detail, Resource};
 use crate::resources::structure::{FIRST_BYTE, Structure};
 use crate::vulkan::slice;
 
@@ -21,7 +21,8 @@ pub fn structure_created(
     handle: vk::AccelerationStructureKHR,
 ) {
     let detail = if info.ty == Level::BOTTOM_LEVEL { Detail::BottomLevel } else { Detail::Nothing };
-    let resource = device.objects.resources.create(handle, detail);
+    let resource = Resource::new(handle.into(), detail);
+    device.objects.resources.enter(resource.clone());
     let Some(buffer) = device.objects.resources.get(info.buffer) else { return };
     resource.build_on(buffer.clone());
     if device.driver.capabilities.checks_builds {

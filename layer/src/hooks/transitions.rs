@@ -7,15 +7,20 @@ use super::live::{self, CommandBuffer, command_buffer};
 use crate::command::Transitions;
 use crate::vulkan::slice;
 
-/// Notes image barriers of either form. One that names a layout twice changes nothing.
+/// Notes image barriers of either form, in an unsafe context. One that names a layout twice changes nothing.
 macro_rules! note {
     ($own:expr, $barriers:expr) => {{
         let own: &CommandBuffer = $own;
-        for barrier in $barriers.iter().filter(|barrier| barrier.old_layout != barrier.new_layout) {
-            let (image, mut recorder) =
-                (own.device.objects.resources.get(barrier.image), own.recorder.lock());
+        let moves = $barriers.iter().filter(|barrier| barrier.old_layout != barrier.new_layout);
+        let mut moves = moves.peekable();
+        if moves.peek().is_some() {
+            let mut recorder = own.recorder.lock();
             let (transitions, after) = recorder.transitions();
-            transitions.add(after, image, &barrier.subresource_range, barrier.new_layout);
+            for barrier in moves {
+                if let Some(image) = own.device.objects.resources.named(barrier.image) {
+                    transitions.add(after, &image, &barrier.subresource_range, barrier.new_layout);
+                }
+            }
         }
     }};
 }
@@ -89,7 +94,7 @@ pub unsafe extern "system" fn wait_events(
 unsafe fn note_dependencies(own: &CommandBuffer, infos: &[vk::DependencyInfo<'_>]) {
     for info in infos {
         // SAFETY: as the caller promises.
-        note!(own, unsafe { slice(info.p_image_memory_barriers, info.image_memory_barrier_count) });
+        unsafe { note!(own, slice(info.p_image_memory_barriers, info.image_memory_barrier_count)) };
     }
 }
 
@@ -134,8 +139,9 @@ pub unsafe extern "system" fn transition_on_host(
         let result = (device.driver.next.transition_on_host)(handle, count, infos);
         let mut transitions = Transitions::default();
         for info in slice(infos, count).iter().filter(|_| result == vk::Result::SUCCESS) {
-            let image = device.objects.resources.get(info.image);
-            transitions.add(0, image, &info.subresource_range, info.new_layout);
+            if let Some(image) = device.objects.resources.named(info.image) {
+                transitions.add(0, &image, &info.subresource_range, info.new_layout);
+            }
         }
         device.queues.layouts.transition_on_host(&transitions.list);
         result

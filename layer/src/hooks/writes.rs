@@ -80,7 +80,7 @@ pub fn buffer_placed(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemo
         && let Some(bitmap) =
             written.bind_buffer(buffer, (memory, span(offset, size)), &device.driver.voice)
     {
-        _ = resource.written.set(bitmap);
+        resource.set_written(bitmap);
     }
 }
 
@@ -89,7 +89,7 @@ pub fn buffer_escaped(device: &Device, buffer: vk::Buffer) {
     if device.written.is_some()
         && let Some(resource) = device.objects.resources.get(buffer)
     {
-        resource.written.get().inspect(|bitmap| bitmap.mark_all());
+        resource.written().inspect(|bitmap| bitmap.mark_all());
     }
 }
 
@@ -140,7 +140,7 @@ macro_rules! transfers {
                 if own.device.written.is_some()
                     && let (buffer, parts) = $target
                     && let Some(resource) = own.device.objects.resources.get(buffer)
-                    && let Some(bitmap) = resource.written.get()
+                    && let Some(bitmap) = resource.written()
                 {
                     let parts = parts.into_iter().map(|(at, size)| span(at, size)).collect();
                     own.recorder.lock().inspector().$note(bitmap, parts);

@@ -157,9 +157,10 @@ impl AddressMap {
     /// Enters a buffer, once, until it or its memory goes.
     pub fn insert(self: &Arc<Self>, buffer: Arc<Resource>, start: u64, size: u64) {
         let state = &mut *self.state.lock();
-        if size == 0 || buffer.fate().is_some() || buffer.address.set(start).is_err() {
+        if size == 0 || buffer.fate().is_some() || buffer.is_mapped.load(Ordering::Relaxed) {
             return;
         }
+        buffer.is_mapped.store(true, Ordering::Relaxed);
         if let Some(grid) =
             state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables, self.grid))
         {

@@ -3,6 +3,7 @@
 pub mod address_grid;
 pub mod address_map;
 pub mod baseline;
+mod dependents;
 pub mod format;
 pub mod image_layout;
 pub mod render_pass;

@@ -1,18 +1,19 @@
 //! Buffers, images, views, samplers and memory, and what stops working when one goes.
 //!
 //! Each resource lists what depends on it. Destroying it tells just those, so a
-//! shader needs only one word to know that a descriptor is good.
+//! shader needs only one word to know that a descriptor is good. A resource joins the list of what
+//! it is built on only once something depends on it. Until then it asks.
 //!
-//! No lock is held while a dependent is told.
+//! No lock is held while a dependent is told. A resource's lock is taken before its foundation's.
 
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 
 use ash::vk;
-use parking_lot::Mutex;
-use slab::Slab;
-use smallvec::SmallVec;
 
-use crate::context::registry::Registry;
+use super::dependents::Dependents;
+use crate::context::brief_lock::{BriefLock, SetOnce};
+use crate::context::handles::{Handles, Named};
 use crate::context::voice::{ObjectId, Voice};
 use crate::resources::image_layout::{Subresources, TrackedImage};
 use crate::resources::written::Bitmap;
@@ -95,72 +96,95 @@ pub trait Dependent: Send + Sync {
 pub struct Resource {
     pub id: ObjectId,
     pub detail: Detail,
-    fate: OnceLock<Arc<Fate>>,
-    /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
-    #[expect(clippy::box_collection, reason = "few have one")]
-    last_name: OnceLock<Option<Box<String>>>,
-    /// A buffer's device address, once it is in the address map.
-    pub address: OnceLock<u64>,
     /// Of an image and of its views, if they are followed.
-    pub layouts: OnceLock<Arc<TrackedImage>>,
-    /// A buffer's memory and its offset there, where acceleration structures are checked.
-    pub placement: OnceLock<(u64, u64)>,
-    /// What has been written to a buffer, if that is followed.
-    pub written: OnceLock<Arc<Bitmap>>,
-    links: Mutex<Links>,
+    pub layouts: Option<Arc<TrackedImage>>,
+    fate: SetOnce<Arc<Fate>>,
+    /// What it is built on.
+    foundation: SetOnce<Arc<Resource>>,
+    /// Whether something has depended on it, so that its foundation tells it.
+    is_linked: AtomicBool,
+    /// Whether a buffer has been entered in the address map.
+    pub is_mapped: AtomicBool,
+    rare: SetOnce<Box<Rare>>,
+    links: BriefLock<Links>,
+}
+
+/// What few resources have.
+#[derive(Default)]
+struct Rare {
+    /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
+    last_name: SetOnce<Option<String>>,
+    placement: SetOnce<(u64, u64)>,
+    written: SetOnce<Arc<Bitmap>>,
+    /// An image may have memory for each plane.
+    further_foundations: BriefLock<Vec<Watch>>,
 }
 
 #[derive(Default)]
 struct Links {
-    dependents: Slab<(Weak<dyn Dependent>, u32)>,
-    /// One that watches to the end. Most buffers have no other, and so allocate nothing.
-    lifelong: Option<(Weak<dyn Dependent>, u32)>,
-    /// What it is built on. An image may have memory for each plane.
-    foundations: SmallVec<[Watch; 1]>,
-}
-
-impl Links {
-    fn dependents(&self) -> Vec<(Weak<dyn Dependent>, u32)> {
-        self.dependents.iter().map(|(_, dependent)| dependent.clone()).collect()
-    }
+    dependents: Dependents<(Weak<dyn Dependent>, u32)>,
+    /// Its own place among its foundation's.
+    key: Option<u32>,
 }
 
 /// A place among a resource's dependents, which is given up when this is dropped.
 pub struct Watch {
     pub resource: Arc<Resource>,
-    key: usize,
+    key: u32,
 }
 
 impl Resource {
-    /// One that has no handle of its own, and that only what it is built on can end.
+    /// Until it is entered in [`Resources`], only what it is built on can end it.
     pub fn new(id: ObjectId, detail: Detail) -> Arc<Self> {
-        Arc::new(Resource {
-            id,
-            detail,
-            fate: OnceLock::new(),
-            last_name: OnceLock::new(),
-            written: OnceLock::new(),
-            address: OnceLock::new(),
-            layouts: OnceLock::new(),
-            placement: OnceLock::new(),
-            links: Mutex::default(),
-        })
+        Self::with_layouts(id, detail, None)
+    }
+
+    pub fn with_layouts(
+        id: ObjectId,
+        detail: Detail,
+        layouts: Option<Arc<TrackedImage>>,
+    ) -> Arc<Self> {
+        let (fate, foundation, is_linked, is_mapped, rare, links) = Default::default();
+        Arc::new(Self { id, detail, layouts, fate, foundation, is_linked, is_mapped, rare, links })
     }
 
     /// Stands for a resource that was destroyed, and of which no more than this was kept.
     pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
         let resource = Self::new(id, detail);
-        resource.fate.get_or_init(|| Arc::new(Fate { cause: id, cause_name: name }));
+        resource.fate.call_once(|| Arc::new(Fate { cause: id, cause_name: name }));
         resource
     }
 
     pub fn fate(&self) -> Option<&Arc<Fate>> {
-        self.fate.get()
+        let is_told = self.is_linked.load(Ordering::Acquire);
+        self.fate.get().or_else(|| self.foundation.get().filter(|_| !is_told)?.fate())
+    }
+
+    fn rare(&self) -> &Rare {
+        self.rare.call_once(Box::default)
+    }
+
+    /// A buffer's memory and its offset there, where acceleration structures are checked.
+    pub fn placement(&self) -> Option<(u64, u64)> {
+        self.rare.get()?.placement.get().copied()
+    }
+
+    pub fn set_placement(&self, memory: u64, offset: u64) {
+        self.rare().placement.call_once(|| (memory, offset));
+    }
+
+    /// What has been written to a buffer, if that is followed.
+    pub fn written(&self) -> Option<&Arc<Bitmap>> {
+        self.rare.get()?.written.get()
+    }
+
+    pub fn set_written(&self, bitmap: Arc<Bitmap>) {
+        self.rare().written.call_once(|| bitmap);
     }
 
     pub fn name(&self, voice: &Voice) -> Option<String> {
-        match (self.last_name.get(), self.fate()) {
-            (Some(name), _) => name.as_deref().cloned(),
+        match (self.rare.get().and_then(|rare| rare.last_name.get()), self.fate()) {
+            (Some(name), _) => name.clone(),
             (_, Some(fate)) if fate.cause == self.id => fate.cause_name.clone(),
             _ => voice.name(self.id),
         }
@@ -172,39 +196,68 @@ impl Resource {
 
     /// Has `dependent` told when this goes. If it is gone already, nobody is told.
     pub fn watch(self: Arc<Self>, dependent: Weak<dyn Dependent>, token: u32) -> Watch {
-        let key = self.links.lock().dependents.insert((dependent, token));
-        Watch { resource: self, key }
+        Watch { key: self.add_dependent(dependent, token), resource: self }
     }
 
-    /// The same for the one dependent that never stops watching.
-    pub fn watch_to_the_end(&self, dependent: Weak<dyn Dependent>, token: u32) {
-        self.links.lock().lifelong = Some((dependent, token));
+    /// The same for a dependent that never stops watching.
+    pub fn watch_to_the_end(self: &Arc<Self>, dependent: Weak<dyn Dependent>, token: u32) {
+        self.add_dependent(dependent, token);
+    }
+
+    fn add_dependent(self: &Arc<Self>, dependent: Weak<dyn Dependent>, token: u32) -> u32 {
+        let links = &mut *self.links.lock();
+        if !self.is_linked.load(Ordering::Relaxed) {
+            self.link(links);
+        }
+        links.dependents.insert((dependent, token))
+    }
+
+    /// Has its foundation tell it from now on.
+    fn link(self: &Arc<Self>, links: &mut Links) {
+        if let Some(foundation) = self.foundation.get().filter(|_| links.key.is_none()) {
+            links.key = Some(foundation.add_dependent(Arc::<Self>::downgrade(self), 0));
+            // Looked at afterwards, so that a destruction cannot slip between.
+            if let Some(fate) = foundation.fate() {
+                self.fate.call_once(|| fate.clone());
+            }
+        }
+        self.is_linked.store(true, Ordering::Release);
     }
 
     pub fn build_on(self: &Arc<Self>, foundation: Arc<Resource>) {
-        let watch = foundation.watch(Arc::<Self>::downgrade(self), 0);
-        self.links.lock().foundations.push(watch);
+        if self.foundation.is_completed() {
+            let watch = foundation.watch(Arc::<Self>::downgrade(self), 0);
+            return self.rare().further_foundations.lock().push(watch);
+        }
+        self.foundation.call_once(|| foundation);
+        if self.is_linked.load(Ordering::Acquire) {
+            self.link(&mut self.links.lock());
+        }
     }
 
     /// Has the slots that hold views of this image written again.
     pub fn refresh_dependents(&self) {
-        let dependents = self.links.lock().dependents();
+        let dependents = Vec::from_iter(self.links.lock().dependents.iter().cloned());
         for (dependent, token) in dependents {
             dependent.upgrade().inspect(|dependent| dependent.refresh(token));
         }
     }
 
     fn end(&self, fate: &Arc<Fate>) {
-        if self.fate.set(fate.clone()).is_err() {
-            return;
+        // Its foundation may have gone first, unheard.
+        let earlier = self.fate();
+        let fate = self.fate.call_once(|| earlier.unwrap_or(fate).clone());
+        let dependents = std::mem::take(&mut self.links.lock().dependents);
+        for (dependent, token) in dependents.iter() {
+            dependent.upgrade().inspect(|dependent| dependent.lose(self, *token, fate));
         }
-        let (lifelong, dependents, foundations) = {
-            let mut links = self.links.lock();
-            (links.lifelong.take(), links.dependents(), std::mem::take(&mut links.foundations))
-        };
-        drop(foundations);
-        for (dependent, token) in lifelong.into_iter().chain(dependents) {
-            dependent.upgrade().inspect(|dependent| dependent.lose(self, token, fate));
+    }
+}
+
+impl Drop for Resource {
+    fn drop(&mut self) {
+        if let Some((foundation, key)) = self.foundation.get().zip(self.links.get_mut().key) {
+            foundation.links.lock().dependents.remove(key);
         }
     }
 }
@@ -219,52 +272,90 @@ impl Dependent for Resource {
     }
 }
 
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.resource.links.lock().dependents.try_remove(self.key);
+impl AsRef<Resource> for Watch {
+    fn as_ref(&self) -> &Resource {
+        &self.resource
     }
 }
 
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.resource.links.lock().dependents.remove(self.key);
+    }
+}
+
+/// Handles of different types may be equal.
+const TYPES: [vk::ObjectType; 7] = [
+    vk::ObjectType::BUFFER,
+    vk::ObjectType::IMAGE_VIEW,
+    vk::ObjectType::SAMPLER,
+    vk::ObjectType::IMAGE,
+    vk::ObjectType::DEVICE_MEMORY,
+    vk::ObjectType::BUFFER_VIEW,
+    vk::ObjectType::ACCELERATION_STRUCTURE_KHR,
+];
+
 #[derive(Default)]
-pub struct Resources(Registry<ObjectId, Arc<Resource>>);
+pub struct Resources([Handles<Resource>; TYPES.len()]);
 
 impl Resources {
-    pub fn create(&self, handle: impl Into<ObjectId>, detail: Detail) -> Arc<Resource> {
-        let id = handle.into();
-        let resource = Resource::new(id, detail);
-        self.0.insert(id, resource.clone());
-        resource
+    #[inline]
+    fn map_of(&self, handle: impl Into<ObjectId>) -> (&Handles<Resource>, u64) {
+        let ObjectId(ty, handle) = handle.into();
+        let place = TYPES.iter().position(|&known| known == ty);
+        (&self.0[place.expect("it is a resource's handle")], handle)
+    }
+
+    pub fn create(&self, handle: impl Into<ObjectId>, detail: Detail) {
+        self.enter(Resource::new(handle.into(), detail));
+    }
+
+    pub fn enter(&self, resource: Arc<Resource>) {
+        let (map, handle) = self.map_of(resource.id);
+        map.insert(handle, resource);
     }
 
     pub fn get(&self, handle: impl Into<ObjectId>) -> Option<Arc<Resource>> {
-        self.0.get(handle.into())
+        let (map, handle) = self.map_of(handle);
+        map.get(handle)
     }
 
-    /// The buffer, unless its address is known.
-    pub fn without_address(&self, buffer: vk::Buffer) -> Option<Arc<Resource>> {
-        self.0.with(buffer.into(), |known| known.address.get().is_none().then(|| known.clone()))?
+    /// # Safety
+    /// The running call names it, and so the application may not destroy it meanwhile.
+    #[inline]
+    pub unsafe fn named(&self, handle: impl Into<ObjectId>) -> Option<Named<'_, Resource>> {
+        let (map, handle) = self.map_of(handle);
+        // SAFETY: as the caller promises.
+        unsafe { map.named(handle) }
     }
 
     pub fn detail(&self, handle: impl Into<ObjectId>) -> Detail {
-        self.0.with(handle.into(), |resource| resource.detail).unwrap_or_default()
+        let (map, handle) = self.map_of(handle);
+        map.with(handle, |resource| resource.detail).unwrap_or_default()
     }
 
     /// Makes `resource` go when `foundation` does. Unknown handles, such as a swapchain's images, are let be.
-    pub fn build_on(&self, resource: impl Into<ObjectId>, foundation: impl Into<ObjectId>) {
-        if let (Some(resource), Some(foundation)) = (self.get(resource), self.get(foundation)) {
-            resource.build_on(foundation);
+    ///
+    /// # Safety
+    /// The running call names both.
+    pub unsafe fn build_on(&self, resource: impl Into<ObjectId>, foundation: impl Into<ObjectId>) {
+        // SAFETY: as the caller promises.
+        let both = unsafe { self.named(resource).zip(self.named(foundation)) };
+        if let Some((resource, foundation)) = both {
+            resource.build_on(Arc::clone(&foundation));
         }
     }
 
     pub fn destroy(&self, handle: impl Into<ObjectId>, voice: &Voice) {
-        let Some(resource) = self.0.remove(handle.into()) else { return };
+        let (map, handle) = self.map_of(handle);
+        let Some(resource) = map.remove(handle) else { return };
         let name = voice.forget(resource.id);
         // Whatever watches it, or may speak of it later, holds it.
         if Arc::strong_count(&resource) == 1 {
             return;
         }
         if resource.fate().is_some() {
-            resource.last_name.get_or_init(|| name.map(Box::new));
+            resource.rare().last_name.call_once(|| name);
             return;
         }
         resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name }));

@@ -79,7 +79,7 @@ impl Structure {
 
     /// It does not change once the structure may be used.
     fn place(&self) -> Place {
-        let (memory, start) = self.buffer.placement.get().copied().unwrap_or((self.buffer.id.1, 0));
+        let (memory, start) = self.buffer.placement().unwrap_or((self.buffer.id.1, 0));
         (memory, start.saturating_add(self.offset))
     }
 }

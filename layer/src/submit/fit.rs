@@ -44,7 +44,8 @@ impl Facts<'_> {
         detail: &ImageView,
         claimed: vk::ImageLayout,
     ) -> Option<String> {
-        let (image, when) = (view.layouts.get()?, (self.timeline?, self.recording, self.command));
+        let (image, when) =
+            (view.layouts.as_ref()?, (self.timeline?, self.recording, self.command));
         let mismatch = self.layouts.mismatch(when, image, (detail.range?, claimed))?;
         let [aspect, level, layer] = mismatch.subresource;
         let is_stencil = aspect == Subresources::STENCIL

@@ -13,7 +13,7 @@ use vksan_glsl_helpers::layout::SET_UNTRACKED;
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::context::tables::Table;
 use crate::resources::image_layout::{
-    Class, Classes, Mismatch, Move, Row, Subresources, TrackedImage, UNKNOWN_LAYOUT,
+    Classes, Flip, Mismatch, Move, Row, Subresources, TrackedImage, UNKNOWN_LAYOUT,
 };
 use crate::resources::resource::Resource;
 
@@ -45,9 +45,6 @@ pub struct Timeline {
     /// These must run before the batch.
     pub writers: Vec<RowWriter>,
 }
-
-/// A class became true or false at a time.
-type Flip = (u64, Class, bool);
 
 /// The recordings whose shaders look at layouts, each with the times at which it begins.
 type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Arc<Recording>, SmallVec<[u64; 1]>)>;
@@ -119,7 +116,7 @@ impl Layouts {
         self.classes.advance(order.now, horizon);
         while let Some((_, weak)) = order.unsettled.pop_front_if(|(since, _)| *since < horizon) {
             let Some(image) = weak.upgrade() else { continue };
-            let Some(tracked) = image.layouts.get() else { continue };
+            let Some(tracked) = image.layouts.as_ref() else { continue };
             let (outdates_slots, is_unsettled) = tracked.settle(horizon);
             if outdates_slots {
                 image.refresh_dependents();
@@ -138,11 +135,12 @@ impl Layouts {
         transitions: &[Transition],
         flips: &mut Vec<Flip>,
     ) {
+        let earlier = flips.len();
+        flips.reserve(transitions.len());
         for Transition { image, range, layout, .. } in transitions {
             order.now += 1;
-            let (time, Some(tracked)) = (order.now, image.layouts.get()) else { continue };
-            let effect = tracked.transition(*range, *layout, Move { queue, time, horizon });
-            flips.extend(effect.flips.iter().map(|&(class, is_true)| (time, class, is_true)));
+            let (time, Some(tracked)) = (order.now, image.layouts.as_ref()) else { continue };
+            let effect = tracked.transition(*range, *layout, Move { queue, time, horizon }, flips);
             if effect.outdates_slots {
                 image.refresh_dependents();
                 order.unsettled.push_back((time, Arc::downgrade(image)));
@@ -154,6 +152,7 @@ impl Layouts {
                 );
             }
         }
+        self.classes.apply(&flips[earlier..]);
     }
 
     /// Points each command's record to its row. One that runs more than once gets what is true every time.
@@ -183,8 +182,8 @@ impl Layouts {
         moments.sort_unstable();
         let mut flips = flips.iter().peekable();
         for (time, group) in moments {
-            while let Some(&(_, class, is_true)) = flips.next_if(|(at, ..)| *at <= time) {
-                row.set(class, is_true);
+            while let Some(flip) = flips.next_if(|flip| flip.time <= time) {
+                row.set(flip.class, flip.is_true);
             }
             groups[group].2.0.iter_mut().zip(&row.0).for_each(|(all, now)| *all &= now);
         }

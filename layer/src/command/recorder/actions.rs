@@ -134,8 +134,9 @@ impl Recorder {
             let words = self.route_words(point, program).words;
             self.recording.add(command, program, &words)
         } else {
-            let tables = sets.tables(program, recording);
-            recording.add(command, program, &tables)
+            self.tables.clear();
+            sets.tables(program, recording, &mut self.tables);
+            recording.add(command, program, &self.tables)
         };
         route.or_else(|| {
             let storage = &self.recording.storage;

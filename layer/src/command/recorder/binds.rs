@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use ash::vk::{self, ShaderStageFlags as Stages};
+use ash::vk::{self, Handle, ShaderStageFlags as Stages};
 use rustc_hash::FxHashMap;
 
 use super::Recorder;
@@ -50,7 +50,9 @@ impl Recorder {
         }
     }
 
-    pub fn bind_sets(
+    /// # Safety
+    /// The running call names `sets`.
+    pub unsafe fn bind_sets(
         &mut self,
         objects: &Objects,
         point: BindPoint,
@@ -63,15 +65,15 @@ impl Recorder {
         let Some(layout) = cached(&mut self.layouts, objects, layout) else { return };
         let (bound, kept) = (&mut self.points[point.0].sets, &mut self.recording.dynamic_offsets);
         let mut from = kept.len() as u32;
-        kept.extend_from_slice(offsets);
+        kept.extend(offsets.iter().copied());
         for (number, &handle) in (first..).zip(sets) {
-            let known = objects.sets.with(handle, |set| {
-                let to = from.saturating_add(set.layout.dynamic_count).min(kept.len() as u32);
-                bound.bind(layout, number, handle, set, (std::mem::replace(&mut from, to), to));
-            });
-            if known.is_none() {
+            // SAFETY: as the caller promises.
+            let Some(set) = (unsafe { objects.sets.named(handle.as_raw()) }) else {
                 bound.unbind(layout, number);
-            }
+                continue;
+            };
+            let to = from.saturating_add(set.outline.dynamic_count).min(kept.len() as u32);
+            bound.bind(layout, number, handle, set.outline, (std::mem::replace(&mut from, to), to));
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Recorder {
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     executed: FxHashSet<vk::CommandBuffer>,
     combinations: Combinations,
+    /// Room for the tables of one command.
+    tables: Vec<u32>,
     pub around: Surroundings,
     pub draws: DrawState,
 }
@@ -52,6 +54,7 @@ impl Recorder {
             draws: DrawState::default(),
             buffers: BoundBuffers::default(),
             heaps: BoundHeaps::default(),
+            tables: Vec::new(),
             finished,
             actions,
             points,

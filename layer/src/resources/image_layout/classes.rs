@@ -33,6 +33,14 @@ impl Class {
     }
 }
 
+/// A class became true or false at a time.
+#[derive(Clone, Copy)]
+pub struct Flip {
+    pub time: u64,
+    pub class: Class,
+    pub is_true: bool,
+}
+
 /// A bit for each class, which is set if its claim is true.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Row(pub Vec<u32>);
@@ -40,7 +48,9 @@ pub struct Row(pub Vec<u32>);
 impl Row {
     pub fn set(&mut self, Class(class): Class, is_true: bool) {
         let (word, bit) = (usize::from(class / 32), 1 << (class % 32));
-        self.widen(word + 1);
+        if word >= self.0.len() {
+            self.widen(word + 1);
+        }
         self.0[word] = if is_true { self.0[word] | bit } else { self.0[word] & !bit };
     }
 
@@ -83,8 +93,9 @@ impl Classes {
         state.free[parity].push_back((class, state.now));
     }
 
-    pub fn set(&self, class: Class, is_true: bool) {
-        self.0.lock().row.set(class, is_true);
+    pub fn apply(&self, flips: &[Flip]) {
+        let row = &mut self.0.lock().row;
+        flips.iter().for_each(|flip| row.set(flip.class, flip.is_true));
     }
 
     /// Begins a batch at the time `now`.

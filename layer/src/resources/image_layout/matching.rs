@@ -23,6 +23,9 @@ fn of_aspect(layout: Layout, is_stencil: bool) -> Layout {
 
 /// Whether an aspect that is in `actual` may be used by a descriptor that says `claimed`.
 pub fn matches(claimed: Layout, actual: Layout, is_stencil: bool) -> bool {
+    if claimed == actual {
+        return true;
+    }
     let (claimed, actual) = (of_aspect(claimed, is_stencil), of_aspect(actual, is_stencil));
     let stands_for = |general, special| {
         general == Layout::READ_ONLY_OPTIMAL

@@ -1,14 +1,15 @@
 //! The layouts of one image, and the claims that descriptors make of them.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use ash::vk::{self, ImageLayout as Layout};
-use parking_lot::Mutex;
 use smallvec::{SmallVec, smallvec};
 
-use super::classes::{Class, Classes};
+use super::classes::{Class, Classes, Flip};
 use super::matching::matches;
 use super::subresources::Subresources;
+use crate::context::brief_lock::BriefLock;
 
 /// After its slots have been rewritten this often, a claim keeps its class: its image is a render target.
 const MOST_REWRITES: u8 = 6;
@@ -16,7 +17,7 @@ const MOST_REWRITES: u8 = 6;
 pub struct TrackedImage {
     pub whole: Subresources,
     classes: Arc<Classes>,
-    state: Mutex<State>,
+    state: BriefLock<State>,
 }
 
 struct State {
@@ -42,9 +43,13 @@ struct Claim {
     rewrites: u8,
     /// It has a class, which slots that were written before do not say yet.
     has_stale_slots: bool,
-    /// Since when it has been true or false. It is never empty.
-    history: SmallVec<[(u64, Option<Mismatch>); 1]>,
+    latest: Verdict,
+    /// The earlier ones that pending work may see, oldest first.
+    history: VecDeque<Verdict>,
 }
+
+/// Since when a claim has been false for this reason, or true.
+type Verdict = (u64, Option<Mismatch>);
 
 /// A subresource that makes a claim false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,16 +71,24 @@ pub struct Move {
 /// What a transition did to the image's claims.
 #[derive(Default)]
 pub struct Effect {
-    /// Classes whose truth changed, and what it is now.
-    pub flips: SmallVec<[(Class, bool); 2]>,
     /// Some claim has another class.
     pub outdates_slots: bool,
     pub lacks_class: bool,
 }
 
 impl Claim {
-    fn latest(&self) -> (u64, Option<Mismatch>) {
-        self.history[self.history.len() - 1]
+    /// No pending work is from before `horizon`.
+    fn change(&mut self, verdict: Verdict, horizon: u64) {
+        if self.latest.0 <= horizon {
+            self.history.clear();
+        }
+        while self.history.get(1).is_some_and(|&(since, _)| since <= horizon) {
+            self.history.pop_front();
+        }
+        let before = std::mem::replace(&mut self.latest, verdict);
+        if verdict.0 > horizon {
+            self.history.push_back(before);
+        }
     }
 }
 
@@ -83,7 +96,7 @@ impl TrackedImage {
     pub fn new(whole: Subresources, layout: Layout, classes: &Arc<Classes>) -> Self {
         let (layouts, claims) = (smallvec![layout], SmallVec::new());
         let state = State { layouts, claims, moved_at: 0, movers: Movers::Nobody };
-        Self { whole, classes: classes.clone(), state: Mutex::new(state) }
+        Self { whole, classes: classes.clone(), state: BriefLock::new(state) }
     }
 
     /// The class for a descriptor. One that `is_copied` cannot be rewritten, so it keeps its class.
@@ -92,15 +105,14 @@ impl TrackedImage {
         let known = claims.iter().position(|claim| (claim.range, claim.layout) == (range, layout));
         let place = known.unwrap_or_else(|| {
             let mismatch = self.mismatch(layouts, range, layout, None);
-            let (class, history) =
-                (Class::settled(mismatch.is_none()), smallvec![(*moved_at, mismatch)]);
             claims.push(Claim {
                 range,
                 layout,
-                class,
+                class: Class::settled(mismatch.is_none()),
                 rewrites: 0,
                 has_stale_slots: false,
-                history,
+                latest: (*moved_at, mismatch),
+                history: VecDeque::new(),
             });
             claims.len() - 1
         });
@@ -108,7 +120,7 @@ impl TrackedImage {
         if is_copied {
             claim.rewrites = MOST_REWRITES;
             if claim.class.is_settled() {
-                let Some(class) = self.classes.take(claim.latest().1.is_none()) else {
+                let Some(class) = self.classes.take(claim.latest.1.is_none()) else {
                     return Class::settled(true);
                 };
                 (claim.class, claim.has_stale_slots) = (class, true);
@@ -118,6 +130,7 @@ impl TrackedImage {
     }
 
     /// The search begins at the mismatch that was `last` found, since uploads go through an image in order.
+    #[inline]
     fn mismatch(
         &self,
         layouts: &[Layout],
@@ -142,7 +155,14 @@ impl TrackedImage {
         })
     }
 
-    pub fn transition(&self, range: Subresources, layout: Layout, by: Move) -> Effect {
+    /// Adds to `flips` what is to be applied to the classes.
+    pub fn transition(
+        &self,
+        range: Subresources,
+        layout: Layout,
+        by: Move,
+        flips: &mut Vec<Flip>,
+    ) -> Effect {
         let State { layouts, claims, moved_at, movers } = &mut *self.state.lock();
         *moved_at = by.time;
         *movers = match *movers {
@@ -163,40 +183,38 @@ impl TrackedImage {
         let mut effect = Effect::default();
         for claim in claims {
             let Some(moved) = claim.range.shared(range) else { continue };
-            let (_, before) = claim.latest();
+            let (_, before) = claim.latest;
             let searched = if before.is_some() { claim.range } else { moved };
             let after = self.mismatch(layouts, searched, claim.layout, before);
             if after == before {
                 continue;
             }
-            let horizon = by.horizon.unwrap_or(by.time);
-            let outlived = claim.history.partition_point(|&(since, _)| since <= horizon);
-            claim.history.drain(..outlived.saturating_sub(1));
-            claim.history.push((by.time, after));
+            claim.change((by.time, after), by.horizon.unwrap_or(by.time));
             if after.is_none() != before.is_none() {
-                self.flip(claim, by, &mut effect);
+                flips.extend(self.flip(claim, by, &mut effect));
             }
         }
         effect
     }
 
-    fn flip(&self, claim: &mut Claim, by: Move, effect: &mut Effect) {
-        let is_true = claim.latest().1.is_none();
+    fn flip(&self, claim: &mut Claim, by: Move, effect: &mut Effect) -> Option<Flip> {
+        let is_true = claim.latest.1.is_none();
         effect.outdates_slots |= std::mem::take(&mut claim.has_stale_slots);
         if claim.class.is_settled() {
             effect.outdates_slots = true;
             claim.rewrites = claim.rewrites.saturating_add(1);
             if by.horizon.is_none() && claim.rewrites < MOST_REWRITES {
-                return claim.class = Class::settled(is_true);
+                claim.class = Class::settled(is_true);
+                return None;
             }
             let Some(class) = self.classes.take(!is_true) else {
                 effect.lacks_class = true;
-                return claim.class = Class::settled(true);
+                claim.class = Class::settled(true);
+                return None;
             };
             claim.class = class;
         }
-        self.classes.set(claim.class, is_true);
-        effect.flips.push((claim.class, is_true));
+        Some(Flip { time: by.time, class: claim.class, is_true })
     }
 
     /// Gives back the classes of claims that have not changed since `horizon`.
@@ -204,7 +222,7 @@ impl TrackedImage {
     pub fn settle(&self, horizon: u64) -> (bool, bool) {
         let (mut outdates_slots, mut is_unsettled) = (false, false);
         for claim in &mut self.state.lock().claims {
-            let (since, mismatch) = claim.latest();
+            let (since, mismatch) = claim.latest;
             if claim.class.is_settled() || claim.rewrites >= MOST_REWRITES {
                 continue;
             }
@@ -222,6 +240,9 @@ impl TrackedImage {
     pub fn mismatch_at(&self, range: Subresources, layout: Layout, time: u64) -> Option<Mismatch> {
         let claims = &self.state.lock().claims;
         let claim = claims.iter().find(|claim| (claim.range, claim.layout) == (range, layout))?;
+        if claim.latest.0 <= time {
+            return claim.latest.1;
+        }
         let later = claim.history.partition_point(|&(since, _)| since <= time);
         claim.history[later.checked_sub(1)?].1
     }
