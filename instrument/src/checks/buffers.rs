@@ -156,10 +156,19 @@ fn fits_by_count(
     let Some(term) = distance.outer else { return Some(first_fits) };
     let index = translator.value(term.index);
     let exprs = &mut translator.exprs;
-    let after_first = exprs.subtract(range, end);
-    let more = exprs.divide(after_first, term.stride);
-    let all = exprs.add(more, 1);
-    let count = exprs.select(first_fits, all, 0);
+    let count = match end.checked_sub(term.stride) {
+        Some(beyond) => {
+            let elements = exprs.excess(range, beyond);
+            exprs.divide(elements, term.stride)
+        }
+        // The last element may be cut short.
+        None => {
+            let after_first = exprs.subtract(range, end);
+            let more = exprs.divide(after_first, term.stride);
+            let all = exprs.add(more, 1);
+            exprs.select(first_fits, all, 0)
+        }
+    };
     let count = exprs.hoist(count);
     Some(exprs.less(index, count))
 }

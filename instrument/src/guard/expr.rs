@@ -189,7 +189,7 @@ impl Exprs {
     /// `a - b`, or zero where that would be negative.
     pub fn excess(&mut self, a: Expr, b: impl Operand) -> Expr {
         let (exceeds, difference) = (self.less(b, a), self.subtract(a, b));
-        self.select(exceeds, difference, 0)
+        if difference == a { a } else { self.select(exceeds, difference, 0) }
     }
 
     /// `op` is `ULessThan`, `SLessThan`, `IEqual`, or any operation from two words to one.

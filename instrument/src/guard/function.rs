@@ -206,13 +206,17 @@ impl<'a> Rewriter<'a> {
         if let Some(from) = step.and_then(|step| step.takes) {
             emitter.take(instruction.id, from);
         }
-        step.inspect(|step| emitter.make_calls(&step.calls, true));
+        if let Some(step) = step {
+            emitter.make_calls(&step.calls, true);
+        }
     }
 
     /// Emits what comes before `instruction`, and returns its step.
     fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
         let step = self.steps.get(instruction.word_offset);
-        step.inspect(|step| self.emitter.make_calls(&step.calls, false));
+        if let Some(step) = step {
+            self.emitter.make_calls(&step.calls, false);
+        }
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
             self.emitter.carry(*join, fields);
         }
@@ -271,7 +275,9 @@ impl<'a> Rewriter<'a> {
         let code = &mut self.emitter.code;
         let (mut merge, body) = (merge.clone(), code.globals.fresh_id());
         let new_continue = (merge.id_at(1) == header).then(|| code.globals.fresh_id());
-        new_continue.inspect(|label| merge.operands[1] = label.0);
+        if let Some(label) = new_continue {
+            merge.operands[1] = label.0;
+        }
         code.push(merge);
         code.statement(Op::Branch, &[body.0]);
         code.begin(body);

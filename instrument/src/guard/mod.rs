@@ -127,7 +127,9 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         emitter.linker.define(&[(CONSTANT_OWN_COUNTERS, RECORD_STAGES + word)]);
         emitter.linker.substitute("vksan_counters", "vksan_counters_of_stage");
     }
-    plan.shadow.as_ref().inspect(|shadow| shadow.configure(&mut emitter));
+    if let Some(shadow) = &plan.shadow {
+        shadow.configure(&mut emitter);
+    }
     emitter.queries = plan.queries;
     emitter.tuning = interface.tuning;
     emitter.has_descriptors = !matches!(interface.route, Route::PushData(_));
@@ -224,14 +226,20 @@ fn wrap(
     };
     let variable = emitter.helper("vksan_record");
     emitter.code.store(variable, record);
-    address.inspect(|&address| emitter.follow_route(address));
+    if let Some(address) = address {
+        emitter.follow_route(address);
+    }
     emitter.prologue();
-    faults.as_ref().inspect(|faults| faults.start(emitter));
+    if let Some(faults) = &faults {
+        faults.start(emitter);
+    }
     if let Some(variable) = emitter.is_helper {
         let is_helper = invocation::is_helper(&mut emitter.code, &mut entry_point.interface);
         emitter.code.store(variable, is_helper);
     }
-    shadow.inspect(|shadow| shadow.begin(emitter, &mut entry_point.interface));
+    if let Some(shadow) = shadow {
+        shadow.begin(emitter, &mut entry_point.interface);
+    }
 
     // Gathered as late as it can be, since it holds registers until it is written.
     let mut note_invocation = |emitter: &mut Emitter<'_>| {
@@ -248,7 +256,9 @@ fn wrap(
         if !writes_early {
             note_invocation(emitter);
         }
-        shadow.inspect(|shadow| shadow.end(emitter));
+        if let Some(shadow) = shadow {
+            shadow.end(emitter);
+        }
         if let Some(fetch) = fetch.filter(|_| entry_point.stage == Stage::Vertex) {
             emitter.code.call(void, fetch, &[]);
         }

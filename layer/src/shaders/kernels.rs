@@ -81,7 +81,9 @@ impl Drop for Kernels {
             for &pipeline in self.pipelines.iter().flatten().filter_map(OnDemand::get) {
                 vk.destroy_pipeline(pipeline, None);
             }
-            self.layout.get().inspect(|&&layout| vk.destroy_pipeline_layout(layout, None));
+            if let Some(&layout) = self.layout.get() {
+                vk.destroy_pipeline_layout(layout, None);
+            }
         }
     }
 }
