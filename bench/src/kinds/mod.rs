@@ -9,6 +9,7 @@ mod gpu_driven;
 mod hot_loop;
 mod images;
 mod large_mesh;
+mod meshes;
 mod pipelines;
 mod pointers;
 mod printf;
@@ -18,6 +19,7 @@ mod shading;
 mod start_up;
 mod streaming;
 mod submits;
+mod templates;
 
 use vksan_tests::Model;
 
@@ -121,6 +123,7 @@ pub const KINDS: &[Kind] = &[
     kind("recording-pipelines", |t| recording::run(t, Style::Pipelines, 1)),
     kind("recording-objects", |t| recording::run(t, Style::ShaderObjects, 1)),
     kind("recording-secondaries", |t| recording::run(t, Style::Secondaries, 1)),
+    kind("recording-meshes", meshes::run),
     kind("frame", |t| frame::run(t, Style::Sets)).growing("draws"),
     kind("frame-secondaries", |t| frame::run(t, Style::Secondaries)).growing("command buffers"),
     kind("frame-new-sets", frame::with_new_sets).growing("descriptor sets"),
@@ -129,6 +132,7 @@ pub const KINDS: &[Kind] = &[
     kind("streaming", streaming::run).growing("descriptors alive"),
     kind("descriptors", |t| images::descriptors(t, &[0])),
     kind("descriptors-moving", |t| images::descriptors(t, &[7, 0])).growing("descriptors written"),
+    kind("templates", templates::run).growing("sets written"),
     kind("images", images::lives).growing("images"),
     kind("transitions", images::transitions).growing("barriers"),
     kind("submits", submits::run),

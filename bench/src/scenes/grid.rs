@@ -62,6 +62,11 @@ impl<'g> Grid<'g> {
         }
     }
 
+    /// New vertex and index buffers that are like its own.
+    pub fn copy_of_mesh(&self) -> [vk::Buffer; 2] {
+        [&self.vertices, &self.indices].map(|buffer| self.gpu.buffer(&buffer.words()).handle)
+    }
+
     pub fn index_count(&self) -> u32 {
         self.indices.size as u32 / 4
     }
