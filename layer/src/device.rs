@@ -9,6 +9,7 @@ use ash::vk;
 
 use crate::command::{BindPoint, Objects, Storage};
 use crate::context::driver::Driver;
+use crate::context::handles::Handles;
 use crate::context::registry::{Pools, Registry};
 use crate::context::tables::Tables;
 use crate::descriptors::descriptor::Template;
@@ -66,7 +67,7 @@ pub struct Device {
     /// Stands for the layout of pipelines and shaders that use heaps, which have none.
     pub heap_layout: Arc<PipelineLayout>,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
-    pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
+    pub templates: Handles<Template>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
     pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
     pub graphics: Registry<vk::Pipeline, Arc<GraphicsState>>,
@@ -101,7 +102,7 @@ impl Device {
             objects: Objects::default(),
             formats: Formats::default(),
             set_layouts: Registry::default(),
-            templates: Registry::default(),
+            templates: Handles::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),
             graphics: Registry::default(),

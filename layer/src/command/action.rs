@@ -3,6 +3,7 @@
 use std::ffi::CStr;
 
 /// A draw, a dispatch or a trace that ran checks.
+#[derive(Clone, Copy)]
 pub struct Command {
     pub name: &'static CStr,
     /// Its number among the command buffer's draws, dispatches and traces, from 1.
@@ -15,5 +16,6 @@ pub struct Command {
     pub chunk: u32,
     pub record: u32,
     pub counters: u32,
-    pub backtrace: Option<Box<backtrace::Backtrace>>,
+    /// Its place in `Recording::backtraces`, if those are kept.
+    pub backtrace: u32,
 }

@@ -34,10 +34,14 @@ impl BoundBuffers {
         self.is_disturbed = !self.buffers.is_empty();
     }
 
+    #[inline]
     pub fn restore(&mut self, driver: &Driver, commands: vk::CommandBuffer) {
-        if !std::mem::take(&mut self.is_disturbed) {
-            return;
+        if std::mem::take(&mut self.is_disturbed) {
+            self.bind_again(driver, commands);
         }
+    }
+
+    fn bind_again(&self, driver: &Driver, commands: vk::CommandBuffer) {
         let link = |buffer: &DescriptorBuffer| {
             let usage = buffer
                 .wide_usage

@@ -14,8 +14,8 @@ use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
 use crate::context::driver::Driver;
 use crate::descriptors::descriptor::Run;
-use crate::descriptors::descriptor_set::Outline;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::descriptors::sets::Outline;
 use crate::resources::resource::Resources;
 use crate::shaders::program::Program;
 
@@ -64,6 +64,7 @@ impl BoundSets {
     }
 
     /// Notes a set that the application binds. `offsets` is where its dynamic offsets were kept.
+    #[inline]
     pub fn bind(
         &mut self,
         layout: &PipelineLayout,

@@ -146,6 +146,7 @@ impl DrawState {
 
     /// What the next draw can fetch, unless the last answer still holds. Without `first_instance`,
     /// bindings with a divisor are left to the kernel that reads it.
+    #[inline]
     pub(super) fn changed_fetch(
         &mut self,
         locations: u64,

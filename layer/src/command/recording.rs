@@ -62,6 +62,7 @@ pub struct Recording {
     pub(super) lacks_memory: bool,
     pub commands: Vec<Command>,
     pub programs: Vec<Arc<Program>>,
+    pub backtraces: Vec<backtrace::Backtrace>,
     /// For each command, one for each set of its layout.
     pub sets: Vec<SetSource>,
     pub dynamic_offsets: Vec<u32>,
@@ -123,6 +124,7 @@ impl Recording {
             jobs: Jobs::new(&storage.scratch),
             stretches: Vec::new(),
             fetches: Vec::new(),
+            backtraces: Vec::new(),
             storage,
             handle,
             is_simultaneous,
@@ -164,6 +166,7 @@ impl Recording {
             (0, 0, (0, 0), false);
         self.commands.clear();
         self.programs.clear();
+        self.backtraces.clear();
         self.sets.clear();
         self.dynamic_offsets.clear();
         self.pushed.clear();
@@ -193,8 +196,11 @@ impl Recording {
 
     /// The command that is being recorded, with no program or record yet.
     #[inline]
-    pub(super) fn command(&self, name: &'static CStr, number: u32) -> Command {
-        let wants_backtrace = self.storage.driver.settings().backtraces;
+    pub(super) fn command(&mut self, name: &'static CStr, number: u32) -> Command {
+        let backtrace = self.backtraces.len() as u32;
+        if self.storage.driver.settings().backtraces {
+            self.backtraces.push(backtrace::Backtrace::new_unresolved());
+        }
         Command {
             name,
             number,
@@ -204,7 +210,7 @@ impl Recording {
             chunk: 0,
             record: 0,
             counters: 0,
-            backtrace: wants_backtrace.then(|| backtrace::Backtrace::new_unresolved().into()),
+            backtrace,
         }
     }
 
@@ -251,7 +257,7 @@ impl Recording {
     }
 
     /// Gives `command` its record, with `tables` for its sets or else its route. `None` if memory has run out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(
         &mut self,
         mut command: Command,

@@ -1,4 +1,6 @@
 //! The layout transitions of one recording, in order, with those of its secondaries.
+//!
+//! They keep only the handles of their images, which must be alive whenever the recording is submitted.
 
 use std::sync::Arc;
 
@@ -7,19 +9,20 @@ use smallvec::SmallVec;
 
 use crate::resources::image_layout::{Subresources, UNKNOWN_LAYOUT};
 use crate::resources::render_pass::{AttachmentLayout, RenderPass};
-use crate::resources::resource::{Detail, Resource, Resources};
+use crate::resources::resource::{Detail, Resources};
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Transition {
     /// How many draws, dispatches and traces come before it.
     pub after: u32,
-    pub image: Arc<Resource>,
+    pub image: vk::Image,
+    /// It may reach past the image.
     pub range: Subresources,
     pub layout: vk::ImageLayout,
 }
 
 struct Attachment {
-    image: Arc<Resource>,
+    image: vk::Image,
     /// What its view shows, and the part of that which the pass draws to.
     range: Subresources,
     drawn: Subresources,
@@ -45,21 +48,21 @@ impl Transitions {
         self.list.partition_point(|transition| transition.after < command) as u64
     }
 
+    #[inline]
     pub fn add(
         &mut self,
         after: u32,
-        image: &Arc<Resource>,
+        image: vk::Image,
         range: &vk::ImageSubresourceRange,
         layout: vk::ImageLayout,
     ) {
-        let Some(tracked) = &image.layouts else { return };
-        for range in tracked.whole.parts(range) {
-            self.list.push(Transition { after, image: image.clone(), range, layout });
+        for range in Subresources::ANY.parts(range) {
+            self.list.push(Transition { after, image, range, layout });
         }
     }
 
     pub fn append(&mut self, after: u32, secondary: &Self) {
-        self.list.extend(secondary.list.iter().map(|own| Transition { after, ..own.clone() }));
+        self.list.extend(secondary.list.iter().map(|own| Transition { after, ..*own }));
     }
 
     pub fn begin_pass(
@@ -72,12 +75,17 @@ impl Transitions {
         let layers = if pass.view_mask == 0 { layers } else { pass.view_mask.trailing_ones() };
         let attachment = |&view: &vk::ImageView| {
             let Detail::ImageView(view) = resources.detail(view) else { return None };
-            let (range, image) = (view.range?, resources.get(view.image)?);
+            let (range, image) = (view.range?, view.image);
             // An attachment has both depth and stencil, whichever its view names.
             let range = match view.aspects.contains(vk::ImageAspectFlags::DEPTH)
                 || view.aspects.contains(vk::ImageAspectFlags::STENCIL)
             {
-                true => image.layouts.as_ref()?.whole.shared(range.with_aspects(0..2))?,
+                true => resources
+                    .get(image)?
+                    .layouts
+                    .as_ref()?
+                    .whole
+                    .shared(range.with_aspects(0..2))?,
                 false => range,
             };
             Some(Attachment { image, range, drawn: range.first_layers(layers) })
@@ -106,7 +114,7 @@ impl Transitions {
                 stencils.zip(stencil),
             ];
             for (range, layout) in changes.into_iter().flatten() {
-                self.list.push(Transition { after, image: image.clone(), range, layout });
+                self.list.push(Transition { after, image: *image, range, layout });
             }
         }
         *step += 1;

@@ -23,36 +23,41 @@ const FEWEST_SLOTS: usize = 8;
 /// The null handle marks a free slot.
 const FREE: u64 = 0;
 
-pub struct Handles<T> {
-    shards: Box<[Shard<T>; 1 << SHARD_BITS]>,
+/// An entry has `N` words of summary beside its handle, which spare a reader the way to its state.
+pub struct Handles<T, const N: usize = 0> {
+    shards: Box<[Shard<T, N>; 1 << SHARD_BITS]>,
     owns: PhantomData<Arc<T>>,
 }
 
 /// The state of an object that the running call names.
 pub struct Named<'a, T>(ManuallyDrop<Arc<T>>, PhantomData<&'a T>);
 
-struct Shard<T> {
+struct Shard<T, const N: usize> {
     /// The last of the writer's tables, or null.
-    table: AtomicPtr<Table<T>>,
-    writer: BriefLock<Writer<T>>,
+    table: AtomicPtr<Table<T, N>>,
+    writer: BriefLock<Writer<T, N>>,
 }
 
-struct Writer<T> {
+struct Writer<T, const N: usize> {
     /// Outgrown ones are kept, since a reader may still be in them.
-    tables: Vec<Arc<Table<T>>>,
+    tables: Vec<Arc<Table<T, N>>>,
     count: usize,
     /// A driver may give equal objects one handle. This counts those after the first.
     doubles: FxHashMap<u64, u32>,
 }
 
 /// Open addressing, with a power of two of slots, of which some are always free.
-struct Table<T>(Box<[Slot<T>]>);
+struct Table<T, const N: usize>(Box<[Slot<T, N>]>);
 
 /// Unless it is free, `state` is from [`Arc::into_raw`].
-struct Slot<T> {
+struct Slot<T, const N: usize> {
     handle: AtomicU64,
     state: AtomicPtr<T>,
+    summary: [AtomicU64; N],
 }
+
+/// What a slot holds for its handle.
+type Value<T, const N: usize> = (*mut T, [u64; N]);
 
 /// Handles are addresses or counts. Both are spread over the high bits.
 fn spread(handle: u64) -> u64 {
@@ -61,18 +66,27 @@ fn spread(handle: u64) -> u64 {
     (product ^ product >> 32).wrapping_mul(GOLDEN)
 }
 
-impl<T> Slot<T> {
+impl<T, const N: usize> Slot<T, N> {
     /// The slot is free meanwhile, so that no reader pairs one handle with another's state.
-    fn set(&self, handle: u64, state: *mut T) {
+    fn set(&self, handle: u64, (state, summary): Value<T, N>) {
         self.handle.store(FREE, Relaxed);
         self.state.store(state, Release);
+        self.summary.iter().zip(summary).for_each(|(own, word)| own.store(word, Release));
         self.handle.store(handle, Release);
+    }
+
+    fn value(&self) -> Value<T, N> {
+        (self.state.load(Acquire), self.summary.each_ref().map(|word| word.load(Acquire)))
     }
 }
 
-impl<T> Table<T> {
+impl<T, const N: usize> Table<T, N> {
     fn new(slots: usize) -> Self {
-        let free = |_| Slot { handle: AtomicU64::new(FREE), state: AtomicPtr::default() };
+        let free = |_| Slot {
+            handle: AtomicU64::new(FREE),
+            state: AtomicPtr::default(),
+            summary: [const { AtomicU64::new(0) }; N],
+        };
         Self((0..slots).map(free).collect())
     }
 
@@ -99,14 +113,14 @@ impl<T> Table<T> {
 
     /// Without the lock it can miss an entry that is being moved.
     #[inline]
-    fn state(&self, handle: u64) -> Option<*const T> {
+    fn value(&self, handle: u64) -> Option<Value<T, N>> {
         let slot = &self.0[self.search(handle).ok()?];
-        let state = slot.state.load(Acquire);
-        (slot.handle.load(Relaxed) == handle).then_some(state)
+        let value = slot.value();
+        (slot.handle.load(Relaxed) == handle).then_some(value)
     }
 
-    fn entries(&self) -> impl Iterator<Item = (u64, *mut T)> {
-        let all = self.0.iter().map(|slot| (slot.handle.load(Relaxed), slot.state.load(Relaxed)));
+    fn entries(&self) -> impl Iterator<Item = (u64, Value<T, N>)> {
+        let all = self.0.iter().map(|slot| (slot.handle.load(Relaxed), slot.value()));
         all.filter(|&(handle, _)| handle != FREE)
     }
 
@@ -116,7 +130,7 @@ impl<T> Table<T> {
         while let handle @ 1.. = self.0[place].handle.load(Relaxed) {
             let since = |start| self.wrap(place.wrapping_sub(start));
             if since(self.home(handle)) >= since(gap) {
-                self.0[gap].set(handle, self.0[place].state.load(Relaxed));
+                self.0[gap].set(handle, self.0[place].value());
                 gap = place;
             }
             place = self.wrap(place + 1);
@@ -125,27 +139,35 @@ impl<T> Table<T> {
     }
 }
 
-impl<T> Shard<T> {
+impl<T, const N: usize> Shard<T, N> {
     #[cold]
-    fn grow(&self, writer: &mut Writer<T>) {
+    fn grow(&self, writer: &mut Writer<T, N>) {
         let old = writer.tables.last();
         let table = Arc::new(Table::new(old.map_or(FEWEST_SLOTS, |old| 2 * old.0.len())));
-        for (handle, state) in old.into_iter().flat_map(|old| old.entries()) {
+        for (handle, value) in old.into_iter().flat_map(|old| old.entries()) {
             let (Ok(place) | Err(place)) = table.search(handle);
-            table.0[place].set(handle, state);
+            table.0[place].set(handle, value);
         }
         self.table.store(Arc::as_ptr(&table).cast_mut(), Release);
         writer.tables.push(table);
     }
 
-    /// Looks at the state under the lock.
-    fn with<R>(&self, handle: u64, read: impl FnOnce(*const T) -> R) -> Option<R> {
+    /// Looks at the value under the lock.
+    fn with<R>(&self, handle: u64, read: impl FnOnce(Value<T, N>) -> R) -> Option<R> {
         let writer = self.writer.lock();
-        writer.tables.last()?.state(handle).map(read)
+        writer.tables.last()?.value(handle).map(read)
+    }
+
+    /// Takes the lock only to be sure of a miss.
+    #[inline(always)]
+    fn value(&self, handle: u64) -> Option<Value<T, N>> {
+        // SAFETY: the writer keeps every table.
+        let table = unsafe { self.table.load(Acquire).as_ref() }.filter(|_| handle != FREE)?;
+        table.value(handle).or_else(|| self.with(handle, |value| value))
     }
 }
 
-impl<T> Default for Handles<T> {
+impl<T, const N: usize> Default for Handles<T, N> {
     fn default() -> Self {
         let shard = |_| {
             let writer = Writer { tables: Vec::new(), count: 0, doubles: FxHashMap::default() };
@@ -155,13 +177,13 @@ impl<T> Default for Handles<T> {
     }
 }
 
-impl<T> Handles<T> {
-    fn shard(&self, handle: u64) -> &Shard<T> {
+impl<T, const N: usize> Handles<T, N> {
+    fn shard(&self, handle: u64) -> &Shard<T, N> {
         &self.shards[(spread(handle) >> (u64::BITS - SHARD_BITS)) as usize]
     }
 
     /// `handle` is not null.
-    pub fn insert(&self, handle: u64, state: Arc<T>) {
+    pub fn insert(&self, handle: u64, state: Arc<T>, summary: [u64; N]) {
         let shard = self.shard(handle);
         let writer = &mut *shard.writer.lock();
         if writer.tables.last().is_none_or(|table| 5 * (writer.count + 1) > 4 * table.0.len()) {
@@ -171,7 +193,7 @@ impl<T> Handles<T> {
         match table.search(handle) {
             Ok(_) => *writer.doubles.entry(handle).or_default() += 1,
             Err(place) => {
-                table.0[place].set(handle, Arc::into_raw(state).cast_mut());
+                table.0[place].set(handle, (Arc::into_raw(state).cast_mut(), summary));
                 writer.count += 1;
             }
         }
@@ -198,32 +220,34 @@ impl<T> Handles<T> {
     /// Looks at the state. `read` must be brief, and must not use this map.
     pub fn with<R>(&self, handle: u64, read: impl FnOnce(&Arc<T>) -> R) -> Option<R> {
         // SAFETY: the lock keeps it in the table.
-        self.shard(handle).with(handle, |state| read(&*unsafe { Named::new(state) }))
+        self.shard(handle).with(handle, |(state, _)| read(&*unsafe { Named::new(state) }))
     }
 
     pub fn get(&self, handle: u64) -> Option<Arc<T>> {
         self.with(handle, Arc::clone)
     }
 
+    #[inline]
+    pub fn summary(&self, handle: u64) -> Option<[u64; N]> {
+        self.shard(handle).value(handle).map(|(_, summary)| summary)
+    }
+
     /// # Safety
     /// The object is not destroyed while the result lives.
     #[inline]
     pub unsafe fn named(&self, handle: u64) -> Option<Named<'_, T>> {
-        let shard = self.shard(handle);
-        // SAFETY: the writer keeps every table.
-        let table = unsafe { shard.table.load(Acquire).as_ref() }.filter(|_| handle != FREE)?;
-        let state = table.state(handle).or_else(|| shard.with(handle, |state| state))?;
+        let (state, _) = self.shard(handle).value(handle)?;
         // SAFETY: it stays in the table, as the caller promises.
         Some(unsafe { Named::new(state) })
     }
 }
 
-impl<T> Drop for Handles<T> {
+impl<T, const N: usize> Drop for Handles<T, N> {
     fn drop(&mut self) {
         for table in self.shards.iter_mut().filter_map(|shard| shard.writer.get_mut().tables.last())
         {
             // SAFETY: the last table has the counts.
-            table.entries().for_each(|(_, state)| drop(unsafe { Arc::from_raw(state) }));
+            table.entries().for_each(|(_, (state, _))| drop(unsafe { Arc::from_raw(state) }));
         }
     }
 }
@@ -261,13 +285,13 @@ mod tests {
     fn a_shared_handle_lasts_until_its_last_object_goes() {
         let (handles, state) = (Handles::default(), Arc::new(1));
         for _ in 0..3 {
-            handles.insert(7, state.clone());
+            handles.insert(7, state.clone(), []);
         }
         assert_eq!(
             [7; 4].map(|handle| handles.remove(handle).is_some()),
             [false, false, true, false]
         );
-        handles.insert(7, state.clone());
+        handles.insert(7, state.clone(), []);
         assert_eq!((handles.get(0), handles.remove(0)), (None, None));
         drop(handles);
         assert_eq!(Arc::strong_count(&state), 1);
@@ -277,7 +301,7 @@ mod tests {
     fn a_live_object_is_found_while_others_come_and_go() {
         let (handles, is_done) = (Handles::default(), AtomicBool::new(false));
         let (lasting, passing) = ((1..500).map(|n| 128 * n), (0..3000).map(|n| 128 * n + 64));
-        let insert = |handle| handles.insert(handle, Arc::new(handle));
+        let insert = |handle| handles.insert(handle, Arc::new(handle), [!handle]);
         // Those that come first push the lasting ones from their homes, so that these move.
         passing.clone().take(500).chain(lasting.clone()).for_each(insert);
         std::thread::scope(|scope| {
@@ -293,6 +317,7 @@ mod tests {
                 for handle in lasting.clone() {
                     // SAFETY: these are never removed.
                     assert_eq!(unsafe { handles.named(handle) }.map(|own| **own), Some(handle));
+                    assert_eq!(handles.summary(handle), Some([!handle]));
                 }
             }
         });

@@ -298,6 +298,18 @@ impl<R: AsRef<Resource>> Contents<R> {
         Contents { resources, offset, layout, word, is_null, is_combined }
     }
 
+    /// Becomes like `other`. `hold` does that for each of its resources.
+    pub fn assign<S>(
+        &mut self,
+        other: &Contents<S>,
+        mut hold: impl FnMut(&mut Option<R>, Option<&S>),
+    ) {
+        let &Contents { ref resources, offset, layout, word, is_null, is_combined } = other;
+        self.resources.iter_mut().zip(resources).for_each(|(own, new)| hold(own, new.as_ref()));
+        (self.offset, self.layout, self.word) = (offset, layout, word);
+        (self.is_null, self.is_combined) = (is_null, is_combined);
+    }
+
     pub fn by_ref(&self) -> Contents<&R> {
         let &Self { ref resources, offset, layout, word, is_null, is_combined } = self;
         let resources = resources.each_ref().map(Option::as_ref);

@@ -5,12 +5,12 @@
 //! resource's, never after.
 
 use std::hash::BuildHasher;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk::{DescriptorType as Type, Handle};
 use hashbrown::HashTable;
-use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 use slab::Slab;
 use vksan_glsl_helpers::layout::{
@@ -20,6 +20,7 @@ use vksan_glsl_helpers::layout::{
 use super::descriptor::{Contents, Run, Written};
 use super::set_layout::{Binding, SetLayout};
 use super::slots::Slots;
+use crate::context::brief_lock::BriefLock;
 use crate::context::tables::{Table, Tables};
 use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
 
@@ -103,22 +104,11 @@ impl State {
     }
 }
 
-/// What a command needs to know of a set, in one place in memory.
-#[derive(Clone, Copy)]
-pub struct Outline {
-    /// The place of its table, for a command's record.
-    pub table: u32,
-    /// Those of its layout.
-    pub dynamic_count: u32,
-    pub shape: u64,
-}
-
 pub struct DescriptorSet {
-    pub outline: Outline,
     pub layout: Arc<SetLayout>,
     pub variable_count: u32,
     table: Option<Table>,
-    state: Mutex<State>,
+    state: BriefLock<State>,
 }
 
 impl DescriptorSet {
@@ -136,19 +126,18 @@ impl DescriptorSet {
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        let outline = Outline {
-            table: table.as_ref().map_or(SET_UNTRACKED, |table| table.start),
-            dynamic_count: layout.dynamic_count,
-            shape: layout.shape,
-        };
-        Self { outline, layout, variable_count, table, state: Mutex::new(state) }
+        Self { layout, variable_count, table, state: BriefLock::new(state) }
+    }
+
+    /// The place of its table, for a command's record.
+    pub fn table(&self) -> u32 {
+        self.table.as_ref().map_or(SET_UNTRACKED, |table| table.start)
     }
 
     pub fn write(self: &Arc<Self>, run: Run, resources: &Resources) {
         let Some(binding) = self.layout.binding_from(run.binding) else { return };
         let key = |written: &Written| Key::of(*written, run.ty, binding);
-        let contents =
-            |written| run.contents(written, binding, resources).map(|own| Arc::clone(&own));
+        let contents = |written| run.contents(written, binding, resources);
         self.store(binding, run.element, run.descriptors(), key, contents);
     }
 
@@ -172,17 +161,23 @@ impl DescriptorSet {
             let is_same = binding.samplers.is_none() && contents.lost().is_none();
             (if is_same { key } else { Key::NONE }, contents)
         });
-        let copied = Vec::from_iter(copied).into_iter();
-        self.store(binding, to.1, copied, |(key, _)| *key, |(_, contents)| contents);
+        let copied = Vec::from_iter(copied);
+        self.store(
+            binding,
+            to.1,
+            copied.iter(),
+            |(key, _)| *key,
+            |(_, contents)| contents.by_ref(),
+        );
     }
 
-    fn store<D>(
+    fn store<D, R: Deref<Target = Arc<Resource>>>(
         self: &Arc<Self>,
         binding: &Binding,
         element: u32,
         descriptors: impl Iterator<Item = D>,
         key_of: impl Fn(&D) -> Key,
-        contents_of: impl Fn(D) -> Contents,
+        contents_of: impl Fn(D) -> Contents<R>,
     ) {
         let Some(table) = &self.table else { return };
         let (state, words) = (&mut *self.state.lock(), table.words());
@@ -192,20 +187,21 @@ impl DescriptorSet {
             end = slot + 1;
             let key = key_of(&descriptor);
             let is_shared = count >= SHARING_SLOTS && key.ty != Key::NONE.ty;
-            if let Some(number) = state.slots.entry_of(slot) {
+            let mut unused = state.slots.entry_of(slot);
+            if let Some(number) = unused {
                 let old = &mut state.entries[number as usize];
                 if is_shared && old.key == key {
                     continue;
                 }
                 old.users -= 1;
-                if old.users == 0 {
-                    state.remove(number);
-                }
+                unused = unused.filter(|_| old.users == 0);
             }
-            let number = match is_shared {
-                true if let Some(known) = state.find(key) => known,
-                true => self.enter(state, key, contents_of(descriptor)),
-                false => self.enter(state, Key::NONE, contents_of(descriptor)),
+            let number = if is_shared && let Some(known) = state.find(key) {
+                unused.inspect(|&number| state.remove(number));
+                known
+            } else {
+                let key = if is_shared { key } else { Key::NONE };
+                self.enter(state, unused, key, contents_of(descriptor))
             };
             let entry = &mut state.entries[number as usize];
             entry.users += 1;
@@ -218,18 +214,36 @@ impl DescriptorSet {
         table.write_twins(first.saturating_add(SET_SLOTS), twins);
     }
 
-    /// The number of a new entry, which no slot uses yet.
+    /// The number of an entry for `contents`, which no slot uses yet. One that is `unused` is taken
+    /// over with its watches, since a slot often keeps its buffer or its sampler.
     #[inline(never)]
-    fn enter(self: &Arc<Self>, state: &mut State, key: Key, contents: Contents) -> u32 {
-        let number = state.entries.vacant_key() as u32;
-        let contents = contents.map(|own| own.watch(Arc::downgrade(self) as Weak<_>, number));
+    fn enter(
+        self: &Arc<Self>,
+        state: &mut State,
+        unused: Option<u32>,
+        key: Key,
+        new: Contents<impl Deref<Target = Arc<Resource>>>,
+    ) -> u32 {
+        unused.inspect(|&number| state.stop_sharing(number));
+        let number = unused.unwrap_or_else(|| {
+            let (live_word, users, contents) = Default::default();
+            state.entries.insert(Entry { key: Key::NONE, live_word, users, contents }) as u32
+        });
+        let entry = &mut state.entries[number as usize];
+        entry.contents.assign(&new, |watch, resource| {
+            if watch.as_ref().map(|own| Arc::as_ptr(&own.resource))
+                != resource.map(|own| Arc::as_ptr(own))
+            {
+                *watch = resource
+                    .map(|own| Arc::clone(own).watch(Arc::downgrade(self) as Weak<_>, number));
+            }
+        });
         // Looked at after the watch has begun, so that a destruction cannot slip between.
-        let live_word = contents.live_word(false);
+        entry.live_word = entry.contents.live_word(false);
         // Nobody would tell of a new meaning for a handle that is unknown or lost.
-        let is_followed = key.handle == 0 || contents.resources[0].is_some();
-        let key = if is_followed && live_word != SLOT_INVALID { key } else { Key::NONE };
-        state.entries.insert(Entry { key, live_word, users: 0, contents });
-        if key != Key::NONE {
+        let is_followed = key.handle == 0 || new.resources[0].is_some();
+        if key != Key::NONE && is_followed && entry.live_word != SLOT_INVALID {
+            entry.key = key;
             let hash_of = |&entry: &u32| state.entries[entry as usize].key.hashed();
             state.shared.insert_unique(key.hashed(), number, hash_of);
         }

@@ -6,4 +6,5 @@ pub mod made;
 pub mod pipeline_layout;
 pub mod reserved_layouts;
 pub mod set_layout;
+pub mod sets;
 mod slots;

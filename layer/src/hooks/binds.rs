@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use ash::vk;
+use ash::vk::{self, Handle};
 
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Compute};
@@ -180,7 +180,7 @@ unsafe fn note_template(
     set: u32,
     data: *const c_void,
 ) {
-    if let Some(template) = own.device.templates.get(template)
+    if let Some(template) = own.device.templates.get(template.as_raw())
         && let Some(point) = BindPoint::of(template.bind_point)
     {
         // SAFETY: the data is what the template describes.

@@ -39,10 +39,10 @@ pub unsafe extern "system" fn allocate_sets(
             if device.driver.capabilities.is_swiftshader {
                 fill_buffer_descriptors(&device, set, &layout, variable_count);
             }
-            device.objects.sets.insert(
-                set.as_raw(),
-                Arc::new(DescriptorSet::new(layout, variable_count, &device.storage.tables)),
-            );
+            device
+                .objects
+                .sets
+                .insert(set, DescriptorSet::new(layout, variable_count, &device.storage.tables));
         }
         device.descriptor_pools.add(info.descriptor_pool, sets);
         result
@@ -84,7 +84,7 @@ fn fill_buffer_descriptors(
 fn forget_sets(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
     device.poll();
     for set in sets {
-        device.objects.sets.remove(set.as_raw());
+        device.objects.sets.remove(set);
         device.driver.voice.forget(set);
     }
 }
@@ -136,12 +136,11 @@ pub unsafe extern "system" fn update_sets(
         device.poll();
         (device.driver.next.update_sets)(handle, write_count, writes, copy_count, copies);
         for write in slice(writes, write_count) {
-            sets.named(write.dst_set.as_raw())
-                .inspect(|set| set.write(Run::of_write(write), resources));
+            sets.named(write.dst_set).inspect(|set| set.write(Run::of_write(write), resources));
         }
         for copy in slice(copies, copy_count) {
             if let (Some(target), Some(source)) =
-                (sets.named(copy.dst_set.as_raw()), sets.named(copy.src_set.as_raw()))
+                (sets.named(copy.dst_set), sets.named(copy.src_set))
             {
                 target.copy(
                     (copy.dst_binding, copy.dst_array_element),
@@ -166,7 +165,7 @@ pub unsafe extern "system" fn update_with_template(
         device.poll();
         (device.driver.next.update_with_template)(handle, set, template, data);
         if let (Some(set), Some(template)) =
-            (device.objects.sets.named(set.as_raw()), device.templates.get(template))
+            (device.objects.sets.named(set), device.templates.named(template.as_raw()))
         {
             template.runs(data).for_each(|run| set.write(run, &device.objects.resources));
         }
@@ -180,12 +179,11 @@ creation!(
     |device, info, template| {
         let entries =
             slice(info.p_descriptor_update_entries, info.descriptor_update_entry_count).to_vec();
-        device
-            .templates
-            .insert(template, Arc::new(Template { entries, bind_point: info.pipeline_bind_point }));
+        let known = Template { entries, bind_point: info.pipeline_bind_point };
+        device.templates.insert(template.as_raw(), Arc::new(known), []);
     }
 );
 
 destruction!(destroy_template, DescriptorUpdateTemplate, |device, template| {
-    device.templates.remove(template)
+    device.templates.remove(template.as_raw())
 });

@@ -63,6 +63,7 @@ pub unsafe fn shared_device(handle: impl Handle) -> Arc<Device> {
 }
 
 /// `handle` is the one that the running hook was called on.
+#[inline]
 pub fn command_buffer(handle: vk::CommandBuffer) -> Live<CommandBuffer> {
     COMMAND_BUFFERS
         .in_call(handle)

@@ -62,16 +62,18 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
         let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         recordings.iter().for_each(|recording| recording.admit_late_members());
         recordings.iter().for_each(|recording| recording.transfers.submitted());
-        tickets.extend(
-            device.queues.register(queue, &recordings)?.inspect(|ticket| extend(info, ticket)),
-        );
+        // SAFETY: they are about to be submitted.
+        let ticket =
+            unsafe { device.queues.register(&device.objects.resources, queue, &recordings) }?;
+        tickets.extend(ticket.inspect(|ticket| extend(info, ticket)));
         Ok(())
     });
     let result = registered.map_or_else(|error| error, |()| submit(&device.driver, &infos));
     if !matches!(result, vk::Result::SUCCESS | vk::Result::ERROR_DEVICE_LOST) {
         tickets.iter().rev().for_each(|ticket| device.queues.cancel(queue, ticket));
         let refused = given.iter().flat_map(&buffers).filter_map(recording_of);
-        device.queues.layouts.forget(queue, refused);
+        // SAFETY: they were just submitted.
+        unsafe { device.queues.layouts.forget(&device.objects.resources, queue, refused) };
     }
     drop(turn);
     device.storage.scratch.age();

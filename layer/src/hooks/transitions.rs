@@ -7,7 +7,7 @@ use super::live::{self, CommandBuffer, command_buffer};
 use crate::command::Transitions;
 use crate::vulkan::slice;
 
-/// Notes image barriers of either form, in an unsafe context. One that names a layout twice changes nothing.
+/// Notes image barriers of either form. One that names a layout twice changes nothing.
 macro_rules! note {
     ($own:expr, $barriers:expr) => {{
         let own: &CommandBuffer = $own;
@@ -17,9 +17,12 @@ macro_rules! note {
             let mut recorder = own.recorder.lock();
             let (transitions, after) = recorder.transitions();
             for barrier in moves {
-                if let Some(image) = own.device.objects.resources.named(barrier.image) {
-                    transitions.add(after, &image, &barrier.subresource_range, barrier.new_layout);
-                }
+                transitions.add(
+                    after,
+                    barrier.image,
+                    &barrier.subresource_range,
+                    barrier.new_layout,
+                );
             }
         }
     }};
@@ -139,11 +142,13 @@ pub unsafe extern "system" fn transition_on_host(
         let result = (device.driver.next.transition_on_host)(handle, count, infos);
         let mut transitions = Transitions::default();
         for info in slice(infos, count).iter().filter(|_| result == vk::Result::SUCCESS) {
-            if let Some(image) = device.objects.resources.named(info.image) {
-                transitions.add(0, &image, &info.subresource_range, info.new_layout);
-            }
+            transitions.add(0, info.image, &info.subresource_range, info.new_layout);
         }
-        device.queues.layouts.transition_on_host(&transitions.list);
+        device.queues.layouts.transition(
+            &device.objects.resources,
+            vk::Queue::null(),
+            &transitions.list,
+        );
         result
     }
 }

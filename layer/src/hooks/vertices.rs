@@ -109,8 +109,11 @@ pub unsafe extern "system" fn set_vertex_input(
     }
 }
 
-fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<BoundRange> {
-    match device.objects.resources.detail(buffer) {
+/// # Safety
+/// The running call names `buffer`.
+unsafe fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<BoundRange> {
+    // SAFETY: as the caller promises.
+    match unsafe { device.objects.resources.named(buffer) }?.detail {
         _ if device.driver.capabilities.unseen_vertex_buffers => None,
         Detail::Buffer { size: whole, .. } => Some(BoundRange::new(buffer, whole, offset, size)),
         _ => None,
@@ -118,7 +121,10 @@ fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<
 }
 
 /// `sizes` and `strides` may be empty.
-fn note_vertices(
+///
+/// # Safety
+/// The running call names `buffers`.
+unsafe fn note_vertices(
     own: &CommandBuffer,
     first: u32,
     buffers: &[vk::Buffer],
@@ -129,7 +135,8 @@ fn note_vertices(
         let size = sizes.get(at).copied().unwrap_or(vk::WHOLE_SIZE);
         let stride = strides.get(at).map(|&stride| stride as u32);
         let binding = first.saturating_add(at as u32);
-        draws.bind_vertices(binding, range(&own.device, buffer, offset, size), stride);
+        // SAFETY: as the caller promises.
+        draws.bind_vertices(binding, unsafe { range(&own.device, buffer, offset, size) }, stride);
     }
 }
 
@@ -183,9 +190,11 @@ pub unsafe extern "system" fn bind_indices(
     ty: vk::IndexType,
 ) {
     let own = command_buffer(commands);
-    note_indices(&own, range(&own.device, buffer, offset, vk::WHOLE_SIZE), ty);
     // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.bind_indices)(commands, buffer, offset, ty) }
+    unsafe {
+        note_indices(&own, range(&own.device, buffer, offset, vk::WHOLE_SIZE), ty);
+        (own.device.driver.next.bind_indices)(commands, buffer, offset, ty)
+    }
 }
 
 pub unsafe extern "system" fn bind_indices2(
@@ -196,7 +205,9 @@ pub unsafe extern "system" fn bind_indices2(
     ty: vk::IndexType,
 ) {
     let own = command_buffer(commands);
-    note_indices(&own, range(&own.device, buffer, offset, size), ty);
     // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.bind_indices2)(commands, buffer, offset, size, ty) }
+    unsafe {
+        note_indices(&own, range(&own.device, buffer, offset, size), ty);
+        (own.device.driver.next.bind_indices2)(commands, buffer, offset, size, ty)
+    }
 }

@@ -312,7 +312,7 @@ impl Resources {
 
     pub fn enter(&self, resource: Arc<Resource>) {
         let (map, handle) = self.map_of(resource.id);
-        map.insert(handle, resource);
+        map.insert(handle, resource, []);
     }
 
     pub fn get(&self, handle: impl Into<ObjectId>) -> Option<Arc<Resource>> {

@@ -3,6 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 use vksan_instrument::SiteTable;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::Stage;
@@ -18,6 +20,8 @@ pub struct Code {
     hash: OnceLock<String>,
     /// Worked out at the first finding.
     sources: OnceLock<Option<(Module, SourceMap)>>,
+    /// The instructions that findings have named, by word offset. Finding one means a search of the module.
+    disassembled: Mutex<FxHashMap<u32, String>>,
 }
 
 /// One entry point of a module, under the name that users know it by.
@@ -42,7 +46,8 @@ pub struct CheckedShader {
 
 impl Code {
     pub fn new(words: Arc<[u32]>, is_marked: bool) -> Arc<Self> {
-        Arc::new(Self { words, is_marked, hash: OnceLock::new(), sources: OnceLock::new() })
+        let (hash, sources, disassembled) = Default::default();
+        Arc::new(Self { words, is_marked, hash, sources, disassembled })
     }
 
     /// The code for a driver that cannot take non-semantic instructions, if it has any.
@@ -85,8 +90,10 @@ impl Shader {
         else {
             return finding;
         };
+        let disassemble =
+            || module.instruction_at(word_offset).map(ToString::to_string).unwrap_or_default();
         let disassembly =
-            module.instruction_at(word_offset).map(ToString::to_string).unwrap_or_default();
+            self.code.disassembled.lock().entry(word_offset).or_insert_with(disassemble).clone();
         finding.instruction = Some(Instruction { word_offset, disassembly });
         finding.source = map.locate(word_offset).map(|at| Source {
             file: at.file,

@@ -72,7 +72,12 @@ impl Whereabouts<'_> {
         if !labels.is_empty() {
             note += &format!(", in {}", labels.join(" > "));
         }
-        let backtrace = command.backtrace.as_deref().map(frames).unwrap_or_default();
+        let backtrace = self
+            .recording
+            .backtraces
+            .get(command.backtrace as usize)
+            .map(frames)
+            .unwrap_or_default();
         Finding { notes: vec![note], objects, labels, backtrace, ..Finding::default() }
     }
 }

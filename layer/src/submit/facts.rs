@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ash::vk::{self, Handle};
+use ash::vk;
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
 use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Fit, Host};
 use vksan_report::{Finding, Object};
@@ -63,7 +63,7 @@ impl<'a> Facts<'a> {
                 Some((Contents::of(written, ty, binding, |id| self.objects.resources.get(id)), 0))
             }
             SetSource::Bound(handle, first) => {
-                let set = self.objects.sets.get(handle.as_raw())?;
+                let set = self.objects.sets.get(handle)?;
                 let contents = set.contents(set.layout.binding(binding.number)?, index);
                 self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
                 let dynamic = self
@@ -151,8 +151,7 @@ impl Host for Facts<'_> {
         match self.binding(set, binding)? {
             (SetSource::Bound(handle, _), binding) => {
                 self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
-                let variable_count =
-                    self.objects.sets.with(handle.as_raw(), |set| set.variable_count);
+                let variable_count = self.objects.sets.get(handle).map(|set| set.variable_count);
                 variable_count
                     .or((!binding.is_variable()).then_some(0))
                     .map(|count| binding.slots_in(count))

@@ -11,11 +11,12 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
+use crate::context::handles::Named;
 use crate::context::tables::Table;
 use crate::resources::image_layout::{
     Classes, Flip, Mismatch, Move, Row, Subresources, TrackedImage, UNKNOWN_LAYOUT,
 };
-use crate::resources::resource::Resource;
+use crate::resources::resource::{Resource, Resources};
 
 pub struct Layouts {
     storage: Arc<Storage>,
@@ -49,6 +50,35 @@ pub struct Timeline {
 /// The recordings whose shaders look at layouts, each with the times at which it begins.
 type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Arc<Recording>, SmallVec<[u64; 1]>)>;
 
+/// A transition of an image whose layouts are followed.
+struct Followed<'r> {
+    image: Named<'r, Resource>,
+    range: Subresources,
+    layout: vk::ImageLayout,
+}
+
+/// Finds all the images before any is locked, so that the waits for memory overlap.
+///
+/// # Safety
+/// None of them is destroyed while the result lives.
+unsafe fn followed<'r, 't>(
+    resources: &'r Resources,
+    transitions: impl Iterator<Item = &'t Transition> + Clone,
+) -> Vec<Option<Followed<'r>>> {
+    let find = |&Transition { image, range, layout, .. }: &Transition| {
+        // SAFETY: as the caller promises.
+        Some(Followed { image: unsafe { resources.named(image) }?, range, layout })
+    };
+    let mut all = Vec::with_capacity(transitions.clone().count());
+    transitions.for_each(|transition| all.push(find(transition)));
+    for one in &mut all {
+        *one = one.take().and_then(|own| {
+            Some(Followed { range: own.image.layouts.as_ref()?.whole.shared(own.range)?, ..own })
+        });
+    }
+    all
+}
+
 impl Layouts {
     pub fn new(storage: &Arc<Storage>) -> Self {
         let (classes, may_reorder, has_several_queues, order) = Default::default();
@@ -60,26 +90,34 @@ impl Layouts {
     }
 
     /// Comes before the driver gets the batch. `None` if none of its shaders looks at layouts.
-    pub fn submit(
+    ///
+    /// # Safety
+    /// The running call submits `primaries`.
+    pub unsafe fn submit(
         &self,
+        resources: &Resources,
         (queue, family): (vk::Queue, u32),
         primaries: &[Arc<Recording>],
     ) -> Option<Arc<Timeline>> {
         let is_used = primaries.iter().any(|primary| primary.layout_users().next().is_some());
-        if !is_used && primaries.iter().all(|primary| primary.transitions.list.is_empty()) {
+        let all = primaries.iter().flat_map(|primary| &primary.transitions.list);
+        // SAFETY: a command buffer is invalid once one of its images is destroyed.
+        let moves = unsafe { followed(resources, all) };
+        if !is_used && moves.iter().all(Option::is_none) {
             return None;
         }
         let order = &mut *self.order.lock();
         let horizon = self.begin(order, queue).or(is_used.then_some(order.now));
         let (start, first_row) = (order.now, is_used.then(|| self.classes.row()));
-        let (mut users, mut flips) = (Users::default(), Vec::new());
+        let (mut users, mut begins) = (Users::default(), start);
         for primary in primaries {
             for (user, offset) in primary.layout_users() {
                 let (_, starts) = users.entry(user.handle).or_insert((user, SmallVec::new()));
-                starts.push(order.now + offset);
+                starts.push(begins + offset);
             }
-            self.play(order, (queue, horizon), &primary.transitions.list, &mut flips);
+            begins += primary.transitions.list.len() as u64;
         }
+        let flips = self.play(order, (queue, horizon), &moves);
         let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
         let timeline = Arc::new(Timeline { queue, starts, _rows: rows, writers });
@@ -88,20 +126,38 @@ impl Layouts {
     }
 
     /// Comes after the driver has refused `primaries`, whose transitions may have been played.
-    pub fn forget(&self, queue: vk::Queue, primaries: impl Iterator<Item = Arc<Recording>>) {
-        let unknown = |own: &Transition| Transition { layout: UNKNOWN_LAYOUT, ..own.clone() };
-        let order = &mut *self.order.lock();
-        let horizon = self.begin(order, queue);
+    ///
+    /// # Safety
+    /// The running call has submitted them.
+    pub unsafe fn forget(
+        &self,
+        resources: &Resources,
+        queue: vk::Queue,
+        primaries: impl Iterator<Item = Arc<Recording>>,
+    ) {
+        let unknown = |own: &Transition| Transition { layout: UNKNOWN_LAYOUT, ..*own };
         for primary in primaries {
             let transitions: Vec<_> = primary.transitions.list.iter().map(unknown).collect();
-            self.play(order, (queue, horizon), &transitions, &mut Vec::new());
+            // SAFETY: as in `submit`.
+            unsafe { self.transition(resources, queue, &transitions) };
         }
     }
 
-    pub fn transition_on_host(&self, transitions: &[Transition]) {
+    /// Plays transitions that no command comes between. The host is a null queue.
+    ///
+    /// # Safety
+    /// The running call names their images.
+    pub unsafe fn transition(
+        &self,
+        resources: &Resources,
+        queue: vk::Queue,
+        transitions: &[Transition],
+    ) {
+        // SAFETY: as the caller promises.
+        let moves = unsafe { followed(resources, transitions.iter()) };
         let order = &mut *self.order.lock();
-        let horizon = self.begin(order, vk::Queue::null());
-        self.play(order, (vk::Queue::null(), horizon), transitions, &mut Vec::new());
+        let horizon = self.begin(order, queue);
+        self.play(order, (queue, horizon), &moves);
     }
 
     /// Settles the claims that no pending work sees change. Returns when the oldest such work begins.
@@ -132,15 +188,15 @@ impl Layouts {
         &self,
         order: &mut Order,
         (queue, horizon): (vk::Queue, Option<u64>),
-        transitions: &[Transition],
-        flips: &mut Vec<Flip>,
-    ) {
-        let earlier = flips.len();
-        flips.reserve(transitions.len());
-        for Transition { image, range, layout, .. } in transitions {
+        moves: &[Option<Followed<'_>>],
+    ) -> Vec<Flip> {
+        let mut flips = Vec::with_capacity(moves.len());
+        for followed in moves {
             order.now += 1;
-            let (time, Some(tracked)) = (order.now, image.layouts.as_ref()) else { continue };
-            let effect = tracked.transition(*range, *layout, Move { queue, time, horizon }, flips);
+            let Some(Followed { image, range, layout }) = followed else { continue };
+            let (time, Some(tracked)) = (order.now, &image.layouts) else { continue };
+            let effect =
+                tracked.transition(*range, *layout, Move { queue, time, horizon }, &mut flips);
             if effect.outdates_slots {
                 image.refresh_dependents();
                 order.unsettled.push_back((time, Arc::downgrade(image)));
@@ -152,7 +208,8 @@ impl Layouts {
                 );
             }
         }
-        self.classes.apply(&flips[earlier..]);
+        self.classes.apply(&flips);
+        flips
     }
 
     /// Points each command's record to its row. One that runs more than once gets what is true every time.

@@ -26,6 +26,7 @@ use crate::command::{
     Execution, LabelStack, Labels, OneShot, Opener, Recording, RowWriter, Run, Storage,
 };
 use crate::resources::address_map::BatchClock;
+use crate::resources::resource::Resources;
 
 /// How long work that nobody waited for is given to finish, at the end.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -116,8 +117,12 @@ impl Queues {
     }
 
     /// Registers a batch before the driver gets it. `None` if it is not followed.
-    pub fn register(
+    ///
+    /// # Safety
+    /// The running call submits `recordings`.
+    pub unsafe fn register(
         &self,
+        resources: &Resources,
         handle: vk::Queue,
         recordings: &[Arc<Recording>],
     ) -> Result<Option<Ticket>, vk::Result> {
@@ -126,7 +131,8 @@ impl Queues {
         };
         let openers = Opener::all(&self.storage, recordings, family)
             .ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
-        let timeline = self.layouts.submit((handle, family), recordings);
+        // SAFETY: as the caller promises.
+        let timeline = unsafe { self.layouts.submit(resources, (handle, family), recordings) };
         let mut queues = self.queues.lock();
         let queue = queues.entry(handle).or_default();
         queue.batches += 1;

@@ -130,14 +130,14 @@ impl Recorder {
             let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
             recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
         }
-        let route = if program.is_addressed {
+        self.tables.clear();
+        if program.is_addressed {
             let words = self.route_words(point, program).words;
-            self.recording.add(command, program, &words)
+            self.tables.extend_from_slice(&words);
         } else {
-            self.tables.clear();
             sets.tables(program, recording, &mut self.tables);
-            recording.add(command, program, &self.tables)
-        };
+        }
+        let route = self.recording.add(command, program, &self.tables);
         route.or_else(|| {
             let storage = &self.recording.storage;
             storage.driver.voice.unchecked(

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use ash::vk::{self, Handle, ShaderStageFlags as Stages};
+use ash::vk::{self, ShaderStageFlags as Stages};
 use rustc_hash::FxHashMap;
 
 use super::Recorder;
@@ -50,9 +50,7 @@ impl Recorder {
         }
     }
 
-    /// # Safety
-    /// The running call names `sets`.
-    pub unsafe fn bind_sets(
+    pub fn bind_sets(
         &mut self,
         objects: &Objects,
         point: BindPoint,
@@ -67,13 +65,12 @@ impl Recorder {
         let mut from = kept.len() as u32;
         kept.extend(offsets.iter().copied());
         for (number, &handle) in (first..).zip(sets) {
-            // SAFETY: as the caller promises.
-            let Some(set) = (unsafe { objects.sets.named(handle.as_raw()) }) else {
+            let Some(set) = objects.sets.outline(handle) else {
                 bound.unbind(layout, number);
                 continue;
             };
-            let to = from.saturating_add(set.outline.dynamic_count).min(kept.len() as u32);
-            bound.bind(layout, number, handle, set.outline, (std::mem::replace(&mut from, to), to));
+            let to = from.saturating_add(set.dynamic_count).min(kept.len() as u32);
+            bound.bind(layout, number, handle, set, (std::mem::replace(&mut from, to), to));
         }
     }
 

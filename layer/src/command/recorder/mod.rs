@@ -28,6 +28,8 @@ pub struct Recorder {
     /// Empty between the end of one recording and the beginning of the next.
     recording: Recording,
     finished: Option<Arc<Recording>>,
+    /// An empty recording that nobody shares, to change places with this one at its end.
+    spare: Option<Arc<Recording>>,
     actions: u32,
     points: [Bound; BindPoint::ALL.len()],
     push_constants: PushConstants,
@@ -38,7 +40,7 @@ pub struct Recorder {
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     executed: FxHashSet<vk::CommandBuffer>,
     combinations: Combinations,
-    /// Room for the tables of one command.
+    /// Room for the tables or the route of one command.
     tables: Vec<u32>,
     pub around: Surroundings,
     pub draws: DrawState,
@@ -55,6 +57,7 @@ impl Recorder {
             buffers: BoundBuffers::default(),
             heaps: BoundHeaps::default(),
             tables: Vec::new(),
+            spare: None,
             finished,
             actions,
             points,
@@ -66,8 +69,11 @@ impl Recorder {
     }
 
     pub fn begin(&mut self, is_simultaneous: bool) {
-        if let Some(unshared) = self.finished.take().and_then(Arc::into_inner) {
-            self.recording = unshared;
+        if let Some(mut last) = self.finished.take()
+            && let Some(unshared) = Arc::get_mut(&mut last)
+        {
+            std::mem::swap(&mut self.recording, unshared);
+            self.spare = Some(last);
         }
         self.recording.clear();
         self.recording.is_simultaneous = is_simultaneous;
@@ -83,8 +89,9 @@ impl Recorder {
     pub fn end(&mut self) -> bool {
         self.around.end(&mut self.recording);
         let is_whole = !self.recording.lacks_memory;
-        let empty = Recording::new(&self.recording.storage, self.recording.handle);
-        self.finished = Some(Arc::new(std::mem::replace(&mut self.recording, empty)));
+        let empty = || Arc::new(Recording::new(&self.recording.storage, self.recording.handle));
+        let finished = self.finished.insert(self.spare.take().unwrap_or_else(empty));
+        std::mem::swap(&mut self.recording, Arc::get_mut(finished).expect("nobody has seen it"));
         self.forget_state();
         is_whole
     }

@@ -13,6 +13,8 @@ const LAYER: usize = 2;
 
 impl Subresources {
     pub const STENCIL: u32 = 1;
+    /// All that any image has.
+    pub const ANY: Self = Self([(0, 3), (0, u32::MAX), (0, u32::MAX)]);
 
     pub fn whole(info: &vk::ImageCreateInfo<'_>, aspects: u32) -> Self {
         Self([(0, aspects), (0, info.mip_levels), (0, info.array_layers)])

@@ -1,6 +1,5 @@
 //! The layouts of one image, and the claims that descriptors make of them.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use ash::vk::{self, ImageLayout as Layout};
@@ -45,11 +44,14 @@ struct Claim {
     has_stale_slots: bool,
     latest: Verdict,
     /// The earlier ones that pending work may see, oldest first.
-    history: VecDeque<Verdict>,
+    history: SmallVec<[Verdict; 2]>,
 }
 
 /// Since when a claim has been false for this reason, or true.
-type Verdict = (u64, Option<Mismatch>);
+type Verdict = (u64, Option<Misfit>);
+
+/// A [`Mismatch`] that fits in registers: a layout, and a place among all the image's subresources.
+type Misfit = (Layout, u32);
 
 /// A subresource that makes a claim false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,16 +80,17 @@ pub struct Effect {
 
 impl Claim {
     /// No pending work is from before `horizon`.
+    #[inline(always)]
     fn change(&mut self, verdict: Verdict, horizon: u64) {
         if self.latest.0 <= horizon {
             self.history.clear();
-        }
-        while self.history.get(1).is_some_and(|&(since, _)| since <= horizon) {
-            self.history.pop_front();
+        } else if self.history.get(1).is_some_and(|&(since, _)| since <= horizon) {
+            let outlived = self.history.partition_point(|&(since, _)| since <= horizon);
+            self.history.drain(..outlived - 1);
         }
         let before = std::mem::replace(&mut self.latest, verdict);
         if verdict.0 > horizon {
-            self.history.push_back(before);
+            self.history.push(before);
         }
     }
 }
@@ -104,7 +107,7 @@ impl TrackedImage {
         let State { layouts, claims, moved_at, .. } = &mut *self.state.lock();
         let known = claims.iter().position(|claim| (claim.range, claim.layout) == (range, layout));
         let place = known.unwrap_or_else(|| {
-            let mismatch = self.mismatch(layouts, range, layout, None);
+            let mismatch = self.misfit(layouts, range, layout, None);
             claims.push(Claim {
                 range,
                 layout,
@@ -112,7 +115,7 @@ impl TrackedImage {
                 rewrites: 0,
                 has_stale_slots: false,
                 latest: (*moved_at, mismatch),
-                history: VecDeque::new(),
+                history: SmallVec::new(),
             });
             claims.len() - 1
         });
@@ -129,33 +132,46 @@ impl TrackedImage {
         claim.class
     }
 
-    /// The search begins at the mismatch that was `last` found, since uploads go through an image in order.
     #[inline]
-    fn mismatch(
+    fn misfit(
         &self,
         layouts: &[Layout],
         range: Subresources,
         claimed: Layout,
-        last: Option<Mismatch>,
-    ) -> Option<Mismatch> {
-        if let ([layout], 1) = (layouts, range.count()) {
-            let subresource = range.first();
-            let is_true = matches(claimed, *layout, subresource[0] == Subresources::STENCIL);
-            return (!is_true).then_some(Mismatch { layout: *layout, subresource });
+        last: Option<Misfit>,
+    ) -> Option<Misfit> {
+        match *layouts {
+            [layout] if layout == claimed => None,
+            [layout] if !matches(claimed, layout, range.first()[0] == Subresources::STENCIL) => {
+                Some((layout, self.whole.place_of(range.first())))
+            }
+            _ => self.search(layouts, range, claimed, last),
         }
-        let first = last.map_or(0, |last| range.place_of(last.subresource));
+    }
+
+    /// It begins at the misfit that was `last` found, since uploads go through an image in order.
+    #[inline(never)]
+    fn search(
+        &self,
+        layouts: &[Layout],
+        range: Subresources,
+        claimed: Layout,
+        last: Option<Misfit>,
+    ) -> Option<Misfit> {
+        let first = last.map_or(0, |(_, place)| range.place_of(self.whole.at(place)));
         // One layout for all can mean two things: one for depth, and one for stencil.
         let count = if layouts.len() == 1 { range.count().min(2) } else { range.count() };
         (first..first + count).find_map(|place| {
             let subresource = range.at(place % range.count());
-            let place = self.whole.place_of(subresource) as usize;
-            let layout = layouts[place.min(layouts.len() - 1)];
+            let place = self.whole.place_of(subresource);
+            let layout = layouts[(place as usize).min(layouts.len() - 1)];
             let is_stencil = subresource[0] == Subresources::STENCIL;
-            (!matches(claimed, layout, is_stencil)).then_some(Mismatch { layout, subresource })
+            (!matches(claimed, layout, is_stencil)).then_some((layout, place))
         })
     }
 
     /// Adds to `flips` what is to be applied to the classes.
+    #[inline]
     pub fn transition(
         &self,
         range: Subresources,
@@ -185,7 +201,7 @@ impl TrackedImage {
             let Some(moved) = claim.range.shared(range) else { continue };
             let (_, before) = claim.latest;
             let searched = if before.is_some() { claim.range } else { moved };
-            let after = self.mismatch(layouts, searched, claim.layout, before);
+            let after = self.misfit(layouts, searched, claim.layout, before);
             if after == before {
                 continue;
             }
@@ -240,11 +256,11 @@ impl TrackedImage {
     pub fn mismatch_at(&self, range: Subresources, layout: Layout, time: u64) -> Option<Mismatch> {
         let claims = &self.state.lock().claims;
         let claim = claims.iter().find(|claim| (claim.range, claim.layout) == (range, layout))?;
-        if claim.latest.0 <= time {
-            return claim.latest.1;
-        }
-        let later = claim.history.partition_point(|&(since, _)| since <= time);
-        claim.history[later.checked_sub(1)?].1
+        let verdict = match claim.history.partition_point(|&(since, _)| since <= time) {
+            _ if claim.latest.0 <= time => claim.latest,
+            later => claim.history[later.checked_sub(1)?],
+        };
+        verdict.1.map(|(layout, place)| Mismatch { layout, subresource: self.whole.at(place) })
     }
 
     pub fn is_moved_only_by(&self, queue: vk::Queue) -> bool {
