@@ -197,6 +197,29 @@ fn a_vector_that_is_partly_in_range_is_partly_copied() {
 }
 
 #[test]
+fn a_matrix_that_is_partly_in_range_is_partly_loaded() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    for (order, places) in [("column_major", [0, 1, 2, 3]), ("row_major", [0, 2, 1, 3])] {
+        let body = format!(
+            "layout(binding = 0, {order}) buffer Data {{ mat2 v[]; }} data;
+            void main() {{
+                mat2 m = data.v[p.i + gl_LocalInvocationIndex];
+                for (int i = 0; i < 4; i++) result.v[i] = floatBitsToUint(m[i / 2][i % 2]);
+            }}"
+        );
+        for pipeline in probe.kernels(&body) {
+            for kept in 0..4u32 {
+                let range = 16 + 4 * u64::from(kept);
+                probe.bind_range(0, range);
+                let loaded = probe.run(&pipeline, 1, &[DISPATCH.past("load", "storage", range)]);
+                assert_eq!(loaded, places.map(|at| if at < kept { 104 + at } else { 0 }));
+            }
+        }
+    }
+}
+
+#[test]
 fn vectors_of_each_width_keep_the_components_that_are_in_range() {
     let gpu = gpu!(STORAGE_8BIT, STORAGE_16BIT, INT64);
     for (is_uniform, ty, bytes) in

@@ -39,15 +39,7 @@ impl Emitter<'_> {
             return self.plain_load(transfer, part, pointer, result);
         }
         if !children.is_empty() && self.may_overhang(transfer, part) {
-            let begins_inside = match u32::try_from(part.offset) {
-                Ok(0) => transfer.room.is_any,
-                offset => self.exprs.less(offset.unwrap_or(u32::MAX), transfer.room.bytes),
-            };
-            let (begins_inside, zero) = (self.evaluate(begins_inside), self.zero(ty));
-            let selection = self.code.begin_if(begins_inside, Some(zero));
-            let (pointer, _) = self.pointer_at(transfer, part);
-            let value = self.wide_load(transfer, part, pointer, result);
-            return self.code.end_if_with(selection, value, ty, result);
+            return self.load_overhanging(transfer, (part, &children), result);
         }
         if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
             let values: Vec<_> =
@@ -97,9 +89,15 @@ impl Emitter<'_> {
     /// Whether `part` may be loaded whole when only its start is in range. Inside a branch lavapipe
     /// gives zero for each word past its descriptor's range, and further branches cost it most.
     fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
+        let is_bounded = match transfer.class {
+            StorageClass::StorageBuffer => true,
+            // Its range is rounded up to whole words, so the result must be trimmed.
+            StorageClass::Uniform => self.is_vector(part),
+            _ => false,
+        };
         self.tuning == Tuning::Lavapipe
             && self.has_descriptors
-            && transfer.class != StorageClass::PhysicalStorageBuffer
+            && is_bounded
             && self.size_of(part) <= MAX_OVERHANG_BYTES
             && self.is_made_of_words(part)
     }
@@ -111,6 +109,32 @@ impl Emitter<'_> {
                 let children = self.split(part, true);
                 !children.is_empty() && children.iter().all(|child| self.is_made_of_words(child))
             }
+        }
+    }
+
+    /// Loads all of `part` if it begins in range.
+    fn load_overhanging(
+        &mut self,
+        transfer: &Transfer<'_>,
+        (part, children): (&Part, &[Part]),
+        result: Id,
+    ) {
+        let (ty, is_trimmed) = (part.placed.ty, transfer.class == StorageClass::Uniform);
+        let begins_inside = match u32::try_from(part.offset) {
+            Ok(0) => transfer.room.is_any,
+            offset => self.exprs.less(offset.unwrap_or(u32::MAX), transfer.room.bytes),
+        };
+        let (begins_inside, zero) = (self.evaluate(begins_inside), self.zero(ty));
+        let whole = if is_trimmed { self.code.globals.fresh_id() } else { result };
+        let selection = self.code.begin_if(begins_inside, Some(zero));
+        let (pointer, _) = self.pointer_at(transfer, part);
+        let value = self.wide_load(transfer, part, pointer, result);
+        self.code.end_if_with(selection, value, ty, whole);
+        if is_trimmed {
+            let fits = Vec::from_iter(children.iter().map(|child| self.fits(transfer, child)));
+            let truths = self.code.globals.vector_type(self.code.boolean, fits.len() as u32);
+            let kept = self.code.construct(truths, &fits);
+            self.code.push(Instruction::new(Op::Select, ty, result, &[kept.0, whole.0, zero.0]));
         }
     }
 
