@@ -256,21 +256,29 @@ layout! {
     FIT_ATOMICS = 1 << 3;
     /// A texel buffer's slot has those four bits, and above them one more than its count of texels.
     TEXELS_SHIFT = 4;
-    /// In a slot: the first of a bit for each `VkImageViewType`.
-    FIT_VIEW_TYPE = 1 << 4;
-    /// All of those.
-    FIT_VIEW_TYPES = 0x7f << 4;
+    /// In a slot: the bits of [`VIEW_TYPE_FITS`].
+    FIT_VIEW_TYPES = 0x1f << 4;
     /// In a slot: the image has one sample.
-    FIT_ONE_SAMPLE = 1 << 11;
+    FIT_ONE_SAMPLE = 1 << 9;
     /// In a slot: it has more.
-    FIT_MANY_SAMPLES = 1 << 12;
-    /// In a slot: the format has depth comparison.
-    FIT_COMPARE = 1 << 13;
-    /// In a slot: the sampler's coordinates are normalised.
-    FIT_NORMALISED = 1 << 14;
-    /// In a slot: the image is in the descriptor's layout for all pending work.
-    FIT_LAYOUT = 1 << 15;
-    /// Without that bit, the class of its layout is from this bit on.
+    FIT_MANY_SAMPLES = 1 << 10;
+    /// In a sampled image's slot: the format has depth comparison.
+    FIT_COMPARE = 1 << 11;
+    /// In a sampler's slot: its coordinates are normalised.
+    FIT_NORMALISED = 1 << 12;
+    /// In a combined image and sampler's slot: the view can be sampled with that sampler.
+    FIT_SAMPLER = 1 << 13;
+    /// The bits that a storage image's slot has in place of those three.
+    FIT_STORAGE = 0x1f << 11;
+    /// Of those: it can be read through a variable that has no format.
+    FIT_UNFORMATTED_READ = 1 << 11;
+    /// Of those: it can be written through one.
+    FIT_UNFORMATTED_WRITE = 1 << 12;
+    /// Of those: one component fills a texel. The next bits are for two and for three.
+    FIT_COMPONENTS = 1 << 13;
+    /// In a slot, all set: the image is in the descriptor's layout for all pending work.
+    FIT_LAYOUT = 0xffff << 16;
+    /// Otherwise they are the class of its layout.
     LAYOUT_CLASS_SHIFT = 16;
 
     /// In a range of device addresses: its start, low half first.
@@ -314,6 +322,22 @@ pub fn cell_hash(level: u32, address: u64) -> u32 {
     let rest = ((address >> 32) as u32).wrapping_mul(16).wrapping_add(level);
     cell.wrapping_add(rest.wrapping_mul(HASH_MIX)).wrapping_mul(HASH_SPREAD)
 }
+
+/// The bits of a slot for each `VkImageViewType`. None holds all of another's, and a view that is
+/// both an array and none holds only its own two.
+pub const VIEW_TYPE_FITS: [u32; 7] = {
+    let [line, plane, cube, single, array] = [1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8];
+    let volume = line | plane;
+    [
+        line | single,
+        plane | single,
+        volume,
+        cube | single,
+        line | array,
+        plane | array,
+        cube | array,
+    ]
+};
 
 /// How many entries for made descriptors there are in tables of `table_words`.
 pub fn made_entries(table_words: u32) -> u32 {

@@ -31,7 +31,8 @@ impl<T> DenseMap<T> {
 
     pub fn insert(&mut self, key: u32, value: T) {
         if let Some(place) = self.place(key) {
-            return self.values[place] = Some(value);
+            self.values[place] = Some(value);
+            return;
         }
         self.values.push(Some(value));
         self.places.resize(self.places.len().max(key as usize + 1), 0);

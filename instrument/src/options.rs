@@ -27,6 +27,8 @@ pub struct Options {
     pub robust: Robustness,
     /// The geometry that the ray-tracing pipeline was created to skip.
     pub skipped_geometry: SkippedGeometry,
+    /// The greatest index of a shader binding table's record that a hit object may be given.
+    pub last_record: u32,
     /// Whether faults are contained. If not, they are only reported.
     pub safe_mode: bool,
     /// How often an invocation may go round a loop before `loops` reports it.
@@ -70,6 +72,7 @@ impl Default for Options {
             bindings: None,
             robust: Robustness::default(),
             skipped_geometry: SkippedGeometry::default(),
+            last_record: u32::MAX,
             safe_mode: true,
             loop_budget: 1 << 20,
             subgroup_votes: true,

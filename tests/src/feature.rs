@@ -86,7 +86,9 @@ features! {
     DEVICE_ADDRESS = PhysicalDeviceVulkan12Features { buffer_device_address };
     DRAW_INDIRECT_COUNT = PhysicalDeviceVulkan12Features { draw_indirect_count };
     INT8_FLOAT16 = PhysicalDeviceVulkan12Features { shader_int8, shader_float16 };
+    MINMAX_FILTERS = PhysicalDeviceVulkan12Features { sampler_filter_minmax };
     MEMORY_MODEL = PhysicalDeviceVulkan12Features { vulkan_memory_model };
+    SEPARATE_STENCIL = PhysicalDeviceVulkan12Features { separate_depth_stencil_layouts };
     SCALAR_LAYOUT = PhysicalDeviceVulkan12Features { scalar_block_layout };
     STORAGE_8BIT = PhysicalDeviceVulkan12Features {
         storage_buffer8_bit_access, uniform_and_storage_buffer8_bit_access
@@ -112,6 +114,9 @@ features! {
         + ext::conditional_rendering;
     COOPERATIVE_MATRIX = PhysicalDeviceCooperativeMatrixFeaturesKHR { cooperative_matrix }
         + khr::cooperative_matrix;
+    CUSTOM_BORDERS = PhysicalDeviceCustomBorderColorFeaturesEXT {
+        custom_border_colors, custom_border_color_without_format
+    } + ext::custom_border_color;
     DESCRIPTOR_BUFFER = PhysicalDeviceDescriptorBufferFeaturesEXT { descriptor_buffer }
         + ext::descriptor_buffer;
     HOST_IMAGE_COPY = PhysicalDeviceHostImageCopyFeaturesEXT { host_image_copy }

@@ -3,6 +3,9 @@
 
 mod histories;
 mod layouts;
+mod passes;
+mod samplers;
+mod storage;
 
 use vksan_tests::feature::*;
 use vksan_tests::vk::{

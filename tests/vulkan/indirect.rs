@@ -2,6 +2,7 @@
 
 mod copies;
 mod draws;
+mod frames;
 mod gates;
 mod groups;
 mod places;

@@ -55,5 +55,6 @@ mod streams;
 mod synchronisation;
 mod texels;
 mod threads;
+mod two_queues;
 mod uninitialised;
 mod vertices;

@@ -43,7 +43,7 @@ const ONLY_SETS: &[&str] = &[
     "dynamic_offset",
     "a_variable_count_is_fixed_when_the_set_is_allocated",
     "a_descriptor_whose_buffer_view_was_destroyed",
-    "an_immutable_sampler_is_judged_too",
+    "immutable_sampler",
     "a_ray_in_a_bottom_level_structure",
     "rays::launches::",
     "a_refused_submission",
@@ -54,6 +54,10 @@ const ONLY_SETS: &[&str] = &[
     // These give one view two layouts, for which lavapipe makes the same bytes.
     "random_layouts_give_the_findings_of_a_model",
     "a_render_pass_changes_layouts",
+    "descriptor_use::passes::",
+    // So it does for the two samplers of these.
+    "cubic_filters_and_corner_sampled_images",
+    "the_format_of_a_border_colour",
 ];
 
 /// Those about views, samplers and layouts as objects, and about pushed descriptors.

@@ -415,3 +415,51 @@ fn a_null_buffer_has_no_end() {
         raw!(gpu.cmd_draw(cb, 50, 2 + more, 0, 0));
     });
 }
+
+#[test]
+fn each_draw_has_the_buffers_that_were_bound_last() {
+    let gpu = gpu!(NULL_DESCRIPTORS, MULTI_DRAW);
+    let (scene, api) = (Scene::new(&gpu), gpu.load(ext::multi_draw::Device::new));
+    let dynamic = [Dynamic::VERTEX_INPUT_BINDING_STRIDE];
+    let pipelines = [&dynamic[..], &[]]
+        .map(|dynamic| scene.pipeline(Choices { dynamic, ..Choices::default() }));
+    let (large, null, small) = (gpu.zeros(300).handle, vk::Buffer::null(), scene.positions.handle);
+    for (more, findings) in [(0, &[][..]), (1, &[fifth_vertex("vkCmdDraw").says("vkCmdDraw 7 of")])]
+    {
+        let draws = gpu.secondary(Some(&scene.target), |c| {
+            c.bind(&pipelines[0], &[]).raw(|cb| {
+                let bind = |first, buffer, offset, size, stride| {
+                    let (sizes, strides) = (Some(&[size][..]), Some(&[stride][..]));
+                    raw!(gpu.cmd_bind_vertex_buffers2(
+                        cb,
+                        first,
+                        &[buffer],
+                        &[offset],
+                        sizes,
+                        strides
+                    ))
+                };
+                bind(1, large, 0, 4, 0);
+                // Nothing reads this one.
+                bind(2, large, 0, 0, 0);
+                for (buffer, size, stride, vertices) in [
+                    (large, 1200, 12, 100),
+                    (null, 0, 0, 50),
+                    (large, 0, 12, 0),
+                    (small, 12, 0, 70),
+                    (small, 48, 12, 4),
+                ] {
+                    bind(0, buffer, 0, size, stride);
+                    raw!(gpu.cmd_draw(cb, vertices, 3, 0, 1000));
+                }
+                raw!((api.fp().cmd_draw_multi_ext)(cb, 0, std::ptr::null(), 1, 0, 8));
+                bind(0, large, 0, 1200, 300);
+            });
+            // Its own strides hold, and a bind without a size has the whole buffer.
+            c.bind(&pipelines[1], &[]).raw(|cb| scene.bind_buffers(cb)).draw(4 + more)
+        });
+        let flags = vk::RenderingFlags::CONTENTS_SECONDARY_COMMAND_BUFFERS;
+        gpu.run(|c| c.render_with(&scene.target, flags, |c| c.execute(&[&draws])));
+        gpu.expect(findings);
+    }
+}

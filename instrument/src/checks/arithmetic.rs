@@ -50,7 +50,7 @@ pub enum Problem {
     Gather,
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let (instruction, globals) = (at.instruction, at.translator.context.globals);
     let width = || Shape::of(globals, instruction.ty).map_or(32, |shape| shape.width);
     match instruction.op {
@@ -77,7 +77,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn require(at: &mut Inspection<'_, '_>, problem: Problem, operands: std::ops::Range<usize>) {
+fn require(at: &mut Inspection<'_, '_, Rule>, problem: Problem, operands: std::ops::Range<usize>) {
     let translator = &mut *at.translator;
     let pair = [operands.start, operands.end - 1].map(|operand| at.instruction.id_at(operand));
     let Some(shape @ Shape { numeric, width, count, .. }) = translator.shape(pair[0]) else {

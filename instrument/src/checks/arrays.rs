@@ -61,7 +61,7 @@ impl Memory {
     }
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let (instruction, context) = (at.instruction, at.translator.context);
     let mut outcome = Ok(());
     match instruction.op {
@@ -76,7 +76,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
 }
 
 /// A component of a value.
-fn component(at: &mut Inspection<'_, '_>, operand: usize, access: AccessKind) {
+fn component(at: &mut Inspection<'_, '_, Rule>, operand: usize, access: AccessKind) {
     let (instruction, context) = (at.instruction, at.translator.context);
     let (vector, index) = (instruction.id_at(0), instruction.id_at(operand));
     let Some(bound) = subscripts::bound(at.translator, context.type_of(vector), index) else {
@@ -92,7 +92,7 @@ fn component(at: &mut Inspection<'_, '_>, operand: usize, access: AccessKind) {
     demand.lanes.extend((access == AccessKind::Read).then_some(bound.is_inside));
 }
 
-fn pointer(at: &mut Inspection<'_, '_>, operand: usize) -> Result<(), &'static str> {
+fn pointer(at: &mut Inspection<'_, '_, Rule>, operand: usize) -> Result<(), &'static str> {
     let (instruction, context) = (at.instruction, at.translator.context);
     let pointer = context.definitions.get(instruction.id_at(operand));
     let Some(pointer) = pointer.filter(|&link| Chain::base_of(link).is_some()) else {
@@ -129,17 +129,17 @@ fn pointer(at: &mut Inspection<'_, '_>, operand: usize) -> Result<(), &'static s
 }
 
 fn require<'d>(
-    at: &'d mut Inspection<'_, '_>,
+    at: &'d mut Inspection<'_, '_, Rule>,
     memory: Memory,
     &Bound { indexed, is_inside, index, length }: &Bound,
     access: AccessKind,
-) -> &'d mut Demand {
+) -> &'d mut Demand<Rule> {
     let demand = at.require(Rule { memory, indexed }, is_inside, &[index, length]);
     demand.access = access;
     demand
 }
 
-fn detour(at: &mut Inspection<'_, '_>, operand: (Id, usize), bound: &Bound) {
+fn detour(at: &mut Inspection<'_, '_, Rule>, operand: (Id, usize), bound: &Bound) {
     if at.options.safe_mode {
         at.step.detours.push(Detour { operand, is_inside: bound.is_inside });
     }

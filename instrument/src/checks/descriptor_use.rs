@@ -3,26 +3,28 @@
 //! A slot has a bit for each use that its descriptor allows, so all the rules are one test.
 
 use serde::Serialize;
-use spirv::{Dim, ImageOperands, Op};
+use spirv::{Dim, ImageFormat, ImageOperands, Op};
 use vksan_glsl_helpers::layout::{
-    FIT_ATOMICS, FIT_COMPARE, FIT_FLOAT, FIT_LAYOUT, FIT_MANY_SAMPLES, FIT_NORMALISED,
-    FIT_ONE_SAMPLE, FIT_SIGNED, FIT_UNSIGNED, FIT_VIEW_TYPE, FIT_VIEW_TYPES, LAYOUT_CLASS_SHIFT,
-    RECORD_LAYOUTS, TEXELS_SHIFT,
+    FIT_ATOMICS, FIT_COMPARE, FIT_COMPONENTS, FIT_FLOAT, FIT_LAYOUT, FIT_MANY_SAMPLES,
+    FIT_NORMALISED, FIT_ONE_SAMPLE, FIT_SAMPLER, FIT_SIGNED, FIT_STORAGE, FIT_UNFORMATTED_READ,
+    FIT_UNFORMATTED_WRITE, FIT_UNSIGNED, FIT_VIEW_TYPES, LAYOUT_CLASS_SHIFT, RECORD_LAYOUTS,
+    TEXELS_SHIFT, VIEW_TYPE_FITS,
 };
 
 use super::fault::{Explanation, Fault, Fit, Host, NO_VALUES, Requirement};
+use super::sampling;
 use super::stored::Backing;
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::{Globals, Instruction};
 use crate::reflect::image_use::{self, ImageOperation, ImageUse, Lod};
-use crate::reflect::{Access, AccessKind, Resource, ResourceKind};
+use crate::reflect::{Access, AccessKind, Context, Resource, ResourceKind};
 
 const NUMERIC_TYPES: [(u32, &str); 3] =
     [(FIT_FLOAT, "floats"), (FIT_SIGNED, "signed integers"), (FIT_UNSIGNED, "unsigned integers")];
 
-/// In the order of `VkImageViewType`, and of their bits.
+/// In the order of `VkImageViewType`.
 const VIEW_TYPES: [(Dim, bool, &str); 7] = [
     (Dim::Dim1D, false, "1D"),
     (Dim::Dim2D, false, "2D"),
@@ -73,8 +75,11 @@ pub(crate) fn require(
         ResourceKind::Sampler => FIT_NORMALISED,
         ResourceKind::CombinedImageSampler => u32::MAX,
         kind if kind.is_texel_buffer() => (1 << TEXELS_SHIFT) - 1,
-        _ => !FIT_NORMALISED,
+        _ => !(FIT_NORMALISED | FIT_SAMPLER),
     };
+    if resource.kind == ResourceKind::StorageImage {
+        rule.needs |= storage_needs(context, image, instruction, usage);
+    }
     if rule.needs == 0 {
         return None;
     }
@@ -114,7 +119,7 @@ pub(crate) fn require(
 fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: ImageOperands) -> Rule {
     let (dim, is_arrayed, has_samples) = (image.word(1), image.word(3) != 0, image.word(4) != 0);
     let view_type = VIEW_TYPES.iter().position(|own| (own.0 as u32, own.1) == (dim, is_arrayed));
-    let mut needs = view_type.map_or(0, |place| FIT_VIEW_TYPE << place)
+    let mut needs = view_type.map_or(0, |place| VIEW_TYPE_FITS[place])
         | if has_samples { FIT_MANY_SAMPLES } else { FIT_ONE_SAMPLE };
     if usage.operation == ImageOperation::Query {
         return Rule { needs, unnormalised: [false; 3] };
@@ -131,6 +136,7 @@ fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: Imag
     needs |= FIT_COMPARE * u32::from(usage.depth_compare);
     needs |= FIT_ATOMICS * u32::from(usage.operation == ImageOperation::Atomic);
     let is_sample = usage.operation == ImageOperation::Sample;
+    needs |= FIT_SAMPLER * u32::from(is_sample);
     let is_implicit = matches!(usage.lod, Some(Lod::Implicit | Lod::Bias));
     let unnormalised = [
         (is_sample || usage.operation == ImageOperation::Gather) && view_type > Some(1),
@@ -138,6 +144,56 @@ fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: Imag
         is_sample && (usage.lod == Some(Lod::Bias) || usage.offset),
     ];
     Rule { needs: needs | (FIT_NORMALISED * u32::from(unnormalised.contains(&true))), unnormalised }
+}
+
+/// What `instruction` needs of the bits that only a storage image has.
+fn storage_needs(
+    context: Context<'_>,
+    image: &Instruction,
+    instruction: &Instruction,
+    usage: ImageUse,
+) -> u32 {
+    let is_unformatted = u32::from(image.word(6) == ImageFormat::Unknown as u32);
+    match usage.operation {
+        ImageOperation::Read => FIT_UNFORMATTED_READ * is_unformatted,
+        ImageOperation::Write => {
+            let texel = context.globals.get(context.type_of(instruction.id_at(2)));
+            let components = texel.map(|ty| if ty.op == Op::TypeVector { ty.word(1) } else { 1 });
+            let few = components.filter(|count| (1..4).contains(count));
+            few.map_or(0, |count| FIT_COMPONENTS << (count - 1))
+                | (FIT_UNFORMATTED_WRITE * is_unformatted)
+        }
+        _ => 0,
+    }
+}
+
+/// One explanation for each of a storage image's own bits that is `missing`.
+fn explain_storage(missing: u32, fit: &Fit, command: &str, subject: &str) -> Vec<Explanation> {
+    let (Fit { view, format, .. }, mut all) = (fit, Vec::new());
+    for (bit, number, verb) in
+        [(FIT_UNFORMATTED_WRITE, "07027", "written"), (FIT_UNFORMATTED_READ, "07028", "read")]
+    {
+        all.extend((missing & bit != 0).then(|| Explanation {
+            id: format!("VUID-{command}-OpTypeImage-{number}"),
+            title: "storage image that needs its format in the shader".into(),
+            notes: vec![
+                format!("used {subject}, which declares no format"),
+                format!("{view} has the format {format}, which cannot be {verb} without one here"),
+            ],
+        }));
+    }
+    if let Some(count) = (1..4).find(|count| missing & FIT_COMPONENTS << (count - 1) != 0) {
+        let number = if format.starts_with("A8_UNORM") { "08796" } else { "08795" };
+        all.push(Explanation {
+            id: format!("VUID-{command}-OpImageWrite-{number}"),
+            title: "write of too few components".into(),
+            notes: vec![
+                format!("wrote {count} of a texel's components to {subject}"),
+                format!("{view} has the format {format}, which needs more"),
+            ],
+        });
+    }
+    all
 }
 
 /// One explanation for each rule that was broken.
@@ -169,15 +225,21 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
             fault.resource().is_some_and(|own| own.kind == ResourceKind::CombinedImageSampler);
     }
     let Fit { view, format, samples, sampler, .. } = &fit;
-    let (missing, mut all) = (rule.needs & !fit.word, Vec::new());
+    let (mut missing, mut all) = (rule.needs & !fit.word, Vec::new());
+    if fault.resource().is_some_and(|own| own.kind == ResourceKind::StorageImage) {
+        all = explain_storage(missing, &fit, &command, &subject);
+        missing &= !FIT_STORAGE;
+    } else if missing & FIT_SAMPLER != 0 {
+        all.extend(sampling::explain(&fit, &command, &subject));
+    }
     let mut add = |id: String, title: &str, notes: [String; 2]| {
         all.push(Explanation { id, title: title.into(), notes: notes.into() });
     };
     let id = |rule: &str| format!("VUID-{command}-{rule}");
     if missing & FIT_VIEW_TYPES != 0 {
         let name = |word: u32| {
-            let place = (word & FIT_VIEW_TYPES).trailing_zeros() - FIT_VIEW_TYPE.trailing_zeros();
-            VIEW_TYPES.get(place as usize).map_or("unknown", |view_type| view_type.2)
+            let place = VIEW_TYPE_FITS.iter().position(|&bits| word & bits == bits);
+            place.map_or("unknown", |place| VIEW_TYPES[place].2)
         };
         let notes = [
             format!("used {subject} as a {} image", name(rule.needs)),

@@ -43,7 +43,7 @@ struct Export {
 #[derive(Default)]
 pub(crate) struct Exports(Option<BTreeMap<u32, Export>>);
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let (instruction, entry_points) = (at.instruction, at.translator.entry_points);
     let ends = |entry: &EntryPoint| entry.function == at.function && entry.stage != Stage::Geometry;
     match instruction.op {
@@ -61,8 +61,8 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
 }
 
 fn with_exports(
-    at: &mut Inspection<'_, '_>,
-    act: impl FnOnce(&mut Inspection<'_, '_>, &BTreeMap<u32, Export>),
+    at: &mut Inspection<'_, '_, Rule>,
+    act: impl FnOnce(&mut Inspection<'_, '_, Rule>, &BTreeMap<u32, Export>),
 ) {
     let all = at.exports.0.take().unwrap_or_else(|| {
         let mut registers = FxHashMap::default();
@@ -158,7 +158,7 @@ fn lanes_of(translator: &mut Translator<'_>, value: Id) -> SmallVec<[(Expr, Expr
     (0..count).map(|lane| (translator.halves(value, lane)[0], never)).collect()
 }
 
-fn texel(at: &mut Inspection<'_, '_>) {
+fn texel(at: &mut Inspection<'_, '_, Rule>) {
     let lanes = lanes_of(at.translator, at.instruction.id_at(2));
     let (holds, values) = are_finite(at.translator, 0, &lanes);
     if let Some(access) = at.accesses.first() {
@@ -166,7 +166,7 @@ fn texel(at: &mut Inspection<'_, '_>) {
     }
 }
 
-fn store(at: &mut Inspection<'_, '_>, export: &Export) {
+fn store(at: &mut Inspection<'_, '_, Rule>, export: &Export) {
     let (lanes, offset) =
         (lanes_of(at.translator, at.instruction.id_at(1)), at.instruction.word_offset);
     if export.registers.is_empty() {
@@ -178,7 +178,7 @@ fn store(at: &mut Inspection<'_, '_>, export: &Export) {
     }
 }
 
-fn judge(at: &mut Inspection<'_, '_>, offset: u32, export: &Export) {
+fn judge(at: &mut Inspection<'_, '_, Rule>, offset: u32, export: &Export) {
     let (exprs, now) = (&mut at.translator.exprs, at.instruction.word_offset);
     let lanes = export.registers.iter().map(|registers| {
         let [writer, bits] = registers.map(|register| exprs.make(Node::Register(register, now)));
@@ -190,7 +190,12 @@ fn judge(at: &mut Inspection<'_, '_>, offset: u32, export: &Export) {
     require(at, offset, export, &lanes);
 }
 
-fn require(at: &mut Inspection<'_, '_>, offset: u32, export: &Export, lanes: &[(Expr, Expr)]) {
+fn require(
+    at: &mut Inspection<'_, '_, Rule>,
+    offset: u32,
+    export: &Export,
+    lanes: &[(Expr, Expr)],
+) {
     let (holds, [component, bits]) = are_finite(at.translator, export.components.start, lanes);
     let zero = at.translator.exprs.number(0);
     let demand = at.require(export.rule, holds, &[zero, zero, component, bits]);

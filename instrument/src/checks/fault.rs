@@ -125,6 +125,29 @@ pub enum Descriptor {
     },
 }
 
+bitflags::bitflags! {
+    /// What a sampler asks of a view, or what a view refuses.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Sampling: u8 {
+        /// A weighted average of texels, without depth comparison.
+        const LINEAR_FILTER = 1 << 0;
+        /// The same, of mip levels.
+        const LINEAR_MIPMAPS = 1 << 1;
+        /// The minimum or the maximum of texels.
+        const MINMAX_FILTER = 1 << 2;
+        /// The same, of mip levels.
+        const MINMAX_MIPMAPS = 1 << 3;
+        /// A cubic filter.
+        const CUBIC_FILTER = 1 << 4;
+        /// Coordinates in texels.
+        const UNNORMALISED = 1 << 5;
+        /// Any address mode but clamping to the edge.
+        const UNCLAMPED = 1 << 6;
+        /// A custom border colour that names no format.
+        const FORMATLESS_BORDER = 1 << 7;
+    }
+}
+
 /// What the host knows of the descriptor that a fault used.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fit {
@@ -138,6 +161,8 @@ pub struct Fit {
     pub samples: u32,
     /// The sampler.
     pub sampler: String,
+    /// What it asks that the view refuses.
+    pub refused: Sampling,
     /// How the image's layout differed from the descriptor's, if it did.
     pub layout: Option<String>,
     /// Whether the descriptor is a combined image and sampler.

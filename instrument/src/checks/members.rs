@@ -29,7 +29,7 @@ pub enum Rule {
     SameBuffer,
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let accesses = at.accesses;
     for access in accesses {
         let Some(path) = &access.path else { continue };
@@ -45,7 +45,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn indices(at: &mut Inspection<'_, '_>, access: &Access, is_address: bool) {
+fn indices(at: &mut Inspection<'_, '_, Rule>, access: &Access, is_address: bool) {
     let context = at.translator.context;
     let place = Place::of(context, access.through);
     // Nothing follows an array at the very end, and programs declare those shorter than they are.
@@ -72,7 +72,7 @@ fn indices(at: &mut Inspection<'_, '_>, access: &Access, is_address: bool) {
     }
 }
 
-fn same_buffer(at: &mut Inspection<'_, '_>, access: &Access) {
+fn same_buffer(at: &mut Inspection<'_, '_, Rule>, access: &Access) {
     let (translator, pointer) = (&mut *at.translator, access.through);
     let (Some(origin), Ok(size)) = (origin(translator, pointer), translator.size(access.extent))
     else {

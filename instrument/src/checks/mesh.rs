@@ -46,7 +46,7 @@ pub(crate) fn may_exceed(translator: &Translator<'_>, instruction: &Instruction)
         .any(|(count, most)| count.is_none_or(|count| count > most))
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     if at.instruction.op != Op::SetMeshOutputsEXT {
         return Ok(());
     }

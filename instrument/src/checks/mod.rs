@@ -24,6 +24,7 @@ mod printf;
 pub mod races;
 pub mod rays;
 pub mod robust;
+mod sampling;
 mod sequels;
 mod shared;
 mod site;
@@ -36,7 +37,7 @@ mod translator;
 pub mod uninitialised;
 pub mod vertices;
 
-pub use fault::{AddressRange, Descriptor, Explanation, Fit, Host, Place, Values};
+pub use fault::{AddressRange, Descriptor, Explanation, Fit, Host, Place, Sampling, Values};
 pub(crate) use planner::{Planned, plan};
 pub use printf::Print;
 pub use shared::SharedTable;

@@ -17,7 +17,7 @@ const MAX_LINKS: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Rule {}
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let (accesses, context, trace) = (at.accesses, at.translator.context, at.translator.trace);
     let has = |capability| context.globals.has_capability(capability);
     for access in accesses.iter().filter(|_| !has(Capability::DescriptorHeapEXT)) {

@@ -6,32 +6,15 @@ use smallvec::SmallVec;
 
 use super::exports::Exports;
 use super::fault::Requirement;
-use super::site::Rule;
 use super::translator::Translator;
-use crate::check_set::Check;
 use crate::guard::expr::Expr;
 use crate::guard::plan::{Call, Step};
 use crate::module::{Id, Instruction};
 use crate::options::Options;
 use crate::reflect::{Access, AccessKind};
 
-/// Fails with the reason why an instruction runs unchecked. What it required before that still counts.
-pub(crate) type Inspector = fn(&mut Inspection<'_, '_>) -> Result<(), &'static str>;
-
-pub(crate) const INSPECTORS: &[(Check, Inspector)] = &[
-    (Check::Arrays, super::arrays::inspect),
-    (Check::Mesh, super::mesh::inspect),
-    (Check::Rays, super::rays::inspect),
-    (Check::Uninitialised, super::uninitialised::inspect),
-    (Check::Arithmetic, super::arithmetic::inspect),
-    (Check::Texels, super::texels::inspect),
-    (Check::Nonuniform, super::nonuniform::inspect),
-    (Check::Exports, super::exports::inspect),
-    (Check::Members, super::members::inspect),
-];
-
-/// One instruction, as a check sees it.
-pub(crate) struct Inspection<'i, 'a> {
+/// One instruction, as a check whose rules are `R` sees it.
+pub(crate) struct Inspection<'i, 'a, R> {
     pub translator: &'i mut Translator<'a>,
     pub function: Id,
     pub instruction: &'i Instruction,
@@ -41,12 +24,12 @@ pub(crate) struct Inspection<'i, 'a> {
     pub options: &'a Options,
     /// What is planned for it so far, which includes the checks of its descriptors and addresses.
     pub step: &'i mut Step,
-    pub demands: Vec<Demand>,
+    pub demands: Vec<Demand<R>>,
 }
 
 /// A requirement, with what its site says of it.
-pub(crate) struct Demand {
-    pub requirement: Requirement<Rule>,
+pub(crate) struct Demand<R> {
+    pub requirement: Requirement<R>,
     pub access: AccessKind,
     /// The variable that it is about.
     pub name: Option<String>,
@@ -60,7 +43,39 @@ pub(crate) struct Demand {
     pub lanes: SmallVec<[Expr; 4]>,
 }
 
-impl Inspection<'_, '_> {
+impl<R> Demand<R> {
+    fn widened<Wider: From<R>>(self) -> Demand<Wider> {
+        let Self { requirement, access, name, resources, counter, word_offset, lanes } = self;
+        let Requirement { rule, holds, values, is_contained, room } = requirement;
+        let requirement = Requirement { rule: rule.into(), holds, values, is_contained, room };
+        Demand { requirement, access, name, resources, counter, word_offset, lanes }
+    }
+}
+
+impl<'a, R> Inspection<'_, 'a, R> {
+    /// Shows the instruction to a check that knows only its own rules, and takes over its demands.
+    pub fn show_to<Own, Outcome>(
+        &mut self,
+        check: impl FnOnce(&mut Inspection<'_, 'a, Own>) -> Outcome,
+    ) -> Outcome
+    where
+        R: From<Own>,
+    {
+        let mut own = Inspection {
+            translator: self.translator,
+            function: self.function,
+            instruction: self.instruction,
+            accesses: self.accesses,
+            exports: self.exports,
+            options: self.options,
+            step: self.step,
+            demands: Vec::new(),
+        };
+        let outcome = check(&mut own);
+        self.demands.extend(own.demands.into_iter().map(Demand::widened));
+        outcome
+    }
+
     /// Calls a helper that has no result.
     pub fn tell(&mut self, helper: &'static str, arguments: &[Expr]) {
         self.step.calls.push(Call {
@@ -96,7 +111,7 @@ impl Inspection<'_, '_> {
 
     /// Reports `rule` with up to four `values` unless it `holds`. The instruction runs even so,
     /// unless the demand is made `is_contained`.
-    pub fn require(&mut self, rule: impl Into<Rule>, holds: Expr, values: &[Expr]) -> &mut Demand {
+    pub fn require(&mut self, rule: impl Into<R>, holds: Expr, values: &[Expr]) -> &mut Demand<R> {
         let zero = self.translator.exprs.number(0);
         let values = std::array::from_fn(|index| values.get(index).copied().unwrap_or(zero));
         let requirement =
@@ -119,10 +134,10 @@ impl Inspection<'_, '_> {
     pub fn require_of(
         &mut self,
         access: &Access,
-        rule: impl Into<Rule>,
+        rule: impl Into<R>,
         holds: Expr,
         [a, b]: [Expr; 2],
-    ) -> &mut Demand {
+    ) -> &mut Demand<R> {
         let (holds, zero) = (self.unless_faulty(holds), self.translator.exprs.number(0));
         let (path, trace) = (access.path.as_ref(), self.translator.trace);
         let target = path.and_then(|path| self.translator.target(path).ok());

@@ -13,11 +13,11 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use self::counters::Counters;
+use self::demands::{INSPECTORS, Inspector};
 use super::addresses;
 use super::deferral::Deferral;
 use super::exports::Exports;
 use super::fault::Requirement;
-use super::operands::{INSPECTORS, Inspector};
 use super::printf::Print;
 use super::sequels::Sequels;
 use super::shared::{self, SharedMemory};
@@ -292,7 +292,8 @@ impl Planner<'_> {
             if let Notice::Unchecked { count, reason, .. } = notice
                 && *reason == why
             {
-                return *count += 1;
+                *count += 1;
+                return;
             }
         }
         self.planned.notices.insert(

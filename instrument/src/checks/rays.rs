@@ -77,6 +77,11 @@ pub enum Rule {
     },
     /// A reported hit's kind is at most 127.
     HitKind,
+    /// The index of a record that is given to a hit object is at most `last`.
+    RecordIndex {
+        /// `maxShaderBindingTableRecordIndex`.
+        last: u32,
+    },
 }
 
 /// Where an instruction that starts a ray has its operands.
@@ -165,7 +170,7 @@ fn at_most_one(exprs: &mut Exprs, flags: Expr, among: RayFlags) -> Expr {
 
 /// One instruction that starts a ray.
 struct Ray<'r, 'i, 'a> {
-    at: &'r mut Inspection<'i, 'a>,
+    at: &'r mut Inspection<'i, 'a, Rule>,
     launch: Launch,
 }
 
@@ -185,7 +190,7 @@ impl Ray<'_, '_, '_> {
         given: Option<Expr>,
         is_met: Expr,
         values: &[Expr],
-    ) -> Option<&mut Demand> {
+    ) -> Option<&mut Demand<Rule>> {
         let (launch, exprs) = (self.launch, self.exprs());
         if problem.rules().0[launch as usize] == 0 {
             return None;
@@ -278,12 +283,16 @@ impl Ray<'_, '_, '_> {
     }
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let instruction = at.instruction;
     if instruction.op == Op::ReportIntersectionKHR {
         let kind = at.translator.value(instruction.id_at(1));
         let holds = at.translator.exprs.at_most(kind, LAST_HIT_KIND);
         at.require(Rule::HitKind, holds, &[kind]).requirement.is_contained = true;
+    } else if instruction.op == Op::HitObjectSetShaderBindingTableRecordIndexEXT {
+        let (index, last) = (at.translator.value(instruction.id_at(1)), at.options.last_record);
+        let holds = at.translator.exprs.at_most(index, last);
+        at.require(Rule::RecordIndex { last }, holds, &[index]).requirement.is_contained = true;
     } else if let Some(Operands { launch, structure, origin, has_time }) =
         Operands::of(instruction.op)
     {
@@ -307,15 +316,25 @@ fn spelled(flags: u32) -> String {
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
     let values = fault.values.iter().copied().collect::<Option<Vec<_>>>();
-    let Rule::Ray { launch, problem } = rule else {
-        let note =
-            values.map_or(NO_VALUES.into(), |values| format!("the hit kind is {}", values[0]));
-        let id = "VUID-RuntimeSpirv-OpReportIntersectionKHR-06998".into();
-        return Explanation {
-            id,
-            title: format!("intersection with a hit kind above {LAST_HIT_KIND}"),
-            notes: vec![note],
-        };
+    let of_number = |id: &str, title: String, note: &dyn Fn(u32) -> String| Explanation {
+        id: format!("VUID-RuntimeSpirv-{id}"),
+        title,
+        notes: vec![fault.values[0].map_or(NO_VALUES.into(), note)],
+    };
+    let (launch, problem) = match rule {
+        Rule::Ray { launch, problem } => (launch, problem),
+        Rule::HitKind => {
+            let title = format!("intersection with a hit kind above {LAST_HIT_KIND}");
+            let note = |kind| format!("the hit kind is {kind}");
+            return of_number("OpReportIntersectionKHR-06998", title, &note);
+        }
+        Rule::RecordIndex { last } => {
+            let title = "hit object with a record index past the device's limit".into();
+            let note = |index| {
+                format!("the index is {index}, but maxShaderBindingTableRecordIndex is {last}")
+            };
+            return of_number("maxShaderBindingTableRecordIndex-11888", title, &note);
+        }
     };
     let note = values.map(|values| {
         let [x, y, z] = [0, 1, 2].map(|index| f32::from_bits(values[index]));

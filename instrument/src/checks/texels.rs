@@ -50,7 +50,7 @@ struct Address {
 }
 
 impl Address {
-    fn of(at: &Inspection<'_, '_>, access: &Access) -> Option<Self> {
+    fn of(at: &Inspection<'_, '_, Rule>, access: &Access) -> Option<Self> {
         if access.kind == AccessKind::Atomic {
             let pointer = at.translator.context.definitions.get(access.through)?;
             let (image, sample) = (pointer.id_at(0), Some(pointer.id_at(2)));
@@ -78,7 +78,7 @@ fn image_operand(instruction: &Instruction, flag: ImageOperands) -> Option<Id> {
         .then(|| instruction.id_at(at + 1 + (mask & (flag - 1)).count_ones() as usize))
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let Some(access @ &Access { extent: Extent::Texel(coordinate), .. }) = at.accesses.first()
     else {
         return Ok(());

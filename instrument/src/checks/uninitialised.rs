@@ -53,7 +53,7 @@ impl Effect {
     }
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let (accesses, trace) = (at.accesses, at.translator.trace);
     let mut result = Ok(());
     for access in accesses {
@@ -75,7 +75,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
 }
 
 fn buffer(
-    at: &mut Inspection<'_, '_>,
+    at: &mut Inspection<'_, '_, Rule>,
     access: &Access,
     path: &Path,
     effect: Effect,
@@ -100,7 +100,7 @@ fn buffer(
     let room = exprs.select(is_followed, room, 0);
 
     // The first bit and the number of bits for `size` bytes at `offset`, and whether that is at most one.
-    let span = |at: &mut Inspection<'_, '_>, offset: u32, size: Expr| {
+    let span = |at: &mut Inspection<'_, '_, Rule>, offset: u32, size: Expr| {
         let exprs = &mut at.translator.exprs;
         let (from, room) = (exprs.add(start, offset), exprs.excess(room, offset));
         let word = exprs.apply(Op::ShiftRightLogical, from, 2);

@@ -122,7 +122,9 @@ impl DrawState {
         self.settled_for = None;
         self.dynamic_input.attributes.extend(attributes);
         for binding in bindings {
-            self.slot(binding.number).into_iter().for_each(|slot| slot.stride = binding.stride);
+            if let Some(slot) = self.slot(binding.number) {
+                slot.stride = binding.stride;
+            }
             self.dynamic_input.bindings.push(binding);
         }
     }

@@ -45,7 +45,9 @@ pub(super) struct Gate {
 /// The gate of a pass that its command buffer leaves suspended.
 pub(super) struct OpenGate {
     pub gate: Gate,
+    /// How many tasks its own command buffer has, and the list of just those.
     pub own_tasks: usize,
+    pub own_list: List,
     /// Whether the lists have ever been replaced.
     pub is_replaced: AtomicBool,
     pub spare_writers: Mutex<Vec<OneShot>>,
@@ -140,11 +142,18 @@ impl Stretch {
     ) -> Result<Option<Self>, DrawsLost> {
         let loose = match std::mem::take(&mut self.start) {
             Start::Own(gate) => {
-                gate.fill(gate.list(&self.tasks, scratch, voice).ok_or(DrawsLost)?, scratch);
+                let own_list = gate.list(&self.tasks, scratch, voice).ok_or(DrawsLost)?;
+                gate.fill(own_list, scratch);
                 is_suspended.then(|| {
                     let (is_replaced, spare_writers) = Default::default();
                     let own_tasks = self.tasks.len();
-                    Start::Open(Arc::new(OpenGate { gate, own_tasks, is_replaced, spare_writers }))
+                    Start::Open(Arc::new(OpenGate {
+                        gate,
+                        own_tasks,
+                        own_list,
+                        is_replaced,
+                        spare_writers,
+                    }))
                 })
             }
             Start::Earlier => (!self.tasks.is_empty()).then_some(Start::Earlier),

@@ -1,7 +1,7 @@
 //! Tells each command where its row of layout classes is, which may differ at each submission.
 //!
-//! The host writes that to the command's record, unless an earlier submission may still read it.
-//! Then a command buffer at the start of the batch does.
+//! The host writes that to the command's record, unless an earlier submission may still read it, or
+//! a later one may run first on another queue. Then a command buffer at the start of the batch does.
 
 use std::sync::Arc;
 
@@ -42,8 +42,9 @@ impl Recording {
     ) -> Option<RowWriter> {
         let has_row = |command: &Command| self.program_of(command).uses_layouts;
         let places = self.commands.iter().zip(places).filter(|(command, _)| has_row(command));
-        let is_pending = self.is_simultaneous && self.is_pending();
-        if is_pending {
+        let has_twin_queues = self.storage.driver.capabilities.twin_queues;
+        let is_shared = self.is_simultaneous && (has_twin_queues || self.is_pending());
+        if is_shared {
             let spare = self.spare_row_writers.lock().pop();
             let commands = || self.commands.iter().filter(|command| has_row(command));
             if let Some(writer) = spare.or_else(|| self.row_writer(commands().collect(), family)) {
@@ -56,7 +57,7 @@ impl Recording {
                 .unchecked("the layouts of some images are not checked", NO_MEMORY);
         }
         for (command, place) in places {
-            let place = if is_pending { SET_UNTRACKED } else { place };
+            let place = if is_shared { SET_UNTRACKED } else { place };
             self.chunks()[command.chunk as usize]
                 .buffer
                 .set(command.record + RECORD_LAYOUTS, place);

@@ -46,7 +46,9 @@ impl Opener {
         }
         gates.retain(|(open, turns)| {
             let has_guests = turns.iter().any(|tasks| tasks.len() != open.own_tasks);
-            open.is_replaced.fetch_or(has_guests, Ordering::SeqCst) || has_guests
+            // A later batch on another queue may run first, and leave its own lists.
+            let is_exposed = open.gate.turns > 1 && storage.driver.capabilities.twin_queues;
+            open.is_replaced.fetch_or(has_guests, Ordering::SeqCst) || has_guests || is_exposed
         });
         gates.into_iter().map(|(open, turns)| Self::new(storage, open, turns, family)).collect()
     }
@@ -74,8 +76,13 @@ impl Opener {
                 format!("one command buffer suspends a pass more than {TURNS} times in a batch");
             driver.voice.unchecked(DRAWS_UNCHECKED, &why);
         }
-        let lists = turns.iter().map(|tasks| gate.list(tasks, &mut scratch, &driver.voice));
-        let lists: Vec<_> = lists.collect::<Option<_>>()?;
+        // Batches without guests write the same bytes, so two queues may run them at once.
+        let lists = turns.iter().map(|tasks| match tasks.len() == open.own_tasks {
+            true => Some(open.own_list),
+            false => gate.list(tasks, &mut scratch, &driver.voice),
+        });
+        let mut lists: Vec<_> = lists.collect::<Option<_>>()?;
+        lists.resize(gate.turns as usize, open.own_list);
         let words = gate.turns * LIST_WORDS;
         let region =
             vk::BufferCopy::default().dst_offset(gate.lists.offset).size(u64::from(words) * 4);

@@ -46,7 +46,8 @@ impl PushDescriptors {
             let contents = run.contents(written, binding, resources);
             let word = contents.live_word(true);
             self.twins[slot] = contents.twin(binding);
-            self.table[slot] = layout.with_sampler(slot as u32, word);
+            self.table[slot] =
+                layout.with_sampler(slot as u32, word, || contents.detail().refuses());
             self.descriptors[slot - SET_SLOTS as usize] = (run.ty, written);
         }
         self.copy = None;

@@ -27,6 +27,8 @@ pub struct Capabilities {
     pub is_software: bool,
     /// The queue families that have queues.
     pub queue_families: Vec<u32>,
+    /// Whether a family has several, so that one command buffer can be pending on two.
+    pub twin_queues: bool,
     /// The stages that the device has.
     pub stages: vk::ShaderStageFlags,
     /// Those that can write to memory.
@@ -87,6 +89,8 @@ pub struct IndirectLimits {
     pub trace: [u32; 4],
     /// `shaderGroupBaseAlignment`, `shaderGroupHandleAlignment` and `maxShaderGroupStride`.
     pub tables: [u32; 3],
+    /// `maxShaderBindingTableRecordIndex`.
+    pub last_record: u32,
     /// `maxIndirectSequenceCount`.
     pub sequences: u32,
     /// The usages that commands can ask of addresses which they read from memory.

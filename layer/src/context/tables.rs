@@ -111,7 +111,9 @@ impl Tables {
     /// Makes shaders take any device address for one of `grid`, now or once the arena exists.
     pub fn pass_every_address(&self, grid: u32) {
         self.passes_every_address.fetch_or(1 << grid, Ordering::SeqCst);
-        self.buffer().inspect(|buffer| buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED));
+        if let Some(buffer) = self.buffer() {
+            buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED);
+        }
     }
 
     fn create(&self) -> Option<GpuBuffer> {

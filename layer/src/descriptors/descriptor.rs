@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
 use vksan_glsl_helpers::layout::{
-    FIT_NORMALISED, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
+    FIT_STORAGE, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
 };
+use vksan_instrument::checks::Sampling;
 
 use crate::context::handles::Named;
 use crate::context::voice::ObjectId;
-use crate::descriptors::set_layout::{Binding, SetLayout};
+use crate::descriptors::set_layout::{Binding, SetLayout, sampler_fits};
 use crate::resources::resource::{Detail, Resource, Resources};
 use crate::vulkan::chain;
 
@@ -198,7 +199,7 @@ impl Contents {
     ) -> impl Iterator<Item = u32> {
         let word = Self::initial(binding, variable_count).word;
         let slots = (binding.first_slot..).take(binding.slots_in(variable_count) as usize);
-        slots.map(move |slot| layout.with_sampler(slot, word))
+        slots.map(move |slot| layout.with_sampler(slot, word, Sampling::empty))
     }
 }
 
@@ -233,13 +234,21 @@ impl<R: AsRef<Resource>> Contents<R> {
     }
 
     /// A view, a sampler, or both.
-    pub fn of_image(resources: [Option<R>; 2], layout: vk::ImageLayout, is_combined: bool) -> Self {
-        let fits = |resource: &R| match resource.as_ref().detail {
+    pub fn of_image(resources: [Option<R>; 2], layout: vk::ImageLayout, ty: Type) -> Self {
+        let [view, sampler] = resources
+            .each_ref()
+            .map(|own| own.as_ref().map(|own| own.as_ref().detail).unwrap_or_default());
+        let fits = match view {
+            Detail::ImageView(view) if ty == Type::STORAGE_IMAGE => {
+                view.fits & !FIT_STORAGE | u32::from(view.storage_fits)
+            }
             Detail::ImageView(view) => view.fits,
-            Detail::Sampler { is_normalised: false, .. } => !FIT_NORMALISED,
             _ => SLOT_ANYTHING,
         };
-        let word = resources.iter().flatten().fold(SLOT_ANYTHING, |all, own| all & fits(own));
+        let (word, is_combined) = (
+            fits & sampler_fits(sampler.asks(), view.refuses()),
+            ty == Type::COMBINED_IMAGE_SAMPLER,
+        );
         Self { resources, layout, word, is_combined, ..Self::default() }
     }
 
@@ -267,11 +276,7 @@ impl<R: AsRef<Resource>> Contents<R> {
                 let view = (ty != Type::SAMPLER).then(|| find(info.image_view.into())).flatten();
                 let sampler =
                     binding.takes_sampler(ty).then(|| find(info.sampler.into())).flatten();
-                Self::of_image(
-                    [view, sampler],
-                    info.image_layout,
-                    ty == Type::COMBINED_IMAGE_SAMPLER,
-                )
+                Self::of_image([view, sampler], info.image_layout, ty)
             }
             Written::Texels(view) => {
                 let contents = with(find(view.into()), view.is_null());

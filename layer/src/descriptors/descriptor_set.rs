@@ -14,7 +14,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use slab::Slab;
 use vksan_glsl_helpers::layout::{
-    FIT_NORMALISED, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID,
+    FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID,
 };
 
 use super::descriptor::{Contents, Run, Written};
@@ -155,7 +155,8 @@ impl DescriptorSet {
         let copied = (0..count).map(|index| {
             let (key, mut contents) = source.held(source_binding, from.1.saturating_add(index));
             if binding.samplers.is_some() && contents.word != SLOT_INVALID {
-                (contents.resources[1], contents.word) = (None, contents.word | FIT_NORMALISED);
+                (contents.resources[1], contents.word) =
+                    (None, contents.word | FIT_NORMALISED | FIT_SAMPLER);
             }
             // The handles of what is lost may be others' by now.
             let is_same = binding.samplers.is_none() && contents.lost().is_none();
@@ -205,7 +206,7 @@ impl DescriptorSet {
             };
             let entry = &mut state.entries[number as usize];
             entry.users += 1;
-            self.show(words, slot, entry.live_word);
+            self.show(words, slot, entry);
             state.slots.set(slot, number);
         }
         state.slots.note_written(first..end);
@@ -252,8 +253,9 @@ impl DescriptorSet {
 
     /// `words` are the table's.
     #[inline]
-    fn show(&self, words: &[AtomicU32], slot: u32, word: u32) {
-        let word = self.layout.with_sampler(SET_SLOTS + slot, word);
+    fn show(&self, words: &[AtomicU32], slot: u32, entry: &Entry) {
+        let refuses = || entry.contents.detail().refuses();
+        let word = self.layout.with_sampler(SET_SLOTS + slot, entry.live_word, refuses);
         words[(SET_SLOTS + slot) as usize].store(word, Ordering::Release);
     }
 
@@ -292,10 +294,9 @@ impl Dependent for DescriptorSet {
         else {
             return;
         };
-        let word = entry.contents.live_word(false);
-        entry.live_word = word;
-        state.slots.each(number, |slot| self.show(table.words(), slot, word));
-        if word == SLOT_INVALID {
+        entry.live_word = entry.contents.live_word(false);
+        state.slots.each(number, |slot| self.show(table.words(), slot, entry));
+        if entry.live_word == SLOT_INVALID {
             state.stop_sharing(number);
         }
     }

@@ -138,7 +138,9 @@ impl MadeDescriptors {
             state.keys[number as usize] != key || !state.entries.contains_key(&number)
         });
         if is_new {
-            number.inspect(|&number| self.forget(&mut state, table, number));
+            if let Some(number) = number {
+                self.forget(&mut state, table, number);
+            }
             let shortcut =
                 (kind.is_image() && words.len() > 4).then(|| state.share(table, kind, words));
             let Some(number) = number else {
@@ -211,8 +213,8 @@ impl MadeDescriptors {
         table.write(number * MADE_WORDS + MADE_SLOT, [word]);
         if let Some(Shortcut { entry, tag }) = entry.shortcut {
             let tag =
-                tag.filter(|_| word & FIT_LAYOUT != 0 && state.sharers.get(&entry) == Some(&1));
-            let fits = word & ((1 << LAYOUT_CLASS_SHIFT) - 1);
+                tag.filter(|_| !word & FIT_LAYOUT == 0 && state.sharers.get(&entry) == Some(&1));
+            let fits = word & !FIT_LAYOUT;
             let shortcut = tag.map_or(0, |tag| tag << LAYOUT_CLASS_SHIFT | fits);
             table.write(entry * MADE_WORDS + MADE_SHORTCUT, [shortcut]);
         }
@@ -298,7 +300,7 @@ fn either(kind: Kind, a: u32, b: u32) -> u32 {
         _ if a == b || a.min(b) == SLOT_INVALID => 0,
         Kind::UniformBuffer | Kind::StorageBuffer => 0,
         Kind::UniformTexelBuffer | Kind::StorageTexelBuffer => (a | b) & ((1 << TEXELS_SHIFT) - 1),
-        _ => (a | b) & ((1 << LAYOUT_CLASS_SHIFT) - 1) | FIT_LAYOUT,
+        _ => a | b | FIT_LAYOUT,
     };
     a.max(b) | uses
 }
@@ -328,6 +330,8 @@ impl Dependent for MadeDescriptors {
     }
 
     fn refresh(&self, number: u32) {
-        self.table().inspect(|table| self.publish(&mut self.state.lock(), table, number));
+        if let Some(table) = self.table() {
+            self.publish(&mut self.state.lock(), table, number);
+        }
     }
 }

@@ -6,7 +6,8 @@
 use std::hash::{Hash, Hasher};
 
 use ash::vk::{self, DescriptorType as Type};
-use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS};
+use vksan_glsl_helpers::layout::{FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS};
+use vksan_instrument::checks::Sampling;
 use vksan_instrument::model::Stored;
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -22,8 +23,8 @@ pub struct Binding {
     pub flags: vk::DescriptorBindingFlags,
     /// A hash of its immutable samplers, if it has any.
     pub samplers: Option<u64>,
-    /// The elements whose immutable samplers have unnormalised coordinates.
-    pub unnormalised: Vec<u32>,
+    /// What each of them asks of its view.
+    pub asks: Vec<Sampling>,
     /// The types that a mutable descriptor may take.
     pub mutable_types: Vec<Type>,
     /// What it has in a descriptor buffer, if its set is in one.
@@ -42,14 +43,20 @@ pub struct SetLayout {
     pub definition: u64,
     /// Equal for layouts whose tables are alike.
     pub shape: u64,
-    /// The slots of unnormalised immutable samplers, in order.
-    unnormalised: Vec<u32>,
+    /// The slots of immutable samplers, in order, each with what it asks.
+    asks: Vec<(u32, Sampling)>,
 }
 
 pub fn hash_of(value: impl Hash) -> u64 {
     let mut hasher = Xxh3Default::new();
     value.hash(&mut hasher);
     hasher.finish()
+}
+
+/// The bits that a sampler which `asks` leaves in a slot whose view `refuses`.
+pub fn sampler_fits(asks: Sampling, refuses: Sampling) -> u32 {
+    !((FIT_NORMALISED * u32::from(asks.contains(Sampling::UNNORMALISED)))
+        | (FIT_SAMPLER * u32::from(asks.intersects(refuses))))
 }
 
 impl Binding {
@@ -132,18 +139,19 @@ impl SetLayout {
                 .map(|binding| (binding.number, binding.for_shader()))
                 .collect::<Vec<_>>(),
         );
-        let unnormalised = bindings
+        let asks = bindings
             .iter()
-            .flat_map(|own| own.unnormalised.iter().map(|&at| own.first_slot.saturating_add(at)))
+            .flat_map(|own| (own.first_slot..).zip(own.asks.iter().copied()))
             .collect();
         let definition = hash_of((flags, &bindings));
-        Self { flags, definition, shape, bindings, dynamic_count, unnormalised }
+        Self { flags, definition, shape, bindings, dynamic_count, asks }
     }
 
-    /// `word`, less what an immutable sampler at `slot` does not allow.
+    /// `word`, less what an immutable sampler at `slot` does not allow. `refuses` is asked of the view there.
     #[inline]
-    pub fn with_sampler(&self, slot: u32, word: u32) -> u32 {
-        if self.unnormalised.binary_search(&slot).is_ok() { word & !FIT_NORMALISED } else { word }
+    pub fn with_sampler(&self, slot: u32, word: u32, refuses: impl FnOnce() -> Sampling) -> u32 {
+        let place = self.asks.binary_search_by_key(&slot, |&(slot, _)| slot);
+        place.map_or(word, |place| word & sampler_fits(self.asks[place].1, refuses()))
     }
 
     pub fn binding(&self, number: u32) -> Option<&Binding> {

@@ -8,7 +8,8 @@ use vksan_instrument::Check;
 use super::live;
 use crate::context::driver::Driver;
 use crate::context::instance::Instance;
-use crate::vulkan::chain::{self, Copies};
+use crate::vulkan::chain;
+use crate::vulkan::copies::Copies;
 
 /// The buffers that each check's kernels read.
 const READ_USAGE: &[(Check, Usage)] = &[

@@ -177,6 +177,8 @@ pub unsafe fn read(
             update_after_bind_limits: update_after_bind_limits
                 .filter(|limits| !limits.contains(&0)),
             is_software: properties.device_type == vk::PhysicalDeviceType::CPU,
+            twin_queues: queues.iter().map(|own| own.queue_count as usize).sum::<usize>()
+                > queue_families.len(),
             queue_families,
             stages,
             writing_stages,

@@ -10,7 +10,7 @@ use super::{models, surroundings};
 use crate::command::{BindPoint, Recorder, Recording};
 use crate::context::brief_lock::BriefLock;
 use crate::device::Device;
-use crate::vulkan::chain::Copies;
+use crate::vulkan::copies::Copies;
 use crate::vulkan::slice;
 
 pub unsafe extern "system" fn allocate_command_buffers(

@@ -136,7 +136,9 @@ pub unsafe extern "system" fn update_sets(
         device.poll();
         (device.driver.next.update_sets)(handle, write_count, writes, copy_count, copies);
         for write in slice(writes, write_count) {
-            sets.named(write.dst_set).inspect(|set| set.write(Run::of_write(write), resources));
+            if let Some(set) = sets.named(write.dst_set) {
+                set.write(Run::of_write(write), resources);
+            }
         }
         for copy in slice(copies, copy_count) {
             if let (Some(target), Some(source)) =

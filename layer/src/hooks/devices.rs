@@ -15,10 +15,10 @@ use crate::context::driver::Driver;
 use crate::context::instance::Instance;
 use crate::context::voice::Voice;
 use crate::device::Device;
-use crate::vulkan::chain::{self, Copies};
+use crate::vulkan::copies::Copies;
 use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers, NextStructures};
 use crate::vulkan::loader::{self, DispatchKey};
-use crate::vulkan::slice;
+use crate::vulkan::{chain, slice};
 
 /// Blocks of the layer's memory begin at the first size, and double up to the second.
 const BLOCK_BYTES: (u64, u64) = (4 << 20, 32 << 20);

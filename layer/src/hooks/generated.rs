@@ -16,7 +16,7 @@ use super::live::{self, command_buffer};
 use super::streams;
 use crate::command::{BindPoint, Generated};
 use crate::device::{CommandsLayout, Device};
-use crate::vulkan::chain::Copies;
+use crate::vulkan::copies::Copies;
 use crate::vulkan::generated::*;
 use crate::vulkan::slice;
 

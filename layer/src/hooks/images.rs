@@ -1,14 +1,17 @@
-//! What is kept of images and their views.
+//! What is kept of images, their views and samplers.
 
 use std::sync::Arc;
 
 use ash::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
-use vksan_glsl_helpers::layout::{FIT_MANY_SAMPLES, FIT_ONE_SAMPLE, FIT_VIEW_TYPE, FIT_VIEW_TYPES};
+use vksan_glsl_helpers::layout::{
+    FIT_MANY_SAMPLES, FIT_ONE_SAMPLE, FIT_VIEW_TYPES, VIEW_TYPE_FITS,
+};
 use vksan_instrument::Check;
+use vksan_instrument::checks::Sampling;
 
 use crate::context::voice::ObjectId;
 use crate::device::Device;
-use crate::resources::format::FORMAT_FITS;
+use crate::resources::format::{FORMAT_FITS, ImageUses};
 use crate::resources::image_layout::{Subresources, TrackedImage};
 use crate::resources::resource::{Detail, ImageShape, ImageView, Resource};
 use crate::vulkan::chain;
@@ -21,7 +24,10 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
     let shape =
         ImageShape { ty: info.image_type, format, extent: info.extent, layers: info.array_layers };
     let aliases_layers = info.flags.contains(Flags::from_raw(IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR));
-    let detail = Detail::Image { shape, tiling, samples, aliases_layers };
+    let (is_corner_sampled, levels) =
+        (info.flags.contains(Flags::CORNER_SAMPLED_NV), info.mip_levels as u8);
+    let detail =
+        Detail::Image { shape, tiling, samples, aliases_layers, is_corner_sampled, levels };
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)
@@ -44,7 +50,8 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
 /// The types that a view of `image` may be used as.
 fn view_type_fits(info: &vk::ImageViewCreateInfo<'_>, image: Detail) -> u32 {
     use vk::ImageViewType as Type;
-    let bit = |ty: Type| FIT_VIEW_TYPE.checked_shl(ty.as_raw() as u32).unwrap_or(FIT_VIEW_TYPES);
+    let bit =
+        |ty: Type| VIEW_TYPE_FITS.get(ty.as_raw() as usize).copied().unwrap_or(FIT_VIEW_TYPES);
     let vk::ImageSubresourceRange { base_array_layer, layer_count, .. } = info.subresource_range;
     let is_both = matches!(image, Detail::Image { shape, aliases_layers: true, .. }
         if layer_count.min(shape.layers.saturating_sub(base_array_layer)) == 1);
@@ -57,6 +64,56 @@ fn view_type_fits(info: &vk::ImageViewCreateInfo<'_>, image: Detail) -> u32 {
         }
         ty => bit(ty),
     }
+}
+
+/// The ways of sampling that a view of `range` refuses, whatever its format.
+fn refusals(range: &vk::ImageSubresourceRange, image: Detail) -> Sampling {
+    let mut refuses = Sampling::empty();
+    if let Detail::Image { shape, is_corner_sampled, levels, .. } = image {
+        let levels = range.level_count.min(u32::from(levels).saturating_sub(range.base_mip_level));
+        let layers = range.layer_count.min(shape.layers.saturating_sub(range.base_array_layer));
+        refuses.set(Sampling::UNNORMALISED, levels > 1 || layers > 1);
+        refuses.set(Sampling::UNCLAMPED, is_corner_sampled);
+    }
+    refuses
+}
+
+/// What a sampler asks of its views.
+///
+/// # Safety
+/// `info` is valid.
+pub unsafe fn sampling(info: &vk::SamplerCreateInfo<'_>) -> Sampling {
+    use vk::{BorderColor as Border, SamplerReductionMode as Reduction};
+    // SAFETY: as the caller promises.
+    let (reduction, border) = unsafe {
+        (
+            chain::find::<vk::SamplerReductionModeCreateInfo<'_>>(info.p_next),
+            chain::find::<vk::SamplerCustomBorderColorCreateInfoEXT<'_>>(info.p_next),
+        )
+    };
+    let reduction = reduction.map_or(Reduction::WEIGHTED_AVERAGE, |own| own.reduction_mode);
+    let averages = reduction == Reduction::WEIGHTED_AVERAGE && info.compare_enable == vk::FALSE;
+    let reduces = [Reduction::MIN, Reduction::MAX].contains(&reduction);
+    let filters = |filter| [info.mag_filter, info.min_filter].contains(&filter);
+    let blends_levels = info.mipmap_mode == vk::SamplerMipmapMode::LINEAR;
+    let is_custom = [Border::FLOAT_CUSTOM_EXT, Border::INT_CUSTOM_EXT].contains(&info.border_color);
+    let edges = [info.address_mode_u, info.address_mode_v];
+    [
+        (Sampling::LINEAR_FILTER, averages && filters(vk::Filter::LINEAR)),
+        (Sampling::LINEAR_MIPMAPS, averages && blends_levels),
+        (Sampling::MINMAX_FILTER, reduces && filters(vk::Filter::LINEAR)),
+        (Sampling::MINMAX_MIPMAPS, reduces && blends_levels),
+        (Sampling::CUBIC_FILTER, filters(vk::Filter::CUBIC_EXT)),
+        (Sampling::UNNORMALISED, info.unnormalized_coordinates != vk::FALSE),
+        (Sampling::UNCLAMPED, edges != [vk::SamplerAddressMode::CLAMP_TO_EDGE; 2]),
+        (
+            Sampling::FORMATLESS_BORDER,
+            is_custom && border.is_some_and(|own| own.format == vk::Format::UNDEFINED),
+        ),
+    ]
+    .into_iter()
+    .filter_map(|(way, is_asked)| is_asked.then_some(way))
+    .collect()
 }
 
 /// The resource of a view, which findings call `id`.
@@ -80,13 +137,26 @@ pub unsafe fn describe_view(
     };
     let shape = view_type_fits(info, known)
         | if samples == vk::SampleCountFlags::TYPE_1 { FIT_ONE_SAMPLE } else { FIT_MANY_SAMPLES };
-    let fits = !(FORMAT_FITS | FIT_VIEW_TYPES | FIT_ONE_SAMPLE | FIT_MANY_SAMPLES)
-        | shape
-        | device.formats.image_fits(&device.driver, format, tiling, aspects);
+    let ImageUses { fits, storage_fits, refuses } =
+        device.formats.image_uses(&device.driver, format, tiling, aspects);
+    let fits = !(FORMAT_FITS | FIT_VIEW_TYPES | FIT_ONE_SAMPLE | FIT_MANY_SAMPLES) | shape | fits;
+    let (storage_fits, refuses) =
+        (storage_fits as u16, refuses | refusals(&subresource_range, known));
     let tracked = image.as_ref().and_then(|image| image.layouts.as_ref());
     let range = tracked.and_then(|tracked| tracked.whole.parts(&subresource_range).next());
-    let detail = ImageView { image: info.image, format, samples, aspects, fits, range };
+    let detail = ImageView {
+        image: info.image,
+        format,
+        samples,
+        aspects,
+        fits,
+        storage_fits,
+        refuses,
+        range,
+    };
     let view = Resource::with_layouts(id, Detail::ImageView(detail), tracked.cloned());
-    image.inspect(|image| view.build_on(Arc::clone(image)));
+    if let Some(image) = image {
+        view.build_on(Arc::clone(&image));
+    }
     view
 }

@@ -7,7 +7,7 @@ use vksan_instrument::Check;
 
 use crate::context::capabilities::IndirectLimits;
 use crate::context::instance::Instance;
-use crate::vulkan::generated;
+use crate::vulkan::{generated, newer};
 
 /// `has` tells whether any of some extensions is enabled.
 ///
@@ -47,6 +47,8 @@ pub unsafe fn read(
             || version >= vk::make_api_version(0, 1, 4, 0)
     );
     let generated = properties!(generated::Properties, has(&[c"VK_EXT_device_generated_commands"]));
+    let reorder =
+        properties!(newer::ReorderProperties, has(&[c"VK_EXT_ray_tracing_invocation_reorder"]));
     let (mesh, rays) = (mesh.unwrap_or_default(), rays.unwrap_or_default());
     let groups = |[x, y, z]: [u32; 3], product| [x, y, z, product];
     let invocations = std::array::from_fn(|axis| {
@@ -68,6 +70,7 @@ pub unsafe fn read(
             rays.shader_group_handle_alignment,
             rays.max_shader_group_stride,
         ],
+        last_record: reorder.map_or(u32::MAX, |own| own.last_record),
         sequences: generated.map_or(0, |own| own.most_sequences),
         asked_usage: asked(
             &[vk::KHR_RAY_TRACING_MAINTENANCE1_NAME],

@@ -28,12 +28,7 @@ creation!(
             Detail::Sampler { definition, .. } => definition,
             _ => 0,
         };
-        let is_unnormalised = |sampler: vk::Sampler| {
-            matches!(
-                device.objects.resources.detail(sampler),
-                Detail::Sampler { is_normalised: false, .. }
-            )
-        };
+        let asks = |&sampler: &vk::Sampler| device.objects.resources.detail(sampler).asks();
         let bindings = slice(info.p_bindings, info.binding_count).iter().enumerate().map(
             |(index, binding)| {
                 let ty = binding.descriptor_type;
@@ -55,11 +50,7 @@ creation!(
                     flags: flags.get(index).copied().unwrap_or_default(),
                     samplers: (!samplers.is_empty())
                         .then(|| hash_of(samplers.iter().map(definition).collect::<Vec<_>>())),
-                    unnormalised: (0..)
-                        .zip(samplers)
-                        .filter(|&(_, &own)| is_unnormalised(own))
-                        .map(|(element, _)| element)
-                        .collect(),
+                    asks: samplers.iter().map(asks).collect(),
                     mutable_types: list.map_or(Vec::new(), |list| {
                         slice(list.p_descriptor_types, list.descriptor_type_count).to_vec()
                     }),

@@ -102,7 +102,7 @@ pub unsafe extern "system" fn get_descriptor(
                 view = view.map(without_layouts);
             }
             let resources = [view, sampler.and_then(|sampler| known.get(sampler))];
-            Made::Objects(Contents::of_image(resources, layout, kind == Kind::CombinedImageSampler))
+            Made::Objects(Contents::of_image(resources, layout, info.ty))
         });
     }
 }
@@ -155,13 +155,14 @@ pub unsafe extern "system" fn write_samplers(
             Err(error) => return error,
         };
         for (words, info) in all.zip(slice(infos, count)) {
-            let is_normalised = info.unnormalized_coordinates == vk::FALSE;
-            device.storage.made.add(Kind::Sampler, &words, is_normalised.into(), || {
+            let asks = images::sampling(info);
+            device.storage.made.add(Kind::Sampler, &words, asks.bits().into(), || {
                 let sampler = Resource::new(
                     vk::Sampler::null().into(),
-                    Detail::Sampler { definition: 0, is_normalised },
+                    Detail::Sampler { definition: 0, asks },
                 );
-                let contents = Contents::of_image([None, Some(sampler)], Default::default(), false);
+                let contents =
+                    Contents::of_image([None, Some(sampler)], Default::default(), Type::SAMPLER);
                 Made::Objects(Contents { resources: Default::default(), ..contents })
             });
         }
@@ -230,6 +231,7 @@ fn add_image(
     device.storage.made.add(kind, words, identity, || {
         // SAFETY: the call that makes the descriptor names the image.
         let view = unsafe { images::describe_view(device, info, info.image.into()) };
-        Made::Objects(Contents::of_image([Some(view), None], layout, false))
+        let ty = if kind == Kind::StorageImage { Type::STORAGE_IMAGE } else { Type::SAMPLED_IMAGE };
+        Made::Objects(Contents::of_image([Some(view), None], layout, ty))
     });
 }

@@ -7,7 +7,7 @@ use super::live::command_buffer;
 use crate::command::{DescriptorBuffer, Heap, Recorder};
 use crate::descriptors::set_layout::SetLayout;
 use crate::device::Device;
-use crate::vulkan::chain::Copies;
+use crate::vulkan::copies::Copies;
 use crate::vulkan::heaps::{BindHeapInfo, InheritanceInfo, PushDataInfo};
 use crate::vulkan::{chain, slice};
 

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 use super::commands::recording_of;
 use super::live;
 use crate::submit::Ticket;
-use crate::vulkan::chain::{self, Copies};
-use crate::vulkan::slice;
+use crate::vulkan::copies::Copies;
+use crate::vulkan::{chain, slice};
 
 pub unsafe extern "system" fn get_queue(
     handle: vk::Device,

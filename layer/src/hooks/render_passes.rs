@@ -10,9 +10,16 @@ use super::self_feeding;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
 use crate::vulkan::{chain, slice};
 
-/// Reads either form of a render pass's create info. The closures give a layout of the stencil's own.
+/// Reads either form of a render pass's create info. The closures give the references that are
+/// chained to a subpass, and a layout of the stencil's own.
 macro_rules! read_pass {
-    ($info:expr, $view_mask:expr, $used_stencil:expr, $final_stencil:expr) => {{
+    ($info:expr, $view_mask:expr, $chained:expr, $used_stencil:expr, $final_stencil:expr) => {{
+        let density =
+            chain::find::<vk::RenderPassFragmentDensityMapCreateInfoEXT<'_>>($info.p_next);
+        let density = density.map(|own| own.fragment_density_map_attachment).map(|used| {
+            AttachmentLayout { attachment: used.attachment, layout: used.layout, stencil: None }
+        });
+        // An attachment that a subpass only preserves stays as it is.
         let subpasses = slice($info.p_subpasses, $info.subpass_count).iter().map(|subpass| {
             let references = [
                 slice(subpass.p_input_attachments, subpass.input_attachment_count),
@@ -20,14 +27,13 @@ macro_rules! read_pass {
                 slice(subpass.p_resolve_attachments, subpass.color_attachment_count),
                 slice(subpass.p_depth_stencil_attachment, 1),
             ];
-            let used = references.into_iter().flatten();
-            used.filter(|used| used.attachment != vk::ATTACHMENT_UNUSED)
-                .map(|used| AttachmentLayout {
-                    attachment: used.attachment,
-                    layout: used.layout,
-                    stencil: $used_stencil(used),
-                })
-                .collect()
+            let used = references.into_iter().chain($chained(subpass)).flatten();
+            let used = used.map(|used| AttachmentLayout {
+                attachment: used.attachment,
+                layout: used.layout,
+                stencil: $used_stencil(used),
+            });
+            used.chain(density).filter(|used| used.attachment != vk::ATTACHMENT_UNUSED).collect()
         });
         let ends = (0..).zip(slice($info.p_attachments, $info.attachment_count));
         let ends = ends.map(|(attachment, description)| AttachmentLayout {
@@ -40,10 +46,30 @@ macro_rules! read_pass {
     }};
 }
 
+/// The attachment that depth and stencil are resolved to, and that of shading rates.
+///
+/// # Safety
+/// `subpass` is valid.
+unsafe fn chained_references<'a>(
+    subpass: &vk::SubpassDescription2<'a>,
+) -> [&'a [vk::AttachmentReference2<'a>]; 2] {
+    // SAFETY: as the caller promises.
+    unsafe {
+        let resolve = chain::find::<vk::SubpassDescriptionDepthStencilResolve<'a>>(subpass.p_next);
+        let rates = chain::find::<vk::FragmentShadingRateAttachmentInfoKHR<'a>>(subpass.p_next);
+        [
+            resolve.map(|own| own.p_depth_stencil_resolve_attachment),
+            rates.map(|own| own.p_fragment_shading_rate_attachment),
+        ]
+        .map(|reference| reference.map_or(&[][..], |reference| slice(reference, 1)))
+    }
+}
+
 creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, handle| {
     let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
     let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
-    let pass = read_pass!(info, masks.fold(0, |all, mask| all | mask), |_| None, |_| None);
+    let view_mask = masks.fold(0, |all, mask| all | mask);
+    let pass = read_pass!(info, view_mask, |_| [], |_| None, |_| None);
     device.objects.render_passes.insert(handle, pass);
     self_feeding::note_pass(&device, handle, info);
 });
@@ -52,14 +78,14 @@ creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info,
     let subpasses = slice(info.p_subpasses, info.subpass_count);
     let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
     let used_stencil = |used: &vk::AttachmentReference2<'_>| {
-        chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(used.p_next)
-            .map(|own| own.stencil_layout)
+        let next = (used.attachment != vk::ATTACHMENT_UNUSED).then_some(used.p_next)?;
+        chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(next).map(|own| own.stencil_layout)
     };
     let final_stencil = |description: &vk::AttachmentDescription2<'_>| {
         chain::find::<vk::AttachmentDescriptionStencilLayout<'_>>(description.p_next)
             .map(|own| own.stencil_final_layout)
     };
-    let pass = read_pass!(info, view_mask, used_stencil, final_stencil);
+    let pass = read_pass!(info, view_mask, chained_references, used_stencil, final_stencil);
     device.objects.render_passes.insert(handle, pass);
     self_feeding::note_pass2(&device, handle, info);
 });

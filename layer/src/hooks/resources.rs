@@ -23,7 +23,7 @@ macro_rules! resource {
         destruction!($destroy, $handle_type, |device, handle| {
             device.poll();
             device.objects.resources.destroy(handle, &device.driver.voice);
-            device.written.as_ref().inspect(|written| written.forget(handle.into()));
+            if let Some(written) = &device.written { written.forget(handle.into()); }
         });
     };
 }
@@ -81,9 +81,8 @@ resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, 
     );
     let numbers =
         [info.mip_lod_bias, info.max_anisotropy, info.min_lod, info.max_lod].map(f32::to_bits);
-    let (definition, is_normalised) =
-        (hash_of((filters, edges, numbers)), info.unnormalized_coordinates == vk::FALSE);
-    device.objects.resources.create(sampler, Detail::Sampler { definition, is_normalised })
+    let (definition, asks) = (hash_of((filters, edges, numbers)), super::images::sampling(info));
+    device.objects.resources.create(sampler, Detail::Sampler { definition, asks })
 });
 
 resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer, |device, info, buffer| {
@@ -184,7 +183,9 @@ unsafe fn buffer_bound(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMe
 unsafe fn image_bound(device: &Device, image: vk::Image, memory: vk::DeviceMemory, offset: u64) {
     // SAFETY: as the caller promises.
     unsafe { device.objects.resources.build_on(image, memory) };
-    device.written.as_ref().inspect(|written| written.bind_image(image, memory, offset));
+    if let Some(written) = &device.written {
+        written.bind_image(image, memory, offset);
+    }
 }
 
 /// Whether one of several binds succeeded. Each may have a status of its own.

@@ -88,8 +88,9 @@ pub fn buffer_placed(device: &Device, buffer: vk::Buffer, memory: vk::DeviceMemo
 pub fn buffer_escaped(device: &Device, buffer: vk::Buffer) {
     if device.written.is_some()
         && let Some(resource) = device.objects.resources.get(buffer)
+        && let Some(bitmap) = resource.written()
     {
-        resource.written().inspect(|bitmap| bitmap.mark_all());
+        bitmap.mark_all();
     }
 }
 
@@ -109,7 +110,9 @@ pub unsafe extern "system" fn map_memory(
     // SAFETY: a valid call.
     unsafe {
         let device = live::device(handle);
-        device.written.as_ref().inspect(|written| written.expose(memory, span(offset, size)));
+        if let Some(written) = &device.written {
+            written.expose(memory, span(offset, size));
+        }
         (device.driver.next.map_memory)(handle, memory, offset, size, flags, out)
     }
 }
@@ -123,7 +126,9 @@ pub unsafe extern "system" fn map_memory2(
     unsafe {
         let (device, vk::MemoryMapInfoKHR { memory, offset, size, .. }) =
             (live::device(handle), *info);
-        device.written.as_ref().inspect(|written| written.expose(memory, span(offset, size)));
+        if let Some(written) = &device.written {
+            written.expose(memory, span(offset, size));
+        }
         (device.driver.next.map_memory2)(handle, info, out)
     }
 }

@@ -121,7 +121,8 @@ impl AddressGrid {
     pub fn insert(&mut self, start: u64, size: u64, progress: Progress) {
         if let Some(entered) = self.ranges.get_mut(&(start, size)) {
             self.missing += u32::from(entered.nodes.is_empty());
-            return entered.buffers += 1;
+            entered.buffers += 1;
+            return;
         }
         let mut count = 0;
         for_each_cell(start, size, |_, _, _, _| count += 1);

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk;
+use vksan_instrument::checks::Sampling;
 
 use super::dependents::Dependents;
 use crate::context::brief_lock::{BriefLock, SetOnce};
@@ -46,6 +47,8 @@ pub enum Detail {
         samples: vk::SampleCountFlags,
         /// Whether a view of one layer may be used both as an array and as none.
         aliases_layers: bool,
+        is_corner_sampled: bool,
+        levels: u8,
     },
     ImageView(ImageView),
     /// An acceleration structure that was created as a bottom-level one.
@@ -53,8 +56,20 @@ pub enum Detail {
     /// A hash of what it was created with.
     Sampler {
         definition: u64,
-        is_normalised: bool,
+        asks: Sampling,
     },
+}
+
+impl Detail {
+    /// What it asks of a view, if it is a sampler.
+    pub fn asks(self) -> Sampling {
+        if let Self::Sampler { asks, .. } = self { asks } else { Sampling::empty() }
+    }
+
+    /// What it refuses of a sampler, if it is a view.
+    pub fn refuses(self) -> Sampling {
+        if let Self::ImageView(view) = self { view.refuses } else { Sampling::empty() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +88,9 @@ pub struct ImageView {
     pub aspects: vk::ImageAspectFlags,
     /// The uses that it allows, as the bits of a slot.
     pub fits: u32,
+    /// The bits that differ in a storage image's slot.
+    pub storage_fits: u16,
+    pub refuses: Sampling,
     /// `None` if the image's layouts are not followed.
     pub range: Option<Subresources>,
 }
@@ -239,7 +257,9 @@ impl Resource {
     pub fn refresh_dependents(&self) {
         let dependents = Vec::from_iter(self.links.lock().dependents.iter().cloned());
         for (dependent, token) in dependents {
-            dependent.upgrade().inspect(|dependent| dependent.refresh(token));
+            if let Some(dependent) = dependent.upgrade() {
+                dependent.refresh(token);
+            }
         }
     }
 
@@ -249,7 +269,9 @@ impl Resource {
         let fate = self.fate.call_once(|| earlier.unwrap_or(fate).clone());
         let dependents = std::mem::take(&mut self.links.lock().dependents);
         for (dependent, token) in dependents.iter() {
-            dependent.upgrade().inspect(|dependent| dependent.lose(self, *token, fate));
+            if let Some(dependent) = dependent.upgrade() {
+                dependent.lose(self, *token, fate);
+            }
         }
     }
 }

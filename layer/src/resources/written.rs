@@ -111,7 +111,9 @@ impl Written {
         while let Some((&start, (end, bitmap))) = tenants.range(..range.end).next_back()
             && *end > range.start
         {
-            bitmap.upgrade().inspect(|bitmap| bitmap.mark_all());
+            if let Some(bitmap) = bitmap.upgrade() {
+                bitmap.mark_all();
+            }
             (range, is_shared) = (range.start.min(start)..range.end.max(*end), true);
             tenants.remove(&start);
         }
@@ -138,8 +140,9 @@ impl Written {
             return;
         }
         let (buffer, _free) = (self.tables.buffer(), self.free.lock());
-        buffer
-            .inspect(|buffer| buffer.fill(self.tables.planes()[1], self.tables.plane_words(), !0));
+        if let Some(buffer) = buffer {
+            buffer.fill(self.tables.planes()[1], self.tables.plane_words(), !0);
+        }
         self.has_given_up.store(true, Ordering::SeqCst);
         voice.instance.reporter.leave_out(
             "uninitialised storage buffers, from when something could write to them unseen",

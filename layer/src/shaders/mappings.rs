@@ -6,11 +6,11 @@ use ash::vk;
 use vksan_glsl_helpers::layout::HEAP_PUSHED;
 use vksan_instrument::model::{self, Index, Indexing, Source, Word};
 
-use crate::vulkan::chain::{self, Copies};
+use crate::vulkan::copies::Copies;
 use crate::vulkan::heaps::{
     EmbeddedSampler, IndirectIndex, Mapping, MappingInfo, SourceData, source,
 };
-use crate::vulkan::slice;
+use crate::vulkan::{chain, slice};
 
 /// The mappings in a chain.
 ///

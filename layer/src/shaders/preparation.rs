@@ -174,6 +174,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         bindings: Some(layout.bindings()),
         robust,
         skipped_geometry,
+        last_record: driver.capabilities.indirect.last_record,
         safe_mode: settings.safe_mode,
         loop_budget: settings.loop_budget,
         subgroup_votes: driver.capabilities.voting_stages.contains(flag),

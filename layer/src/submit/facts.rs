@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{FIT_NORMALISED, SET_SLOTS, SLOT_INVALID};
+use vksan_glsl_helpers::layout::{SET_SLOTS, SLOT_INVALID};
 use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Fit, Host};
 use vksan_report::{Finding, Object};
 
@@ -11,7 +11,7 @@ use super::layouts::{Layouts, Timeline};
 use crate::command::{Command, DescriptorPlace as Place, Objects, Recording, SetSource};
 use crate::context::voice::{ObjectId, Voice};
 use crate::descriptors::descriptor::Contents;
-use crate::descriptors::set_layout::Binding;
+use crate::descriptors::set_layout::{Binding, sampler_fits};
 use crate::resources::address_map::AddressMap;
 use crate::resources::resource::{Detail, Resource};
 use crate::shaders::shader::Shader;
@@ -213,14 +213,14 @@ impl Host for Facts<'_> {
     fn fit(&mut self, set: u32, binding: u32, index: u32) -> Option<Fit> {
         let (source, binding) = self.binding(set, binding)?;
         let (mut contents, _) = self.contents(source, binding, index)?;
-        if binding.unnormalised.contains(&index) {
-            contents.word &= !FIT_NORMALISED;
-        }
-        self.fit_of(&contents)
+        let Some(&asks) = binding.asks.get(index as usize) else { return self.fit_of(&contents) };
+        let refuses = contents.detail().refuses();
+        contents.word &= sampler_fits(asks, refuses);
+        Some(Fit { refused: asks & refuses, ..self.fit_of(&contents)? })
     }
 
     fn is_sure_of_layouts(&self) -> bool {
-        self.layouts.is_in_order()
+        self.layouts.is_in_order() && self.timeline.is_none_or(Timeline::is_alone)
     }
 
     fn vertex_overruns(

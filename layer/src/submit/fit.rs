@@ -18,6 +18,10 @@ impl Facts<'_> {
             sampler: sampler
                 .as_ref()
                 .map_or("its immutable sampler".into(), |own| self.mention(own)),
+            refused: sampler
+                .as_ref()
+                .map(|own| own.detail.asks() & contents.detail().refuses())
+                .unwrap_or_default(),
             is_combined: contents.is_combined,
             ..Fit::default()
         };

@@ -43,6 +43,8 @@ pub struct Timeline {
     queue: vk::Queue,
     starts: FxHashMap<vk::CommandBuffer, SmallVec<[u64; 1]>>,
     _rows: Option<Table>,
+    /// Whether one of them was pending on another queue too, and so may have read that batch's rows.
+    is_shared: AtomicBool,
     /// These must run before the batch.
     pub writers: Vec<RowWriter>,
 }
@@ -77,6 +79,21 @@ unsafe fn followed<'r, 't>(
         });
     }
     all
+}
+
+impl Timeline {
+    fn note_sharing(&self, other: &Self) {
+        if self.queue != other.queue && self.starts.keys().any(|own| other.starts.contains_key(own))
+        {
+            self.is_shared.store(true, Ordering::Relaxed);
+            other.is_shared.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Whether its commands are sure to have read their own rows.
+    pub fn is_alone(&self) -> bool {
+        !self.is_shared.load(Ordering::Relaxed)
+    }
 }
 
 impl Layouts {
@@ -120,7 +137,12 @@ impl Layouts {
         let flips = self.play(order, (queue, horizon), &moves);
         let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
-        let timeline = Arc::new(Timeline { queue, starts, _rows: rows, writers });
+        let timeline =
+            Arc::new(Timeline { queue, starts, _rows: rows, is_shared: false.into(), writers });
+        if !timeline.writers.is_empty() && self.has_several_queues.load(Ordering::Relaxed) {
+            let earlier = order.pending.iter().filter_map(|(_, earlier)| earlier.upgrade());
+            earlier.for_each(|earlier| timeline.note_sharing(&earlier));
+        }
         order.pending.push_back((start, Arc::downgrade(&timeline)));
         Some(timeline)
     }

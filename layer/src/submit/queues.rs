@@ -182,7 +182,9 @@ impl Queues {
             |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };
         let tail =
             queue.spare_tails.pop().or_else(|| OneShot::new(driver, queue.family, 1, set_word));
-        tail.as_ref().inspect(|tail| tail.target.set(0, 0));
+        if let Some(tail) = &tail {
+            tail.target.set(0, 0);
+        }
         let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
         let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
@@ -228,7 +230,9 @@ impl Queues {
         let Some(_delivery) = self.delivery.try_lock_for(PATIENCE) else { return };
         let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
         self.flush(decoder);
-        loss.inspect(|loss| self.storage.driver.voice.instance.report(loss));
+        if let Some(loss) = &loss {
+            self.storage.driver.voice.instance.report(loss);
+        }
     }
 
     fn loss(&self, decoder: Decoder<'_>, call: &CStr) -> Finding {

@@ -1,6 +1,7 @@
 //! The C side of Vulkan: pointers, structure chains, and tables of functions.
 
 pub mod chain;
+pub mod copies;
 pub mod functions;
 pub mod generated;
 pub mod heaps;

@@ -27,6 +27,25 @@ unsafe impl TaggedStructure for PipelineBinaryInfo {
     const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(1_000_483_002);
 }
 
+/// `VkPhysicalDeviceRayTracingInvocationReorderPropertiesEXT`.
+#[repr(C)]
+pub struct ReorderProperties {
+    s_type: vk::StructureType,
+    p_next: *mut c_void,
+    hint: u32,
+    pub last_record: u32,
+}
+
+impl Default for ReorderProperties {
+    fn default() -> Self {
+        let s_type = vk::StructureType::from_raw(1_000_581_001);
+        Self { s_type, p_next: std::ptr::null_mut(), hint: 0, last_record: u32::MAX }
+    }
+}
+
+// SAFETY: the structure begins with its tag and a `pNext`.
+unsafe impl vk::ExtendsPhysicalDeviceProperties2 for ReorderProperties {}
+
 /// `VkPipelineBinaryKeyKHR`.
 #[repr(C)]
 pub struct PipelineBinaryKey {

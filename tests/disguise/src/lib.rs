@@ -1,7 +1,8 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
 //! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
-//! can also lose its device, seem smaller, run out of memory, or take more kinds of trace: see
-//! [`loss`], [`limits`], [`memory`] and [`rays`]. For the benchmark it is only a [`meter`].
+//! can also lose its device, seem smaller, run out of memory, have a second queue, or take more
+//! kinds of trace: see [`loss`], [`limits`], [`memory`], [`queues`] and [`rays`]. For the benchmark
+//! it is only a [`meter`].
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -11,6 +12,7 @@ mod limits;
 mod loss;
 mod memory;
 mod meter;
+mod queues;
 mod rays;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -87,6 +89,7 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
+        .or_else(|| queues::hook(name).filter(|_| queues::is_on()))
         .or_else(|| rays::hook(name).filter(|_| rays::is_on()))
         .or_else(|| memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on()))
 }
@@ -162,7 +165,9 @@ hooks! {
             loss::enable_reports(std::mem::take(&mut (*feature).device_fault) != 0);
         }
         let below = (*link((*info).p_next, Type::LOADER_DEVICE_CREATE_INFO)).device_commands;
-        let result = (instance().fp_v1_0().create_device)(physical, info, allocator, device);
+        let one_queue = [(*(*info).p_queue_create_infos).queue_priorities(&[1.0])];
+        let info = if queues::is_on() { (*info).queue_create_infos(&one_queue) } else { *info };
+        let result = (instance().fp_v1_0().create_device)(physical, &info, allocator, device);
         if result == vk::Result::SUCCESS {
             let load = |name: &CStr| below(*device, name.as_ptr()).map_or(ptr::null(), |f| f as _);
             DEVICE.get_or_init(|| (below, ash::Device::load_with(load, *device)));
@@ -179,7 +184,7 @@ hooks! {
         let mut all = instance().enumerate_device_extension_properties(physical).unwrap();
         let added = vk::ExtensionProperties::default().spec_version(1);
         all.retain(|real| !real.extension_name_as_c_str().is_ok_and(|name| loss::EXTENSIONS.contains(&name)));
-        let names = loss::offered().chain(limits::offered()).chain([shader_module_identifier::NAME]);
+        let names = loss::offered().chain(limits::offered()).chain(rays::offered()).chain([shader_module_identifier::NAME]);
         all.extend(names.map(|name| added.extension_name(name).unwrap()));
         if properties.is_null() {
             *count = all.len() as u32;

@@ -8,7 +8,8 @@
 //!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
-//! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension.
+//! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension. A shader must
+//! name `R8_UNORM` to read it, and `R16_UNORM` to write it.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -116,6 +117,17 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties2KHR(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
         vkGetPhysicalDeviceProperties2(physical, all)
+    }
+
+    fn vkGetPhysicalDeviceFormatProperties2(physical: vk::PhysicalDevice, format: vk::Format, all: *mut vk::FormatProperties2) {
+        instance().get_physical_device_format_properties2(physical, format, &mut *all);
+        for wide in find::<vk::FormatProperties3>((*all).p_next, Type::FORMAT_PROPERTIES_3).filter(|_| is("low")) {
+            (*wide).optimal_tiling_features &= !match format {
+                vk::Format::R8_UNORM => vk::FormatFeatureFlags2::STORAGE_READ_WITHOUT_FORMAT,
+                vk::Format::R16_UNORM => vk::FormatFeatureFlags2::STORAGE_WRITE_WITHOUT_FORMAT,
+                _ => vk::FormatFeatureFlags2::empty(),
+            };
+        }
     }
 
     fn vkGetPhysicalDeviceQueueFamilyProperties(

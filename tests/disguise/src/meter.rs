@@ -52,7 +52,9 @@ hooks! {
         meter.now += (*info).allocation_size;
         if meter.now > meter.peak {
             meter.peak = meter.now;
-            env::var_os(VARIABLE).inspect(|file| fs::write(file, meter.peak.to_string()).unwrap());
+            if let Some(file) = env::var_os(VARIABLE) {
+                fs::write(file, meter.peak.to_string()).unwrap();
+            }
         }
         vk::Result::SUCCESS
     }

@@ -1,4 +1,6 @@
 //! Runs traces with motion and through hit objects as plain ones, where `VKSAN_TESTS_RAYS` is set.
+//!
+//! The device then offers `VK_EXT_ray_tracing_invocation_reorder`, with [`LAST_RECORD`] as its limit.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -6,8 +8,10 @@ use std::mem::transmute;
 use ash::vk;
 use spirv::{Capability, Op};
 
-use crate::hooks;
+use crate::{find, hooks, instance};
 
+const LAST_RECORD: u32 = 1000;
+const REORDER_PROPERTIES: vk::StructureType = vk::StructureType::from_raw(1_000_581_001);
 const HEADER_WORDS: usize = 5;
 /// The operands of a plain trace before its payload, which is where a time goes.
 const RAY_OPERANDS: usize = 10;
@@ -21,12 +25,17 @@ pub fn is_on() -> bool {
     std::env::var_os("VKSAN_TESTS_RAYS").is_some()
 }
 
+pub fn offered() -> Option<&'static CStr> {
+    is_on().then_some(c"VK_EXT_ray_tracing_invocation_reorder")
+}
+
 /// What takes the place of an instruction, if anything does.
 fn replace(op: Op, operands: &[u32]) -> Option<(Op, Vec<u32>)> {
     let trace = |ray: &[u32]| [&ray[..RAY_OPERANDS], &ray[ray.len() - 1..]].concat();
     Some(match op {
         Op::Capability if CAPABILITIES.map(|one| one as u32).contains(&operands[0]) => return None,
         Op::TypeHitObjectNV | Op::TypeHitObjectEXT => (Op::TypeBool, operands.to_vec()),
+        Op::HitObjectSetShaderBindingTableRecordIndexEXT => return None,
         Op::TraceRayMotionNV => (Op::TraceRayKHR, trace(operands)),
         Op::HitObjectTraceRayNV
         | Op::HitObjectTraceRayMotionNV
@@ -53,6 +62,18 @@ fn with_plain_traces(code: &[u32]) -> Vec<u32> {
 }
 
 hooks! {
+    fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
+        instance().get_physical_device_properties2(physical, &mut *all);
+        // The limit follows the header and a hint.
+        for reorder in find::<vk::BaseOutStructure>((*all).p_next, REORDER_PROPERTIES) {
+            reorder.add(1).cast::<[u32; 2]>().write([0, LAST_RECORD]);
+        }
+    }
+
+    fn vkGetPhysicalDeviceProperties2KHR(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
+        vkGetPhysicalDeviceProperties2(physical, all)
+    }
+
     fn vkCreateShaderModule(
         device: vk::Device,
         info: *const vk::ShaderModuleCreateInfo,

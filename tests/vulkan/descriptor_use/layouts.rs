@@ -10,6 +10,7 @@ use vksan_tests::*;
 use super::{FEATURES, descriptor, part, view, whole};
 use crate::findings::{DISPATCH, DRAW};
 use crate::probe::{COVER, Probe, kernel, shader};
+use crate::two_queues::{self, TWO_QUEUES, overtake};
 
 const READ_ONLY: Layout = Layout::SHADER_READ_ONLY_OPTIMAL;
 const UPLOAD: Layout = Layout::TRANSFER_DST_OPTIMAL;
@@ -357,5 +358,23 @@ fn a_refused_submission_changes_no_layout_and_opens_no_label() {
         gpu.expect(&[]);
         gpu.run(|c| scene.fetch(c.end_label(), 1));
         gpu.expect(&[wrong(UPLOAD).omits("Upload")]);
+    });
+}
+
+#[test]
+fn a_command_buffer_that_another_queue_runs_first_is_judged_by_its_own_layouts() {
+    in_own_process(TWO_QUEUES, || {
+        let gpu = gpu!(two_queues::setup().features(FEATURES));
+        let scene = Scene::new(&gpu, Usage::empty());
+        let [upload, ready] =
+            [UPLOAD, READ_ONLY].map(|layout| gpu.record(|c| c.transition(scene.images[1], layout)));
+        let reader = gpu.commands(vk::CommandBufferLevel::PRIMARY);
+        scene.fetch(reader.begin(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE), 1).barrier().end();
+        gpu.finish(&[&ready]);
+        overtake(&gpu, &[&[&upload, &reader], &[&ready]], || {
+            gpu.finish(&[&reader]);
+            gpu.expect(&[]);
+        });
+        gpu.expect(&[wrong(UPLOAD)]);
     });
 }

@@ -8,6 +8,7 @@ use vksan_tests::*;
 
 use super::draws::{Row, covering, draw, not_zero};
 use super::places::{IN_SECONDARIES, dynamic_row, primary, unchecked, write};
+use crate::two_queues::{self, TWO_QUEUES, overtake};
 
 /// See `tests/disguise`.
 const WATCHED: &[(&str, &str)] = &[("VKSAN_TESTS_MEMORY", "watched")];
@@ -165,4 +166,26 @@ fn past_the_turns_of_a_gate_draws_are_neither_lost_nor_blamed() {
         gpu.expect(findings);
         assert_eq!(row.covered(), [0, 1 + (turns - 1) % 5]);
     }
+}
+
+#[test]
+fn a_pass_that_another_queue_runs_first_with_other_draws_keeps_its_own() {
+    in_own_process(TWO_QUEUES, || {
+        let gpu = gpu!(two_queues::setup().features(&[feature::DYNAMIC_RENDERING]));
+        let row = dynamic_row(&gpu);
+        let [own, other] = [1, 2].map(|pixel| gpu.buffer(&covering(pixel, 0)));
+        let start = primary(&gpu, |c| part(c, &row, Rendering::SUSPENDING, (&own, 0)));
+        let empty = gpu.record(|c| c.render_with(&row.target, Rendering::RESUMING, |c| c));
+        let end = gpu.record(|c| part(c, &row, Rendering::RESUMING, (&other, 0)));
+        overtake(&gpu, &[&[&start, &empty]], || {
+            gpu.finish(&[&start, &end]);
+            // No pending draw reads it now.
+            other.write(0, &covering(2, 1));
+        });
+        assert_eq!(row.covered(), [1]);
+        other.write(0, &covering(2, 0));
+        gpu.finish(&[&start, &end]);
+        gpu.expect(&[]);
+        assert_eq!(row.covered(), [1, 2]);
+    });
 }

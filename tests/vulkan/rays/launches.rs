@@ -138,3 +138,17 @@ fn each_operand_of_the_common_hit_objects() {
         HIT_OBJECT_EXT.flags_against_the_pipeline(&probe, calls[0]);
     });
 }
+
+#[test]
+fn the_record_of_a_hit_object_has_the_limit_of_the_device() {
+    in_own_process(PLAIN_TRACES, || {
+        let gpu = gpu!(setup().extensions(&[c"VK_EXT_ray_tracing_invocation_reorder"]));
+        let probe = probe_with_scene(&gpu);
+        let call = "hitObjectTraceRayEXT(hit, TRACED, 0);
+            hitObjectSetShaderBindingTableRecordIndexEXT(hit, word(7, 0))";
+        let run = HIT_OBJECT_EXT.tracer(&probe, Flags::empty(), call);
+        run(7, 1000, &[]);
+        let finding = rule("maxShaderBindingTableRecordIndex", "11888");
+        run(7, 1001, &[finding.says("the index is 1001, but").says("is 1000")]);
+    });
+}

@@ -3,11 +3,30 @@
 use spirv::Op;
 
 use super::Planner;
+use crate::check_set::Check;
 use crate::checks::operands::{Demand, Inspection};
-use crate::checks::site::Site;
+use crate::checks::site::{Rule, Site};
+use crate::checks::{
+    arithmetic, arrays, exports, members, mesh, nonuniform, rays, texels, uninitialised,
+};
 use crate::guard::plan::{Guard, Note, Step};
 use crate::module::{Id, Instruction};
 use crate::reflect::{Access, AccessKind};
+
+/// Fails with the reason why an instruction runs unchecked. What it required before that still counts.
+pub(super) type Inspector = fn(&mut Inspection<'_, '_, Rule>) -> Result<(), &'static str>;
+
+pub(super) const INSPECTORS: &[(Check, Inspector)] = &[
+    (Check::Arrays, |at| at.show_to(arrays::inspect)),
+    (Check::Mesh, |at| at.show_to(mesh::inspect)),
+    (Check::Rays, |at| at.show_to(rays::inspect)),
+    (Check::Uninitialised, |at| at.show_to(uninitialised::inspect)),
+    (Check::Arithmetic, |at| at.show_to(arithmetic::inspect)),
+    (Check::Texels, |at| at.show_to(texels::inspect)),
+    (Check::Nonuniform, |at| at.show_to(nonuniform::inspect)),
+    (Check::Exports, |at| at.show_to(exports::inspect)),
+    (Check::Members, |at| at.show_to(members::inspect)),
+];
 
 impl Planner<'_> {
     pub(super) fn inspect(
@@ -50,7 +69,7 @@ impl Planner<'_> {
         }
     }
 
-    fn demand(&mut self, instruction: &Instruction, demand: Demand, step: &mut Step) {
+    fn demand(&mut self, instruction: &Instruction, demand: Demand<Rule>, step: &mut Step) {
         let Demand { requirement, access, name, resources, counter, word_offset, lanes } = demand;
         let (rule, holds, exprs) =
             (requirement.rule, requirement.holds, &mut self.translator.exprs);

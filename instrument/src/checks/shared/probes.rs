@@ -26,7 +26,11 @@ const UNWRITTEN: [&str; 3] =
     ["vksan_unwritten_cell", "vksan_unwritten_cells", "vksan_unwritten_lines"];
 const MARK: [&str; 3] = ["vksan_mark_cell", "vksan_mark_cells", "vksan_mark_lines"];
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
+/// Holds a rule of either check that has a shadow.
+pub(crate) trait SharedRule: From<races::Rule> + From<uninitialised::Rule> {}
+impl<R: From<races::Rule> + From<uninitialised::Rule>> SharedRule for R {}
+
+pub(crate) fn inspect<R: SharedRule>(at: &mut Inspection<'_, '_, R>) -> Result<(), &'static str> {
     let Some(mut memory) = at.translator.shared.take() else { return Ok(()) };
     let mut result = Ok(());
     if let Some(barrier) = memory.barriers.of(at.instruction) {
@@ -46,7 +50,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_>) -> Result<(), &'static str> {
 }
 
 impl SharedMemory<'_> {
-    fn barrier(&mut self, at: &mut Inspection<'_, '_>, barrier: Barrier) {
+    fn barrier<R: SharedRule>(&mut self, at: &mut Inspection<'_, '_, R>, barrier: Barrier) {
         let is_counted = self.finds_races && barrier.is_workgroup;
         let has_clock = self.has_clocks && barrier.orders && !barrier.is_workgroup;
         let needs_fences = (self.shadow.pool.is_some() || !barrier.has_semantics)
@@ -78,7 +82,7 @@ impl SharedMemory<'_> {
         at.step.calls[before..].iter_mut().for_each(|call| call.follows = true);
     }
 
-    fn access(&mut self, at: &mut Inspection<'_, '_>, touch: &Touch) {
+    fn access<R: SharedRule>(&mut self, at: &mut Inspection<'_, '_, R>, touch: &Touch) {
         let Some((place, region)) = self.locate(touch.pointer) else { return };
         let has_bits = self.has_bits(region);
         let Some(end) = touch.runs.last().filter(|_| has_bits || touch.race_site.is_some()) else {
@@ -114,9 +118,10 @@ impl SharedMemory<'_> {
             .collect();
         let access = self.table.ways.len() as u32;
         self.table.ways.push(ways);
-        let ask_each = |at: &mut Inspection<'_, '_>, helpers: [&'static str; 3], more: &[Expr]| {
-            at.ask_any(spans.iter().map(|(form, span)| (helpers[*form], [span, more].concat())))
-        };
+        let ask_each =
+            |at: &mut Inspection<'_, '_, R>, helpers: [&'static str; 3], more: &[Expr]| {
+                at.ask_any(spans.iter().map(|(form, span)| (helpers[*form], [span, more].concat())))
+            };
 
         if let Some(site) = touch.race_site {
             let more = [site, touch.kind].map(|number| at.translator.exprs.number(number));

@@ -9,7 +9,7 @@ use ash::vk::{self, Handle};
 use self::creation::{create_all, destroy};
 use super::lifetime::Allocator;
 use super::{live, vertices};
-use crate::vulkan::chain::Copies;
+use crate::vulkan::copies::Copies;
 use crate::vulkan::slice;
 
 type WideFlags<'a> = vk::PipelineCreateFlags2CreateInfoKHR<'a>;

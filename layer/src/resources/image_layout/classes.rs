@@ -28,7 +28,7 @@ impl Class {
     pub fn mask(self) -> u32 {
         match self.0 {
             0 => SLOT_ANYTHING,
-            class => u32::from(class) << LAYOUT_CLASS_SHIFT | (FIT_LAYOUT - 1),
+            class => u32::from(class) << LAYOUT_CLASS_SHIFT | !FIT_LAYOUT,
         }
     }
 }
@@ -80,7 +80,9 @@ impl Classes {
         let (state, parity) = (&mut *self.0.lock(), usize::from(!is_true));
         let reused = state.free[parity].pop_front_if(|(_, since)| *since < state.horizon);
         reused.map(|(class, _)| class).or_else(|| {
-            let class = Class((state.taken[parity] + 1).checked_mul(2)? + parity as u16);
+            // A slot with the greatest number says that its layout is right.
+            let number = (state.taken[parity] + 1).checked_mul(2)? + parity as u16;
+            let class = (number != u16::MAX).then_some(Class(number))?;
             state.taken[parity] += 1;
             state.row.set(class, is_true);
             Some(class)
