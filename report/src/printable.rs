@@ -54,6 +54,9 @@ fn escape<S: ToString>(
     is_harmful: impl Fn(char) -> bool,
     spell: impl Fn(char) -> S,
 ) -> Cow<'_, str> {
+    if !has_suspect(text.as_bytes()) {
+        return text.into();
+    }
     let (mut escaped, mut copied) = (String::new(), 0);
     for (at, c) in suspects(text).filter(|&(_, c)| is_harmful(c)) {
         escaped += &text[copied..at];
@@ -63,14 +66,20 @@ fn escape<S: ToString>(
     if copied == 0 { text.into() } else { (escaped + &text[copied..]).into() }
 }
 
+fn is_suspect(byte: u8) -> bool {
+    !(b' '..=b'~').contains(&byte) || byte == b'<'
+}
+
+fn has_suspect(bytes: &[u8]) -> bool {
+    bytes.iter().fold(false, |any, &byte| any | is_suspect(byte))
+}
+
 /// The characters that any form escapes, and some others, with their places. Most text has none,
 /// so it is looked at in blocks that the compiler can vectorise.
 fn suspects(text: &str) -> impl Iterator<Item = (usize, char)> {
     const BLOCK: usize = 32;
-    let is_suspect = |byte: u8| !(b' '..=b'~').contains(&byte) || byte == b'<';
     let blocks = text.as_bytes().chunks(BLOCK).enumerate();
-    let blocks =
-        blocks.filter(move |(_, block)| block.iter().fold(false, |any, &b| any | is_suspect(b)));
+    let blocks = blocks.filter(move |(_, block)| has_suspect(block));
     let bytes = blocks.flat_map(|(number, block)| (number * BLOCK..).zip(block));
     let bytes = bytes.filter(move |&(_, &byte)| is_suspect(byte));
     bytes.filter_map(|(at, _)| Some((at, text.get(at..)?.chars().next()?)))

@@ -1,5 +1,6 @@
 //! A finding as text, in the manner of a compiler's error.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter, Write};
 
 use unicode_width::UnicodeWidthStr;
@@ -30,8 +31,12 @@ impl Finding {
     pub fn place(&self) -> Option<String> {
         match (&self.source, &self.instruction, &self.shader) {
             (Some(source), ..) => {
-                let column = source.column.map(|column| format!(":{column}")).unwrap_or_default();
-                Some(format!("{}:{}{column}", source.file, source.line))
+                let mut place = String::with_capacity(source.file.len() + 16);
+                _ = match source.column {
+                    Some(column) => write!(place, "{}:{}:{column}", source.file, source.line),
+                    None => write!(place, "{}:{}", source.file, source.line),
+                };
+                Some(place)
             }
             (None, Some(at), Some(shader)) => Some(format!("{shader}, word {}", at.word_offset)),
             (None, Some(at), None) => Some(format!("word {}", at.word_offset)),
@@ -62,34 +67,31 @@ impl Text<'_> {
         text
     }
 
-    /// The notes that follow the finding's own.
-    fn further_notes(&self) -> Vec<String> {
-        let Finding { shader, source, instruction, .. } = self.finding;
-        let mut notes = Vec::new();
-        if let Some(source) = source {
-            let calls = source.inlined_at.iter().map(|call| {
-                let caller = call.function.as_ref().map(|name| format!(" into `{name}`"));
-                format!("inlined{} at {}:{}", caller.unwrap_or_default(), call.file, call.line)
-            });
-            notes.extend(calls);
+    /// Writes the notes, each after a `bullet`.
+    fn write_notes(&self, f: &mut String, bullet: &str) {
+        let Finding { shader, source, instruction, notes, .. } = self.finding;
+        let mut note = |text: &str| f.extend([bullet, &printable(text)]);
+        notes.iter().for_each(|own| note(own));
+        for call in source.iter().flat_map(|source| &source.inlined_at) {
+            let caller = call.function.as_ref().map(|name| format!(" into `{name}`"));
+            note(&format!("inlined{} at {}:{}", caller.unwrap_or_default(), call.file, call.line));
         }
         if let Some(shader) = shader {
-            let mut note = String::with_capacity(MAX_LINE);
-            _ = write!(note, "{shader}");
+            let mut text = String::with_capacity(MAX_LINE);
+            _ = write!(text, "{shader}");
             if shader.name.is_some() {
-                note.extend([" (", &shader.hash, ")"]);
+                text.extend([" (", &shader.hash, ")"]);
             }
-            note.extend([", entry point `", &shader.entry_point, "`"]);
+            text.extend([", entry point `", &shader.entry_point, "`"]);
             let function = source.as_ref().and_then(|source| source.function.as_ref());
             if let Some(function) = function.filter(|&name| *name != shader.entry_point) {
-                note.extend([", in `", function, "`"]);
+                text.extend([", in `", function, "`"]);
             }
-            notes.push(note);
+            note(&text);
         }
         if source.is_none() && instruction.is_some() {
-            notes.push("compile the shader with debug information (-g) to see its source".into());
+            note("compile the shader with debug information (-g) to see its source");
         }
-        notes
     }
 
     fn write(&self, f: &mut String) -> fmt::Result {
@@ -112,19 +114,20 @@ impl Text<'_> {
         let line = finding.source.as_ref().and_then(|s| Some((s.line_text.as_ref()?, s.column)));
         if let Some((text, column)) = line {
             let Excerpt { code, indent, marked } = Excerpt::new(text, column);
-            let number = self.colour.paint(BLUE, format!("{number:>2}"));
+            let number = self.colour.paint(BLUE, fmt::from_fn(|f| write!(f, "{number:>2}")));
             let marks = self.colour.paint(accent, "^".repeat(marked));
             write!(f, "\n{gutter} {bar}\n{number} {bar} {code}")?;
-            write!(f, "\n{gutter} {bar} {:indent$}{marks}", "")?;
+            write!(f, "\n{gutter} {bar} ")?;
+            f.extend(std::iter::repeat_n(' ', indent));
+            write!(f, "{marks}")?;
         } else if let Some(instruction) = &finding.instruction {
             let code = Excerpt::new(&instruction.disassembly, None).code;
             write!(f, "\n{gutter} {bar}\n{gutter} {bar} {code}\n{gutter} {bar}")?;
         }
 
-        let bullet = format!("\n{gutter} {} ", self.colour.paint(BLUE, "="));
-        for note in finding.notes.iter().chain(&self.further_notes()) {
-            f.extend([bullet.as_str(), &printable(note)]);
-        }
+        let mut bullet = String::with_capacity(32);
+        write!(bullet, "\n{gutter} {} ", self.colour.paint(BLUE, "="))?;
+        self.write_notes(f, &bullet);
         if !finding.backtrace.is_empty() {
             write!(f, "{bullet}recorded by")?;
         }
@@ -150,18 +153,24 @@ impl Excerpt {
         let start = column.map_or(line.len() - line.trim_start().len(), |(byte, _)| byte);
         let (before, after) = line.split_at(start);
 
-        let skipped = before.char_indices().nth_back(MAX_LINE / 2).map(|(byte, _)| byte);
-        let before = match skipped.filter(|_| line.len() > MAX_LINE) {
-            Some(byte) => format!("...{}", &before[byte..]),
+        let is_long = line.len() > MAX_LINE;
+        let skipped = is_long.then(|| before.char_indices().nth_back(MAX_LINE / 2)).flatten();
+        let before: Cow<str> = match skipped {
+            Some((byte, _)) => format!("...{}", &before[byte..]).into(),
             None => before.into(),
         };
-        let after = match after.char_indices().nth(MAX_LINE.saturating_sub(before.len()).max(40)) {
-            Some((byte, _)) => format!("{}...", &after[..byte]),
-            None => after.into(),
+        let room = MAX_LINE.saturating_sub(before.len()).max(40);
+        let after: Cow<str> = match (after.len() > room).then(|| after.char_indices().nth(room)) {
+            Some(Some((byte, _))) => format!("{}...", &after[..byte]).into(),
+            _ => after.into(),
         };
-        let [before, after] =
-            [before, after].map(|part| printable(&part.replace('\t', "    ")).into_owned());
-        let marked = if column.is_some() { 1 } else { after.width().max(1) };
-        Self { indent: before.width(), marked, code: before + &after }
+        let mut code = String::with_capacity(before.len() + after.len());
+        let [indent, width] = [before, after].map(|part| {
+            let part = if part.contains('\t') { part.replace('\t', "    ").into() } else { part };
+            let shown = printable(&part);
+            code += &shown;
+            if shown.is_ascii() { shown.len() } else { shown.width() }
+        });
+        Self { code, indent, marked: if column.is_some() { 1 } else { width.max(1) } }
     }
 }

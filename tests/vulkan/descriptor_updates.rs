@@ -73,6 +73,28 @@ fn a_copy_carries_an_unwritten_descriptor_and_the_death_of_a_resource() {
 }
 
 #[test]
+fn a_rewritten_slot_follows_the_buffer_that_it_keeps_and_forgets_the_one_that_it_leaves() {
+    // Slots share their entries only in the larger set.
+    for count in [8, 600] {
+        let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+        let probe = Probe::with(&gpu, &[storage(0).count(count).partially_bound()]);
+        let pipeline = probe.pipeline(&kernel(BUFFERS));
+        let [first, kept, left] = [[1; 4], [2; 4], [3; 4]].map(|words| gpu.buffer(&words));
+        probe.write(0, &[kept.range(0, 4), left.whole(), first.whole()]);
+        gpu.discard_buffer(first);
+        probe.write(0, &[kept.whole(), probe.window(), kept.whole()]);
+        gpu.discard_buffer(left);
+        for (slot, value) in [(0, 2), (1, 103), (2, 2)] {
+            assert_eq!(probe.run(&pipeline, slot, &[]), [value]);
+        }
+        gpu.discard_buffer(kept);
+        for slot in [0, 2] {
+            assert_eq!(probe.run(&pipeline, slot, &[DISPATCH.destroyed()]), [0]);
+        }
+    }
+}
+
+#[test]
 fn a_template_writes_the_set() {
     let gpu = gpu!();
     let probe = Probe::with(&gpu, &[storage(0)]);

@@ -146,19 +146,21 @@ impl DrawState {
         }
     }
 
-    /// What the next draw can fetch, unless the last answer still holds. Without `first_instance`,
+    /// Adds what the draw `number` can fetch, unless the last answer still holds. Without `first_instance`,
     /// bindings with a divisor are left to the kernel that reads it.
     #[inline]
-    pub(super) fn changed_fetch(
+    pub(super) fn note_fetch(
         &mut self,
         locations: u64,
         first_instance: Option<u32>,
-    ) -> Option<Fetch> {
+        (fetches, number): (&mut Vec<(u32, Fetch)>, u32),
+    ) {
         if self.settled_for == Some(locations) {
-            return None;
+            return;
         }
         let first = first_instance.unwrap_or(0);
-        let mut fetch = Fetch { limits: [u32::MAX; 2], shortest: [None; 2], first_instance: first };
+        let fetch = Fetch { limits: [u32::MAX; 2], shortest: [None; 2], first_instance: first };
+        let (_, fetch) = fetches.push_mut((number, fetch));
         let mut is_settled = true;
         for supply in self.supplies(locations) {
             is_settled &= !supply.binding.is_divided();
@@ -175,7 +177,6 @@ impl DrawState {
             }
         }
         self.settled_for = is_settled.then_some(locations);
-        Some(fetch)
     }
 
     /// The bindings that can run out, for a shader that reads the `locations` whose bits are set.

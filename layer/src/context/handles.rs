@@ -234,7 +234,7 @@ impl<T, const N: usize> Handles<T, N> {
 
     /// # Safety
     /// The object is not destroyed while the result lives.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn named(&self, handle: u64) -> Option<Named<'_, T>> {
         let (state, _) = self.shard(handle).value(handle)?;
         // SAFETY: it stays in the table, as the caller promises.

@@ -1,5 +1,6 @@
 //! How a device speaks to the user: the names of objects, and warnings said once.
 
+use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -46,8 +47,18 @@ impl ObjectId {
 
     /// `buffer "Particles"`, or with the handle if it has no name.
     pub fn describe(self, name: Option<&str>) -> String {
+        let mut text = String::with_capacity(48);
+        _ = write!(text, "{}", self.described(name));
+        text
+    }
+
+    /// The same, to be written into a longer text.
+    pub fn described(self, name: Option<&str>) -> impl Display {
         let noun = self.noun().unwrap_or("object");
-        name.map_or_else(|| format!("{noun} {:#x}", self.1), |name| format!("{noun} \"{name}\""))
+        fmt::from_fn(move |f| match name {
+            Some(name) => write!(f, "{noun} \"{name}\""),
+            None => write!(f, "{noun} {:#x}", self.1),
+        })
     }
 
     pub fn with_name(self, name: Option<String>) -> Object {

@@ -111,6 +111,7 @@ pub unsafe extern "system" fn set_vertex_input(
 
 /// # Safety
 /// The running call names `buffer`.
+#[inline(always)]
 unsafe fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<BoundRange> {
     // SAFETY: as the caller promises.
     match unsafe { device.objects.resources.named(buffer) }?.detail {

@@ -1,5 +1,6 @@
 //! Joins the numbers that shaders wrote with their site tables and their commands.
 
+use std::fmt::Write;
 use std::sync::Arc;
 
 use ash::vk;
@@ -54,18 +55,20 @@ struct Whereabouts<'a> {
 impl Whereabouts<'_> {
     /// A finding that has the command's labels, objects and backtrace, and a note that names it.
     fn of(&mut self, command: &Command) -> Finding {
-        let named = |id: ObjectId| {
-            (id.describe(self.voice.name(id).as_deref()), id.with_name(self.voice.name(id)))
+        // Room for what a finding adds to these.
+        let (mut note, mut objects, mut notes) =
+            (String::with_capacity(128), Vec::with_capacity(8), Vec::with_capacity(8));
+        _ = write!(note, "{} {}", command.name.to_str().unwrap_or_default(), command.number);
+        let mut add = |before: &str, buffer: vk::CommandBuffer| {
+            let (id, name) = (ObjectId::from(buffer), self.voice.name(buffer));
+            _ = write!(note, "{before}{}", id.described(name.as_deref()));
+            objects.push(id.with_name(name));
         };
-        let (buffer, object) = named(self.recording.handle.into());
-        let mut note = format!("{} {} of {buffer}", command.name.to_string_lossy(), command.number);
-        let mut objects = vec![object];
+        add(" of ", self.recording.handle);
         if self.primary != self.recording.handle {
-            let (primary, object) = named(self.primary.into());
-            note += &format!(", run from {primary}");
-            objects.push(object);
+            add(", run from ", self.primary);
         }
-        objects.push(named(self.queue.into()).1);
+        objects.push(ObjectId::from(self.queue).with_name(self.voice.name(self.queue)));
         let own = self.labels.at(self.first_label + command.labels).iter().copied();
         let labels: Vec<_> =
             self.queue_labels.iter().map(|name| &**name).chain(own).map(String::from).collect();
@@ -78,7 +81,8 @@ impl Whereabouts<'_> {
             .get(command.backtrace as usize)
             .map(frames)
             .unwrap_or_default();
-        Finding { notes: vec![note], objects, labels, backtrace, ..Finding::default() }
+        notes.push(note);
+        Finding { notes, objects, labels, backtrace, ..Finding::default() }
     }
 }
 
@@ -194,7 +198,6 @@ impl Decoder<'_> {
             [..(table.counters * COUNTER_WORDS) as usize];
         let counters: &[[u32; COUNTER_WORDS as usize]] = counters.as_chunks().0;
         let left_loop = counters.last().is_some_and(|&counter| counter != [0, 0]);
-        let mut place = None;
         for (counter, &[plain, with_values]) in
             (0..).zip(counters).filter(|&(_, &counter)| counter != [0, 0])
         {
@@ -213,7 +216,8 @@ impl Decoder<'_> {
             };
             for site in table.sites_of(counter) {
                 let recording = whereabouts.recording;
-                let mentioned = vec![owner.with_name(voice.name(owner))];
+                let mut mentioned = Vec::with_capacity(4);
+                mentioned.push(owner.with_name(voice.name(owner)));
                 let mut facts = Facts {
                     voice,
                     objects: self.objects,
@@ -227,8 +231,9 @@ impl Decoder<'_> {
                     mentioned,
                 };
                 for explanation in table.explain(site, values, &mut facts) {
-                    let mut finding = place.get_or_insert_with(|| whereabouts.of(command)).clone();
-                    finding.notes.splice(0..0, explanation.notes.into_iter().chain([who.clone()]));
+                    let mut finding = whereabouts.of(command);
+                    finding.notes.extend(explanation.notes.into_iter().chain([who.clone()]));
+                    finding.notes.rotate_left(1);
                     if left_loop {
                         finding.notes.push(format!("a loop was left after {LOOP_BUDGET} more turns, since the fault may have made it endless"));
                     }

@@ -52,34 +52,8 @@ pub struct Timeline {
 /// The recordings whose shaders look at layouts, each with the times at which it begins.
 type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Arc<Recording>, SmallVec<[u64; 1]>)>;
 
-/// A transition of an image whose layouts are followed.
-struct Followed<'r> {
-    image: Named<'r, Resource>,
-    range: Subresources,
-    layout: vk::ImageLayout,
-}
-
-/// Finds all the images before any is locked, so that the waits for memory overlap.
-///
-/// # Safety
-/// None of them is destroyed while the result lives.
-unsafe fn followed<'r, 't>(
-    resources: &'r Resources,
-    transitions: impl Iterator<Item = &'t Transition> + Clone,
-) -> Vec<Option<Followed<'r>>> {
-    let find = |&Transition { image, range, layout, .. }: &Transition| {
-        // SAFETY: as the caller promises.
-        Some(Followed { image: unsafe { resources.named(image) }?, range, layout })
-    };
-    let mut all = Vec::with_capacity(transitions.clone().count());
-    transitions.for_each(|transition| all.push(find(transition)));
-    for one in &mut all {
-        *one = one.take().and_then(|own| {
-            Some(Followed { range: own.image.layouts.as_ref()?.whole.shared(own.range)?, ..own })
-        });
-    }
-    all
-}
+/// The images of this many transitions are found before any is locked, so that the waits for memory overlap.
+const FOUND_AT_ONCE: usize = 32;
 
 impl Timeline {
     fn note_sharing(&self, other: &Self) {
@@ -117,24 +91,25 @@ impl Layouts {
         primaries: &[Arc<Recording>],
     ) -> Option<Arc<Timeline>> {
         let is_used = primaries.iter().any(|primary| primary.layout_users().next().is_some());
-        let all = primaries.iter().flat_map(|primary| &primary.transitions.list);
+        let mut all = primaries.iter().flat_map(|primary| &primary.transitions.list);
         // SAFETY: a command buffer is invalid once one of its images is destroyed.
-        let moves = unsafe { followed(resources, all) };
-        if !is_used && moves.iter().all(Option::is_none) {
+        if !is_used && all.all(|one| unsafe { followed(resources, one) }.is_none()) {
             return None;
         }
         let order = &mut *self.order.lock();
         let horizon = self.begin(order, queue).or(is_used.then_some(order.now));
         let (start, first_row) = (order.now, is_used.then(|| self.classes.row()));
-        let (mut users, mut begins) = (Users::default(), start);
+        let (mut users, mut flips) = (Users::default(), Vec::new());
         for primary in primaries {
             for (user, offset) in primary.layout_users() {
                 let (_, starts) = users.entry(user.handle).or_insert((user, SmallVec::new()));
-                starts.push(begins + offset);
+                starts.push(order.now + offset);
             }
-            begins += primary.transitions.list.len() as u64;
+            // SAFETY: as above.
+            unsafe {
+                self.play(order, (queue, horizon), resources, &primary.transitions.list, &mut flips)
+            };
         }
-        let flips = self.play(order, (queue, horizon), &moves);
         let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
         let timeline =
@@ -175,11 +150,10 @@ impl Layouts {
         queue: vk::Queue,
         transitions: &[Transition],
     ) {
-        // SAFETY: as the caller promises.
-        let moves = unsafe { followed(resources, transitions.iter()) };
         let order = &mut *self.order.lock();
         let horizon = self.begin(order, queue);
-        self.play(order, (queue, horizon), &moves);
+        // SAFETY: as the caller promises.
+        unsafe { self.play(order, (queue, horizon), resources, transitions, &mut Vec::new()) };
     }
 
     /// Settles the claims that no pending work sees change. Returns when the oldest such work begins.
@@ -206,32 +180,48 @@ impl Layouts {
         oldest
     }
 
-    fn play(
+    /// # Safety
+    /// The images of `transitions` are not destroyed meanwhile.
+    unsafe fn play(
         &self,
         order: &mut Order,
         (queue, horizon): (vk::Queue, Option<u64>),
-        moves: &[Option<Followed<'_>>],
-    ) -> Vec<Flip> {
-        let mut flips = Vec::with_capacity(moves.len());
-        for followed in moves {
-            order.now += 1;
-            let Some(Followed { image, range, layout }) = followed else { continue };
-            let (time, Some(tracked)) = (order.now, &image.layouts) else { continue };
-            let effect =
-                tracked.transition(*range, *layout, Move { queue, time, horizon }, &mut flips);
-            if effect.outdates_slots {
-                image.refresh_dependents();
-                order.unsettled.push_back((time, Arc::downgrade(image)));
+        resources: &Resources,
+        transitions: &[Transition],
+        flips: &mut Vec<Flip>,
+    ) {
+        let (earlier, mut lacks_class) = (flips.len(), false);
+        flips.reserve(transitions.len());
+        for some in transitions.chunks(FOUND_AT_ONCE) {
+            let mut images = [const { None }; FOUND_AT_ONCE];
+            for (image, transition) in images.iter_mut().zip(some) {
+                // SAFETY: as the caller promises.
+                *image = unsafe { followed(resources, transition) };
             }
-            if effect.lacks_class {
-                self.storage.driver.voice.unchecked(
-                    "the layouts of some images are not checked",
-                    "more than 32,000 images in descriptors were changing their layouts at once",
+            for (image, transition) in images.iter().zip(some) {
+                order.now += 1;
+                let Some((image, range)) = image else { continue };
+                let (time, Some(tracked)) = (order.now, &image.layouts) else { continue };
+                let effect = tracked.transition(
+                    *range,
+                    transition.layout,
+                    Move { queue, time, horizon },
+                    flips,
                 );
+                if effect.outdates_slots {
+                    image.refresh_dependents();
+                    order.unsettled.push_back((time, Arc::downgrade(image)));
+                }
+                lacks_class |= effect.lacks_class;
             }
         }
-        self.classes.apply(&flips);
-        flips
+        self.classes.apply(&flips[earlier..]);
+        if lacks_class {
+            self.storage.driver.voice.unchecked(
+                "the layouts of some images are not checked",
+                "more than 32,000 images in descriptors were changing their layouts at once",
+            );
+        }
     }
 
     /// Points each command's record to its row. One that runs more than once gets what is true every time.
@@ -307,4 +297,19 @@ impl Layouts {
         let before = recording.transitions.before(command.number);
         starts.iter().find_map(|start| image.mismatch_at(range, layout, start + before))
     }
+}
+
+/// The image of `transition` and the part of it that moves, if its layouts are followed.
+///
+/// # Safety
+/// It is not destroyed while the result lives.
+#[inline(always)]
+unsafe fn followed<'r>(
+    resources: &'r Resources,
+    transition: &Transition,
+) -> Option<(Named<'r, Resource>, Subresources)> {
+    // SAFETY: as the caller promises.
+    let image = unsafe { resources.named(transition.image) }?;
+    let range = image.layouts.as_ref()?.whole.shared(transition.range)?;
+    Some((image, range))
 }

@@ -127,8 +127,8 @@ impl Recorder {
         });
         let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
         if program.vertex_locations != 0 || program.is_open() {
-            let fetch = self.draws.changed_fetch(program.vertex_locations, first_instance);
-            recording.fetches.extend(fetch.map(|fetch| (self.actions, fetch)));
+            let fetches = (&mut recording.fetches, self.actions);
+            self.draws.note_fetch(program.vertex_locations, first_instance, fetches);
         }
         self.tables.clear();
         if program.is_addressed {

@@ -46,6 +46,7 @@ pub struct Flip {
 pub struct Row(pub Vec<u32>);
 
 impl Row {
+    #[inline]
     pub fn set(&mut self, Class(class): Class, is_true: bool) {
         let (word, bit) = (usize::from(class / 32), 1 << (class % 32));
         if word >= self.0.len() {

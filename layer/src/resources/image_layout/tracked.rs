@@ -132,7 +132,7 @@ impl TrackedImage {
         claim.class
     }
 
-    #[inline]
+    #[inline(always)]
     fn misfit(
         &self,
         layouts: &[Layout],
@@ -150,7 +150,7 @@ impl TrackedImage {
     }
 
     /// It begins at the misfit that was `last` found, since uploads go through an image in order.
-    #[inline(never)]
+    #[cold]
     fn search(
         &self,
         layouts: &[Layout],
