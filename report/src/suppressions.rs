@@ -163,7 +163,11 @@ impl Suppressions {
         }
         let document = document.map_err(|error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-            Cause::Syntax(1 + before.filter(|&byte| byte == b'\n').count(), error.message().into())
+            let line = before.filter(|&byte| byte == b'\n').count();
+            // It comes with text from a web page, and cannot be seen.
+            let has_odd_space = text.lines().nth(line).is_some_and(|own| own.contains('\u{a0}'));
+            let hint = if has_odd_space { " (the line has a no-break space)" } else { "" };
+            Cause::Syntax(1 + line, format!("{}{hint}", error.message()))
         })?;
 
         let mut suppressions = Self::default();

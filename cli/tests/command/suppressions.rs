@@ -57,6 +57,7 @@ fn a_bad_file_stops_the_run_and_names_the_cause() {
     sandbox.run("--suppress absent.toml", "shader").expect(2, &["absent.toml"]);
     for (text, cause) in [
         ("version = 1\n[[suppress]]\nfiel = 'a'", "line 3: unknown field `fiel`"),
+        ("version =\u{a0}1", "the line has a no-break space"),
         ("version = 2\n[[suppress]]\nnew = 1", "it has version 2"),
         ("[[suppress]]\nid = 'a'\n[[suppress]]\nline = 3", "entry 2 has no id"),
     ] {

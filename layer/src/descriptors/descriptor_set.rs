@@ -198,7 +198,9 @@ impl DescriptorSet {
                 unused = unused.filter(|_| old.users == 0);
             }
             let number = if is_shared && let Some(known) = state.find(key) {
-                unused.inspect(|&number| state.remove(number));
+                if let Some(number) = unused {
+                    state.remove(number);
+                }
                 known
             } else {
                 let key = if is_shared { key } else { Key::NONE };
@@ -225,7 +227,9 @@ impl DescriptorSet {
         key: Key,
         new: Contents<impl Deref<Target = Arc<Resource>>>,
     ) -> u32 {
-        unused.inspect(|&number| state.stop_sharing(number));
+        if let Some(number) = unused {
+            state.stop_sharing(number);
+        }
         let number = unused.unwrap_or_else(|| {
             let (live_word, users, contents) = Default::default();
             state.entries.insert(Entry { key: Key::NONE, live_word, users, contents }) as u32

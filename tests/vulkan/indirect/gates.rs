@@ -179,13 +179,14 @@ fn a_pass_that_another_queue_runs_first_with_other_draws_keeps_its_own() {
         let end = gpu.record(|c| part(c, &row, Rendering::RESUMING, (&other, 0)));
         overtake(&gpu, &[&[&start, &empty]], || {
             gpu.finish(&[&start, &end]);
-            // No pending draw reads it now.
+            own.write(0, &covering(3, 0));
+            // No pending draw reads this one.
             other.write(0, &covering(2, 1));
         });
-        assert_eq!(row.covered(), [1]);
+        assert_eq!(row.covered(), [3]);
         other.write(0, &covering(2, 0));
         gpu.finish(&[&start, &end]);
         gpu.expect(&[]);
-        assert_eq!(row.covered(), [1, 2]);
+        assert_eq!(row.covered(), [2, 3]);
     });
 }
