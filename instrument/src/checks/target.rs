@@ -5,8 +5,7 @@ use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT,
 use super::distance::UNMEASURABLE;
 use super::translator::Translator;
 use crate::guard::expr::{Expr, Field, Node};
-use crate::guard::plan::Carried;
-use crate::module::Id;
+use crate::guard::plan::{Carried, Pick};
 use crate::reflect::{Declared, Path, Root};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
@@ -104,18 +103,23 @@ impl Translator<'_> {
         })
     }
 
-    /// The index of `path` into its array of descriptors, if that varies, and the same kept inside the array.
-    pub fn clamped_index(&mut self, path: &Path) -> Option<(Id, Expr)> {
+    /// The index of `path` into its array of descriptors, if that varies and may be outside.
+    pub fn pick(&mut self, path: &Path) -> Option<Pick> {
         let (id, target) = (path.descriptor_index?, self.target(path).ok()?);
         let (index, mut is_inside) = (target.index, self.is_inside(path, &target));
+        let slot = self.slot(&target);
         if self.model.is_some() {
             // The array may reach past its descriptor buffer or its heap.
-            let slot = self.slot(&target);
             let is_valid = self.exprs.less(SLOT_INVALID, slot);
             is_inside = self.exprs.and(is_inside, is_valid);
         }
         let clamped = self.exprs.select(is_inside, index, 0);
-        (self.exprs.as_number(index).is_none() && clamped != index).then_some((id, clamped))
+        (self.exprs.as_number(index).is_none() && clamped != index).then_some(Pick {
+            id,
+            index,
+            clamped,
+            slot,
+        })
     }
 
     /// The slot of `target`. It means nothing unless the index is below the count.

@@ -109,7 +109,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static 
         count: 1,
         level: None,
         is_safe: at.is_safe(),
-        clamped: access.path.as_ref().and_then(|path| at.translator.clamped_index(path)),
+        pick: access.path.as_ref().and_then(|path| at.translator.pick(path)),
     };
     let translator = &mut *at.translator;
     // Each axis with the coordinate on it and its limit, in the order in which they are blamed.

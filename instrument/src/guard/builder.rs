@@ -15,7 +15,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{Op, StorageClass};
+use spirv::{Capability, Op, Scope, StorageClass};
 
 use crate::module::{
     Block, DEBUG_LINE, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode,
@@ -228,6 +228,13 @@ impl<'g> Builder<'g> {
         let operands: SmallVec<[u32; 4]> =
             [function].iter().chain(arguments).map(|id| id.0).collect();
         self.op(Op::FunctionCall, ty, &operands)
+    }
+
+    /// What `word` is in the first active invocation of the subgroup.
+    pub fn first_in_subgroup(&mut self, word: Id) -> Id {
+        self.globals.require_capability(Capability::GroupNonUniformBallot);
+        let scope = self.globals.uint(Scope::Subgroup as u32);
+        self.op(Op::GroupNonUniformBroadcastFirst, self.uint, &[scope.0, word.0])
     }
 
     pub fn uint_vector(&mut self, count: u32) -> Id {

@@ -89,11 +89,11 @@ impl Emitter<'_> {
         self.repeat_within(id, MAX_REPEATS)
     }
 
-    fn repeat_within(&mut self, id: Id, depth: u32) -> Id {
-        let Some(definition) = self.definitions.get(id).filter(|_| depth > 0) else { return id };
+    /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
+    pub fn sources_of(&self, definition: &Instruction) -> &'static [usize] {
         let context = self.context();
-        let sources: &[usize] = match definition.op {
-            _ if !refers_to_descriptor(context.globals, definition.ty) => return id,
+        match definition.op {
+            _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
             Op::SampledImage => &[0, 1],
             Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
             Op::UntypedImageTexelPointerEXT => &[1],
@@ -105,11 +105,13 @@ impl Emitter<'_> {
             {
                 &[0]
             }
-            _ => match Chain::of(definition) {
-                Some(chain) => &[chain.base],
-                None => return id,
-            },
-        };
+            _ => Chain::of(definition).map_or(&[], |chain| &[0, 1][chain.base..=chain.base]),
+        }
+    }
+
+    fn repeat_within(&mut self, id: Id, depth: u32) -> Id {
+        let Some(definition) = self.definitions.get(id).filter(|_| depth > 0) else { return id };
+        let sources @ [_, ..] = self.sources_of(definition) else { return id };
         let mut copy =
             Instruction::new(definition.op, definition.ty, Id::NONE, &definition.operands);
         // Two sources are followed less far, or a malformed module could double the work at each step.
@@ -124,7 +126,9 @@ impl Emitter<'_> {
             copy.operands[at] = clamped.0;
         }
         copy.id = self.code.globals.fresh_id();
-        self.code.globals.copy_decorations(id, copy.id);
+        if !self.is_uniform {
+            self.code.globals.copy_decorations(id, copy.id);
+        }
         let repeated = copy.id;
         self.code.push(copy);
         repeated

@@ -63,6 +63,10 @@ pub(crate) struct Emitter<'a> {
     pub wrappers: FxHashMap<Placed, Id>,
     /// For the access that is being written: descriptor indices, and what replaces them.
     pub clamped: [Option<(Id, Id)>; 2],
+    /// Whether the descriptors of that access are the same for the whole subgroup, whatever their decorations say.
+    pub is_uniform: bool,
+    /// Whether a subgroup tries one image for all its invocations first.
+    pub shares_reads: bool,
     /// Whether a vector that is partly in range is moved a component at a time.
     pub splits_vectors: bool,
     pub tuning: Tuning,
@@ -107,6 +111,8 @@ impl<'a> Emitter<'a> {
             last_made: layout::made_entries(linkage.table_words) - 1,
             wrappers: FxHashMap::default(),
             clamped: [None; 2],
+            is_uniform: false,
+            shares_reads: false,
             splits_vectors: false,
             tuning: Tuning::Gpu,
             has_descriptors: false,
@@ -240,9 +246,14 @@ impl<'a> Emitter<'a> {
             }
             Node::Room { pointer, size, cache } => self.room(pointer, size, cache),
         };
+        self.assume(expr, id);
+        id
+    }
+
+    /// Makes `id` the value of `expr`, until that is forgotten.
+    pub fn assume(&mut self, expr: Expr, id: Id) {
         self.computed.insert(expr.0, id);
         self.history.push(expr);
-        id
     }
 
     /// Writes code that runs unless all `tests` hold.

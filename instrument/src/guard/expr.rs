@@ -279,6 +279,26 @@ impl Exprs {
         tests
     }
 
+    /// `expr` with `to` for `from` in its arithmetic and its lookups. The two must have one value.
+    pub fn replace(&mut self, expr: Expr, from: Expr, to: Expr) -> Expr {
+        if expr == from || self.is_invariant(expr) {
+            return if expr == from { to } else { expr };
+        }
+        let node = self.node(expr);
+        let mut new = |part| self.replace(part, from, to);
+        let node = match node {
+            Node::Binary(op, a, b) => Node::Binary(op, new(a), new(b)),
+            Node::Not(a) => Node::Not(new(a)),
+            Node::Select(a, b, c) => Node::Select(new(a), new(b), new(c)),
+            Node::Table(at) => Node::Table(new(at)),
+            Node::Entry { made, low, high, kind, words, is_quick } => {
+                Node::Entry { made, low: new(low), high: new(high), kind, words, is_quick }
+            }
+            _ => return expr,
+        };
+        self.make(node)
+    }
+
     pub fn or(&mut self, a: Expr, b: Expr) -> Expr {
         self.logical(Op::LogicalOr, false, a, b)
     }

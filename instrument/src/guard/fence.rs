@@ -11,12 +11,17 @@ use super::emitter::Emitter;
 use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
-    /// Returns a zero that something must use, or the fence is dropped.
-    pub fn fence(&mut self) -> Id {
+    /// A zero that no compiler can know.
+    pub fn hidden_zero(&mut self) -> Id {
         // The tables begin with an empty range.
         let at = self.exprs.number(RANGE_START);
-        let hidden_zero = self.exprs.table(at);
-        let (hidden_zero, code) = (self.evaluate(hidden_zero), &mut self.code);
+        let zero = self.exprs.table(at);
+        self.evaluate(zero)
+    }
+
+    /// Returns a zero that something must use, or the fence is dropped.
+    pub fn fence(&mut self) -> Id {
+        let (hidden_zero, code) = (self.hidden_zero(), &mut self.code);
         let [header, turn, merge, doubled] = [(); 4].map(|()| code.globals.fresh_id());
         let before = code.label();
         code.statement(Op::Branch, &[header.0]);

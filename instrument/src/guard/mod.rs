@@ -15,6 +15,7 @@ mod fixed;
 mod function;
 mod invocation;
 pub(crate) mod loops;
+mod non_uniform;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
@@ -132,6 +133,9 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     }
     emitter.queries = plan.queries;
     emitter.tuning = interface.tuning;
+    emitter.shares_reads = interface.tuning == Tuning::Lavapipe
+        && emitter.code.globals.version() >= Version(1, 3)
+        && entry_points.iter().all(|it| matches!(it.stage, Stage::Fragment | Stage::Compute));
     emitter.has_descriptors = !matches!(interface.route, Route::PushData(_));
     emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
     let faults = (plan.counters > 0).then(|| {

@@ -66,6 +66,16 @@ impl Room {
     }
 }
 
+/// An index into an array of descriptors that is not a constant.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pick {
+    pub id: Id,
+    pub index: Expr,
+    /// What the access uses for it. Some drivers read a descriptor even where no invocation takes the branch.
+    pub clamped: Expr,
+    pub slot: Expr,
+}
+
 /// When an access may be performed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guard {
@@ -74,9 +84,8 @@ pub(crate) struct Guard {
     pub partly: Option<(Placed, Room)>,
     /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
     pub is_indexed: bool,
-    /// The indices of an image and of its sampler, each with what to use for it there.
-    /// Some drivers read a descriptor even where no invocation takes the branch.
-    pub clamped: [Option<(Id, Expr)>; 2],
+    /// Of an image and of its sampler.
+    pub picks: [Option<Pick>; 2],
 }
 
 impl Guard {
@@ -84,7 +93,7 @@ impl Guard {
     pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &mut Exprs) -> Self {
         match guard {
             Some(guard) => Self { safe: exprs.and(guard.safe, holds), partly: None, ..guard },
-            None => Self { safe: holds, partly: None, is_indexed: false, clamped: [None; 2] },
+            None => Self { safe: holds, partly: None, is_indexed: false, picks: [None; 2] },
         }
     }
 }
@@ -106,9 +115,9 @@ pub(crate) struct Query {
     /// How many words the answer has.
     pub count: u32,
     pub level: Option<Expr>,
-    /// Whether its descriptor may be used, and as in [`Guard::clamped`] the index to use.
+    /// Whether its descriptor may be used.
     pub is_safe: Expr,
-    pub clamped: Option<(Id, Expr)>,
+    pub pick: Option<Pick>,
 }
 
 /// A loop whose turns are counted.

@@ -1,6 +1,6 @@
 //! What a check can ask only of the device: the size of an image, and the vote of a subgroup.
 
-use spirv::{Capability, Op, Scope};
+use spirv::{Capability, Op};
 
 use super::builder::Builder;
 use super::emitter::Emitter;
@@ -10,10 +10,10 @@ use crate::module::Id;
 
 impl Emitter<'_> {
     /// The answer to `query`, or zeros where its descriptor must not be used.
-    pub fn query(&mut self, Query { op, image, count, level, is_safe, clamped }: Query) -> Id {
+    pub fn query(&mut self, Query { op, image, count, level, is_safe, pick }: Query) -> Id {
         self.code.globals.require_capability(Capability::ImageQuery);
         let (level, is_safe) = (level.map(|level| self.evaluate(level)), self.evaluate(is_safe));
-        let clamped = clamped.map(|(index, clamped)| (index, self.stand_in(index, clamped)));
+        let clamped = pick.map(|pick| (pick.id, self.stand_in(pick.id, pick.clamped)));
         let (ty, outer) =
             (self.code.uint_vector(count), std::mem::replace(&mut self.clamped, [clamped, None]));
         let zero = self.zero(ty);
@@ -34,11 +34,9 @@ impl Emitter<'_> {
     /// Whether `word` is that of the first invocation of the subgroup to get here, helpers apart.
     pub fn vote(&mut self, word: Expr, has_helpers: bool) -> Id {
         let (word, code) = (self.evaluate(word), &mut self.code);
-        code.globals.require_capability(Capability::GroupNonUniformBallot);
         let (boolean, always) = (code.boolean, code.globals.boolean(true));
         let agrees = |code: &mut Builder<'_>| {
-            let scope = code.globals.uint(Scope::Subgroup as u32);
-            let first = code.op(Op::GroupNonUniformBroadcastFirst, code.uint, &[scope.0, word.0]);
+            let first = code.first_in_subgroup(word);
             code.op(Op::IEqual, boolean, &[first.0, word.0])
         };
         if !has_helpers {

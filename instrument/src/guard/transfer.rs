@@ -55,9 +55,15 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
-        self.clamped = guard
-            .clamped
-            .map(|pair| pair.map(|(index, clamped)| (index, self.stand_in(index, clamped))));
+        match self.varying_pick(instruction, guard) {
+            Some(pick) => self.share_read(instruction, guard, pick),
+            None => self.perform_directly(instruction, guard),
+        }
+    }
+
+    pub fn perform_directly(&mut self, instruction: &Instruction, guard: Guard) {
+        self.clamped =
+            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
             (Op::Load, Some((transfer, whole))) => {

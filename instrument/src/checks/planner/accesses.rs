@@ -163,8 +163,7 @@ impl Planner<'_> {
             self.planned.plan.vectors =
                 self.planned.plan.vectors.saturating_add(vectors.try_into().unwrap_or(u32::MAX));
         }
-        let clamped =
-            [self.translator.clamped_index(path), earlier.and_then(|guard| guard.clamped[0])];
-        Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), clamped }
+        let picks = [self.translator.pick(path), earlier.and_then(|guard| guard.picks[0])];
+        Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), picks }
     }
 }
