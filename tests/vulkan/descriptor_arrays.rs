@@ -213,6 +213,32 @@ fn an_index_that_differs_between_invocations() {
 }
 
 #[test]
+fn a_bad_index_harms_only_the_invocations_that_have_it() {
+    let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+    let probe = Probe::with(&gpu, &[texture(0).count(4)]);
+    probe.write(0, &textures(&gpu));
+    // Each digit of the pushed number is the index of one invocation.
+    let body = "layout(local_size_x = 4) in;
+        layout(binding = 0) uniform usampler2D all[];
+        void main() {
+            uint me = gl_LocalInvocationIndex, index = p.i >> 12 - 4 * me & 15;
+            result.v[me] = textureLod(all[nonuniformEXT(index)], vec2(0.5), 0).x;
+        }";
+    for pipeline in probe.kernels(body) {
+        assert_eq!(probe.run(&pipeline, 0x3333, &[]), [103; 4]);
+        assert_eq!(probe.run(&pipeline, 0x2023, &[]), [102, 100, 102, 103]);
+        for (indices, read, who) in [
+            (0x4133, [0, 101, 103, 103], "invocation (0, 0, 0)"),
+            (0x1141, [101, 101, 0, 101], "invocation (2, 0, 0)"),
+            (0x4404, [0, 0, 100, 0], "and 2 more"),
+            (0x4444, [0; 4], "and 3 more"),
+        ] {
+            assert_eq!(probe.run(&pipeline, indices, &[DISPATCH.index(4, 4).says(who)]), read);
+        }
+    }
+}
+
+#[test]
 fn a_texture_that_is_passed_through_two_functions() {
     let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
     let probe = Probe::with(&gpu, &[texture(0).count(4), texture(2)]);
