@@ -54,6 +54,7 @@ features! {
     MULTI_DRAW_INDIRECT = PhysicalDeviceFeatures2 { features.multi_draw_indirect };
     PIPELINE_STATISTICS = PhysicalDeviceFeatures2 { features.pipeline_statistics_query };
     INHERITED_QUERIES = PhysicalDeviceFeatures2 { features.inherited_queries };
+    RESIDENCY = PhysicalDeviceFeatures2 { features.shader_resource_residency };
     ROBUST_BUFFERS = PhysicalDeviceFeatures2 { features.robust_buffer_access };
     SPARSE_BUFFERS = PhysicalDeviceFeatures2 {
         features.sparse_binding, features.sparse_residency_buffer

@@ -1,5 +1,7 @@
 //! Indices past a descriptor array, and descriptors that are unwritten or dead.
 
+mod subgroups;
+
 use vksan_tests::vk::DescriptorType as Type;
 use vksan_tests::*;
 

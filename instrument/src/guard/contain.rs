@@ -105,7 +105,12 @@ impl Emitter<'_> {
             {
                 &[0]
             }
-            _ => Chain::of(definition).map_or(&[], |chain| &[0, 1][chain.base..=chain.base]),
+            _ => match Chain::of(definition).map(|chain| chain.base) {
+                Some(0) => &[0],
+                // An untyped chain has a type before its base.
+                Some(_) => &[1],
+                None => &[],
+            },
         }
     }
 

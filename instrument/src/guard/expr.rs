@@ -291,6 +291,9 @@ impl Exprs {
             Node::Not(a) => Node::Not(new(a)),
             Node::Select(a, b, c) => Node::Select(new(a), new(b), new(c)),
             Node::Table(at) => Node::Table(new(at)),
+            Node::Twin(at) => Node::Twin(new(at)),
+            Node::WordAt(low, high) => Node::WordAt(new(low), new(high)),
+            Node::RoomAt(low, high) => Node::RoomAt(new(low), new(high)),
             Node::Entry { made, low, high, kind, words, is_quick } => {
                 Node::Entry { made, low: new(low), high: new(high), kind, words, is_quick }
             }

@@ -135,6 +135,31 @@ fn an_array_of_indices_in_memory() {
 }
 
 #[test]
+fn a_bad_index_in_memory_harms_only_the_invocation_that_reads_it() {
+    let gpu = gpu!(setup());
+    let probe = Probe::new(&gpu);
+    let (heaps, indices) = (Heaps::new(&probe), gpu.buffer(&[3, 4, 5, 1 << 20]));
+    heaps.put_image(3 * SLOT, Type::SAMPLED_IMAGE, &gpu.texture(103));
+    heaps.put_image(4 * SLOT, Type::SAMPLED_IMAGE, &gpu.texture(104));
+    let mut mapping = Mapping::of(0, 0, source::INDIRECT_INDEX_ARRAY);
+    mapping.data.indirect_array =
+        IndirectIndexArray { push_offset: 8, index_stride: SLOT, ..Default::default() };
+    let body = "\n#extension GL_EXT_samplerless_texture_functions : require
+        layout(local_size_x = 2) in;
+        layout(binding = 0) uniform utexture2D all[];
+        void main() {
+            uint me = gl_LocalInvocationIndex;
+            result.v[me] = texelFetch(all[nonuniformEXT(me == 0 ? p.i : p.j)], ivec2(0), 0).x;
+        }";
+    let pipeline = heaps.pipeline(&kernel(body), &[mapping]);
+    let pushed = |first| [[first, 1], halves(gpu.address(&indices))].concat();
+    assert_eq!(heaps.run(&pipeline, &pushed(0), &[]), [103, 104]);
+    for (first, finding) in [(2, no_descriptor()), (3, rule("11309"))] {
+        assert_eq!(heaps.run(&pipeline, &pushed(first), &[finding]), [0, 104]);
+    }
+}
+
+#[test]
 fn a_uniform_block_in_the_heap_or_in_push_data() {
     let gpu = gpu!(setup());
     let probe = Probe::new(&gpu);
