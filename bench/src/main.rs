@@ -108,7 +108,7 @@ impl Options {
             for (kind, &subject) in
                 usual.iter().flat_map(|k| self.under.iter().map(move |s| (k, s)))
             {
-                let sample = (kind.run)(&Trial { subject, model: kind.model, ..trial });
+                let sample = kind.take(Trial { subject, ..trial });
                 println!("{}", serde_json::json!(sample));
             }
             Ok(())

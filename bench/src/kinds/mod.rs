@@ -37,6 +37,8 @@ pub struct Kind {
     pub cold: bool,
     /// Whether the C library must keep freed memory. Otherwise lavapipe's page faults double the time in some processes.
     pub keeps_heap: bool,
+    /// Whether it runs on one core. On more, where a process's threads land matters more than any layer.
+    pub on_one_core: bool,
     /// Whether the Khronos layer checks it, and finishes it in a bearable time.
     pub with_peer: bool,
     /// Whether the Khronos layer's shaders crash the pinned lavapipe.
@@ -55,6 +57,7 @@ const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
         run,
         cold: false,
         keeps_heap: false,
+        on_one_core: false,
         with_peer: true,
         needs_older_driver: false,
         is_usual: true,
@@ -64,12 +67,25 @@ const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
 }
 
 impl Kind {
+    /// Takes `trial` in this process, which must not have started the driver's threads yet.
+    pub fn take(&self, trial: Trial) -> Sample {
+        if self.on_one_core {
+            let core = core_affinity::get_core_ids().and_then(|mut cores| cores.pop());
+            assert!(core.is_some_and(core_affinity::set_for_current), "cannot keep to one core");
+        }
+        (self.run)(&Trial { model: self.model, ..trial })
+    }
+
     const fn cold(self) -> Self {
         Self { cold: true, ..self }
     }
 
     const fn keeping_heap(self) -> Self {
         Self { keeps_heap: true, ..self }
+    }
+
+    const fn pinned(self) -> Self {
+        Self { on_one_core: true, ..self }
     }
 
     const fn alone(self) -> Self {
@@ -138,13 +154,13 @@ pub const KINDS: &[Kind] = &[
     kind("submits", submits::run),
     kind("pointers", |t| pointers::run(t, 1_000)),
     kind("pointers-100k", |t| pointers::run(t, t.scaled(100_000))).alone().growing("buffers"),
-    kind("buffers", |t| buffers::run(t, 100)),
+    kind("buffers", |t| buffers::run(t, 100)).pinned(),
     kind("buffers-100k", |t| buffers::run(t, t.scaled(100_000))).growing("buffers alive"),
     kind("gpu-driven", gpu_driven::run).keeping_heap(),
-    kind("large-mesh", large_mesh::run).keeping_heap(),
+    kind("large-mesh", large_mesh::run).keeping_heap().pinned(),
     kind("ray-tracing", ray_tracing::run),
     kind("printf", printf::run),
-    kind("faults", faults::run).growing("findings"),
+    kind("faults", faults::run).pinned().growing("findings"),
     kind("start-up", start_up::run),
     kind("short-life", start_up::whole_life),
 ];
