@@ -1,7 +1,7 @@
 //! Reads an image whose index may differ within a subgroup.
 //!
-//! It seldom does. So all invocations first read the image of the first one, whose slot lavapipe
-//! looks up once and whose read does not wait for that. Only those with another index read again.
+//! It seldom does. So those invocations that have the first one's index read first, and lavapipe
+//! looks up their slot once. Only the others, if there are any, each look up their own.
 
 use spirv::{Decoration, Op};
 
@@ -42,7 +42,6 @@ impl Emitter<'_> {
     pub fn share_read(&mut self, read: &Instruction, guard: Guard, pick: Pick) {
         let (own, code) = (self.evaluate(pick.index), &mut self.code);
         let first = code.first_in_subgroup(own);
-        let differs = code.op(Op::INotEqual, code.boolean, &[first.0, own.0]);
         let [shared, again] = [(); 2].map(|()| {
             let id = code.globals.fresh_id();
             code.globals.copy_decorations(read.id, id);
@@ -56,10 +55,13 @@ impl Emitter<'_> {
         // Lavapipe keeps the operand of a phi in a vector, so that is a copy which it cannot see through.
         let (slot, zero) = (self.evaluate(slot), self.hidden_zero());
         let shared_slot = self.code.union([slot, zero]);
+        let agrees = self.exprs.apply(Op::IEqual, index, pick.index);
+        let (safe, differs) = (self.exprs.and(safe, agrees), self.exprs.not(agrees));
         (self.clamped, self.is_uniform) = ([Some((pick.id, self.evaluate(clamped))), None], true);
         self.contain(&shared, safe);
         self.is_uniform = false;
 
+        let differs = self.evaluate(differs);
         let (before, mark) = (self.code.label(), self.mark());
         let selection = self.code.begin_if(differs, Some(shared.id));
         self.perform_directly(&again, guard);

@@ -229,3 +229,21 @@ fn derivatives_beside_invocations_that_have_ended() {
     let befores = ["", "if (at.x + at.y == 0 || at == uvec2(3)) demote;", "if (at.y < 2) discard;"];
     assert_unchanged(&Vec::from_iter(befores.into_iter().flat_map(painter)));
 }
+
+#[test]
+fn a_helper_does_not_get_the_texel_of_another_index() {
+    let painter = |demoted| {
+        let body = format!(
+            "{IMAGES} layout(location = 0) out uint colour;
+            void main() {{
+                uvec2 at = uvec2(gl_FragCoord.xy);
+                if ({demoted}) demote;
+                float texel = texture(both[N(INDEX(at.x % 2))], gl_FragCoord.xy).x;
+                colour = 1000 + int(dFdxFine(texel));
+            }}"
+        );
+        flavours(Stage::FRAGMENT, &body)
+    };
+    let demoted = ["at.x % 2 == 0", "at.x % 2 == 1"];
+    assert_unchanged(&Vec::from_iter(demoted.into_iter().flat_map(painter)));
+}
