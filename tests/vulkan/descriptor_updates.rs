@@ -77,6 +77,9 @@ fn a_rewritten_slot_follows_the_buffer_that_it_keeps_and_forgets_the_one_that_it
     // Slots share their entries only in the larger set.
     for count in [8, 600] {
         let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+        if gpu.limits.max_per_stage_descriptor_storage_buffers <= count {
+            return skip("room for a large array of storage buffers");
+        }
         let probe = Probe::with(&gpu, &[storage(0).count(count).partially_bound()]);
         let pipeline = probe.pipeline(&kernel(BUFFERS));
         let [first, kept, left] = [[1; 4], [2; 4], [3; 4]].map(|words| gpu.buffer(&words));

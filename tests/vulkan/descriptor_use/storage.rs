@@ -80,6 +80,9 @@ fn a_write_has_every_component_of_the_format() {
 fn some_formats_must_be_named_by_the_shader() {
     in_own_process(&[("VKSAN_TESTS_LIMITS", "low")], || {
         let gpu = gpu!(Setup::default().disguised().features(FEATURES));
+        if gpu.is_swiftshader() {
+            return skip("reads of storage images without a format");
+        }
         let (read, write) = (
             "result.v[0] = uint(imageLoad(t[p.i], ivec2(0)).x)",
             "imageStore(t[p.i], ivec2(0), vec4(1))",
