@@ -32,7 +32,9 @@ class Run:
     report: dict[str, Any]
 
     def validation_ids(self) -> set[str]:
-        return set(re.findall(r"Validation (?:Error|Warning): \[ (\S+) \]", self.log))
+        """A fault in a specialised shader goes by its own id, not by the one that wraps it."""
+        log = re.sub(r"\S+-pSpecializationInfo-06849 \].*\n.*\n\[(\S+)\]", r"\1 ]", self.log)
+        return set(re.findall(r"Validation (?:Error|Warning): \[ (\S+) \]", log))
 
     def device_layers(self) -> list[str]:
         """The layers of the first device, from the application down to the driver."""
