@@ -12,7 +12,7 @@ layout(binding = BINDING_TABLES) restrict readonly buffer VksanTables { uint wor
 
 // The place of the command's record, set on entry.
 uint vksan_record;
-// Who is running, in the terms of its stage. Set before anything is written.
+// Who is running, in the terms of its stage. Set on entry, where a helper or several entry points need it.
 uvec4 vksan_invocation;
 
 uint vksan_record_word(const uint at) {

@@ -102,9 +102,8 @@ uint vksan_claim_slot() {
 void vksan_leave_slot(const uint counter) {
     memoryBarrierBuffer();
     if (vksan_slot == 0) {
-        const uint counters = vksan_counters();
-        if (vksan_local == 0 && counters != 0) {
-            vksan_write_fault(counters, counter, 0, uvec4(0));
+        if (vksan_local == 0) {
+            vksan_write_fault(counter, uvec3(0));
         }
     } else if (vksan_pooled_add(SHADOW_EXITS, 1) == INVOCATIONS - 1) {
         memoryBarrierBuffer();

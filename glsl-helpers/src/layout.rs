@@ -34,8 +34,6 @@ layout! {
     CONSTANT_SHADER_LOW = 0;
     /// The constant id of the high half.
     CONSTANT_SHADER_HIGH = 1;
-    /// The constant id of the number of words that hold the shader's fault bits.
-    CONSTANT_FAULT_WORDS = 2;
     /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
     CONSTANT_LAST_TABLE_WORD = 3;
     /// The constant id of the place of the shader's own word of [`RECORD_STAGES`].
@@ -123,8 +121,12 @@ layout! {
     RECORD_STAGES = 5;
     /// How many such words there are. Stages that never run together share one.
     STAGE_WORDS = 5;
+    /// In a record: for each stage, the distance to the limits that the host has worked out for its shader.
+    RECORD_LIMITS = RECORD_STAGES + STAGE_WORDS;
+    /// The most limits that a shader has.
+    MOST_LIMITS = 128;
     /// In a record: for each descriptor set, the place of its table.
-    RECORD_SETS = RECORD_STAGES + STAGE_WORDS;
+    RECORD_SETS = RECORD_LIMITS + STAGE_WORDS;
 
     /// Under descriptor buffers and heaps a record has a **route** in place of its sets.
     /// In a route: the address of the tables, low half first.
@@ -184,8 +186,6 @@ layout! {
     /// The size of a directory entry.
     DIRECTORY_WORDS = 3;
 
-    /// The size of a counter: invocations that kept no values, then those that did.
-    COUNTER_WORDS = 2;
     /// How many values a fault can keep.
     FAULT_VALUES = 4;
     /// How many words name an invocation.
@@ -197,14 +197,14 @@ layout! {
     LOG_LAST_LINE = 1;
     /// In a log: how many lines did not fit.
     LOG_DROPPED_LINES = 2;
-    /// In a log: how many entries fit.
+    /// In a log: how many entries fit. One more takes those that do not.
     LOG_CAPACITY = 3;
     /// In a log: the place in the print buffer of the page that lines go to.
     LOG_PAGE = 4;
     /// In a log: the first entry.
     LOG_ENTRIES = 5;
 
-    /// In a log entry: the distance from the counter word that was first hit to the log.
+    /// In a log entry: the distance from the counter that was hit to the log.
     ENTRY_COUNTER = 0;
     /// In a log entry: the invocation.
     ENTRY_INVOCATION = 1;

@@ -39,6 +39,10 @@ impl<T> DenseMap<T> {
         self.places[key as usize] = self.values.len() as u32;
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.values.iter().flatten()
+    }
+
     pub fn remove(&mut self, key: u32) -> Option<T> {
         let place = self.place(key)?;
         self.values[place].take()

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::assumptions::Assumptions;
 use crate::checks::{self, Planned, SiteTable};
 use crate::displacement::Displacement;
 use crate::error::Error;
@@ -12,7 +13,7 @@ use crate::guard::{self, Interface, Route, Subject};
 use crate::model::{Model, Word};
 use crate::module::{Definitions, Function, Globals, Module, Version};
 use crate::notice::Notice;
-use crate::options::{Options, Tuning, implied_bindings};
+use crate::options::{Options, implied_bindings};
 use crate::reflect::{
     CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
 };
@@ -25,6 +26,8 @@ pub struct Instrumented {
     pub code: Option<Vec<u32>>,
     /// What its records mean. It has no sites and no prints if there was nothing to check.
     pub table: SiteTable,
+    /// What it leaves to the host, as [`Options::judged`] allows.
+    pub assumptions: Assumptions,
     /// Whether it reads [`Options::push_constant_offset`].
     pub reads_push_constant: bool,
     /// Whether it reads the record's copy of its push constants, even if it has no checks.
@@ -81,10 +84,15 @@ pub fn instrument(
 
     let implied = implied_bindings(&trace.resources);
     let bindings = options.bindings.as_ref().unwrap_or(&implied);
-    let Planned { plan, table, notices, writes_memory } =
-        checks::plan(context, &trace, (&reached, &calls), &entry_points, bindings, options);
+    let stage_word = match &entry_points[..] {
+        [only] if options.is_alone_in_stage => stage_word(only.stage),
+        _ => None,
+    };
+    let judged = Some(&options.judged).filter(|_| stage_word.is_some() && options.model.is_none());
+    let Planned { plan, table, assumptions, notices, writes_memory } =
+        checks::plan(context, &trace, (&reached, &calls), &entry_points, (bindings, judged), options);
     notices.into_iter().for_each(&mut *sink);
-    result.table = table;
+    (result.table, result.assumptions) = (SiteTable { stage_word, ..table }, assumptions);
     for check in options.checks.iter() {
         let sites = result.table.sites.iter().filter(|site| site.rule.check() == check).count();
         let count = if check == crate::Check::Printf { result.table.prints.len() } else { sites };
@@ -103,9 +111,6 @@ pub fn instrument(
             return Err(Error::SetInUse(options.descriptor_set));
         }
         result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
-        if let [only] = &entry_points[..] {
-            result.table.stage_word = stage_word(only.stage).filter(|_| options.is_alone_in_stage);
-        }
         let reads_attachments =
             trace.resources.iter().any(|resource| resource.kind == ResourceKind::InputAttachment);
         let has_effects = writes_memory || plan.prints || reads_attachments;
@@ -119,9 +124,7 @@ pub fn instrument(
                 Some(model) => Route::PushConstants(model.address_offset),
             },
             verbose_prints: options.verbose_prints,
-            contains: options.safe_mode,
             stage_word: result.table.stage_word,
-            tuning: options.tuning,
             early_fragment_tests: options.allow_early_fragment_tests
                 && !has_effects
                 && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached)),
@@ -134,7 +137,6 @@ pub fn instrument(
             globals,
             definitions: &definitions,
             layouts: &layouts,
-            calls: &calls,
             entry_points: &entry_points,
             all_functions: functions,
             functions: &reached,
@@ -147,7 +149,8 @@ pub fn instrument(
         ));
         result.reads_push_constant = applied.reads_push_constant;
         let mut code = module.write_around(applied.functions);
-        if options.model.is_some() || options.tuning == Tuning::Lavapipe {
+        let local = std::env::var_os("LOCAL").is_some();
+ if options.model.is_some() || local {
             module = Module::load(&code)?;
             if options.model.is_some() {
                 result.mapped_words = route::by_address(
@@ -157,7 +160,7 @@ pub fn instrument(
                 )?;
                 passes.push("route: buffers are reached by address".into());
             }
-            if options.tuning == Tuning::Lavapipe {
+            if local {
                 own_state::make_local(&mut module, applied.first_new_id);
             }
             code = module.write();

@@ -31,6 +31,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod assumptions;
 mod check_set;
 pub mod checks;
 mod dense_map;
@@ -47,11 +48,12 @@ pub mod reflect;
 mod route;
 pub mod source;
 
+pub use assumptions::{Assumptions, Limit, SlotNeed};
 pub use check_set::{Check, CheckSet, UnknownCheck};
 pub use checks::SiteTable;
 pub use error::Error;
 pub use guard::{Invocation, LOOP_BUDGET};
 pub use instrument::{Instrumented, instrument};
 pub use notice::Notice;
-pub use options::{Binding, Bindings, Options, Robustness, SkippedGeometry, Tuning};
+pub use options::{Binding, Bindings, Judged, Options, Robustness, SkippedGeometry};
 pub use spirv;

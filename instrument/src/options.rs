@@ -1,6 +1,6 @@
 //! What to check, and how the instrumented shader meets whoever runs it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use vksan_glsl_helpers::layout::SET_SLOTS;
 
@@ -54,8 +54,8 @@ pub struct Options {
     pub allow_early_fragment_tests: bool,
     /// Whether no other shader of its stage runs in the same command, unless that traces rays.
     pub is_alone_in_stage: bool,
-    /// The compiler that the code is shaped for. Findings and results are the same for all.
-    pub tuning: Tuning,
+    /// What the shader need not check, if it says what it [assumes](crate::Assumptions) instead.
+    pub judged: Judged,
     /// Descriptor buffers or heaps. The reserved set is then never bound, and under heaps the
     /// set after it is reserved too.
     pub model: Option<Model>,
@@ -85,20 +85,19 @@ impl Default for Options {
             push_constant_offset: None,
             allow_early_fragment_tests: false,
             is_alone_in_stage: false,
-            tuning: Tuning::Gpu,
+            judged: Judged::default(),
             model: None,
         }
     }
 }
 
-/// A kind of driver, for which some shapes of code compile or run faster than others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tuning {
-    /// Any driver but the next.
-    #[default]
-    Gpu,
-    /// A lavapipe that does not limit the turns of loops.
-    Lavapipe,
+/// What the host judges for each command. It needs [`Options::is_alone_in_stage`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Judged {
+    /// The sets and the numbers of bindings whose descriptors do not change while a command is pending.
+    pub bindings: BTreeSet<(u32, u32)>,
+    /// The fetches from vertex buffers.
+    pub vertex_fetches: bool,
 }
 
 /// The kinds of access that may overrun their descriptor's range.

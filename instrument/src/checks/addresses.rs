@@ -6,10 +6,9 @@ use serde::Serialize;
 use spirv::{MemoryAccess, Op};
 
 use super::buffers::WHOLE_VALUE;
-use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Requirement, counted};
+use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, counted};
 use super::translator::Translator;
 use crate::guard::expr::Node;
-use crate::guard::plan::Room;
 use crate::module::{Id, Instruction, grammar};
 use crate::reflect::chain::Chain;
 use crate::reflect::{Access, AccessKind, Extent};
@@ -95,7 +94,7 @@ pub(crate) fn require(
             holds: is_inside,
             values,
             is_contained: true,
-            room: Some(Room { bytes: room, is_any: exprs.less(0, room) }),
+            remedy: Remedy::Trim(room),
         },
         // Most devices perform it as the programmer meant, and programs count on that.
         Requirement {
@@ -103,7 +102,7 @@ pub(crate) fn require(
             holds,
             values,
             is_contained: false,
-            room: None,
+            remedy: Remedy::Skip,
         },
     ])
 }

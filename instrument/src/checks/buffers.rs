@@ -1,20 +1,21 @@
 //! `buffers`: an access ends inside the range that its descriptor was given.
 
+mod lean;
+
 use serde::Serialize;
 use spirv::Op;
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
 use super::distance::{Distance, UNMEASURABLE};
 use super::fault::{
-    Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
+    Descriptor, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, as_declared, counted,
 };
 use super::stored_faults::overrun_id;
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
-use crate::guard::plan::Room;
 use crate::options::Robustness;
-use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind};
+use crate::reflect::{Access, AccessKind, Extent, Path, Placed, ResourceKind};
 
 /// The rules of `buffers`. The third and fourth values of a fault are called `a` and `b` here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -63,6 +64,9 @@ pub(crate) fn require(
         _ => {}
     }
 
+    if let Some(outcome) = lean::require(translator, access, (path, target, kind), is_usable) {
+        return Ok(outcome);
+    }
     let slot = translator.slot(target);
     let mut size = slot;
     if kind.is_texel_buffer() {
@@ -73,7 +77,7 @@ pub(crate) fn require(
     }
     let range = translator.exprs.excess(size, 1);
     let range = translator.exprs.hoist(range);
-    let [zero, one] = [0, 1].map(|number| translator.exprs.number(number));
+    let zero = translator.exprs.number(0);
     let (rule, fits, room, [a, b]) = match access.extent {
         Extent::Texel(coordinate) => {
             let (texel, is_signed) =
@@ -86,35 +90,20 @@ pub(crate) fn require(
             let (total, is_true) = translator.total(&distance, range);
             let left = translator.exprs.excess(range, total);
             let room = translator.exprs.select(is_true, left, 0);
-            let mut has_room_for = |size| {
-                fits_by_count(translator, &distance, size, range).unwrap_or_else(|| {
-                    let exprs = &mut translator.exprs;
-                    let Some(size @ 1..) = exprs.as_number(size) else {
-                        return exprs.at_most(size, room);
-                    };
-                    let starts = exprs.excess(range, size - 1);
-                    let starts = exprs.hoist(starts);
-                    let is_inside = exprs.less(total, starts);
-                    exprs.and(is_true, is_inside)
-                })
-            };
-            let (fits, is_any) = (has_room_for(size), has_room_for(one));
+            let fits = fits_by_count(translator, &distance, size, range).unwrap_or_else(|| {
+                let exprs = &mut translator.exprs;
+                let Some(size @ 1..) = exprs.as_number(size) else {
+                    return exprs.at_most(size, room);
+                };
+                let starts = exprs.excess(range, size - 1);
+                let starts = exprs.hoist(starts);
+                let is_inside = exprs.less(total, starts);
+                exprs.and(is_true, is_inside)
+            });
             match (extent, translator.exprs.as_number(size)) {
                 (Extent::Value(placed), Some(size)) => {
-                    let Distance { constant, outer, rest, .. } = distance;
-                    let is_aggregate = matches!(
-                        translator.context.globals.op_of(placed.ty),
-                        Op::TypeStruct | Op::TypeArray | Op::TypeMatrix
-                    );
-                    let (stride, is_signed) = outer
-                        .map_or((0, false), |term| (term.stride, translator.is_signed(term.index)));
-                    let index = outer.map_or(zero, |term| translator.value(term.index));
-                    (
-                        Rule::Value { constant, stride, is_signed, size, is_aggregate },
-                        fits,
-                        Some(Room { bytes: room, is_any }),
-                        [index, rest],
-                    )
+                    let (rule, values) = value_rule(translator, &distance, placed, size);
+                    (rule, fits, Some(room), values)
                 }
                 _ => (Rule::Span, fits, None, [total, size]),
             }
@@ -123,21 +112,35 @@ pub(crate) fn require(
     let exprs = &mut translator.exprs;
     let is_valid = exprs.less(SLOT_INVALID, slot);
     if let Rule::Value { size: 1.., .. } | Rule::Texel { .. } = rule {
-        exprs.implies([fits, room.map_or(fits, |room| room.is_any)], is_valid);
+        exprs.implies(fits, is_valid);
     }
     let is_unusable = exprs.not(is_usable);
     let holds = exprs.or(is_unusable, fits);
-    let room = room.map(|room| Room {
-        bytes: exprs.select(is_usable, room.bytes, u32::MAX),
-        is_any: exprs.or(is_unusable, room.is_any),
-    });
+    let remedy = room.map_or(Remedy::Skip, |room| Remedy::Trim(exprs.select(is_usable, room, u32::MAX)));
     Ok(Some(Requirement {
         rule,
         holds,
         values: [target.resource, target.index, a, b],
         is_contained: true,
-        room,
+        remedy,
     }))
+}
+
+/// The rule for a value of `size` bytes at `distance`, and its `a` and `b`.
+fn value_rule(
+    translator: &mut Translator<'_>,
+    &Distance { constant, outer, rest, .. }: &Distance,
+    placed: Placed,
+    size: u32,
+) -> (Rule, [Expr; 2]) {
+    let is_aggregate = matches!(
+        translator.context.globals.op_of(placed.ty),
+        Op::TypeStruct | Op::TypeArray | Op::TypeMatrix
+    );
+    let (stride, is_signed) =
+        outer.map_or((0, false), |term| (term.stride, translator.is_signed(term.index)));
+    let index = outer.map_or(translator.exprs.number(0), |term| translator.value(term.index));
+    (Rule::Value { constant, stride, is_signed, size, is_aggregate }, [index, rest])
 }
 
 /// The usual case in one comparison: at most one index, against a count that is computed on entry.

@@ -11,7 +11,7 @@ use vksan_glsl_helpers::layout::{
     TEXELS_SHIFT, VIEW_TYPE_FITS,
 };
 
-use super::fault::{Explanation, Fault, Fit, Host, NO_VALUES, Requirement};
+use super::fault::{Explanation, Fault, Fit, Host, NO_VALUES, Remedy, Requirement};
 use super::sampling;
 use super::stored::Backing;
 use super::target::Target;
@@ -80,7 +80,7 @@ pub(crate) fn require(
     if resource.kind == ResourceKind::StorageImage {
         rule.needs |= storage_needs(context, image, instruction, usage);
     }
-    if rule.needs == 0 {
+    if rule.needs == 0 || translator.assume(access.path.as_ref()?, 0, rule.needs) {
         return None;
     }
 
@@ -113,7 +113,7 @@ pub(crate) fn require(
     // The host is told the entry of an image in a heap, but not that of its sampler.
     let values =
         [target.resource, target.index, target.word.unwrap_or(exprs.number(0)), exprs.number(0)];
-    Some(Requirement { rule, holds, values, is_contained: false, room: None })
+    Some(Requirement { rule, holds, values, is_contained: false, remedy: Remedy::Skip })
 }
 
 fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: ImageOperands) -> Rule {

@@ -4,13 +4,13 @@ use serde::Serialize;
 use vksan_glsl_helpers::layout::SLOT_INVALID;
 
 use super::fault::{
-    Descriptor, Explanation, Fault, Host, NO_VALUES, Requirement, as_declared, counted,
+    Descriptor, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, as_declared, counted,
 };
 use super::stored_faults::explain_invalid;
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
-use crate::reflect::{Declared, Path};
+use crate::reflect::{Declared, Path, Root};
 
 /// The rules of `descriptors`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,14 +34,18 @@ pub(crate) fn require(
     let is_signed = path.descriptor_index.is_none_or(|index| translator.is_signed(index));
     let (slot, is_inside) = (translator.slot(target), translator.is_inside(path, target));
     let is_stored = translator.model.is_some();
+    let is_assumed = translator.assume(path, SLOT_INVALID + 1, 0);
     let exprs = &mut translator.exprs;
-    let is_valid = exprs.less(SLOT_INVALID, slot);
+    let is_valid = if is_assumed { exprs.truth(true) } else { exprs.less(SLOT_INVALID, slot) };
     let is_outside = exprs.not(is_inside);
     let zero = exprs.number(0);
     let values =
         [target.resource, target.index, if is_stored { target.offset } else { zero }, zero];
+    // A handle that has come through a join cannot be made again with another index.
+    let is_steerable = is_assumed && matches!(path.root, Root::Resource(_));
+    let remedy = || if is_steerable { Remedy::Steer(Default::default()) } else { Remedy::Skip };
     let requirement =
-        |rule, holds| Requirement { rule, holds, values, is_contained: true, room: None };
+        |rule, holds| Requirement { rule, holds, values, is_contained: true, remedy: remedy() };
     let both = [
         requirement(Rule::Index { is_signed }, is_inside),
         requirement(Rule::Valid, exprs.or(is_outside, is_valid)),

@@ -9,7 +9,7 @@ use crate::reflect::{Extent, Path, Root, Term};
 pub(crate) const UNMEASURABLE: &str = "the bytes that it touches cannot be worked out";
 
 /// An inner index that is proved to move no further than this needs no test against wrapping.
-const NEAR_BYTES: u32 = 1 << 16;
+pub(super) const NEAR_BYTES: u32 = 1 << 16;
 
 /// A byte offset, as `constant + outer * stride + rest`.
 pub(crate) struct Distance {
@@ -18,7 +18,7 @@ pub(crate) struct Distance {
     pub outer: Option<Term>,
     /// What the other indices add. It may be negative.
     pub rest: Expr,
-    others: SmallVec<[Term; 2]>,
+    pub others: SmallVec<[Term; 2]>,
 }
 
 impl Translator<'_> {

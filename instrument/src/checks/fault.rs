@@ -1,11 +1,12 @@
 //! What checks have in common: a requirement on the way in, an explanation on the way out.
 
+use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::shared::SharedTable;
 use super::stored::{Backing, MOST_TOLD, UNREADABLE_ADDRESS};
 use crate::guard::expr::Expr;
-use crate::guard::plan::Room;
+use crate::module::Id;
 use crate::reflect::{AccessKind, Declared, Resource};
 
 /// The values of a fault. Their meaning is the rule's; for descriptors, the
@@ -20,8 +21,17 @@ pub(crate) struct Requirement<R> {
     pub values: [Expr; FAULT_VALUES as usize],
     /// Whether the access is skipped when it fails.
     pub is_contained: bool,
-    /// What it allows of a value that is partly in range.
-    pub room: Option<Room>,
+    pub remedy: Remedy,
+}
+
+/// How a failure is contained, if it is.
+pub(crate) enum Remedy {
+    /// The access is skipped.
+    Skip,
+    /// Only so many bytes of its value are touched.
+    Trim(Expr),
+    /// It is safe with zero for these indices, and for the index of its descriptor if that is bad.
+    Steer(SmallVec<[Id; 2]>),
 }
 
 /// A fault, as a check sees it when it puts it into words.
@@ -195,7 +205,7 @@ pub struct AddressRange {
 
 /// What is said where the values of a fault are missing.
 pub(crate) const NO_VALUES: &str =
-    "its values were not kept, because of the faults that came before it";
+    "so much faulted that the log had no room for its values";
 
 impl Fault<'_> {
     /// The resource, if only one is possible.

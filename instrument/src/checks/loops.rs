@@ -5,9 +5,10 @@ use spirv::Op;
 
 use super::fault::{Explanation, Fault, Host};
 use super::translator::Translator;
-use crate::guard::loops::{Counter, Loop};
 use crate::module::{Block, Id, Instruction};
 use crate::reflect::Shape;
+use crate::reflect::counters::{Counter, Cycle};
+use crate::reflect::loops::Loop;
 use crate::reflect::handles::is_handle;
 use crate::reflect::interval::Interval;
 
@@ -48,15 +49,12 @@ pub(crate) fn require(
 ) -> Option<Rule> {
     let context = translator.context;
     let ranges = translator.ranges();
-    let flow = &ranges.locals.flow;
-    let header = flow.number(found.header.label)?;
-    // Compilers make loops of one turn, to have something to break out of.
-    flow.nodes[header].predecessors.last().filter(|&&last| last >= header)?;
-    if let Some(Counter { less, greater, is_signed, is_direct: true }) = found.counter
-        && let ([(test, _)], []) = (&found.way[..], &found.cases[..])
+    let header = ranges.locals.flow.number(found.header.label)?;
+    let cycle = Cycle::of(context, &ranges.locals, header)?;
+    if let Some(Counter { test, less, greater, is_signed, is_direct: true }) = cycle.counter()
         && let Some(shape) = Shape::of(context.globals, context.type_of(less))
     {
-        let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test.label));
+        let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test));
         // A narrow counter that wraps round has fewer values than the budget.
         let may_wrap = [less, greater].contains(&Interval::any(shape.width));
         if greater.high - less.low < budget.into()

@@ -4,6 +4,7 @@
 pub mod addresses;
 pub mod arithmetic;
 pub mod arrays;
+mod assumed;
 pub mod buffers;
 mod deferral;
 pub mod descriptor_use;

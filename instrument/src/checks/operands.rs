@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use super::exports::Exports;
-use super::fault::Requirement;
+use super::fault::{Remedy, Requirement};
 use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::guard::plan::{Call, Step};
@@ -35,7 +35,7 @@ pub(crate) struct Demand<R> {
     pub name: Option<String>,
     /// The resources that it may be about. The first two values then say which, and the index.
     pub resources: Vec<u32>,
-    /// Its counter, if one was set aside for it.
+    /// A counter that a helper adds to as well.
     pub counter: Option<u32>,
     /// The instruction that a finding shows.
     pub word_offset: u32,
@@ -46,8 +46,8 @@ pub(crate) struct Demand<R> {
 impl<R> Demand<R> {
     fn widened<Wider: From<R>>(self) -> Demand<Wider> {
         let Self { requirement, access, name, resources, counter, word_offset, lanes } = self;
-        let Requirement { rule, holds, values, is_contained, room } = requirement;
-        let requirement = Requirement { rule: rule.into(), holds, values, is_contained, room };
+        let Requirement { rule, holds, values, is_contained, remedy } = requirement;
+        let requirement = Requirement { rule: rule.into(), holds, values, is_contained, remedy };
         Demand { requirement, access, name, resources, counter, word_offset, lanes }
     }
 }
@@ -115,7 +115,7 @@ impl<'a, R> Inspection<'_, 'a, R> {
         let zero = self.translator.exprs.number(0);
         let values = std::array::from_fn(|index| values.get(index).copied().unwrap_or(zero));
         let requirement =
-            Requirement { rule: rule.into(), holds, values, is_contained: false, room: None };
+            Requirement { rule: rule.into(), holds, values, is_contained: false, remedy: Remedy::Skip };
         let place = self.demands.len();
         self.demands.push(Demand {
             requirement,

@@ -2,17 +2,16 @@
 //! into a plan for the guard and a table for the host.
 
 mod accesses;
-mod counters;
+mod batches;
 mod demands;
 mod joins;
-mod unrolling;
 mod watches;
+mod ways_out;
 
 use rustc_hash::FxHashMap;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
-use self::counters::Counters;
 use self::demands::{INSPECTORS, Inspector};
 use super::addresses;
 use super::deferral::Deferral;
@@ -26,13 +25,14 @@ use super::stored::Backing;
 use super::target::UNTRACEABLE;
 use super::translator::Translator;
 use super::{races, uninitialised, vertices};
+use crate::assumptions::Assumptions;
 use crate::check_set::Check;
 use crate::guard::expr::Expr;
 use crate::guard::needs_flush;
 use crate::guard::plan::{self, Kept, Note, Plan, Step};
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
-use crate::options::{Bindings, Options, Tuning};
+use crate::options::{Bindings, Judged, Options};
 use crate::reflect::access::is_inert;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Trace};
@@ -40,6 +40,7 @@ use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Trace};
 pub(crate) struct Planned {
     pub plan: Plan,
     pub table: SiteTable,
+    pub assumptions: Assumptions,
     pub notices: Vec<Notice>,
     /// Whether the shader's own code writes to a buffer or an image.
     pub writes_memory: bool,
@@ -55,9 +56,12 @@ struct Planner<'a> {
     deferral: Deferral<'a>,
     /// Notes that wait for the instruction with a word offset.
     deferred: FxHashMap<u32, Vec<Note>>,
-    /// The counters of the notes that have run whenever the next instruction runs.
+    /// The numbers of the notes that have run whenever the next instruction runs.
     noted: FxHashMap<(Expr, Kept), u32>,
-    counters: Counters,
+    /// The next note's number. Until the batches are made, it is what its sites have for a counter.
+    next_note: u32,
+    /// The counters that helpers write to themselves. They come first, and no note has their numbers.
+    helpers_counters: u32,
     planned: Planned,
 }
 
@@ -66,7 +70,7 @@ pub(crate) fn plan(
     trace: &Trace,
     (functions, calls): (&[&Function], &CallGraph),
     entry_points: &[EntryPoint],
-    bindings: &Bindings,
+    (bindings, judged): (&Bindings, Option<&Judged>),
     options: &Options,
 ) -> Planned {
     let backing = |model| {
@@ -90,16 +94,18 @@ pub(crate) fn plan(
         deferral: Deferral::default(),
         deferred: FxHashMap::default(),
         noted: FxHashMap::default(),
-        counters: Counters::default(),
+        next_note: 0,
+ helpers_counters: 0,
         planned: Planned {
             plan: Plan::default(),
             table,
+            assumptions: Assumptions::default(),
             notices: Vec::new(),
             writes_memory: false,
         },
     };
     planner.sequels = Sequels::new(&planner.translator, functions, options);
-    planner.translator.model = options.model.as_ref();
+    (planner.translator.model, planner.translator.judged) = (options.model.as_ref(), judged);
     if options.checks.contains(Check::Races) || options.checks.contains(Check::Uninitialised) {
         planner.begin_shadow(functions, calls);
     }
@@ -124,11 +130,12 @@ pub(crate) fn plan(
     if options.checks.contains(Check::Loops) {
         planner.watch_loops(calls);
     }
-    if options.tuning == Tuning::Lavapipe {
-        planner.keep_unrolling();
+    if options.safe_mode {
+        planner.force_loops(calls);
     }
-    let Planner { mut planned, translator, counters, .. } = planner;
-    planned.plan.counters = counters.count;
+    planner.make_batches(calls);
+    let Planner { mut planned, translator, .. } = planner;
+    planned.assumptions = translator.assumed.finish();
     planned.plan.queries = translator.queries;
     planned.plan.exprs = translator.exprs;
     if let Some(memory) = translator.shared {
@@ -138,7 +145,6 @@ pub(crate) fn plan(
     planned.table.loses_writes = planned.notices.iter().any(|notice| {
         matches!(notice, Notice::Unchecked { reason: uninitialised::LOST_WRITE | UNTRACEABLE, .. })
     });
-    planned.table.counters = planned.plan.counters + u32::from(planned.plan.counters > 0);
     planned.table.sites.sort_by_cached_key(|site| site.counter);
     planned
 }
@@ -153,7 +159,7 @@ impl Planner<'_> {
         match SharedMemory::new((context, trace), code, &self.translator.needed, self.options) {
             Ok(None) => {}
             Ok(Some(memory)) => {
-                self.counters = Counters::after(memory.counters());
+                (self.helpers_counters, self.next_note) = (memory.counters(), memory.counters());
                 self.planned.table.sites.extend(memory.shadow.pool.as_ref().map(|pool| Site {
                     counter: pool.counter,
                     word_offset: memory.word_offset(),
@@ -215,9 +221,14 @@ impl Planner<'_> {
             return;
         }
         self.planned.table.accesses += 1;
+        if self.translator.judged.is_some_and(|judged| judged.vertex_fetches) {
+            let locations = inputs.iter().map(|(_, requirement)| requirement.rule.bits());
+            self.translator.assumed.vertex_locations = locations.fold(0, |all, bits| all | bits);
+            return;
+        }
         for (input, requirement) in inputs {
             let requirement = requirement.under(Rule::Vertices);
-            let (counter, constants) = self.note(&requirement, None, &mut step);
+            let (counter, constants) = self.note(&requirement, &mut step);
             self.planned.table.sites.push(Site {
                 counter,
                 word_offset: input.word_offset,
@@ -235,20 +246,19 @@ impl Planner<'_> {
         self.options.max_sites.is_some_and(|most| self.planned.table.accesses >= most)
     }
 
-    /// The counter of `requirement`, and those of its values that are constants.
+    /// The number of the note for `requirement`, and those of its values that are constants.
     fn note(
         &mut self,
         requirement: &Requirement<Rule>,
-        set_aside: Option<u32>,
         step: &mut Step,
     ) -> (u32, [Option<u32>; FAULT_VALUES as usize]) {
         let constants = requirement.values.map(|value| self.translator.exprs.as_number(value));
         let key = (requirement.holds, self.kept(requirement));
         let counter = self.noted.get(&key).copied().unwrap_or_else(|| {
-            let note = self.new_note(requirement, set_aside);
+            let note = self.new_note(requirement);
             step.notes.push(note);
-            self.noted.insert(key, note.counter);
-            note.counter
+            self.noted.insert(key, note.number);
+            note.number
         });
         (counter, constants)
     }
@@ -259,11 +269,14 @@ impl Planner<'_> {
         std::array::from_fn(|_| varying.next())
     }
 
-    fn new_note(&mut self, requirement: &Requirement<Rule>, set_aside: Option<u32>) -> Note {
+    fn new_note(&mut self, requirement: &Requirement<Rule>) -> Note {
         let &Requirement { holds, is_contained, .. } = requirement;
-        let note = Note { counter: 0, holds, values: self.kept(requirement), is_contained };
-        let is_fixed = note.is_fixed(&self.translator.exprs);
-        Note { counter: set_aside.unwrap_or_else(|| self.counters.take(is_fixed)), ..note }
+        Note { number: self.take_number(), holds, values: self.kept(requirement), is_contained }
+    }
+
+    fn take_number(&mut self) -> u32 {
+        self.next_note += 1;
+        self.next_note - 1
     }
 
     fn print(&mut self, instruction: &Instruction) -> plan::Print {
@@ -305,7 +318,7 @@ impl Planner<'_> {
 
 impl<R> Requirement<R> {
     fn under(self, check: impl FnOnce(R) -> Rule) -> Requirement<Rule> {
-        let Self { rule, holds, values, is_contained, room } = self;
-        Requirement { rule: check(rule), holds, values, is_contained, room }
+        let Self { rule, holds, values, is_contained, remedy } = self;
+        Requirement { rule: check(rule), holds, values, is_contained, remedy }
     }
 }

@@ -265,6 +265,9 @@ impl Ray<'_, '_, '_> {
         let translator = &mut *self.at.translator;
         let (trace, path) = (translator.trace, translator.trace.path(handle)?);
         let target = translator.target(path).ok()?;
+        if translator.assume(path, SLOT_BOTTOM_LEVEL + 1, 0) {
+            return None;
+        }
         let slot = translator.slot(&target);
         let exprs = &mut translator.exprs;
         let (is_inside, is_bottom) = (

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::buffers;
-use super::fault::{Explanation, Fault, Host, Requirement};
+use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
@@ -31,7 +31,7 @@ pub(crate) fn require(
         holds,
         values,
         is_contained: false,
-        room: None,
+        remedy: Remedy::Skip,
     }))
 }
 

@@ -112,7 +112,10 @@ pub struct SiteTable {
     pub stage_word: Option<u32>,
     /// How many counters it needs. The last says that a loop was left after a fault.
     pub counters: u32,
-    /// How many accesses are checked.
+    /// Pairs of counters. What the first counts belongs to the sites of the second.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub joined_counters: Vec<(u32, u32)>,
+    /// How many accesses are checked, by the shader or by the host.
     pub accesses: u32,
     /// The module's resources.
     pub resources: Vec<Resource>,

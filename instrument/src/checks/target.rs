@@ -32,7 +32,13 @@ impl Translator<'_> {
         if self.exprs.as_number(target.count) == Some(u32::MAX) {
             return self.exprs.truth(true);
         }
-        match path.descriptor_index.is_some_and(|index| self.is_below(index, target.count)) {
+        let is_single = |&number: &u32| {
+            let resource = &self.trace.resources[number as usize];
+            let binding = self.bindings.get(&(resource.set, resource.binding));
+            resource.declared == Declared::One && binding.is_some_and(|it| it.count > Some(0))
+        };
+        let meets_no_array = self.model.is_none() && self.trace.candidates(&path.root).iter().all(is_single);
+        match meets_no_array || path.descriptor_index.is_some_and(|index| self.is_below(index, target.count)) {
             true => self.exprs.truth(true),
             false => self.exprs.less(target.index, target.count),
         }
@@ -114,12 +120,7 @@ impl Translator<'_> {
             is_inside = self.exprs.and(is_inside, is_valid);
         }
         let clamped = self.exprs.select(is_inside, index, 0);
-        (self.exprs.as_number(index).is_none() && clamped != index).then_some(Pick {
-            id,
-            index,
-            clamped,
-            slot,
-        })
+        (self.exprs.as_number(index).is_none() && clamped != index).then_some(Pick { id, clamped })
     }
 
     /// The slot of `target`. It means nothing unless the index is below the count.

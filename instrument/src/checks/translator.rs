@@ -1,12 +1,13 @@
 //! Turns the shader's values into expressions, with what is known of them.
 
+use super::assumed::Assumed;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Node};
 use crate::guard::plan::Query;
 use crate::model::Model;
 use crate::module::{Block, Function, Id};
-use crate::options::Bindings;
+use crate::options::{Bindings, Judged};
 use crate::reflect::interval::Interval;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::ranges::Ranges;
@@ -31,6 +32,8 @@ pub(crate) struct Translator<'a> {
     ranges: Option<Ranges<'a>>,
     pub bindings: &'a Bindings,
     pub model: Option<&'a Model>,
+    pub judged: Option<&'a Judged>,
+    pub assumed: Assumed,
     /// For a value, an earlier one that is known to equal it.
     pub equals: DenseMap<Id>,
 }
@@ -57,6 +60,8 @@ impl<'a> Translator<'a> {
             ranges: None,
             bindings,
             model: None,
+ judged: None,
+ assumed: Assumed::default(),
             equals: DenseMap::new(context.globals.bound()),
         }
     }

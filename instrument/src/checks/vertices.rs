@@ -6,7 +6,7 @@
 use serde::Serialize;
 use vksan_glsl_helpers::layout::{RECORD_INSTANCES, RECORD_VERTICES};
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES, Requirement};
+use super::fault::{Explanation, Fault, Host, NO_VALUES, Remedy, Requirement};
 use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::Function;
@@ -45,7 +45,7 @@ pub(crate) fn require(
         let (holds, zero) = (exprs.and(both.0, both.1), exprs.number(0));
         let rule = Rule { location: input.location, locations: input.locations };
         let values = [vertex, instance, zero, zero];
-        (input, Requirement { rule, holds, values, is_contained: false, room: None })
+        (input, Requirement { rule, holds, values, is_contained: false, remedy: Remedy::Skip })
     };
     inputs.map(require).collect()
 }

@@ -15,7 +15,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{Capability, Op, Scope, StorageClass};
+use spirv::{Capability, LoopControl, Op, Scope, StorageClass};
 
 use crate::module::{
     Block, DEBUG_LINE, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode,
@@ -49,6 +49,17 @@ pub(crate) struct Selection {
     otherwise: Id,
     /// The value and the block of each way into the merge so far.
     arms: SmallVec<[u32; 4]>,
+}
+
+/// A loop that has begun.
+#[must_use]
+pub(crate) struct Repetition {
+    /// How many turns came before this one.
+    pub turn: Id,
+    next_turn: Id,
+    header: Id,
+    step: Id,
+    merge: Id,
 }
 
 impl<'g> Builder<'g> {
@@ -251,10 +262,9 @@ impl<'g> Builder<'g> {
         self.store(variable, new);
     }
 
-    /// Whether `variable` is not zero.
-    pub fn is_set(&mut self, variable: Id) -> Id {
-        let (value, zero) = (self.load(self.uint, variable), self.globals.uint(0));
-        self.op(Op::INotEqual, self.boolean, &[value.0, zero.0])
+    pub fn is_not_zero(&mut self, word: Id) -> Id {
+        let zero = self.globals.uint(0);
+        self.op(Op::INotEqual, self.boolean, &[word.0, zero.0])
     }
 
     pub fn is_zero(&mut self, word: Id) -> Id {
@@ -293,6 +303,31 @@ impl<'g> Builder<'g> {
     pub fn begin_if_else(&mut self, condition: Id) -> Selection {
         let (otherwise, merge) = (self.globals.fresh_id(), self.globals.fresh_id());
         self.branch(condition, Selection { merge, otherwise, arms: SmallVec::new() })
+    }
+
+    /// Begins a loop that is to stay one.
+    pub fn begin_loop(&mut self) -> Repetition {
+        let [header, body, step, merge, next_turn] = [(); 5].map(|()| self.globals.fresh_id());
+        let (before, zero) = (self.label, self.globals.uint(0));
+        self.statement(Op::Branch, &[header.0]);
+        self.begin(header);
+        let turn = self.op(Op::Phi, self.uint, &[zero.0, before.0, next_turn.0, step.0]);
+        self.statement(Op::LoopMerge, &[merge.0, step.0, LoopControl::DONT_UNROLL.bits()]);
+        self.statement(Op::Branch, &[body.0]);
+        self.begin(body);
+        Repetition { turn, next_turn, header, step, merge }
+    }
+
+    /// Ends a loop of so many `turns`, which are not zero.
+    pub fn end_loop(&mut self, repetition: Repetition, turns: u32) {
+        let Repetition { turn, next_turn, header, step, merge } = repetition;
+        let [one, turns] = [1, turns].map(|number| self.globals.uint(number));
+        self.statement(Op::Branch, &[step.0]);
+        self.begin(step);
+        self.write(Op::IAdd, self.uint, next_turn, &[turn.0, one.0]);
+        let goes_on = self.op(Op::ULessThan, self.boolean, &[next_turn.0, turns.0]);
+        self.statement(Op::BranchConditional, &[goes_on.0, header.0, merge.0]);
+        self.begin(merge);
     }
 
     /// Leaves the innermost loop, which ends at `merge`, unless `condition`.

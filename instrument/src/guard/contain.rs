@@ -5,13 +5,13 @@ use spirv::{Capability, Op, StorageClass};
 use super::emitter::Emitter;
 use super::expr::Expr;
 use crate::module::{Globals, Id, Instruction};
-use crate::reflect::Context;
+use crate::reflect::{Context, Shape};
 use crate::reflect::access::is_inert;
 use crate::reflect::chain::Chain;
-use crate::reflect::handles::{is_descriptor_array, is_handle, refers_to_descriptor};
+use crate::reflect::handles::{is_handle, refers_to_descriptor};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
-const MAX_REPEATS: u32 = 16;
+pub(crate) const MAX_REPEATS: u32 = 16;
 
 /// Zeros that hold pointers are built part by part, up to this many parts.
 const MAX_ZERO_PARTS: u32 = 1 << 12;
@@ -59,12 +59,43 @@ impl Emitter<'_> {
         self.narrow_to(widening, merged, instruction.ty, instruction.id);
     }
 
+    /// Emits `read`, which is harmless. Unless `safe`, its result is `other`, or else zero.
+    pub fn read_or(&mut self, read: &Instruction, safe: Expr, other: Option<Id>) {
+        let widening = self.widening(read.ty);
+        let Some(Shape { count, .. }) = Shape::of(self.code.globals, widening.wide) else {
+            return self.contain(read, safe);
+        };
+        let inner = Instruction { id: self.code.globals.fresh_id(), ..self.with_own_handles(read) };
+        self.code.globals.copy_decorations(read.id, inner.id);
+        self.code.append(&inner);
+        let (value, mut safe) = (self.widen(widening, inner.id), self.evaluate(safe));
+        if count > 1 {
+            let truths = self.code.globals.vector_type(self.code.boolean, count);
+            safe = self.code.construct(truths, &vec![safe; count as usize]);
+        }
+        let other = other.unwrap_or_else(|| self.zero(widening.wide));
+        let chosen = self.id_before_narrowing(widening, read.id);
+        self.code.push(Instruction::new(Op::Select, widening.wide, chosen, &[safe.0, value.0, other.0]));
+        self.narrow_to(widening, chosen, read.ty, read.id);
+    }
+
     /// `instruction`, with its handles and descriptor pointers made again in the current block.
     ///
     /// `OpSampledImage` must stand in the block that uses it, and a driver may
     /// read a descriptor where its pointer is made.
     pub fn with_own_handles(&mut self, instruction: &Instruction) -> Instruction {
-        instruction.map_ids(|id| self.repeat(id))
+        let mut repeated = instruction.map_ids(|id| self.repeat(id));
+        if matches!(instruction.op, Op::ImageFetch | Op::ImageRead) {
+            self.clamp(&mut repeated.operands[1..2]);
+        }
+        repeated
+    }
+
+    fn clamp(&self, indices: &mut [u32]) {
+        for index in indices {
+            let found = self.clamped.iter().flatten().find(|(own, _)| own.0 == *index);
+            *index = found.map_or(*index, |(_, clamped)| clamped.0);
+        }
     }
 
     /// Whether `instruction` uses an `OpSampledImage` that may now be in an earlier block.
@@ -89,34 +120,9 @@ impl Emitter<'_> {
         self.repeat_within(id, MAX_REPEATS)
     }
 
-    /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
-    pub fn sources_of(&self, definition: &Instruction) -> &'static [usize] {
-        let context = self.context();
-        match definition.op {
-            _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
-            Op::SampledImage => &[0, 1],
-            Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
-            Op::UntypedImageTexelPointerEXT => &[1],
-            // Descriptors cannot change, but a variable that holds a handle can.
-            Op::Load
-                if is_handle(context.globals, definition.ty)
-                    && context.globals.storage_class(context.type_of(definition.id_at(0)))
-                        == Some(StorageClass::UniformConstant) =>
-            {
-                &[0]
-            }
-            _ => match Chain::of(definition).map(|chain| chain.base) {
-                Some(0) => &[0],
-                // An untyped chain has a type before its base.
-                Some(_) => &[1],
-                None => &[],
-            },
-        }
-    }
-
     fn repeat_within(&mut self, id: Id, depth: u32) -> Id {
         let Some(definition) = self.definitions.get(id).filter(|_| depth > 0) else { return id };
-        let sources @ [_, ..] = self.sources_of(definition) else { return id };
+        let sources @ [_, ..] = sources_of(self.context(), definition) else { return id };
         let mut copy =
             Instruction::new(definition.op, definition.ty, Id::NONE, &definition.operands);
         // Two sources are followed less far, or a malformed module could double the work at each step.
@@ -124,16 +130,11 @@ impl Emitter<'_> {
         for &source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
         }
-        if let Some(at) = descriptor_index(self.context(), definition)
-            && let Some((_, clamped)) =
-                self.clamped.iter().flatten().find(|(index, _)| *index == definition.id_at(at))
-        {
-            copy.operands[at] = clamped.0;
+        if let Some(Chain { base, .. }) = Chain::of(definition).filter(|_| copy.op != Op::RawAccessChainNV) {
+            self.clamp(copy.operands.get_mut(base + 1..).unwrap_or_default());
         }
         copy.id = self.code.globals.fresh_id();
-        if !self.is_uniform {
-            self.code.globals.copy_decorations(id, copy.id);
-        }
+        self.code.globals.copy_decorations(id, copy.id);
         let repeated = copy.id;
         self.code.push(copy);
         repeated
@@ -257,16 +258,27 @@ pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<O
     (!globals.has_capability(capability)).then_some(convert)
 }
 
-/// The operand of `instruction` that is an index into an array of descriptors, or into a heap.
-fn descriptor_index(context: Context<'_>, instruction: &Instruction) -> Option<usize> {
-    let (globals, first) = (context.globals, Chain::of(instruction)?.base + 1);
-    let base_type = context.type_of(instruction.id_at(first - 1));
-    let at = match globals.get(globals.pointee(base_type)) {
-        Some(array) => is_descriptor_array(globals, array).then_some(first)?,
-        None if globals.storage_class(base_type) == Some(StorageClass::UniformConstant) => {
-            instruction.operands.len().max(first + 1) - 1
+    /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
+pub(crate) fn sources_of(context: Context<'_>, definition: &Instruction) -> &'static [usize] {
+        match definition.op {
+            _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
+            Op::SampledImage => &[0, 1],
+            Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
+            Op::UntypedImageTexelPointerEXT => &[1],
+            // Descriptors cannot change, but a variable that holds a handle can.
+            Op::Load
+                if is_handle(context.globals, definition.ty)
+                    && context.globals.storage_class(context.type_of(definition.id_at(0)))
+                        == Some(StorageClass::UniformConstant) =>
+            {
+                &[0]
+            }
+            _ => match Chain::of(definition).map(|chain| chain.base) {
+                Some(0) => &[0],
+                // An untyped chain has a type before its base.
+                Some(_) => &[1],
+                None => &[],
+            },
         }
-        None => return None,
-    };
-    (at < instruction.operands.len()).then_some(at)
-}
+    }
+

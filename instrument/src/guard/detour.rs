@@ -10,7 +10,6 @@ use super::expr::Expr;
 use super::plan::Detour;
 use super::push_constant::PushBlock;
 use crate::module::{Id, Instruction};
-use crate::reflect::Shape;
 use crate::reflect::chain::Chain;
 use crate::reflect::place::MAX_LINKS;
 
@@ -23,26 +22,10 @@ impl Emitter<'_> {
         (detours, safe): (&[Detour], Option<Expr>),
         push_block: Option<&PushBlock>,
     ) {
-        let mut changed = self.with_detours(instruction, detours, push_block, MAX_LINKS);
+        let changed = self.with_detours(instruction, detours, push_block, MAX_LINKS);
         let Some(safe) = safe else { return self.code.push(changed) };
-        let (op, ty) = (changed.op, changed.ty);
-        let shape = Shape::of(self.code.globals, ty).filter(|_| self.widening(ty).wide == ty);
-        let Some(Shape { count, .. }) = shape else { return self.contain(&changed, safe) };
-        let other = if op == Op::VectorInsertDynamic { changed.id_at(0) } else { self.zero(ty) };
-        let (mut safe, code) = (self.evaluate(safe), &mut self.code);
-        changed.id = code.globals.fresh_id();
-        code.globals.copy_decorations(instruction.id, changed.id);
-        code.append(&changed);
-        if count > 1 {
-            let truths = code.globals.vector_type(code.boolean, count);
-            safe = code.construct(truths, &vec![safe; count as usize]);
-        }
-        code.push(Instruction::new(
-            Op::Select,
-            ty,
-            instruction.id,
-            &[safe.0, changed.id.0, other.0],
-        ));
+        let other = (changed.op == Op::VectorInsertDynamic).then(|| changed.id_at(0));
+        self.read_or(&changed, safe, other);
     }
 
     /// `instruction`, with the chains that lead to it made again where they have a detour.

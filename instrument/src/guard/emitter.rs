@@ -9,12 +9,11 @@ use vksan_glsl_helpers::layout;
 
 use super::builder::Builder;
 use super::expr::{Expr, Exprs, Field, Node, Register};
-use super::plan::{Call, Carried, Query};
+use super::plan::{Call, Carried, MOST_PICKS, Query};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Module, Version};
-use crate::options::Tuning;
-use crate::reflect::{Context, Layouts, Placed};
+use crate::reflect::{Context, EntryPoint, Layouts, Placed};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     let words: Vec<_> =
@@ -27,7 +26,8 @@ pub(crate) struct Linkage {
     pub shader_id: u64,
     pub descriptor_set: u32,
     pub table_words: u32,
-    pub fault_words: u32,
+    /// Its word among the record's stages; `None` if it searches the directory.
+    pub stage_word: Option<u32>,
 }
 
 pub(crate) struct Emitter<'a> {
@@ -61,17 +61,11 @@ pub(crate) struct Emitter<'a> {
     last_made: u32,
     /// Structs of one member that is coherent or volatile.
     pub wrappers: FxHashMap<Placed, Id>,
-    /// For the access that is being written: descriptor indices, and what replaces them.
-    pub clamped: [Option<(Id, Id)>; 2],
-    /// Whether the descriptors of that access are the same for the whole subgroup, whatever their decorations say.
-    pub is_uniform: bool,
-    /// Whether a subgroup tries one image for all its invocations first.
-    pub shares_reads: bool,
-    /// Whether a vector that is partly in range is moved a component at a time.
-    pub splits_vectors: bool,
-    pub tuning: Tuning,
-    /// Whether every buffer has a descriptor. Under heaps one may be mapped to a bare address.
-    pub has_descriptors: bool,
+    /// For the access that is being written: indices, and what replaces them.
+    pub clamped: [Option<(Id, Id)>; MOST_PICKS],
+    stage_word: Option<u32>,
+    /// The only entry point, whose built-ins are read where they are needed. Otherwise each reads them on entry.
+    pub entry_point: Option<EntryPoint>,
 }
 
 impl<'a> Emitter<'a> {
@@ -85,15 +79,20 @@ impl<'a> Emitter<'a> {
         let constants = vec![
             (layout::CONSTANT_SHADER_LOW, linkage.shader_id as u32),
             (layout::CONSTANT_SHADER_HIGH, (linkage.shader_id >> 32) as u32),
-            (layout::CONSTANT_FAULT_WORDS, linkage.fault_words.max(1)),
             (layout::CONSTANT_LAST_TABLE_WORD, linkage.table_words.saturating_sub(1)),
         ];
+        let mut linker = Linker::new(&HELPERS, linkage.descriptor_set, constants);
+        if let Some(word) = linkage.stage_word {
+            linker.define(&[(layout::CONSTANT_OWN_COUNTERS, layout::RECORD_STAGES + word)]);
+            linker.substitute("vksan_counters", "vksan_counters_of_stage");
+        }
         Self {
             code: Builder::new(globals),
             exprs,
             definitions,
             layouts,
-            linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
+            linker,
+ stage_word: linkage.stage_word,
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
@@ -110,12 +109,8 @@ impl<'a> Emitter<'a> {
             mapped_set: linkage.descriptor_set.wrapping_add(1),
             last_made: layout::made_entries(linkage.table_words) - 1,
             wrappers: FxHashMap::default(),
-            clamped: [None; 2],
-            is_uniform: false,
-            shares_reads: false,
-            splits_vectors: false,
-            tuning: Tuning::Gpu,
-            has_descriptors: false,
+            clamped: Default::default(),
+ entry_point: None,
         }
     }
 
@@ -178,11 +173,7 @@ impl<'a> Emitter<'a> {
                 Some(&value) => value,
                 None => self.load_field(join, field),
             },
-            Node::Invocation(word) => {
-                let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(4));
-                let words = self.code.load(ty, variable);
-                self.code.extract(uint, words, word)
-            }
+            Node::Invocation(word) => self.invocation()[word as usize],
             Node::Register(register, _) => {
                 let variable = self.register(register);
                 self.code.load(uint, variable)
@@ -196,6 +187,12 @@ impl<'a> Emitter<'a> {
             Node::Record(at) => {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])
+            }
+            Node::Limit(number) => {
+                let word = self.stage_word.expect("only a shader that is alone in its stage has limits");
+                let limits = self.exprs.make(Node::Record(layout::RECORD_LIMITS + word));
+                let at = self.exprs.add(limits, number);
+                self.call_with("vksan_record_word", &[at])
             }
             Node::Table(at) => {
                 let at = self.evaluate(at);
@@ -246,14 +243,14 @@ impl<'a> Emitter<'a> {
             }
             Node::Room { pointer, size, cache } => self.room(pointer, size, cache),
         };
-        self.assume(expr, id);
+        self.computed.insert(expr.0, id);
+        self.history.push(expr);
         id
     }
 
-    /// Makes `id` the value of `expr`, until that is forgotten.
-    pub fn assume(&mut self, expr: Expr, id: Id) {
-        self.computed.insert(expr.0, id);
-        self.history.push(expr);
+    /// Whether `expr` costs nothing more here.
+    pub fn has_computed(&self, expr: Expr) -> bool {
+        self.computed.get(expr.0).is_some()
     }
 
     /// Writes code that runs unless all `tests` hold.
@@ -272,24 +269,6 @@ impl<'a> Emitter<'a> {
         then(self);
         self.forget_since(mark);
         self.code.end_if(selection);
-    }
-
-    /// A word that has the bits of each condition that does not hold.
-    pub fn failed_bits(&mut self, conditions: impl IntoIterator<Item = (Expr, u32)>) -> Id {
-        let own = |(condition, bits)| {
-            // An excuse that is fixed for the command chooses the bits, and so stays scalar.
-            let (excuse, test) = match self.exprs.node(condition) {
-                Node::Binary(Op::LogicalOr, excuse, test) if self.exprs.is_invariant(excuse) => {
-                    (excuse, test)
-                }
-                _ => (self.exprs.truth(false), condition),
-            };
-            let bits = self.exprs.select(excuse, 0, bits);
-            let own = self.exprs.select(test, 0, bits);
-            self.evaluate(own)
-        };
-        let own = Vec::from_iter(conditions.into_iter().map(own));
-        self.code.union(own)
     }
 
     /// An index as 32 bits. SPIR-V reads every index as signed.

@@ -12,7 +12,7 @@ use spirv::Op;
 /// A truth value or an unsigned integer of 32 bits.
 ///
 /// It is the place of its node. Most are small numbers or truths, which stand for themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Expr(pub(super) u32);
 
 /// From here on an [`Expr`] is false, true, and then the numbers 0, 1 and so on.
@@ -28,7 +28,7 @@ pub(crate) struct Exprs {
     /// The other nodes of the current function. Forgetting those of earlier ones keeps this in cache.
     locals: FxHashMap<u128, Expr>,
     /// The latest that [`Self::implies`] was told.
-    implication: Option<([Expr; 2], Expr)>,
+    implication: Option<(Expr, Expr)>,
     registers: u32,
     /// The same for [`Self::screen`].
     screened: Option<(Expr, Expr)>,
@@ -59,7 +59,7 @@ impl Exprs {
     #[inline(always)]
     pub fn make(&mut self, node: Node) -> Expr {
         let invariant = match node {
-            Node::Number(_) | Node::Truth(_) | Node::Record(_) | Node::Hoisted(_) => true,
+            Node::Number(_) | Node::Truth(_) | Node::Record(_) | Node::Limit(_) | Node::Hoisted(_) => true,
             Node::Value(_)
             | Node::Bits(..)
             | Node::Condition(_)
@@ -206,9 +206,9 @@ impl Exprs {
         }
     }
 
-    /// Tells [`Self::and`] that `consequence` is true wherever either of `conditions` is.
-    pub fn implies(&mut self, conditions: [Expr; 2], consequence: Expr) {
-        self.implication = Some((conditions, consequence));
+    /// Tells [`Self::and`] that `consequence` is true wherever `condition` is.
+    pub fn implies(&mut self, condition: Expr, consequence: Expr) {
+        self.implication = Some((condition, consequence));
     }
 
     /// Says that `condition` need be worked out only where `quick`, which implies it, is false.
@@ -228,7 +228,7 @@ impl Exprs {
         {
             b = c;
         }
-        if let Some((_, consequence)) = self.implication.filter(|(either, _)| either.contains(&b)) {
+        if let Some((_, consequence)) = self.implication.filter(|&(condition, _)| condition == b) {
             match self.node(a) {
                 _ if a == consequence => return b,
                 Node::Binary(Op::LogicalAnd, rest, last) if last == consequence => a = rest,
@@ -279,27 +279,14 @@ impl Exprs {
         tests
     }
 
-    /// `expr` with `to` for `from` in its arithmetic and its lookups. The two must have one value.
-    pub fn replace(&mut self, expr: Expr, from: Expr, to: Expr) -> Expr {
-        if expr == from || self.is_invariant(expr) {
-            return if expr == from { to } else { expr };
-        }
-        let node = self.node(expr);
-        let mut new = |part| self.replace(part, from, to);
-        let node = match node {
-            Node::Binary(op, a, b) => Node::Binary(op, new(a), new(b)),
-            Node::Not(a) => Node::Not(new(a)),
-            Node::Select(a, b, c) => Node::Select(new(a), new(b), new(c)),
-            Node::Table(at) => Node::Table(new(at)),
-            Node::Twin(at) => Node::Twin(new(at)),
-            Node::WordAt(low, high) => Node::WordAt(new(low), new(high)),
-            Node::RoomAt(low, high) => Node::RoomAt(new(low), new(high)),
-            Node::Entry { made, low, high, kind, words, is_quick } => {
-                Node::Entry { made, low: new(low), high: new(high), kind, words, is_quick }
+    /// Whether `value` is sure not to be zero where `condition` is false.
+    pub fn is_not_zero_unless(&self, value: Expr, condition: Expr) -> bool {
+        let Node::Binary(Op::ULessThan, less, end) = self.node(condition) else { return false };
+        less == value
+            && match self.node(end) {
+                Node::Hoisted(inner) => matches!(self.node(inner), Node::Limit(_)),
+                end => matches!(end, Node::Number(1..)),
             }
-            _ => return expr,
-        };
-        self.make(node)
     }
 
     pub fn or(&mut self, a: Expr, b: Expr) -> Expr {

@@ -1,21 +1,18 @@
-//! How an invocation remembers its faults until it writes them out.
+//! How an invocation remembers its faults until their batch is written out.
 //!
-//! Sites that run together are tested together. Only when one has failed does a
-//! branch work out which, set their counters' bits and keep their values.
-//!
-//! The branch matters to the compiler too: without it, drivers move all this to
-//! the exit, where it is used, and every index stays in a register until then.
-//! Each word of bits is a variable of its own; an array would go to memory.
+//! Each note has a variable for each of its values, so no fault costs another its values. The usual
+//! note is an index against a count: it keeps a bad index with one select, and that says that it has
+//! failed. The others have a bit each. Those that run together are tested together, and only when
+//! one has failed does a branch work out which.
 
-use spirv::{Op, StorageClass};
+use rustc_hash::FxHashMap;
+use spirv::Op;
 
 use super::emitter::Emitter;
-use super::expr::{Expr, Node};
-use super::fixed::Fixed;
-use super::plan::{Note, bits_of};
+use super::expr::Expr;
+use super::plan::{Batch, Note};
 use super::witness::Witnesses;
 use crate::module::Id;
-use crate::options::Tuning;
 
 /// How often an invocation that has faulted may go round loops that are not counted.
 pub const LOOP_BUDGET: u32 = 1 << 15;
@@ -23,147 +20,105 @@ pub const LOOP_BUDGET: u32 = 1 << 15;
 /// So few conditions, as in the body of a hot loop, are tested as their guards computed them.
 const FEW: usize = 4;
 
+/// How many accesses wait for one branch. Their indices hold registers meanwhile.
+const GROUP_SIZE: usize = 8;
+
 pub(crate) struct Faults {
-    /// The function that writes the faults out and forgets them.
-    pub flush: Id,
-    bits: Vec<Id>,
-    witnesses: Witnesses,
-    fixed: Fixed,
+    batches: Vec<Witnesses>,
+    /// The batch of each note and its place there, by its number.
+    places: FxHashMap<u32, (usize, usize)>,
     /// `None` if no loop is ever left.
     budget: Option<Budget>,
-    /// The counter that says a loop was left.
-    left_loop: u32,
     group: Group,
 }
 
-/// The variables that decide when loops are left. A flush forgets neither.
+/// What decides when loops are left.
 #[derive(Clone, Copy)]
 struct Budget {
-    /// Not zero after any fault that was contained.
-    harmed: Id,
-    /// Turns of loops since then.
+    /// The function that counts a turn, if a fault has been contained.
+    count_turn: Id,
     turns: Id,
+    /// Not zero once such a fault has been written out, and so forgotten.
+    harmed: Id,
 }
 
 /// The notes of the current block that are not emitted yet.
 #[derive(Default)]
 struct Group {
-    accesses: usize,
-    fixed: Vec<Note>,
-    varying: Vec<Note>,
-    /// What shows that all of those hold.
+    notes: Vec<Note>,
+    /// What shows that all of those hold, for each access.
     conditions: Vec<Expr>,
 }
 
-/// The words of bits for `counters`, and for the one after them that says a loop was left.
-pub(crate) fn fault_words(counters: u32) -> u32 {
-    (counters + 1).div_ceil(32)
-}
-
-/// How many accesses wait for one branch. Their indices hold registers meanwhile.
-fn group_size(tuning: Tuning) -> usize {
-    match tuning {
-        Tuning::Gpu => 8,
-        Tuning::Lavapipe => 16,
-    }
-}
-
-fn by_word(notes: &[Note]) -> impl Iterator<Item = &[Note]> {
-    notes.chunk_by(|a, b| a.word() == b.word())
-}
-
 impl Faults {
-    pub fn new(emitter: &mut Emitter<'_>, counters: u32, leaves_loops: bool) -> Self {
-        let code = &mut emitter.code;
-        Self {
-            flush: code.globals.fresh_id(),
-            bits: (0..fault_words(counters)).map(|_| code.private(code.uint)).collect(),
-            witnesses: Witnesses::new(code, counters),
-            fixed: Fixed::default(),
-            budget: leaves_loops.then(|| Budget {
-                harmed: code.private(code.uint),
-                turns: code.private(code.uint),
-            }),
-            left_loop: counters,
-            group: Group::default(),
-        }
+    pub fn new(emitter: &mut Emitter<'_>, batches: Vec<Batch>, leaves_loops: bool) -> Self {
+        let places = batches.iter().enumerate().flat_map(|(number, batch)| {
+            let members = batch.members.iter().enumerate();
+            members.map(move |(place, member)| (member.note.number, (number, place)))
+        });
+        let (places, code) = (places.collect(), &mut emitter.code);
+        let budget = leaves_loops.then(|| Budget {
+            count_turn: code.globals.fresh_id(),
+            turns: code.private(code.uint),
+            harmed: code.private(code.uint),
+        });
+        let batches = batches.into_iter().map(|batch| Witnesses::new(emitter, batch)).collect();
+        Self { batches, places, budget, group: Group::default() }
     }
 
-    /// Adds notes, all of which hold if `is_fine`. They take effect at the next [`Self::settle`].
+    pub fn counter_of(&self, note: u32) -> u32 {
+        let (batch, place) = self.places[&note];
+        self.batches[batch].batch.first_counter + place as u32
+    }
+
+    /// Adds notes, all of which hold if `is_fine`. They have taken effect after the next [`Self::settle`].
     pub fn note(&mut self, emitter: &mut Emitter<'_>, notes: &[Note], is_fine: Expr) {
-        if self.group.accesses == group_size(emitter.tuning) {
-            let word = self.group.varying.last().or(notes.first()).map_or(0, Note::word);
+        if self.group.conditions.len() == GROUP_SIZE {
             self.settle(emitter);
-            if emitter.tuning == Tuning::Lavapipe {
-                let zero = emitter.fence();
-                emitter.code.set_bits(self.bits[word as usize], zero);
+        }
+        let waited = self.group.notes.len();
+        for note in notes {
+            let (batch, place) = self.places[&note.number];
+            match self.batches[batch].batch.members[place].is_keyed {
+                true => self.batches[batch].keep(emitter, place, note.holds),
+                false => self.group.notes.push(*note),
             }
         }
-        self.group.accesses += 1;
-        let (exprs, waited) = (&emitter.exprs, self.group.varying.len());
-        for &note in notes {
-            if note.is_fixed(exprs) {
-                self.fixed
-                    .add(note, if exprs.is_invariant(is_fine) { is_fine } else { note.holds });
-                self.group.fixed.push(note);
-            } else {
-                self.group.varying.push(note);
-            }
-        }
-        if self.group.varying.len() > waited {
+        if self.group.notes.len() > waited {
             self.group.conditions.push(is_fine);
         }
     }
 
     /// Makes the waiting notes take effect, before control goes elsewhere.
     pub fn settle(&mut self, emitter: &mut Emitter<'_>) {
-        let Group { fixed, varying, mut conditions, .. } = std::mem::take(&mut self.group);
-        self.mark(emitter, &fixed);
+        let Group { notes, mut conditions } = std::mem::take(&mut self.group);
         if conditions.len() > FEW {
             conditions = emitter.exprs.fewer_tests(&conditions);
         }
         emitter.unless_all(conditions, |emitter| {
-            by_word(&varying).for_each(|notes| self.keep(emitter, notes));
+            for note in notes {
+                let (batch, place) = self.places[&note.number];
+                self.batches[batch].keep(emitter, place, note.holds);
+            }
         });
     }
 
-    /// Sets the bits that say that the sites of `fixed` notes have run.
-    fn mark(&mut self, emitter: &mut Emitter<'_>, fixed: &[Note]) {
-        for notes in by_word(fixed) {
-            let ran = emitter.code.globals.uint(bits_of(notes));
-            emitter.code.set_bits(self.bits[notes[0].word() as usize], ran);
-        }
-        if let Some(Budget { harmed, .. }) = self.budget.filter(|_| !fixed.is_empty()) {
-            let contained = fixed.iter().filter(|note| note.is_contained).map(|note| note.holds);
-            let tests = emitter.exprs.fewer_tests(&Vec::from_iter(contained));
-            let harm = emitter.failed_bits(tests.into_iter().map(|test| (test, 1)));
-            emitter.code.set_bits(harmed, harm);
-        }
+    /// Writes out the faults of a batch, and forgets them.
+    pub fn flush(&mut self, emitter: &mut Emitter<'_>, batch: usize) {
+        self.settle(emitter);
+        let void = emitter.code.globals.void_type();
+        emitter.code.call(void, self.batches[batch].flush, &[]);
     }
 
-    /// Sets the bits of those `notes` that have failed, which are all in one word, and keeps values.
-    fn keep(&mut self, emitter: &mut Emitter<'_>, notes: &[Note]) {
-        let failed = self.witnesses.offer(emitter, notes, |emitter, class| {
-            emitter.failed_bits(class.iter().map(|note| (note.holds, note.bit())))
-        });
-        emitter.code.set_bits(self.bits[notes[0].word() as usize], failed);
-        if let Some(Budget { harmed, .. }) = self.budget {
-            let contained = bits_of(notes.iter().filter(|note| note.is_contained));
-            let harm = emitter.code.masked(failed, contained);
-            emitter.code.set_bits(harmed, harm);
-        }
+    /// The same for all that are left, where the invocation may end.
+    pub fn flush_last(&mut self, emitter: &mut Emitter<'_>) {
+        self.flush(emitter, self.batches.len() - 1);
     }
 
     /// Counts a turn of a loop, if the invocation has ever faulted.
     pub fn count_turn(&self, emitter: &mut Emitter<'_>) {
-        let (Some(Budget { harmed, turns }), code) = (self.budget, &mut emitter.code) else {
-            return;
-        };
-        let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
-        let (counts, so_far) = (code.is_set(harmed), code.load(code.uint, turns));
-        let step = code.select(code.uint, counts, one, zero);
-        let sum = code.op(Op::IAdd, code.uint, &[so_far.0, step.0]);
-        code.store(turns, sum);
+        let void = emitter.code.globals.void_type();
+        self.budget.iter().for_each(|budget| _ = emitter.code.call(void, budget.count_turn, &[]));
     }
 
     /// Whether loops may go on.
@@ -174,53 +129,41 @@ impl Faults {
         code.op(Op::ULessThanEqual, code.boolean, &[turns.0, most.0])
     }
 
-    /// Gives every variable its first value. Comes after all sites are written.
+    /// Gives every variable its first value.
     pub fn start(&self, emitter: &mut Emitter<'_>) {
-        self.forget(emitter);
-        let budget = self.budget.into_iter().flat_map(|budget| [budget.harmed, budget.turns]);
-        emitter.code.clear(budget.chain(self.witnesses.contents()));
+        self.batches.iter().for_each(|batch| batch.start(&mut emitter.code));
+        emitter.code.clear(self.budget.iter().flat_map(|budget| [budget.turns, budget.harmed]));
     }
 
-    fn forget(&self, emitter: &mut Emitter<'_>) {
-        emitter.code.clear(self.bits.iter().copied().chain(self.witnesses.marks()));
-    }
-
-    /// The body of [`Self::flush`]. Comes after all sites are written.
-    pub fn flush_function(&mut self, emitter: &mut Emitter<'_>) {
-        emitter.code.begin_procedure(self.flush, "vksan_flush");
-        emitter.forget_since(0);
-        let code = &mut emitter.code;
-        let varying = Vec::from_iter((0..).zip(&self.bits).map(|(word, &variable)| {
-            let bits = code.load(code.uint, variable);
-            code.masked(bits, !self.fixed.bits_in(word))
-        }));
-        let varying = code.union(varying);
-        let is_clean = Node::Condition(code.is_zero(varying));
-        let mut tests = self.fixed.tests(&mut emitter.exprs);
-        tests.push(emitter.exprs.make(is_clean));
-        emitter.unless_all(tests, |emitter| self.write_out(emitter));
-        self.forget(emitter);
-        emitter.forget_since(0);
-        emitter.code.end_procedure();
-    }
-
-    fn write_out(&mut self, emitter: &mut Emitter<'_>) {
-        self.fixed.judge(emitter, &self.bits, &mut self.witnesses);
-        let within_budget = self.within_budget(emitter);
-        let (staged, code) = (emitter.helper("vksan_faults"), &mut emitter.code);
-        let uint = code.uint;
-        if self.budget.is_some() {
-            let [zero, bit] = [0, 1 << (self.left_loop % 32)].map(|bits| code.globals.uint(bits));
-            let has_left = code.select(uint, within_budget, zero, bit);
-            code.set_bits(self.bits[self.left_loop as usize / 32], has_left);
+    /// Writes the functions that the other methods call.
+    pub fn define_functions(&self, emitter: &mut Emitter<'_>) {
+        for (number, batch) in self.batches.iter().enumerate() {
+            emitter.code.begin_procedure(batch.flush, "vksan_flush");
+            emitter.forget_since(0);
+            batch.flush(emitter, |emitter| {
+                let Some(Budget { harmed, .. }) = self.budget else { return };
+                let harm = batch.harm(&mut emitter.code);
+                emitter.code.set_bits(harmed, harm);
+                if number == self.batches.len() - 1 {
+                    let within_budget = self.within_budget(emitter);
+                    batch.set_bit(&mut emitter.code, batch.batch.members.len() - 1, within_budget);
+                }
+            });
+            emitter.code.end_procedure();
         }
-        let word_pointer = code.globals.pointer_type(StorageClass::Private, uint);
-        for (index, &variable) in (0..).zip(&self.bits) {
-            let (bits, index) = (code.load(uint, variable), code.globals.uint(index));
-            let word = code.op(Op::AccessChain, word_pointer, &[staged.0, index.0]);
-            code.store(word, bits);
-        }
-        let (void, arguments) = (code.globals.void_type(), self.witnesses.load(code));
-        emitter.call_helper(void, "vksan_write_faults", &arguments);
+        let (Some(Budget { count_turn, turns, harmed }), code) = (self.budget, &mut emitter.code)
+        else {
+            return;
+        };
+        code.begin_procedure(count_turn, "vksan_count_turn");
+        let mut harms = Vec::from_iter(self.batches.iter().map(|batch| batch.harm(code)));
+        harms.push(code.load(code.uint, harmed));
+        let harm = code.union(harms);
+        let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
+        let (is_unharmed, so_far) = (code.is_zero(harm), code.load(code.uint, turns));
+        let step = code.select(code.uint, is_unharmed, zero, one);
+        let sum = code.op(Op::IAdd, code.uint, &[so_far.0, step.0]);
+        code.store(turns, sum);
+        code.end_procedure();
     }
 }

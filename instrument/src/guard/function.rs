@@ -4,13 +4,12 @@
 //! and its last piece gets its terminator. A loop header keeps its `OpLoopMerge`
 //! in the first piece, because that is where the back edge leads.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use spirv::{LoopControl, Op};
+use rustc_hash::FxHashMap;
+use spirv::{Op, StorageClass};
 
 use super::emitter::Emitter;
 use super::faults::Faults;
-use super::loops::Forced;
-use super::plan::{Carried, Guard, Print, Step};
+use super::plan::{Carried, Forced, Guard, Print, Step};
 use super::push_constant::PushBlock;
 use super::watchdog::Watchdog;
 use crate::dense_map::DenseMap;
@@ -49,20 +48,22 @@ pub(crate) struct Rewriter<'a> {
     pub push_block: Option<PushBlock>,
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
-    pub unrolled: FxHashSet<Id>,
+    pub forced: FxHashMap<Id, Forced>,
     pub watchdog: Watchdog,
     pub verbose_prints: bool,
     /// The last guarded load of half floats, while memory still holds what it read.
     pub half_load: Option<(Instruction, Guard)>,
+    /// Stores under one condition, which wait to share a branch.
+    pub stores: Vec<(Instruction, Guard)>,
 }
 
 impl<'a> Rewriter<'a> {
-    pub fn function(&mut self, function: &Function, forced: &FxHashMap<Id, Forced>) {
+    pub fn function(&mut self, function: &Function) {
         self.emitter.code.begin_function(&function.head);
         let mut last_pieces = FxHashMap::default();
         for (position, block) in function.blocks.iter().enumerate() {
             let parameters = function.parameters().filter(|_| position == 0);
-            let last_piece = self.block(block, parameters, forced.get(&block.label).copied());
+            let last_piece = self.block(block, parameters);
             if last_piece != block.label {
                 last_pieces.insert(block.label, last_piece);
             }
@@ -76,7 +77,6 @@ impl<'a> Rewriter<'a> {
         &mut self,
         block: &'b Block,
         parameters: impl Iterator<Item = &'b Instruction>,
-        forced: Option<Forced>,
     ) -> Id {
         self.emitter.forget_since(0);
         self.emitter.code.begin_original(block);
@@ -111,14 +111,12 @@ impl<'a> Rewriter<'a> {
                 .clone()
                 .chain([terminator])
                 .any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
-        let mut merge = merge.cloned();
-        if let Some(merge) = merge.as_mut().filter(|_| self.unrolled.contains(&block.label)) {
-            merge.operands[2] = LoopControl::UNROLL.bits();
-        }
+        let merge = merge.cloned();
         let moved_loop = (merge.as_ref())
             .filter(|merge| splits && merge.op == Op::LoopMerge)
             .map(|merge| self.open_loop(block.label, merge));
         body.for_each(|instruction| self.instruction(instruction));
+        self.emitter.store_together(&mut self.stores);
 
         for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
             self.emitter.carry(join, &fields);
@@ -129,7 +127,7 @@ impl<'a> Rewriter<'a> {
             faults.settle(&mut self.emitter);
             self.watchdog.end_block(&mut self.emitter, faults, block, &mut terminator);
         }
-        if let Some(forced) = forced {
+        if let Some(&forced) = self.forced.get(&block.label) {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
         }
         if let (Some(new_continue), Some(merge)) = (moved_loop, &merge) {
@@ -142,6 +140,10 @@ impl<'a> Rewriter<'a> {
     fn instruction(&mut self, instruction: &Instruction) {
         if self.emitter.code.is_full() {
             return;
+        }
+        let waits = self.may_wait(instruction);
+        if !waits && !self.stores.is_empty() && !self.may_overtake_stores(instruction) {
+            self.emitter.store_together(&mut self.stores);
         }
         let step = self.before(instruction);
         let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
@@ -191,6 +193,12 @@ impl<'a> Rewriter<'a> {
             {
                 emitter.copy(instruction, step.guard, step.store_guard);
             }
+            Some(Step { guard: Some(guard), .. }) if waits => {
+                if self.stores.last().is_some_and(|(_, last)| last.safe != guard.safe) {
+                    emitter.store_together(&mut self.stores);
+                }
+                self.stores.push((instruction.clone(), *guard));
+            }
             Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
             _ => match &self.push_block {
                 Some(block) if block.is_used_by(instruction) => {
@@ -211,10 +219,41 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// Whether `instruction` is a store to a buffer that is performed whole or not at all.
+    fn may_wait(&self, instruction: &Instruction) -> bool {
+        let is_plain = |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_steered);
+        instruction.op == Op::Store
+            && self.half_load.is_none()
+            && self.steps.get(instruction.word_offset).is_some_and(is_plain)
+    }
+
+    /// Whether `instruction` can neither see nor change what is in a storage buffer.
+    fn may_overtake_stores(&self, instruction: &Instruction) -> bool {
+        use StorageClass::{Function, Input, Private, PushConstant};
+        use spirv::GlslStd450Op::{Frexp, Modf};
+        let context = self.emitter.context();
+        let is_harmless = match instruction.op {
+            Op::Load | Op::Store => matches!(
+                context.globals.storage_class(context.type_of(instruction.id_at(0))),
+                Some(Function | Private | Input | PushConstant)
+            ),
+            op => {
+                is_inert(op)
+                    || op == Op::Select
+                    || context.globals.is_debug(instruction)
+                    || context.globals.glsl_op(instruction).is_some_and(|op| !matches!(op, Frexp | Modf))
+            }
+        };
+        is_harmless && self.steps.get(instruction.word_offset).is_none()
+    }
+
     /// Emits what comes before `instruction`, and returns its step.
     fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
         let step = self.steps.get(instruction.word_offset);
         if let Some(step) = step {
+            if let Some(faults) = &mut self.faults {
+                step.flushes.iter().for_each(|&batch| faults.flush(&mut self.emitter, batch));
+            }
             self.emitter.make_calls(&step.calls, false);
         }
         for (join, fields) in step.iter().flat_map(|step| &step.carries) {
@@ -235,20 +274,15 @@ impl<'a> Rewriter<'a> {
             self.emitter.code.break_unless(holds, merge);
         }
         if let Some(faults) = &mut self.faults {
-            // Lavapipe works out again, slowly, whatever is kept across a barrier.
-            if instruction.op == Op::ControlBarrier {
-                faults.settle(&mut self.emitter);
-            }
             if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
                 faults.note(&mut self.emitter, notes, *is_fine);
             }
             // A callee may end the invocation.
-            if needs_flush(instruction.op) || instruction.op == Op::FunctionCall {
+            if instruction.op == Op::FunctionCall {
                 faults.settle(&mut self.emitter);
             }
             if needs_flush(instruction.op) {
-                let void = self.emitter.code.globals.void_type();
-                self.emitter.code.call(void, faults.flush, &[]);
+                faults.flush_last(&mut self.emitter);
             }
         }
         step

@@ -4,6 +4,7 @@ use spirv::{BuiltIn, Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::INVOCATION_WORDS;
 
 use super::builder::Builder;
+use super::emitter::Emitter;
 use crate::module::{Id, Instruction};
 use crate::reflect::Stage;
 
@@ -43,8 +44,29 @@ impl Stage {
     }
 }
 
+impl Emitter<'_> {
+    /// The words that name this invocation. Those that are left out mean nothing.
+    pub fn invocation(&mut self) -> Vec<Id> {
+        if let Some(entry_point) = &mut self.entry_point {
+            return gather(&mut self.code, entry_point.stage, &mut entry_point.interface);
+        }
+        let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
+        let words = self.code.load(ty, variable);
+        (0..INVOCATION_WORDS).map(|word| self.code.extract(self.code.uint, words, word)).collect()
+    }
+
+    /// Keeps them for code that does not know its entry point.
+    pub fn keep_invocation(&mut self, stage: Stage, interface: &mut Vec<Id>) {
+        let mut words = gather(&mut self.code, stage, interface);
+        words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
+        let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
+        let words = self.code.construct(ty, &words);
+        self.code.store(variable, words);
+    }
+}
+
 /// Reads the invocation of `stage`. Variables that it had to declare join `interface`.
-pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<Id>) -> Id {
+fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<Id>) -> Vec<Id> {
     let mut words = Vec::new();
     for &(built_in, kept) in built_ins(stage) {
         let (value, ty) = read(code, built_in, interface);
@@ -60,9 +82,7 @@ pub(crate) fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<I
             });
         }
     }
-    words.resize(INVOCATION_WORDS as usize, code.globals.uint(0));
-    let ty = code.uint_vector(INVOCATION_WORDS);
-    code.construct(ty, &words)
+    words
 }
 
 /// Reads a built-in that is one integer.

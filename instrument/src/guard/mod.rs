@@ -10,12 +10,8 @@ mod detour;
 mod emitter;
 pub(crate) mod expr;
 mod faults;
-mod fence;
-mod fixed;
 mod function;
 mod invocation;
-pub(crate) mod loops;
-mod non_uniform;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
@@ -25,31 +21,29 @@ mod transfer;
 mod watchdog;
 mod witness;
 
+pub(crate) use contain::{MAX_REPEATS, sources_of};
 pub use faults::LOOP_BUDGET;
 pub(crate) use function::needs_flush;
 pub use invocation::Invocation;
 pub(crate) use push_constant::{push_constant_variables, replaceable};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{ExecutionMode, Op, StorageClass};
-use vksan_glsl_helpers::layout::{CONSTANT_OWN_COUNTERS, RECORD_STAGES};
 
 use self::emitter::{Emitter, Linkage};
-use self::faults::{Faults, fault_words};
+use self::faults::Faults;
 use self::function::Rewriter;
 use self::plan::{Note, Plan, Shadow};
 use self::push_constant::PushBlock;
 use self::watchdog::Watchdog;
 use crate::model::Word;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
-use crate::options::Tuning;
-use crate::reflect::{CallGraph, Context, EntryPoint, Layouts, Stage};
+use crate::reflect::{Context, EntryPoint, Layouts, Stage};
 
 /// The module to change.
 pub(crate) struct Subject<'a> {
     pub globals: &'a mut Globals,
     pub definitions: &'a Definitions<'a>,
     pub layouts: &'a Layouts,
-    pub calls: &'a CallGraph,
     pub all_functions: &'a [Function],
     /// The entry points to keep, and the functions that they reach.
     pub entry_points: &'a [EntryPoint],
@@ -74,12 +68,9 @@ pub(crate) struct Interface {
     pub table_words: u32,
     pub route: Route,
     pub verbose_prints: bool,
-    /// Whether loops are left after a fault.
-    pub contains: bool,
     pub early_fragment_tests: bool,
     /// Its word among the record's stages; `None` if it searches the directory.
     pub stage_word: Option<u32>,
-    pub tuning: Tuning,
 }
 
 pub(crate) struct Applied {
@@ -92,20 +83,9 @@ pub(crate) struct Applied {
 
 /// `None` if the result would be too large to load, or to encode.
 pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Option<Applied> {
-    let Subject { globals, definitions, layouts, calls, all_functions, entry_points, functions } =
+    let Subject { globals, definitions, layouts, all_functions, entry_points, functions } =
         subject;
     let context = Context { globals, definitions, layouts };
-    let has =
-        |function: &Function, is_it: fn(Op) -> bool| function.instructions().any(|i| is_it(i.op));
-    let waits = loops::waiting(calls, functions);
-    let leaves_loops = interface.contains && plan.counters > plan.fetch.iter().count() as u32;
-    let ways_out = |function: &&Function| {
-        if leaves_loops { loops::ways_out(context, function, &waits) } else { FxHashMap::default() }
-    };
-    let forced: FxHashMap<_, _> = functions.iter().map(|f| (f.id, ways_out(f))).collect();
-    let writes_early = (plan.prints && interface.verbose_prints)
-        || plan.watches.values().any(|watch| watch.exit.is_none())
-        || functions.iter().any(|f| has(f, needs_flush));
     let replaced = match interface.route {
         Route::Set(offset) => {
             offset.and_then(|offset| Some((replaceable(context, functions, offset)?, offset, 1)))
@@ -120,55 +100,49 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let first_new_id = Id(globals.bound());
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
-    let &Interface { shader_id, descriptor_set, table_words, verbose_prints, .. } = interface;
-    let linkage =
-        Linkage { shader_id, descriptor_set, table_words, fault_words: fault_words(plan.counters) };
+    let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } = interface;
+    let linkage = Linkage { shader_id, descriptor_set, table_words, stage_word };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
-    if let Some(word) = interface.stage_word {
-        emitter.linker.define(&[(CONSTANT_OWN_COUNTERS, RECORD_STAGES + word)]);
-        emitter.linker.substitute("vksan_counters", "vksan_counters_of_stage");
-    }
-    if let Some(shadow) = &plan.shadow {
-        shadow.configure(&mut emitter);
+    match (&plan.shadow, entry_points) {
+        (Some(shadow), _) => shadow.configure(&mut emitter),
+        (None, [only]) => emitter.entry_point = Some(only.clone()),
+        (None, _) => {}
     }
     emitter.queries = plan.queries;
-    emitter.tuning = interface.tuning;
-    emitter.shares_reads = interface.tuning == Tuning::Lavapipe
-        && emitter.code.globals.version() >= Version(1, 3)
-        && entry_points.iter().all(|it| matches!(it.stage, Stage::Fragment | Stage::Compute));
-    emitter.has_descriptors = !matches!(interface.route, Route::PushData(_));
-    emitter.splits_vectors = plan.vectors <= transfer::MAX_SPLIT_VECTORS;
-    let faults = (plan.counters > 0).then(|| {
-        Faults::new(&mut emitter, plan.counters, forced.values().any(|forced| !forced.is_empty()))
-    });
+    let faults = (!plan.batches.is_empty())
+        .then(|| Faults::new(&mut emitter, plan.batches, !plan.forced.is_empty()));
     let mut rewriter = Rewriter {
         emitter,
         faults,
         push_block,
         steps: &plan.steps,
         edges: plan.edges,
-        unrolled: plan.unrolled,
+        forced: plan.forced,
         watchdog: Watchdog::new(plan.watches),
         half_load: None,
+ stores: Vec::new(),
         verbose_prints,
     };
+    let reached = FxHashSet::from_iter(functions.iter().map(|function| function.id));
     for function in all_functions {
-        match forced.get(&function.id) {
-            Some(forced) => rewriter.function(function, forced),
-            None => rewriter.emitter.code.keep(function),
+        match reached.contains(&function.id) {
+            true => rewriter.function(function),
+            false => rewriter.emitter.code.keep(function),
         }
     }
     let fetch = plan.fetch.and_then(|note| fetch_function(&mut rewriter, note));
-    if let Some(faults) = &mut rewriter.faults {
-        faults.flush_function(&mut rewriter.emitter);
+    if let Some(faults) = &rewriter.faults {
+        faults.define_functions(&mut rewriter.emitter);
     }
-    let mut wrapped = entry_points.to_vec();
+    let only = rewriter.emitter.entry_point.take();
+    let keeps_invocation = only.is_none();
+    let mut wrapped = only.map_or_else(|| entry_points.to_vec(), |only| vec![only]);
     for entry_point in &mut wrapped {
         wrap(
             &mut rewriter,
             entry_point,
             interface.route,
-            writes_early,
+            keeps_invocation,
             plan.shadow.as_ref(),
             fetch,
         );
@@ -209,7 +183,7 @@ fn wrap(
     rewriter: &mut Rewriter<'_>,
     entry_point: &mut EntryPoint,
     route: Route,
-    writes_early: bool,
+    keeps_invocation: bool,
     shadow: Option<&Shadow>,
     fetch: Option<Id>,
 ) {
@@ -244,29 +218,18 @@ fn wrap(
     if let Some(shadow) = shadow {
         shadow.begin(emitter, &mut entry_point.interface);
     }
-
-    // Gathered as late as it can be, since it holds registers until it is written.
-    let mut note_invocation = |emitter: &mut Emitter<'_>| {
-        let invocation =
-            invocation::gather(&mut emitter.code, entry_point.stage, &mut entry_point.interface);
-        let variable = emitter.helper("vksan_invocation");
-        emitter.code.store(variable, invocation);
-    };
-    if writes_early {
-        note_invocation(emitter);
+    if keeps_invocation {
+        emitter.keep_invocation(entry_point.stage, &mut entry_point.interface);
     }
     emitter.code.call(void, std::mem::replace(&mut entry_point.function, id), &[]);
     if let Some(faults) = faults {
-        if !writes_early {
-            note_invocation(emitter);
-        }
         if let Some(shadow) = shadow {
             shadow.end(emitter);
         }
         if let Some(fetch) = fetch.filter(|_| entry_point.stage == Stage::Vertex) {
             emitter.code.call(void, fetch, &[]);
         }
-        emitter.code.call(void, faults.flush, &[]);
+        faults.flush_last(emitter);
     }
     emitter.code.end_procedure();
 }

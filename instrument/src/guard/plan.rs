@@ -1,26 +1,23 @@
 //! What is to be added to a module. Checks decide it; the guard emits it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
-use super::expr::{Expr, Exprs, Field, Register};
+use super::expr::{Expr, Exprs, Field, Node, Register};
 use crate::dense_map::DenseMap;
 use crate::module::Id;
 use crate::reflect::{Placed, Shape};
 
-/// A shader with no more counters than this is small. It can afford the compile time of a second
-/// fault's values, and has its counters in order.
-pub(crate) const FEW_COUNTERS: u32 = 64;
-
 /// The values that a fault keeps: those that are not known beforehand, with no gaps, so that few variables hold all.
 pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];
 
-/// A fault to note, for a counter, unless `holds`.
+/// A fault to note unless `holds`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Note {
-    pub counter: u32,
+    /// Notes that stand for one fault have one number. [`Batch`]es turn it into a counter.
+    pub number: u32,
     pub holds: Expr,
     pub values: Kept,
     /// Whether its access is skipped, which may change what the shader does next.
@@ -28,72 +25,65 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    /// The word of fault bits that its counter is in.
-    pub fn word(&self) -> u32 {
-        self.counter / 32
-    }
-
-    pub fn bit(&self) -> u32 {
-        1 << (self.counter % 32)
-    }
-
-    /// Whether its condition and its values are the same throughout a command.
-    pub fn is_fixed(&self, exprs: &Exprs) -> bool {
-        let mut all = self.values.iter().flatten().chain([&self.holds]);
-        // One that never holds would send every invocation the slow way out.
-        exprs.as_truth(self.holds).is_none() && all.all(|&expr| exprs.is_invariant(expr))
+    /// Those of its values that must wait in registers. The others can be had at any time.
+    pub fn held(&self, exprs: &Exprs) -> Kept {
+        let is_lasting =
+            |&value: &Expr| exprs.is_invariant(value) || matches!(exprs.node(value), Node::Invocation(_));
+        self.values.map(|value| value.filter(|value| !is_lasting(value)))
     }
 }
 
-/// The bits of `notes`, which are in one word.
-pub(crate) fn bits_of<'n>(notes: impl IntoIterator<Item = &'n Note>) -> u32 {
-    notes.into_iter().fold(0, |bits, note| bits | note.bit())
+/// Notes whose faults are written out together. Their counters follow each other.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub first_counter: u32,
+    pub members: Vec<Member>,
+    /// Whether an invocation may write it out several times. It then has at most 32 members.
+    pub may_repeat: bool,
 }
 
-/// How much of a value in memory may be touched.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Room {
-    /// From its start.
-    pub bytes: Expr,
-    /// Whether there are any, which is quicker to tell.
-    pub is_any: Expr,
+/// A note in its batch.
+#[derive(Clone, Copy)]
+pub(crate) struct Member {
+    pub note: Note,
+    /// Whether its first value is not zero exactly when it has failed, so that it needs no bit.
+    pub is_keyed: bool,
+    /// Whether an invocation may come to it several times.
+    pub may_repeat: bool,
 }
 
-impl Room {
-    /// None, unless `holds`.
-    pub fn only_if(self, holds: Expr, exprs: &mut Exprs) -> Self {
-        Self { bytes: exprs.select(holds, self.bytes, 0), is_any: exprs.and(holds, self.is_any) }
-    }
-}
-
-/// An index into an array of descriptors that is not a constant.
+/// An index that is not a constant, and what an access uses for it: the same, or zero if it is bad.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
     pub id: Id,
-    pub index: Expr,
-    /// What the access uses for it. Some drivers read a descriptor even where no invocation takes the branch.
     pub clamped: Expr,
-    pub slot: Expr,
 }
+
+/// The most that one instruction has: into an array of descriptors, and into a buffer or another array.
+pub(crate) const MOST_PICKS: usize = 4;
+
+pub(crate) type Picks = [Option<Pick>; MOST_PICKS];
 
 /// When an access may be performed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guard {
     pub safe: Expr,
-    /// For a value in memory: what it is, and how much of it may be touched.
-    pub partly: Option<(Placed, Room)>,
+    /// For a value in memory: what it is, and how many of its bytes may be touched.
+    pub partly: Option<(Placed, Expr)>,
     /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
     pub is_indexed: bool,
-    /// Of an image and of its sampler.
-    pub picks: [Option<Pick>; 2],
+    /// Some drivers read a descriptor even where no invocation takes the branch.
+    pub picks: Picks,
+    /// With those it is always safe. So a read needs no branch, only a zero for its result.
+    pub is_steered: bool,
 }
 
 impl Guard {
     /// `guard`, if there is one, with one more condition for the whole access.
     pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &mut Exprs) -> Self {
         match guard {
-            Some(guard) => Self { safe: exprs.and(guard.safe, holds), partly: None, ..guard },
-            None => Self { safe: holds, partly: None, is_indexed: false, picks: [None; 2] },
+            Some(guard) => Self { safe: exprs.and(guard.safe, holds), partly: None, is_steered: false, ..guard },
+            None => Self { safe: holds, partly: None, is_indexed: false, picks: Picks::default(), is_steered: false },
         }
     }
 }
@@ -122,7 +112,8 @@ pub(crate) struct Query {
 
 /// A loop whose turns are counted.
 pub(crate) struct Watch {
-    pub counter: u32,
+    /// The number of its note.
+    pub note: u32,
     pub budget: u32,
     pub turns: Register,
     /// Not zero once any loop was left.
@@ -137,6 +128,15 @@ pub(crate) enum Exit {
     Way(Vec<(Id, Side)>),
     /// Its function returns the zero of this type.
     Return(Id),
+}
+
+/// What happens at a conditional branch on a way out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Forced {
+    /// The value that the condition takes once the turns have run out.
+    pub condition: bool,
+    /// Whether turns are counted here.
+    pub counts: bool,
 }
 
 /// What a conditional branch or a switch is made to choose by.
@@ -188,6 +188,8 @@ pub(crate) struct Lender {
 /// What to do at one instruction.
 #[derive(Default)]
 pub(crate) struct Step {
+    /// The batches to write out before all else.
+    pub flushes: Vec<usize>,
     pub calls: Vec<Call>,
     pub notes: SmallVec<[Note; 2]>,
     /// Holds only if all of `notes` do.
@@ -250,12 +252,11 @@ pub(crate) struct Plan {
     pub fetch: Option<Note>,
     /// By the label of the loop's header.
     pub watches: FxHashMap<Id, Watch>,
-    /// The headers of the loops that the driver is asked to unroll.
-    pub unrolled: FxHashSet<Id>,
+    /// The branches that lead out of loops after a fault, by the label of their block.
+    pub forced: FxHashMap<Id, Forced>,
+    /// The last is written out when the invocation ends. If loops are forced, its last counter says that one was.
+    pub batches: Vec<Batch>,
     pub queries: Vec<Query>,
-    pub counters: u32,
     pub prints: bool,
     pub shadow: Option<Shadow>,
-    /// How many vectors the guarded loads and stores move.
-    pub vectors: u32,
 }

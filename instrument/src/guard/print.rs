@@ -12,12 +12,8 @@ impl Emitter<'_> {
         let uint = self.code.uint;
         let mut words = Vec::new();
         if is_verbose {
-            let (ty, variable) =
-                (self.code.uint_vector(INVOCATION_WORDS), self.helper("vksan_invocation"));
-            let invocation = self.code.load(ty, variable);
-            words.extend(
-                (0..INVOCATION_WORDS).map(|index| self.code.extract(uint, invocation, index)),
-            );
+            words = self.invocation();
+            words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
         }
         for &argument in arguments {
             let widening = self.widening(self.context().type_of(argument));

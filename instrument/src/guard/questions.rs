@@ -14,8 +14,8 @@ impl Emitter<'_> {
         self.code.globals.require_capability(Capability::ImageQuery);
         let (level, is_safe) = (level.map(|level| self.evaluate(level)), self.evaluate(is_safe));
         let clamped = pick.map(|pick| (pick.id, self.stand_in(pick.id, pick.clamped)));
-        let (ty, outer) =
-            (self.code.uint_vector(count), std::mem::replace(&mut self.clamped, [clamped, None]));
+        let (ty, outer) = (self.code.uint_vector(count), std::mem::take(&mut self.clamped));
+        self.clamped[0] = clamped;
         let zero = self.zero(ty);
         let selection = self.code.begin_if(is_safe, Some(zero));
         let mut handle = self.repeat(image);

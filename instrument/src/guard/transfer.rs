@@ -2,8 +2,8 @@
 //!
 //! Compilers load a whole struct to use one member, so the parts that are in
 //! range must survive. Drivers split aggregates into vectors anyway; here each
-//! of those gets its own condition. In a small shader, a vector that does not fit
-//! is moved a component at a time.
+//! of those gets its own condition. A vector that does not fit is moved a
+//! component at a time.
 
 mod loads;
 mod stores;
@@ -14,19 +14,15 @@ use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 use super::contain::storage_only_conversion;
 use super::emitter::Emitter;
 use super::expr::Expr;
-use super::plan::{Guard, Room};
+use super::plan::{Guard, Pick};
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
-use crate::reflect::Placed;
 use crate::reflect::access::copied_type;
+use crate::reflect::{ImageOperation, ImageUse, Placed};
 
 /// An aggregate is split into about this many parts at most. A part that is
 /// still an aggregate is moved whole or not at all.
 pub const MAX_PARTS: u32 = 256;
-
-/// In a shader that moves more vectors than this, each is moved whole or not at all.
-/// Splitting one takes as much code as three more loads.
-pub const MAX_SPLIT_VECTORS: u32 = 16;
 
 /// One load or store.
 struct Transfer<'t> {
@@ -38,7 +34,8 @@ struct Transfer<'t> {
     /// The mask of memory operands, and its parameters.
     memory: &'t [u32],
     guard: Guard,
-    room: Room,
+    /// How many bytes may be touched.
+    room: Expr,
 }
 
 /// A part of the value that is moved.
@@ -55,26 +52,34 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
-        match self.varying_pick(instruction, guard) {
-            Some(pick) => self.share_read(instruction, guard, pick),
-            None => self.perform_directly(instruction, guard),
-        }
-    }
-
-    pub fn perform_directly(&mut self, instruction: &Instruction, guard: Guard) {
-        self.clamped =
-            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+        self.clamped = guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
+        let only_reads = instruction.op == Op::Load
+            || ImageUse::of(instruction).is_some_and(|usage| usage.operation != ImageOperation::Write);
         match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
-            (Op::Load, Some((transfer, whole))) => {
-                self.load_part(&transfer, &whole, instruction.id)
-            }
-            (Op::Store, Some((transfer, whole))) => {
+            (Op::Load, Some((transfer, whole))) => self.load_part(&transfer, &whole, instruction.id),
+            (Op::Store, Some((transfer, whole))) if !guard.is_steered => {
                 self.store_part(&transfer, &whole, instruction.id_at(1))
             }
+            _ if guard.is_steered && only_reads => self.read_or(instruction, guard.safe, None),
             _ => self.contain(instruction, guard.safe),
         }
-        self.clamped = [None; 2];
+        self.clamped = Default::default();
+    }
+
+    /// Emits `stores`, which have one condition, and leaves none.
+    pub fn store_together(&mut self, stores: &mut Vec<(Instruction, Guard)>) {
+        let Some(&(_, Guard { safe, .. })) = stores.first() else { return };
+        let (safe, always) = (self.evaluate(safe), self.exprs.truth(true));
+        let selection = self.code.begin_if(safe, None);
+        for (store, guard) in stores.drain(..) {
+            // Where a load has used the same indices, its address will do.
+            let is_known = |pick: &Pick| guard.is_indexed || self.has_computed(pick.clamped);
+            let (picks, mark) = (guard.picks.map(|pick| pick.filter(is_known)), self.mark());
+            self.perform(&store, Some(Guard { safe: always, picks, ..guard }));
+            self.forget_since(mark);
+        }
+        self.code.end_if(selection);
     }
 
     /// Emits a store of what `load` gave. Where that was safe it is loaded again, so that its bits arrive unconverted.
@@ -88,7 +93,7 @@ impl Emitter<'_> {
         let again = Instruction { id: self.code.globals.fresh_id(), ..load.clone() };
         let mut exact = store.clone();
         exact.operands[1] = again.id.0;
-        let always = Guard { safe: self.exprs.truth(true), partly: None, ..load_guard };
+        let always = Guard { safe: self.exprs.truth(true), partly: None, is_steered: false, ..load_guard };
         self.perform(&again, Some(always));
         self.perform(&exact, guard);
         self.forget_since(mark);
@@ -150,7 +155,7 @@ impl Emitter<'_> {
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
-    fn split(&self, part: &Part, even_a_vector: bool) -> Vec<Part> {
+    fn split(&self, part: &Part) -> Vec<Part> {
         let globals = &*self.code.globals;
         if matches!(globals.op_of(part.placed.ty), Op::TypeInt | Op::TypeFloat) {
             return Vec::new();
@@ -163,13 +168,7 @@ impl Emitter<'_> {
                 ty.is_some_and(|ty| ty.op == Op::TypeVector),
             ),
         };
-        if count
-            > if is_vector {
-                4 * u32::from(self.splits_vectors || even_a_vector)
-            } else {
-                part.budget
-            }
-        {
+        if count > if is_vector { 4 } else { part.budget } {
             return Vec::new();
         }
         let child = |index: u32| {
@@ -211,8 +210,8 @@ impl Emitter<'_> {
     fn fits(&mut self, transfer: &Transfer<'_>, part: &Part) -> Id {
         let end = part.offset + self.size_of(part);
         let fits = match u32::try_from(end) {
-            _ if end == transfer.size => transfer.guard.safe,
-            Ok(end) => self.exprs.at_most(end, transfer.room.bytes),
+            _ if end == transfer.size || transfer.guard.is_steered => transfer.guard.safe,
+            Ok(end) => self.exprs.at_most(end, transfer.room),
             Err(_) => self.exprs.truth(false),
         };
         self.evaluate(fits)
@@ -220,7 +219,7 @@ impl Emitter<'_> {
 
     /// A pointer to `part`, and its type.
     fn pointer_at(&mut self, transfer: &Transfer<'_>, part: &Part) -> (Id, Id) {
-        let base = if transfer.guard.is_indexed {
+        let base = if transfer.guard.is_indexed || transfer.guard.is_steered {
             self.repeat(transfer.pointer)
         } else {
             transfer.pointer

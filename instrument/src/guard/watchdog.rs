@@ -80,7 +80,7 @@ impl Emitter<'_> {
         let code = &mut self.code;
         let (uint, boolean, never) = (code.uint, code.boolean, code.globals.boolean(false));
         let [zero, one, period, budget, counter] =
-            [0, 1, PATIENCE - 1, watch.budget, watch.counter]
+            [0, 1, PATIENCE - 1, watch.budget, faults.counter_of(watch.note)]
                 .map(|number| code.globals.uint(number));
         let before = code.load(uint, variable);
         let turns = code.op(Op::IAdd, uint, &[before.0, one.0]);
@@ -92,8 +92,7 @@ impl Emitter<'_> {
             let selection = code.begin_if(is_spent, None);
             self.note_unless(faults, watch, never);
             // The invocation may never get to its exit.
-            let void = self.code.globals.void_type();
-            self.code.call(void, faults.flush, &[]);
+            faults.flush_last(self);
             self.code.end_if(selection);
             return never;
         }
@@ -120,7 +119,7 @@ impl Emitter<'_> {
     fn note_unless(&mut self, faults: &mut Faults, watch: &Watch, holds: Id) {
         let (holds, mark) = (self.exprs.make(Node::Condition(holds)), self.mark());
         let note =
-            Note { counter: watch.counter, holds, values: Default::default(), is_contained: false };
+            Note { number: watch.note, holds, values: Default::default(), is_contained: false };
         faults.note(self, &[note], holds);
         faults.settle(self);
         self.forget_since(mark);

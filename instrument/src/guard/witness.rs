@@ -1,134 +1,223 @@
-//! The values that explain a fault, which an invocation keeps until it writes them out.
+//! The variables in which the faults of one batch wait, and the code that writes them out.
+//!
+//! That code is one loop, with a turn for each note. Each turn deals with the first note's variables,
+//! and moves those of the others up by one. An array with a varying index would go to memory.
 
-use vksan_glsl_helpers::layout::FAULT_VALUES;
+use spirv::Op;
+use vksan_glsl_helpers::layout::{ENTRY_INVOCATION, ENTRY_VALUES, FAULT_VALUES};
 
 use super::builder::Builder;
 use super::emitter::Emitter;
-use super::plan::{FEW_COUNTERS, Kept, Note};
+use super::expr::Expr;
+use super::plan::Batch;
 use crate::module::Id;
 
-/// The first fault keeps its values, and in a small shader so does the latest.
+const WORD_BITS: usize = u32::BITS as usize;
+
 pub(crate) struct Witnesses {
-    first: Witness,
-    latest: Option<Witness>,
+    pub batch: Batch,
+    /// The function that [`Self::flush`] is the body of.
+    pub flush: Id,
+    /// For each of a fault's values, a variable for each note, up to the last that holds one.
+    columns: [Vec<Id>; FAULT_VALUES as usize],
+    /// A bit for each note. Empty if all are keyed.
+    words: Vec<Id>,
+    /// If the batch may repeat: a bit for each note that this invocation has been counted for.
+    counted: Option<Id>,
 }
-
-/// The variables that hold the values of one fault.
-struct Witness {
-    /// The word that has the counters to which the values belong, and their bits in it.
-    word: Id,
-    bits: Id,
-    values: [Option<Id>; FAULT_VALUES as usize],
-}
-
-/// Values that some notes share, and the bits of those that have failed.
-type Class = (Kept, Id);
 
 impl Witnesses {
-    pub fn new(code: &mut Builder<'_>, counters: u32) -> Self {
-        let first = Witness::new(code);
-        Self { first, latest: (counters <= FEW_COUNTERS).then(|| Witness::new(code)) }
+    pub fn new(emitter: &mut Emitter<'_>, batch: Batch) -> Self {
+        let Emitter { code, exprs, .. } = emitter;
+        let (flush, members) = (code.globals.fresh_id(), &batch.members);
+        let mut variables = |count| Vec::from_iter((0..count).map(|_| code.private(code.uint)));
+        let columns = std::array::from_fn(|column| {
+            let last = members.iter().rposition(|member| member.note.held(exprs)[column].is_some());
+            variables(last.map_or(0, |last| last + 1))
+        });
+        let has_bits = members.iter().any(|member| !member.is_keyed);
+        let words = variables(if has_bits { members.len().div_ceil(WORD_BITS) } else { 0 });
+        let counted = variables(batch.may_repeat.into()).pop();
+        Self { batch, flush, columns, words, counted }
     }
 
-    /// Keeps the values of those `notes` that have failed, and returns their bits. They are all in one
-    /// word. `failed_of` gives the bits of those that have failed among notes with equal values.
-    pub fn offer(
-        &mut self,
-        emitter: &mut Emitter<'_>,
-        notes: &[Note],
-        mut failed_of: impl FnMut(&mut Emitter<'_>, &[Note]) -> Id,
-    ) -> Id {
-        let mut sorted = notes.to_vec();
-        sorted
-            .sort_by_cached_key(|note| notes.iter().position(|first| first.values == note.values));
-        let mut classes = Vec::from_iter(
-            (sorted.chunk_by(|a, b| a.values == b.values))
-                .map(|class| (class[0].values, failed_of(emitter, class))),
-        );
-        let failed = emitter.code.union(classes.iter().map(|&(_, failed)| failed));
-        classes.retain(|(values, _)| values[0].is_some());
-        if classes.is_empty() {
-            return failed;
+    pub fn start(&self, code: &mut Builder<'_>) {
+        self.forget(code);
+        code.clear(self.counted);
+    }
+
+    fn forget(&self, code: &mut Builder<'_>) {
+        code.clear(self.columns.iter().flatten().chain(&self.words).copied());
+    }
+
+    /// Unless `holds`, notes a fault of the member at `place`. Its first fault keeps its values.
+    pub fn keep(&self, emitter: &mut Emitter<'_>, place: usize, holds: Expr) {
+        let (member, holds) = (self.batch.members[place], emitter.evaluate(holds));
+        let (held, code) = (member.note.held(&emitter.exprs), &mut emitter.code);
+        let (uint, mut keeps_old) = (code.uint, holds);
+        if member.may_repeat && held.iter().any(Option::is_some) {
+            let earlier = self.failure(code, place);
+            let has_failed = code.is_not_zero(earlier);
+            keeps_old = code.op(Op::LogicalOr, code.boolean, &[holds.0, has_failed.0]);
         }
-        let (word, has_first) = (notes[0].word(), emitter.code.is_set(self.first.bits));
-        self.first.take(emitter, classes.iter().rev(), word, |_, _| has_first);
-        if let Some(latest) = &mut self.latest {
-            latest.take(emitter, classes.iter(), word, |code, bits| code.is_zero(bits));
+        for (column, value) in self.columns.iter().zip(held) {
+            let Some(value) = value else { continue };
+            let (new, code) = (emitter.evaluate(value), &mut emitter.code);
+            let old = code.load(uint, column[place]);
+            let kept = code.select(uint, keeps_old, old, new);
+            code.store(column[place], kept);
         }
-        failed
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Witness> {
-        std::iter::once(&self.first).chain(&self.latest)
-    }
-
-    /// The variables that say whether there are values.
-    pub fn marks(&self) -> impl Iterator<Item = Id> {
-        self.all().map(|witness| witness.bits)
-    }
-
-    /// The other variables.
-    pub fn contents(&self) -> impl Iterator<Item = Id> {
-        self.all().flat_map(|witness| witness.values.into_iter().flatten().chain([witness.word]))
-    }
-
-    /// As the helper takes them.
-    pub fn load(&self, code: &mut Builder<'_>) -> Vec<Id> {
-        let first = self.first.load(code);
-        [first, self.latest.as_ref().map_or(first, |latest| latest.load(code))].concat()
-    }
-}
-
-impl Witness {
-    fn new(code: &mut Builder<'_>) -> Self {
-        Self {
-            word: code.private(code.uint),
-            bits: code.private(code.uint),
-            values: Default::default(),
+        if !member.is_keyed {
+            self.set_bit(&mut emitter.code, place, holds);
         }
     }
 
-    /// Takes the values of the last of `classes` that has failed, unless it `keeps_own` given the bits of that.
-    fn take<'c>(
-        &mut self,
-        emitter: &mut Emitter<'_>,
-        classes: impl Iterator<Item = &'c Class>,
-        word: u32,
-        keeps_own: impl FnOnce(&mut Builder<'_>, Id) -> Id,
-    ) {
-        let uint = emitter.code.uint;
-        let (mut bits, mut values) = (None, [None; FAULT_VALUES as usize]);
-        for &(own_values, failed) in classes {
-            let all_hold = bits.map_or(Id::NONE, |_| emitter.code.is_zero(failed));
-            let choose = |code: &mut Builder<'_>, chosen: &mut Option<Id>, own| {
-                *chosen = Some(chosen.map_or(own, |other| code.select(uint, all_hold, other, own)));
-            };
-            choose(&mut emitter.code, &mut bits, failed);
-            for (chosen, &value) in values.iter_mut().zip(own_values.iter().flatten()) {
-                let own = emitter.evaluate(value);
-                choose(&mut emitter.code, chosen, own);
+    /// Sets the bit of the member at `place`, unless `holds`.
+    pub fn set_bit(&self, code: &mut Builder<'_>, place: usize, holds: Id) {
+        let [zero, bit] = [0, 1 << (place % WORD_BITS)].map(|bits| code.globals.uint(bits));
+        let bit = code.select(code.uint, holds, zero, bit);
+        code.set_bits(self.words[place / WORD_BITS], bit);
+    }
+
+    /// A word that is not zero if the member at `place` has failed.
+    fn failure(&self, code: &mut Builder<'_>, place: usize) -> Id {
+        if self.batch.members[place].is_keyed {
+            return code.load(code.uint, self.columns[0][place]);
+        }
+        let word = code.load(code.uint, self.words[place / WORD_BITS]);
+        code.masked(word, 1 << (place % WORD_BITS))
+    }
+
+    /// A word that is not zero if a fault has been contained.
+    pub fn harm(&self, code: &mut Builder<'_>) -> Id {
+        self.failures(code, true)
+    }
+
+    fn failures(&self, code: &mut Builder<'_>, only_contained: bool) -> Id {
+        let (mut all, mut masks) = (Vec::new(), vec![u32::MAX; self.words.len()]);
+        for (place, member) in self.batch.members.iter().enumerate() {
+            match (member.is_keyed, only_contained && !member.note.is_contained) {
+                (true, false) => all.push(self.failure(code, place)),
+                (false, true) => masks[place / WORD_BITS] &= !(1 << (place % WORD_BITS)),
+                _ => {}
             }
         }
-        let (Some(bits), code) = (bits, &mut emitter.code) else { return };
-        let keeps_own = keeps_own(code, bits);
-        let mut updates = vec![(self.word, code.globals.uint(word)), (self.bits, bits)];
-        for (variable, value) in self.values.iter_mut().zip(values) {
-            updates.extend(
-                value.map(|value| (*variable.get_or_insert_with(|| code.private(uint)), value)),
-            );
+        for (&variable, mask) in self.words.iter().zip(masks) {
+            let word = code.load(code.uint, variable);
+            all.push(code.masked(word, mask));
         }
-        for (variable, value) in updates {
-            let old = code.load(uint, variable);
-            let new = code.select(uint, keeps_own, old, value);
-            code.store(variable, new);
-        }
+        code.union(all)
     }
 
-    fn load(&self, code: &mut Builder<'_>) -> [Id; 3] {
-        let (uint, zero, vector) =
-            (code.uint, code.globals.uint(0), code.uint_vector(FAULT_VALUES));
-        let values =
-            self.values.map(|variable| variable.map_or(zero, |variable| code.load(uint, variable)));
-        [code.load(uint, self.word), code.load(uint, self.bits), code.construct(vector, &values)]
+    /// Writes out the faults and forgets them. If there are any, `prepare` comes first.
+    pub fn flush(&self, emitter: &mut Emitter<'_>, prepare: impl FnOnce(&mut Emitter<'_>)) {
+        let failures = self.failures(&mut emitter.code, false);
+        let has_failed = emitter.code.is_not_zero(failures);
+        let selection = emitter.code.begin_if(has_failed, None);
+        prepare(emitter);
+        let code = &mut emitter.code;
+        for (place, member) in self.batch.members.iter().enumerate() {
+            if member.is_keyed && !self.words.is_empty() {
+                let key = self.failure(code, place);
+                let holds = code.is_zero(key);
+                self.set_bit(code, place, holds);
+            }
+        }
+        let counters = emitter.call_helper(emitter.code.uint, "vksan_counters", &[]);
+        match self.batch.members.len() as u32 {
+            1 => {
+                let turn = emitter.code.globals.uint(0);
+                self.write_first(emitter, counters, turn);
+            }
+            turns => {
+                let repetition = emitter.code.begin_loop();
+                self.write_first(emitter, counters, repetition.turn);
+                self.move_up(&mut emitter.code);
+                emitter.code.end_loop(repetition, turns);
+            }
+        }
+        emitter.code.end_if(selection);
+        self.forget(&mut emitter.code);
+    }
+
+    /// Counts and logs a fault of the member `turn`, whose variables are now the first.
+    fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
+        let (uint, boolean, code) = (emitter.code.uint, emitter.code.boolean, &mut emitter.code);
+        let mut tests = vec![counters];
+        if self.batch.members.len() > 1 {
+            let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
+            tests.push(if self.words.is_empty() { first } else { code.masked(first, 1) });
+        }
+        let own_bit = self.counted.map(|counted| {
+            let (one, earlier) = (code.globals.uint(1), code.load(uint, counted));
+            let bit = code.op(Op::ShiftLeftLogical, uint, &[one.0, turn.0]);
+            let uncounted = code.op(Op::Not, uint, &[earlier.0]);
+            tests.push(code.op(Op::BitwiseAnd, uint, &[uncounted.0, bit.0]));
+            (counted, bit)
+        });
+        let tests = Vec::from_iter(tests.into_iter().map(|word| code.is_not_zero(word)));
+        let counts = tests.into_iter().reduce(|a, b| code.op(Op::LogicalAnd, boolean, &[a.0, b.0]));
+        let counting = code.begin_if(counts.unwrap_or_default(), None);
+        own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
+        let first_counter = code.globals.uint(self.batch.first_counter);
+        let first_counter = code.op(Op::IAdd, uint, &[counters.0, first_counter.0]);
+        let counter = code.op(Op::IAdd, uint, &[first_counter.0, turn.0]);
+
+        let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
+        let logging = emitter.code.begin_if(is_first, None);
+        let entry = emitter.call_helper(uint, "vksan_begin_entry", &[counter]);
+        let mut words = Vec::from_iter((ENTRY_INVOCATION..).zip(emitter.invocation()));
+        for column in 0..FAULT_VALUES {
+            words.extend(self.value(emitter, column as usize, turn).map(|it| (ENTRY_VALUES + column, it)));
+        }
+        for (place, word) in words {
+            let (void, place) = (emitter.code.globals.void_type(), emitter.code.globals.uint(place));
+            emitter.call_helper(void, "vksan_fill_entry", &[entry, place, word]);
+        }
+        emitter.code.end_if(logging);
+        emitter.code.end_if(counting);
+    }
+
+    /// A value of the member `turn`. `None` if no member has so many.
+    fn value(&self, emitter: &mut Emitter<'_>, column: usize, turn: Id) -> Option<Id> {
+        let uint = emitter.code.uint;
+        let mut chosen = self.columns[column].first().map(|&first| emitter.code.load(uint, first));
+        let lasting = self.batch.members.iter().map(|member| {
+            let is_held = member.note.held(&emitter.exprs)[column].is_some();
+            member.note.values[column].filter(|_| !is_held)
+        });
+        let mut start = 0;
+        for run in Vec::from_iter(lasting).chunk_by(PartialEq::eq) {
+            if let Some(value) = run[0] {
+                let (value, code) = (emitter.evaluate(value), &mut emitter.code);
+                chosen = Some(chosen.map_or(value, |other| {
+                    let [start, length] = [start, run.len() as u32].map(|n| code.globals.uint(n));
+                    let within = code.op(Op::ISub, uint, &[turn.0, start.0]);
+                    let is_in_run = code.op(Op::ULessThan, code.boolean, &[within.0, length.0]);
+                    code.select(uint, is_in_run, value, other)
+                }));
+            }
+            start += run.len() as u32;
+        }
+        chosen
+    }
+
+    fn move_up(&self, code: &mut Builder<'_>) {
+        let uint = code.uint;
+        for pair in self.columns.iter().flat_map(|column| column.windows(2)) {
+            let next = code.load(uint, pair[1]);
+            code.store(pair[0], next);
+        }
+        let [one, rest] = [1, u32::BITS - 1].map(|bits| code.globals.uint(bits));
+        for (place, &variable) in self.words.iter().enumerate() {
+            let word = code.load(uint, variable);
+            let mut word = code.op(Op::ShiftRightLogical, uint, &[word.0, one.0]);
+            if let Some(&next) = self.words.get(place + 1) {
+                let next = code.load(uint, next);
+                let carried = code.op(Op::ShiftLeftLogical, uint, &[next.0, rest.0]);
+                word = code.union([word, carried]);
+            }
+            code.store(variable, word);
+        }
     }
 }

@@ -77,7 +77,8 @@ impl Conditions {
         for from in locals.flow.downwards() {
             for &to in &locals.flow.nodes[from].successors {
                 if let Some((condition, truth)) = locals.flow.taken_if(from, to) {
-                    finder.assume(condition, truth, (from, to), MAX_NESTING);
+                    let mut assume = |test: &_, component, truth| finder.assume(test, component, truth, (from, to));
+                    Implied { context, locals, visit: &mut assume }.by(condition, truth);
                 }
             }
         }
@@ -106,58 +107,90 @@ impl Flow<'_> {
     }
 }
 
-impl Finder<'_> {
-    fn assume(&mut self, condition: Id, truth: bool, edge: (Number, Number), depth: u32) {
-        let (condition, component) = original(self.context, self.locals, (condition, 0));
-        let Some(depth) = depth.checked_sub(1) else { return };
-        let Some(test) = self.context.definitions.get(condition) else { return };
-        let (a, b) = (test.id_at(0), test.id_at(1));
-        let (is_signed, less, greater, gap) = match (test.op, truth) {
-            (Op::LogicalNot | Op::LogicalAnd | Op::LogicalOr, _) if component > 0 => return,
-            (Op::LogicalNot, _) => return self.assume(a, !truth, edge, depth),
-            (Op::LogicalAnd, true) | (Op::LogicalOr, false) => {
-                return [a, b].into_iter().for_each(|part| self.assume(part, truth, edge, depth));
-            }
-            (Op::Phi, _) => return self.short_circuit(test, truth, edge, depth),
-            (Op::IEqual | Op::INotEqual, _) => {
-                let are_equal = truth == (test.op == Op::IEqual);
-                let relation = if are_equal { Relation::Equal } else { Relation::Unequal };
-                return self.relate([a, b], component, [relation; 2], edge);
-            }
-            (Op::ULessThan | Op::SLessThan, _) => (test.op == Op::SLessThan, a, b, 1),
-            (Op::UGreaterThan | Op::SGreaterThan, _) => (test.op == Op::SGreaterThan, b, a, 1),
-            (Op::ULessThanEqual | Op::SLessThanEqual, _) => {
-                (test.op == Op::SLessThanEqual, a, b, 0)
-            }
-            (Op::UGreaterThanEqual | Op::SGreaterThanEqual, _) => {
-                (test.op == Op::SGreaterThanEqual, b, a, 0)
-            }
-            _ => return,
-        };
-        let (pair, gap) = if truth { ([less, greater], gap) } else { ([greater, less], 1 - gap) };
-        let relations = [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
-        self.relate(pair, component, relations, edge);
+/// Gives `visit` each test whose result a condition implies, with the component and that result.
+pub(crate) struct Implied<'f> {
+    pub context: Context<'f>,
+    pub locals: &'f Locals<'f>,
+    pub visit: &'f mut dyn FnMut(&Instruction, u32, bool),
+}
+
+impl Implied<'_> {
+    pub fn by(&mut self, condition: Id, truth: bool) {
+        self.assume(condition, truth, MAX_NESTING);
     }
 
-    /// `a && b` is a phi of `a`, from the block that branches on it, and of `b`.
-    fn short_circuit(
-        &mut self,
-        phi: &Instruction,
-        truth: bool,
-        edge: (Number, Number),
-        depth: u32,
-    ) {
-        let flow = &self.locals.flow;
-        let Some(&[first, second]) = self.locals.merges.get(&phi.id).map(Vec::as_slice) else {
-            return;
-        };
-        for ((a, early), (b, late)) in [(first, second), (second, first)] {
-            if early.towards.and_then(|to| flow.taken_if(early.block, to)) == Some((a, !truth))
-                && flow.dominates(early.block, late.block)
-                && early.towards.is_some_and(|to| flow.nodes[to].dominator == early.block)
-            {
-                [a, b].into_iter().for_each(|part| self.assume(part, truth, edge, depth));
+    fn assume(&mut self, condition: Id, truth: bool, depth: u32) {
+        let (condition, component) = original(self.context, self.locals, (condition, 0));
+        let Some(depth) = depth.checked_sub(1) else { return };
+        if self.locals.merges.contains_key(&condition) {
+            return self.short_circuit(condition, truth, depth);
+        }
+        let Some(test) = self.context.definitions.get(condition) else { return };
+        let (a, b) = (test.id_at(0), test.id_at(1));
+        match (test.op, truth) {
+            (Op::LogicalNot | Op::LogicalAnd | Op::LogicalOr, _) if component > 0 => {}
+            (Op::LogicalNot, _) => self.assume(a, !truth, depth),
+            (Op::LogicalAnd, true) | (Op::LogicalOr, false) => {
+                [a, b].into_iter().for_each(|part| self.assume(part, truth, depth));
             }
+            _ => (self.visit)(test, component, truth),
+        }
+    }
+
+    /// `a && b` is a merge of `b`, and of `a` or of false from a side of the branch on `a`.
+    fn short_circuit(&mut self, merge: Id, truth: bool, depth: u32) {
+        let (flow, constants) = (&self.locals.flow, &self.context.layouts.constants);
+        let &[first, second] = &self.locals.merges[&merge][..] else { return };
+        let Some(to) = first.1.towards.filter(|&to| first.1.block.max(second.1.block) < to) else { return };
+        let fork = flow.nodes[to].dominator;
+        for ((short, early), (b, _)) in [(first, second), (second, first)] {
+            let is_direct = early.block == fork;
+            let side = if is_direct { to } else { early.block };
+            let Some((a, taken)) = flow.taken_if(fork, side) else { continue };
+            let is_side = is_direct || flow.nodes[side].predecessors[..] == [fork];
+            let value = if short == a { Some(taken) } else { constants.unsigned(short).map(|bit| bit != 0) };
+            if is_side && value == Some(!truth) {
+                self.assume(a, !taken, depth);
+                self.assume(b, truth, depth);
+            }
+        }
+    }
+}
+
+/// That `less` is below `greater` by at least `gap`.
+#[derive(Clone, Copy)]
+pub(crate) struct Order {
+    pub less: Id,
+    pub greater: Id,
+    pub gap: i128,
+    pub is_signed: bool,
+}
+
+impl Order {
+    /// What a comparison of integers says if its result is `truth`.
+    pub fn of(test: &Instruction, truth: bool) -> Option<Self> {
+        let (a, b) = (test.id_at(0), test.id_at(1));
+        let (is_signed, less, greater, gap) = match test.op {
+            Op::ULessThan | Op::SLessThan => (test.op == Op::SLessThan, a, b, 1),
+            Op::UGreaterThan | Op::SGreaterThan => (test.op == Op::SGreaterThan, b, a, 1),
+            Op::ULessThanEqual | Op::SLessThanEqual => (test.op == Op::SLessThanEqual, a, b, 0),
+            Op::UGreaterThanEqual | Op::SGreaterThanEqual => (test.op == Op::SGreaterThanEqual, b, a, 0),
+            _ => return None,
+        };
+        let (less, greater, gap) = if truth { (less, greater, gap) } else { (greater, less, 1 - gap) };
+        Some(Self { less, greater, gap, is_signed })
+    }
+}
+
+impl Finder<'_> {
+    fn assume(&mut self, test: &Instruction, component: u32, truth: bool, edge: (Number, Number)) {
+        if let Some(Order { less, greater, gap, is_signed }) = Order::of(test, truth) {
+            let relations = [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
+            self.relate([less, greater], component, relations, edge);
+        } else if matches!(test.op, Op::IEqual | Op::INotEqual) {
+            let are_equal = truth == (test.op == Op::IEqual);
+            let relation = if are_equal { Relation::Equal } else { Relation::Unequal };
+            self.relate([test.id_at(0), test.id_at(1)], component, [relation; 2], edge);
         }
     }
 

@@ -5,13 +5,14 @@ use spirv::Op;
 
 use super::Planner;
 use crate::check_set::Check;
-use crate::checks::fault::Requirement;
+use crate::checks::fault::{Remedy, Requirement};
 use crate::checks::site::{Rule, Site};
 use crate::checks::target::UNTRACEABLE;
 use crate::checks::{addresses, buffers, descriptor_use, descriptors, robust};
-use crate::guard::plan::{Guard, Step};
-use crate::module::Instruction;
-use crate::reflect::{Access, AccessKind, Context, Extent, Path, Root};
+use crate::guard::MAX_REPEATS;
+use crate::guard::plan::{Guard, MOST_PICKS, Pick, Step};
+use crate::module::{Id, Instruction};
+use crate::reflect::{Access, AccessKind, Extent, Path, Root};
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -22,14 +23,14 @@ impl Planner<'_> {
         if self.is_full() {
             return;
         }
-        let mut requirements = Requirements::new();
+        let (mut requirements, assumed) = (Requirements::new(), self.translator.assumed.count);
         if let Err(reason) = self.require(instruction, access, &mut requirements) {
             self.unchecked(instruction, reason);
         }
         requirements
             .retain(|requirement| self.translator.exprs.as_truth(requirement.holds) != Some(true));
+        self.planned.table.accesses += u32::from(!requirements.is_empty() || self.translator.assumed.count > assumed);
         let Some(path) = access.path.as_ref().filter(|_| !requirements.is_empty()) else { return };
-        self.planned.table.accesses += 1;
         for requirement in &requirements {
             self.site(instruction, access, path, requirement, step);
         }
@@ -117,7 +118,7 @@ impl Planner<'_> {
         requirement: &Requirement<Rule>,
         step: &mut Step,
     ) {
-        let (counter, constants) = self.note(requirement, None, step);
+        let (counter, constants) = self.note(requirement, step);
         let resources = self.translator.trace.candidates(&path.root).to_vec();
         let name = self.translator.member_name(path);
         let (word_offset, rule) = (instruction.word_offset, requirement.rule);
@@ -140,30 +141,52 @@ impl Planner<'_> {
         requirements: &[Requirement<Rule>],
         earlier: Option<Guard>,
     ) -> Guard {
-        let exprs = &mut self.translator.exprs;
-        let mut safe = earlier.map_or(exprs.truth(true), |guard| guard.safe);
-        let mut room = None;
+        let always = self.translator.exprs.truth(true);
+        let (mut safe, mut room) = (earlier.map_or(always, |guard| guard.safe), None);
+        let mut picks = Vec::from_iter(self.translator.pick(path));
+        picks.extend(earlier.into_iter().flat_map(|guard| guard.picks).flatten());
+        let mut is_steered = earlier.is_none_or(|guard| guard.is_steered) && self.can_be_made_again(access.through);
         for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
-            room = requirement.room.map(|room| room.only_if(safe, exprs));
-            safe = exprs.and(safe, requirement.holds);
+            let before = safe;
+            safe = self.translator.exprs.and(safe, requirement.holds);
+            match &requirement.remedy {
+                Remedy::Skip => (room, is_steered) = (None, false),
+                &Remedy::Trim(bytes) => {
+                    (room, is_steered) = (Some(self.translator.exprs.select(before, bytes, 0)), false)
+                }
+                Remedy::Steer(indices) => {
+                    for &id in indices {
+                        let index = self.translator.value(id);
+                        let clamped = self.translator.exprs.select(safe, index, 0);
+                        // One value may be the index of the descriptor too, and then has the stricter test.
+                        picks.insert(0, Pick { id, clamped });
+                    }
+                }
+            }
         }
+        // A constant that is too large is not replaced.
+        let has_bad_constant = path.descriptor_index.is_some() && self.translator.exprs.as_truth(safe) == Some(false);
+        is_steered &= picks.len() <= MOST_PICKS && !has_bad_constant;
         let partly = match (access.extent, earlier) {
+            (Extent::Value(placed), None) if is_steered => Some((placed, always)),
             (Extent::Value(placed), None) => room.map(|room| (placed, room)),
             _ => None,
         };
-        if let Some((placed, _)) = partly {
-            // Counting one for each 16 bytes is near enough for a budget.
-            let Context { globals, layouts, .. } = self.translator.context;
-            let is_scalar =
-                matches!(globals.op_of(placed.ty), Op::TypeInt | Op::TypeFloat | Op::TypePointer);
-            let vectors = layouts
-                .size(globals, placed)
-                .filter(|_| !is_scalar)
-                .map_or(0, |size| size.div_ceil(16));
-            self.planned.plan.vectors =
-                self.planned.plan.vectors.saturating_add(vectors.try_into().unwrap_or(u32::MAX));
-        }
-        let picks = [self.translator.pick(path), earlier.and_then(|guard| guard.picks[0])];
-        Guard { safe, partly, is_indexed: path.descriptor_index.is_some(), picks }
+        // Those of descriptors are last, and are needed behind a branch too.
+        let mut picks = picks.drain(picks.len().saturating_sub(MOST_PICKS)..);
+        let (picks, is_indexed) = (std::array::from_fn(|_| picks.next()), path.descriptor_index.is_some());
+        Guard { safe, partly, is_indexed, picks, is_steered }
+    }
+
+    /// Whether the guard can repeat all steps from a variable to a pointer or a handle, with other indices.
+    fn can_be_made_again(&self, through: Id) -> bool {
+        let context = self.translator.context;
+        let source = |&id: &Id| {
+            let step = context.definitions.get(id)?;
+            Some(step.id_at(*crate::guard::sources_of(context, step).first()?))
+        };
+        // The depth is halved where an image meets its sampler.
+        let mut steps = std::iter::successors(Some(through), source).take(MAX_REPEATS as usize / 2 - 1);
+        steps.any(|id| context.globals.get(id).is_some())
     }
 }

@@ -84,20 +84,22 @@ impl Planner<'_> {
         let constants = requirement.values.map(|value| exprs.as_number(value));
         let places = (!lanes.is_empty())
             .then(|| self.deferral.places(&mut self.translator, instruction, &lanes));
-        let counter = match places.flatten() {
+        let number = match places.flatten() {
             Some(places) if places.is_empty() => return,
             Some(places) => {
-                let note = self.new_note(&requirement, counter);
+                let note = self.new_note(&requirement);
                 for (offset, holds) in places {
                     self.deferred.entry(offset).or_default().push(Note { holds, ..note });
                 }
-                note.counter
+                note.number
             }
             None => {
                 step.require(holds, &mut self.translator.exprs);
-                self.note(&requirement, counter, step).0
+                self.note(&requirement, step).0
             }
         };
+        self.planned.table.joined_counters.extend(counter.map(|counter| (number, counter)));
+        let counter = counter.unwrap_or(number);
         let site = Site { counter, word_offset, access, rule, resources, name, constants };
         self.planned.table.sites.push(site);
     }

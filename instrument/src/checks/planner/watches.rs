@@ -3,8 +3,8 @@
 use super::Planner;
 use crate::checks::loops::{self, Outcome};
 use crate::checks::site::Site;
-use crate::guard::loops::{survey, waiting};
 use crate::guard::plan::{Exit, Side, Watch};
+use crate::reflect::loops::{survey, waiting};
 use crate::reflect::{AccessKind, CallGraph};
 
 impl Planner<'_> {
@@ -25,7 +25,7 @@ impl Planner<'_> {
             else {
                 continue;
             };
-            let (counter, turns) = (self.counters.take(false), self.translator.exprs.register());
+            let (counter, turns) = (self.take_number(), self.translator.exprs.register());
             let sides = found.way.iter().map(|&(block, truth)| (block.label, Side::Truth(truth)));
             let cases = found.cases.iter().map(|&(block, case)| (block.label, Side::Case(case)));
             let exit = match rule.outcome {
@@ -33,7 +33,7 @@ impl Planner<'_> {
                 Outcome::Returned => Some(Exit::Return(result)),
                 _ => None,
             };
-            let watch = Watch { counter, budget, turns, has_left, exit };
+            let watch = Watch { note: counter, budget, turns, has_left, exit };
             self.planned.plan.watches.insert(found.header.label, watch);
             self.planned.table.accesses += 1;
             self.planned.table.sites.push(Site {

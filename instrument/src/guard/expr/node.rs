@@ -36,7 +36,7 @@ pub(crate) enum Node {
     /// A truth value of the shader's.
     Condition(Id),
     Carried(Id, Field),
-    /// A word of what names the invocation. Only the note at its end can use it.
+    /// A word of what names the invocation.
     Invocation(u32),
     /// As it is at the instruction with this word offset.
     Register(Register, u32),
@@ -51,6 +51,8 @@ pub(crate) enum Node {
     },
     /// A word of the command's record.
     Record(u32),
+    /// One of the shader's [limits](crate::Limit), which is never zero.
+    Limit(u32),
     /// A word of the tables.
     Table(Expr),
     /// The twin of a word of the tables.
@@ -105,6 +107,7 @@ impl Node {
             Self::Component(vector, index) => [23, vector.0, index, 0],
             Self::Agreed { word, place, has_helpers } => [24, word.0, place.0, has_helpers.into()],
             Self::Record(at) => [5, at, 0, 0],
+            Self::Limit(number) => [26, number, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
             Self::Twin(a) => [40, a.0, 0, 0],
             Self::Answer(number) => [41, number, 0, 0],

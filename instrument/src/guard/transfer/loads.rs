@@ -7,11 +7,7 @@ use super::{Part, Transfer, add_memory_operands};
 use crate::guard::contain::storage_only_conversion;
 use crate::guard::emitter::Emitter;
 use crate::module::{Id, Instruction};
-use crate::options::Tuning;
 use crate::reflect::Placed;
-
-/// A matrix of floats. Only a descriptor whose range runs past its buffer lets so much be over-read.
-const MAX_OVERHANG_BYTES: u64 = 64;
 
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose
@@ -33,13 +29,10 @@ impl Emitter<'_> {
     }
 
     pub(super) fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
-        let (ty, children) = (part.placed.ty, self.split(part, self.is_scattered(transfer, part)));
+        let (ty, children) = (part.placed.ty, self.split(part));
         if self.is_sealed(part) {
             let (pointer, _) = self.pointer_at(transfer, part);
             return self.plain_load(transfer, part, pointer, result);
-        }
-        if !children.is_empty() && self.may_overhang(transfer, part) {
-            return self.load_overhanging(transfer, (part, &children), result);
         }
         if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
             let values: Vec<_> =
@@ -47,6 +40,12 @@ impl Emitter<'_> {
             return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
         }
 
+        if transfer.guard.is_steered {
+            let (pointer, _) = self.pointer_at(transfer, part);
+            let mut load = Instruction::new(Op::Load, ty, result, &[pointer.0]);
+            add_memory_operands(&mut load, transfer, part);
+            return self.read_or(&load, transfer.guard.safe, None);
+        }
         let fits = self.fits(transfer, part);
         let redirected = self.redirect(transfer, part, fits);
         if let Some(pointer) = redirected.filter(|_| children.is_empty()) {
@@ -84,58 +83,6 @@ impl Emitter<'_> {
         self.code.globals.copy_decorations(result, value);
         self.plain_load(transfer, part, pointer, value);
         self.widen(widening, value)
-    }
-
-    /// Whether `part` may be loaded whole when only its start is in range. Inside a branch lavapipe
-    /// gives zero for each word past its descriptor's range, and further branches cost it most.
-    fn may_overhang(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
-        let is_bounded = match transfer.class {
-            StorageClass::StorageBuffer => true,
-            // Its range is rounded up to whole words, so the result must be trimmed.
-            StorageClass::Uniform => self.is_vector(part),
-            _ => false,
-        };
-        self.tuning == Tuning::Lavapipe
-            && self.has_descriptors
-            && is_bounded
-            && self.size_of(part) <= MAX_OVERHANG_BYTES
-            && self.is_made_of_words(part)
-    }
-
-    fn is_made_of_words(&self, part: &Part) -> bool {
-        match self.code.globals.op_of(part.placed.ty) {
-            Op::TypeInt | Op::TypeFloat => self.size_of(part) == 4,
-            _ => {
-                let children = self.split(part, true);
-                !children.is_empty() && children.iter().all(|child| self.is_made_of_words(child))
-            }
-        }
-    }
-
-    /// Loads all of `part` if it begins in range.
-    fn load_overhanging(
-        &mut self,
-        transfer: &Transfer<'_>,
-        (part, children): (&Part, &[Part]),
-        result: Id,
-    ) {
-        let (ty, is_trimmed) = (part.placed.ty, transfer.class == StorageClass::Uniform);
-        let begins_inside = match u32::try_from(part.offset) {
-            Ok(0) => transfer.room.is_any,
-            offset => self.exprs.less(offset.unwrap_or(u32::MAX), transfer.room.bytes),
-        };
-        let (begins_inside, zero) = (self.evaluate(begins_inside), self.zero(ty));
-        let whole = if is_trimmed { self.code.globals.fresh_id() } else { result };
-        let selection = self.code.begin_if(begins_inside, Some(zero));
-        let (pointer, _) = self.pointer_at(transfer, part);
-        let value = self.wide_load(transfer, part, pointer, result);
-        self.code.end_if_with(selection, value, ty, whole);
-        if is_trimmed {
-            let fits = Vec::from_iter(children.iter().map(|child| self.fits(transfer, child)));
-            let truths = self.code.globals.vector_type(self.code.boolean, fits.len() as u32);
-            let kept = self.code.construct(truths, &fits);
-            self.code.push(Instruction::new(Op::Select, ty, result, &[kept.0, whole.0, zero.0]));
-        }
     }
 
     fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {

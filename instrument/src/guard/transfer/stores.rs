@@ -5,15 +5,11 @@ use spirv::Op;
 use super::{Part, Transfer, add_memory_operands};
 use crate::guard::emitter::Emitter;
 use crate::module::{Id, Instruction};
-use crate::options::Tuning;
 
 impl Emitter<'_> {
     pub(super) fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
-        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part, false) };
-        let is_plain = self.widening(part.placed.ty).wide == part.placed.ty;
-        // Lavapipe stores a component at a time anyway.
-        let is_apart = !self.is_vector(part) || (is_plain && self.tuning == Tuning::Lavapipe);
-        if !children.is_empty() && is_apart {
+        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part) };
+        if !children.is_empty() && !self.is_vector(part) {
             for (index, child) in children.iter().enumerate() {
                 let value = self.code.extract(child.placed.ty, value, index as u32);
                 self.store_part(transfer, child, value);

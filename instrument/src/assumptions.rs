@@ -1,0 +1,85 @@
+//! What a lean shader takes for granted, and so the host must judge for each command.
+
+use std::ops::Range;
+
+use vksan_glsl_helpers::layout::SLOT_ANYTHING;
+
+/// If any of these fails, the command must run a form of the shader that does not assume it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assumptions {
+    /// Ordered by set.
+    pub slots: Vec<SlotNeed>,
+    /// In the order of their words in the command's record.
+    pub limits: Vec<Limit>,
+    /// A bit for each location of a vertex input whose fetches are inside their buffer.
+    pub vertex_locations: u64,
+}
+
+/// What the words of some slots must be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlotNeed {
+    /// The descriptor set.
+    pub set: u32,
+    /// Their places in its table.
+    pub slots: Range<u32>,
+    /// The least word, which says that a descriptor is valid, or that a range is long enough.
+    pub least: u32,
+    /// The `FIT` bits that each must have.
+    pub bits: u32,
+}
+
+/// A count of the elements in a descriptor's range, which the host works out for the shader.
+///
+/// The shader takes an element to be wholly in range or wholly outside, and the first to be in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    /// The descriptor set.
+    pub set: u32,
+    /// The descriptor's place in its table.
+    pub slot: u32,
+    /// How many bits of the slot's word are below the size.
+    pub shift: u32,
+    /// Where the first scalar ends that the shader touches of element zero.
+    pub first_end: u32,
+    /// Where the last ends.
+    pub end: u32,
+    /// The distance from one element to the next.
+    pub stride: u32,
+}
+
+impl Assumptions {
+    /// Whether the shader checks everything itself.
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty() && self.vertex_locations == 0
+    }
+}
+
+impl Limit {
+    /// The count for a slot that holds `word`. `None` if the shader's assumptions are false.
+    pub fn count(&self, word: u32) -> Option<u32> {
+        if word == SLOT_ANYTHING {
+            return Some(u32::MAX);
+        }
+        let range = (word >> self.shift).checked_sub(1)?;
+        let room = range.checked_sub(self.end)?;
+        let is_cut = room % self.stride + (self.end - self.first_end) >= self.stride;
+        (!is_cut).then_some(room / self.stride + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_counts_whole_elements_and_refuses_a_range_that_cuts_one() {
+        // Three words at byte 20 of elements that are 32 bytes apart.
+        let limit = Limit { set: 0, slot: 1, shift: 0, first_end: 24, end: 32, stride: 32 };
+        for range in 0..200 {
+            let fitting = |end| (0..).take_while(|element| element * 32 + end <= range).count();
+            let (whole, begun) = (fitting(32) as u32, fitting(24) as u32);
+            assert_eq!(limit.count(range + 1), (whole > 0 && whole == begun).then_some(whole));
+        }
+        assert_eq!(limit.count(0), None);
+    }
+}

@@ -1,0 +1,213 @@
+//! Sorts notes into batches, says where each is written out, and gives out the counters.
+//!
+//! A note's values hold registers until its batch is written out, and the code that does that is
+//! large. So most shaders have one batch, at their end. Where too many values would wait, a batch is
+//! written out sooner, at a place that every invocation comes to after those notes.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use spirv::Op;
+
+use super::Planner;
+use crate::guard::expr::Exprs;
+use crate::guard::needs_flush;
+use crate::guard::plan::{Batch, Exit, Member, Note, Plan};
+use crate::module::{Block, Function, Id, Instruction};
+use crate::reflect::CallGraph;
+use crate::reflect::post_dominators::post_dominators;
+
+/// So many values make a batch.
+fn full() -> usize { std::env::var("FULL").map_or(24, |it| it.parse().unwrap()) }
+
+/// An early batch has one word of bits.
+const MOST_MEMBERS: usize = u32::BITS as usize;
+
+/// Notes that every invocation which has passed them has still to write out.
+#[derive(Default)]
+struct Waiting {
+    members: Vec<Member>,
+    values: usize,
+}
+
+struct Sorter<'p> {
+    plan: &'p mut Plan,
+    exprs: &'p Exprs,
+    /// The notes that stand at several instructions.
+    scattered: FxHashSet<u32>,
+    /// What is left for the end.
+    last: Waiting,
+}
+
+impl Waiting {
+    fn add(&mut self, member: Member, exprs: &Exprs) {
+        self.values += member.note.held(exprs).iter().flatten().count();
+        self.members.push(member);
+    }
+
+    fn append(&mut self, mut other: Self) {
+        self.values += other.values;
+        self.members.append(&mut other.members);
+    }
+}
+
+/// For each block, the position of the header of its innermost loop.
+fn innermost_loops(function: &Function) -> Vec<Option<usize>> {
+    let mut open = Vec::<(usize, Id)>::new();
+    let of = |(position, block): (usize, &Block)| {
+        if let Some(ended) = open.iter().rposition(|&(_, merge)| merge == block.label) {
+            open.truncate(ended);
+        }
+        let merge = block.merge().filter(|merge| merge.op == Op::LoopMerge);
+        open.extend(merge.map(|merge| (position, merge.id_at(0))));
+        open.last().map(|&(header, _)| header)
+    };
+    function.blocks.iter().enumerate().map(of).collect()
+}
+
+/// The functions that an invocation may run several times.
+fn repeating(functions: &[&Function], calls: &CallGraph) -> FxHashSet<Id> {
+    let (mut called, mut again) = (FxHashSet::default(), Vec::new());
+    for function in functions {
+        for (block, header) in function.blocks.iter().zip(innermost_loops(function)) {
+            for call in &block.body {
+                let Some(callee) = CallGraph::callee(call) else { continue };
+                let is_once = called.insert(callee) && header.is_none() && call.op == Op::FunctionCall;
+                again.extend((!is_once).then_some(callee));
+            }
+        }
+    }
+    calls.reachable_from(again)
+}
+
+impl Planner<'_> {
+    pub(super) fn make_batches(&mut self, calls: &CallGraph) {
+        if self.next_note == 0 {
+            return;
+        }
+        let (context, functions) = (self.translator.context, self.translator.functions);
+        let (plan, exprs) = (&mut self.planned.plan, &mut self.translator.exprs);
+        let plain = |number| Note { number, holds: exprs.truth(false), values: Default::default(), is_contained: false };
+        let mut numbers = Vec::from_iter(plan.watches.values().map(|watch| watch.note));
+        numbers.sort_unstable();
+        numbers.extend((!plan.forced.is_empty()).then_some(self.next_note));
+        let mut at_the_end = Vec::from_iter(plan.fetch);
+        at_the_end.extend(numbers.into_iter().map(plain));
+
+        let (mut seen, mut scattered) = (FxHashSet::default(), FxHashSet::default());
+        for note in plan.steps.values().flat_map(|step| &step.notes) {
+            scattered.extend((!seen.insert(note.number)).then_some(note.number));
+        }
+        let ends = |function: &&&Function| function.instructions().any(|it| needs_flush(it.op));
+        let mut ending = functions.iter().filter(ends).map(|function| function.id).collect::<Vec<_>>();
+        let is_endless = |block: &Block| plan.watches.get(&block.label).is_some_and(|watch| watch.exit.is_none());
+        ending.extend(functions.iter().filter(|it| it.blocks.iter().any(is_endless)).map(|it| it.id));
+        let (ending, repeating) = (calls.reaching(ending), repeating(functions, calls));
+        let mut sorter = Sorter { plan, exprs, scattered, last: Waiting::default() };
+        for function in functions {
+            let exits = Vec::from_iter(function.blocks.iter().map(|block| sorter.may_leave(block, &ending)));
+            let is_entry = self.translator.entry_points.iter().any(|it| it.function == function.id);
+            let next = post_dominators(context, function, &exits);
+            sorter.function(function, (&exits, &next), (is_entry, repeating.contains(&function.id)));
+        }
+        let mut members = sorter.last.members;
+        let mut seen = FxHashSet::default();
+        members.retain(|member| seen.insert(member.note.number));
+        sort(&mut members, exprs);
+        members.extend(at_the_end.into_iter().map(|note| Member { note, is_keyed: false, may_repeat: false }));
+        plan.batches.push(Batch { members, ..Batch::default() });
+        self.give_out_counters();
+    }
+
+    fn give_out_counters(&mut self) {
+        let (plan, table) = (&mut self.planned.plan, &mut self.planned.table);
+        let mut counters = FxHashMap::default();
+        for batch in &mut plan.batches {
+            batch.first_counter = self.helpers_counters + counters.len() as u32;
+            let numbers = batch.members.iter().map(|member| member.note.number);
+            counters.extend(numbers.zip(batch.first_counter..));
+        }
+        let numbers = table.sites.iter_mut().map(|site| &mut site.counter);
+        for number in numbers.chain(table.joined_counters.iter_mut().map(|(from, _)| from)) {
+            *number = counters.get(number).copied().unwrap_or(*number);
+        }
+        table.counters = self.helpers_counters + counters.len() as u32 + u32::from(plan.forced.is_empty());
+    }
+}
+
+/// Those with the most values come first, so that moving values up passes no gaps. Equal ones stay together.
+fn sort(members: &mut [Member], exprs: &Exprs) {
+    members.sort_by_cached_key(|Member { note, .. }| {
+        let held = note.held(exprs);
+        let lasting: Vec<_> = note.values.iter().zip(held).map(|(value, held)| value.filter(|_| held.is_none())).collect();
+        (std::cmp::Reverse(held.iter().rposition(Option::is_some)), lasting)
+    });
+}
+
+impl Sorter<'_> {
+    /// Whether an invocation may leave `block` other than by its terminator.
+    fn may_leave(&self, block: &Block, ending: &FxHashSet<Id>) -> bool {
+        let leaves = |instruction: &Instruction| {
+            needs_flush(instruction.op)
+                || CallGraph::callee(instruction).is_some_and(|callee| ending.contains(&callee))
+                || self.plan.steps.get(instruction.word_offset).is_some_and(|step| step.breaks.is_some())
+        };
+        let watch = self.plan.watches.get(&block.label);
+        watch.is_some_and(|watch| !matches!(watch.exit, Some(Exit::Way(_)))) || block.body.iter().any(leaves)
+    }
+
+    /// `next` has for each block the nearest that every way from it passes.
+    fn function(
+        &mut self,
+        function: &Function,
+        (exits, next): (&[bool], &[Option<usize>]),
+        (is_entry, repeats): (bool, bool),
+    ) {
+        let loops = innermost_loops(function);
+        let mut handed = FxHashMap::<usize, Waiting>::default();
+        for (position, block) in function.blocks.iter().enumerate() {
+            let (mut waiting, may_repeat) =
+                (handed.remove(&position).unwrap_or_default(), repeats || loops[position].is_some());
+            for instruction in &block.body {
+                let notes = self.plan.steps.get(instruction.word_offset).map(|step| step.notes.clone());
+                let notes = notes.unwrap_or_default();
+                // Every function's leftovers would add up.
+                let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
+                let is_full = waiting.values >= full()
+                    || (is_return && waiting.values >= full() / 4 && self.last.values >= full());
+                let is_last = block.body.last().is_some_and(|last| std::ptr::eq(last, instruction));
+                let is_end = is_entry && instruction.op == Op::Return;
+                if is_full && !exits[position] && !is_end && (is_last || !notes.is_empty()) {
+                    self.flush(std::mem::take(&mut waiting), instruction, may_repeat);
+                }
+                for note in notes {
+                    let is_scattered = self.scattered.contains(&note.number);
+                    let held = note.held(self.exprs);
+                    let is_keyed = !is_scattered && held[0].is_some_and(|key| self.exprs.is_not_zero_unless(key, note.holds));
+                    let may_repeat = (may_repeat || is_scattered) && std::env::var_os("LATEST").is_none();
+                    let member = Member { note, is_keyed, may_repeat };
+                    let holds_registers = held.iter().any(Option::is_some);
+                    let list = if holds_registers && !is_scattered { &mut waiting } else { &mut self.last };
+                    list.add(member, self.exprs);
+                }
+            }
+            if waiting.members.is_empty() {
+                continue;
+            }
+            // Not back to a loop's header, and not into a loop, which would have to stay one.
+            let mut later = std::iter::successors(next[position], |&block| next[block]);
+            match later.find(|&block| block > position && loops[block] <= Some(position)) {
+                Some(block) => handed.entry(block).or_default().append(waiting),
+                None => self.last.append(waiting),
+            }
+        }
+    }
+
+    fn flush(&mut self, mut waiting: Waiting, before: &Instruction, may_repeat: bool) {
+        sort(&mut waiting.members, self.exprs);
+        let mut step = self.plan.steps.remove(before.word_offset).unwrap_or_default();
+        for members in waiting.members.chunks(MOST_MEMBERS) {
+            step.flushes.push(self.plan.batches.len());
+            self.plan.batches.push(Batch { first_counter: 0, members: members.to_vec(), may_repeat });
+        }
+        self.plan.steps.insert(before.word_offset, step);
+    }
+}
