@@ -10,6 +10,7 @@ mod memcheck;
 mod package;
 mod package_test;
 mod programs;
+mod registry;
 mod test;
 mod windows;
 mod workspace;
@@ -84,6 +85,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "compile the GLSL helpers after a change",
         run: helpers::run,
+    },
+    Task {
+        name: "registry",
+        arguments: "",
+        summary: "write the layer's tables of structures and commands from vk.xml",
+        run: registry::run,
     },
 ];
 

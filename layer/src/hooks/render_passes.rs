@@ -8,6 +8,7 @@ use super::lifetime::{creation, destruction};
 use super::live::{CommandBuffer, command_buffer};
 use super::self_feeding;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
+use crate::vulkan::deep_copy::SubpassUse;
 use crate::vulkan::{chain, slice};
 
 /// Reads either form of a render pass's create info. The closures give the references that are
@@ -42,7 +43,15 @@ macro_rules! read_pass {
             stencil: $final_stencil(description),
         });
         let steps = subpasses.chain([ends.collect()]).collect();
-        Arc::new(RenderPass { steps, view_mask: $view_mask })
+        let subpasses = slice($info.p_subpasses, $info.subpass_count).iter().map(|subpass| {
+            let [color, depth_stencil] = [
+                slice(subpass.p_color_attachments, subpass.color_attachment_count),
+                slice(subpass.p_depth_stencil_attachment, 1),
+            ]
+            .map(|all| all.iter().any(|used| used.attachment != vk::ATTACHMENT_UNUSED));
+            SubpassUse { color, depth_stencil }
+        });
+        Arc::new(RenderPass { steps, subpasses: subpasses.collect(), view_mask: $view_mask })
     }};
 }
 

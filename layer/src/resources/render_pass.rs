@@ -2,6 +2,8 @@
 
 use ash::vk;
 
+use crate::vulkan::deep_copy::SubpassUse;
+
 /// The layout of an attachment from some point of a pass on.
 #[derive(Clone, Copy)]
 pub struct AttachmentLayout {
@@ -14,6 +16,8 @@ pub struct AttachmentLayout {
 pub struct RenderPass {
     /// For each subpass, and then for the end of the pass.
     pub steps: Vec<Vec<AttachmentLayout>>,
+    #[allow(dead_code, reason = "pipelines do not keep their create infos yet")]
+    pub subpasses: Vec<SubpassUse>,
     /// The views that any subpass draws. Zero without multiview.
     pub view_mask: u32,
 }

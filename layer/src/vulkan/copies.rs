@@ -7,7 +7,8 @@ use std::mem::MaybeUninit;
 use ash::vk::{self, TaggedStructure};
 
 use super::chain::find;
-use super::sizes::size_of_structure;
+use super::loader;
+use super::registry::size_of_structure;
 
 /// More than any structure of features takes.
 const LARGEST_STRUCTURE: usize = 512;
@@ -32,6 +33,8 @@ impl Copies {
                 let is_wanted = (*node).s_type == T::STRUCTURE_TYPE;
                 let size = if is_wanted {
                     Some(size_of::<T>())
+                } else if (*node).s_type == loader::DeviceCreateInfo::STRUCTURE_TYPE {
+                    Some(size_of::<loader::DeviceCreateInfo>())
                 } else {
                     size_of_structure((*node).s_type)
                 };

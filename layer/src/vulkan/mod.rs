@@ -2,12 +2,14 @@
 
 pub mod chain;
 pub mod copies;
+#[allow(dead_code, reason = "pipelines do not keep their create infos yet")]
+pub mod deep_copy;
 pub mod functions;
 pub mod generated;
 pub mod heaps;
 pub mod loader;
 pub mod newer;
-mod sizes;
+pub mod registry;
 pub mod texel;
 pub mod texel_block;
 

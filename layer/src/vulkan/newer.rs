@@ -58,15 +58,6 @@ pub struct PipelineBinaryKey {
 pub type PfnGetPipelineKey =
     unsafe extern "system" fn(vk::Device, *const c_void, *mut PipelineBinaryKey) -> vk::Result;
 
-/// `VkPhysicalDeviceVulkan14Features`, of which only the size matters.
-#[repr(C)]
-pub struct Vulkan14Features(vk::StructureType, *const c_void, [vk::Bool32; 21]);
-
-// SAFETY: the structure begins with this tag and a `pNext`.
-unsafe impl TaggedStructure for Vulkan14Features {
-    const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(55);
-}
-
 /// `VkStridedDeviceAddressRangeKHR`.
 #[repr(C)]
 #[derive(Clone, Copy)]

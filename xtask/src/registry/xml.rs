@@ -1,0 +1,136 @@
+//! Reads the types, constants and commands of `vk.xml`, without those of Vulkan SC.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result};
+use roxmltree::{Document, Node};
+
+pub struct Registry<'a> {
+    pub version: &'a str,
+    pub types: BTreeMap<&'a str, Node<'a, 'a>>,
+    pub constants: BTreeMap<&'a str, i64>,
+    pub commands: BTreeMap<&'a str, Command<'a>>,
+}
+
+pub struct Command<'a> {
+    pub aliases: Vec<&'a str>,
+    pub result: &'a str,
+    /// Without the first, which is the object that it is called on.
+    pub parameters: Vec<Member<'a>>,
+}
+
+/// A member of a structure or a union, or a parameter of a command.
+#[derive(Clone)]
+pub struct Member<'a> {
+    pub node: Node<'a, 'a>,
+    pub name: &'a str,
+    pub ty: &'a str,
+    /// How many pointers lead to `ty`.
+    pub depth: usize,
+    /// The length of an array that is declared with brackets.
+    pub length: Option<usize>,
+    pub is_const: bool,
+    pub is_bit_field: bool,
+}
+
+fn is_vulkan(node: &Node<'_, '_>) -> bool {
+    let apis = node.attribute("api").or(node.attribute("supported"));
+    apis.is_none_or(|apis| apis.split(',').any(|api| api == "vulkan"))
+}
+
+fn children<'a>(node: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+    node.children().filter(move |child| child.has_tag_name(tag) && is_vulkan(child))
+}
+
+pub fn child_text<'a>(node: Node<'a, 'a>, tag: &'a str) -> Option<&'a str> {
+    children(node, tag).next()?.text()
+}
+
+fn name_of<'a>(node: Node<'a, 'a>) -> Option<&'a str> {
+    let declaration = children(node, "proto").next().unwrap_or(node);
+    node.attribute("name").or_else(|| child_text(declaration, "name"))
+}
+
+/// The value of an enumerant, which an extension gives as an offset into a block of its own.
+fn value_of(node: Node<'_, '_>) -> Option<i64> {
+    let Some(offset) = node.attribute("offset") else {
+        return node.attribute("value")?.parse().ok();
+    };
+    let extension = node.attribute("extnumber").or(node.parent()?.parent()?.attribute("number"))?;
+    Some(1_000_000_000 + (extension.parse::<i64>().ok()? - 1) * 1000 + offset.parse::<i64>().ok()?)
+}
+
+impl<'a> Registry<'a> {
+    pub fn read(document: &'a Document<'a>) -> Result<Self> {
+        let root = document.root_element();
+        let all = |group, tag| children(root, group).flat_map(move |own| children(own, tag));
+        let requirements = || {
+            let providers = children(root, "feature").chain(all("extensions", "extension"));
+            providers.flat_map(|provider| children(provider, "require"))
+        };
+        let required = |tag| requirements().flat_map(move |own| children(own, tag));
+        let types: BTreeMap<_, _> =
+            all("types", "type").filter_map(|ty| Some((name_of(ty)?, ty))).collect();
+        let constants = all("enums", "enum").chain(required("enum"));
+        let constants = constants.filter_map(|own| Some((name_of(own)?, value_of(own)?))).collect();
+        let version = types.get("VK_HEADER_VERSION").and_then(|own| own.last_child()?.text());
+        let version = version.context("there is no header version")?.trim();
+        let mut registry = Self { version, types, constants, commands: BTreeMap::new() };
+
+        let offered: BTreeSet<_> = required("command").filter_map(name_of).collect();
+        let commands = all("commands", "command").filter_map(|own| Some((name_of(own)?, own)));
+        let commands: Vec<_> = commands.filter(|(name, _)| offered.contains(name)).collect();
+        for &(name, node) in &commands {
+            let Some(prototype) = children(node, "proto").next() else { continue };
+            let aliases = commands.iter().filter(|(_, own)| own.attribute("alias") == Some(name));
+            let command = Command {
+                aliases: aliases.map(|&(alias, _)| alias).collect(),
+                result: child_text(prototype, "type").context("a command has no result")?,
+                parameters: children(node, "param").skip(1).map(|p| registry.member(p)).collect(),
+            };
+            registry.commands.insert(name, command);
+        }
+        Ok(registry)
+    }
+
+    pub fn attribute(&self, ty: &str, name: &str) -> Option<&'a str> {
+        self.types.get(ty)?.attribute(name)
+    }
+
+    pub fn unaliased(&self, ty: &'a str) -> &'a str {
+        self.attribute(ty, "alias").map_or(ty, |other| self.unaliased(other))
+    }
+
+    /// The members of a structure or a union, or the parameters of a command.
+    pub fn members(&self, name: &str) -> Vec<Member<'a>> {
+        match self.commands.get(name) {
+            Some(command) => command.parameters.clone(),
+            None => children(self.types[name], "member").map(|own| self.member(own)).collect(),
+        }
+    }
+
+    pub fn s_type(&self, ty: &str) -> Option<i64> {
+        let tag = children(*self.types.get(ty)?, "member").next()?.attribute("values")?;
+        self.constants.get(tag).copied()
+    }
+
+    fn member(&self, node: Node<'a, 'a>) -> Member<'a> {
+        let parts = node.children().filter(|part| !part.has_tag_name("comment"));
+        let text: String = parts.filter_map(|part| part.text()).collect();
+        let lengths = text.split('[').skip(1).map(|length| {
+            let length = length.trim().trim_end_matches(']');
+            length.parse().unwrap_or_else(|_| self.constants[length] as usize)
+        });
+        let (length, is_parameter) = (lengths.reduce(|a, b| a * b), node.has_tag_name("param"));
+        Member {
+            node,
+            name: child_text(node, "name").unwrap_or_default(),
+            ty: self.unaliased(child_text(node, "type").unwrap_or_default()),
+            // C passes an array as a pointer.
+            depth: text.matches('*').count() + usize::from(is_parameter && length.is_some()),
+            length,
+            is_const: text.trim_start().starts_with("const"),
+            is_bit_field: text.contains(':'),
+        }
+    }
+}
