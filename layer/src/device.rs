@@ -4,14 +4,17 @@
 
 use std::ffi::CStr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk;
 
 use crate::command::{BindPoint, Objects, Storage};
 use crate::context::driver::Driver;
 use crate::context::handles::Handles;
+use crate::context::kept::Kept;
 use crate::context::registry::{Pools, Registry};
 use crate::context::tables::Tables;
+use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::Template;
 use crate::descriptors::made::MadeDescriptors;
 use crate::descriptors::pipeline_layout::PipelineLayout;
@@ -22,6 +25,7 @@ use crate::resources::resource::Detail;
 use crate::resources::structure::Structures;
 use crate::resources::written::Written;
 use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
@@ -67,6 +71,10 @@ pub struct Device {
     /// Stands for the layout of pipelines and shaders that use heaps, which have none.
     pub heap_layout: Arc<PipelineLayout>,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
+    /// Those that the application has not destroyed yet.
+    pub kept: Registry<ObjectId, Arc<Kept>>,
+    /// Whether it has ever made a buffer for indices.
+    pub has_index_buffers: AtomicBool,
     pub templates: Handles<Template>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
     pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
@@ -91,6 +99,7 @@ impl Device {
         let addresses = AddressMap::new(&tables, &clock, 0);
         let storage =
             Storage::new(&driver, &tables, MadeDescriptors::new(&driver, &tables, &addresses));
+        let sets = storage.descriptor_sets.clone();
         Self {
             addresses,
             heap_layout: Arc::new(PipelineLayout::for_heaps(&driver)),
@@ -99,9 +108,11 @@ impl Device {
             queues: Queues::new(&storage, &clock),
             driver,
             storage,
-            objects: Objects::default(),
+            objects: Objects { sets, ..Objects::default() },
             formats: Formats::default(),
             set_layouts: Registry::default(),
+            kept: Registry::default(),
+ has_index_buffers: AtomicBool::new(false),
             templates: Handles::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),
@@ -128,14 +139,19 @@ impl Device {
         Some(Span { address, size: size.checked_sub(offset)? })
     }
 
+    /// The form that a new pipeline or shader object is most likely to be run in.
+    pub fn first_form(&self) -> Form {
+        if self.has_index_buffers.load(Ordering::Relaxed) { Form::Indexed } else { Form::Lean }
+    }
+
     /// The unchecked twin of `pipeline`, or else itself.
     pub fn plain_pipeline(&self, pipeline: vk::Pipeline) -> vk::Pipeline {
-        self.pipelines.with(pipeline, |own| own.part.plain(pipeline)).unwrap_or(pipeline)
+        self.pipelines.with(pipeline, |own| own.object.part.plain(pipeline)).unwrap_or(pipeline)
     }
 
     /// The unchecked twin of `shader`, or else itself.
     pub fn plain_shader(&self, shader: vk::ShaderEXT) -> vk::ShaderEXT {
-        self.shader_objects.with(shader, |own| own.program.part.plain(shader)).unwrap_or(shader)
+        self.shader_objects.with(shader, |own| own.program.object.part.plain(shader)).unwrap_or(shader)
     }
 
     pub fn decoder(&self) -> Decoder<'_> {

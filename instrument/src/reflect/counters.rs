@@ -151,8 +151,8 @@ impl<'a> Cycle<'a> {
             amount => (a, amount?),
         };
         let step = match (made.op, amount) {
-            (Op::IAdd, 1..) | (Op::ISub, ..0) => Step::Up,
-            (Op::IAdd, ..0) | (Op::ISub, 1..) => Step::Down,
+            (Op::IAdd, 1..) | (Op::ISub, ..=-1) => Step::Up,
+            (Op::IAdd, ..=-1) | (Op::ISub, 1..) => Step::Down,
             (Op::ShiftRightLogical, 1..) | (Op::UDiv | Op::SDiv, 2..) => Step::Halved,
             _ => return None,
         };

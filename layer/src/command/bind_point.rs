@@ -9,7 +9,8 @@ use smallvec::SmallVec;
 use super::bound_sets::{BoundSets, Target};
 use super::recording::Recording;
 use crate::context::capabilities::RAY_STAGES;
-use crate::shaders::program::Program;
+use crate::shaders::forms::{Form, NotMade};
+use crate::shaders::program::{Object, Program};
 use crate::shaders::twin::Part;
 
 /// A bind point whose shaders can be checked.
@@ -50,12 +51,24 @@ impl BindPoint {
 pub(super) struct Bound {
     /// The pipeline. With shader objects, what they make together, once a command has needed it.
     pub program: Option<Arc<Program>>,
-    /// Its place in the recording, once a command has run it.
-    pub recorded_as: Option<u32>,
+    /// The place in the recording of each of its forms, once a command has needed that.
+    pub recorded_as: [Option<u32>; 3],
     pub shader_objects: Vec<(Stages, Arc<Program>)>,
     pub sets: BoundSets,
-    /// Whether the driver may have unchecked twins bound in their place.
-    pub has_twins: bool,
+    /// What the driver has bound in their place. `None` if that is not the same for all.
+    pub choice: Option<Choice>,
+}
+
+/// What runs for the objects that the application has bound.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// Themselves, if that is [`Form::Lean`].
+    Form(Form),
+    Twins,
+}
+
+impl Choice {
+    pub const OWN: Self = Self::Form(Form::Lean);
 }
 
 /// The programs of shader objects that were bound together, by the addresses of their own.
@@ -63,49 +76,73 @@ pub(super) type Combinations = FxHashMap<SmallVec<[usize; 4]>, Arc<Program>>;
 
 impl Bound {
     pub fn set_program(&mut self, program: Option<Arc<Program>>) {
-        (self.program, self.recorded_as) = (program, None);
+        (self.program, self.recorded_as) = (program, [None; 3]);
     }
 
     /// Makes one program of the shader objects, unless there is one. Their layouts are all alike.
     #[inline]
     pub fn combine(&mut self, known: &mut Combinations) {
-        if self.program.is_some() {
-            return;
+        if self.program.is_none() {
+            self.program = combined(self.shader_objects.iter().map(|(_, program)| program), known);
         }
-        let mut programs = self.shader_objects.iter().map(|(_, program)| program);
-        if self.shader_objects.len() < 2 {
-            self.program = programs.next().cloned();
-            return;
-        }
-        let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
-        let program = known.entry(key).or_insert_with(|| {
-            let blocks_address = programs.clone().any(|program| program.part.blocks_address);
-            let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
-            let layout = self.shader_objects[0].1.layout.clone();
-            Program::of_part(layout, shaders, Part { blocks_address, twins: None })
-        });
-        self.program = Some(program.clone());
     }
 
-    /// Binds the unchecked twins of what the application has bound, or else takes them away again.
-    pub fn bind_twins(&mut self, Target { driver, commands, point }: Target<'_>, is_plain: bool) {
-        if !(std::mem::replace(&mut self.has_twins, is_plain) || is_plain) {
-            return;
+    /// `own`, which is what is bound, in another form.
+    pub fn in_form(&self, own: &Arc<Program>, form: Form, known: &mut Combinations) -> Result<Arc<Program>, NotMade> {
+        let objects = self.shader_objects.iter().map(|(_, program)| program.in_form(form));
+        let objects: SmallVec<[_; 4]> = objects.collect::<Result<_, _>>()?;
+        combined(objects.into_iter(), known).map_or_else(|| own.in_form(form).cloned(), Ok)
+    }
+
+    /// Has the driver bind `choice` for `own`, unless it has. Its forms must have been made.
+    #[inline]
+    pub fn bind(&mut self, target: Target<'_>, own: &Arc<Program>, choice: Choice) {
+        // A kernel puts back the application's own compute pipeline.
+        let may_be_undone = choice != Choice::OWN && target.point == vk::PipelineBindPoint::COMPUTE;
+        if self.choice.replace(choice) != Some(choice) || may_be_undone {
+            self.bind_again(target, own, choice);
         }
-        let chosen = |program: &Program| {
-            program.part.twins.map(|twins| if is_plain { twins.plain } else { twins.checked })
+    }
+
+    fn bind_again(&self, Target { driver, commands, point }: Target<'_>, own: &Arc<Program>, choice: Choice) {
+        let chosen = |program: &Arc<Program>| {
+            let Object { handle, part, forms, .. } = &program.object;
+            (part.twin.is_some() || forms.is_some()).then(|| match choice {
+                Choice::Form(form) => program.in_form(form).map_or(*handle, |it| it.object.handle),
+                Choice::Twins => part.twin.unwrap_or(*handle),
+            })
         };
-        // SAFETY: the application has bound each of these, or its twin, which is made as it is.
+        // SAFETY: the application has bound each of these, or one that it stands for and is made like.
         unsafe {
             for (stage, shader) in
                 self.shader_objects.iter().filter_map(|(stage, own)| Some((stage, chosen(own)?)))
             {
                 (driver.next.bind_shaders)(commands, 1, stage, &Handle::from_raw(shader));
             }
-            let pipeline = self.program.as_deref().filter(|_| self.shader_objects.is_empty());
-            if let Some(pipeline) = pipeline.and_then(chosen) {
+            if let Some(pipeline) = chosen(own).filter(|_| self.shader_objects.is_empty()) {
                 (driver.next.bind_pipeline)(commands, point, Handle::from_raw(pipeline));
             }
         }
     }
+}
+
+/// The one program of some shader objects. Their layouts are all alike.
+#[inline]
+fn combined<'p>(
+    programs: impl ExactSizeIterator<Item = &'p Arc<Program>> + Clone,
+    known: &mut Combinations,
+) -> Option<Arc<Program>> {
+    let first = programs.clone().next()?;
+    if programs.len() == 1 {
+        return Some(first.clone());
+    }
+    let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
+    let program = known.entry(key).or_insert_with(|| {
+        let objects = programs.clone().map(|program| &program.object);
+        let part = Part { blocks_address: objects.clone().any(|it| it.part.blocks_address), twin: None };
+        let assumed = objects.flat_map(|object| object.assumed.iter().cloned()).collect();
+        let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
+        Program::of_object(first.layout.clone(), shaders, Object { assumed, part, ..Object::default() })
+    });
+    Some(program.clone())
 }

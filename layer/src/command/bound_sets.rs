@@ -9,6 +9,7 @@ use ash::vk;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
 use super::bound_buffers::BoundBuffers;
+use super::judged::{Judged, Source};
 use super::push_descriptors::PushDescriptors;
 use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
@@ -244,15 +245,29 @@ impl BoundSets {
         }
     }
 
+    /// What is bound as the set `number` of `layout`.
+    #[inline]
+    fn holding(&self, layout: &PipelineLayout, number: usize) -> Option<Holding> {
+        let (slot, own) = (self.slots.get(number)?.as_ref()?, layout.sets[number].as_ref()?);
+        (own.shape == slot.shape).then_some(slot.holding)
+    }
+
+    /// Adds to `sources` where the host finds each set of `layout`.
+    #[inline]
+    pub fn sources(&mut self, layout: &PipelineLayout, judged: &mut Judged, sources: &mut Vec<Source>) {
+        sources.extend((0..layout.sets.len()).map(|number| match self.holding(layout, number) {
+            Some(Holding::Set { handle, .. }) => Source::Set(handle),
+            Some(Holding::Pushed) => self.pushed.source(judged),
+            Some(Holding::Buffer(_)) | None => Source::Unknown,
+        }));
+    }
+
     /// Adds the table of each set of `program` to `tables`, and where they came from to `recording`.
     pub fn tables(&mut self, program: &Program, recording: &mut Recording, tables: &mut Vec<u32>) {
-        for (number, layout) in program.layout.sets.iter().enumerate() {
-            let slot = self.slots.get(number).and_then(Option::as_ref);
-            let slot =
-                slot.filter(|slot| layout.as_ref().is_some_and(|own| own.shape == slot.shape));
-            let (table, source) = match slot.map(|slot| &slot.holding) {
+        for number in 0..program.layout.sets.len() {
+            let (table, source) = match self.holding(&program.layout, number) {
                 _ if program.checked_sets & 1 << number == 0 => (SET_UNTRACKED, SetSource::Unknown),
-                Some(&Holding::Set { handle, table, offsets }) => {
+                Some(Holding::Set { handle, table, offsets }) => {
                     tables.push(table);
                     recording.sets.push(SetSource::Bound(handle, offsets.0));
                     continue;

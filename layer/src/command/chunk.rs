@@ -1,7 +1,7 @@
 //! The memory in which commands find their records and leave their faults.
 //!
 //! ```text
-//! | records: 1/8 | counters: 3/8 | log: 1/2 |
+//! | records: 1/4 | counters: 1/4 | log: 1/2 |
 //! ```
 //!
 //! The counters and the log's counts are zero whenever no work is pending.
@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{COUNTER_WORDS, ENTRY_WORDS, LOG_CAPACITY, LOG_ENTRIES};
+use vksan_glsl_helpers::layout::{ENTRY_WORDS, LOG_CAPACITY, LOG_ENTRIES};
 
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
@@ -43,11 +43,12 @@ pub struct Chunk {
 /// The starts of the counters and of the log in a chunk of `class`.
 fn regions(class: usize) -> (u32, u32) {
     let words = SMALLEST_WORDS << (2 * class);
-    (words / 8, words / 2)
+    (words / 4, words / 2)
 }
 
+/// The last entry takes all that do not fit.
 fn log_capacity(class: usize) -> u32 {
-    (regions(class).1 - LOG_ENTRIES) / ENTRY_WORDS
+    (regions(class).1 - LOG_ENTRIES) / ENTRY_WORDS - 1
 }
 
 impl Need {
@@ -60,7 +61,7 @@ impl Need {
         let (counters, log) = regions(class);
         self.place_after(records_used) + self.record_words <= counters
             && counters + counters_used + self.counter_words <= log
-            && (self.counter_words / COUNTER_WORDS).min(ENTRIES_WANTED) <= log_capacity(class)
+            && self.counter_words.min(ENTRIES_WANTED) <= log_capacity(class)
     }
 
     /// The class for a command buffer's next chunk, when it has `chunks` already.

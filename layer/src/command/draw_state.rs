@@ -36,10 +36,30 @@ pub struct DrawState {
     slots: Vec<Slot>,
     /// The index buffer, and the bytes of one index.
     pub indices: Option<(BoundRange, u32)>,
-    /// That of the next draw, if it is an argument of the command.
-    pub first_instance: Option<u32>,
+    /// Of the next draw.
+    pub reach: Reach,
     /// The locations that the latest [`Fetch`] is for, while it holds for any first instance.
     settled_for: Option<u64>,
+}
+
+/// The first vertex and the first instance of a draw, each with a count, where those are its arguments.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    pub vertices: Option<(u32, u32)>,
+    pub instances: Option<(u32, u32)>,
+}
+
+impl Reach {
+    pub fn first_instance(self) -> Option<u32> {
+        self.instances.map(|(first, _)| first)
+    }
+
+    /// Whether the draw is sure to find all its vertices and instances.
+    pub fn is_within(self, fetch: &Fetch) -> bool {
+        [self.vertices, self.instances].into_iter().zip(fetch.limits).all(|(range, limit)| {
+            limit == u32::MAX || range.is_some_and(|(first, count)| first.saturating_add(count) <= limit)
+        })
+    }
 }
 
 /// What a draw can fetch. Each pair is for vertices, and for instances.

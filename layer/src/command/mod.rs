@@ -13,6 +13,7 @@ mod draw_state;
 mod gate;
 mod inspector;
 mod job;
+mod judged;
 mod labels;
 mod layout_rows;
 mod marks;

@@ -13,7 +13,7 @@ use crate::resources::resource::Resources;
 #[derive(Default)]
 pub struct Objects {
     pub resources: Resources,
-    pub sets: Sets,
+    pub sets: Arc<Sets>,
     pub layouts: Registry<vk::PipelineLayout, Arc<PipelineLayout>>,
     pub render_passes: Registry<vk::RenderPass, Arc<RenderPass>>,
     pub framebuffers: Registry<vk::Framebuffer, Arc<Framebuffer>>,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED};
 
+use super::judged::{Judged, Source};
 use super::recording::{Recording, SetSource};
 use crate::context::driver::Driver;
 use crate::descriptors::descriptor::{Contents, Run, Written};
@@ -20,6 +21,8 @@ pub struct PushDescriptors {
     twins: Vec<u32>,
     /// The copy that commands use until the next push.
     copy: Option<(u32, SetSource)>,
+    /// The same for the host.
+    judged: Option<Source>,
 }
 
 impl PushDescriptors {
@@ -33,7 +36,7 @@ impl PushDescriptors {
         self.twins.resize(self.table.len(), 0);
         self.descriptors.clear();
         self.descriptors.resize(self.table.len() - SET_SLOTS as usize, Default::default());
-        (self.layout, self.copy) = (Some(layout.clone()), None);
+        (self.layout, self.copy, self.judged) = (Some(layout.clone()), None, None);
     }
 
     pub fn push(&mut self, run: Run, resources: &Resources) {
@@ -50,7 +53,16 @@ impl PushDescriptors {
                 layout.with_sampler(slot as u32, word, || contents.detail().refuses());
             self.descriptors[slot - SET_SLOTS as usize] = (run.ty, written);
         }
-        self.copy = None;
+        (self.copy, self.judged) = (None, None);
+    }
+
+    /// Where the host finds the slots for a command, which later pushes leave alone.
+    pub fn source(&mut self, judged: &mut Judged) -> Source {
+        *self.judged.get_or_insert_with(|| {
+            let source = Source::Pushed(judged.pushed.len() as u32);
+            judged.pushed.extend_from_slice(&self.table);
+            source
+        })
     }
 
     /// The table and the source for a command, which later pushes leave alone.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
+    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_LIMITS, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
 };
 
 use super::action::Command;
@@ -16,6 +16,7 @@ use super::chunk::{Chunk, Need};
 use super::draw_state::Fetch;
 use super::gate::{DrawsLost, Stretch};
 use super::job::{Job, Jobs, Task};
+use super::judged::Judged;
 use super::labels::Labels;
 use super::marks::Marks;
 use super::one_shot::OneShot;
@@ -61,6 +62,7 @@ pub struct Recording {
     /// Whether it would lose draws, for want of memory for a gate.
     pub(super) lacks_memory: bool,
     pub commands: Vec<Command>,
+    pub judged: Judged,
     pub programs: Vec<Arc<Program>>,
     pub backtraces: Vec<backtrace::Backtrace>,
     /// For each command, one for each set of its layout.
@@ -122,6 +124,7 @@ impl Recording {
         let (storage, is_simultaneous, prints) = (storage.clone(), false, false);
         Self {
             jobs: Jobs::new(&storage.scratch),
+            judged: Judged::default(),
             stretches: Vec::new(),
             fetches: Vec::new(),
             backtraces: Vec::new(),
@@ -165,6 +168,7 @@ impl Recording {
         (self.chunks_used, self.own_sets_used, self.push_place, self.prints) =
             (0, 0, (0, 0), false);
         self.commands.clear();
+        self.judged.clear();
         self.programs.clear();
         self.backtraces.clear();
         self.sets.clear();
@@ -266,8 +270,10 @@ impl Recording {
     ) -> Option<Route> {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
+        let first_limit = directory + program.directory_entries * DIRECTORY_WORDS;
+        let limit_words = if program.object.assumed.is_empty() { 0 } else { self.judged.latest_limits().len() };
         let need = Need {
-            record_words: directory + program.directory_entries * DIRECTORY_WORDS,
+            record_words: first_limit + limit_words as u32,
             alignment: if program.is_addressed {
                 2
             } else if program.all_read_push_constant {
@@ -287,6 +293,10 @@ impl Recording {
         chunk.buffer.write(record, head);
         chunk.buffer.write(record + RECORD_STAGES, stages);
         chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
+        if limit_words > 0 {
+            chunk.buffer.write(record + RECORD_LIMITS, program.stage_limits.map(|first| first_limit + first));
+            chunk.buffer.write(record + first_limit, self.judged.latest_limits().iter().copied());
+        }
         if program.directory_entries > 0 {
             write_directory(chunk, &command, directory, program);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, RECORD_SETS, SET_UNTRACKED, STAGE_WORDS};
+use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, SET_UNTRACKED, STAGE_WORDS};
 
 use super::chunk::{CLASSES, Chunk};
 use super::gate::GateDemand;
@@ -36,6 +36,8 @@ struct Sets {
 pub struct Storage {
     pub driver: Arc<Driver>,
     pub tables: Arc<Tables>,
+    /// The application's.
+    pub descriptor_sets: Arc<crate::descriptors::sets::Sets>,
     pub gate_demand: GateDemand,
     pub(super) kernels: Kernels,
     pub scratch: Arc<ScratchStock>,
@@ -63,6 +65,7 @@ impl Storage {
         Arc::new(Self {
             driver: driver.clone(),
             tables: tables.clone(),
+            descriptor_sets: Arc::default(),
             gate_demand: GateDemand::default(),
             kernels: Kernels::new(driver),
             scratch: ScratchStock::new(driver),
@@ -206,9 +209,12 @@ impl Storage {
 }
 
 fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
-    let head = [chunk.log(), RECORD_SETS + tables.len() as u32, SET_UNTRACKED, u32::MAX, u32::MAX];
-    let (stages, directory) = ([0; STAGE_WORDS as usize], [0; DIRECTORY_WORDS as usize]);
-    chunk.buffer.write(0, head.iter().chain(&stages).chain(tables).chain(&directory).copied());
+    let directory = RECORD_SETS + tables.len() as u32;
+    let head = [chunk.log(), directory, SET_UNTRACKED, u32::MAX, u32::MAX];
+    let stages = [[0; STAGE_WORDS as usize], [directory + DIRECTORY_WORDS; STAGE_WORDS as usize]];
+    let (directory, limits) = ([0; DIRECTORY_WORDS as usize], [u32::MAX; MOST_LIMITS as usize]);
+    let parts = [&head[..], stages.as_flattened(), tables, &directory, &limits];
+    chunk.buffer.write(0, parts.concat());
 }
 
 impl Drop for Storage {

@@ -1,7 +1,6 @@
 //! What a device can do: its limits, and what the application and the layer enabled.
 
 use ash::vk;
-use vksan_instrument::Tuning;
 
 use crate::context::models::{BufferModel, HeapModel};
 
@@ -43,7 +42,6 @@ pub struct Capabilities {
     pub non_semantic_info: bool,
     /// SwiftShader has faults of its own that the layer works round.
     pub is_swiftshader: bool,
-    pub tuning: Tuning,
     pub protected_queues: bool,
     pub unrestricted_depth: bool,
     /// It has acceleration structures, and `builds` is on.

@@ -6,6 +6,7 @@ pub mod driver;
 pub mod gpu_buffer;
 pub mod handles;
 pub mod instance;
+pub mod kept;
 pub mod messenger;
 pub mod models;
 pub mod on_demand;

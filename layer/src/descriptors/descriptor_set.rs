@@ -13,8 +13,9 @@ use ash::vk::{DescriptorType as Type, Handle};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use slab::Slab;
+use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_INVALID,
+    FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
 };
 
 use super::descriptor::{Contents, Run, Written};
@@ -108,6 +109,8 @@ pub struct DescriptorSet {
     pub layout: Arc<SetLayout>,
     pub variable_count: u32,
     table: Option<Table>,
+    /// Its slots again, up to the last that the host judges. The table may be slow to read.
+    judged: SmallVec<[AtomicU32; 4]>,
     state: BriefLock<State>,
 }
 
@@ -115,23 +118,31 @@ impl DescriptorSet {
     pub fn new(layout: Arc<SetLayout>, variable_count: u32, tables: &Arc<Tables>) -> Self {
         let (table, mut state) =
             (tables.allocate(layout.table_words(variable_count)), State::default());
+        let judged_bindings = layout.bindings.iter().rposition(Binding::is_judged).map_or(0, |last| last + 1);
+        let words = |binding| Contents::initial_words(&layout, binding, variable_count);
+        let judged = layout.bindings[..judged_bindings].iter().flat_map(words).map(AtomicU32::new).collect();
         if let Some(table) = &table {
             table.write(SET_VARIABLE_COUNT, [variable_count]);
             for binding in &layout.bindings {
-                table.write(
-                    binding.first_slot,
-                    Contents::initial_words(&layout, binding, variable_count),
-                );
+                table.write(binding.first_slot, words(binding));
             }
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        Self { layout, variable_count, table, state: BriefLock::new(state) }
+        Self { layout, variable_count, table, judged, state: BriefLock::new(state) }
     }
 
     /// The place of its table, for a command's record.
     pub fn table(&self) -> u32 {
         self.table.as_ref().map_or(SET_UNTRACKED, |table| table.start)
+    }
+
+    /// The word at `place` in its table, if the host judges that.
+    #[inline]
+    pub fn judged_word(&self, place: u32) -> Option<u32> {
+        let word = self.judged.get((place - SET_SLOTS) as usize)?.load(Ordering::Relaxed);
+        // Without a table no write is followed.
+        Some(if self.table.is_some() { word } else { SLOT_ANYTHING })
     }
 
     pub fn write(self: &Arc<Self>, run: Run, resources: &Resources) {
@@ -261,6 +272,9 @@ impl DescriptorSet {
         let refuses = || entry.contents.detail().refuses();
         let word = self.layout.with_sampler(SET_SLOTS + slot, entry.live_word, refuses);
         words[(SET_SLOTS + slot) as usize].store(word, Ordering::Release);
+        if let Some(judged) = self.judged.get(slot as usize) {
+            judged.store(word, Ordering::Relaxed);
+        }
     }
 
     pub fn contents(&self, binding: &Binding, element: u32) -> Contents {

@@ -5,7 +5,7 @@
 //! layouts that were compatible still are. The Vulkan object lives until no
 //! pipeline or command buffer needs it, whenever the application destroys it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ash::vk::{
@@ -327,6 +327,11 @@ impl PipelineLayout {
             self.record_push.or(self.address_push).is_some() && range.offset <= offset
         });
         overlapping.fold(stages, |stages, range| stages | range.stage_flags)
+    }
+
+    /// The sets and the numbers of the bindings that the host judges.
+    pub fn judged_bindings(&self) -> BTreeSet<(u32, u32)> {
+        self.numbered().filter(|(_, binding)| binding.is_judged()).map(|(place, _)| place).collect()
     }
 
     pub fn bindings(&self) -> Bindings {

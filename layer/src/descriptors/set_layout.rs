@@ -73,6 +73,15 @@ impl Binding {
         self.flags.contains(vk::DescriptorBindingFlags::VARIABLE_DESCRIPTOR_COUNT)
     }
 
+    /// Whether the host judges its descriptors for shaders. They must be final when a command is
+    /// recorded, and a valid program must be likely to have written them all.
+    pub fn is_judged(&self) -> bool {
+        use vk::DescriptorBindingFlags as Flags;
+        let may_change = Flags::UPDATE_AFTER_BIND | Flags::UPDATE_UNUSED_WHILE_PENDING;
+        let has_holes = self.flags.contains(Flags::PARTIALLY_BOUND) && self.slots_in(0) > 1;
+        !(self.flags.intersects(may_change) || self.is_variable() || has_holes)
+    }
+
     pub fn is_dynamic(&self) -> bool {
         matches!(self.ty, Type::UNIFORM_BUFFER_DYNAMIC | Type::STORAGE_BUFFER_DYNAMIC)
     }

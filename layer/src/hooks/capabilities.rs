@@ -3,7 +3,6 @@
 use std::ffi::CStr;
 
 use ash::vk::{self, ShaderStageFlags as Stages};
-use vksan_instrument::Tuning;
 
 use super::{addressing, indirect_limits};
 use crate::context::capabilities::{Capabilities, IndirectLimits, RAY_STAGES};
@@ -12,14 +11,6 @@ use crate::context::models::{BufferModel, HeapModel};
 use crate::vulkan::{chain, heaps, slice};
 
 const SWIFTSHADER_VENDOR: u32 = 0x1ae0;
-
-/// Older lavapipes end a shader's loops after 65,535 turns in all, and fences would use up some.
-fn tuning(properties: &vk::PhysicalDeviceProperties) -> Tuning {
-    let is_lavapipe = properties.vendor_id == vk::VendorId::MESA.as_raw() as u32
-        && properties.device_type == vk::PhysicalDeviceType::CPU;
-    let is_recent = vk::api_version_major(properties.driver_version) >= 26;
-    if is_lavapipe && is_recent { Tuning::Lavapipe } else { Tuning::Gpu }
-}
 
 /// The core features that `info` enables, in whichever of the two ways.
 ///
@@ -196,7 +187,6 @@ pub unsafe fn read(
             host_builds: enabled!(acceleration_structure_host_commands in PhysicalDeviceAccelerationStructureFeaturesKHR),
             structures_without_handles: has(&[c"VK_NV_cluster_acceleration_structure"]),
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
-            tuning: tuning(&properties),
             protected_queues,
             bindless: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT)
                 || enabled!(runtime_descriptor_array in PhysicalDeviceVulkan12Features, PhysicalDeviceDescriptorIndexingFeatures)

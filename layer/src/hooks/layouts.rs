@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 
-use super::lifetime::{creation, destruction};
+use super::lifetime::{kept_creation, kept_destruction};
 use super::live;
 use crate::descriptors::pipeline_layout::Extended;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
@@ -12,7 +12,7 @@ use crate::device::Device;
 use crate::resources::resource::Detail;
 use crate::vulkan::{chain, slice};
 
-creation!(
+kept_creation!(
     create_set_layout,
     DescriptorSetLayoutCreateInfo,
     DescriptorSetLayout,
@@ -66,7 +66,7 @@ creation!(
     }
 );
 
-destruction!(destroy_set_layout, DescriptorSetLayout, |device, layout| {
+kept_destruction!(destroy_set_layout, DescriptorSetLayout, |device, layout| {
     device.set_layouts.remove(layout)
 });
 

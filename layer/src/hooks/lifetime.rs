@@ -53,4 +53,41 @@ macro_rules! destruction {
     };
 }
 
-pub(super) use {creation, destruction};
+/// Defines a hook that creates an object which is [kept](crate::context::kept), as [`creation`] does.
+macro_rules! kept_creation {
+    ($hook:ident, $info_type:ident, $handle_type:ident, |$device:ident, $info:ident, $handle:ident| $created:expr) => {
+        pub unsafe extern "system" fn $hook(
+            device: vk::Device,
+            info: *const vk::$info_type<'_>,
+            _: *const vk::AllocationCallbacks<'_>,
+            out: *mut vk::$handle_type,
+        ) -> vk::Result {
+            // SAFETY: a valid call. The handle is read only if it was written.
+            unsafe {
+                let $device = super::live::device(device);
+                let result = ($device.driver.next.$hook)(device, info, std::ptr::null(), out);
+                if result == vk::Result::SUCCESS {
+                    let ($info, $handle) = (&*info, *out);
+                    let kept = crate::context::kept::Kept::new(&$device.driver, $handle);
+                    $device.kept.insert(kept.id, kept);
+                    $created;
+                }
+                result
+            }
+        }
+    };
+}
+
+/// Defines the hook that lets go of such an object. `$going` runs first.
+macro_rules! kept_destruction {
+    ($hook:ident, $handle_type:ident, |$device:ident, $handle:ident| $going:expr) => {
+        pub unsafe extern "system" fn $hook(device: vk::Device, $handle: vk::$handle_type, _: *const vk::AllocationCallbacks<'_>) {
+            // SAFETY: a valid call.
+            let $device = unsafe { super::live::device(device) };
+            $going;
+            $device.kept.remove($handle.into());
+        }
+    };
+}
+
+pub(super) use {creation, destruction, kept_creation, kept_destruction};

@@ -100,13 +100,13 @@ macro_rules! typed_hooks {
     };
 }
 macro_rules! action_hooks {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*) $(from $first:ident)? $(as $occasion:ident)?;)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)? $(as $occasion:ident)?;)+) => {
         fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
             $(if [$name, $($alias),*].contains(&name) {
                 unsafe extern "system" fn hook(commands: vk::CommandBuffer, $($argument: $ty),*) {
                     let own = live::command_buffer(commands);
                     let mut recorder = own.recorder.lock();
-                    $(recorder.draws.first_instance = Some($first);)?
+                    $($(recorder.draws.reach.$rate = Some(($first, $count));)+)?
                     $(pass_over(&own.device, &mut recorder, crate::command::Occasion::$occasion($name));)?
                     recorder.act(crate::command::BindPoint::$point, $name);
                     drop(recorder);

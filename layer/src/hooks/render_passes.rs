@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 
-use super::lifetime::{creation, destruction};
+use super::lifetime::{creation, destruction, kept_creation, kept_destruction};
 use super::live::{CommandBuffer, command_buffer};
 use super::self_feeding;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
@@ -74,7 +74,7 @@ unsafe fn chained_references<'a>(
     }
 }
 
-creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, handle| {
+kept_creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, handle| {
     let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
     let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
     let view_mask = masks.fold(0, |all, mask| all | mask);
@@ -83,7 +83,7 @@ creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, h
     self_feeding::note_pass(&device, handle, info);
 });
 
-creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info, handle| {
+kept_creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info, handle| {
     let subpasses = slice(info.p_subpasses, info.subpass_count);
     let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
     let used_stencil = |used: &vk::AttachmentReference2<'_>| {
@@ -99,7 +99,7 @@ creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info,
     self_feeding::note_pass2(&device, handle, info);
 });
 
-destruction!(destroy_render_pass, RenderPass, |device, pass| {
+kept_destruction!(destroy_render_pass, RenderPass, |device, pass| {
     device.objects.render_passes.remove(pass);
     device.self_feeding_passes.remove(pass);
 });

@@ -93,6 +93,9 @@ resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer,
     if usage.intersects(device.driver.capabilities.read_usage & vk::BufferUsageFlags::INDIRECT_BUFFER) {
         device.storage.gate_demand.raise();
     }
+    if usage.contains(vk::BufferUsageFlags::INDEX_BUFFER) {
+        device.has_index_buffers.store(true, Ordering::Relaxed);
+    }
     let asked_usage = usage & device.driver.capabilities.indirect.asked_usage;
     let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage };
     let resource = Resource::new(buffer.into(), detail);

@@ -3,18 +3,21 @@
 use std::ffi::{CStr, c_void};
 use std::sync::Arc;
 
-use ash::vk;
+use ash::vk::{self, Handle};
 
 use super::{layouts, live, stages};
+use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
 use crate::device::{Device, ShaderObject};
+use crate::shaders::forms::{Form, Forms, Recipe};
 use crate::shaders::mappings::{self, Remapped};
 use crate::shaders::preparation::{self, Prepared, Request};
-use crate::shaders::program::Program;
+use crate::shaders::program::{Object, Program};
 use crate::shaders::saved_mappings::SavedMappings;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
-use crate::shaders::twin::{Part, Twins};
+use crate::shaders::twin::Part;
+use crate::vulkan::deep_copy::DeepCopy;
 use crate::vulkan::{heaps, newer, slice};
 
 /// All that one changed create info points to.
@@ -56,10 +59,13 @@ unsafe fn source_of(info: &vk::ShaderCreateInfoEXT<'_>) -> Option<ShaderSource> 
 }
 
 impl Draft {
-    unsafe fn new(device: &Device, info: &vk::ShaderCreateInfoEXT<'_>) -> Result<Self, vk::Result> {
+    unsafe fn new(
+        device: &Device,
+        (info, source): (&vk::ShaderCreateInfoEXT<'_>, Option<ShaderSource>),
+        (form, is_again): (Form, bool),
+    ) -> Result<Self, vk::Result> {
         // SAFETY: `info` is valid.
         unsafe {
-            let source = source_of(info);
             let constants = source.iter().flat_map(|source| &source.constants);
             let entries: Vec<_> = constants
                 .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {
@@ -103,6 +109,7 @@ impl Draft {
                             robust: preparation::robustness(&device.driver, None),
                             skipped_geometry: Default::default(),
                             allow_early_fragment_tests: false,
+ form, is_again,
                         },
                     )
                 }),
@@ -124,6 +131,15 @@ impl Draft {
             || info.flags.as_raw() & newer::SHADER_INDIRECT_BINDABLE != 0;
         let checked = self.prepared.as_ref().ok().and_then(|own| own.checked.as_ref());
         checked.is_some_and(|own| is_part && own.is_addressed && self.layout.shares_address())
+    }
+
+    /// The program of `object`, whose findings name `owner`.
+    fn into_program(self, device: &Device, owner: vk::ShaderEXT, mut object: Object) -> Arc<Program> {
+        let prepared = (self.prepared.inspect_err(|why| stages::unchecked(device, why)))
+            .unwrap_or(Prepared { blocks_address: true, ..Prepared::default() });
+        object.part.blocks_address = prepared.blocks_address;
+        object.assumed.extend(prepared.assumed);
+        Program::of_object(self.layout, prepared.checked.map(|checked| (checked, owner.into())), object)
     }
 
     fn specialization(&self) -> vk::SpecializationInfo<'_> {
@@ -158,6 +174,50 @@ impl Draft {
     }
 }
 
+/// Has the driver create the shaders of `drafts`, or with `is_plain` those of the application.
+///
+/// # Safety
+/// The drafts are of `infos`, and `out` has room for as many.
+unsafe fn create(
+    device: &Device,
+    (drafts, infos): (&[Draft], &[vk::ShaderCreateInfoEXT<'_>]),
+    is_plain: bool,
+    (allocator, out): (*const vk::AllocationCallbacks<'_>, *mut vk::ShaderEXT),
+) -> vk::Result {
+    let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
+    let all = drafts.iter().zip(infos).zip(&specializations);
+    let changed: Vec<_> = all.map(|((draft, &info), values)| draft.apply(info, values, is_plain)).collect();
+    let (driver, count) = (&device.driver, changed.len() as u32);
+    // SAFETY: as the caller promises.
+    unsafe { (driver.next.create_shaders)(driver.handle, count, changed.as_ptr(), allocator, out) }
+}
+
+/// What another form of a shader object is made from.
+struct KeptShader {
+    info: DeepCopy<vk::ShaderCreateInfoEXT<'static>>,
+    source: Option<ShaderSource>,
+    owner: vk::ShaderEXT,
+    _set_layouts: Vec<Arc<Kept>>,
+}
+
+/// Makes other forms of `shaders`, which are linked if there are several.
+fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
+    let handle = device.driver.handle;
+    // SAFETY: only a call on the device runs this, and all that the copies name is kept.
+    Box::new(move |form| unsafe {
+        let (device, infos) = (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
+        let draft = |own: &KeptShader| Draft::new(&device, (&own.info, own.source.clone()), (form, true)).ok();
+        let drafts: Vec<_> = shaders.iter().map(draft).collect::<Option<_>>()?;
+        let mut handles = vec![vk::ShaderEXT::null(); shaders.len()];
+        let result = create(&device, (&drafts, &infos), false, (std::ptr::null(), handles.as_mut_ptr()));
+        let kept = Vec::from_iter(handles.iter().map(|&shader| Kept::new(&device.driver, shader)));
+        let programs = drafts.into_iter().zip(kept).zip(&shaders).map(|((draft, kept), own)| {
+            draft.into_program(&device, own.owner, Object { handle: kept.id.1, _kept: Some(kept), ..Object::default() })
+        });
+        (result == vk::Result::SUCCESS).then(|| programs.collect())
+    })
+}
+
 /// Linked shaders must be created together, so the batch stays whole.
 pub unsafe extern "system" fn create_shaders(
     handle: vk::Device,
@@ -169,24 +229,17 @@ pub unsafe extern "system" fn create_shaders(
     // SAFETY: a valid call. Each handle is written, if only as null, whatever the result.
     unsafe {
         let (device, infos) = (live::device(handle), slice(infos, count));
-        let next = &device.driver.next;
         out.write_bytes(0, infos.len());
-        let mut drafts =
-            match infos.iter().map(|info| Draft::new(&device, info)).collect::<Result<Vec<_>, _>>()
-            {
-                Ok(drafts) => drafts,
-                Err(error) => return error,
-            };
-        let create = |drafts: &[Draft], is_plain, out| {
-            let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
-            let changed: Vec<_> = drafts
-                .iter()
-                .zip(infos)
-                .zip(&specializations)
-                .map(|((draft, &info), values)| draft.apply(info, values, is_plain))
-                .collect();
-            (next.create_shaders)(handle, count, changed.as_ptr(), allocator, out)
+        let sources = Vec::from_iter(infos.iter().map(|info| source_of(info)));
+        let may_assume = stages::may_assume(&device) && sources.iter().all(Option::is_some);
+        let copies: Option<Vec<_>> = may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
+        let form = if copies.is_some() { device.first_form() } else { Form::Full };
+        let drafts = infos.iter().zip(sources).map(|given| Draft::new(&device, given, (form, false)));
+        let mut drafts = match drafts.collect::<Result<Vec<_>, _>>() {
+            Ok(drafts) => drafts,
+            Err(error) => return error,
         };
+        let create = |drafts: &[Draft], is_plain, out| create(&device, (drafts, infos), is_plain, (allocator, out));
         let mut twins = vec![vk::ShaderEXT::null(); infos.len()];
         let mut result = create(&drafts, false, out);
         if result.as_raw() >= 0
@@ -196,31 +249,50 @@ pub unsafe extern "system" fn create_shaders(
         }
         if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
             for &shader in slice(out, count).iter().chain(&twins) {
-                (next.destroy_shader)(handle, shader, allocator);
+                (device.driver.next.destroy_shader)(handle, shader, allocator);
             }
             twins.fill(vk::ShaderEXT::null());
             drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
             result = create(&drafts, true, out);
         }
-        for ((draft, &shader), twin) in drafts
-            .into_iter()
-            .zip(slice(out, count))
-            .zip(twins)
-            .filter(|&((_, &shader), _)| shader != vk::ShaderEXT::null())
-        {
-            let prepared = draft
-                .prepared
-                .inspect_err(|why| stages::unchecked(&device, why))
-                .unwrap_or(Prepared { blocks_address: true, ..Prepared::default() });
-            let program = Program::of_part(
-                draft.layout,
-                prepared.checked.map(|checked| (checked, shader.into())),
-                Part { blocks_address: prepared.blocks_address, twins: Twins::of(shader, twin) },
-            );
-            device.shader_objects.insert(shader, ShaderObject { program, source: draft.source });
+        let shaders = slice(out, count);
+        let forms = forms_of(&device, (&drafts, shaders), copies.unwrap_or_default());
+        for (((draft, &shader), twin), forms) in drafts.into_iter().zip(shaders).zip(twins).zip(forms) {
+            if !shader.is_null() {
+                let part = Part { blocks_address: false, twin: (!twin.is_null()).then(|| twin.as_raw()) };
+                let source = draft.source.clone();
+                let program = draft.into_program(&device, shader, Object { handle: shader.as_raw(), forms, part, ..Object::default() });
+                device.shader_objects.insert(shader, ShaderObject { program, source });
+            }
         }
         result
     }
+}
+
+/// For each shader of a batch, its other forms and its place among them. Linked ones share theirs.
+fn forms_of(
+    device: &Device,
+    (drafts, shaders): (&[Draft], &[vk::ShaderEXT]),
+    copies: Vec<DeepCopy<vk::ShaderCreateInfoEXT<'static>>>,
+) -> Vec<Option<(Arc<Forms<Program>>, usize)>> {
+    let (linked, alone): (Vec<_>, Vec<_>) =
+        copies.into_iter().enumerate().partition(|(_, info)| info.flags.contains(vk::ShaderCreateFlagsEXT::LINK_STAGE));
+    let mut all = vec![None; drafts.len()];
+    for group in alone.into_iter().map(|one| vec![one]).chain([linked]) {
+        let places = Vec::from_iter(group.iter().map(|&(place, _)| place));
+        let keep = |(place, info): (usize, DeepCopy<vk::ShaderCreateInfoEXT<'static>>)| {
+            // SAFETY: the copy has its own array.
+            let set_layouts = unsafe { slice(info.p_set_layouts, info.set_layout_count) };
+            let _set_layouts = set_layouts.iter().filter_map(|&layout| device.kept.get(layout.into())).collect();
+            KeptShader { info, source: drafts[place].source.clone(), owner: shaders[place], _set_layouts }
+        };
+        let assumed = places.iter().filter_map(|&place| drafts[place].prepared.as_ref().ok()?.assumed.as_ref());
+        let forms = Forms::new(assumed, || Some(recipe(device, group.into_iter().map(keep).collect())));
+        for (member, &place) in places.iter().enumerate() {
+            all[place] = forms.clone().map(|forms| (forms, member));
+        }
+    }
+    all
 }
 
 pub unsafe extern "system" fn destroy_shader(
@@ -232,12 +304,12 @@ pub unsafe extern "system" fn destroy_shader(
     unsafe {
         let device = live::device(handle);
         device.poll();
-        if let Some(twins) =
-            device.shader_objects.remove(shader).and_then(|own| own.program.part.twins)
+        if let Some(twin) =
+            device.shader_objects.remove(shader).and_then(|own| own.program.object.part.twin)
         {
             (device.driver.next.destroy_shader)(
                 handle,
-                vk::Handle::from_raw(twins.plain),
+                Handle::from_raw(twin),
                 allocator,
             );
         }

@@ -136,6 +136,13 @@ pub unsafe fn model(
     }
 }
 
+/// Whether shaders may leave anything to the host. Generated commands name the very objects that
+/// they run, and have memory for just those, so no other form could be bound.
+pub fn may_assume(device: &Device) -> bool {
+    let capabilities = &device.driver.capabilities;
+    !(capabilities.generated_commands || capabilities.unseen_push_constants)
+}
+
 /// Instruments a stage, or says why its layout or the device has no room for that.
 pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
     let is_addressed = request.model.is_some();

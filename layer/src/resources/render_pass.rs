@@ -16,7 +16,6 @@ pub struct AttachmentLayout {
 pub struct RenderPass {
     /// For each subpass, and then for the end of the pass.
     pub steps: Vec<Vec<AttachmentLayout>>,
-    #[allow(dead_code, reason = "pipelines do not keep their create infos yet")]
     pub subpasses: Vec<SubpassUse>,
     /// The views that any subpass draws. Zero without multiview.
     pub view_mask: u32,

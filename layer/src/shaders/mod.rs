@@ -1,6 +1,7 @@
 //! The application's shaders with their checks, what they make together, and the layer's own.
 
 pub mod execution_set;
+pub mod forms;
 pub mod kernels;
 pub mod mappings;
 pub mod preparation;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use ash::vk::{self, ShaderStageFlags as Stages};
 use vksan_instrument::model::Model;
 use vksan_instrument::reflect::{Specialization, Stage};
-use vksan_instrument::{Check, CheckSet, Instrumented, Notice, Options, Robustness};
+use vksan_instrument::{Check, CheckSet, Instrumented, Judged, Notice, Options, Robustness};
 use vksan_report::{Checked, Finding, UNCHECKED};
 
 use crate::context::driver::Driver;
 use crate::context::tables::Tables;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::forms::{Assumed, Form};
 use crate::shaders::mappings::Changes;
 use crate::shaders::shader::{CheckedShader, Code, Shader, surviving};
 
@@ -30,6 +31,9 @@ pub struct Request<'a> {
     pub robust: Robustness,
     pub skipped_geometry: vksan_instrument::SkippedGeometry,
     pub allow_early_fragment_tests: bool,
+    pub form: Form,
+    /// Whether another form of it has been prepared, and counted.
+    pub is_again: bool,
 }
 
 /// What to give the driver for a stage.
@@ -38,6 +42,7 @@ pub struct Prepared {
     /// `None` for the application's own code.
     pub code: Option<Vec<u32>>,
     pub checked: Option<Arc<CheckedShader>>,
+    pub assumed: Option<Arc<Assumed>>,
     /// What that code needs of its heap mappings.
     pub mappings: Changes,
     /// Whether it runs as it is, and may read the push constants that a record's address would take.
@@ -143,6 +148,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         robust,
         skipped_geometry,
         allow_early_fragment_tests,
+        form,
+        is_again,
     } = request;
     let untouched = Prepared { blocks_address: model.is_some(), ..Prepared::default() };
     let Some(stage) = stage_of(flag) else {
@@ -190,20 +197,22 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         push_constant_offset: layout.record_push.map(|push| push.offset),
         allow_early_fragment_tests,
         is_alone_in_stage: !driver.capabilities.generated_commands,
-        tuning: driver.capabilities.tuning,
+        judged: Judged {
+            bindings: if form < Form::Full { layout.judged_bindings() } else { Default::default() },
+            vertex_fetches: form == Form::Lean && stage == Stage::Vertex,
+        },
     };
     let Some(instrumented) = shader.instrument(driver, &options, flag) else { return untouched };
     note_omissions(driver, &options, &instrumented);
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
-    driver.voice.instance.reporter.checked(Checked {
-        shaders: is_selected.into(),
-        sites,
-        commands: 0,
-    });
+    if !is_again {
+        driver.voice.instance.reporter.checked(Checked { shaders: is_selected.into(), sites, commands: 0 });
+    }
     let is_checked = instrumented.needs_reserved_set();
     let Instrumented {
         code,
         table,
+        assumptions,
         reads_push_constant,
         is_displaced,
         displaced_mappings,
@@ -218,8 +227,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         .map(|&number| table.resources[number as usize].set);
     let checked_sets =
         sets.fold(table.marked_sets, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
+    let stage_word = table.stage_word.filter(|_| !assumptions.is_empty());
     Prepared {
         code,
+        assumed: stage_word.map(|stage_word| Arc::new(Assumed { assumptions, stage_word, is_doubted: false.into() })),
         checked: is_checked.then(|| {
             Arc::new(CheckedShader {
                 shader,

@@ -3,10 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
-use vksan_glsl_helpers::layout::{COUNTER_WORDS, STAGE_WORDS};
+use vksan_glsl_helpers::layout::{FIT_LAYOUT, STAGE_WORDS};
 
+use crate::context::kept::Kept;
 use crate::context::voice::ObjectId;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::forms::{Assumed, Form, Forms, NotMade};
 use crate::shaders::shader::CheckedShader;
 use crate::shaders::twin::Part;
 
@@ -26,7 +28,23 @@ struct Open {
     successor: OnceLock<Option<Arc<Program>>>,
 }
 
+/// The Vulkan object of a program, what its shaders leave to the host, and the way to its other forms.
+#[derive(Default)]
+pub struct Object {
+    /// Null for shader objects that are bound together.
+    pub handle: u64,
+    /// Of a library, and of a form that the application has not seen.
+    pub _kept: Option<Arc<Kept>>,
+    pub assumed: SmallVec<[Arc<Assumed>; 2]>,
+    /// With its own place among the programs of each.
+    pub forms: Option<(Arc<Forms<Program>>, usize)>,
+    /// Whether it may run with transform feedback active, when no other pipeline can be bound.
+    pub has_transform_feedback: bool,
+    pub part: Part,
+}
+
 pub struct Program {
+    pub object: Object,
     pub layout: Arc<PipelineLayout>,
     /// The shaders that have checks, those of its libraries too, each with the
     /// pipeline or the shader object that the application bound for it.
@@ -37,11 +55,14 @@ pub struct Program {
     /// How many entries its records' directory has, with the one that ends it. Zero if no shader searches.
     pub directory_entries: u32,
     open: Option<Open>,
-    pub part: Part,
+    /// For each of a record's words for stages, the distance of its shader's limits from the first.
+    pub stage_limits: [u32; STAGE_WORDS as usize],
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
-    /// A bit for each location of a vertex input that is checked.
+    /// A bit for each location of a vertex input that is checked, and for each that the host judges.
     pub vertex_locations: u64,
+    pub assumed_locations: u64,
+    pub assumes_layouts: bool,
     pub prints: bool,
     /// Whether its shaders get their record by address, and whether any reads push constants from it.
     pub is_addressed: bool,
@@ -57,19 +78,33 @@ impl Program {
         layout: Arc<PipelineLayout>,
         shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
     ) -> Arc<Self> {
-        Self::of_part(layout, shaders, Part::default())
+        Self::of_object(layout, shaders, Object::default())
     }
 
-    pub fn of_part(
+    pub fn of_object(
         layout: Arc<PipelineLayout>,
         shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
-        part: Part,
+        object: Object,
     ) -> Arc<Self> {
         let mut shaders: SmallVec<[_; 2]> = shaders.into_iter().collect();
         // A ray-tracing pipeline may list one shader many times.
         shaders.sort_by_key(|(shader, _)| (shader.shader.stage as u32, shader.table.shader_id));
         shaders.dedup_by_key(|(shader, _)| shader.table.shader_id);
-        Arc::new(Self { part, ..Self::in_order(layout, shaders) })
+        let (mut stage_limits, mut limits, mut assumed_locations) = ([0; STAGE_WORDS as usize], 0, 0);
+        for Assumed { assumptions, stage_word, .. } in object.assumed.iter().map(Arc::as_ref) {
+            stage_limits[*stage_word as usize] = limits;
+            limits += assumptions.limits.len() as u32;
+            assumed_locations |= assumptions.vertex_locations;
+        }
+        let mut needs = object.assumed.iter().flat_map(|assumed| &assumed.assumptions.slots);
+        let assumes_layouts = needs.any(|need| need.bits & FIT_LAYOUT != 0);
+        Arc::new(Self { object, stage_limits, assumed_locations, assumes_layouts, ..Self::in_order(layout, shaders) })
+    }
+
+    /// Itself in `form`, which may be the one that it has.
+    pub fn in_form(self: &Arc<Self>, form: Form) -> Result<&Arc<Self>, NotMade> {
+        let Some((forms, place)) = &self.object.forms else { return Ok(self) };
+        Ok(forms.get(form)?.map_or(self, |programs| &programs[*place]))
     }
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
@@ -85,9 +120,12 @@ impl Program {
             stage_counters,
             directory_entries: if searches { shaders.len() as u32 + 1 } else { 0 },
             open: None,
-            part: Part::default(),
+            object: Object::default(),
+ stage_limits: Default::default(),
+ assumed_locations: 0,
+ assumes_layouts: false,
             layout,
-            counter_words: all().map(|shader| shader.table.counters * COUNTER_WORDS).sum(),
+            counter_words: all().map(|shader| shader.table.counters).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
             vertex_locations: all().fold(0, |bits, shader| bits | shader.table.vertex_locations()),
             is_addressed: all().any(|shader| shader.is_addressed),
@@ -141,7 +179,7 @@ impl Program {
             return Some(self.clone());
         }
         let (open, added) = (self.open.as_ref()?, &shaders[self.shaders.len()..]);
-        let words = added.iter().map(|(shader, _)| shader.table.counters * COUNTER_WORDS).sum();
+        let words = added.iter().map(|(shader, _)| shader.table.counters).sum();
         // Every step takes some room, so that the chain of successors stays short.
         let left = open.spare.shaders.checked_sub(added.len().max(1) as u32);
         let successor =
@@ -165,7 +203,7 @@ impl Program {
 
     /// Whether one of its stages needs the address of a record, and another may need those bytes.
     pub fn clashes(&self) -> bool {
-        self.part.blocks_address && self.is_addressed && self.layout.shares_address()
+        self.object.part.blocks_address && self.is_addressed && self.layout.shares_address()
     }
 
     pub fn is_checked(&self) -> bool {
@@ -180,7 +218,7 @@ impl Program {
 
 fn counters(shaders: &Shaders) -> impl Iterator<Item = (&CheckedShader, ObjectId, u32)> {
     shaders.iter().scan(0, |next, (shader, owner)| {
-        let first = std::mem::replace(next, *next + shader.table.counters * COUNTER_WORDS);
+        let first = std::mem::replace(next, *next + shader.table.counters);
         Some((&**shader, *owner, first))
     })
 }

@@ -9,6 +9,7 @@ use vksan_instrument::SiteTable;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::Stage;
 use vksan_instrument::source::SourceMap;
+use vksan_instrument::spirv::{Capability, Op};
 use vksan_report::{Call, Finding, Instruction, Source};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -56,6 +57,13 @@ impl Code {
             let mut module = Module::load(&self.words).ok()?;
             module.strip_non_semantic().then(|| module.write())
         })?
+    }
+
+    /// Whether it declares the capability for transform feedback. Capabilities come first, with two words each.
+    pub fn has_transform_feedback(&self) -> bool {
+        let instructions = self.words.get(5..).unwrap_or_default().as_chunks().0.iter();
+        let mut capabilities = instructions.take_while(|[first, _]| *first == 2 << 16 | Op::Capability as u32);
+        capabilities.any(|[_, capability]| *capability == Capability::TransformFeedback as u32)
     }
 
     pub(super) fn hash(&self) -> &str {

@@ -1,10 +1,10 @@
 //! Joins the numbers that shaders wrote with their site tables and their commands.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::COUNTER_WORDS;
 use vksan_instrument::LOOP_BUDGET;
 use vksan_report::{Finding, Severity};
 
@@ -194,20 +194,19 @@ impl Decoder<'_> {
         output: &ChunkOutput,
     ) {
         let (table, voice, first) = (&checked.table, whereabouts.voice, command.counters + first);
-        let counters = &output.counts[(first - output.first_counter) as usize..]
-            [..(table.counters * COUNTER_WORDS) as usize];
-        let counters: &[[u32; COUNTER_WORDS as usize]] = counters.as_chunks().0;
-        let left_loop = counters.last().is_some_and(|&counter| counter != [0, 0]);
-        for (counter, &[plain, with_values]) in
-            (0..).zip(counters).filter(|&(_, &counter)| counter != [0, 0])
-        {
-            let count = u64::from(plain) + u64::from(with_values);
-            let entry = |word, count| {
-                output.entries.get(&(first + counter * COUNTER_WORDS + word)).filter(|_| count > 0)
-            };
-            let values = entry(1, with_values).map(|&(_, values)| values);
+        let mut counts = Cow::from(&output.counts[(first - output.first_counter) as usize..][..table.counters as usize]);
+        let entry_of = |counter: u32| output.entries.get(&(first + counter));
+        for &(from, to) in &table.joined_counters {
+            let count = std::mem::take(&mut counts.to_mut()[from as usize]);
+            counts.to_mut()[to as usize] = counts[to as usize].saturating_add(count);
+        }
+        let left_loop = counts.last().is_some_and(|&count| count != 0);
+        for (counter, &count) in (0..).zip(&*counts).filter(|&(_, &count)| count != 0) {
+            let joined = table.joined_counters.iter().filter(|&&(_, to)| to == counter);
+            let entry = entry_of(counter).or_else(|| joined.filter_map(|&(from, _)| entry_of(from)).next());
+            let (count, values) = (u64::from(count), entry.map(|&(_, values)| values));
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
-            let who = match entry(1, with_values).or(entry(0, plain)) {
+            let who = match entry {
                 Some(&(invocation, _)) => checked.shader.stage.describe(invocation) + &more,
                 None => format!(
                     "a {} invocation{more}; so much faulted that the log had no room to say which",

@@ -213,7 +213,7 @@ macro_rules! device_functions {
 }
 
 /// Gives `$callback` the commands that run shaders: the bind point, the name in
-/// Vulkan's rules, any other names, the parameters after the command buffer, which is the first instance,
+/// Vulkan's rules, any other names, the parameters after the command buffer, which are the first and the count of its vertices and instances,
 /// and what kind of command it is if it has parameters in memory that go unread.
 macro_rules! action_functions {
     ($callback:ident) => {
@@ -223,19 +223,20 @@ macro_rules! action_functions {
             dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize) as Dispatch;
             dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
 
-            draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32) from instance;
-            draw_indexed: GRAPHICS c"vkCmdDrawIndexed" [] (indices: u32, instances: u32, index: u32, offset: i32, instance: u32) from instance;
-            draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32) from instance;
+            draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32)
+                from vertices vertex vertices, instances instance instances;
+            draw_indexed: GRAPHICS c"vkCmdDrawIndexed" [] (indices: u32, instances: u32, index: u32, offset: i32, instance: u32) from instances instance instances;
+            draw_multi: GRAPHICS c"vkCmdDrawMultiEXT" [] (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32) from instances instance instances;
             draw_multi_indexed: GRAPHICS c"vkCmdDrawMultiIndexedEXT" []
-                (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize) from instance;
+                (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize) from instances instance instances;
             draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
-                (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32) from instance;
+                (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32) from instances instance instances;
             draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize) as Draw;
             draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize) as Draw;
             draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize) as Draw;
             draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize) as Draw;
             draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
-                (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32) from instance;
+                (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32) from instances instance instances;
             draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
             draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize) as Draw;
             draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize) as Draw;
@@ -334,7 +335,7 @@ macro_rules! device_table {
     ($($rows:tt)+) => { table! { NextDevice { $($rows)+ } } };
 }
 macro_rules! action_table {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $first:ident)? $(as $occasion:ident)?;)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)? $(as $occasion:ident)?;)+) => {
         table! { NextActions { $($field: unsafe extern "system" fn(vk::CommandBuffer, $($ty),*) = $($alias)* $name;)+ } }
     };
 }

@@ -112,7 +112,9 @@ fn value(
     let first = Limit { first_end: first_end - start / stride * stride, end: end - start / stride * stride, stride, ..limit };
     let count = translator.limit(first)?;
     translator.assumed.need(slots, end + 1, 0);
-    let starts = translator.exprs.multiply(count, stride);
+    let last = translator.exprs.subtract(count, 1);
+    let last = translator.exprs.multiply(last, stride);
+    let starts = translator.exprs.add(last, start % stride + 1);
     let starts = translator.exprs.hoist(starts);
     let (total, is_true) = translator.total(&distance, starts);
     let is_inside = translator.exprs.less(total, starts);

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::Recorder;
 use crate::command::action::Command;
-use crate::command::bind_point::{BindPoint, Bound};
+use crate::command::bind_point::{BindPoint, Choice};
 use crate::command::bound_sets::Target;
 use crate::command::recording::{Route, SetSource};
 use crate::command::route::RouteWords;
 use crate::descriptors::pipeline_layout::RecordPush;
 use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::forms::{Form, NotMade};
 use crate::shaders::program::Program;
 use crate::shaders::twin::BYTES_ARE_TAKEN;
 
@@ -48,13 +49,13 @@ impl Recorder {
         }
         let Some(set) = set else {
             self.act(point, name);
-            return match self.points[point.0].has_twins {
+            return match self.points[point.0].choice == Some(Choice::Twins) {
                 true => Generated::Twins,
                 false if own.is_checked() => Generated::Checked,
                 false => Generated::AsGiven,
             };
         };
-        bound.bind_twins(point.target(&self.recording), false);
+        bound.bind(point.target(&self.recording), &own, Choice::OWN);
         bound.set_program(Some(set.program(&own)));
         let place = self.recording.commands.len();
         self.act(point, name);
@@ -73,26 +74,41 @@ impl Recorder {
     /// `wants_twins` asks for the unchecked twins of what is bound.
     fn act_with(&mut self, point: BindPoint, name: &'static CStr, wants_twins: bool) {
         self.actions += 1;
-        let first_instance = self.draws.first_instance.take();
+        let reach = std::mem::take(&mut self.draws.reach);
         self.mark_numbered(name, Some(self.actions), point == BindPoint::GRAPHICS);
         let bound = &mut self.points[point.0];
         bound.combine(&mut self.combinations);
-        let clashes = |own: &Program| own.clashes() && self.heaps.fills(&own.layout);
-        let is_plain = wants_twins || bound.program.as_deref().is_some_and(clashes);
-        if is_plain {
-            self.recording.storage.driver.voice.unchecked(UNCHECKED, BYTES_ARE_TAKEN);
-        }
-        bound.bind_twins(point.target(&self.recording), is_plain);
         // Taken and not cloned, since all threads share its count.
-        let Some(program) = bound.program.take() else { return };
-        let layout = &program.layout;
-        let is_checked =
-            !is_plain && program.is_checked() && (layout.has_reserved_set || program.is_addressed);
-        self.restore(point, &program, is_checked);
-        if is_checked && let Some(route) = self.record(point, name, &program, first_instance) {
-            self.announce(point, &program, route);
+        let Some(own) = bound.program.take() else { return };
+        let give_up = |recorder: &Self, why| recorder.recording.storage.driver.voice.unchecked(UNCHECKED, why);
+        let (choice, other, is_judged) = if wants_twins || (own.clashes() && self.heaps.fills(&own.layout)) {
+            give_up(self, BYTES_ARE_TAKEN);
+            (Choice::Twins, None, false)
+        } else {
+            match self.choose_form(point, &own, reach) {
+                Ok((form, other)) => (Choice::Form(form), other, true),
+                Err(NotMade) => {
+                    give_up(self, "their descriptors need another form of their shaders, which the driver did not make");
+                    (Choice::OWN, None, false)
+                }
+            }
+        };
+        self.points[point.0].bind(point.target(&self.recording), &own, choice);
+        let program = other.as_ref().unwrap_or(&own);
+        let is_checked = choice != Choice::Twins
+            && program.is_checked()
+            && (program.layout.has_reserved_set || program.is_addressed);
+        self.restore(point, program, is_checked);
+        match choice {
+            Choice::Form(form) if is_checked => {
+                let route = is_judged.then(|| self.record(point, name, (program, form), reach.first_instance()));
+                if let Some(route) = route.flatten().or_else(|| self.idle_route(program)) {
+                    self.announce(point, program, route);
+                }
+            }
+            _ => self.recording.judged.unrecorded += u64::from(is_judged && !own.object.assumed.is_empty()),
         }
-        self.points[point.0].program = Some(program);
+        self.points[point.0].program = Some(own);
     }
 
     /// Puts back what the layer has disturbed and `program` may need.
@@ -111,20 +127,16 @@ impl Recorder {
         }
     }
 
-    /// Gives the command a record, or else the one that passes everything.
+    /// Gives the command a record. Warns if it cannot.
     fn record(
         &mut self,
         point: BindPoint,
         name: &'static CStr,
-        program: &Arc<Program>,
+        (program, form): (&Arc<Program>, Form),
         first_instance: Option<u32>,
     ) -> Option<Route> {
-        let (recording, Bound { recorded_as, sets, .. }) =
-            (&mut self.recording, &mut self.points[point.0]);
-        let recorded_as = *recorded_as.get_or_insert_with(|| {
-            recording.programs.push(program.clone());
-            recording.programs.len() as u32 - 1
-        });
+        let recorded_as = self.place_of(point, program, form);
+        let (recording, sets) = (&mut self.recording, &mut self.points[point.0].sets);
         let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
         if program.vertex_locations != 0 || program.is_open() {
             let fetches = (&mut recording.fetches, self.actions);
@@ -138,16 +150,19 @@ impl Recorder {
             sets.tables(program, recording, &mut self.tables);
         }
         let route = self.recording.add(command, program, &self.tables);
-        route.or_else(|| {
-            let storage = &self.recording.storage;
-            storage.driver.voice.unchecked(
-                UNCHECKED,
-                "there is no memory or descriptor set left for their records",
-            );
-            let set = storage.idle_set(program.prints)?;
-            let address = if program.is_addressed { storage.idle_address()? } else { 0 };
-            Some(Route { set, place: 0, address })
-        })
+        if route.is_none() {
+            let why = "there is no memory or descriptor set left for their records";
+            self.recording.storage.driver.voice.unchecked(UNCHECKED, why);
+        }
+        route
+    }
+
+    /// The way to the record that passes everything.
+    fn idle_route(&self, program: &Program) -> Option<Route> {
+        let storage = &self.recording.storage;
+        let set = storage.idle_set(program.prints)?;
+        let address = if program.is_addressed { storage.idle_address()? } else { 0 };
+        Some(Route { set, place: 0, address })
     }
 
     /// The part of a record that stands in for sets, under descriptor buffers and heaps.

@@ -7,7 +7,7 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use rustc_hash::FxHashMap;
 
 use super::Recorder;
-use crate::command::bind_point::BindPoint;
+use crate::command::bind_point::{BindPoint, Choice};
 use crate::command::bound_buffers::DescriptorBuffer;
 use crate::command::bound_heaps::BoundHeaps;
 use crate::command::objects::Objects;
@@ -37,7 +37,8 @@ impl Recorder {
 
     pub fn bind_pipeline(&mut self, point: BindPoint, program: Option<Arc<Program>>) {
         let bound = &mut self.points[point.0];
-        (bound.program, bound.recorded_as, bound.has_twins) = (program, None, false);
+        bound.set_program(program);
+        bound.choice = Some(Choice::OWN);
         bound.shader_objects.clear();
     }
 
@@ -45,6 +46,7 @@ impl Recorder {
         for point in BindPoint::with(stage) {
             let bound = &mut self.points[point.0];
             bound.set_program(None);
+            bound.choice.take_if(|choice| *choice != Choice::OWN);
             bound.shader_objects.retain(|(other, _)| *other != stage);
             bound.shader_objects.extend(program.clone().map(|program| (stage, program)));
         }

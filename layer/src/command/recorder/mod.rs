@@ -2,6 +2,7 @@
 
 mod actions;
 mod binds;
+mod forms;
 
 use std::ffi::CStr;
 use std::sync::Arc;
@@ -10,11 +11,12 @@ use ash::vk;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::actions::Generated;
-use super::bind_point::{BindPoint, Bound, Combinations};
+use super::bind_point::{BindPoint, Bound, Choice, Combinations};
 use super::bound_buffers::BoundBuffers;
 use super::bound_heaps::BoundHeaps;
 use super::draw_state::{DrawState, Supply};
 use super::inspector::Inspector;
+use super::judged::Source;
 use super::labels::Labels;
 use super::marks::Milestone;
 use super::push_constants::PushConstants;
@@ -42,6 +44,8 @@ pub struct Recorder {
     combinations: Combinations,
     /// Room for the tables or the route of one command.
     tables: Vec<u32>,
+    /// The same for where the host finds its sets.
+    sources: Vec<Source>,
     pub around: Surroundings,
     pub draws: DrawState,
 }
@@ -57,6 +61,7 @@ impl Recorder {
             buffers: BoundBuffers::default(),
             heaps: BoundHeaps::default(),
             tables: Vec::new(),
+ sources: Vec::new(),
             spare: None,
             finished,
             actions,
@@ -102,7 +107,8 @@ impl Recorder {
 
     fn forget_state(&mut self) {
         for bound in &mut self.points {
-            (bound.program, bound.recorded_as, bound.has_twins) = (None, None, false);
+            bound.set_program(None);
+            bound.choice = Some(Choice::OWN);
             bound.shader_objects.clear();
             bound.sets.clear();
         }
@@ -113,6 +119,8 @@ impl Recorder {
         self.around.compute = Compute::Nothing;
         self.draws.clear();
     }
+
+    pub fn can_be_recorded_again(&self) -> bool { true }
 
     /// For work beside the command that is recorded next.
     pub fn inspector(&mut self) -> Inspector<'_> {
@@ -131,7 +139,7 @@ impl Recorder {
     pub fn divided_supplies(&self) -> Vec<Supply> {
         let Bound { program, shader_objects, .. } = &self.points[BindPoint::GRAPHICS.0];
         let programs = program.iter().chain(shader_objects.iter().map(|(_, program)| program));
-        let locations = programs.fold(0, |bits, program| bits | program.vertex_locations);
+        let locations = programs.fold(0, |bits, program| bits | program.vertex_locations | program.assumed_locations);
         self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
     }
 

@@ -1,68 +1,54 @@
-//! Has the driver create pipelines: with checks, as an unchecked twin, or as they were given.
+//! Has the driver create pipelines: with checks, in another form, as an unchecked twin, or as they were given.
 //!
 //! They are passed down one at a time, so that one whose instrumented code the driver refuses can be
 //! made again from the application's own.
 
 use std::sync::Arc;
 
-use ash::vk::{self, PipelineCreateFlags2KHR as Flags};
+use ash::vk::{self, Handle, PipelineCreateFlags2KHR as Flags};
 
 use super::description::{Description, Stage};
 use super::instrumented::Instrumented;
-use crate::descriptors::pipeline_layout::PipelineLayout;
+use super::kinds::{KeptInfo, Kind, Replacement};
+use super::sources::Sources;
+use crate::context::kept::Kept;
 use crate::device::Device;
 use crate::hooks::lifetime::Allocator;
-use crate::hooks::stages;
-use crate::shaders::program::Program;
-use crate::shaders::twin::{BYTES_ARE_TAKEN, Part, Twins};
-use crate::vulkan::{chain, heaps, newer};
-
-/// The parts of a create info that the layer replaces.
-pub struct Replacement<'a> {
-    pub stages: &'a [Stage<'a>],
-    /// Only if they are not the application's.
-    pub libraries: Option<&'a [vk::Pipeline]>,
-    pub base: (vk::Pipeline, i32),
-    /// Its base, in the same batch, was not created. So it is to be made as no derivative.
-    pub has_lost_base: bool,
-    pub layout: vk::PipelineLayout,
-}
-
-/// # Safety
-/// `pipeline` is not in use, and was created with this allocator.
-pub unsafe fn destroy(device: &Device, pipeline: vk::Pipeline, allocator: Allocator<'_>) {
-    device.graphics.remove(pipeline);
-    // SAFETY: as the caller promises.
-    unsafe { (device.driver.next.destroy_pipeline)(device.driver.handle, pipeline, allocator) }
-}
+use crate::hooks::{live, stages};
+use crate::shaders::forms::{Form, Forms, Recipe};
+use crate::shaders::program::{Object, Program, Shaders};
+use crate::shaders::twin::{BYTES_ARE_TAKEN, Part};
+use crate::vulkan::{chain, newer};
 
 /// Creates each pipeline in turn, with Vulkan's rules for a batch in which some fail.
 ///
 /// # Safety
 /// `infos` are valid, and `out` has room for as many.
-pub unsafe fn create_all<'a, Info>(
+pub unsafe fn create_all(
     device: &Device,
-    infos: &'a [Info],
-    (allocator, out): (Allocator<'_>, *mut vk::Pipeline),
-    describe: unsafe fn(&'a Info) -> Description<'a>,
-    create: impl Fn(&Info, Replacement<'_>, &mut vk::Pipeline) -> vk::Result,
+    infos: &[impl Kind],
+    (cache, allocator): (vk::PipelineCache, Allocator<'_>),
+    out: *mut vk::Pipeline,
 ) -> vk::Result {
     let mut pipelines = vec![vk::Pipeline::null(); infos.len()];
     let mut worst = vk::Result::SUCCESS;
     for (index, info) in infos.iter().enumerate() {
         // SAFETY: as the caller promises.
-        let mut description = unsafe { describe(info) };
+        let description = unsafe { info.describe() };
         let is_derivative = description.flags.contains(Flags::DERIVATIVE);
         let base = pipelines.get(description.base.1 as usize).copied().filter(|_| is_derivative);
-        description.base = base.map_or(description.base, |base| (base, -1));
-        let create = |new: Replacement<'_>| {
-            let mut pipeline = vk::Pipeline::null();
-            let has_lost_base = base == Some(vk::Pipeline::null());
-            create(info, Replacement { has_lost_base, ..new }, &mut pipeline)
-                .result_with_success(pipeline)
+        let given = Replacement {
+            cache,
+            allocator,
+            stages: description.stages,
+            libraries: None,
+            base: base.map_or(description.base, |base| (base, -1)),
+            // If its base was not created, it is made as no derivative.
+            cleared: if base == Some(vk::Pipeline::null()) { Flags::DERIVATIVE } else { Flags::empty() },
+            layout: description.layout,
         };
         // SAFETY: the description is of a valid create info.
-        match unsafe { create_one(device, &description, allocator, create) } {
+        match unsafe { create_one(device, (info, &description), given) } {
             Ok(pipeline) => pipelines[index] = pipeline,
             Err(failure) => {
                 worst = if worst.as_raw() >= 0 { failure } else { worst };
@@ -77,55 +63,90 @@ pub unsafe fn create_all<'a, Info>(
     worst
 }
 
+/// # Safety
+/// `info` is valid, and so are the parts that replace its own.
+unsafe fn create(device: &Device, info: &impl Kind, new: Replacement<'_>) -> Result<vk::Pipeline, vk::Result> {
+    let mut pipeline = vk::Pipeline::null();
+    // SAFETY: as the caller promises.
+    unsafe { info.create(device, new, &mut pipeline) }.result_with_success(pipeline)
+}
+
+/// The layout to give the driver.
+fn layout_for(description: &Description<'_>, sources: &Sources) -> vk::PipelineLayout {
+    let open_ended = sources.layout.as_ref().and_then(|layout| layout.open_ended);
+    open_ended.filter(|_| description.is_pre_rasterization_part).unwrap_or(description.layout)
+}
+
+/// `libraries` in `form`, and their handles.
+fn in_form(libraries: &[Arc<Program>], form: Form) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
+    let of = |library: &Arc<Program>| {
+        let program = library.in_form(form).ok()?;
+        Some((program.clone(), vk::Pipeline::from_raw(program.object.handle)))
+    };
+    libraries.iter().map(of).collect()
+}
+
 unsafe fn create_one(
     device: &Device,
-    description: &Description<'_>,
-    allocator: Allocator<'_>,
-    create: impl Fn(Replacement<'_>) -> Result<vk::Pipeline, vk::Result>,
+    (info, description): (&impl Kind, &Description<'_>),
+    mut given: Replacement<'_>,
 ) -> Result<vk::Pipeline, vk::Result> {
-    let libraries: Vec<_> =
-        description.libraries.iter().filter_map(|&library| device.pipelines.get(library)).collect();
-    let layout = layout_of(device, description, &libraries);
-    // SAFETY: the description is of a valid create info.
-    let mut own = unsafe { instrument(device, description, layout.as_deref()) }?;
-
+    // SAFETY: the description is of a valid create info. So below.
+    let mut sources = unsafe { Sources::of(device, description) };
     let is_bindable = description.has(newer::PIPELINE_INDIRECT_BINDABLE);
     let is_library = description.flags.contains(Flags::LIBRARY);
+    let has_transform_feedback = sources.has_transform_feedback();
+    let is_known = sources.libraries.len() == description.libraries.len();
+    let may_assume = stages::may_assume(device) && is_known && !has_transform_feedback;
+    // SAFETY: as above.
+    let kept_info = may_assume.then(|| unsafe { info.keep(device) }).flatten();
+    let mut full_libraries = None;
+    if kept_info.is_none() && sources.libraries.iter().any(|library| library.object.forms.is_some()) {
+        let (programs, handles) = in_form(&sources.libraries, Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
+        let mut handles = handles.into_iter();
+        let replace = |&own| device.pipelines.with(own, |_| ()).and_then(|()| handles.next()).unwrap_or(own);
+        full_libraries = Some(Vec::from_iter(description.libraries.iter().map(replace)));
+        sources.libraries = programs;
+    }
+    let form = if kept_info.is_some() { device.first_form() } else { Form::Full };
+    let mut own = Instrumented::new(device, description.stages, form, false);
+    // SAFETY: as above.
+    unsafe { instrument(device, description, &sources, &mut own) }?;
+
+    let Sources { libraries, layout, .. } = &sources;
     // The application may hold the group handles of such a pipeline, and a twin's are others.
     let has_fixed_handles = description.traces_rays
         && (is_bindable || (is_library && device.driver.capabilities.library_group_handles));
     let blocks_address = own.blocks_address
         || has_fixed_handles
-        || libraries.iter().any(|library| library.part.blocks_address);
+        || libraries.iter().any(|library| library.object.part.blocks_address);
     let takes_bytes = layout.as_ref().is_some_and(|layout| layout.shares_address())
         && (own.checked.iter().any(|shader| shader.is_addressed)
             || libraries.iter().any(|library| library.is_addressed));
 
-    let open_ended = layout
-        .as_ref()
-        .and_then(|layout| layout.open_ended)
-        .filter(|_| description.is_pre_rasterization_part);
-    let given = Replacement {
-        stages: description.stages,
-        libraries: None,
-        base: description.base,
-        has_lost_base: false,
-        layout: open_ended.unwrap_or(description.layout),
+    // Another form of a pipeline that links it may be made after the application has destroyed it.
+    let is_kept = is_library && !description.traces_rays;
+    let given = {
+        given.allocator = if is_kept { std::ptr::null() } else { given.allocator };
+        Replacement { layout: layout_for(description, &sources), libraries: full_libraries.as_deref(), ..given }
     };
-    let has_twins = libraries.iter().any(|library| library.part.twins.is_some());
+    let has_twins = libraries.iter().any(|library| library.object.part.twin.is_some());
+    // SAFETY: as above.
+    let create = |new: Replacement<'_>| unsafe { create(device, info, new) };
     let create_plain = || {
         let twins: Option<Vec<_>> = has_twins
             .then(|| description.libraries.iter().map(|&own| device.plain_pipeline(own)).collect());
-        create(Replacement { libraries: twins.as_deref(), ..given })
+        create(Replacement { libraries: twins.as_deref().or(given.libraries), ..given })
     };
     let create_checked = || -> Result<_, vk::Result> {
         let pipeline = create(Replacement { stages: &own.stages, ..given })?;
         let twin = (takes_bytes && (is_bindable || is_library)).then(create_plain).transpose();
+        let driver = &device.driver;
         // SAFETY: it is new, and the application has not seen it.
-        let twin = twin.inspect_err(|_| unsafe { destroy(device, pipeline, allocator) })?;
-        Ok((pipeline, twin.and_then(|twin| Twins::of(pipeline, twin))))
+        let twin = twin.inspect_err(|_| unsafe { (driver.next.destroy_pipeline)(driver.handle, pipeline, given.allocator) })?;
+        Ok((pipeline, twin.map(Handle::as_raw)))
     };
-    let ((pipeline, twins), why_plain) =
+    let ((pipeline, twin), why_plain) =
         match (!(blocks_address && takes_bytes)).then(create_checked) {
             None => ((create_plain()?, None), own.why_unchecked.or(Some(BYTES_ARE_TAKEN))),
             Some(Err(error)) if error.as_raw() < 0 && (own.is_changed() || has_twins) => {
@@ -137,58 +158,112 @@ unsafe fn create_one(
     if let Some(why) = why_plain.or(own.why_unchecked) {
         stages::unchecked(device, why);
     }
-    if let Some(layout) = layout {
-        let is_plain = why_plain.is_some();
-        let linked = libraries.iter().filter(|library| !is_plain || library.part.twins.is_none());
-        let linked = linked.flat_map(|library| &library.shaders).map(|(shader, _)| shader.clone());
-        let shaders = own.checked.drain(..).filter(|_| !is_plain).chain(linked);
-        let part = Part { blocks_address: blocks_address || is_plain, twins };
-        let program =
-            Program::of_part(layout, shaders.map(|shader| (shader, pipeline.into())), part);
-        device.pipelines.insert(pipeline, program);
+    // SAFETY: as above, and a library was created without allocation callbacks.
+    let kept = unsafe {
+        info.created(device, pipeline);
+        is_kept.then(|| Kept::new(&device.driver, pipeline))
+    };
+    kept.iter().for_each(|kept| device.kept.insert(kept.id, kept.clone()));
+    let is_plain = why_plain.is_some();
+    if is_plain {
+        own.checked.clear();
+        own.assumed.clear();
+        sources.libraries.retain(|library| library.object.part.twin.is_none());
     }
+    let part = Part { blocks_address: blocks_address || is_plain, twin };
+    let mut object = Object { handle: pipeline.as_raw(), _kept: kept, has_transform_feedback, part, ..Object::default() };
+    let shaders = gather(&mut own, &sources.libraries, pipeline, &mut object);
+    let Some(layout) = sources.layout.clone() else { return Ok(pipeline) };
+    let recipe = || Some(recipe(device, kept_info?, sources, pipeline));
+    object.forms = Forms::new(object.assumed.iter(), recipe).map(|forms| (forms, 0));
+    device.pipelines.insert(pipeline, Program::of_object(layout, shaders, object));
     Ok(pipeline)
 }
 
-fn layout_of(
-    device: &Device,
-    description: &Description<'_>,
-    libraries: &[Arc<Program>],
-) -> Option<Arc<PipelineLayout>> {
-    if description.has(heaps::PIPELINE_FLAG) {
-        return Some(device.heap_layout.clone());
-    }
-    // A pipeline that only links may give no layout of its own.
-    device.objects.layouts.get(description.layout).or_else(|| {
-        let layouts = libraries.iter().map(|library| &library.layout);
-        layouts.max_by_key(|layout| layout.sets.iter().flatten().count()).cloned()
+/// The checked shaders of a pipeline, whose findings name `owner`. What they assume goes to `object`.
+fn gather(own: &mut Instrumented<'_>, libraries: &[Arc<Program>], owner: vk::Pipeline, object: &mut Object) -> Shaders {
+    let assumed = libraries.iter().flat_map(|library| library.object.assumed.iter().cloned());
+    object.assumed = own.assumed.drain(..).chain(assumed).collect();
+    let linked = libraries.iter().flat_map(|library| &library.shaders).map(|(shader, _)| shader.clone());
+    own.checked.drain(..).chain(linked).map(|shader| (shader, owner.into())).collect()
+}
+
+/// Makes other forms of `owner`.
+fn recipe(device: &Device, info: KeptInfo, sources: Sources, owner: vk::Pipeline) -> Recipe<Program> {
+    let render_pass = match &info {
+        KeptInfo::Graphics(info) => device.kept.get(info.render_pass.into()),
+        KeptInfo::Compute(_) => None,
+    };
+    let handle = device.driver.handle;
+    Box::new(move |form| {
+        let _kept = &render_pass;
+        // SAFETY: only a call on the device runs this, and all that the copy names is kept.
+        let program = unsafe {
+            match &info {
+                KeptInfo::Compute(info) => create_again(&live::device(handle), &**info, &sources, (owner, form)),
+                KeptInfo::Graphics(info) => create_again(&live::device(handle), &**info, &sources, (owner, form)),
+            }
+        };
+        Some(vec![program?])
     })
 }
 
-unsafe fn instrument<'a>(
-    device: &'a Device,
-    description: &Description<'a>,
-    layout: Option<&PipelineLayout>,
-) -> Result<Instrumented<'a>, vk::Result> {
+/// # Safety
+/// `info` is valid but for its modules, its libraries and its base.
+unsafe fn create_again(
+    device: &Device,
+    info: &impl Kind,
+    sources: &Sources,
+    (owner, form): (vk::Pipeline, Form),
+) -> Option<Arc<Program>> {
+    let (libraries, handles) = in_form(&sources.libraries, form)?;
+    // SAFETY: as the caller promises, and those parts are replaced.
+    unsafe {
+        let description = info.describe();
+        let mut own = Instrumented::new(device, description.stages, form, true);
+        instrument(device, &description, sources, &mut own).ok()?;
+        own.why_unchecked.into_iter().for_each(|why| stages::unchecked(device, why));
+        own.renew_modules(&sources.stages)?;
+        let new = Replacement {
+            cache: vk::PipelineCache::null(),
+            allocator: std::ptr::null(),
+            stages: &own.stages,
+            libraries: Some(&handles),
+            base: (vk::Pipeline::null(), -1),
+            cleared: Flags::DERIVATIVE | Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED,
+            layout: layout_for(&description, sources),
+        };
+        let pipeline = create(device, info, new).ok()?;
+        let mut object = Object { handle: pipeline.as_raw(), _kept: Some(Kept::new(&device.driver, pipeline)), ..Object::default() };
+        let shaders = gather(&mut own, &libraries, owner, &mut object);
+        Some(Program::of_object(sources.layout.clone()?, shaders, object))
+    }
+}
+
+unsafe fn instrument(
+    device: &Device,
+    description: &Description<'_>,
+    sources: &Sources,
+    own: &mut Instrumented<'_>,
+) -> Result<(), vk::Result> {
     type Identifier<'a> = vk::PipelineShaderStageModuleIdentifierCreateInfoEXT<'a>;
-    let mut own = Instrumented::new(device, description.stages);
     // SAFETY: the description is of a valid create info.
     unsafe {
         let is_identified = |stage: &Stage<'_>| {
             chain::find::<Identifier<'_>>(stage.p_next).is_some_and(|own| own.identifier_size > 0)
         };
-        match (obstacle(device, description), layout) {
+        match (obstacle(device, description), &sources.layout) {
             _ if description.stages.is_empty() => {}
             (Some(why), _) => own.give_up(why),
             // There is no code to check. The application must be ready for this answer, and comes back with the code.
             _ if description.stages.iter().any(is_identified) => {
                 return Err(vk::Result::PIPELINE_COMPILE_REQUIRED);
             }
-            (None, Some(layout)) => own.add_checks(description, layout),
+            (None, Some(layout)) => own.add_checks(description, &sources.stages, layout),
             (None, None) => {}
         }
     }
-    Ok(own)
+    Ok(())
 }
 
 /// Why a pipeline cannot be checked.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use ash::vk::{self, PipelineCreateFlags2KHR as Flags};
 
 use super::description::{Description, Stage};
+use super::sources::StageSource;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::hooks::stages;
+use crate::shaders::forms::{Assumed, Form};
 use crate::shaders::mappings::{self, Remapped};
 use crate::shaders::preparation::{self, Request};
 use crate::shaders::shader::CheckedShader;
@@ -18,31 +20,37 @@ pub struct Instrumented<'a> {
     /// They point into `self`.
     pub stages: Vec<Stage<'a>>,
     pub checked: Vec<Arc<CheckedShader>>,
+    pub assumed: Vec<Arc<Assumed>>,
+    form: Form,
+    /// Whether another form was made before, so that the application's modules may be gone.
+    is_again: bool,
     /// Whether a stage runs as it is, and may read the bytes that the address of a record takes.
     pub blocks_address: bool,
     /// Why some stage runs as it is, if that is still to be said.
     pub why_unchecked: Option<&'static str>,
-    modules: Vec<vk::ShaderModule>,
+    /// The places of the stages whose modules are the layer's.
+    replaced: Vec<usize>,
     chains: Vec<Remapped>,
 }
 
 impl<'a> Instrumented<'a> {
     /// The application's own stages.
-    pub fn new(device: &'a Device, stages: &[Stage<'a>]) -> Self {
-        let (checked, blocks_address, why_unchecked, modules, chains) = Default::default();
+    pub fn new(device: &'a Device, stages: &[Stage<'a>], form: Form, is_again: bool) -> Self {
+        let (checked, assumed, blocks_address, why_unchecked, replaced, chains) = Default::default();
         Self {
             device,
             stages: stages.to_vec(),
             checked,
+ assumed, form, is_again,
             blocks_address,
             why_unchecked,
-            modules,
+            replaced,
             chains,
         }
     }
 
     pub fn is_changed(&self) -> bool {
-        !self.modules.is_empty()
+        !self.replaced.is_empty()
     }
 
     pub fn give_up(&mut self, why: &'static str) {
@@ -51,34 +59,48 @@ impl<'a> Instrumented<'a> {
 
     /// # Safety
     /// `description` is of a valid create info, and has these stages.
-    pub unsafe fn add_checks(&mut self, description: &Description<'_>, layout: &PipelineLayout) {
-        for place in 0..self.stages.len() {
+    pub unsafe fn add_checks(&mut self, description: &Description<'_>, sources: &[StageSource], layout: &PipelineLayout) {
+        for (place, source) in sources.iter().enumerate() {
             // SAFETY: as the caller promises.
-            if let Err(why) = unsafe { self.replace(place, description, layout) } {
+            if let Err(why) = unsafe { self.replace((place, source), description, layout) } {
                 self.give_up(why);
             }
         }
     }
 
+    /// Gives a module of its own code to each stage that still names the application's.
+    pub fn renew_modules(&mut self, sources: &[StageSource]) -> Option<()> {
+        for (place, source) in sources.iter().enumerate() {
+            if !self.replaced.contains(&place) {
+                let code = source.code.as_ref()?;
+                let has_info = self.device.driver.capabilities.non_semantic_info;
+                let stripped = (!has_info).then(|| code.without_non_semantic()).flatten();
+                self.set_code(place, stripped.as_deref().unwrap_or(&code.words)).ok()?;
+            }
+        }
+        Some(())
+    }
+
     /// A module takes precedence over code in the chain, so that stays where it is.
+    fn set_code(&mut self, place: usize, code: &[u32]) -> Result<(), &'static str> {
+        let info = vk::ShaderModuleCreateInfo::default().code(code);
+        // SAFETY: the code is the application's, or is made from that.
+        let module = unsafe { self.device.driver.vk.create_shader_module(&info, None) };
+        self.stages[place].module = module.map_err(|_| stages::REFUSED)?;
+        self.replaced.push(place);
+        Ok(())
+    }
+
     unsafe fn replace(
         &mut self,
-        place: usize,
+        (place, source): (usize, &StageSource),
         description: &Description<'_>,
         layout: &PipelineLayout,
     ) -> Result<(), &'static str> {
-        let (device, stage) = (self.device, &mut self.stages[place]);
+        let (device, stage) = (self.device, self.stages[place]);
         // SAFETY: the stage is valid.
         unsafe {
-            let chained = || {
-                chain::find::<vk::ShaderModuleCreateInfo<'_>>(stage.p_next)
-                    .map(|info| stages::keep_code(info.p_code, info.code_size, stage.p_next))
-            };
-            let code = device
-                .modules
-                .get(stage.module)
-                .or_else(chained)
-                .ok_or("their code was not given")?;
+            let code = source.code.clone().ok_or("their code was not given")?;
             let given = mappings::given(stage.p_next).unwrap_or_default();
             let has_buffers = description.flags.contains(Flags::DESCRIPTOR_BUFFER_EXT);
             let request = Request {
@@ -86,11 +108,7 @@ impl<'a> Instrumented<'a> {
                 code,
                 stage: stage.stage,
                 entry_point: text(stage.p_name).into_owned(),
-                name: device
-                    .driver
-                    .voice
-                    .name(stage.module)
-                    .or_else(|| stages::chained_name(stage.p_next)),
+                name: source.name.clone(),
                 specialization: stages::specialization(stages::constants(
                     stage.p_specialization_info,
                 )),
@@ -104,18 +122,20 @@ impl<'a> Instrumented<'a> {
                     boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
                 },
                 allow_early_fragment_tests: description.allow_early_fragment_tests,
+ form: self.form,
+ is_again: self.is_again,
             };
             let prepared = stages::prepare(device, request)?;
             self.blocks_address |= prepared.blocks_address;
-            let Some(code) = prepared.code else { return Ok(()) };
-            let info = vk::ShaderModuleCreateInfo::default().code(&code);
-            stage.module =
-                device.driver.vk.create_shader_module(&info, None).map_err(|_| stages::REFUSED)?;
-            self.modules.push(stage.module);
+            let Some(code) = prepared.code else {
+ self.assumed.extend(prepared.assumed);
+ return Ok(()) };
+            self.set_code(place, &code)?;
+ self.assumed.extend(prepared.assumed);
             self.checked.extend(prepared.checked);
             if layout.is_for_heaps {
                 let chain = Remapped::new(stage.p_next, prepared.mappings.applied(given));
-                stage.p_next = chain.next;
+                self.stages[place].p_next = chain.next;
                 self.chains.push(chain);
             }
             Ok(())
@@ -125,9 +145,9 @@ impl<'a> Instrumented<'a> {
 
 impl Drop for Instrumented<'_> {
     fn drop(&mut self) {
-        for &module in &self.modules {
+        for &place in &self.replaced {
             // SAFETY: it is ours, and a pipeline needs it only while it is being created.
-            unsafe { self.device.driver.vk.destroy_shader_module(module, None) };
+            unsafe { self.device.driver.vk.destroy_shader_module(self.stages[place].module, None) };
         }
     }
 }

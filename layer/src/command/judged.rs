@@ -1,0 +1,183 @@
+//! The commands whose shaders leave their descriptors to the host, and the judging of those.
+//!
+//! Each is judged when it is recorded, which chooses its form. It is judged again at each submit,
+//! when the layouts of its images are known, and its resources or its sets may have changed.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use ash::vk;
+use vksan_glsl_helpers::layout::{FIT_LAYOUT, LAYOUT_CLASS_SHIFT};
+use vksan_instrument::Assumptions;
+
+use crate::context::handles::Named;
+use crate::descriptors::descriptor_set::DescriptorSet;
+use crate::descriptors::sets::Sets;
+use crate::shaders::program::Program;
+
+/// Where the host finds the slots of one of a command's sets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Unknown,
+    Set(vk::DescriptorSet),
+    /// The place of a copy of their table in [`Judged::pushed`].
+    Pushed(u32),
+}
+
+/// A command, and those that follow it with the same program, sets and layouts.
+#[derive(Clone, Copy)]
+struct Stretch {
+    /// Places in the recording's programs, in `sources` and in `limits`.
+    program: u32,
+    first_source: u32,
+    first_limit: u32,
+    /// How many layout transitions come before it.
+    transitions: u32,
+}
+
+#[derive(Default)]
+pub struct Judged {
+    stretches: Vec<Stretch>,
+    sources: Vec<Source>,
+    limits: Vec<u32>,
+    pub(super) pushed: Vec<u32>,
+    /// How many commands have no record, since the host judges all that is checked of them.
+    pub unrecorded: u64,
+    /// Whether any assumes the layout of an image.
+    pub uses_layouts: bool,
+}
+
+enum Words<'a> {
+    Set(Named<'a, DescriptorSet>),
+    Pushed(&'a [u32]),
+}
+
+/// The sets of one command.
+#[derive(Clone, Copy)]
+struct Bindings<'a> {
+    sets: &'a Sets,
+    sources: &'a [Source],
+    pushed: &'a [u32],
+}
+
+impl Words<'_> {
+    #[inline]
+    fn at(&self, place: u32) -> Option<u32> {
+        match self {
+            Self::Set(set) => set.judged_word(place),
+            Self::Pushed(words) => words.get(place as usize).copied(),
+        }
+    }
+}
+
+impl<'a> Bindings<'a> {
+    #[inline]
+    fn words(self, set: u32) -> Option<Words<'a>> {
+        match *self.sources.get(set as usize)? {
+            Source::Unknown => None,
+            // SAFETY: a set may not be freed while a command buffer that has it is recorded or submitted.
+            Source::Set(handle) => unsafe { self.sets.named(handle) }.map(Words::Set),
+            Source::Pushed(first) => Some(Words::Pushed(&self.pushed[first as usize..])),
+        }
+    }
+
+    /// Whether `assumptions` hold, and each limit `is_accepted`. `is_right` judges a class of layout.
+    #[inline]
+    fn meet(
+        self,
+        assumptions: &Assumptions,
+        mut is_right: impl FnMut(u32) -> bool,
+        mut is_accepted: impl FnMut(u32) -> bool,
+    ) -> Option<()> {
+        for needs in assumptions.slots.chunk_by(|a, b| a.set == b.set) {
+            let words = self.words(needs[0].set)?;
+            for need in needs {
+                for slot in need.slots.clone() {
+                    let word = words.at(slot).filter(|&word| word >= need.least)?;
+                    let missing = need.bits & !word;
+                    (missing & !FIT_LAYOUT == 0 && (missing == 0 || is_right(word >> LAYOUT_CLASS_SHIFT))).then_some(())?;
+                }
+            }
+        }
+        assumptions.limits.iter().try_for_each(|limit| {
+            is_accepted(limit.count(self.words(limit.set)?.at(limit.slot)?)?).then_some(())
+        })
+    }
+}
+
+impl Judged {
+    pub(super) fn clear(&mut self) {
+        self.stretches.clear();
+        self.sources.clear();
+        self.limits.clear();
+        self.pushed.clear();
+        (self.unrecorded, self.uses_layouts) = (0, false);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stretches.is_empty()
+    }
+
+    /// Adds a command if it meets all that `program`, which is at `place` in its recording, assumes
+    /// but for layouts. Returns whether it does.
+    #[inline]
+    pub(super) fn admit(
+        &mut self,
+        (program, place): (&Program, u32),
+        (sets, sources): (&Sets, &[Source]),
+        transitions: u32,
+    ) -> bool {
+        if self.stretches.last().is_some_and(|last| {
+            (last.program, last.transitions) == (place, transitions) && self.sources[last.first_source as usize..] == *sources
+        }) {
+            return true;
+        }
+        let (first_source, first_limit) = (self.sources.len() as u32, self.limits.len() as u32);
+        let bindings = Bindings { sets, sources, pushed: &self.pushed };
+        let is_met = program.object.assumed.iter().all(|assumed| {
+            let keep = |count| {
+                self.limits.push(count);
+                true
+            };
+            !assumed.is_doubted.load(Ordering::Relaxed) && bindings.meet(&assumed.assumptions, |_| true, keep).is_some()
+        });
+        if is_met {
+            self.stretches.push(Stretch { program: place, first_source, first_limit, transitions });
+            self.sources.extend_from_slice(sources);
+            self.uses_layouts |= program.assumes_layouts;
+        } else {
+            self.limits.truncate(first_limit as usize);
+        }
+        is_met
+    }
+
+    /// Those of the command that was admitted last.
+    pub(super) fn latest_limits(&self) -> &[u32] {
+        self.stretches.last().map_or(&[], |last| &self.limits[last.first_limit as usize..])
+    }
+
+    /// Whether every command still meets its assumptions. A shader that does not is doubted from now on.
+    /// `is_right` says whether a class of layout is right after so many of the recording's transitions.
+    pub fn holds(&self, programs: &[Arc<Program>], sets: &Sets, mut is_right: impl FnMut(u32, u32) -> bool) -> bool {
+        let mut holds = true;
+        for stretch in &self.stretches {
+            let sources = &self.sources[stretch.first_source as usize..];
+            let (bindings, mut first) = (Bindings { sets, sources, pushed: &self.pushed }, stretch.first_limit as usize);
+            let program = &programs[stretch.program as usize];
+            for assumed in &program.object.assumed {
+                let mut recorded = self.limits[first..].iter();
+                first += assumed.assumptions.limits.len();
+                let is_right = |class| is_right(class, stretch.transitions);
+                if bindings.meet(&assumed.assumptions, is_right, |count| recorded.next() == Some(&count)).is_some() {
+                    continue;
+                }
+                // A set that was freed could not be bound again.
+                if assumed.assumptions.slots.iter().all(|need| bindings.words(need.set).is_some()) {
+                    assumed.is_doubted.store(true, Ordering::Relaxed);
+                    holds = false;
+                }
+            }
+        }
+        holds
+    }
+}

@@ -1,0 +1,39 @@
+//! Objects that may outlive the application's call to destroy them, because another form of a
+//! pipeline or a shader object may still have to be made from them.
+
+use std::sync::Arc;
+
+use ash::vk::{Handle, ObjectType};
+
+use crate::context::driver::Driver;
+use crate::context::voice::ObjectId;
+
+/// A pipeline, a shader object, a render pass or a descriptor set layout, which goes when this is dropped.
+pub struct Kept {
+    driver: Arc<Driver>,
+    pub id: ObjectId,
+}
+
+impl Kept {
+    /// # Safety
+    /// `handle` was created without allocation callbacks, which need not last so long, and nothing else destroys it.
+    pub unsafe fn new(driver: &Arc<Driver>, handle: impl Into<ObjectId>) -> Arc<Self> {
+        Arc::new(Self { driver: driver.clone(), id: handle.into() })
+    }
+}
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        let (Driver { next, handle: device, .. }, ObjectId(ty, raw)) = (&*self.driver, self.id);
+        let allocator = std::ptr::null();
+        // SAFETY: whatever uses it holds this.
+        unsafe {
+            match ty {
+                ObjectType::PIPELINE => (next.destroy_pipeline)(*device, Handle::from_raw(raw), allocator),
+                ObjectType::SHADER_EXT => (next.destroy_shader)(*device, Handle::from_raw(raw), allocator),
+                ObjectType::RENDER_PASS => (next.destroy_render_pass)(*device, Handle::from_raw(raw), allocator),
+                _ => (next.destroy_set_layout)(*device, Handle::from_raw(raw), allocator),
+            }
+        }
+    }
+}

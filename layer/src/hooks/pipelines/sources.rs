@@ -1,0 +1,61 @@
+//! All that a pipeline is made from besides its create info. It is kept if another form may be needed.
+
+use std::sync::Arc;
+
+use ash::vk;
+
+use super::description::{Description, Stage};
+use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::device::Device;
+use crate::hooks::stages;
+use crate::shaders::program::Program;
+use crate::shaders::shader::Code;
+use crate::vulkan::{chain, heaps};
+
+/// The code of a stage, and its name.
+#[derive(Clone)]
+pub struct StageSource {
+    pub code: Option<Arc<Code>>,
+    pub name: Option<String>,
+}
+
+pub struct Sources {
+    pub stages: Vec<StageSource>,
+    /// Those that the layer knows.
+    pub libraries: Vec<Arc<Program>>,
+    pub layout: Option<Arc<PipelineLayout>>,
+}
+
+impl Sources {
+    /// # Safety
+    /// `description` is of a valid create info.
+    pub unsafe fn of(device: &Device, description: &Description<'_>) -> Self {
+        // SAFETY: as the caller promises.
+        let source = |stage: &Stage<'_>| unsafe {
+            let chained = || {
+                chain::find::<vk::ShaderModuleCreateInfo<'_>>(stage.p_next)
+                    .map(|info| stages::keep_code(info.p_code, info.code_size, stage.p_next))
+            };
+            StageSource {
+                code: device.modules.get(stage.module).or_else(chained),
+                name: device.driver.voice.name(stage.module).or_else(|| stages::chained_name(stage.p_next)),
+            }
+        };
+        let libraries: Vec<_> =
+            description.libraries.iter().filter_map(|&library| device.pipelines.get(library)).collect();
+        let layout = match description.has(heaps::PIPELINE_FLAG) {
+            true => Some(device.heap_layout.clone()),
+            // A pipeline that only links may give no layout of its own.
+            false => device.objects.layouts.get(description.layout).or_else(|| {
+                let layouts = libraries.iter().map(|library| &library.layout);
+                layouts.max_by_key(|layout| layout.sets.iter().flatten().count()).cloned()
+            }),
+        };
+        Self { stages: description.stages.iter().map(source).collect(), libraries, layout }
+    }
+
+    pub fn has_transform_feedback(&self) -> bool {
+        self.stages.iter().flat_map(|stage| &stage.code).any(|code| code.has_transform_feedback())
+            || self.libraries.iter().any(|library| library.object.has_transform_feedback)
+    }
+}
