@@ -5,9 +5,9 @@ layout(binding = BINDING_PRINT) buffer VksanPrint { uint words[]; } vksan_print;
 
 // Begins a line, and returns the place of its payload; zero if it does not fit.
 uint vksan_begin_line(const uint print, const uint payload_words) {
-    const uint distance = vksan_record_word(RECORD_LOG);
-    const uint log = vksan_record + distance;
-    const uint page = vksan_records.words[log + LOG_PAGE];
+    const uint distance = vksan_record_word(RECORD_SUMMARY);
+    const uint summary = vksan_record + distance;
+    const uint page = vksan_records.words[summary + SUMMARY_PAGE];
     const uint capacity = vksan_print.words[page + PAGE_CAPACITY];
     const uint size = LINE_PAYLOAD + payload_words;
     // A full page is left alone, or its count would wrap round to the start.
@@ -18,14 +18,14 @@ uint vksan_begin_line(const uint print, const uint payload_words) {
     uint payload = 0;
     if (used + size <= capacity) {
         const uint line = page + PAGE_LINES + used;
-        vksan_print.words[line + LINE_PREVIOUS] = atomicExchange(vksan_chunk.words[log + LOG_LAST_LINE], line);
+        vksan_print.words[line + LINE_PREVIOUS] = atomicExchange(vksan_chunk.words[summary + SUMMARY_LAST_LINE], line);
         vksan_print.words[line + LINE_RECORD] = distance;
         vksan_print.words[line + LINE_SHADER] = SHADER_LOW;
         vksan_print.words[line + LINE_SHADER + 1] = SHADER_HIGH;
         vksan_print.words[line + LINE_PRINT] = print;
         payload = line + LINE_PAYLOAD;
     } else {
-        atomicAdd(vksan_chunk.words[log + LOG_DROPPED_LINES], 1);
+        atomicAdd(vksan_chunk.words[summary + SUMMARY_DROPPED_LINES], 1);
     }
     return payload;
 }

@@ -103,11 +103,11 @@ uint vksan_race_cells(const uint cell, const uint count, const uint site, const 
 }
 
 // A site's number is also that of its counter.
-void vksan_write_races() {
+void vksan_write_races(const uint counters) {
     while (vksan_raced_new.x != 0) {
         const uint site = (vksan_raced_new.x >> CELL_BITS) - 1;
         const uint cell = vksan_raced_new.x & ((1u << CELL_BITS) - 1);
-        vksan_write_fault(site, uvec3(cell, vksan_rivals_new.x, vksan_local));
+        vksan_write_fault(counters, site, uvec3(cell, vksan_rivals_new.x, vksan_local));
         vksan_raced_new = uvec4(vksan_raced_new.yzw, vksan_raced_old.x);
         vksan_rivals_new = uvec4(vksan_rivals_new.yzw, vksan_rivals_old.x);
         vksan_raced_old = uvec4(vksan_raced_old.yzw, 0);

@@ -99,11 +99,11 @@ uint vksan_claim_slot() {
 }
 
 // The last invocation to end gives the slot back. If there was none, the first says so.
-void vksan_leave_slot(const uint counter) {
+void vksan_leave_slot(const uint counters, const uint counter) {
     memoryBarrierBuffer();
     if (vksan_slot == 0) {
         if (vksan_local == 0) {
-            vksan_write_fault(counter, uvec3(0));
+            vksan_write_fault(counters, counter, uvec3(0));
         }
     } else if (vksan_pooled_add(SHADOW_EXITS, 1) == INVOCATIONS - 1) {
         memoryBarrierBuffer();

@@ -31,10 +31,12 @@ layout! {
     /// Set in the address of a predicate that is inverted.
     CONDITION_INVERTED = 1;
 
-    /// In a job: the address of its counters, one word for each rule, in a chunk.
+    /// In a job: the address of its counters, one for each rule, in a chunk.
     JOB_COUNTERS = 0;
-    /// In a job: the distance from its counters to the chunk's log.
-    JOB_LOG = 2;
+    /// In a job: the distance from its counters to the chunk's summary.
+    JOB_SUMMARY = 2;
+    /// The size of a job's counter: a count, and the values of the first fault.
+    RULE_WORDS = 9;
     /// In a job: how many items it has.
     JOB_ITEMS = 3;
     /// In a job: the arguments, which each kernel defines.

@@ -4,7 +4,7 @@
 //!
 //! - The **tables** are one arena for the device, which only the host writes.
 //! - A **chunk** belongs to one command buffer. It holds the record of each
-//!   command, the counters of their shaders, and a log. A record gives places
+//!   command, the counters of their shaders, and a summary. A record gives places
 //!   as distances from its own start, so a descriptor may start there too.
 //! - The **extras** follow the tables in their buffer, for `races` and `uninitialised` alone.
 //! - A **shadow** belongs to one workgroup, and says what was done to its shared memory.
@@ -36,8 +36,8 @@ layout! {
     CONSTANT_SHADER_HIGH = 1;
     /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
     CONSTANT_LAST_TABLE_WORD = 3;
-    /// The constant id of the place of the shader's own word of [`RECORD_STAGES`].
-    CONSTANT_OWN_COUNTERS = 4;
+    /// The constant id of the size of the shader's counters.
+    CONSTANT_COUNTER_WORDS = 2;
 
     /// The constant id of the number of invocations in a workgroup.
     CONSTANT_INVOCATIONS = 32;
@@ -106,8 +106,8 @@ layout! {
     /// The bit after the last.
     MARKS_END_BIT = 2;
 
-    /// In a record: the distance to the chunk's log.
-    RECORD_LOG = 0;
+    /// In a record: the distance to the chunk's summary.
+    RECORD_SUMMARY = 0;
     /// In a record: the distance to its directory, which it has if several shaders of one stage can run.
     RECORD_DIRECTORY = 1;
     /// In a record: the place in the tables of a row, with a bit for each class of image layout that is set if
@@ -117,16 +117,26 @@ layout! {
     RECORD_VERTICES = 3;
     /// In a record: the first such instance index.
     RECORD_INSTANCES = 4;
-    /// In a record: for each stage that runs, the distance to its shader's counters. Zero if nothing is counted.
+    /// In a record: a part for each stage that runs. What a shader needs lies together, so that one load gets it.
     RECORD_STAGES = 5;
-    /// How many such words there are. Stages that never run together share one.
-    STAGE_WORDS = 5;
-    /// In a record: for each stage, the distance to the limits that the host has worked out for its shader.
-    RECORD_LIMITS = RECORD_STAGES + STAGE_WORDS;
+    /// How many such parts there are. Stages that never run together share one.
+    STAGE_PARTS = 5;
+    /// In such a part: the distance to the limits that are not in it.
+    STAGE_MORE_LIMITS = 0;
+    /// In such a part: the distance to its shader's counters. Zero if nothing is counted.
+    STAGE_COUNTERS = 1;
+    /// In such a part: [`RECORD_SUMMARY`] again.
+    STAGE_SUMMARY = 2;
+    /// In such a part: the first limits that the host has worked out for its shader.
+    STAGE_LIMITS = 3;
+    /// How many limits it has room for.
+    NEAR_LIMITS = 4;
     /// The most limits that a shader has.
     MOST_LIMITS = 128;
+    /// The size of such a part.
+    STAGE_WORDS = STAGE_LIMITS + NEAR_LIMITS;
     /// In a record: for each descriptor set, the place of its table.
-    RECORD_SETS = RECORD_LIMITS + STAGE_WORDS;
+    RECORD_SETS = RECORD_STAGES + STAGE_PARTS * STAGE_WORDS;
 
     /// Under descriptor buffers and heaps a record has a **route** in place of its sets.
     /// In a route: the address of the tables, low half first.
@@ -191,27 +201,23 @@ layout! {
     /// How many words name an invocation.
     INVOCATION_WORDS = 4;
 
-    /// In a log: how many entries were asked for, which may be more than fit.
-    LOG_COUNT = 0;
-    /// In a log: the place in the print buffer of the chunk's latest line, or zero.
-    LOG_LAST_LINE = 1;
-    /// In a log: how many lines did not fit.
-    LOG_DROPPED_LINES = 2;
-    /// In a log: how many entries fit. One more takes those that do not.
-    LOG_CAPACITY = 3;
-    /// In a log: the place in the print buffer of the page that lines go to.
-    LOG_PAGE = 4;
-    /// In a log: the first entry.
-    LOG_ENTRIES = 5;
+    /// In a counter: how many invocations have hit it. The first of them writes the rest.
+    COUNTER_COUNT = 0;
+    /// In a counter: that invocation, less its last word, which only printed lines have.
+    COUNTER_INVOCATION = 1;
+    /// In a counter: its values, of which there is room for as many as any in its shader has.
+    COUNTER_VALUES = COUNTER_INVOCATION + INVOCATION_WORDS - 1;
 
-    /// In a log entry: the distance from the counter that was hit to the log.
-    ENTRY_COUNTER = 0;
-    /// In a log entry: the invocation.
-    ENTRY_INVOCATION = 1;
-    /// In a log entry: the values.
-    ENTRY_VALUES = ENTRY_INVOCATION + INVOCATION_WORDS;
-    /// The size of a log entry.
-    ENTRY_WORDS = ENTRY_VALUES + FAULT_VALUES;
+    /// In a summary: not zero if any counter is.
+    SUMMARY_HAS_FAULTS = 0;
+    /// In a summary: the place in the print buffer of the chunk's latest line, or zero.
+    SUMMARY_LAST_LINE = 1;
+    /// In a summary: how many lines did not fit.
+    SUMMARY_DROPPED_LINES = 2;
+    /// In a summary: the place in the print buffer of the page that lines go to.
+    SUMMARY_PAGE = 3;
+    /// The size of a summary.
+    SUMMARY_WORDS = 4;
 
     /// In a page of the print buffer: how many words were asked for.
     PAGE_USED = 0;
@@ -222,7 +228,7 @@ layout! {
 
     /// In a line: the place of the chunk's line before it, or zero.
     LINE_PREVIOUS = 0;
-    /// In a line: the distance from its command's record to the log.
+    /// In a line: the distance from its command's record to the summary.
     LINE_RECORD = 1;
     /// In a line: the shader's id, low half first.
     LINE_SHADER = 2;

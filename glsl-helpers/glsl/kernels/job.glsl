@@ -67,17 +67,13 @@ uint vksan_table_word(const uint at) {
 void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
     for (uint left = vksan_is_discarded ? 0 : rules; left != 0; left &= left - 1) {
         VksanWords counters = VksanWords(vksan_load_pair(vksan_job, JOB_COUNTERS));
-        const uint rule = findLSB(left);
-        if (atomicAdd(counters.words[rule], 1) == 0) {
-            const uint log = vksan_load(vksan_job, JOB_LOG);
-            const uint number = atomicAdd(counters.words[log + LOG_COUNT], 1);
-            if (number < counters.words[log + LOG_CAPACITY]) {
-                const uint entry = log + LOG_ENTRIES + number * ENTRY_WORDS;
-                // One store in a loop compiles faster than nine.
-                [[dont_unroll]] for (uint i = 0; i < ENTRY_WORDS; i++) {
-                    const uvec4 part = i < ENTRY_VALUES ? first : second;
-                    counters.words[entry + i] = i == ENTRY_COUNTER ? log - rule : part[(i - ENTRY_INVOCATION) & 3];
-                }
+        const uint counter = findLSB(left) * RULE_WORDS;
+        if (atomicAdd(counters.words[counter], 1) == 0) {
+            counters.words[vksan_load(vksan_job, JOB_SUMMARY) + SUMMARY_HAS_FAULTS] = 1;
+            // One store in a loop compiles faster than eight.
+            [[dont_unroll]] for (uint i = 0; i < RULE_WORDS - 1; i++) {
+                const uvec4 part = i < 4 ? first : second;
+                counters.words[counter + 1 + i] = part[i & 3];
             }
         }
     }

@@ -205,7 +205,7 @@ pub struct AddressRange {
 
 /// What is said where the values of a fault are missing.
 pub(crate) const NO_VALUES: &str =
-    "so much faulted that the log had no room for its values";
+    "its values were not kept";
 
 impl Fault<'_> {
     /// The resource, if only one is possible.

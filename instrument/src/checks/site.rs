@@ -107,11 +107,13 @@ pub struct SiteTable {
     /// The id that the shader looks for in its command's directory.
     #[serde(serialize_with = "hexadecimal")]
     pub shader_id: u64,
-    /// Which of a record's words for stages it reads instead.
+    /// Which of a record's parts for stages it reads instead.
     #[serde(skip)]
     pub stage_word: Option<u32>,
     /// How many counters it needs. The last says that a loop was left after a fault.
     pub counters: u32,
+    /// The size of each, in words.
+    pub counter_words: u32,
     /// Pairs of counters. What the first counts belongs to the sites of the second.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub joined_counters: Vec<(u32, u32)>,
@@ -143,6 +145,11 @@ fn hexadecimal<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S
 }
 
 impl SiteTable {
+    /// The size of all its counters, in words.
+    pub fn words(&self) -> u32 {
+        self.counters * self.counter_words
+    }
+
     /// The sites whose faults go to `counter`.
     pub fn sites_of(&self, counter: u32) -> &[Site] {
         let from = self.sites.partition_point(|site| site.counter < counter);

@@ -26,6 +26,7 @@ pub(crate) struct Linkage {
     pub shader_id: u64,
     pub descriptor_set: u32,
     pub table_words: u32,
+    pub counter_words: u32,
     /// Its word among the record's stages; `None` if it searches the directory.
     pub stage_word: Option<u32>,
 }
@@ -63,7 +64,9 @@ pub(crate) struct Emitter<'a> {
     pub wrappers: FxHashMap<Placed, Id>,
     /// For the access that is being written: indices, and what replaces them.
     pub clamped: [Option<(Id, Id)>; MOST_PICKS],
-    stage_word: Option<u32>,
+    /// The place of its part of the record; `None` if it searches the directory.
+    stage_part: Option<u32>,
+    pub counter_words: u32,
     /// The only entry point, whose built-ins are read where they are needed. Otherwise each reads them on entry.
     pub entry_point: Option<EntryPoint>,
 }
@@ -79,20 +82,17 @@ impl<'a> Emitter<'a> {
         let constants = vec![
             (layout::CONSTANT_SHADER_LOW, linkage.shader_id as u32),
             (layout::CONSTANT_SHADER_HIGH, (linkage.shader_id >> 32) as u32),
+            (layout::CONSTANT_COUNTER_WORDS, linkage.counter_words),
             (layout::CONSTANT_LAST_TABLE_WORD, linkage.table_words.saturating_sub(1)),
         ];
-        let mut linker = Linker::new(&HELPERS, linkage.descriptor_set, constants);
-        if let Some(word) = linkage.stage_word {
-            linker.define(&[(layout::CONSTANT_OWN_COUNTERS, layout::RECORD_STAGES + word)]);
-            linker.substitute("vksan_counters", "vksan_counters_of_stage");
-        }
         Self {
             code: Builder::new(globals),
             exprs,
             definitions,
             layouts,
-            linker,
- stage_word: linkage.stage_word,
+            linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
+ stage_part: linkage.stage_word.map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
+ counter_words: linkage.counter_words,
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
@@ -188,11 +188,20 @@ impl<'a> Emitter<'a> {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])
             }
+            Node::Counters => match self.stage_part {
+                Some(part) => self.near_word(part + layout::STAGE_COUNTERS),
+                None => self.call_helper(uint, "vksan_search_counters", &[]),
+            },
             Node::Limit(number) => {
-                let word = self.stage_word.expect("only a shader that is alone in its stage has limits");
-                let limits = self.exprs.make(Node::Record(layout::RECORD_LIMITS + word));
-                let at = self.exprs.add(limits, number);
-                self.call_with("vksan_record_word", &[at])
+                let part = self.stage_part.expect("only a shader that is alone in its stage has limits");
+                match number.checked_sub(layout::NEAR_LIMITS) {
+                    None => self.near_word(part + layout::STAGE_LIMITS + number),
+                    Some(later) => {
+                        let limits = self.exprs.record(part + layout::STAGE_MORE_LIMITS);
+                        let at = self.exprs.add(limits, later);
+                        self.call_with("vksan_record_word", &[at])
+                    }
+                }
             }
             Node::Table(at) => {
                 let at = self.evaluate(at);
@@ -246,6 +255,23 @@ impl<'a> Emitter<'a> {
         self.computed.insert(expr.0, id);
         self.history.push(expr);
         id
+    }
+
+    /// A word of the shader's part of the record, which is read on entry with the others.
+    fn near_word(&mut self, at: u32) -> Id {
+        let word = if std::env::var_os("COLD").is_some() { self.exprs.make(Node::Record(at)) } else { self.exprs.record(at) };
+        self.evaluate(word)
+    }
+
+    /// The distance from the record to the chunk's summary.
+    pub fn summary(&mut self) -> Id {
+        match self.stage_part {
+            Some(part) => self.near_word(part + layout::STAGE_SUMMARY),
+            None => {
+                let at = self.exprs.number(layout::RECORD_SUMMARY);
+                self.call_with("vksan_record_word", &[at])
+            }
+        }
     }
 
     /// Whether `expr` costs nothing more here.

@@ -101,7 +101,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
     let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } = interface;
-    let linkage = Linkage { shader_id, descriptor_set, table_words, stage_word };
+    let linkage = Linkage { shader_id, descriptor_set, table_words, counter_words: plan.counter_words, stage_word };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
     match (&plan.shadow, entry_points) {
         (Some(shadow), _) => shadow.configure(&mut emitter),

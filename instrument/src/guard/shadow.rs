@@ -3,8 +3,9 @@
 use spirv::{BuiltIn, Capability, MemoryAccess, MemoryModel, Op, Scope, StorageClass};
 
 use super::emitter::Emitter;
+use super::expr::{Exprs, Node};
 use super::invocation;
-use super::plan::{Lender, Shadow};
+use super::plan::{Call, Lender, Shadow};
 use crate::module::{Id, Section};
 use crate::reflect::Numeric;
 
@@ -28,10 +29,12 @@ impl Shadow {
         }
     }
 
-    /// The helpers that an invocation calls last, each with its counter if it takes one.
-    pub fn farewells(&self) -> impl Iterator<Item = (&'static str, Option<u32>)> + use<> {
-        let leave = self.pool.as_ref().map(|pool| ("vksan_leave_slot", Some(pool.counter)));
-        self.has_races.then_some(("vksan_write_races", None)).into_iter().chain(leave)
+    /// The helpers that an invocation calls last.
+    pub fn farewells(&self, exprs: &mut Exprs) -> Vec<Call> {
+        let counters = exprs.make(Node::Counters);
+        let call = |helper, arguments| Call { helper, arguments, answer: None, follows: false };
+        let leave = self.pool.as_ref().map(|pool| call("vksan_leave_slot", vec![counters, exprs.number(pool.counter)]));
+        self.has_races.then(|| call("vksan_write_races", vec![counters])).into_iter().chain(leave).collect()
     }
 
     pub(super) fn begin(&self, emitter: &mut Emitter<'_>, interface: &mut Vec<Id>) {
@@ -63,12 +66,8 @@ impl Shadow {
     }
 
     pub(super) fn end(&self, emitter: &mut Emitter<'_>) {
-        for (helper, counter) in self.farewells() {
-            let globals = &mut *emitter.code.globals;
-            let (void, counter) =
-                (globals.void_type(), counter.map(|counter| globals.uint(counter)));
-            emitter.call_helper(void, helper, counter.as_slice());
-        }
+        let farewells = self.farewells(&mut emitter.exprs);
+        emitter.make_calls(&farewells, false);
     }
 }
 

@@ -4,11 +4,11 @@
 //! and moves those of the others up by one. An array with a varying index would go to memory.
 
 use spirv::Op;
-use vksan_glsl_helpers::layout::{ENTRY_INVOCATION, ENTRY_VALUES, FAULT_VALUES};
+use vksan_glsl_helpers::layout::{COUNTER_INVOCATION, COUNTER_VALUES, FAULT_VALUES, SUMMARY_HAS_FAULTS};
 
 use super::builder::Builder;
 use super::emitter::Emitter;
-use super::expr::Expr;
+use super::expr::{Expr, Node};
 use super::plan::Batch;
 use crate::module::Id;
 
@@ -123,7 +123,8 @@ impl Witnesses {
                 self.set_bit(code, place, holds);
             }
         }
-        let counters = emitter.call_helper(emitter.code.uint, "vksan_counters", &[]);
+        let counters = emitter.exprs.make(Node::Counters);
+ let counters = emitter.evaluate(counters);
         match self.batch.members.len() as u32 {
             1 => {
                 let turn = emitter.code.globals.uint(0);
@@ -140,9 +141,10 @@ impl Witnesses {
         self.forget(&mut emitter.code);
     }
 
-    /// Counts and logs a fault of the member `turn`, whose variables are now the first.
+    /// Counts a fault of the member `turn`, whose variables are now the first.
     fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
-        let (uint, boolean, code) = (emitter.code.uint, emitter.code.boolean, &mut emitter.code);
+        let (counter_words, code) = (emitter.counter_words, &mut emitter.code);
+        let (uint, boolean) = (code.uint, code.boolean);
         let mut tests = vec![counters];
         if self.batch.members.len() > 1 {
             let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
@@ -159,22 +161,27 @@ impl Witnesses {
         let counts = tests.into_iter().reduce(|a, b| code.op(Op::LogicalAnd, boolean, &[a.0, b.0]));
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
-        let first_counter = code.globals.uint(self.batch.first_counter);
-        let first_counter = code.op(Op::IAdd, uint, &[counters.0, first_counter.0]);
-        let counter = code.op(Op::IAdd, uint, &[first_counter.0, turn.0]);
+        let [size, first] = [1, self.batch.first_counter].map(|count| code.globals.uint(count * counter_words));
+        let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
+        let (record, step) = (code.load(uint, record), code.op(Op::IMul, uint, &[turn.0, size.0]));
+        let counter = [counters, step, first].iter().fold(record, |sum, part| code.op(Op::IAdd, uint, &[sum.0, part.0]));
 
         let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
-        let logging = emitter.code.begin_if(is_first, None);
-        let entry = emitter.call_helper(uint, "vksan_begin_entry", &[counter]);
-        let mut words = Vec::from_iter((ENTRY_INVOCATION..).zip(emitter.invocation()));
+        let writing = emitter.code.begin_if(is_first, None);
+        let invocation = (COUNTER_INVOCATION..COUNTER_VALUES).zip(emitter.invocation());
+        let mut words = Vec::from_iter(invocation.map(|(at, word)| (counter, at, word)));
         for column in 0..FAULT_VALUES {
-            words.extend(self.value(emitter, column as usize, turn).map(|it| (ENTRY_VALUES + column, it)));
+            words.extend(self.value(emitter, column as usize, turn).map(|it| (counter, COUNTER_VALUES + column, it)));
         }
-        for (place, word) in words {
-            let (void, place) = (emitter.code.globals.void_type(), emitter.code.globals.uint(place));
-            emitter.call_helper(void, "vksan_fill_entry", &[entry, place, word]);
+        let summary = emitter.summary();
+        let summary = emitter.code.op(Op::IAdd, uint, &[record.0, summary.0]);
+        // Any word but zero will do, and this one is at hand.
+        words.push((summary, SUMMARY_HAS_FAULTS, counters));
+        for (place, at, word) in words {
+            let (void, at) = (emitter.code.globals.void_type(), emitter.code.globals.uint(at));
+            emitter.call_helper(void, "vksan_set_word", &[place, at, word]);
         }
-        emitter.code.end_if(logging);
+        emitter.code.end_if(writing);
         emitter.code.end_if(counting);
     }
 

@@ -1,15 +1,15 @@
 //! The memory in which commands find their records and leave their faults.
 //!
 //! ```text
-//! | records: 1/4 | counters: 1/4 | log: 1/2 |
+//! | records: 3/8 | counters | summary |
 //! ```
 //!
-//! The counters and the log's counts are zero whenever no work is pending.
+//! The counters and the summary's counts are zero whenever no work is pending.
 
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{ENTRY_WORDS, LOG_CAPACITY, LOG_ENTRIES};
+use vksan_glsl_helpers::layout::SUMMARY_WORDS;
 
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
@@ -19,8 +19,6 @@ const SMALLEST_WORDS: u32 = 2048;
 pub const CLASSES: usize = 8;
 /// A command buffer's chunks grow up to this class, unless one command needs more.
 const LARGEST_USUAL: usize = 3;
-/// A command is given a log with an entry for each of its counters, up to this many.
-const ENTRIES_WANTED: u32 = 200;
 
 /// What one command needs of a chunk.
 #[derive(Clone, Copy)]
@@ -40,15 +38,10 @@ pub struct Chunk {
     pub counters_used: u32,
 }
 
-/// The starts of the counters and of the log in a chunk of `class`.
+/// The starts of the counters and of the summary in a chunk of `class`.
 fn regions(class: usize) -> (u32, u32) {
     let words = SMALLEST_WORDS << (2 * class);
-    (words / 4, words / 2)
-}
-
-/// The last entry takes all that do not fit.
-fn log_capacity(class: usize) -> u32 {
-    (regions(class).1 - LOG_ENTRIES) / ENTRY_WORDS - 1
+    (words / 8 * 3, words - SUMMARY_WORDS)
 }
 
 impl Need {
@@ -58,10 +51,9 @@ impl Need {
 
     #[inline]
     fn fits(self, class: usize, records_used: u32, counters_used: u32) -> bool {
-        let (counters, log) = regions(class);
+        let (counters, summary) = regions(class);
         self.place_after(records_used) + self.record_words <= counters
-            && counters + counters_used + self.counter_words <= log
-            && self.counter_words.min(ENTRIES_WANTED) <= log_capacity(class)
+            && counters + counters_used + self.counter_words <= summary
     }
 
     /// The class for a command buffer's next chunk, when it has `chunks` already.
@@ -72,10 +64,9 @@ impl Need {
 
 impl Chunk {
     pub fn new(driver: &Arc<Driver>, class: usize) -> Option<Self> {
-        let (counters, log) = regions(class);
-        let buffer = GpuBuffer::new(driver, 2 * log, Home::Device, vk::BufferUsageFlags::empty())?;
-        buffer.fill(counters, log + LOG_ENTRIES - counters, 0);
-        buffer.set(log + LOG_CAPACITY, log_capacity(class));
+        let (counters, summary) = regions(class);
+        let buffer = GpuBuffer::new(driver, summary + SUMMARY_WORDS, Home::Device, vk::BufferUsageFlags::empty())?;
+        buffer.fill(counters, summary + SUMMARY_WORDS - counters, 0);
         Some(Self { buffer, class, base_set: None, records_used: 0, counters_used: 0 })
     }
 
@@ -83,12 +74,8 @@ impl Chunk {
         regions(self.class).0
     }
 
-    pub fn log(&self) -> u32 {
+    pub fn summary(&self) -> u32 {
         regions(self.class).1
-    }
-
-    pub fn log_capacity(&self) -> u32 {
-        log_capacity(self.class)
     }
 
     pub fn has_room(&self, need: Need) -> bool {

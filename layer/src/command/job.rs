@@ -151,7 +151,7 @@ impl Jobs {
         let argument_words = arguments.len() as u32;
         let place = self.scratch.take((JOB_ARGUMENTS + argument_words).into())?;
         let [low, high] = halves(memory.buffer.address + u64::from(counters) * 4);
-        let header = [low, high, memory.log() - counters, items];
+        let header = [low, high, memory.summary() - counters, items];
         self.scratch.write(place, header.iter().chain(arguments).copied());
         self.recorded.push(RecordedJob {
             command: self.commands.len() as u32 - 1,

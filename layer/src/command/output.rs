@@ -7,13 +7,7 @@
 use std::sync::Arc;
 
 use ash::vk::{self, PipelineStageFlags as Stage};
-use rustc_hash::FxHashMap;
-use vksan_glsl_helpers::layout::{
-    ENTRY_COUNTER, ENTRY_INVOCATION, ENTRY_VALUES, ENTRY_WORDS, LOG_CAPACITY, LOG_COUNT,
-    LOG_DROPPED_LINES, LOG_ENTRIES, LOG_LAST_LINE, LOG_PAGE,
-};
-use vksan_instrument::Invocation;
-use vksan_instrument::checks::Values;
+use vksan_glsl_helpers::layout::{SUMMARY_DROPPED_LINES, SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_PAGE};
 
 use super::chunk::Chunk;
 use super::one_shot::OneShot;
@@ -21,10 +15,8 @@ use super::print_buffer::Page;
 use super::recording::Recording;
 use crate::context::gpu_buffer::GpuBuffer;
 
-/// The words at the start of a log that shaders change.
-const LOG_COUNTS: u32 = LOG_CAPACITY;
-/// How many entries of each log are moved. The size of a copy is fixed before it is known how many there are.
-const MOVED_ENTRIES: u32 = 1024;
+/// The words at the start of a summary that shaders change.
+const SUMMARY_COUNTS: u32 = SUMMARY_PAGE;
 
 /// One submission of a recording.
 pub struct Execution {
@@ -38,27 +30,19 @@ pub struct Execution {
 /// What one execution wrote to one chunk.
 pub struct ChunkOutput {
     pub chunk: u32,
-    /// The places of the counters and of the log.
+    /// The places of the counters and of the summary.
     pub first_counter: u32,
-    pub log: u32,
-    /// The counter words. Empty if nothing has faulted.
-    pub counts: Vec<u32>,
-    /// What the first invocation to hit a counter word wrote, by that word's place.
-    pub entries: FxHashMap<u32, (Invocation, Values)>,
+    pub summary: u32,
+    /// The words of the counters. Empty if nothing has faulted.
+    pub counters: Vec<u32>,
     /// The place in the print buffer of the latest line, or zero.
     pub last_line: u32,
     pub dropped_lines: u32,
 }
 
-/// The place and the size of a chunk's counters, and of as much of its log as holds `entries`.
-fn output_of(chunk: &Chunk, entries: u32) -> [(u32, u32); 2] {
-    let entries = entries.min(chunk.log_capacity());
-    [(chunk.counters(), chunk.counters_used), (chunk.log(), LOG_ENTRIES + entries * ENTRY_WORDS)]
-}
-
-/// The parts of a chunk that must be zero before it runs.
-fn counts_of(chunk: &Chunk) -> [(u32, u32); 2] {
-    [(chunk.counters(), chunk.counters_used), (chunk.log(), LOG_COUNTS)]
+/// The places and the sizes of the parts of a chunk that shaders write. They must be zero before it runs.
+fn output_of(chunk: &Chunk) -> [(u32, u32); 2] {
+    [(chunk.counters(), chunk.counters_used), (chunk.summary(), SUMMARY_COUNTS)]
 }
 
 impl Recording {
@@ -82,7 +66,7 @@ impl Execution {
             recording
                 .chunks()
                 .iter()
-                .for_each(|chunk| chunk.buffer.set(chunk.log() + LOG_PAGE, *place));
+                .for_each(|chunk| chunk.buffer.set(chunk.summary() + SUMMARY_PAGE, *place));
         }
         let mover = recording
             .is_simultaneous
@@ -103,13 +87,13 @@ impl Execution {
         chunks
             .filter_map(|(number, chunk)| {
                 let Some(mover) = mover else {
-                    let output = read(chunk, number, &chunk.buffer, output_of(chunk, u32::MAX))?;
-                    counts_of(chunk)
+                    let output = read(chunk, number, &chunk.buffer, output_of(chunk))?;
+                    output_of(chunk)
                         .into_iter()
                         .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
                     return Some(output);
                 };
-                let parts = output_of(chunk, MOVED_ENTRIES).map(|(_, words)| {
+                let parts = output_of(chunk).map(|(_, words)| {
                     moved += words;
                     (moved - words, words)
                 });
@@ -132,45 +116,29 @@ fn read(
     chunk: &Chunk,
     number: u32,
     buffer: &GpuBuffer,
-    [counters, (log, log_words)]: [(u32, u32); 2],
+    [counters, (summary, _)]: [(u32, u32); 2],
 ) -> Option<ChunkOutput> {
     let [faults, last_line, dropped_lines] =
-        [LOG_COUNT, LOG_LAST_LINE, LOG_DROPPED_LINES].map(|at| buffer.get(log + at));
-    let entry = |index: u32| {
-        let at = log + LOG_ENTRIES + index * ENTRY_WORDS;
-        let words = |first: u32| std::array::from_fn(|word| buffer.get(at + first + word as u32));
-        (
-            chunk.log().wrapping_sub(buffer.get(at + ENTRY_COUNTER)),
-            (words(ENTRY_INVOCATION), words(ENTRY_VALUES)),
-        )
-    };
+        [SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_DROPPED_LINES].map(|at| buffer.get(summary + at));
     (faults | last_line | dropped_lines != 0).then(|| ChunkOutput {
         chunk: number,
         first_counter: chunk.counters(),
-        log: chunk.log(),
-        counts: buffer.read(counters.0, if faults == 0 { 0 } else { counters.1 }).collect(),
-        entries: (0..faults.min((log_words - LOG_ENTRIES) / ENTRY_WORDS)).map(entry).collect(),
+        summary: chunk.summary(),
+        counters: buffer.read(counters.0, if faults == 0 { 0 } else { counters.1 }).collect(),
         last_line,
         dropped_lines,
     })
 }
 
 fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
-    let parts = |of: fn(&Chunk) -> [(u32, u32); 2]| {
-        let all = recording
-            .chunks()
-            .iter()
-            .flat_map(move |chunk| of(chunk).map(|(at, words)| (chunk.buffer.handle, at, words)));
-        all.filter(|&(.., words)| words > 0)
-            .map(|(buffer, at, words)| (buffer, u64::from(at) * 4, u64::from(words) * 4))
-    };
-    let (driver, outputs) =
-        (&recording.storage.driver, parts(|chunk| output_of(chunk, MOVED_ENTRIES)));
+    let driver = &recording.storage.driver;
+    let parts = |chunk: &Chunk| output_of(chunk).map(|(at, words)| (chunk.buffer.handle, u64::from(at) * 4, u64::from(words) * 4));
+    let outputs = recording.chunks().iter().flat_map(parts).filter(|&(.., size)| size > 0);
     let words = outputs.clone().map(|(.., size)| size as u32 / 4).sum();
     // SAFETY: the command buffer is recording, and each region lies in its buffer.
     OneShot::new(driver, family, words, |commands, target| unsafe {
         let mut dst_offset = 0;
-        for (buffer, src_offset, size) in outputs {
+        for (buffer, src_offset, size) in outputs.clone() {
             driver.vk.cmd_copy_buffer(
                 commands,
                 buffer,
@@ -188,7 +156,7 @@ fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
             &[],
             &[],
         );
-        parts(counts_of).for_each(|(buffer, offset, size)| {
+        outputs.for_each(|(buffer, offset, size)| {
             driver.vk.cmd_fill_buffer(commands, buffer, offset, size, 0)
         });
     })

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
+use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, RECORD_DIRECTORY, RECORD_LIMITS, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
+    DIRECTORY_WORDS, NEAR_LIMITS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED, STAGE_WORDS,
 };
 
 use super::action::Command;
@@ -27,7 +28,7 @@ use super::transitions::Transitions;
 use crate::context::tables::Table;
 use crate::descriptors::descriptor::Written;
 use crate::shaders::execution_set::ExecutionSet;
-use crate::shaders::program::Program;
+use crate::shaders::program::{Program, StagePart};
 
 /// The tables of pushed descriptors are cut from pieces of at least this many words.
 const PUSH_PIECE_WORDS: u32 = 128;
@@ -220,7 +221,7 @@ impl Recording {
 
     /// Adds a job of the last of [`Jobs::commands`]. `None` if memory has run out.
     pub(super) fn add_job(&mut self, job: Job<'_>) -> Option<Task> {
-        let need = Need { record_words: 0, alignment: 1, counter_words: job.rules };
+        let need = Need { record_words: 0, alignment: 1, counter_words: job.rules * RULE_WORDS };
         let chunk = self.chunk_for(need)?;
         let counters = self.chunks[chunk].take(need).1;
         self.jobs.add(job, &self.chunks[chunk], (chunk as u32, counters))
@@ -271,9 +272,9 @@ impl Recording {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
         let first_limit = directory + program.directory_entries * DIRECTORY_WORDS;
-        let limit_words = if program.object.assumed.is_empty() { 0 } else { self.judged.latest_limits().len() };
+        let far_limits = |stage: &StagePart| stage.limits.len().saturating_sub(NEAR_LIMITS as usize) as u32;
         let need = Need {
-            record_words: first_limit + limit_words as u32,
+            record_words: first_limit + program.stages.iter().map(far_limits).sum::<u32>(),
             alignment: if program.is_addressed {
                 2
             } else if program.all_read_push_constant {
@@ -288,15 +289,19 @@ impl Recording {
         (command.record, command.counters) = chunk.take(need);
         let record = command.record;
         let [vertices, instances] = self.fetches.last().map_or([0; 2], |(_, fetch)| fetch.limits);
-        let head = [chunk.log() - record, directory, SET_UNTRACKED, vertices, instances];
-        let stages = program.stage_counters.map(|first| command.counters - record + first);
-        chunk.buffer.write(record, head);
-        chunk.buffer.write(record + RECORD_STAGES, stages);
-        chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
-        if limit_words > 0 {
-            chunk.buffer.write(record + RECORD_LIMITS, program.stage_limits.map(|first| first_limit + first));
-            chunk.buffer.write(record + first_limit, self.judged.latest_limits().iter().copied());
+        let summary = chunk.summary() - record;
+        chunk.buffer.write(record, [summary, directory, SET_UNTRACKED, vertices, instances]);
+        let (all, mut more) = (self.judged.latest_limits(), first_limit);
+        for stage in &program.stages {
+            // A command that has limits was the last to be admitted.
+            let (counters, own) = (command.counters - record + stage.counters, all.get(stage.limits.clone()).unwrap_or_default());
+            let (near, far) = own.split_at(own.len().min(NEAR_LIMITS as usize));
+            let part = record + RECORD_STAGES + stage.part * STAGE_WORDS;
+            chunk.buffer.write(part, [more, counters, summary].iter().chain(near).copied());
+            chunk.buffer.write(record + more, far.iter().copied());
+            more += far.len() as u32;
         }
+        chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
         if program.directory_entries > 0 {
             write_directory(chunk, &command, directory, program);
         }

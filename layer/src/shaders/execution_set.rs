@@ -14,7 +14,7 @@ use crate::context::voice::ObjectId;
 use crate::shaders::program::{Program, Room, Shaders};
 
 /// The room that is left for later members.
-const SPARE: Room = Room { shaders: 128, counter_words: 8192 };
+const SPARE: Room = Room { shaders: 128, counter_words: 20_000 };
 
 pub struct ExecutionSet {
     id: ObjectId,

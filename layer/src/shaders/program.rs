@@ -1,9 +1,10 @@
 //! What a command runs: a pipeline, or the shader objects that are bound together.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
-use vksan_glsl_helpers::layout::{FIT_LAYOUT, STAGE_WORDS};
+use vksan_glsl_helpers::layout::FIT_LAYOUT;
 
 use crate::context::kept::Kept;
 use crate::context::voice::ObjectId;
@@ -19,6 +20,15 @@ pub type Shaders = SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>;
 pub struct Room {
     pub shaders: u32,
     pub counter_words: u32,
+}
+
+/// What goes in a record's part for a stage.
+pub struct StagePart {
+    pub part: u32,
+    /// The distance of its shader's counters from the first.
+    pub counters: u32,
+    /// The places of its limits among the program's.
+    pub limits: Range<usize>,
 }
 
 /// What lets the program of an execution set take more shaders.
@@ -50,13 +60,11 @@ pub struct Program {
     /// pipeline or the shader object that the application bound for it.
     pub shaders: Shaders,
     pub counter_words: u32,
-    /// For each of a record's words for stages, the distance of its shader's counters from the first.
-    pub stage_counters: [u32; STAGE_WORDS as usize],
+    /// Those of its records' parts for stages that a shader reads.
+    pub stages: SmallVec<[StagePart; 2]>,
     /// How many entries its records' directory has, with the one that ends it. Zero if no shader searches.
     pub directory_entries: u32,
     open: Option<Open>,
-    /// For each of a record's words for stages, the distance of its shader's limits from the first.
-    pub stage_limits: [u32; STAGE_WORDS as usize],
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     /// A bit for each location of a vertex input that is checked, and for each that the host judges.
@@ -90,15 +98,18 @@ impl Program {
         // A ray-tracing pipeline may list one shader many times.
         shaders.sort_by_key(|(shader, _)| (shader.shader.stage as u32, shader.table.shader_id));
         shaders.dedup_by_key(|(shader, _)| shader.table.shader_id);
-        let (mut stage_limits, mut limits, mut assumed_locations) = ([0; STAGE_WORDS as usize], 0, 0);
+        let (mut program, mut first, mut assumed_locations) = (Self::in_order(layout, shaders), 0, 0);
         for Assumed { assumptions, stage_word, .. } in object.assumed.iter().map(Arc::as_ref) {
-            stage_limits[*stage_word as usize] = limits;
-            limits += assumptions.limits.len() as u32;
+            let limits = first..first + assumptions.limits.len();
+            first = limits.end;
             assumed_locations |= assumptions.vertex_locations;
+            if let Some(stage) = program.stages.iter_mut().find(|stage| stage.part == *stage_word) {
+                stage.limits = limits;
+            }
         }
         let mut needs = object.assumed.iter().flat_map(|assumed| &assumed.assumptions.slots);
         let assumes_layouts = needs.any(|need| need.bits & FIT_LAYOUT != 0);
-        Arc::new(Self { object, stage_limits, assumed_locations, assumes_layouts, ..Self::in_order(layout, shaders) })
+        Arc::new(Self { object, assumed_locations, assumes_layouts, ..program })
     }
 
     /// Itself in `form`, which may be the one that it has.
@@ -109,23 +120,18 @@ impl Program {
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
-        let mut stage_counters = [0; STAGE_WORDS as usize];
-        for (shader, _, first) in counters(&shaders) {
-            if let Some(word) = shader.table.stage_word {
-                stage_counters[word as usize] = first;
-            }
-        }
+        let part = |(shader, _, counters): (&CheckedShader, _, _)| Some(StagePart { part: shader.table.stage_word?, counters, limits: 0..0 });
+        let stages = counters(&shaders).filter_map(part).collect();
         let searches = all().any(|shader| shader.table.stage_word.is_none());
         Self {
-            stage_counters,
+            stages,
             directory_entries: if searches { shaders.len() as u32 + 1 } else { 0 },
             open: None,
             object: Object::default(),
- stage_limits: Default::default(),
  assumed_locations: 0,
  assumes_layouts: false,
             layout,
-            counter_words: all().map(|shader| shader.table.counters).sum(),
+            counter_words: all().map(|shader| shader.table.words()).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),
             vertex_locations: all().fold(0, |bits, shader| bits | shader.table.vertex_locations()),
             is_addressed: all().any(|shader| shader.is_addressed),
@@ -179,7 +185,7 @@ impl Program {
             return Some(self.clone());
         }
         let (open, added) = (self.open.as_ref()?, &shaders[self.shaders.len()..]);
-        let words = added.iter().map(|(shader, _)| shader.table.counters).sum();
+        let words = added.iter().map(|(shader, _)| shader.table.words()).sum();
         // Every step takes some room, so that the chain of successors stays short.
         let left = open.spare.shaders.checked_sub(added.len().max(1) as u32);
         let successor =
@@ -218,7 +224,7 @@ impl Program {
 
 fn counters(shaders: &Shaders) -> impl Iterator<Item = (&CheckedShader, ObjectId, u32)> {
     shaders.iter().scan(0, |next, (shader, owner)| {
-        let first = std::mem::replace(next, *next + shader.table.counters);
+        let first = std::mem::replace(next, *next + shader.table.words());
         Some((&**shader, *owner, first))
     })
 }

@@ -1,10 +1,11 @@
 //! Joins the numbers that shaders wrote with their site tables and their commands.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
 use ash::vk;
+use vksan_glsl_helpers::layout::{COUNTER_COUNT, COUNTER_INVOCATION, COUNTER_VALUES};
 use vksan_instrument::LOOP_BUDGET;
 use vksan_report::{Finding, Severity};
 
@@ -164,7 +165,7 @@ impl Decoder<'_> {
                 }
                 dropped_lines += u64::from(output.dropped_lines);
                 super::jobs::deliver(self, &recording, &output, |command| whereabouts.of(command));
-                for command in commands.iter().take_while(|_| !output.counts.is_empty()) {
+                for command in commands.iter().take_while(|_| !output.counters.is_empty()) {
                     for shader in recording.program_of(command).counters() {
                         self.shader(&mut whereabouts, command, shader, &output);
                     }
@@ -194,25 +195,20 @@ impl Decoder<'_> {
         output: &ChunkOutput,
     ) {
         let (table, voice, first) = (&checked.table, whereabouts.voice, command.counters + first);
-        let mut counts = Cow::from(&output.counts[(first - output.first_counter) as usize..][..table.counters as usize]);
-        let entry_of = |counter: u32| output.entries.get(&(first + counter));
-        for &(from, to) in &table.joined_counters {
-            let count = std::mem::take(&mut counts.to_mut()[from as usize]);
-            counts.to_mut()[to as usize] = counts[to as usize].saturating_add(count);
+        let words = &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
+        let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
+        let counters = || words.chunks(table.counter_words.max(1) as usize);
+        let left_loop = counters().next_back().is_some_and(|last| count_of(last) > 0);
+        let mut faults = BTreeMap::<u32, (u64, &[u32])>::new();
+        for (number, counter) in (0..).zip(counters()).filter(|(_, counter)| count_of(counter) > 0) {
+            let joined = table.joined_counters.iter().find(|&&(from, _)| from == number);
+            faults.entry(joined.map_or(number, |&(_, to)| to)).or_insert((0, counter)).0 += count_of(counter);
         }
-        let left_loop = counts.last().is_some_and(|&count| count != 0);
-        for (counter, &count) in (0..).zip(&*counts).filter(|&(_, &count)| count != 0) {
-            let joined = table.joined_counters.iter().filter(|&&(_, to)| to == counter);
-            let entry = entry_of(counter).or_else(|| joined.filter_map(|&(from, _)| entry_of(from)).next());
-            let (count, values) = (u64::from(count), entry.map(|&(_, values)| values));
+        for (counter, (count, words)) in faults {
+            let from = |first: u32| std::array::from_fn(|at| words.get(first as usize + at).copied().unwrap_or(0));
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
-            let who = match entry {
-                Some(&(invocation, _)) => checked.shader.stage.describe(invocation) + &more,
-                None => format!(
-                    "a {} invocation{more}; so much faulted that the log had no room to say which",
-                    checked.shader.stage.name()
-                ),
-            };
+            let who = checked.shader.stage.describe(from(COUNTER_INVOCATION)) + &more;
+            let values = Some(from(COUNTER_VALUES));
             for site in table.sites_of(counter) {
                 let recording = whereabouts.recording;
                 let mut mentioned = Vec::with_capacity(4);

@@ -1,5 +1,6 @@
 //! Turns what kernels counted into findings.
 
+use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_report::Finding;
 
 use super::decode::Decoder;
@@ -15,19 +16,17 @@ pub fn deliver(
     let (voice, jobs) = (&decoder.storage.driver.voice, &recording.jobs);
     let from = jobs.recorded.partition_point(|job| job.chunk < output.chunk);
     for job in jobs.recorded[from..].iter().take_while(|job| job.chunk == output.chunk) {
-        let counts = output.counts.get((job.counters - output.first_counter) as usize..);
-        let counts = (0..job.rules).zip(counts.unwrap_or_default());
-        for (rule, &count) in counts.filter(|&(_, &count)| count > 0) {
+        let words = output.counters.get((job.counters - output.first_counter) as usize..);
+        let counters = (0..job.rules).zip(words.unwrap_or_default().as_chunks::<{ RULE_WORDS as usize }>().0);
+        for (rule, &[count, ref values @ ..]) in counters.filter(|(_, counter)| counter[0] > 0) {
             let command = &jobs.commands[job.command as usize];
-            let entry = output.entries.get(&(job.counters + rule));
-            let (first, second) = entry.copied().unwrap_or_default();
             let names = job.subjects.iter().map(|&id| (id, voice.name(id)));
             let subjects: Vec<_> =
                 names.clone().map(|(id, name)| id.describe(name.as_deref())).collect();
             let mut finding = (job.explain)(&JobFault {
                 command: command.name.to_str().unwrap_or_default(),
                 rule,
-                values: std::array::from_fn(|at| [first, second][at / 4][at % 4]),
+                values: *values,
                 items: job.items,
                 arguments: &jobs.arguments(job),
                 subjects: &subjects,
@@ -35,9 +34,6 @@ pub fn deliver(
                 voice,
                 addresses: decoder.addresses,
             });
-            if entry.is_none() {
-                finding.notes = vec!["so much faulted that the log had no room for values".into()];
-            }
             if count > 1 {
                 finding.notes.push(format!("and {} more like it", count - 1));
             }

@@ -43,7 +43,7 @@ pub fn deliver(
     let is_verbose = instance.settings.printf_verbose;
     let (mut text, mut words, mut origins) = (String::new(), Vec::new(), FxHashMap::default());
     for &line in lines.iter().rev().filter(|&&line| line < buffer.len()) {
-        let record = output.log.wrapping_sub(buffer.get(line + LINE_RECORD));
+        let record = output.summary.wrapping_sub(buffer.get(line + LINE_RECORD));
         let Ok(found) = commands.binary_search_by_key(&record, |command| command.record) else {
             continue;
         };

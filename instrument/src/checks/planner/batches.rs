@@ -6,6 +6,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
+use vksan_glsl_helpers::layout::COUNTER_VALUES;
 
 use super::Planner;
 use crate::guard::expr::Exprs;
@@ -129,6 +130,11 @@ impl Planner<'_> {
         for number in numbers.chain(table.joined_counters.iter_mut().map(|(from, _)| from)) {
             *number = counters.get(number).copied().unwrap_or(*number);
         }
+        // A helper writes three values.
+        let members = plan.batches.iter().flat_map(|batch| &batch.members);
+        let values = members.map(|member| member.note.values.iter().flatten().count() as u32);
+        plan.counter_words = COUNTER_VALUES + values.fold(3 * self.helpers_counters.min(1), u32::max);
+        table.counter_words = plan.counter_words;
         table.counters = self.helpers_counters + counters.len() as u32 + u32::from(plan.forced.is_empty());
     }
 }

@@ -36,10 +36,7 @@ pub(crate) fn inspect<R: SharedRule>(at: &mut Inspection<'_, '_, R>) -> Result<(
     if let Some(barrier) = memory.barriers.of(at.instruction) {
         memory.barrier(at, barrier);
     } else if at.instruction.op == Op::EmitMeshTasksEXT {
-        for (helper, counter) in memory.shadow.farewells() {
-            let counter = counter.map(|counter| at.translator.exprs.number(counter));
-            at.tell(helper, counter.as_slice());
-        }
+        at.step.calls.extend(memory.shadow.farewells(&mut at.translator.exprs));
     }
     for touch in memory.touches.remove(&at.instruction.word_offset).unwrap_or_default() {
         result = touch.unchecked.map_or(result, Err);
