@@ -2,6 +2,7 @@
 
 mod chart;
 mod comparison;
+mod gpu;
 mod kinds;
 mod memory;
 mod rounds;
@@ -21,6 +22,8 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
 use vksan_instrument::CheckSet;
 use vksan_tests::Model;
 
+use crate::gpu::driver::Driver;
+use crate::gpu::worker::Stack;
 use crate::kinds::{KINDS, Kind};
 use crate::memory::Memory;
 use crate::studies::{command, costs, growth, instrumenting, speed};
@@ -66,6 +69,28 @@ struct Options {
     /// Time the `vksan` command on large reports and folders instead
     #[arg(long, group = "study", conflicts_with_all = ["kinds", "under"])]
     command: bool,
+    /// Count what the layers add in the compilers of real GPUs instead, for the benchmark's
+    /// shaders or the .spv files under FOLDER
+    #[arg(long, value_name = "FOLDER", group = "study", conflicts_with_all = ["kinds", "under", "tenth"])]
+    gpu: Option<Option<PathBuf>>,
+    /// With --gpu: only the pipelines whose name holds this
+    #[arg(long, value_name = "TEXT", requires = "gpu")]
+    only: Option<String>,
+    /// With --gpu: the drivers
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        default_value = "radv,nvk,turnip",
+        requires = "gpu"
+    )]
+    drivers: Vec<Driver>,
+    /// With --gpu: keep the compilers' listings there
+    #[arg(long, value_name = "FOLDER", requires = "gpu")]
+    listings: Option<PathBuf>,
+    /// Be the application that `--gpu` runs
+    #[arg(long, group = "study", hide = true)]
+    application: Option<Stack>,
     /// Take one trial of each in this process, as a profiler wants, and print it as JSON
     #[arg(long, group = "study")]
     here: bool,
@@ -102,6 +127,11 @@ impl Options {
             instrumenting::run(rounds)
         } else if self.command {
             command::run(rounds, trial)
+        } else if let Some(folder) = &self.gpu {
+            let corpus = gpu::corpus::Corpus::read(folder.as_deref(), self.only.as_deref(), trial)?;
+            studies::gpu::run(&corpus, &self.drivers, rounds, self.checks, self.listings.as_deref())
+        } else if let Some(stack) = self.application {
+            gpu::application::serve(stack, trial)
         } else if let Some(count) = self.findings {
             command::report(count)
         } else if self.here {

@@ -124,7 +124,9 @@ impl Setting {
 
 /// The folder of Cargo's profile, such as `target/debug`, that this program was built in.
 pub(crate) fn build_folder() -> PathBuf {
-    let program = env::current_exe().unwrap();
+    // A program that is started through another dynamic linker takes that for itself.
+    let program = env::var_os("VKSAN_TESTS_PROGRAM")
+        .map_or_else(|| env::current_exe().unwrap(), PathBuf::from);
     let folder = program.parent().unwrap();
     if folder.ends_with("deps") { folder.parent().unwrap() } else { folder }.to_owned()
 }

@@ -1,10 +1,11 @@
 //! `cargo xtask bench`: builds the layer and the benchmark for release, and runs the benchmark.
 
+use std::env;
 use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 
 use crate::environment::{self, Environment};
-use crate::workspace;
+use crate::{gpu_drivers, workspace};
 
 pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     let environment = Environment::prepare()?;
@@ -15,5 +16,13 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     }
     workspace::succeed(&mut build)?;
     let mut bench = Command::new(workspace::target()?.join("release/vksan-bench"));
-    environment.run(bench.args(arguments).envs(environment::older_driver()?))
+    if !arguments
+        .iter()
+        .any(|argument| argument == "--gpu" || argument.to_string_lossy().starts_with("--gpu="))
+    {
+        bench.envs(environment::older_driver()?);
+    } else if env::var_os(gpu_drivers::VARIABLE).is_none() {
+        bench.env(gpu_drivers::VARIABLE, gpu_drivers::install()?);
+    }
+    environment.run(bench.args(arguments))
 }

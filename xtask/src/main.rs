@@ -4,6 +4,7 @@ mod bench;
 mod demo;
 mod environment;
 mod exec;
+mod gpu_drivers;
 mod helpers;
 mod lint_python;
 mod memcheck;

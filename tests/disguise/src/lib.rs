@@ -2,18 +2,20 @@
 //! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
 //! can also lose its device, seem smaller, run out of memory, have a second queue, or take more
 //! kinds of trace: see [`loss`], [`limits`], [`memory`], [`queues`] and [`rays`]. For the benchmark
-//! it is only a [`meter`].
+//! it is only a [`meter`], or a [`witness`] of pipelines.
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
 #![allow(non_snake_case)]
 
+mod compiled;
 mod limits;
 mod loss;
 mod memory;
 mod meter;
 mod queues;
 mod rays;
+mod witness;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
@@ -86,6 +88,9 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     if meter::is_on() {
         return meter::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
     }
+    if witness::is_on() {
+        return witness::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    }
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
@@ -150,7 +155,7 @@ hooks! {
     ) -> vk::Result {
         let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        if !meter::is_on() && !limits::is_other_vendor() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+        if !meter::is_on() && !witness::is_on() && !limits::is_other_vendor() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
         // The driver may refuse these features. The chain is core validation's own copy.
