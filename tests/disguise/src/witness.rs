@@ -9,14 +9,14 @@ use std::ffi::{CStr, c_void};
 use std::fmt::Write;
 use std::mem::{take, transmute};
 use std::sync::{LazyLock, Mutex, MutexGuard};
-use std::{env, slice};
+use std::{env, ptr, slice};
 
 use ash::khr::pipeline_executable_properties::Device as Executables;
 use ash::vk::{self, PipelineBindPoint as Point, StructureType as Type};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::compiled::{Compiled, Executable, Receiver, VARIABLE};
-use crate::{command, device, find, hooks, instance};
+use crate::{DEVICE, command, device, find, hooks, instance};
 
 #[derive(Default)]
 struct Witness {
@@ -96,9 +96,12 @@ fn text(name: Result<&CStr, impl std::fmt::Debug>) -> String {
 /// `pipeline` is alive, and was created as `form` says.
 unsafe fn executables(pipeline: vk::Pipeline, form: &Form) -> Vec<Executable> {
     use vk::PipelineExecutableStatisticFormatKHR as Format;
-    let api = Executables::new(instance(), device());
     // SAFETY: the caller's promise. The format of a statistic names the member that holds it.
     unsafe {
+        // The instance's own `vkGetDeviceProcAddr` would lead to the top of the chain.
+        let below = DEVICE.get().unwrap().0 as *const c_void;
+        let load = |name: &CStr| if name == c"vkGetDeviceProcAddr" { below } else { ptr::null() };
+        let api = Executables::new(&ash::Instance::load_with(load, instance().handle()), device());
         let info = vk::PipelineInfoKHR::default().pipeline(pipeline);
         let all = api.get_pipeline_executable_properties(&info).unwrap();
         Vec::from_iter((0..).zip(all).map(|(index, properties)| {
