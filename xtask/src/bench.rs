@@ -16,10 +16,9 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
     }
     workspace::succeed(&mut build)?;
     let mut bench = Command::new(workspace::target()?.join("release/vksan-bench"));
-    if !arguments
-        .iter()
-        .any(|argument| argument == "--gpu" || argument.to_string_lossy().starts_with("--gpu="))
-    {
+    let is_gpu =
+        |argument: &OsString| argument.to_string_lossy().split('=').next() == Some("--gpu");
+    if !arguments.iter().any(is_gpu) {
         bench.envs(environment::older_driver()?);
     } else if env::var_os(gpu_drivers::VARIABLE).is_none() {
         bench.env(gpu_drivers::VARIABLE, gpu_drivers::install()?);

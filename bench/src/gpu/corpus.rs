@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::{Interface, Reflection};
@@ -136,8 +136,10 @@ fn jobs_under(top: &Path, folder: &Path, left_out: &mut Vec<(String, String)>) -
 }
 
 fn reflect(path: &Path) -> Result<Reflected> {
-    let words = vksan_tests::ash::util::read_spv(&mut fs::File::open(path)?)?;
-    let module = Reflection::new(&Module::load(&words)?, &Default::default());
+    let words =
+        vksan_tests::ash::util::read_spv(&mut fs::File::open(path)?).context("it is no SPIR-V")?;
+    let module = Module::load(&words).map_err(|error| anyhow!("vksan cannot read it ({error})"))?;
+    let module = Reflection::new(&module, &Default::default());
     let is_for_heaps = |name: &String| name == "DescriptorHeapEXT" || name == "UntypedPointersKHR";
     if module.capabilities.iter().any(is_for_heaps) {
         bail!("it needs a descriptor heap or untyped pointers");

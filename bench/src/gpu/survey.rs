@@ -36,6 +36,8 @@ pub enum Loss {
 pub struct Survey<'a> {
     pub pipelines: Vec<Pipeline<'a>>,
     pub lost: Vec<(Loss, &'a Job, String)>,
+    /// The jobs that core validation did not get through.
+    pub unvalidated: Vec<&'a Job>,
 }
 
 impl<'a> Survey<'a> {
@@ -48,21 +50,22 @@ impl<'a> Survey<'a> {
             // job, so that a slow spell of the machine hits them alike.
             let mut workers = SUBJECTS.map(|stack| Worker::new(stack, conditions));
             for (job, mut best) in std::mem::take(&mut left) {
-                let losses = survey.lost.len();
+                let mut failures = [None, None, None];
                 for at in (round..round + 3).map(|turn| turn % 3) {
-                    match workers[at].measure(job, false)? {
-                        Ok(new) => keep_faster(&mut best[at], new),
-                        Err(Failure::Unsupported(why) | Failure::Failed(why)) => {
-                            let loss = [
-                                Loss::FailsNatively,
-                                Loss::FailsUnderKhronos,
-                                Loss::FailsUnderVksan,
-                            ][at];
-                            survey.lost.push((loss, job, why));
+                    // What fails natively says nothing of a layer.
+                    if failures[0].is_none() {
+                        match workers[at].measure(job, false)? {
+                            Ok(new) => keep_faster(&mut best[at], new),
+                            Err(Failure::Unsupported(why) | Failure::Failed(why)) => {
+                                failures[at] = Some(why)
+                            }
                         }
                     }
                 }
-                left.extend((survey.lost.len() == losses).then_some((job, best)));
+                left.extend(failures.iter().all(Option::is_none).then_some((job, best)));
+                let losses = [Loss::FailsNatively, Loss::FailsUnderKhronos, Loss::FailsUnderVksan];
+                let losses = losses.into_iter().zip(failures);
+                survey.lost.extend(losses.filter_map(|(loss, why)| Some((loss, job, why?))));
             }
         }
         for (job, best) in left {
@@ -77,7 +80,7 @@ impl<'a> Survey<'a> {
         Ok(survey)
     }
 
-    /// Tries the jobs under core validation. An invalid command could get another form than a real one.
+    /// Tries the jobs under core validation, since an invalid command may get another form.
     fn with_valid_commands(
         &mut self,
         jobs: &[&'a Job],
@@ -89,7 +92,11 @@ impl<'a> Survey<'a> {
                 Ok(None) => valid.push(job),
                 Ok(Some(id)) => self.lost.push((Loss::NoValidCommand, job, id)),
                 Err(Failure::Unsupported(lack)) => self.lost.push((Loss::Unsupported, job, lack)),
-                Err(Failure::Failed(why)) => self.lost.push((Loss::FailsNatively, job, why)),
+                // Core validation may be what crashed. The native run will tell.
+                Err(Failure::Failed(_)) => {
+                    self.unvalidated.push(job);
+                    valid.push(job);
+                }
             }
         }
         Ok(valid)

@@ -114,6 +114,7 @@ impl Process {
     /// After an error the process is of no more use.
     fn ask(&mut self, request: &Request) -> Result<Answer> {
         let line = serde_json::to_string(request)? + "\n";
+        let said_before = self.stderr.as_file().metadata()?.len() as usize;
         // If it has ended, its status tells more than the broken pipe.
         let _ = self.child.stdin.as_ref().context("no pipe")?.write_all(line.as_bytes());
         match self.answers.recv_timeout(PATIENCE) {
@@ -121,9 +122,11 @@ impl Process {
             Err(RecvTimeoutError::Timeout) => bail!("takes over {} s", PATIENCE.as_secs()),
             Err(RecvTimeoutError::Disconnected) => {
                 let (status, said) = (self.child.wait()?, fs::read(self.stderr.path())?);
-                let said = String::from_utf8_lossy(&said);
-                let last =
-                    said.lines().rfind(|line| !line.is_empty() && !line.starts_with("note:"));
+                let said = String::from_utf8_lossy(&said[said_before..]);
+                let tells = |line: &&str| {
+                    !line.is_empty() && !line.starts_with("note:") && !line.ends_with(':')
+                };
+                let last = said.lines().map(str::trim).rfind(tells);
                 bail!(
                     "{status}{}",
                     last.map(|line| format!(", after `{line:.160}`")).unwrap_or_default()

@@ -40,6 +40,9 @@ pub fn run(
             let jobs = Vec::from_iter(
                 corpus.jobs.iter().filter(|job| !is_indexed || job.can_be_indexed()),
             );
+            if jobs.is_empty() {
+                return Ok(Survey::default());
+            }
             eprintln!(
                 "{}: {} pipelines{}",
                 driver.name(),
@@ -217,6 +220,12 @@ fn print_remarks(corpus: &Corpus, all: &[Surveys]) {
                 list.push((format!("{driver}{how}, {what} ({why})"), &*job.name));
             }
             for Pipeline { job, measurements: [_, khronos, vksan], .. } in &survey.pipelines {
+                if survey.unvalidated.iter().any(|other| other.name == job.name) {
+                    others.push((
+                        format!("{driver}{how}, counted though core validation fails on it"),
+                        &job.name,
+                    ));
+                }
                 for (layer, one) in [("the Khronos layer", khronos), ("vksan", vksan)] {
                     let ids = one.creation_messages.iter().chain(&one.command_messages);
                     others.extend(ids.map(|id| {
