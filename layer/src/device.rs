@@ -60,6 +60,10 @@ pub struct CommandsLayout {
 
 pub struct Device {
     pub driver: Arc<Driver>,
+    /// The hook or the next layer's function for each command of the registry.
+    pub onward: Box<[unsafe extern "system" fn()]>,
+    /// The setting, where every command finds it at once.
+    pub keeps_backtraces: bool,
     pub storage: Arc<Storage>,
     pub addresses: Arc<AddressMap>,
     pub structures: Arc<Structures>,
@@ -90,10 +94,11 @@ pub struct Device {
     pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
+    pub swapchain_images: Pools<vk::SwapchainKHR, vk::Image>,
 }
 
 impl Device {
-    pub fn new(driver: Driver) -> Self {
+    pub fn new(driver: Driver, onward: Box<[unsafe extern "system" fn()]>) -> Self {
         let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
         let tables = Tables::new(&driver);
         let addresses = AddressMap::new(&tables, &clock, 0);
@@ -101,6 +106,8 @@ impl Device {
             Storage::new(&driver, &tables, MadeDescriptors::new(&driver, &tables, &addresses));
         let sets = storage.descriptor_sets.clone();
         Self {
+            onward,
+            keeps_backtraces: driver.settings().backtraces,
             addresses,
             heap_layout: Arc::new(PipelineLayout::for_heaps(&driver)),
             structures: Structures::new(&tables, &clock),
@@ -125,6 +132,7 @@ impl Device {
             execution_sets: Registry::default(),
             descriptor_pools: Pools::default(),
             command_pools: Pools::default(),
+            swapchain_images: Pools::default(),
         }
     }
 

@@ -27,6 +27,7 @@ mod failures;
 mod generated_commands;
 mod host_memory;
 mod idioms;
+mod ignored_arguments;
 mod indirect;
 mod layer_stack;
 mod long_shaders;

@@ -137,3 +137,20 @@ fn the_2_form_pushes_descriptors_with_a_template() {
         c.bind(&pipeline, &[]).push(&[index]).dispatch(1)
     });
 }
+
+#[test]
+fn a_template_and_a_layout_may_go_before_the_submit() {
+    let gpu = gpu!(PUSH_DESCRIPTORS);
+    let (probe, (_, pipeline)) = (Probe::new(&gpu), pushed_reader(&gpu));
+    let (api, template) = (gpu.load(push_descriptor::Device::new), push_template(&gpu, &pipeline));
+    let (data, layout) = (template_data(&probe, 16), pipeline.layout.handle);
+    let commands = gpu.record(|c| {
+        let data = data.as_ptr().cast();
+        raw!(api.cmd_push_descriptor_set_with_template(c.handle, template, layout, 0, data));
+        c.bind(&pipeline, &[]).push(&[3]).dispatch(1)
+    });
+    gpu.destroy(template);
+    gpu.destroy(layout);
+    gpu.finish(&[&commands]);
+    assert_eq!(probe.result.words()[0], 103);
+}

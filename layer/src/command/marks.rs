@@ -36,6 +36,7 @@ struct Block {
 /// The command that a mark comes before.
 #[derive(Clone, Copy)]
 pub struct Milestone {
+    /// The application's.
     pub commands: vk::CommandBuffer,
     pub name: &'static CStr,
     /// Its number among draws, dispatches and traces. A build or a render pass has none.
@@ -93,8 +94,8 @@ impl Mark {
         self.block.buffer.get(self.at + 1) != 0
     }
 
-    fn write(&self, driver: &Driver, is_draw: bool) {
-        let (commands, buffer) = (self.before.commands, self.block.buffer.handle);
+    fn write(&self, driver: &Driver, commands: vk::CommandBuffer, is_draw: bool) {
+        let buffer = self.block.buffer.handle;
         let offset = u64::from(self.at) * 4;
         let waits = driver.settings().exact_progress && !is_draw;
         // SAFETY: the buffer has these words. Only a buffer marker is recorded in a render pass.
@@ -156,6 +157,7 @@ impl Marks {
     pub(super) fn mark(
         &mut self,
         (driver, stock): (&Arc<Driver>, &MarkStock),
+        commands: vk::CommandBuffer,
         before: Milestone,
         is_draw: bool,
     ) {
@@ -164,12 +166,19 @@ impl Marks {
             && (self.marked.replace(before.labels) != Some(before.labels)
                 || driver.settings().exact_progress)
         {
-            self.add(driver, stock, before, is_draw);
+            self.add(driver, stock, commands, before, is_draw);
         }
     }
 
     /// Without memory there is no mark, and a loss is explained less exactly.
-    fn add(&mut self, driver: &Arc<Driver>, stock: &MarkStock, before: Milestone, is_draw: bool) {
+    fn add(
+        &mut self,
+        driver: &Arc<Driver>,
+        stock: &MarkStock,
+        commands: vk::CommandBuffer,
+        before: Milestone,
+        is_draw: bool,
+    ) {
         let number = (self.used / MARKS_IN_BLOCK) as usize;
         if number == self.blocks.len() {
             self.blocks.extend(stock.take(driver));
@@ -177,7 +186,7 @@ impl Marks {
         let Some(block) = self.blocks.get(number).cloned() else { return };
         let at = block.start + self.used % MARKS_IN_BLOCK * MARK_WORDS;
         let mark = Mark { before, block, at };
-        mark.write(driver, is_draw);
+        mark.write(driver, commands, is_draw);
         self.list.push(mark);
         self.used += 1;
     }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use ash::vk::{self, AccessFlags as Access, Handle, PipelineStageFlags as Stage};
+use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
 
+use super::own_pool::OwnPool;
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
 
 /// Transfer commands of the layer's own, recorded once, which write to a buffer that the host reads.
 pub struct OneShot {
-    driver: Arc<Driver>,
-    pool: vk::CommandPool,
+    _pool: OwnPool,
     pub commands: vk::CommandBuffer,
     pub target: GpuBuffer,
 }
@@ -25,23 +25,11 @@ impl OneShot {
     ) -> Option<Self> {
         let (vk, target) =
             (&driver.vk, GpuBuffer::new(driver, words, Home::Host, vk::BufferUsageFlags::empty())?);
-        // SAFETY: the pool is this value's own. The loader is told of a command buffer that it did not make.
+        let mut pool = OwnPool::new(driver, family, vk::CommandPoolCreateFlags::empty())?;
+        let commands = pool.allocate(vk::CommandBufferLevel::PRIMARY)?;
+        let shot = Self { _pool: pool, commands, target };
+        // SAFETY: the command buffer is this value's own.
         unsafe {
-            let pool = vk
-                .create_command_pool(
-                    &vk::CommandPoolCreateInfo::default().queue_family_index(family),
-                    None,
-                )
-                .ok()?;
-            let mut shot =
-                Self { driver: driver.clone(), pool, commands: vk::CommandBuffer::null(), target };
-            let info =
-                vk::CommandBufferAllocateInfo::default().command_pool(pool).command_buffer_count(1);
-            let commands = vk.allocate_command_buffers(&info).ok()?.pop()?;
-            shot.commands = commands;
-            (driver.set_loader_data)(driver.handle, commands.as_raw() as usize as _)
-                .result()
-                .ok()?;
             // The host reuses it when it sees the result, which may be before the driver has let go.
             let begin = vk::CommandBufferBeginInfo::default()
                 .flags(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE);
@@ -71,12 +59,5 @@ impl OneShot {
             vk.end_command_buffer(commands).ok()?;
             Some(shot)
         }
-    }
-}
-
-impl Drop for OneShot {
-    fn drop(&mut self) {
-        // SAFETY: it is dropped only once the application has learned that its batch is done.
-        unsafe { self.driver.vk.destroy_command_pool(self.pool, None) };
     }
 }

@@ -3,9 +3,10 @@
 //! Pending work holds it, so it outlives the command buffer's reset or destruction.
 
 use std::ffi::CStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ash::vk;
+use backtrace::Backtrace;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_glsl_helpers::layout::{
@@ -21,6 +22,7 @@ use super::judged::Judged;
 use super::labels::Labels;
 use super::marks::Marks;
 use super::one_shot::OneShot;
+use super::own_pool::OwnPool;
 use super::route::Place;
 use super::storage::Storage;
 use super::transfers::Transfers;
@@ -57,6 +59,12 @@ pub struct Executed {
 pub struct Recording {
     pub storage: Arc<Storage>,
     pub handle: vk::CommandBuffer,
+    /// What findings name. It differs from `handle` if the layer has recorded that one again.
+    pub application_handle: vk::CommandBuffer,
+    /// The same commands with full forms, once a submit has needed them.
+    pub again: OnceLock<Result<Arc<Recording>, &'static str>>,
+    /// What a primary that the layer has recorded keeps alive: its pool, and all its secondaries.
+    pub own_memory: OnceLock<(OwnPool, Vec<Arc<Recording>>)>,
     /// Whether it can be pending more than once.
     pub(super) is_simultaneous: bool,
     pub(super) prints: bool,
@@ -65,7 +73,8 @@ pub struct Recording {
     pub commands: Vec<Command>,
     pub judged: Judged,
     pub programs: Vec<Arc<Program>>,
-    pub backtraces: Vec<backtrace::Backtrace>,
+    pub backtraces: Vec<Arc<Backtrace>>,
+    pub(super) next_backtrace: Option<Arc<Backtrace>>,
     /// For each command, one for each set of its layout.
     pub sets: Vec<SetSource>,
     pub dynamic_offsets: Vec<u32>,
@@ -129,6 +138,10 @@ impl Recording {
             stretches: Vec::new(),
             fetches: Vec::new(),
             backtraces: Vec::new(),
+            next_backtrace: None,
+            application_handle: handle,
+            again: OnceLock::new(),
+            own_memory: OnceLock::new(),
             storage,
             handle,
             is_simultaneous,
@@ -168,6 +181,7 @@ impl Recording {
         self.push_pieces.truncate(self.push_place.0 + 1);
         (self.chunks_used, self.own_sets_used, self.push_place, self.prints) =
             (0, 0, (0, 0), false);
+        self.again.take();
         self.commands.clear();
         self.judged.clear();
         self.programs.clear();
@@ -194,6 +208,11 @@ impl Recording {
         &self.chunks[..self.chunks_used]
     }
 
+    /// Whether the layer has recorded it, to run in the place of the application's.
+    pub fn is_stand_in(&self) -> bool {
+        self.handle != self.application_handle
+    }
+
     /// Whether it can leave anything to decode.
     pub fn has_checks(&self) -> bool {
         self.chunks_used > 0
@@ -203,8 +222,8 @@ impl Recording {
     #[inline]
     pub(super) fn command(&mut self, name: &'static CStr, number: u32) -> Command {
         let backtrace = self.backtraces.len() as u32;
-        if self.storage.driver.settings().backtraces {
-            self.backtraces.push(backtrace::Backtrace::new_unresolved());
+        if let Some(backtrace) = &self.next_backtrace {
+            self.backtraces.push(backtrace.clone());
         }
         Command {
             name,

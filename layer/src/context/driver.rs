@@ -1,6 +1,8 @@
 //! The device as the next layer offers it: its functions, its limits, and what
 //! the application enabled. All that owns a Vulkan object holds this, so it goes last.
 
+use std::sync::atomic::AtomicBool;
+
 use ash::vk;
 use gpu_allocator::vulkan::Allocator;
 use parking_lot::Mutex;
@@ -29,6 +31,8 @@ pub struct Driver {
     pub reserved_set: u32,
     pub allocator: Mutex<Allocator>,
     pub voice: Voice,
+    /// The application has got a command that is newer than the registry, which transcripts would miss.
+    pub has_unknown_commands: AtomicBool,
 }
 
 impl Driver {

@@ -78,6 +78,11 @@ impl<P: Hash + Eq + Copy, H: Hash + Eq + Copy> Pools<P, H> {
         self.0.remove(&pool).into_iter().flat_map(|(_, members)| members)
     }
 
+    /// Looks through every pool.
+    pub fn contains(&self, handle: H) -> bool {
+        self.0.iter().any(|members| members.contains(&handle))
+    }
+
     pub fn pools(&self) -> Vec<P> {
         self.0.iter().map(|entry| *entry.key()).collect()
     }

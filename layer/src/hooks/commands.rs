@@ -8,8 +8,8 @@ use super::lifetime::destruction;
 use super::live::{self, COMMAND_BUFFERS, CommandBuffer, command_buffer};
 use super::{models, surroundings};
 use crate::command::{BindPoint, Recorder, Recording};
-use crate::context::brief_lock::BriefLock;
 use crate::device::Device;
+use crate::resources::resource::Epoch;
 use crate::vulkan::copies::Copies;
 use crate::vulkan::slice;
 
@@ -27,15 +27,8 @@ pub unsafe extern "system" fn allocate_command_buffers(
             for &buffer in buffers {
                 let mut recorder = Recorder::new(&device.storage, buffer);
                 recorder.around.pool_obstacle = device.pool_obstacles.get((*info).command_pool);
-                let recorder = BriefLock::new(recorder);
-                COMMAND_BUFFERS.insert(
-                    buffer,
-                    Arc::new(CommandBuffer {
-                        device: device.clone(),
-                        is_secondary: (*info).level == vk::CommandBufferLevel::SECONDARY,
-                        recorder,
-                    }),
-                );
+                let is_secondary = (*info).level == vk::CommandBufferLevel::SECONDARY;
+                COMMAND_BUFFERS.insert(buffer, CommandBuffer::new(&device, is_secondary, recorder));
             }
             device.command_pools.add((*info).command_pool, buffers);
         }
@@ -100,8 +93,11 @@ pub unsafe extern "system" fn begin_commands(
 
 pub unsafe extern "system" fn end_commands(commands: vk::CommandBuffer) -> vk::Result {
     let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    let result = unsafe { (own.device.driver.next.end_commands)(commands) };
+    // SAFETY: a valid call, beside which no other uses the transcript.
+    let result = unsafe {
+        (*own.transcript.get()).ended = Some(Epoch::end());
+        (own.device.driver.next.end_commands)(commands)
+    };
     let is_whole = own.recorder.lock().end();
     if is_whole { result } else { vk::Result::ERROR_OUT_OF_DEVICE_MEMORY }
 }

@@ -220,8 +220,10 @@ pub unsafe extern "system" fn create_device(
             capabilities,
             allocator: Mutex::new(memory.expect("it fails only for a null physical device")),
             voice: Voice::new(instance),
+            has_unknown_commands: false.into(),
         };
-        DEVICES.insert(DispatchKey::of(handle), Arc::new(Device::new(driver)));
+        let device = Device::new(driver, super::capture::onward(lookup));
+        DEVICES.insert(DispatchKey::of(handle), Arc::new(device));
         result
     }
 }

@@ -1,11 +1,12 @@
 //! The instances, devices and command buffers of the process, by handle.
 
+use std::cell::UnsafeCell;
 use std::sync::{Arc, LazyLock, Once};
 
 use ash::vk::{self, Handle};
 
 use super::dispatchable::{Dispatchables, Last, Live};
-use crate::command::Recorder;
+use crate::command::{Recorder, Transcript};
 use crate::context::brief_lock::BriefLock;
 use crate::context::instance::Instance;
 use crate::context::registry::Registry;
@@ -18,6 +19,21 @@ pub struct CommandBuffer {
     pub device: Arc<Device>,
     pub is_secondary: bool,
     pub recorder: BriefLock<Recorder>,
+    /// It has no lock, which would cost more than keeping a command does.
+    pub transcript: UnsafeCell<Transcript>,
+}
+
+// SAFETY: the transcript owns what it points to. Only a call that records changes it, and Vulkan
+// lets no other call use the command buffer meanwhile.
+unsafe impl Send for CommandBuffer {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for CommandBuffer {}
+
+impl CommandBuffer {
+    pub fn new(device: &Arc<Device>, is_secondary: bool, recorder: Recorder) -> Arc<Self> {
+        let (device, recorder) = (device.clone(), BriefLock::new(recorder));
+        Arc::new(Self { device, is_secondary, recorder, transcript: UnsafeCell::default() })
+    }
 }
 
 pub static INSTANCES: LazyLock<Registry<DispatchKey, Arc<Instance>>> =

@@ -7,10 +7,12 @@
 mod addressing;
 mod binds;
 mod capabilities;
+mod capture;
 mod commands;
 mod debug;
 mod dependencies;
 mod descriptors;
+mod destroyed;
 mod devices;
 mod dispatchable;
 mod execution_sets;
@@ -29,6 +31,7 @@ mod pipeline_keys;
 mod pipelines;
 mod queues;
 mod render_passes;
+mod replay;
 mod resources;
 mod self_feeding;
 mod shader_objects;
@@ -36,12 +39,14 @@ mod stages;
 mod streams;
 mod structures;
 mod surroundings;
+mod swapchains;
 mod transitions;
 mod uploads;
 mod vertices;
 mod writes;
 
 use std::ffi::{CStr, c_char};
+use std::sync::atomic::Ordering;
 
 use ash::vk;
 
@@ -68,6 +73,7 @@ use self::resources::*;
 use self::shader_objects::*;
 use self::structures::*;
 use self::surroundings::*;
+use self::swapchains::*;
 use self::transitions::*;
 use self::uploads::*;
 use self::vertices::*;
@@ -86,6 +92,8 @@ macro_rules! erased {
         })
     };
 }
+
+use erased;
 
 /// Each of these defines `find` for one of the tables of functions.
 macro_rules! typed_hooks {
@@ -162,8 +170,14 @@ unsafe extern "system" fn get_device_proc_addr(
 ) -> vk::PFN_vkVoidFunction {
     // SAFETY: a valid call.
     unsafe {
-        let next = (live::device(device).driver.get_proc_addr)(device, name)?;
-        device_hook(CStr::from_ptr(name)).or(Some(next))
+        let driver = &live::device(device).driver;
+        let (next, name) = ((driver.get_proc_addr)(device, name)?, CStr::from_ptr(name));
+        capture::hook(name).or_else(|| {
+            if name.to_bytes().starts_with(b"vkCmd") {
+                driver.has_unknown_commands.store(true, Ordering::Relaxed);
+            }
+            device_hook(name).or(Some(next))
+        })
     }
 }
 
@@ -183,7 +197,10 @@ unsafe extern "system" fn get_instance_proc_addr(
     }
     // SAFETY: a valid call.
     let next = unsafe { (live::try_instance(instance)?.get_proc_addr)(instance, pointer) }?;
-    lookup!(name, instance_functions, typed_hooks).or_else(|| device_hook(name)).or(Some(next))
+    lookup!(name, instance_functions, typed_hooks)
+        .or_else(|| capture::hook(name))
+        .or_else(|| device_hook(name))
+        .or(Some(next))
 }
 
 /// The one symbol that the library exports.

@@ -1,13 +1,15 @@
 //! Queues and submissions.
 
 use std::ffi::CStr;
+use std::sync::Arc;
 
 use ash::vk;
 use smallvec::SmallVec;
 
 use super::commands::recording_of;
 use super::live;
-use crate::submit::Ticket;
+use super::replay::record_again;
+use crate::command::Recording;
 use crate::vulkan::copies::Copies;
 use crate::vulkan::{chain, slice};
 
@@ -38,13 +40,29 @@ pub unsafe extern "system" fn get_queue2(
     }
 }
 
+/// What the layer changes in a batch.
+struct Changes<'a> {
+    first: &'a [vk::CommandBuffer],
+    /// Those that the layer has recorded again.
+    recordings: &'a [Arc<Recording>],
+    extra: &'a [vk::CommandBuffer],
+}
+
+impl Changes<'_> {
+    /// The command buffer that runs for one of the application's.
+    fn substitute(&self, given: vk::CommandBuffer) -> vk::CommandBuffer {
+        let mut all = self.recordings.iter();
+        all.find(|own| own.application_handle == given).map_or(given, |own| own.handle)
+    }
+}
+
 /// Registers each batch, lets `extend` add the layer's command buffers to a copy of it, and submits the copies.
 unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>>(
     call: &CStr,
     queue: vk::Queue,
     given: &[Info],
     buffers: impl Fn(&Info) -> Buffers,
-    mut extend: impl FnMut(&mut Info, &Ticket),
+    mut extend: impl FnMut(&mut Info, Changes<'_>),
     submit: impl FnOnce(&crate::context::driver::Driver, &[Info]) -> vk::Result,
 ) -> vk::Result {
     // SAFETY: the queue is valid.
@@ -59,13 +77,19 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     let order = device.queues.turn(queue);
     let turn = order.lock();
     let registered = infos.iter_mut().try_for_each(|info| {
-        let recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
-        recordings.iter().for_each(|recording| recording.admit_late_members());
-        recordings.iter().for_each(|recording| recording.transfers.submitted());
+        let mut recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
         // SAFETY: they are about to be submitted.
-        let ticket =
-            unsafe { device.queues.register(&device.objects.resources, queue, &recordings) }?;
-        tickets.extend(ticket.inspect(|ticket| extend(info, ticket)));
+        let ticket = unsafe {
+            let again = |original: &Recording, family| record_again(original, family);
+            device.queues.register(&device.objects.resources, queue, &mut recordings, &again)
+        }?;
+        recordings.retain(|recording| recording.is_stand_in());
+        if ticket.is_some() || !recordings.is_empty() {
+            let (first, extra) =
+                ticket.as_ref().map_or_else(Default::default, |own| (&*own.first, &*own.extra));
+            extend(info, Changes { first, recordings: &recordings, extra });
+        }
+        tickets.extend(ticket);
         Ok(())
     });
     let result = registered.map_or_else(|error| error, |()| submit(&device.driver, &infos));
@@ -95,9 +119,10 @@ pub unsafe extern "system" fn submit(
         let buffers = |info: &vk::SubmitInfo<'_>| {
             slice(info.p_command_buffers, info.command_buffer_count).iter().copied()
         };
-        let extend = |info: &mut vk::SubmitInfo<'_>, Ticket { first, extra, .. }: &Ticket| {
-            let all: Vec<_> =
-                first.iter().copied().chain(buffers(info)).chain(extra.iter().copied()).collect();
+        let extend = |info: &mut vk::SubmitInfo<'_>, changes: Changes<'_>| {
+            let (first, extra) = (changes.first.iter().copied(), changes.extra.iter().copied());
+            let given = buffers(info).map(|given| changes.substitute(given));
+            let all: Vec<_> = first.chain(given).chain(extra).collect();
             (info.p_command_buffers, info.command_buffer_count) = (all.as_ptr(), all.len() as u32);
             if let Some(group) = copies.edit::<vk::DeviceGroupSubmitInfo<'_>>(&mut info.p_next) {
                 let mut masks =
@@ -145,10 +170,12 @@ pub unsafe extern "system" fn submit2(
                 info.command_buffer_info_count,
             )
         };
-        let extend = |info: &mut vk::SubmitInfo2<'_>, Ticket { first, extra, .. }: &Ticket| {
+        let extend = |info: &mut vk::SubmitInfo2<'_>, changes: Changes<'_>| {
             let entry = |&buffer: &_| vk::CommandBufferSubmitInfo::default().command_buffer(buffer);
-            let (first, extra) = (first.iter().map(entry), extra.iter().map(entry));
-            let all: Vec<_> = first.chain(entries(info).iter().copied()).chain(extra).collect();
+            let (first, extra) = (changes.first.iter().map(entry), changes.extra.iter().map(entry));
+            let given = (entries(info).iter())
+                .map(|given| given.command_buffer(changes.substitute(given.command_buffer)));
+            let all: Vec<_> = first.chain(given).chain(extra).collect();
             (info.p_command_buffer_infos, info.command_buffer_info_count) =
                 (all.as_ptr(), all.len() as u32);
             lists.push(all);

@@ -8,9 +8,12 @@ use crate::command::{Condition, Inherited};
 use crate::device::Device;
 use crate::vulkan::chain;
 
+pub const IS_PROTECTED: &str =
+    "the command buffer is protected, so nothing can be reported from it";
+
 creation!(create_command_pool, CommandPoolCreateInfo, CommandPool, |device, info, pool| {
     let obstacle = if info.flags.contains(vk::CommandPoolCreateFlags::PROTECTED) {
-        Some("the command buffer is protected, so nothing can be reported from it")
+        Some(IS_PROTECTED)
     } else if !device.driver.capabilities.compute_families.contains(&info.queue_family_index) {
         Some("the queue cannot run compute shaders")
     } else {

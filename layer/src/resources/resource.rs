@@ -6,7 +6,7 @@
 //!
 //! No lock is held while a dependent is told. A resource's lock is taken before its foundation's.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk;
@@ -111,8 +111,22 @@ pub trait Dependent: Send + Sync {
     fn refresh(&self, _token: u32) {}
 }
 
+/// A time that tells whether a resource was created before a command buffer was ended.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Epoch(u64);
+
+static EPOCH: AtomicU64 = AtomicU64::new(0);
+
+impl Epoch {
+    /// Returns the current one, and begins the next.
+    pub fn end() -> Self {
+        Self(EPOCH.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 pub struct Resource {
     pub id: ObjectId,
+    pub created: Epoch,
     pub detail: Detail,
     /// Of an image and of its views, if they are followed.
     pub layouts: Option<Arc<TrackedImage>>,
@@ -163,7 +177,19 @@ impl Resource {
         layouts: Option<Arc<TrackedImage>>,
     ) -> Arc<Self> {
         let (fate, foundation, is_linked, is_mapped, rare, links) = Default::default();
-        Arc::new(Self { id, detail, layouts, fate, foundation, is_linked, is_mapped, rare, links })
+        let created = Epoch(EPOCH.load(Ordering::Relaxed));
+        Arc::new(Self {
+            id,
+            created,
+            detail,
+            layouts,
+            fate,
+            foundation,
+            is_linked,
+            is_mapped,
+            rare,
+            links,
+        })
     }
 
     /// Stands for a resource that was destroyed, and of which no more than this was kept.

@@ -65,8 +65,8 @@ impl Whereabouts<'_> {
             _ = write!(note, "{before}{}", id.described(name.as_deref()));
             objects.push(id.with_name(name));
         };
-        add(" of ", self.recording.handle);
-        if self.primary != self.recording.handle {
+        add(" of ", self.recording.application_handle);
+        if self.primary != self.recording.application_handle {
             add(", run from ", self.primary);
         }
         objects.push(ObjectId::from(self.queue).with_name(self.voice.name(self.queue)));
@@ -80,7 +80,7 @@ impl Whereabouts<'_> {
             .recording
             .backtraces
             .get(command.backtrace as usize)
-            .map(frames)
+            .map(|backtrace| frames(backtrace))
             .unwrap_or_default();
         notes.push(note);
         Finding { notes, objects, labels, backtrace, ..Finding::default() }
@@ -141,7 +141,7 @@ impl Decoder<'_> {
                 voice,
                 recording: &recording,
                 queue,
-                primary: primary.handle,
+                primary: primary.application_handle,
                 first_label,
                 queue_labels: &queue_labels,
                 labels,

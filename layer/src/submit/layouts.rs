@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
+use super::full_forms::{self, RecordAgain};
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::context::handles::Named;
 use crate::context::tables::Table;
@@ -81,6 +82,7 @@ impl Layouts {
     }
 
     /// Comes before the driver gets the batch. `None` if none of its shaders looks at layouts.
+    /// Afterwards `primaries` are the recordings that are to run.
     ///
     /// # Safety
     /// The running call submits `primaries`.
@@ -88,27 +90,36 @@ impl Layouts {
         &self,
         resources: &Resources,
         (queue, family): (vk::Queue, u32),
-        primaries: &[Arc<Recording>],
+        primaries: &mut [Arc<Recording>],
+        record_again: RecordAgain<'_>,
     ) -> Option<Arc<Timeline>> {
-        let is_used = primaries.iter().any(|primary| primary.layout_users().next().is_some());
+        let is_used = primaries.iter().any(|primary| {
+            primary.layout_users().next().is_some() || full_forms::assumes_layouts(primary)
+        });
         let mut all = primaries.iter().flat_map(|primary| &primary.transitions.list);
         // SAFETY: a command buffer is invalid once one of its images is destroyed.
         if !is_used && all.all(|one| unsafe { followed(resources, one) }.is_none()) {
+            full_forms::settle(primaries, &[], resources, (record_again, family));
             return None;
         }
         let order = &mut *self.order.lock();
         let horizon = self.begin(order, queue).or(is_used.then_some(order.now));
         let (start, first_row) = (order.now, is_used.then(|| self.classes.row()));
-        let (mut users, mut flips) = (Users::default(), Vec::new());
-        for primary in primaries {
-            for (user, offset) in primary.layout_users() {
-                let (_, starts) = users.entry(user.handle).or_insert((user, SmallVec::new()));
-                starts.push(order.now + offset);
-            }
+        let (mut starts, mut flips) = (SmallVec::<[u64; 4]>::new(), Vec::new());
+        for primary in &*primaries {
+            starts.push(order.now);
             // SAFETY: as above.
             unsafe {
                 self.play(order, (queue, horizon), resources, &primary.transitions.list, &mut flips)
             };
+        }
+        full_forms::settle(primaries, &starts, resources, (record_again, family));
+        let mut users = Users::default();
+        for (primary, start) in primaries.iter().zip(starts) {
+            for (user, offset) in primary.layout_users() {
+                let (_, starts) = users.entry(user.handle).or_insert((user, SmallVec::new()));
+                starts.push(start + offset);
+            }
         }
         let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();

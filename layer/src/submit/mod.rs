@@ -4,6 +4,7 @@ mod decode;
 mod device_fault;
 mod facts;
 mod fit;
+mod full_forms;
 mod jobs;
 mod layouts;
 mod lines;
@@ -11,4 +12,4 @@ mod progress;
 mod queues;
 
 pub use decode::Decoder;
-pub use queues::{Queues, Ticket};
+pub use queues::Queues;

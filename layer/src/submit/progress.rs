@@ -60,7 +60,7 @@ impl Submission {
         };
         let queue = mention(finding, voice, queue);
         let buffers = listed(self.runs.iter().map(|run| {
-            let id = ObjectId::from(run.recording.handle);
+            let id = ObjectId::from(run.recording.application_handle);
             id.describe(voice.name(id).as_deref())
         }));
         finding.notes.push(format!("submission {} to {queue} {state}: {buffers}", self.ordinal));

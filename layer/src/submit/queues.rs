@@ -20,6 +20,7 @@ use vksan_report::{Checked, Finding};
 
 use super::decode::{Decoder, Submitted};
 use super::device_fault;
+use super::full_forms::RecordAgain;
 use super::layouts::Layouts;
 use super::progress::Submission;
 use crate::command::{
@@ -117,6 +118,7 @@ impl Queues {
     }
 
     /// Registers a batch before the driver gets it. `None` if it is not followed.
+    /// Some of `recordings` may be replaced, even then, by ones that are to be submitted instead.
     ///
     /// # Safety
     /// The running call submits `recordings`.
@@ -124,15 +126,19 @@ impl Queues {
         &self,
         resources: &Resources,
         handle: vk::Queue,
-        recordings: &[Arc<Recording>],
+        recordings: &mut [Arc<Recording>],
+        record_again: RecordAgain<'_>,
     ) -> Result<Option<Ticket>, vk::Result> {
         let Some(family) = self.queues.lock().get(&handle).map(|queue| queue.family) else {
             return Ok(None);
         };
+        // SAFETY: as the caller promises.
+        let timeline =
+            unsafe { self.layouts.submit(resources, (handle, family), recordings, record_again) };
+        let recordings = &*recordings;
+        recordings.iter().for_each(|recording| recording.transfers.submitted());
         let openers = Opener::all(&self.storage, recordings, family)
             .ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
-        // SAFETY: as the caller promises.
-        let timeline = unsafe { self.layouts.submit(resources, (handle, family), recordings) };
         let mut queues = self.queues.lock();
         let queue = queues.entry(handle).or_default();
         queue.batches += 1;

@@ -6,6 +6,7 @@ mod graphics;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod writes;
 
 use std::alloc::Layout;
 use std::ffi::CStr;
@@ -80,7 +81,7 @@ impl<T> DeepCopy<T> {
     ) -> Option<Self> {
         let memory = Bump::with_capacity(FIRST_BLOCK);
         let element = Element::Of(registry::structure(Info::STRUCTURE_TYPE)?);
-        let mut copier = Copier { memory: &memory, circumstances, visit: &mut |_, _, _| {} };
+        let mut copier = Copier { memory: &memory, circumstances, visit: None };
         // SAFETY: as the caller promises.
         let root = unsafe { copier.array(element, std::ptr::from_ref(info).cast(), 1, None) };
         Some(Self { root: NonNull::new(root.ok()?.cast())?, _memory: memory })
@@ -100,7 +101,10 @@ impl DeepCopy<vk::GraphicsPipelineCreateInfo<'static>> {
         unsafe {
             let graphics = GraphicsUse::of(info, subpass)?;
             let ignores_rendering = !graphics.has_rendering_formats;
-            Self::new(info, Circumstances { graphics: Some(&graphics), ignores_rendering })
+            Self::new(
+                info,
+                Circumstances { graphics: Some(&graphics), ignores_rendering, is_secondary: false },
+            )
         }
     }
 }
@@ -108,11 +112,13 @@ impl DeepCopy<vk::GraphicsPipelineCreateInfo<'static>> {
 /// The name of the structure in which something is not understood.
 pub type NotUnderstood = &'static str;
 
+/// Is given each handle in a copy, and whether it may be garbage.
+pub type Visit<'a> = &'a mut dyn FnMut(vk::ObjectType, *mut u8, bool);
+
 pub struct Copier<'a> {
     pub memory: &'a Bump,
     pub circumstances: Circumstances<'a>,
-    /// Is given each handle in the copy, and whether it may be garbage.
-    pub visit: &'a mut dyn FnMut(vk::ObjectType, *mut u8, bool),
+    pub visit: Option<Visit<'a>>,
 }
 
 impl Copier<'_> {
@@ -158,7 +164,11 @@ impl Copier<'_> {
         match element {
             // SAFETY: the caller has copied one there.
             Element::Of(structure) => return unsafe { self.deepen(structure, copy) },
-            Element::Handle(ty) => (self.visit)(vk::ObjectType::from_raw(ty), copy, is_doubtful),
+            Element::Handle(ty) => {
+                if let Some(visit) = &mut self.visit {
+                    visit(vk::ObjectType::from_raw(ty), copy, is_doubtful);
+                }
+            }
             Element::Plain(_) | Element::Foreign => {}
         }
         Ok(())
@@ -192,7 +202,7 @@ impl Copier<'_> {
             let source = parent.add(member.offset.into()).cast::<*const u8>().read();
             let by = parent.add(member.by.into());
             let usual = if member.is_doubtful { Rule::NotUnderstood } else { Rule::Follow };
-            let rule = rules::of(pointer, parent, &self.circumstances).unwrap_or(usual);
+            let rule = rules::of(pointer, parent, &mut self.circumstances).unwrap_or(usual);
             let count = match (rule, length) {
                 (Rule::Ignore, _) => 0,
                 (Rule::Keep, _) => return Ok(source),
@@ -214,11 +224,16 @@ impl Copier<'_> {
                     copy.write_bytes(0, count * size_of_element(element));
                     copy
                 }
+                (Rule::Strided(stride), _) => self.array(element, source, count, Some(stride))?,
+                (Rule::Bytes, _) => {
+                    self.array(Element::Plain(size_of_element(element)), source, count, None)?
+                }
                 _ if is_indirect => {
                     let copy = self.allocate(count * size_of::<usize>()).cast::<*const u8>();
                     for index in 0..count {
                         let inner = source.cast::<*const u8>().add(index).read();
-                        copy.add(index).write(self.array(element, inner, 1, None)?);
+                        let count = rules::inner_count(pointer, parent, index);
+                        copy.add(index).write(self.array(element, inner, count, None)?);
                     }
                     copy.cast()
                 }
@@ -228,7 +243,10 @@ impl Copier<'_> {
     }
 
     /// Copies `count` elements that are `stride` apart, if it is given, to lie side by side.
-    unsafe fn array(
+    ///
+    /// # Safety
+    /// They are valid.
+    pub unsafe fn array(
         &mut self,
         element: Element,
         source: *const u8,
@@ -240,13 +258,15 @@ impl Copier<'_> {
         // SAFETY: the caller has that many at `source`.
         unsafe {
             match stride {
+                _ if count == 0 => {}
                 None => copy.copy_from_nonoverlapping(source, count * size),
                 Some(stride) => (0..count).for_each(|index| {
                     copy.add(index * size)
                         .copy_from_nonoverlapping(source.add(index * stride), size)
                 }),
             }
-            if !matches!(element, Element::Plain(_)) {
+            let has_pointers = matches!(element, Element::Of(structure) if structure.has_pointers);
+            if has_pointers || self.visit.is_some() && !matches!(element, Element::Plain(_)) {
                 for index in 0..count {
                     self.element(element, copy.add(index * size), false)?;
                 }

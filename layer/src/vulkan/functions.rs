@@ -75,6 +75,9 @@ macro_rules! device_functions {
             copy_to_image: vk::PFN_vkCmdCopyBufferToImage = c"vkCmdCopyBufferToImage";
             copy_to_image2: vk::PFN_vkCmdCopyBufferToImage2 = c"vkCmdCopyBufferToImage2KHR" c"vkCmdCopyBufferToImage2";
 
+            get_swapchain_images: vk::PFN_vkGetSwapchainImagesKHR = c"vkGetSwapchainImagesKHR";
+            destroy_swapchain: vk::PFN_vkDestroySwapchainKHR = c"vkDestroySwapchainKHR";
+
             create_set_layout: vk::PFN_vkCreateDescriptorSetLayout = c"vkCreateDescriptorSetLayout";
             destroy_set_layout: vk::PFN_vkDestroyDescriptorSetLayout = c"vkDestroyDescriptorSetLayout";
             allocate_sets: vk::PFN_vkAllocateDescriptorSets = c"vkAllocateDescriptorSets";
@@ -302,7 +305,7 @@ extern "system" fn missing() {
 ///
 /// # Safety
 /// `F` is the type of the function with these names.
-unsafe fn resolve<F: Copy>(
+pub unsafe fn resolve<F: Copy>(
     names: &[&CStr],
     lookup: &impl Fn(&CStr) -> vk::PFN_vkVoidFunction,
 ) -> F {

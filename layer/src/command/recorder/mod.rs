@@ -1,6 +1,7 @@
 //! The state of a command buffer while it is recorded.
 
 mod actions;
+mod again;
 mod binds;
 mod forms;
 
@@ -25,6 +26,7 @@ use super::storage::Storage;
 use super::surroundings::{Compute, Surroundings};
 use super::transitions::Transitions;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::vulkan::deep_copy::NotUnderstood;
 
 pub struct Recorder {
     /// Empty between the end of one recording and the beginning of the next.
@@ -38,7 +40,7 @@ pub struct Recorder {
     buffers: BoundBuffers,
     heaps: BoundHeaps,
     /// Saves threads from meeting at the device's entry for a layout that all of them use.
-    /// A layout that is held keeps its handle.
+    /// A layout that is held keeps its handle, so the transcript can name it.
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     executed: FxHashSet<vk::CommandBuffer>,
     combinations: Combinations,
@@ -48,6 +50,11 @@ pub struct Recorder {
     sources: Vec<Source>,
     pub around: Surroundings,
     pub draws: DrawState,
+    /// The first structure of which the transcript has no full copy.
+    pub not_understood: Option<NotUnderstood>,
+    /// It records an application's command buffer again, because an assumption has failed.
+    #[allow(dead_code, reason = "there are no lean forms yet")]
+    pub wants_full_forms: bool,
 }
 
 impl Recorder {
@@ -63,6 +70,8 @@ impl Recorder {
             tables: Vec::new(),
  sources: Vec::new(),
             spare: None,
+            not_understood: None,
+            wants_full_forms: false,
             finished,
             actions,
             points,
@@ -115,7 +124,6 @@ impl Recorder {
         self.push_constants.clear();
         self.buffers.bind([]);
         self.heaps.outlast_secondaries();
-        self.layouts.clear();
         self.around.compute = Compute::Nothing;
         self.draws.clear();
     }
@@ -159,9 +167,11 @@ impl Recorder {
 
     #[inline]
     fn mark_numbered(&mut self, name: &'static CStr, number: Option<u32>, is_draw: bool) {
-        let Recording { storage, handle, labels, marks, .. } = &mut self.recording;
-        let before = Milestone { commands: *handle, name, number, labels: labels.position() };
-        marks.mark((&storage.driver, &storage.marks), before, is_draw);
+        let Recording { storage, handle, application_handle, labels, marks, .. } =
+            &mut self.recording;
+        let before =
+            Milestone { commands: *application_handle, name, number, labels: labels.position() };
+        marks.mark((&storage.driver, &storage.marks), *handle, before, is_draw);
     }
 
     /// Notes secondary command buffers, after which all bound state is undefined.

@@ -4,8 +4,8 @@
 //! the members that a copy of its bytes does not settle. The parameters of a command count as a
 //! structure. Each size and offset is given for three kinds of target; see [`pick`].
 
+pub mod commands;
 #[rustfmt::skip]
-#[allow(unused, reason = "commands are not copied yet")]
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -15,6 +15,7 @@ use ash::vk;
 use self::Element::*;
 use self::Kind::{Chain, Inline, Union};
 use self::Length::*;
+pub(crate) use self::tables::commands;
 use self::tables::{other_structures, structures};
 
 pub struct Structure {
@@ -22,6 +23,8 @@ pub struct Structure {
     pub name: &'static str,
     pub size: usize,
     pub members: &'static [Member],
+    /// False if its members are all handles, so that a copy of its bytes is deep.
+    pub has_pointers: bool,
 }
 
 pub struct Member {
@@ -92,6 +95,16 @@ const fn pointers(element: Element, length: Length) -> Array {
     Array { element, length, is_indirect: true }
 }
 
+impl Structure {
+    const fn new(name: &'static str, size: usize, members: &'static [Member]) -> Self {
+        let mut rest = members;
+        while let [Member { kind: Inline(Handle(_)), .. }, others @ ..] = rest {
+            rest = others;
+        }
+        Self { name, size, members, has_pointers: !rest.is_empty() }
+    }
+}
+
 impl Array {
     const fn named(self, pointer: Pointer) -> Kind {
         Kind::Pointer(pointer, self)
@@ -112,16 +125,16 @@ macro_rules! define_structures {
         pub mod described {
             use super::*;
 
-            $(pub static $name: Structure = Structure {
-                name: stringify!($name),
-                size: pick([$($size),+]),
-                members: &[$(Member {
+            $(pub static $name: Structure = Structure::new(
+                stringify!($name),
+                pick([$($size),+]),
+                &[$(Member {
                     offset: pick([$($offset),+]) as u16,
                     by: [$(pick([$($by_offset),+]) as u16,)? 0][0],
                     kind: $kind$(.named(Pointer::$pointer))?,
                     is_doubtful: [$($doubt,)? false][0],
                 }),*],
-            };)+
+            );)+
         }
 
         /// `None` for a structure that is in no pipeline's create info and in no command.
