@@ -76,7 +76,7 @@ mod tests {
         // Three words at byte 20 of elements that are 32 bytes apart.
         let limit = Limit { set: 0, slot: 1, shift: 0, first_end: 24, end: 32, stride: 32 };
         for range in 0..200 {
-            let fitting = |end| (0..).take_while(|element| element * 32 + end <= range).count();
+            let fitting = |end| (0u32..).take_while(|element| element * 32 + end <= range).count();
             let (whole, begun) = (fitting(32) as u32, fitting(24) as u32);
             assert_eq!(limit.count(range + 1), (whole > 0 && whole == begun).then_some(whole));
         }

@@ -89,8 +89,14 @@ pub fn instrument(
         _ => None,
     };
     let judged = Some(&options.judged).filter(|_| stage_word.is_some() && options.model.is_none());
-    let Planned { plan, table, assumptions, notices, writes_memory } =
-        checks::plan(context, &trace, (&reached, &calls), &entry_points, (bindings, judged), options);
+    let Planned { plan, table, assumptions, notices, writes_memory } = checks::plan(
+        context,
+        &trace,
+        (&reached, &calls),
+        &entry_points,
+        (bindings, judged),
+        options,
+    );
     notices.into_iter().for_each(&mut *sink);
     (result.table, result.assumptions) = (SiteTable { stage_word, ..table }, assumptions);
     for check in options.checks.iter() {
@@ -150,7 +156,7 @@ pub fn instrument(
         result.reads_push_constant = applied.reads_push_constant;
         let mut code = module.write_around(applied.functions);
         let local = std::env::var_os("LOCAL").is_some();
- if options.model.is_some() || local {
+        if options.model.is_some() || local {
             module = Module::load(&code)?;
             if options.model.is_some() {
                 result.mapped_words = route::by_address(

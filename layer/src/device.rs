@@ -119,7 +119,7 @@ impl Device {
             formats: Formats::default(),
             set_layouts: Registry::default(),
             kept: Registry::default(),
- has_index_buffers: AtomicBool::new(false),
+            has_index_buffers: AtomicBool::new(false),
             templates: Handles::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),
@@ -159,7 +159,9 @@ impl Device {
 
     /// The unchecked twin of `shader`, or else itself.
     pub fn plain_shader(&self, shader: vk::ShaderEXT) -> vk::ShaderEXT {
-        self.shader_objects.with(shader, |own| own.program.object.part.plain(shader)).unwrap_or(shader)
+        self.shader_objects
+            .with(shader, |own| own.program.object.part.plain(shader))
+            .unwrap_or(shader)
     }
 
     pub fn decoder(&self) -> Decoder<'_> {

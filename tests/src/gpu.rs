@@ -42,8 +42,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
-            disguised: std::env::var("VKSAN_TESTS_LIMITS")
-                .is_ok_and(|chosen| chosen == "other-vendor"),
+            disguised: false,
             model: Model::current(),
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,

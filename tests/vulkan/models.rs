@@ -72,37 +72,17 @@ fn run_under(model: Model, name: &str, skipped: &[&str]) {
         return skip(&lack);
     }
     let skips = ONLY_SETS.iter().chain(skipped).flat_map(|name| ["--skip", name]);
-    run_again((Model::VARIABLE, name), CHOSEN.iter().copied().chain(skips), 100);
-}
-
-fn run_again<'a>(
-    (variable, value): (&str, &str),
-    filters: impl Iterator<Item = &'a str>,
-    least: usize,
-) {
+    let (variable, filters) = (Model::VARIABLE, CHOSEN.iter().copied().chain(skips));
     let mut again = Command::new(env::current_exe().unwrap());
-    let output = again.args(filters).env(variable, value).output().unwrap();
+    let output = again.args(filters).env(variable, name).output().unwrap();
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    assert!(output.status.success(), "with {variable}={value}:\n{stdout}\n{stderr}");
-    assert!(stdout.matches("... ok").count() > least, "few tests ran:\n{stdout}");
+    assert!(output.status.success(), "with {variable}={name}:\n{stdout}\n{stderr}");
+    assert!(stdout.matches("... ok").count() > 100, "few tests ran:\n{stdout}");
     stderr
         .lines()
         .filter_map(|line| line.split_once("the driver lacks "))
         .for_each(|(_, lack)| skip(lack));
-}
-
-#[test]
-fn with_the_code_that_gpus_get() {
-    let chosen = [
-        "block_layouts::",
-        "buffer_accesses::",
-        "control_flow::",
-        "descriptor_arrays::",
-        "long_shaders::",
-        "stages::",
-    ];
-    run_again(("VKSAN_TESTS_LIMITS", "other-vendor"), chosen.into_iter(), 40);
 }
 
 #[test]

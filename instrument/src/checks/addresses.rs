@@ -6,7 +6,9 @@ use serde::Serialize;
 use spirv::{MemoryAccess, Op};
 
 use super::buffers::WHOLE_VALUE;
-use super::fault::{AddressRange, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, counted};
+use super::fault::{
+    AddressRange, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, counted,
+};
 use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::{Id, Instruction, grammar};

@@ -47,8 +47,12 @@ impl Assumed {
         let alike = self.limits_of.entry((wanted.set, wanted.slot, wanted.stride)).or_default();
         for &number in &*alike {
             let known = &mut self.limits[number as usize];
-            let (first_end, end) = (known.first_end.min(wanted.first_end), known.end.max(wanted.end));
-            if end - first_end < wanted.stride && known.shift == wanted.shift && (std::env::var_os("APART").is_none() || known.end == wanted.end) {
+            let (first_end, end) =
+                (known.first_end.min(wanted.first_end), known.end.max(wanted.end));
+            if end - first_end < wanted.stride
+                && known.shift == wanted.shift
+                && (std::env::var_os("APART").is_none() || known.end == wanted.end)
+            {
                 (known.first_end, known.end) = (first_end, end);
                 return Some(number);
             }
@@ -60,7 +64,8 @@ impl Assumed {
     }
 
     pub fn finish(self) -> Assumptions {
-        let need = |((set, start, end), (least, bits))| SlotNeed { set, slots: start..end, least, bits };
+        let need =
+            |((set, start, end), (least, bits))| SlotNeed { set, slots: start..end, least, bits };
         let slots = self.slots.into_iter().map(need).collect();
         Assumptions { slots, limits: self.limits, vertex_locations: self.vertex_locations }
     }
@@ -86,7 +91,9 @@ impl Translator<'_> {
             let Range { start, end } = (reached.filter(|reached| reached.is_below(count)))
                 .map_or(0..count, |reached| reached.low as u32..reached.high as u32 + 1);
             let first = binding.first_slot;
-            (1..=MOST_JUDGED).contains(&(end - start)).then(|| (resource.set, first + start..first + end))
+            (1..=MOST_JUDGED)
+                .contains(&(end - start))
+                .then(|| (resource.set, first + start..first + end))
         };
         let slots: Slots = trace.candidates(&path.root).iter().map(of).collect::<Option<_>>()?;
         (!slots.is_empty()).then_some(slots)

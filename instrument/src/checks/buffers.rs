@@ -116,7 +116,8 @@ pub(crate) fn require(
     }
     let is_unusable = exprs.not(is_usable);
     let holds = exprs.or(is_unusable, fits);
-    let remedy = room.map_or(Remedy::Skip, |room| Remedy::Trim(exprs.select(is_usable, room, u32::MAX)));
+    let remedy =
+        room.map_or(Remedy::Skip, |room| Remedy::Trim(exprs.select(is_usable, room, u32::MAX)));
     Ok(Some(Requirement {
         rule,
         holds,

@@ -204,8 +204,7 @@ pub struct AddressRange {
 }
 
 /// What is said where the values of a fault are missing.
-pub(crate) const NO_VALUES: &str =
-    "its values were not kept";
+pub(crate) const NO_VALUES: &str = "its values were not kept";
 
 impl Fault<'_> {
     /// The resource, if only one is possible.

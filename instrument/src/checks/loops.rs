@@ -8,9 +8,9 @@ use super::translator::Translator;
 use crate::module::{Block, Id, Instruction};
 use crate::reflect::Shape;
 use crate::reflect::counters::{Counter, Cycle};
-use crate::reflect::loops::Loop;
 use crate::reflect::handles::is_handle;
 use crate::reflect::interval::Interval;
+use crate::reflect::loops::Loop;
 
 /// How far into a loop its line is looked for.
 const MAX_BLOCKS: usize = 8;

@@ -114,8 +114,13 @@ impl<'a, R> Inspection<'_, 'a, R> {
     pub fn require(&mut self, rule: impl Into<R>, holds: Expr, values: &[Expr]) -> &mut Demand<R> {
         let zero = self.translator.exprs.number(0);
         let values = std::array::from_fn(|index| values.get(index).copied().unwrap_or(zero));
-        let requirement =
-            Requirement { rule: rule.into(), holds, values, is_contained: false, remedy: Remedy::Skip };
+        let requirement = Requirement {
+            rule: rule.into(),
+            holds,
+            values,
+            is_contained: false,
+            remedy: Remedy::Skip,
+        };
         let place = self.demands.len();
         self.demands.push(Demand {
             requirement,

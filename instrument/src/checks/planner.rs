@@ -95,7 +95,7 @@ pub(crate) fn plan(
         deferred: FxHashMap::default(),
         noted: FxHashMap::default(),
         next_note: 0,
- helpers_counters: 0,
+        helpers_counters: 0,
         planned: Planned {
             plan: Plan::default(),
             table,

@@ -37,8 +37,11 @@ impl Translator<'_> {
             let binding = self.bindings.get(&(resource.set, resource.binding));
             resource.declared == Declared::One && binding.is_some_and(|it| it.count > Some(0))
         };
-        let meets_no_array = self.model.is_none() && self.trace.candidates(&path.root).iter().all(is_single);
-        match meets_no_array || path.descriptor_index.is_some_and(|index| self.is_below(index, target.count)) {
+        let meets_no_array =
+            self.model.is_none() && self.trace.candidates(&path.root).iter().all(is_single);
+        match meets_no_array
+            || path.descriptor_index.is_some_and(|index| self.is_below(index, target.count))
+        {
             true => self.exprs.truth(true),
             false => self.exprs.less(target.index, target.count),
         }

@@ -60,8 +60,8 @@ impl<'a> Translator<'a> {
             ranges: None,
             bindings,
             model: None,
- judged: None,
- assumed: Assumed::default(),
+            judged: None,
+            assumed: Assumed::default(),
             equals: DenseMap::new(context.globals.bound()),
         }
     }

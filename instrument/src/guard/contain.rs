@@ -5,10 +5,10 @@ use spirv::{Capability, Op, StorageClass};
 use super::emitter::Emitter;
 use super::expr::Expr;
 use crate::module::{Globals, Id, Instruction};
-use crate::reflect::{Context, Shape};
 use crate::reflect::access::is_inert;
 use crate::reflect::chain::Chain;
 use crate::reflect::handles::{is_handle, refers_to_descriptor};
+use crate::reflect::{Context, Shape};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
 pub(crate) const MAX_REPEATS: u32 = 16;
@@ -75,7 +75,12 @@ impl Emitter<'_> {
         }
         let other = other.unwrap_or_else(|| self.zero(widening.wide));
         let chosen = self.id_before_narrowing(widening, read.id);
-        self.code.push(Instruction::new(Op::Select, widening.wide, chosen, &[safe.0, value.0, other.0]));
+        self.code.push(Instruction::new(
+            Op::Select,
+            widening.wide,
+            chosen,
+            &[safe.0, value.0, other.0],
+        ));
         self.narrow_to(widening, chosen, read.ty, read.id);
     }
 
@@ -130,7 +135,9 @@ impl Emitter<'_> {
         for &source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
         }
-        if let Some(Chain { base, .. }) = Chain::of(definition).filter(|_| copy.op != Op::RawAccessChainNV) {
+        if let Some(Chain { base, .. }) =
+            Chain::of(definition).filter(|_| copy.op != Op::RawAccessChainNV)
+        {
             self.clamp(copy.operands.get_mut(base + 1..).unwrap_or_default());
         }
         copy.id = self.code.globals.fresh_id();
@@ -258,27 +265,26 @@ pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<O
     (!globals.has_capability(capability)).then_some(convert)
 }
 
-    /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
+/// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
 pub(crate) fn sources_of(context: Context<'_>, definition: &Instruction) -> &'static [usize] {
-        match definition.op {
-            _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
-            Op::SampledImage => &[0, 1],
-            Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
-            Op::UntypedImageTexelPointerEXT => &[1],
-            // Descriptors cannot change, but a variable that holds a handle can.
-            Op::Load
-                if is_handle(context.globals, definition.ty)
-                    && context.globals.storage_class(context.type_of(definition.id_at(0)))
-                        == Some(StorageClass::UniformConstant) =>
-            {
-                &[0]
-            }
-            _ => match Chain::of(definition).map(|chain| chain.base) {
-                Some(0) => &[0],
-                // An untyped chain has a type before its base.
-                Some(_) => &[1],
-                None => &[],
-            },
+    match definition.op {
+        _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
+        Op::SampledImage => &[0, 1],
+        Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
+        Op::UntypedImageTexelPointerEXT => &[1],
+        // Descriptors cannot change, but a variable that holds a handle can.
+        Op::Load
+            if is_handle(context.globals, definition.ty)
+                && context.globals.storage_class(context.type_of(definition.id_at(0)))
+                    == Some(StorageClass::UniformConstant) =>
+        {
+            &[0]
         }
+        _ => match Chain::of(definition).map(|chain| chain.base) {
+            Some(0) => &[0],
+            // An untyped chain has a type before its base.
+            Some(_) => &[1],
+            None => &[],
+        },
     }
-
+}

@@ -91,8 +91,10 @@ impl<'a> Emitter<'a> {
             definitions,
             layouts,
             linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
- stage_part: linkage.stage_word.map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
- counter_words: linkage.counter_words,
+            stage_part: linkage
+                .stage_word
+                .map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
+            counter_words: linkage.counter_words,
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
@@ -110,7 +112,7 @@ impl<'a> Emitter<'a> {
             last_made: layout::made_entries(linkage.table_words) - 1,
             wrappers: FxHashMap::default(),
             clamped: Default::default(),
- entry_point: None,
+            entry_point: None,
         }
     }
 
@@ -193,7 +195,8 @@ impl<'a> Emitter<'a> {
                 None => self.call_helper(uint, "vksan_search_counters", &[]),
             },
             Node::Limit(number) => {
-                let part = self.stage_part.expect("only a shader that is alone in its stage has limits");
+                let part =
+                    self.stage_part.expect("only a shader that is alone in its stage has limits");
                 match number.checked_sub(layout::NEAR_LIMITS) {
                     None => self.near_word(part + layout::STAGE_LIMITS + number),
                     Some(later) => {
@@ -259,7 +262,11 @@ impl<'a> Emitter<'a> {
 
     /// A word of the shader's part of the record, which is read on entry with the others.
     fn near_word(&mut self, at: u32) -> Id {
-        let word = if std::env::var_os("COLD").is_some() { self.exprs.make(Node::Record(at)) } else { self.exprs.record(at) };
+        let word = if std::env::var_os("COLD").is_some() {
+            self.exprs.make(Node::Record(at))
+        } else {
+            self.exprs.record(at)
+        };
         self.evaluate(word)
     }
 

@@ -59,7 +59,12 @@ impl Exprs {
     #[inline(always)]
     pub fn make(&mut self, node: Node) -> Expr {
         let invariant = match node {
-            Node::Number(_) | Node::Truth(_) | Node::Record(_) | Node::Counters | Node::Limit(_) | Node::Hoisted(_) => true,
+            Node::Number(_)
+            | Node::Truth(_)
+            | Node::Record(_)
+            | Node::Counters
+            | Node::Limit(_)
+            | Node::Hoisted(_) => true,
             Node::Value(_)
             | Node::Bits(..)
             | Node::Condition(_)

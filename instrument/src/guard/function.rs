@@ -221,7 +221,8 @@ impl<'a> Rewriter<'a> {
 
     /// Whether `instruction` is a store to a buffer that is performed whole or not at all.
     fn may_wait(&self, instruction: &Instruction) -> bool {
-        let is_plain = |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_steered);
+        let is_plain =
+            |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_steered);
         instruction.op == Op::Store
             && self.half_load.is_none()
             && self.steps.get(instruction.word_offset).is_some_and(is_plain)
@@ -241,7 +242,10 @@ impl<'a> Rewriter<'a> {
                 is_inert(op)
                     || op == Op::Select
                     || context.globals.is_debug(instruction)
-                    || context.globals.glsl_op(instruction).is_some_and(|op| !matches!(op, Frexp | Modf))
+                    || context
+                        .globals
+                        .glsl_op(instruction)
+                        .is_some_and(|op| !matches!(op, Frexp | Modf))
             }
         };
         is_harmless && self.steps.get(instruction.word_offset).is_none()

@@ -50,7 +50,8 @@ impl Emitter<'_> {
         if let Some(entry_point) = &mut self.entry_point {
             return gather(&mut self.code, entry_point.stage, &mut entry_point.interface);
         }
-        let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
+        let (variable, ty) =
+            (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
         let words = self.code.load(ty, variable);
         (0..INVOCATION_WORDS).map(|word| self.code.extract(self.code.uint, words, word)).collect()
     }
@@ -59,7 +60,8 @@ impl Emitter<'_> {
     pub fn keep_invocation(&mut self, stage: Stage, interface: &mut Vec<Id>) {
         let mut words = gather(&mut self.code, stage, interface);
         words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
-        let (variable, ty) = (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
+        let (variable, ty) =
+            (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
         let words = self.code.construct(ty, &words);
         self.code.store(variable, words);
     }

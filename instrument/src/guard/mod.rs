@@ -83,8 +83,7 @@ pub(crate) struct Applied {
 
 /// `None` if the result would be too large to load, or to encode.
 pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> Option<Applied> {
-    let Subject { globals, definitions, layouts, all_functions, entry_points, functions } =
-        subject;
+    let Subject { globals, definitions, layouts, all_functions, entry_points, functions } = subject;
     let context = Context { globals, definitions, layouts };
     let replaced = match interface.route {
         Route::Set(offset) => {
@@ -100,8 +99,15 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let first_new_id = Id(globals.bound());
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
-    let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } = interface;
-    let linkage = Linkage { shader_id, descriptor_set, table_words, counter_words: plan.counter_words, stage_word };
+    let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } =
+        interface;
+    let linkage = Linkage {
+        shader_id,
+        descriptor_set,
+        table_words,
+        counter_words: plan.counter_words,
+        stage_word,
+    };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
     match (&plan.shadow, entry_points) {
         (Some(shadow), _) => shadow.configure(&mut emitter),
@@ -120,7 +126,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         forced: plan.forced,
         watchdog: Watchdog::new(plan.watches),
         half_load: None,
- stores: Vec::new(),
+        stores: Vec::new(),
         verbose_prints,
     };
     let reached = FxHashSet::from_iter(functions.iter().map(|function| function.id));

@@ -27,8 +27,9 @@ pub(crate) struct Note {
 impl Note {
     /// Those of its values that must wait in registers. The others can be had at any time.
     pub fn held(&self, exprs: &Exprs) -> Kept {
-        let is_lasting =
-            |&value: &Expr| exprs.is_invariant(value) || matches!(exprs.node(value), Node::Invocation(_));
+        let is_lasting = |&value: &Expr| {
+            exprs.is_invariant(value) || matches!(exprs.node(value), Node::Invocation(_))
+        };
         self.values.map(|value| value.filter(|value| !is_lasting(value)))
     }
 }
@@ -82,8 +83,19 @@ impl Guard {
     /// `guard`, if there is one, with one more condition for the whole access.
     pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &mut Exprs) -> Self {
         match guard {
-            Some(guard) => Self { safe: exprs.and(guard.safe, holds), partly: None, is_steered: false, ..guard },
-            None => Self { safe: holds, partly: None, is_indexed: false, picks: Picks::default(), is_steered: false },
+            Some(guard) => Self {
+                safe: exprs.and(guard.safe, holds),
+                partly: None,
+                is_steered: false,
+                ..guard
+            },
+            None => Self {
+                safe: holds,
+                partly: None,
+                is_indexed: false,
+                picks: Picks::default(),
+                is_steered: false,
+            },
         }
     }
 }

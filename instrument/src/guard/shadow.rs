@@ -33,8 +33,15 @@ impl Shadow {
     pub fn farewells(&self, exprs: &mut Exprs) -> Vec<Call> {
         let counters = exprs.make(Node::Counters);
         let call = |helper, arguments| Call { helper, arguments, answer: None, follows: false };
-        let leave = self.pool.as_ref().map(|pool| call("vksan_leave_slot", vec![counters, exprs.number(pool.counter)]));
-        self.has_races.then(|| call("vksan_write_races", vec![counters])).into_iter().chain(leave).collect()
+        let leave = self
+            .pool
+            .as_ref()
+            .map(|pool| call("vksan_leave_slot", vec![counters, exprs.number(pool.counter)]));
+        self.has_races
+            .then(|| call("vksan_write_races", vec![counters]))
+            .into_iter()
+            .chain(leave)
+            .collect()
     }
 
     pub(super) fn begin(&self, emitter: &mut Emitter<'_>, interface: &mut Vec<Id>) {

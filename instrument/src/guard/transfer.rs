@@ -52,12 +52,16 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
-        self.clamped = guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+        self.clamped =
+            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         let only_reads = instruction.op == Op::Load
-            || ImageUse::of(instruction).is_some_and(|usage| usage.operation != ImageOperation::Write);
+            || ImageUse::of(instruction)
+                .is_some_and(|usage| usage.operation != ImageOperation::Write);
         match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
-            (Op::Load, Some((transfer, whole))) => self.load_part(&transfer, &whole, instruction.id),
+            (Op::Load, Some((transfer, whole))) => {
+                self.load_part(&transfer, &whole, instruction.id)
+            }
             (Op::Store, Some((transfer, whole))) if !guard.is_steered => {
                 self.store_part(&transfer, &whole, instruction.id_at(1))
             }
@@ -93,7 +97,8 @@ impl Emitter<'_> {
         let again = Instruction { id: self.code.globals.fresh_id(), ..load.clone() };
         let mut exact = store.clone();
         exact.operands[1] = again.id.0;
-        let always = Guard { safe: self.exprs.truth(true), partly: None, is_steered: false, ..load_guard };
+        let always =
+            Guard { safe: self.exprs.truth(true), partly: None, is_steered: false, ..load_guard };
         self.perform(&again, Some(always));
         self.perform(&exact, guard);
         self.forget_since(mark);

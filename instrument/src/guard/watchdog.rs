@@ -102,8 +102,8 @@ impl Emitter<'_> {
         let looks = code.op(Op::LogicalOr, boolean, &[is_spent.0, is_due.0]);
         let selection = code.begin_if(looks, Some(never));
         let (counters, mark) = (self.exprs.make(Node::Counters), self.mark());
- let counters = self.evaluate(counters);
- self.forget_since(mark);
+        let counters = self.evaluate(counters);
+        self.forget_since(mark);
         let is_known = self.call_helper(boolean, "vksan_has_faulted", &[counters, counter]);
         let is_over = self.code.op(Op::LogicalOr, boolean, &[is_spent.0, is_known.0]);
         let goes_on = self.code.op(Op::LogicalNot, boolean, &[is_over.0]);

@@ -4,7 +4,9 @@
 //! and moves those of the others up by one. An array with a varying index would go to memory.
 
 use spirv::Op;
-use vksan_glsl_helpers::layout::{COUNTER_INVOCATION, COUNTER_VALUES, FAULT_VALUES, SUMMARY_HAS_FAULTS};
+use vksan_glsl_helpers::layout::{
+    COUNTER_INVOCATION, COUNTER_VALUES, FAULT_VALUES, SUMMARY_HAS_FAULTS,
+};
 
 use super::builder::Builder;
 use super::emitter::Emitter;
@@ -124,7 +126,7 @@ impl Witnesses {
             }
         }
         let counters = emitter.exprs.make(Node::Counters);
- let counters = emitter.evaluate(counters);
+        let counters = emitter.evaluate(counters);
         match self.batch.members.len() as u32 {
             1 => {
                 let turn = emitter.code.globals.uint(0);
@@ -161,17 +163,23 @@ impl Witnesses {
         let counts = tests.into_iter().reduce(|a, b| code.op(Op::LogicalAnd, boolean, &[a.0, b.0]));
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
-        let [size, first] = [1, self.batch.first_counter].map(|count| code.globals.uint(count * counter_words));
+        let [size, first] =
+            [1, self.batch.first_counter].map(|count| code.globals.uint(count * counter_words));
         let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
         let (record, step) = (code.load(uint, record), code.op(Op::IMul, uint, &[turn.0, size.0]));
-        let counter = [counters, step, first].iter().fold(record, |sum, part| code.op(Op::IAdd, uint, &[sum.0, part.0]));
+        let counter = [counters, step, first]
+            .iter()
+            .fold(record, |sum, part| code.op(Op::IAdd, uint, &[sum.0, part.0]));
 
         let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
         let writing = emitter.code.begin_if(is_first, None);
         let invocation = (COUNTER_INVOCATION..COUNTER_VALUES).zip(emitter.invocation());
         let mut words = Vec::from_iter(invocation.map(|(at, word)| (counter, at, word)));
         for column in 0..FAULT_VALUES {
-            words.extend(self.value(emitter, column as usize, turn).map(|it| (counter, COUNTER_VALUES + column, it)));
+            words.extend(
+                self.value(emitter, column as usize, turn)
+                    .map(|it| (counter, COUNTER_VALUES + column, it)),
+            );
         }
         let summary = emitter.summary();
         let summary = emitter.code.op(Op::IAdd, uint, &[record.0, summary.0]);

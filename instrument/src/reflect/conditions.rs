@@ -77,7 +77,9 @@ impl Conditions {
         for from in locals.flow.downwards() {
             for &to in &locals.flow.nodes[from].successors {
                 if let Some((condition, truth)) = locals.flow.taken_if(from, to) {
-                    let mut assume = |test: &_, component, truth| finder.assume(test, component, truth, (from, to));
+                    let mut assume = |test: &_, component, truth| {
+                        finder.assume(test, component, truth, (from, to))
+                    };
                     Implied { context, locals, visit: &mut assume }.by(condition, truth);
                 }
             }
@@ -141,14 +143,20 @@ impl Implied<'_> {
     fn short_circuit(&mut self, merge: Id, truth: bool, depth: u32) {
         let (flow, constants) = (&self.locals.flow, &self.context.layouts.constants);
         let &[first, second] = &self.locals.merges[&merge][..] else { return };
-        let Some(to) = first.1.towards.filter(|&to| first.1.block.max(second.1.block) < to) else { return };
+        let Some(to) = first.1.towards.filter(|&to| first.1.block.max(second.1.block) < to) else {
+            return;
+        };
         let fork = flow.nodes[to].dominator;
         for ((short, early), (b, _)) in [(first, second), (second, first)] {
             let is_direct = early.block == fork;
             let side = if is_direct { to } else { early.block };
             let Some((a, taken)) = flow.taken_if(fork, side) else { continue };
             let is_side = is_direct || flow.nodes[side].predecessors[..] == [fork];
-            let value = if short == a { Some(taken) } else { constants.unsigned(short).map(|bit| bit != 0) };
+            let value = if short == a {
+                Some(taken)
+            } else {
+                constants.unsigned(short).map(|bit| bit != 0)
+            };
             if is_side && value == Some(!truth) {
                 self.assume(a, !taken, depth);
                 self.assume(b, truth, depth);
@@ -174,10 +182,13 @@ impl Order {
             Op::ULessThan | Op::SLessThan => (test.op == Op::SLessThan, a, b, 1),
             Op::UGreaterThan | Op::SGreaterThan => (test.op == Op::SGreaterThan, b, a, 1),
             Op::ULessThanEqual | Op::SLessThanEqual => (test.op == Op::SLessThanEqual, a, b, 0),
-            Op::UGreaterThanEqual | Op::SGreaterThanEqual => (test.op == Op::SGreaterThanEqual, b, a, 0),
+            Op::UGreaterThanEqual | Op::SGreaterThanEqual => {
+                (test.op == Op::SGreaterThanEqual, b, a, 0)
+            }
             _ => return None,
         };
-        let (less, greater, gap) = if truth { (less, greater, gap) } else { (greater, less, 1 - gap) };
+        let (less, greater, gap) =
+            if truth { (less, greater, gap) } else { (greater, less, 1 - gap) };
         Some(Self { less, greater, gap, is_signed })
     }
 }
@@ -185,7 +196,8 @@ impl Order {
 impl Finder<'_> {
     fn assume(&mut self, test: &Instruction, component: u32, truth: bool, edge: (Number, Number)) {
         if let Some(Order { less, greater, gap, is_signed }) = Order::of(test, truth) {
-            let relations = [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
+            let relations =
+                [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
             self.relate([less, greater], component, relations, edge);
         } else if matches!(test.op, Op::IEqual | Op::INotEqual) {
             let are_equal = truth == (test.op == Op::IEqual);

@@ -58,7 +58,8 @@ impl<'a> Cycle<'a> {
     /// `None` for a loop of one turn, which compilers make to have something to break out of.
     pub fn of(context: Context<'a>, locals: &'a Locals<'a>, header: Number) -> Option<Self> {
         let flow = &locals.flow;
-        let back = flow.nodes[header].predecessors.last().copied().filter(|&last| last >= header)?;
+        let back =
+            flow.nodes[header].predecessors.last().copied().filter(|&last| last >= header)?;
         let (mut blocks, mut work) = (FxHashSet::from_iter([header]), vec![back]);
         while let Some(block) = work.pop().filter(|_| blocks.len() < MAX_BLOCKS) {
             if blocks.insert(block) {
@@ -78,7 +79,12 @@ impl<'a> Cycle<'a> {
             let Some((condition, truth)) = flow.taken_if(block, inside) else { continue };
             let mut visit = |test: &Instruction, component, truth| {
                 let instruction = context.definitions.get(test.id);
-                tests.extend(instruction.map(|instruction| Test { block, instruction, component, truth }));
+                tests.extend(instruction.map(|instruction| Test {
+                    block,
+                    instruction,
+                    component,
+                    truth,
+                }));
             };
             Implied { context, locals, visit: &mut visit }.by(condition, truth);
         }
@@ -94,11 +100,15 @@ impl<'a> Cycle<'a> {
         let Order { less, greater, gap, is_signed } = Order::of(test.instruction, test.truth)?;
         let [low, high] = [less, greater].map(|id| self.stepping((id, test.component)));
         // An unsigned `count - 1` is huge when the count is zero.
-        let rises = low.filter(|&(step, _)| step == Step::Up && (is_signed || !self.subtracts(greater)));
-        let falls = high.filter(|&(step, _)| (step == Step::Down && is_signed) || (step == Step::Halved && gap == 1));
+        let rises =
+            low.filter(|&(step, _)| step == Step::Up && (is_signed || !self.subtracts(greater)));
+        let falls = high.filter(|&(step, _)| {
+            (step == Step::Down && is_signed) || (step == Step::Halved && gap == 1)
+        });
         // Halving stops at zero.
         let floor = self.context.layouts.constants.signed(less);
-        let arrives = |step| step != Step::Halved || !is_signed || floor.is_some_and(|floor| floor >= 0);
+        let arrives =
+            |step| step != Step::Halved || !is_signed || floor.is_some_and(|floor| floor >= 0);
         let (step, is_plain) = rises.or(falls)?;
         let is_direct = is_plain && arrives(step) && test.component == 0;
         let test = self.locals.flow.nodes[test.block].block.label;
@@ -108,7 +118,8 @@ impl<'a> Cycle<'a> {
     /// What `merge` is after a turn, if it is a value that goes round this loop.
     fn after_a_turn(&self, merge: Id) -> Option<Id> {
         let mut incoming = self.locals.merges.get(&merge)?.iter();
-        let back = incoming.find(|(_, edge)| edge.towards == Some(self.header) && edge.block >= self.header);
+        let back = incoming
+            .find(|(_, edge)| edge.towards == Some(self.header) && edge.block >= self.header);
         back.map(|&(value, _)| value)
     }
 
@@ -121,9 +132,11 @@ impl<'a> Cycle<'a> {
             }
             let made = self.context.definitions.get(value.0)?;
             let is_constant = self.context.layouts.constants.signed(made.id_at(1)).is_some();
-            is_plain &= is_constant && matches!(made.op, Op::IAdd | Op::ISub | Op::ShiftRightLogical | Op::UDiv);
+            is_plain &= is_constant
+                && matches!(made.op, Op::IAdd | Op::ISub | Op::ShiftRightLogical | Op::UDiv);
             let is_followed = made.op != Op::Load && !made.operands.is_empty();
-            value = original(self.context, self.locals, (is_followed.then(|| made.id_at(0))?, value.1));
+            value =
+                original(self.context, self.locals, (is_followed.then(|| made.id_at(0))?, value.1));
         }
         None
     }
@@ -136,7 +149,8 @@ impl<'a> Cycle<'a> {
             return Some(None);
         }
         if let Some(incoming) = self.locals.merges.get(&next.0) {
-            let mut steps = incoming.iter().map(|&(value, _)| self.step(counter, (value, next.1), budget));
+            let mut steps =
+                incoming.iter().map(|&(value, _)| self.step(counter, (value, next.1), budget));
             let first = steps.next()?;
             return steps.all(|step| step == first).then_some(first)?;
         }
@@ -156,23 +170,31 @@ impl<'a> Cycle<'a> {
             (Op::ShiftRightLogical, 1..) | (Op::UDiv | Op::SDiv, 2..) => Step::Halved,
             _ => return None,
         };
-        self.step(counter, (from, next.1), budget)?.is_none_or(|earlier| earlier == step).then_some(Some(step))
+        self.step(counter, (from, next.1), budget)?
+            .is_none_or(|earlier| earlier == step)
+            .then_some(Some(step))
     }
 
     /// Whether `bound` may come from a subtraction; true when in doubt.
     fn subtracts(&self, bound: Id) -> bool {
         let constants = &self.context.layouts.constants;
-        !self.all_sources(&[bound], |_| true, |source| match source.op {
-            Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall => false,
-            Op::IAdd => constants.signed(source.id_at(1)).is_none_or(|amount| amount >= 0),
-            _ => true,
-        })
+        !self.all_sources(
+            &[bound],
+            |_| true,
+            |source| match source.op {
+                Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall => false,
+                Op::IAdd => constants.signed(source.id_at(1)).is_none_or(|amount| amount >= 0),
+                _ => true,
+            },
+        )
     }
 
     /// Whether a comparison of something that changes from turn to turn ends the loop, and all that
     /// it is made from `is_trusted`. The loop then takes as many turns whatever else happens in it.
     pub fn ends_by(&self, is_trusted: impl Fn(&Instruction) -> bool) -> bool {
-        let is_order = |op: Op| (Op::UGreaterThan as u32..=Op::FUnordGreaterThanEqual as u32).contains(&(op as u32));
+        let is_order = |op: Op| {
+            (Op::UGreaterThan as u32..=Op::FUnordGreaterThanEqual as u32).contains(&(op as u32))
+        };
         self.tests.iter().filter(|test| is_order(test.instruction.op)).any(|test| {
             let mut changes = false;
             // Any other merge in the loop is chosen by a branch, which may depend on anything.
@@ -180,7 +202,9 @@ impl<'a> Cycle<'a> {
                 let goes_round = self.after_a_turn(merge).is_some();
                 changes |= goes_round;
                 let mut edges = self.locals.merges[&merge].iter();
-                goes_round || edges.all(|(_, edge)| edge.towards.is_none_or(|to| !self.blocks.contains(&to)))
+                goes_round
+                    || edges
+                        .all(|(_, edge)| edge.towards.is_none_or(|to| !self.blocks.contains(&to)))
             };
             self.all_sources(&[test.instruction.id], is_followed, &is_trusted) && changes
         })
@@ -199,11 +223,19 @@ impl<'a> Cycle<'a> {
                 continue;
             }
             seen.push(id);
-            match (self.locals.source(id), self.locals.merges.get(&id), self.context.definitions.get(id)) {
+            match (
+                self.locals.source(id),
+                self.locals.merges.get(&id),
+                self.context.definitions.get(id),
+            ) {
                 _ if seen.len() + work.len() > MAX_SLICE => return false,
                 (Some(source), ..) => work.push(source.value),
-                (_, Some(incoming), _) if is_followed(id) => work.extend(incoming.iter().map(|&(value, _)| value)),
-                (_, None, Some(made)) if is_accepted(made) => made.for_each_id(|_, operand| work.push(operand)),
+                (_, Some(incoming), _) if is_followed(id) => {
+                    work.extend(incoming.iter().map(|&(value, _)| value))
+                }
+                (_, None, Some(made)) if is_accepted(made) => {
+                    made.for_each_id(|_, operand| work.push(operand))
+                }
                 _ => return false,
             }
         }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
-use crate::module::{Block, Function, Id};
 use super::{CallGraph, Context, Shape};
+use crate::module::{Block, Function, Id};
 
 /// How often, on average, the searches of one function may pass each block. A block is passed once
 /// for each loop that it is in, so no real shader comes near.

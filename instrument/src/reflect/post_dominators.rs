@@ -7,14 +7,19 @@ use crate::module::Function;
 
 /// By position in the function. `None` where only the end is sure to come, or not even that.
 /// The blocks that are `exits` may end the function as well as branch.
-pub(crate) fn post_dominators(context: Context<'_>, function: &Function, exits: &[bool]) -> Vec<Option<usize>> {
+pub(crate) fn post_dominators(
+    context: Context<'_>,
+    function: &Function,
+    exits: &[bool],
+) -> Vec<Option<usize>> {
     let end = function.blocks.len();
     let positions = FxHashMap::from_iter(function.blocks.iter().map(|block| block.label).zip(0..));
     let mut predecessors = vec![Vec::new(); end + 1];
     let mut successors = Vec::new();
     for (position, block) in function.blocks.iter().enumerate() {
         let labels = context.definitions.successors(context.globals, block);
-        let mut next = Vec::from_iter(labels.iter().filter_map(|label| positions.get(label).copied()));
+        let mut next =
+            Vec::from_iter(labels.iter().filter_map(|label| positions.get(label).copied()));
         next.extend((next.is_empty() || exits[position]).then_some(end));
         next.iter().for_each(|&next: &usize| predecessors[next].push(position));
         successors.push(next);
@@ -25,7 +30,9 @@ pub(crate) fn post_dominators(context: Context<'_>, function: &Function, exits: 
     let mut path = vec![end];
     while let Some(&block) = path.last() {
         match predecessors[block].pop() {
-            Some(earlier) => path.extend((!std::mem::replace(&mut is_seen[earlier], true)).then_some(earlier)),
+            Some(earlier) => {
+                path.extend((!std::mem::replace(&mut is_seen[earlier], true)).then_some(earlier))
+            }
             None => {
                 ranks[block] = order.len();
                 order.extend(path.pop());

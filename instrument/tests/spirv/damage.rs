@@ -5,7 +5,7 @@ use std::ops::Range;
 use vksan_instrument::module::Module;
 use vksan_instrument::reflect::{Reflection, Specialization};
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::{CheckSet, Options, Tuning, instrument};
+use vksan_instrument::{CheckSet, Judged, Options, instrument};
 
 /// Where each instruction lies, up to the first with a wrong length.
 fn instructions(words: &[u32]) -> Vec<Range<usize>> {
@@ -71,7 +71,14 @@ pub fn rewrite(words: &[u32]) {
         strip_non_semantic: bit(9),
         checks: if bit(10) { CheckSet::ALL } else { CheckSet::default() },
         is_alone_in_stage: bit(11),
-        tuning: if bit(12) { Tuning::Lavapipe } else { Tuning::Gpu },
+        judged: Judged {
+            bindings: if bit(12) {
+                (0..32).map(|binding| (0, binding)).collect()
+            } else {
+                Default::default()
+            },
+            vertex_fetches: bit(13),
+        },
         ..Options::default()
     };
     let _ = instrument(words, &options, &mut drop);

@@ -4,12 +4,18 @@ use vksan_instrument::module::{Block, Function, Module};
 use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::source::{Location, SourceMap};
 use vksan_instrument::spirv::{Op, StorageClass};
-use vksan_instrument::{CheckSet, Error, Instrumented, Notice, Options, Tuning, instrument};
+use vksan_instrument::{CheckSet, Error, Instrumented, Judged, Notice, Options, instrument};
 
 use crate::{corpus, tools};
 
 fn instrumented(words: &[u32], options: &Options) -> Instrumented {
     instrument(words, options, &mut drop).unwrap()
+}
+
+/// What gives a module its leanest form.
+pub fn everything_judged() -> Judged {
+    let bindings = (0..4).flat_map(|set| (0..32).map(move |binding| (set, binding)));
+    Judged { bindings: bindings.collect(), vertex_fetches: true }
 }
 
 pub fn check_valid(words: &[u32], options: &Options) -> Result<(), String> {
@@ -31,8 +37,13 @@ fn every_module_is_checked_in_full_and_stays_valid() {
 
 #[test]
 fn modules_with_every_check_are_valid() {
-    for tuning in [Tuning::Gpu, Tuning::Lavapipe] {
-        let options = Options { checks: CheckSet::ALL, tuning, ..Options::default() };
+    for judged in [Judged::default(), everything_judged()] {
+        let options = Options {
+            checks: CheckSet::ALL,
+            is_alone_in_stage: true,
+            judged,
+            ..Options::default()
+        };
         corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
     }
 }
@@ -68,10 +79,10 @@ fn modules_that_only_report_are_valid() {
 fn each_entry_point_is_valid_as_the_layer_asks_for_it() {
     corpus::assert_all(|specimen| {
         for entry in EntryPoint::all(&specimen.module().globals) {
-            for (safe_mode, tuning) in [(true, Tuning::Gpu), (false, Tuning::Lavapipe)] {
+            for (safe_mode, is_lean) in [(true, true), (true, false), (false, true)] {
                 let options = Options {
                     is_alone_in_stage: true,
-                    tuning,
+                    judged: if is_lean { everything_judged() } else { Judged::default() },
                     entry_point: Some((entry.stage, entry.name.clone())),
                     specialization: Some(Specialization::new()),
                     push_constant_offset: Some(124),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use vksan_instrument::module::Module;
-use vksan_instrument::{CheckSet, Options, Tuning};
+use vksan_instrument::{CheckSet, Judged, Options};
 
 use crate::corpus::CORPUS;
 use crate::instrumenting::check_valid;
@@ -116,13 +116,13 @@ proptest! {
         [first, second] in [statement().boxed(), statement().boxed()],
         debug in select(&["-g0", "-g", "-gVS"][..]),
         version in select(&["vulkan1.0", "vulkan1.3"][..]),
-        tuning in select(&[Tuning::Gpu, Tuning::Lavapipe][..]),
+        judged in select(vec![Judged::default(), crate::instrumenting::everything_judged()]),
     ) {
         let source = format!("{DECLARATIONS}void helper() {{\n{first}}}\nvoid main() {{\n{second}helper();\n}}\n");
         let words = tools::compute_shader(&source, &[debug, "--target-env", version]);
         for words in [tools::optimize(&words, &["-O"]), words] {
             for checks in [CheckSet::default(), CheckSet::ALL] {
-                let options = Options { checks, tuning, ..Options::default() };
+                let options = Options { checks, is_alone_in_stage: true, judged: judged.clone(), ..Options::default() };
                 check_valid(&words, &options).map_err(TestCaseError::fail)?;
             }
         }

@@ -88,7 +88,12 @@ impl Bound {
     }
 
     /// `own`, which is what is bound, in another form.
-    pub fn in_form(&self, own: &Arc<Program>, form: Form, known: &mut Combinations) -> Result<Arc<Program>, NotMade> {
+    pub fn in_form(
+        &self,
+        own: &Arc<Program>,
+        form: Form,
+        known: &mut Combinations,
+    ) -> Result<Arc<Program>, NotMade> {
         let objects = self.shader_objects.iter().map(|(_, program)| program.in_form(form));
         let objects: SmallVec<[_; 4]> = objects.collect::<Result<_, _>>()?;
         combined(objects.into_iter(), known).map_or_else(|| own.in_form(form).cloned(), Ok)
@@ -104,7 +109,12 @@ impl Bound {
         }
     }
 
-    fn bind_again(&self, Target { driver, commands, point }: Target<'_>, own: &Arc<Program>, choice: Choice) {
+    fn bind_again(
+        &self,
+        Target { driver, commands, point }: Target<'_>,
+        own: &Arc<Program>,
+        choice: Choice,
+    ) {
         let chosen = |program: &Arc<Program>| {
             let Object { handle, part, forms, .. } = &program.object;
             (part.twin.is_some() || forms.is_some()).then(|| match choice {
@@ -139,10 +149,15 @@ fn combined<'p>(
     let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
     let program = known.entry(key).or_insert_with(|| {
         let objects = programs.clone().map(|program| &program.object);
-        let part = Part { blocks_address: objects.clone().any(|it| it.part.blocks_address), twin: None };
+        let part =
+            Part { blocks_address: objects.clone().any(|it| it.part.blocks_address), twin: None };
         let assumed = objects.flat_map(|object| object.assumed.iter().cloned()).collect();
         let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
-        Program::of_object(first.layout.clone(), shaders, Object { assumed, part, ..Object::default() })
+        Program::of_object(
+            first.layout.clone(),
+            shaders,
+            Object { assumed, part, ..Object::default() },
+        )
     });
     Some(program.clone())
 }

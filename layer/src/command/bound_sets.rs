@@ -254,7 +254,12 @@ impl BoundSets {
 
     /// Adds to `sources` where the host finds each set of `layout`.
     #[inline]
-    pub fn sources(&mut self, layout: &PipelineLayout, judged: &mut Judged, sources: &mut Vec<Source>) {
+    pub fn sources(
+        &mut self,
+        layout: &PipelineLayout,
+        judged: &mut Judged,
+        sources: &mut Vec<Source>,
+    ) {
         sources.extend((0..layout.sets.len()).map(|number| match self.holding(layout, number) {
             Some(Holding::Set { handle, .. }) => Source::Set(handle),
             Some(Holding::Pushed) => self.pushed.source(judged),

@@ -65,7 +65,12 @@ impl Need {
 impl Chunk {
     pub fn new(driver: &Arc<Driver>, class: usize) -> Option<Self> {
         let (counters, summary) = regions(class);
-        let buffer = GpuBuffer::new(driver, summary + SUMMARY_WORDS, Home::Device, vk::BufferUsageFlags::empty())?;
+        let buffer = GpuBuffer::new(
+            driver,
+            summary + SUMMARY_WORDS,
+            Home::Device,
+            vk::BufferUsageFlags::empty(),
+        )?;
         buffer.fill(counters, summary + SUMMARY_WORDS - counters, 0);
         Some(Self { buffer, class, base_set: None, records_used: 0, counters_used: 0 })
     }

@@ -57,7 +57,8 @@ impl Reach {
     /// Whether the draw is sure to find all its vertices and instances.
     pub fn is_within(self, fetch: &Fetch) -> bool {
         [self.vertices, self.instances].into_iter().zip(fetch.limits).all(|(range, limit)| {
-            limit == u32::MAX || range.is_some_and(|(first, count)| first.saturating_add(count) <= limit)
+            limit == u32::MAX
+                || range.is_some_and(|(first, count)| first.saturating_add(count) <= limit)
         })
     }
 }

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{FIT_LAYOUT, LAYOUT_CLASS_SHIFT};
+use vksan_glsl_helpers::layout::FIT_LAYOUT;
 use vksan_instrument::Assumptions;
 
 use crate::context::handles::Named;
 use crate::descriptors::descriptor_set::DescriptorSet;
 use crate::descriptors::sets::Sets;
+use crate::resources::image_layout::Class;
 use crate::shaders::program::Program;
 
 /// Where the host finds the slots of one of a command's sets.
@@ -86,7 +87,7 @@ impl<'a> Bindings<'a> {
     fn meet(
         self,
         assumptions: &Assumptions,
-        mut is_right: impl FnMut(u32) -> bool,
+        mut is_right: impl FnMut(Class) -> bool,
         mut is_accepted: impl FnMut(u32) -> bool,
     ) -> Option<()> {
         for needs in assumptions.slots.chunk_by(|a, b| a.set == b.set) {
@@ -95,7 +96,9 @@ impl<'a> Bindings<'a> {
                 for slot in need.slots.clone() {
                     let word = words.at(slot).filter(|&word| word >= need.least)?;
                     let missing = need.bits & !word;
-                    (missing & !FIT_LAYOUT == 0 && (missing == 0 || is_right(word >> LAYOUT_CLASS_SHIFT))).then_some(())?;
+                    (missing & !FIT_LAYOUT == 0
+                        && (missing == 0 || is_right(Class::of_slot(word))))
+                    .then_some(())?;
                 }
             }
         }
@@ -128,7 +131,8 @@ impl Judged {
         transitions: u32,
     ) -> bool {
         if self.stretches.last().is_some_and(|last| {
-            (last.program, last.transitions) == (place, transitions) && self.sources[last.first_source as usize..] == *sources
+            (last.program, last.transitions) == (place, transitions)
+                && self.sources[last.first_source as usize..] == *sources
         }) {
             return true;
         }
@@ -139,7 +143,8 @@ impl Judged {
                 self.limits.push(count);
                 true
             };
-            !assumed.is_doubted.load(Ordering::Relaxed) && bindings.meet(&assumed.assumptions, |_| true, keep).is_some()
+            !assumed.is_doubted.load(Ordering::Relaxed)
+                && bindings.meet(&assumed.assumptions, |_| true, keep).is_some()
         });
         if is_met {
             self.stretches.push(Stretch { program: place, first_source, first_limit, transitions });
@@ -158,17 +163,26 @@ impl Judged {
 
     /// Whether every command still meets its assumptions. A shader that does not is doubted from now on.
     /// `is_right` says whether a class of layout is right after so many of the recording's transitions.
-    pub fn holds(&self, programs: &[Arc<Program>], sets: &Sets, mut is_right: impl FnMut(u32, u32) -> bool) -> bool {
+    pub fn holds(
+        &self,
+        programs: &[Arc<Program>],
+        sets: &Sets,
+        mut is_right: impl FnMut(Class, u32) -> bool,
+    ) -> bool {
         let mut holds = true;
         for stretch in &self.stretches {
             let sources = &self.sources[stretch.first_source as usize..];
-            let (bindings, mut first) = (Bindings { sets, sources, pushed: &self.pushed }, stretch.first_limit as usize);
+            let (bindings, mut first) =
+                (Bindings { sets, sources, pushed: &self.pushed }, stretch.first_limit as usize);
             let program = &programs[stretch.program as usize];
             for assumed in &program.object.assumed {
                 let mut recorded = self.limits[first..].iter();
                 first += assumed.assumptions.limits.len();
                 let is_right = |class| is_right(class, stretch.transitions);
-                if bindings.meet(&assumed.assumptions, is_right, |count| recorded.next() == Some(&count)).is_some() {
+                if bindings
+                    .meet(&assumed.assumptions, is_right, |count| recorded.next() == Some(&count))
+                    .is_some()
+                {
                     continue;
                 }
                 // A set that was freed could not be bound again.

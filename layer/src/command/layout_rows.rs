@@ -20,17 +20,23 @@ pub struct RowWriter {
 }
 
 impl Recording {
-    /// The recordings that it runs whose shaders look at layouts, each with the count of transitions before it.
-    pub fn layout_users(self: &Arc<Self>) -> impl Iterator<Item = (&Arc<Recording>, u64)> {
-        let secondaries = self.layout_runs.iter().map(|(secondary, before)| (secondary, *before));
-        self.uses_layouts.then_some((self, 0)).into_iter().chain(secondaries)
+    /// Itself, and each run of a secondary that a submit must look at, with the count of transitions before it.
+    pub fn runs(self: &Arc<Self>) -> impl Iterator<Item = (&Arc<Recording>, u64)> {
+        let secondaries =
+            self.secondary_runs.iter().map(|(secondary, before)| (secondary, *before));
+        std::iter::once((self, 0)).chain(secondaries)
     }
 
-    /// Adds the transitions of a secondary that runs after the command `after`.
-    pub(super) fn follow_layouts(&mut self, after: u32, secondary: &Arc<Recording>) {
+    /// The runs whose shaders look at layouts.
+    pub fn layout_users(self: &Arc<Self>) -> impl Iterator<Item = (&Arc<Recording>, u64)> {
+        self.runs().filter(|(recording, _)| recording.uses_layouts)
+    }
+
+    /// Adds the runs and the transitions of a secondary that runs after the command `after`.
+    pub(super) fn follow_secondary(&mut self, after: u32, secondary: &Arc<Recording>) {
         let base = self.transitions.list.len() as u64;
-        self.layout_runs
-            .extend(secondary.layout_users().map(|(user, before)| (user.clone(), base + before)));
+        let runs = secondary.runs().filter(|(own, _)| own.uses_layouts || !own.judged.is_empty());
+        self.secondary_runs.extend(runs.map(|(own, before)| (own.clone(), base + before)));
         self.transitions.append(after, &secondary.transitions);
     }
 

@@ -7,7 +7,9 @@
 use std::sync::Arc;
 
 use ash::vk::{self, PipelineStageFlags as Stage};
-use vksan_glsl_helpers::layout::{SUMMARY_DROPPED_LINES, SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_PAGE};
+use vksan_glsl_helpers::layout::{
+    SUMMARY_DROPPED_LINES, SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_PAGE,
+};
 
 use super::chunk::Chunk;
 use super::one_shot::OneShot;
@@ -119,7 +121,8 @@ fn read(
     [counters, (summary, _)]: [(u32, u32); 2],
 ) -> Option<ChunkOutput> {
     let [faults, last_line, dropped_lines] =
-        [SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_DROPPED_LINES].map(|at| buffer.get(summary + at));
+        [SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_DROPPED_LINES]
+            .map(|at| buffer.get(summary + at));
     (faults | last_line | dropped_lines != 0).then(|| ChunkOutput {
         chunk: number,
         first_counter: chunk.counters(),
@@ -132,7 +135,10 @@ fn read(
 
 fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
     let driver = &recording.storage.driver;
-    let parts = |chunk: &Chunk| output_of(chunk).map(|(at, words)| (chunk.buffer.handle, u64::from(at) * 4, u64::from(words) * 4));
+    let parts = |chunk: &Chunk| {
+        output_of(chunk)
+            .map(|(at, words)| (chunk.buffer.handle, u64::from(at) * 4, u64::from(words) * 4))
+    };
     let outputs = recording.chunks().iter().flat_map(parts).filter(|&(.., size)| size > 0);
     let words = outputs.clone().map(|(.., size)| size as u32 / 4).sum();
     // SAFETY: the command buffer is recording, and each region lies in its buffer.

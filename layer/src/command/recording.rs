@@ -10,7 +10,8 @@ use backtrace::Backtrace;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, NEAR_LIMITS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED, STAGE_WORDS,
+    DIRECTORY_WORDS, NEAR_LIMITS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
+    STAGE_WORDS,
 };
 
 use super::action::Command;
@@ -61,8 +62,8 @@ pub struct Recording {
     pub handle: vk::CommandBuffer,
     /// What findings name. It differs from `handle` if the layer has recorded that one again.
     pub application_handle: vk::CommandBuffer,
-    /// The same commands with full forms, once a submit has needed them.
-    pub again: OnceLock<Result<Arc<Recording>, &'static str>>,
+    /// The same commands with fuller forms, once a submit has needed them.
+    pub again: Mutex<Option<Arc<Recording>>>,
     /// What a primary that the layer has recorded keeps alive: its pool, and all its secondaries.
     pub own_memory: OnceLock<(OwnPool, Vec<Arc<Recording>>)>,
     /// Whether it can be pending more than once.
@@ -94,8 +95,8 @@ pub struct Recording {
     pub transitions: Transitions,
     /// Whether its own shaders look at the layouts of images.
     pub(super) uses_layouts: bool,
-    /// Each run of a secondary whose shaders do, with the count of transitions before it.
-    pub(super) layout_runs: Vec<(Arc<Recording>, u64)>,
+    /// Each run of a secondary whose shaders do or assume anything, with the count of transitions before it.
+    pub(super) secondary_runs: Vec<(Arc<Recording>, u64)>,
 
     /// Those past `chunks_used` are left from the last recording; so with sets and pieces.
     chunks: Vec<Chunk>,
@@ -140,7 +141,7 @@ impl Recording {
             backtraces: Vec::new(),
             next_backtrace: None,
             application_handle: handle,
-            again: OnceLock::new(),
+            again: Mutex::default(),
             own_memory: OnceLock::new(),
             storage,
             handle,
@@ -159,7 +160,7 @@ impl Recording {
             transfers: Transfers::default(),
             transitions: Transitions::default(),
             uses_layouts: false,
-            layout_runs: Vec::new(),
+            secondary_runs: Vec::new(),
             chunks,
             chunks_used,
             own_sets,
@@ -181,7 +182,7 @@ impl Recording {
         self.push_pieces.truncate(self.push_place.0 + 1);
         (self.chunks_used, self.own_sets_used, self.push_place, self.prints) =
             (0, 0, (0, 0), false);
-        self.again.take();
+        self.again.get_mut().take();
         self.commands.clear();
         self.judged.clear();
         self.programs.clear();
@@ -198,7 +199,7 @@ impl Recording {
         self.fetches.clear();
         self.stretches.clear();
         self.transitions.clear();
-        self.layout_runs.clear();
+        self.secondary_runs.clear();
         (self.uses_layouts, self.lacks_memory) = (false, false);
         self.spare_row_writers = Mutex::default();
         self.collected = Mutex::default();
@@ -291,7 +292,8 @@ impl Recording {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
         let first_limit = directory + program.directory_entries * DIRECTORY_WORDS;
-        let far_limits = |stage: &StagePart| stage.limits.len().saturating_sub(NEAR_LIMITS as usize) as u32;
+        let far_limits =
+            |stage: &StagePart| stage.limits.len().saturating_sub(NEAR_LIMITS as usize) as u32;
         let need = Need {
             record_words: first_limit + program.stages.iter().map(far_limits).sum::<u32>(),
             alignment: if program.is_addressed {
@@ -313,7 +315,10 @@ impl Recording {
         let (all, mut more) = (self.judged.latest_limits(), first_limit);
         for stage in &program.stages {
             // A command that has limits was the last to be admitted.
-            let (counters, own) = (command.counters - record + stage.counters, all.get(stage.limits.clone()).unwrap_or_default());
+            let (counters, own) = (
+                command.counters - record + stage.counters,
+                all.get(stage.limits.clone()).unwrap_or_default(),
+            );
             let (near, far) = own.split_at(own.len().min(NEAR_LIMITS as usize));
             let part = record + RECORD_STAGES + stage.part * STAGE_WORDS;
             chunk.buffer.write(part, [more, counters, summary].iter().chain(near).copied());

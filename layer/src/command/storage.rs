@@ -5,7 +5,10 @@ use std::sync::Arc;
 use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::layout::{DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, SET_UNTRACKED, STAGE_LIMITS, STAGE_PARTS, STAGE_WORDS};
+use vksan_glsl_helpers::layout::{
+    DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, SET_UNTRACKED, STAGE_LIMITS, STAGE_PARTS,
+    STAGE_WORDS,
+};
 
 use super::chunk::{CLASSES, Chunk};
 use super::gate::GateDemand;
@@ -212,7 +215,11 @@ fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
     let directory = RECORD_SETS + tables.len() as u32;
     let head = [chunk.summary(), directory, SET_UNTRACKED, u32::MAX, u32::MAX];
     let mut stage = [u32::MAX; STAGE_WORDS as usize];
-    stage[..STAGE_LIMITS as usize].copy_from_slice(&[directory + DIRECTORY_WORDS, 0, chunk.summary()]);
+    stage[..STAGE_LIMITS as usize].copy_from_slice(&[
+        directory + DIRECTORY_WORDS,
+        0,
+        chunk.summary(),
+    ]);
     let stages = [stage; STAGE_PARTS as usize];
     let (directory, limits) = ([0; DIRECTORY_WORDS as usize], [u32::MAX; MOST_LIMITS as usize]);
     let parts = [&head[..], stages.as_flattened(), tables, &directory, &limits];

@@ -29,9 +29,15 @@ impl Drop for Kept {
         // SAFETY: whatever uses it holds this.
         unsafe {
             match ty {
-                ObjectType::PIPELINE => (next.destroy_pipeline)(*device, Handle::from_raw(raw), allocator),
-                ObjectType::SHADER_EXT => (next.destroy_shader)(*device, Handle::from_raw(raw), allocator),
-                ObjectType::RENDER_PASS => (next.destroy_render_pass)(*device, Handle::from_raw(raw), allocator),
+                ObjectType::PIPELINE => {
+                    (next.destroy_pipeline)(*device, Handle::from_raw(raw), allocator)
+                }
+                ObjectType::SHADER_EXT => {
+                    (next.destroy_shader)(*device, Handle::from_raw(raw), allocator)
+                }
+                ObjectType::RENDER_PASS => {
+                    (next.destroy_render_pass)(*device, Handle::from_raw(raw), allocator)
+                }
                 _ => (next.destroy_set_layout)(*device, Handle::from_raw(raw), allocator),
             }
         }

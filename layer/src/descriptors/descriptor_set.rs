@@ -15,7 +15,8 @@ use rustc_hash::FxBuildHasher;
 use slab::Slab;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING, SLOT_INVALID,
+    FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS, SET_UNTRACKED, SET_VARIABLE_COUNT, SLOT_ANYTHING,
+    SLOT_INVALID,
 };
 
 use super::descriptor::{Contents, Run, Written};
@@ -118,9 +119,11 @@ impl DescriptorSet {
     pub fn new(layout: Arc<SetLayout>, variable_count: u32, tables: &Arc<Tables>) -> Self {
         let (table, mut state) =
             (tables.allocate(layout.table_words(variable_count)), State::default());
-        let judged_bindings = layout.bindings.iter().rposition(Binding::is_judged).map_or(0, |last| last + 1);
+        let judged_bindings =
+            layout.bindings.iter().rposition(Binding::is_judged).map_or(0, |last| last + 1);
         let words = |binding| Contents::initial_words(&layout, binding, variable_count);
-        let judged = layout.bindings[..judged_bindings].iter().flat_map(words).map(AtomicU32::new).collect();
+        let judged =
+            layout.bindings[..judged_bindings].iter().flat_map(words).map(AtomicU32::new).collect();
         if let Some(table) = &table {
             table.write(SET_VARIABLE_COUNT, [variable_count]);
             for binding in &layout.bindings {

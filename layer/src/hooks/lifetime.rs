@@ -81,7 +81,11 @@ macro_rules! kept_creation {
 /// Defines the hook that lets go of such an object. `$going` runs first.
 macro_rules! kept_destruction {
     ($hook:ident, $handle_type:ident, |$device:ident, $handle:ident| $going:expr) => {
-        pub unsafe extern "system" fn $hook(device: vk::Device, $handle: vk::$handle_type, _: *const vk::AllocationCallbacks<'_>) {
+        pub unsafe extern "system" fn $hook(
+            device: vk::Device,
+            $handle: vk::$handle_type,
+            _: *const vk::AllocationCallbacks<'_>,
+        ) {
             // SAFETY: a valid call.
             let $device = unsafe { super::live::device(device) };
             $going;

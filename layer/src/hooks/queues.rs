@@ -40,6 +40,12 @@ pub unsafe extern "system" fn get_queue2(
     }
 }
 
+/// The recording that last ran for the application's `own`.
+fn latest(own: Arc<Recording>) -> Arc<Recording> {
+    let again = own.again.lock().clone();
+    again.unwrap_or(own)
+}
+
 /// What the layer changes in a batch.
 struct Changes<'a> {
     first: &'a [vk::CommandBuffer],
@@ -77,10 +83,11 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     let order = device.queues.turn(queue);
     let turn = order.lock();
     let registered = infos.iter_mut().try_for_each(|info| {
-        let mut recordings: SmallVec<[_; 4]> = buffers(info).filter_map(recording_of).collect();
+        let mut recordings: SmallVec<[_; 4]> =
+            buffers(info).filter_map(recording_of).map(latest).collect();
         // SAFETY: they are about to be submitted.
         let ticket = unsafe {
-            let again = |original: &Recording, family| record_again(original, family);
+            let again = |failed: &Recording, family| record_again(failed, family);
             device.queues.register(&device.objects.resources, queue, &mut recordings, &again)
         }?;
         recordings.retain(|recording| recording.is_stand_in());

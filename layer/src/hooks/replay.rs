@@ -18,36 +18,35 @@ use crate::vulkan::registry::commands::{Cmd, arguments};
 const NO_MEMORY: &str = "there is no memory to record it again";
 const SECONDARY_CHANGED: &str = "one of its secondaries was freed or recorded anew";
 
-/// The recording of `original` with full forms, whose `handle` is to be submitted in its place.
-/// It is made once, and lasts as long as `original` or any batch that runs it.
+/// Records the command buffer that `failed` is of or stands in for, with full forms of the shaders that
+/// are now doubted. The result runs in its place from now on, and lasts as long as it or any batch that runs it.
 ///
 /// # Safety
-/// The running call submits `original` to a queue of `family`.
+/// The running call submits that command buffer to a queue of `family`.
 pub unsafe fn record_again(
-    original: &Recording,
+    failed: &Recording,
     family: u32,
 ) -> Result<Arc<Recording>, &'static str> {
-    let record = || {
-        let source = COMMAND_BUFFERS.get(original.handle).ok_or("it was freed")?;
-        let flags = match source.recorder.lock().around.pool_obstacle {
-            Some(surroundings::IS_PROTECTED) => vk::CommandPoolCreateFlags::PROTECTED,
-            _ => vk::CommandPoolCreateFlags::empty(),
-        };
-        let pool = OwnPool::new(&source.device.driver, family, flags).ok_or(NO_MEMORY)?;
-        let mut replay = Replay { pool, registered: Vec::new(), done: FxHashMap::default() };
-        // SAFETY: as the caller promises.
-        let recording = unsafe { replay.record(&source) };
-        let Replay { pool, registered, done } = replay;
-        registered.into_iter().for_each(|handle| drop(COMMAND_BUFFERS.remove(handle)));
-        let recording = recording?;
-        // The original's transitions have been played, and this one's commands are placed among them.
-        if recording.transitions.list.len() != original.transitions.list.len() {
-            return Err("an image that it names was destroyed");
-        }
-        recording.own_memory.get_or_init(|| (pool, done.into_values().collect()));
-        Ok(recording)
+    let source = COMMAND_BUFFERS.get(failed.application_handle).ok_or("it was freed")?;
+    let original = source.recorder.lock().finished().cloned().ok_or("it is being recorded")?;
+    let flags = match source.recorder.lock().around.pool_obstacle {
+        Some(surroundings::IS_PROTECTED) => vk::CommandPoolCreateFlags::PROTECTED,
+        _ => vk::CommandPoolCreateFlags::empty(),
     };
-    original.again.get_or_init(record).clone()
+    let pool = OwnPool::new(&source.device.driver, family, flags).ok_or(NO_MEMORY)?;
+    let mut replay = Replay { pool, registered: Vec::new(), done: FxHashMap::default() };
+    // SAFETY: as the caller promises.
+    let recording = unsafe { replay.record(&source) };
+    let Replay { pool, registered, done } = replay;
+    registered.into_iter().for_each(|handle| drop(COMMAND_BUFFERS.remove(handle)));
+    let recording = recording?;
+    // The original's transitions have been played, and this one's commands are placed among them.
+    if recording.transitions.list.len() != original.transitions.list.len() {
+        return Err("an image that it names was destroyed");
+    }
+    recording.own_memory.get_or_init(|| (pool, done.into_values().collect()));
+    *original.again.lock() = Some(recording.clone());
+    Ok(recording)
 }
 
 struct Replay {

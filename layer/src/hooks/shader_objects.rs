@@ -109,7 +109,8 @@ impl Draft {
                             robust: preparation::robustness(&device.driver, None),
                             skipped_geometry: Default::default(),
                             allow_early_fragment_tests: false,
- form, is_again,
+                            form,
+                            is_again,
                         },
                     )
                 }),
@@ -134,12 +135,21 @@ impl Draft {
     }
 
     /// The program of `object`, whose findings name `owner`.
-    fn into_program(self, device: &Device, owner: vk::ShaderEXT, mut object: Object) -> Arc<Program> {
+    fn into_program(
+        self,
+        device: &Device,
+        owner: vk::ShaderEXT,
+        mut object: Object,
+    ) -> Arc<Program> {
         let prepared = (self.prepared.inspect_err(|why| stages::unchecked(device, why)))
             .unwrap_or(Prepared { blocks_address: true, ..Prepared::default() });
         object.part.blocks_address = prepared.blocks_address;
         object.assumed.extend(prepared.assumed);
-        Program::of_object(self.layout, prepared.checked.map(|checked| (checked, owner.into())), object)
+        Program::of_object(
+            self.layout,
+            prepared.checked.map(|checked| (checked, owner.into())),
+            object,
+        )
     }
 
     fn specialization(&self) -> vk::SpecializationInfo<'_> {
@@ -186,7 +196,8 @@ unsafe fn create(
 ) -> vk::Result {
     let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
     let all = drafts.iter().zip(infos).zip(&specializations);
-    let changed: Vec<_> = all.map(|((draft, &info), values)| draft.apply(info, values, is_plain)).collect();
+    let changed: Vec<_> =
+        all.map(|((draft, &info), values)| draft.apply(info, values, is_plain)).collect();
     let (driver, count) = (&device.driver, changed.len() as u32);
     // SAFETY: as the caller promises.
     unsafe { (driver.next.create_shaders)(driver.handle, count, changed.as_ptr(), allocator, out) }
@@ -205,14 +216,22 @@ fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
     let handle = device.driver.handle;
     // SAFETY: only a call on the device runs this, and all that the copies name is kept.
     Box::new(move |form| unsafe {
-        let (device, infos) = (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
-        let draft = |own: &KeptShader| Draft::new(&device, (&own.info, own.source.clone()), (form, true)).ok();
+        let (device, infos) =
+            (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
+        let draft = |own: &KeptShader| {
+            Draft::new(&device, (&own.info, own.source.clone()), (form, true)).ok()
+        };
         let drafts: Vec<_> = shaders.iter().map(draft).collect::<Option<_>>()?;
         let mut handles = vec![vk::ShaderEXT::null(); shaders.len()];
-        let result = create(&device, (&drafts, &infos), false, (std::ptr::null(), handles.as_mut_ptr()));
+        let result =
+            create(&device, (&drafts, &infos), false, (std::ptr::null(), handles.as_mut_ptr()));
         let kept = Vec::from_iter(handles.iter().map(|&shader| Kept::new(&device.driver, shader)));
         let programs = drafts.into_iter().zip(kept).zip(&shaders).map(|((draft, kept), own)| {
-            draft.into_program(&device, own.owner, Object { handle: kept.id.1, _kept: Some(kept), ..Object::default() })
+            draft.into_program(
+                &device,
+                own.owner,
+                Object { handle: kept.id.1, _kept: Some(kept), ..Object::default() },
+            )
         });
         (result == vk::Result::SUCCESS).then(|| programs.collect())
     })
@@ -232,14 +251,18 @@ pub unsafe extern "system" fn create_shaders(
         out.write_bytes(0, infos.len());
         let sources = Vec::from_iter(infos.iter().map(|info| source_of(info)));
         let may_assume = stages::may_assume(&device) && sources.iter().all(Option::is_some);
-        let copies: Option<Vec<_>> = may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
+        let copies: Option<Vec<_>> =
+            may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
         let form = if copies.is_some() { device.first_form() } else { Form::Full };
-        let drafts = infos.iter().zip(sources).map(|given| Draft::new(&device, given, (form, false)));
+        let drafts =
+            infos.iter().zip(sources).map(|given| Draft::new(&device, given, (form, false)));
         let mut drafts = match drafts.collect::<Result<Vec<_>, _>>() {
             Ok(drafts) => drafts,
             Err(error) => return error,
         };
-        let create = |drafts: &[Draft], is_plain, out| create(&device, (drafts, infos), is_plain, (allocator, out));
+        let create = |drafts: &[Draft], is_plain, out| {
+            create(&device, (drafts, infos), is_plain, (allocator, out))
+        };
         let mut twins = vec![vk::ShaderEXT::null(); infos.len()];
         let mut result = create(&drafts, false, out);
         if result.as_raw() >= 0
@@ -257,11 +280,18 @@ pub unsafe extern "system" fn create_shaders(
         }
         let shaders = slice(out, count);
         let forms = forms_of(&device, (&drafts, shaders), copies.unwrap_or_default());
-        for (((draft, &shader), twin), forms) in drafts.into_iter().zip(shaders).zip(twins).zip(forms) {
+        for (((draft, &shader), twin), forms) in
+            drafts.into_iter().zip(shaders).zip(twins).zip(forms)
+        {
             if !shader.is_null() {
-                let part = Part { blocks_address: false, twin: (!twin.is_null()).then(|| twin.as_raw()) };
+                let part =
+                    Part { blocks_address: false, twin: (!twin.is_null()).then(|| twin.as_raw()) };
                 let source = draft.source.clone();
-                let program = draft.into_program(&device, shader, Object { handle: shader.as_raw(), forms, part, ..Object::default() });
+                let program = draft.into_program(
+                    &device,
+                    shader,
+                    Object { handle: shader.as_raw(), forms, part, ..Object::default() },
+                );
                 device.shader_objects.insert(shader, ShaderObject { program, source });
             }
         }
@@ -275,19 +305,30 @@ fn forms_of(
     (drafts, shaders): (&[Draft], &[vk::ShaderEXT]),
     copies: Vec<DeepCopy<vk::ShaderCreateInfoEXT<'static>>>,
 ) -> Vec<Option<(Arc<Forms<Program>>, usize)>> {
-    let (linked, alone): (Vec<_>, Vec<_>) =
-        copies.into_iter().enumerate().partition(|(_, info)| info.flags.contains(vk::ShaderCreateFlagsEXT::LINK_STAGE));
+    let (linked, alone): (Vec<_>, Vec<_>) = copies
+        .into_iter()
+        .enumerate()
+        .partition(|(_, info)| info.flags.contains(vk::ShaderCreateFlagsEXT::LINK_STAGE));
     let mut all = vec![None; drafts.len()];
     for group in alone.into_iter().map(|one| vec![one]).chain([linked]) {
         let places = Vec::from_iter(group.iter().map(|&(place, _)| place));
         let keep = |(place, info): (usize, DeepCopy<vk::ShaderCreateInfoEXT<'static>>)| {
             // SAFETY: the copy has its own array.
             let set_layouts = unsafe { slice(info.p_set_layouts, info.set_layout_count) };
-            let _set_layouts = set_layouts.iter().filter_map(|&layout| device.kept.get(layout.into())).collect();
-            KeptShader { info, source: drafts[place].source.clone(), owner: shaders[place], _set_layouts }
+            let _set_layouts =
+                set_layouts.iter().filter_map(|&layout| device.kept.get(layout.into())).collect();
+            KeptShader {
+                info,
+                source: drafts[place].source.clone(),
+                owner: shaders[place],
+                _set_layouts,
+            }
         };
-        let assumed = places.iter().filter_map(|&place| drafts[place].prepared.as_ref().ok()?.assumed.as_ref());
-        let forms = Forms::new(assumed, || Some(recipe(device, group.into_iter().map(keep).collect())));
+        let assumed = places
+            .iter()
+            .filter_map(|&place| drafts[place].prepared.as_ref().ok()?.assumed.as_ref());
+        let forms =
+            Forms::new(assumed, || Some(recipe(device, group.into_iter().map(keep).collect())));
         for (member, &place) in places.iter().enumerate() {
             all[place] = forms.clone().map(|forms| (forms, member));
         }
@@ -307,11 +348,7 @@ pub unsafe extern "system" fn destroy_shader(
         if let Some(twin) =
             device.shader_objects.remove(shader).and_then(|own| own.program.object.part.twin)
         {
-            (device.driver.next.destroy_shader)(
-                handle,
-                Handle::from_raw(twin),
-                allocator,
-            );
+            (device.driver.next.destroy_shader)(handle, Handle::from_raw(twin), allocator);
         }
         device.driver.voice.forget(shader);
         (device.driver.next.destroy_shader)(handle, shader, allocator);

@@ -206,7 +206,11 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     note_omissions(driver, &options, &instrumented);
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
     if !is_again {
-        driver.voice.instance.reporter.checked(Checked { shaders: is_selected.into(), sites, commands: 0 });
+        driver.voice.instance.reporter.checked(Checked {
+            shaders: is_selected.into(),
+            sites,
+            commands: 0,
+        });
     }
     let is_checked = instrumented.needs_reserved_set();
     let Instrumented {
@@ -230,7 +234,9 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     let stage_word = table.stage_word.filter(|_| !assumptions.is_empty());
     Prepared {
         code,
-        assumed: stage_word.map(|stage_word| Arc::new(Assumed { assumptions, stage_word, is_doubted: false.into() })),
+        assumed: stage_word.map(|stage_word| {
+            Arc::new(Assumed { assumptions, stage_word, is_doubted: false.into() })
+        }),
         checked: is_checked.then(|| {
             Arc::new(CheckedShader {
                 shader,

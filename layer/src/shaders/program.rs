@@ -98,7 +98,8 @@ impl Program {
         // A ray-tracing pipeline may list one shader many times.
         shaders.sort_by_key(|(shader, _)| (shader.shader.stage as u32, shader.table.shader_id));
         shaders.dedup_by_key(|(shader, _)| shader.table.shader_id);
-        let (mut program, mut first, mut assumed_locations) = (Self::in_order(layout, shaders), 0, 0);
+        let (mut program, mut first, mut assumed_locations) =
+            (Self::in_order(layout, shaders), 0, 0);
         for Assumed { assumptions, stage_word, .. } in object.assumed.iter().map(Arc::as_ref) {
             let limits = first..first + assumptions.limits.len();
             first = limits.end;
@@ -120,7 +121,9 @@ impl Program {
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
-        let part = |(shader, _, counters): (&CheckedShader, _, _)| Some(StagePart { part: shader.table.stage_word?, counters, limits: 0..0 });
+        let part = |(shader, _, counters): (&CheckedShader, _, _)| {
+            Some(StagePart { part: shader.table.stage_word?, counters, limits: 0..0 })
+        };
         let stages = counters(&shaders).filter_map(part).collect();
         let searches = all().any(|shader| shader.table.stage_word.is_none());
         Self {
@@ -128,8 +131,8 @@ impl Program {
             directory_entries: if searches { shaders.len() as u32 + 1 } else { 0 },
             open: None,
             object: Object::default(),
- assumed_locations: 0,
- assumes_layouts: false,
+            assumed_locations: 0,
+            assumes_layouts: false,
             layout,
             counter_words: all().map(|shader| shader.table.words()).sum(),
             checked_sets: all().fold(0, |sets, shader| sets | shader.checked_sets),

@@ -62,7 +62,8 @@ impl Code {
     /// Whether it declares the capability for transform feedback. Capabilities come first, with two words each.
     pub fn has_transform_feedback(&self) -> bool {
         let instructions = self.words.get(5..).unwrap_or_default().as_chunks().0.iter();
-        let mut capabilities = instructions.take_while(|[first, _]| *first == 2 << 16 | Op::Capability as u32);
+        let mut capabilities =
+            instructions.take_while(|[first, _]| *first == 2 << 16 | Op::Capability as u32);
         capabilities.any(|[_, capability]| *capability == Capability::TransformFeedback as u32)
     }
 

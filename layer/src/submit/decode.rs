@@ -195,17 +195,22 @@ impl Decoder<'_> {
         output: &ChunkOutput,
     ) {
         let (table, voice, first) = (&checked.table, whereabouts.voice, command.counters + first);
-        let words = &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
+        let words =
+            &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
         let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
         let counters = || words.chunks(table.counter_words.max(1) as usize);
         let left_loop = counters().next_back().is_some_and(|last| count_of(last) > 0);
         let mut faults = BTreeMap::<u32, (u64, &[u32])>::new();
-        for (number, counter) in (0..).zip(counters()).filter(|(_, counter)| count_of(counter) > 0) {
+        for (number, counter) in (0..).zip(counters()).filter(|(_, counter)| count_of(counter) > 0)
+        {
             let joined = table.joined_counters.iter().find(|&&(from, _)| from == number);
-            faults.entry(joined.map_or(number, |&(_, to)| to)).or_insert((0, counter)).0 += count_of(counter);
+            faults.entry(joined.map_or(number, |&(_, to)| to)).or_insert((0, counter)).0 +=
+                count_of(counter);
         }
         for (counter, (count, words)) in faults {
-            let from = |first: u32| std::array::from_fn(|at| words.get(first as usize + at).copied().unwrap_or(0));
+            let from = |first: u32| {
+                std::array::from_fn(|at| words.get(first as usize + at).copied().unwrap_or(0))
+            };
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
             let who = checked.shader.stage.describe(from(COUNTER_INVOCATION)) + &more;
             let values = Some(from(COUNTER_VALUES));

@@ -1,52 +1,87 @@
 //! Puts a recording with full forms in the place of one whose assumptions fail at the submit.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::command::Recording;
-use crate::resources::resource::Resources;
+use crate::resources::image_layout::{Class, Flip, Row};
 
-/// Gives the recording with full forms of a primary, for a queue family, or says why there is none.
+/// Records the application's primary of a recording again, for a queue family, or says why it cannot.
 pub type RecordAgain<'a> = &'a dyn Fn(&Recording, u32) -> Result<Arc<Recording>, &'static str>;
 
+/// Which claims about layouts are true at each time in a batch.
+pub struct History<'a> {
+    /// When each primary begins.
+    starts: &'a [u64],
+    first_row: &'a Row,
+    flips: &'a [Flip],
+    /// The flips by class, and then by time.
+    sorted: OnceCell<Vec<Flip>>,
+}
+
+impl<'a> History<'a> {
+    pub fn new(starts: &'a [u64], first_row: &'a Row, flips: &'a [Flip]) -> Self {
+        Self { starts, first_row, flips, sorted: OnceCell::new() }
+    }
+
+    fn is_true(&self, class: Class, time: u64) -> bool {
+        let sorted = self.sorted.get_or_init(|| {
+            let mut flips = self.flips.to_vec();
+            flips.sort_by_key(|flip| flip.class);
+            flips
+        });
+        let earlier =
+            &sorted[..sorted.partition_point(|flip| (flip.class, flip.time) <= (class, time))];
+        let latest = earlier.last().filter(|flip| flip.class == class);
+        latest.map_or_else(|| self.first_row.get(class), |flip| flip.is_true)
+    }
+}
+
 /// Whether a lean form in a primary or its secondaries assumes the layout of an image.
-/// The history of the batch's layouts is then kept, as for shaders that look at them.
-pub fn assumes_layouts(_recording: &Recording) -> bool {
-    false
+pub fn assumes_layouts(primary: &Arc<Recording>) -> bool {
+    primary.runs().any(|(recording, _)| recording.judged.uses_layouts)
 }
 
-/// Whether an assumption of a primary or its secondaries fails in this submission.
-///
-/// The batch's transitions have been played. A command runs at the time `start`, plus the number of
-/// the primary's transitions before it. `start` is `None` only if nothing in the batch assumes layouts.
-fn needs_full_forms(
-    _recording: &Arc<Recording>,
-    _resources: &Resources,
-    _start: Option<u64>,
-) -> bool {
-    false
+/// Whether all that the primary at `place` in its batch assumes is true. Each shader that is wrong is doubted.
+fn holds(primary: &Arc<Recording>, place: usize, history: Option<&History<'_>>) -> bool {
+    let failures = primary.runs().filter(|(recording, before)| {
+        let is_right = |class, transitions| {
+            history.is_none_or(|own| {
+                own.is_true(class, own.starts[place] + before + u64::from(transitions))
+            })
+        };
+        !recording.judged.holds(&recording.programs, &recording.storage.descriptor_sets, is_right)
+    });
+    failures.count() == 0
 }
 
-/// Makes `primaries` the recordings that will run. `starts` is empty, or has the time at which each begins.
+/// Makes `primaries` the recordings that will run. There is a `history` if any of them assumes layouts.
 pub fn settle(
     primaries: &mut [Arc<Recording>],
-    starts: &[u64],
-    resources: &Resources,
+    history: Option<&History<'_>>,
     (record_again, family): (RecordAgain<'_>, u32),
 ) {
-    for place in 0..primaries.len() {
-        let (primary, start) = (&primaries[place], starts.get(place).copied());
-        if primary.is_stand_in() || !needs_full_forms(primary, resources, start) {
+    let mut place = 0;
+    while let Some(primary) = primaries.get(place) {
+        if holds(primary, place, history) {
+            place += 1;
             continue;
         }
+        // Each time more shaders are doubted, and those get full forms, so this ends.
         match record_again(primary, family) {
-            // A batch may have it more than once, and substitutes by the handle.
-            Ok(again) => (primaries.iter_mut())
-                .filter(|other| other.handle == again.application_handle)
-                .for_each(|other| *other = again.clone()),
-            Err(why) => primary.storage.driver.voice.unchecked(
-                "a command buffer that may use an invalid descriptor runs without checks for that",
-                why,
-            ),
+            Ok(again) => {
+                // A batch may have it more than once, and substitutes by the handle.
+                let is_same = |other: &&mut Arc<Recording>| {
+                    other.application_handle == again.application_handle
+                };
+                primaries.iter_mut().filter(is_same).for_each(|other| *other = again.clone());
+                place = 0;
+            }
+            Err(why) => {
+                let what = "a command buffer that may use an invalid descriptor runs without checks for that";
+                primary.storage.driver.voice.unchecked(what, why);
+                place += 1;
+            }
         }
     }
     primaries.iter().for_each(|primary| primary.admit_late_members());

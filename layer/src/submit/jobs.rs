@@ -17,7 +17,8 @@ pub fn deliver(
     let from = jobs.recorded.partition_point(|job| job.chunk < output.chunk);
     for job in jobs.recorded[from..].iter().take_while(|job| job.chunk == output.chunk) {
         let words = output.counters.get((job.counters - output.first_counter) as usize..);
-        let counters = (0..job.rules).zip(words.unwrap_or_default().as_chunks::<{ RULE_WORDS as usize }>().0);
+        let counters =
+            (0..job.rules).zip(words.unwrap_or_default().as_chunks::<{ RULE_WORDS as usize }>().0);
         for (rule, &[count, ref values @ ..]) in counters.filter(|(_, counter)| counter[0] > 0) {
             let command = &jobs.commands[job.command as usize];
             let names = job.subjects.iter().map(|&id| (id, voice.name(id)));

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
-use super::full_forms::{self, RecordAgain};
+use super::full_forms::{self, History, RecordAgain};
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::context::handles::Named;
 use crate::context::tables::Table;
@@ -99,7 +99,7 @@ impl Layouts {
         let mut all = primaries.iter().flat_map(|primary| &primary.transitions.list);
         // SAFETY: a command buffer is invalid once one of its images is destroyed.
         if !is_used && all.all(|one| unsafe { followed(resources, one) }.is_none()) {
-            full_forms::settle(primaries, &[], resources, (record_again, family));
+            full_forms::settle(primaries, None, (record_again, family));
             return None;
         }
         let order = &mut *self.order.lock();
@@ -113,7 +113,8 @@ impl Layouts {
                 self.play(order, (queue, horizon), resources, &primary.transitions.list, &mut flips)
             };
         }
-        full_forms::settle(primaries, &starts, resources, (record_again, family));
+        let history = first_row.as_ref().map(|row| History::new(&starts, row, &flips));
+        full_forms::settle(primaries, history.as_ref(), (record_again, family));
         let mut users = Users::default();
         for (primary, start) in primaries.iter().zip(starts) {
             for (user, offset) in primary.layout_users() {

@@ -178,11 +178,18 @@ impl Queues {
         let driver = &self.storage.driver;
         let can_fill = driver.capabilities.filling_families.contains(&queue.family);
 
-        if work.is_empty() && openers.is_empty() && (recordings.is_empty() || !can_fill) {
+        let runs = recordings.iter().flat_map(Recording::runs);
+        commands += runs.map(|(recording, _)| recording.judged.unrecorded).sum::<u64>();
+        driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
+        // One of the layer's own must be kept until it has run.
+        let has_stand_in = recordings.iter().any(|recording| recording.is_stand_in());
+        if work.is_empty()
+            && openers.is_empty()
+            && !has_stand_in
+            && (recordings.is_empty() || !can_fill)
+        {
             return Ok(None);
         }
-
-        driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
         // SAFETY: the command buffer is recording, and the target has this word.
         let set_word =
             |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };

@@ -2,7 +2,6 @@
 
 pub mod chain;
 pub mod copies;
-#[allow(dead_code, reason = "pipelines do not keep their create infos yet")]
 pub mod deep_copy;
 pub mod functions;
 pub mod generated;

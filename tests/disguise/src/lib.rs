@@ -155,7 +155,7 @@ hooks! {
     ) -> vk::Result {
         let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        if !meter::is_on() && !witness::is_on() && !limits::is_other_vendor() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+        if !meter::is_on() && !witness::is_on() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
         // The driver may refuse these features. The chain is core validation's own copy.
@@ -202,9 +202,7 @@ hooks! {
 
     fn vkGetPhysicalDeviceFeatures(physical: vk::PhysicalDevice, features: *mut vk::PhysicalDeviceFeatures) {
         *features = instance().get_physical_device_features(physical);
-        if !limits::is_other_vendor() {
-            *features = (*features).fragment_stores_and_atomics(false).vertex_pipeline_stores_and_atomics(false);
-        }
+        *features = (*features).fragment_stores_and_atomics(false).vertex_pipeline_stores_and_atomics(false);
         // Software drivers run a secondary's commands as the primary's own.
         (*features).inherited_queries = vk::TRUE;
     }

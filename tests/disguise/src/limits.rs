@@ -3,9 +3,6 @@
 //! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, and a mesh draw or a trace may
 //! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
 //!
-//! With `other-vendor` it seems to be no lavapipe, so that vksan writes the code that GPUs get.
-//! Graphics stages can then store, as they can on those.
-//!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
 //! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension. A shader must
@@ -22,12 +19,8 @@ fn is(choice: &str) -> bool {
     std::env::var("VKSAN_TESTS_LIMITS").is_ok_and(|chosen| chosen == choice)
 }
 
-pub fn is_other_vendor() -> bool {
-    is("other-vendor")
-}
-
 pub fn is_on() -> bool {
-    is("low") || is("no-compute") || is_other_vendor()
+    is("low") || is("no-compute")
 }
 
 pub fn offered() -> impl Iterator<Item = &'static CStr> {
@@ -88,19 +81,12 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
-        if !is_other_vendor() {
-            (*properties).limits.max_draw_indirect_count = 4;
-        } else if (*properties).vendor_id == vk::VendorId::MESA.as_raw() as u32 {
-            (*properties).vendor_id = vk::VendorId::POCL.as_raw() as u32;
-        }
+        (*properties).limits.max_draw_indirect_count = 4;
     }
 
     fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
         instance().get_physical_device_properties2(physical, &mut *all);
         vkGetPhysicalDeviceProperties(physical, &mut (*all).properties);
-        if is_other_vendor() {
-            return;
-        }
         let wanted = Type::PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT;
         for mesh in find::<vk::PhysicalDeviceMeshShaderPropertiesEXT>((*all).p_next, wanted) {
             ((*mesh).max_task_work_group_total_count, (*mesh).max_mesh_work_group_total_count) = (64, 64);

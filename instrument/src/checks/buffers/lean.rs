@@ -32,7 +32,9 @@ pub(super) fn require(
     let Root::Resource(number) = path.root else { return None };
     let slots = translator.judged_slots(path)?;
     let test = match access.extent {
-        Extent::Texel(coordinate) if kind.is_texel_buffer() => texel(translator, &slots, coordinate),
+        Extent::Texel(coordinate) if kind.is_texel_buffer() => {
+            texel(translator, &slots, coordinate)
+        }
         Extent::Value(placed) => {
             let block = translator.trace.resources[number as usize].element;
             value(translator, &slots, (path, block), placed)
@@ -109,7 +111,12 @@ fn value(
     }
     // An inner index may leave its array, which is no fault while it stays in range.
     let stride = offset.terms.iter().fold(0, |all, term| greatest_common_divisor(all, term.stride));
-    let first = Limit { first_end: first_end - start / stride * stride, end: end - start / stride * stride, stride, ..limit };
+    let first = Limit {
+        first_end: first_end - start / stride * stride,
+        end: end - start / stride * stride,
+        stride,
+        ..limit
+    };
     let count = translator.limit(first)?;
     translator.assumed.need(slots, end + 1, 0);
     let last = translator.exprs.subtract(count, 1);

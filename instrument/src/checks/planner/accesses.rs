@@ -29,7 +29,8 @@ impl Planner<'_> {
         }
         requirements
             .retain(|requirement| self.translator.exprs.as_truth(requirement.holds) != Some(true));
-        self.planned.table.accesses += u32::from(!requirements.is_empty() || self.translator.assumed.count > assumed);
+        self.planned.table.accesses +=
+            u32::from(!requirements.is_empty() || self.translator.assumed.count > assumed);
         let Some(path) = access.path.as_ref().filter(|_| !requirements.is_empty()) else { return };
         for requirement in &requirements {
             self.site(instruction, access, path, requirement, step);
@@ -145,14 +146,16 @@ impl Planner<'_> {
         let (mut safe, mut room) = (earlier.map_or(always, |guard| guard.safe), None);
         let mut picks = Vec::from_iter(self.translator.pick(path));
         picks.extend(earlier.into_iter().flat_map(|guard| guard.picks).flatten());
-        let mut is_steered = earlier.is_none_or(|guard| guard.is_steered) && self.can_be_made_again(access.through);
+        let mut is_steered =
+            earlier.is_none_or(|guard| guard.is_steered) && self.can_be_made_again(access.through);
         for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
             let before = safe;
             safe = self.translator.exprs.and(safe, requirement.holds);
             match &requirement.remedy {
                 Remedy::Skip => (room, is_steered) = (None, false),
                 &Remedy::Trim(bytes) => {
-                    (room, is_steered) = (Some(self.translator.exprs.select(before, bytes, 0)), false)
+                    (room, is_steered) =
+                        (Some(self.translator.exprs.select(before, bytes, 0)), false)
                 }
                 Remedy::Steer(indices) => {
                     for &id in indices {
@@ -165,7 +168,8 @@ impl Planner<'_> {
             }
         }
         // A constant that is too large is not replaced.
-        let has_bad_constant = path.descriptor_index.is_some() && self.translator.exprs.as_truth(safe) == Some(false);
+        let has_bad_constant =
+            path.descriptor_index.is_some() && self.translator.exprs.as_truth(safe) == Some(false);
         is_steered &= picks.len() <= MOST_PICKS && !has_bad_constant;
         let partly = match (access.extent, earlier) {
             (Extent::Value(placed), None) if is_steered => Some((placed, always)),
@@ -174,7 +178,8 @@ impl Planner<'_> {
         };
         // Those of descriptors are last, and are needed behind a branch too.
         let mut picks = picks.drain(picks.len().saturating_sub(MOST_PICKS)..);
-        let (picks, is_indexed) = (std::array::from_fn(|_| picks.next()), path.descriptor_index.is_some());
+        let (picks, is_indexed) =
+            (std::array::from_fn(|_| picks.next()), path.descriptor_index.is_some());
         Guard { safe, partly, is_indexed, picks, is_steered }
     }
 
@@ -186,7 +191,8 @@ impl Planner<'_> {
             Some(step.id_at(*crate::guard::sources_of(context, step).first()?))
         };
         // The depth is halved where an image meets its sampler.
-        let mut steps = std::iter::successors(Some(through), source).take(MAX_REPEATS as usize / 2 - 1);
+        let mut steps =
+            std::iter::successors(Some(through), source).take(MAX_REPEATS as usize / 2 - 1);
         steps.any(|id| context.globals.get(id).is_some())
     }
 }

@@ -17,7 +17,9 @@ use crate::reflect::CallGraph;
 use crate::reflect::post_dominators::post_dominators;
 
 /// So many values make a batch.
-fn full() -> usize { std::env::var("FULL").map_or(24, |it| it.parse().unwrap()) }
+fn full() -> usize {
+    std::env::var("FULL").map_or(24, |it| it.parse().unwrap())
+}
 
 /// An early batch has one word of bits.
 const MOST_MEMBERS: usize = u32::BITS as usize;
@@ -71,7 +73,8 @@ fn repeating(functions: &[&Function], calls: &CallGraph) -> FxHashSet<Id> {
         for (block, header) in function.blocks.iter().zip(innermost_loops(function)) {
             for call in &block.body {
                 let Some(callee) = CallGraph::callee(call) else { continue };
-                let is_once = called.insert(callee) && header.is_none() && call.op == Op::FunctionCall;
+                let is_once =
+                    called.insert(callee) && header.is_none() && call.op == Op::FunctionCall;
                 again.extend((!is_once).then_some(callee));
             }
         }
@@ -86,7 +89,12 @@ impl Planner<'_> {
         }
         let (context, functions) = (self.translator.context, self.translator.functions);
         let (plan, exprs) = (&mut self.planned.plan, &mut self.translator.exprs);
-        let plain = |number| Note { number, holds: exprs.truth(false), values: Default::default(), is_contained: false };
+        let plain = |number| Note {
+            number,
+            holds: exprs.truth(false),
+            values: Default::default(),
+            is_contained: false,
+        };
         let mut numbers = Vec::from_iter(plan.watches.values().map(|watch| watch.note));
         numbers.sort_unstable();
         numbers.extend((!plan.forced.is_empty()).then_some(self.next_note));
@@ -98,22 +106,36 @@ impl Planner<'_> {
             scattered.extend((!seen.insert(note.number)).then_some(note.number));
         }
         let ends = |function: &&&Function| function.instructions().any(|it| needs_flush(it.op));
-        let mut ending = functions.iter().filter(ends).map(|function| function.id).collect::<Vec<_>>();
-        let is_endless = |block: &Block| plan.watches.get(&block.label).is_some_and(|watch| watch.exit.is_none());
-        ending.extend(functions.iter().filter(|it| it.blocks.iter().any(is_endless)).map(|it| it.id));
+        let mut ending =
+            functions.iter().filter(ends).map(|function| function.id).collect::<Vec<_>>();
+        let is_endless = |block: &Block| {
+            plan.watches.get(&block.label).is_some_and(|watch| watch.exit.is_none())
+        };
+        ending
+            .extend(functions.iter().filter(|it| it.blocks.iter().any(is_endless)).map(|it| it.id));
         let (ending, repeating) = (calls.reaching(ending), repeating(functions, calls));
         let mut sorter = Sorter { plan, exprs, scattered, last: Waiting::default() };
         for function in functions {
-            let exits = Vec::from_iter(function.blocks.iter().map(|block| sorter.may_leave(block, &ending)));
+            let exits = Vec::from_iter(
+                function.blocks.iter().map(|block| sorter.may_leave(block, &ending)),
+            );
             let is_entry = self.translator.entry_points.iter().any(|it| it.function == function.id);
             let next = post_dominators(context, function, &exits);
-            sorter.function(function, (&exits, &next), (is_entry, repeating.contains(&function.id)));
+            sorter.function(
+                function,
+                (&exits, &next),
+                (is_entry, repeating.contains(&function.id)),
+            );
         }
         let mut members = sorter.last.members;
         let mut seen = FxHashSet::default();
         members.retain(|member| seen.insert(member.note.number));
         sort(&mut members, exprs);
-        members.extend(at_the_end.into_iter().map(|note| Member { note, is_keyed: false, may_repeat: false }));
+        members.extend(at_the_end.into_iter().map(|note| Member {
+            note,
+            is_keyed: false,
+            may_repeat: false,
+        }));
         plan.batches.push(Batch { members, ..Batch::default() });
         self.give_out_counters();
     }
@@ -133,9 +155,11 @@ impl Planner<'_> {
         // A helper writes three values.
         let members = plan.batches.iter().flat_map(|batch| &batch.members);
         let values = members.map(|member| member.note.values.iter().flatten().count() as u32);
-        plan.counter_words = COUNTER_VALUES + values.fold(3 * self.helpers_counters.min(1), u32::max);
+        plan.counter_words =
+            COUNTER_VALUES + values.fold(3 * self.helpers_counters.min(1), u32::max);
         table.counter_words = plan.counter_words;
-        table.counters = self.helpers_counters + counters.len() as u32 + u32::from(plan.forced.is_empty());
+        table.counters =
+            self.helpers_counters + counters.len() as u32 + u32::from(plan.forced.is_empty());
     }
 }
 
@@ -143,7 +167,12 @@ impl Planner<'_> {
 fn sort(members: &mut [Member], exprs: &Exprs) {
     members.sort_by_cached_key(|Member { note, .. }| {
         let held = note.held(exprs);
-        let lasting: Vec<_> = note.values.iter().zip(held).map(|(value, held)| value.filter(|_| held.is_none())).collect();
+        let lasting: Vec<_> = note
+            .values
+            .iter()
+            .zip(held)
+            .map(|(value, held)| value.filter(|_| held.is_none()))
+            .collect();
         (std::cmp::Reverse(held.iter().rposition(Option::is_some)), lasting)
     });
 }
@@ -154,10 +183,15 @@ impl Sorter<'_> {
         let leaves = |instruction: &Instruction| {
             needs_flush(instruction.op)
                 || CallGraph::callee(instruction).is_some_and(|callee| ending.contains(&callee))
-                || self.plan.steps.get(instruction.word_offset).is_some_and(|step| step.breaks.is_some())
+                || self
+                    .plan
+                    .steps
+                    .get(instruction.word_offset)
+                    .is_some_and(|step| step.breaks.is_some())
         };
         let watch = self.plan.watches.get(&block.label);
-        watch.is_some_and(|watch| !matches!(watch.exit, Some(Exit::Way(_)))) || block.body.iter().any(leaves)
+        watch.is_some_and(|watch| !matches!(watch.exit, Some(Exit::Way(_))))
+            || block.body.iter().any(leaves)
     }
 
     /// `next` has for each block the nearest that every way from it passes.
@@ -170,10 +204,13 @@ impl Sorter<'_> {
         let loops = innermost_loops(function);
         let mut handed = FxHashMap::<usize, Waiting>::default();
         for (position, block) in function.blocks.iter().enumerate() {
-            let (mut waiting, may_repeat) =
-                (handed.remove(&position).unwrap_or_default(), repeats || loops[position].is_some());
+            let (mut waiting, may_repeat) = (
+                handed.remove(&position).unwrap_or_default(),
+                repeats || loops[position].is_some(),
+            );
             for instruction in &block.body {
-                let notes = self.plan.steps.get(instruction.word_offset).map(|step| step.notes.clone());
+                let notes =
+                    self.plan.steps.get(instruction.word_offset).map(|step| step.notes.clone());
                 let notes = notes.unwrap_or_default();
                 // Every function's leftovers would add up.
                 let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
@@ -187,11 +224,18 @@ impl Sorter<'_> {
                 for note in notes {
                     let is_scattered = self.scattered.contains(&note.number);
                     let held = note.held(self.exprs);
-                    let is_keyed = !is_scattered && held[0].is_some_and(|key| self.exprs.is_not_zero_unless(key, note.holds));
-                    let may_repeat = (may_repeat || is_scattered) && std::env::var_os("LATEST").is_none();
+                    let is_keyed = !is_scattered
+                        && held[0]
+                            .is_some_and(|key| self.exprs.is_not_zero_unless(key, note.holds));
+                    let may_repeat =
+                        (may_repeat || is_scattered) && std::env::var_os("LATEST").is_none();
                     let member = Member { note, is_keyed, may_repeat };
                     let holds_registers = held.iter().any(Option::is_some);
-                    let list = if holds_registers && !is_scattered { &mut waiting } else { &mut self.last };
+                    let list = if holds_registers && !is_scattered {
+                        &mut waiting
+                    } else {
+                        &mut self.last
+                    };
                     list.add(member, self.exprs);
                 }
             }
@@ -212,7 +256,11 @@ impl Sorter<'_> {
         let mut step = self.plan.steps.remove(before.word_offset).unwrap_or_default();
         for members in waiting.members.chunks(MOST_MEMBERS) {
             step.flushes.push(self.plan.batches.len());
-            self.plan.batches.push(Batch { first_counter: 0, members: members.to_vec(), may_repeat });
+            self.plan.batches.push(Batch {
+                first_counter: 0,
+                members: members.to_vec(),
+                may_repeat,
+            });
         }
         self.plan.steps.insert(before.word_offset, step);
     }

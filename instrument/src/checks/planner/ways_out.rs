@@ -27,7 +27,9 @@ impl Planner<'_> {
             let class = context.globals.storage_class(context.type_of(source.id_at(0)));
             plan.steps.get(source.word_offset).is_none()
                 && match source.op {
-                    Op::Load => matches!(class, Some(Input | PushConstant | Uniform | UniformConstant)),
+                    Op::Load => {
+                        matches!(class, Some(Input | PushConstant | Uniform | UniformConstant))
+                    }
                     op => op != Op::FunctionCall && !crate::reflect::access::is_atomic(op),
                 }
         };
@@ -35,12 +37,16 @@ impl Planner<'_> {
         let loops = functions.iter().flat_map(|function| survey(context, function, &waits));
         for found in loops.filter(|found| !found.has_barrier) {
             let locals = &self.translator.ranges().locals;
-            let cycle = locals.flow.number(found.header.label).and_then(|header| Cycle::of(context, locals, header));
+            let cycle = locals
+                .flow
+                .number(found.header.label)
+                .and_then(|header| Cycle::of(context, locals, header));
             if cycle.is_none_or(|cycle| cycle.counter().is_some() || cycle.ends_by(is_unharmed)) {
                 continue;
             }
             for (place, (block, condition)) in found.way.into_iter().enumerate() {
-                let forced = plan.forced.entry(block.label).or_insert(Forced { condition, counts: false });
+                let forced =
+                    plan.forced.entry(block.label).or_insert(Forced { condition, counts: false });
                 forced.counts |= place == 0;
             }
         }

@@ -80,15 +80,22 @@ impl Recorder {
         bound.combine(&mut self.combinations);
         // Taken and not cloned, since all threads share its count.
         let Some(own) = bound.program.take() else { return };
-        let give_up = |recorder: &Self, why| recorder.recording.storage.driver.voice.unchecked(UNCHECKED, why);
-        let (choice, other, is_judged) = if wants_twins || (own.clashes() && self.heaps.fills(&own.layout)) {
+        let give_up = |recorder: &Self, why| {
+            recorder.recording.storage.driver.voice.unchecked(UNCHECKED, why)
+        };
+        let (choice, other, is_judged) = if wants_twins
+            || (own.clashes() && self.heaps.fills(&own.layout))
+        {
             give_up(self, BYTES_ARE_TAKEN);
             (Choice::Twins, None, false)
         } else {
             match self.choose_form(point, &own, reach) {
                 Ok((form, other)) => (Choice::Form(form), other, true),
                 Err(NotMade) => {
-                    give_up(self, "their descriptors need another form of their shaders, which the driver did not make");
+                    give_up(
+                        self,
+                        "their descriptors need another form of their shaders, which the driver did not make",
+                    );
                     (Choice::OWN, None, false)
                 }
             }
@@ -101,12 +108,16 @@ impl Recorder {
         self.restore(point, program, is_checked);
         match choice {
             Choice::Form(form) if is_checked => {
-                let route = is_judged.then(|| self.record(point, name, (program, form), reach.first_instance()));
+                let route = is_judged
+                    .then(|| self.record(point, name, (program, form), reach.first_instance()));
                 if let Some(route) = route.flatten().or_else(|| self.idle_route(program)) {
                     self.announce(point, program, route);
                 }
             }
-            _ => self.recording.judged.unrecorded += u64::from(is_judged && !own.object.assumed.is_empty()),
+            _ => {
+                self.recording.judged.unrecorded +=
+                    u64::from(is_judged && !own.object.assumed.is_empty())
+            }
         }
         self.points[point.0].program = Some(own);
     }

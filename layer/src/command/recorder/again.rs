@@ -15,7 +15,6 @@ impl Recorder {
         recorder.recording.application_handle = original.recording.handle;
         recorder.around.pool_obstacle = original.around.pool_obstacle;
         recorder.layouts = original.layouts.clone();
-        recorder.wants_full_forms = true;
         recorder
     }
 

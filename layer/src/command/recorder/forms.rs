@@ -27,7 +27,8 @@ impl Recorder {
                 return Ok((Form::Lean, None));
             }
         } else if may_assume {
-            let indexed = self.points[point.0].in_form(own, Form::Indexed, &mut self.combinations)?;
+            let indexed =
+                self.points[point.0].in_form(own, Form::Indexed, &mut self.combinations)?;
             if self.admit(point, &indexed, Form::Indexed) {
                 return Ok((Form::Indexed, Some(indexed)));
             }
@@ -39,7 +40,11 @@ impl Recorder {
     fn fetches_are_within(&mut self, program: &Program, reach: Reach) -> bool {
         program.assumed_locations == 0 || {
             let fetches = &mut self.recording.fetches;
-            self.draws.note_fetch(program.assumed_locations, reach.first_instance(), (fetches, self.actions));
+            self.draws.note_fetch(
+                program.assumed_locations,
+                reach.first_instance(),
+                (fetches, self.actions),
+            );
             fetches.last().is_some_and(|(_, fetch)| reach.is_within(fetch))
         }
     }
@@ -50,8 +55,13 @@ impl Recorder {
         let place = self.place_of(point, program, form);
         let recording = &mut self.recording;
         self.sources.clear();
-        self.points[point.0].sets.sources(&program.layout, &mut recording.judged, &mut self.sources);
-        let (sets, transitions) = (&*recording.storage.descriptor_sets, recording.transitions.list.len());
+        self.points[point.0].sets.sources(
+            &program.layout,
+            &mut recording.judged,
+            &mut self.sources,
+        );
+        let (sets, transitions) =
+            (&*recording.storage.descriptor_sets, recording.transitions.list.len());
         recording.judged.admit((program, place), (sets, &self.sources), transitions as u32)
     }
 

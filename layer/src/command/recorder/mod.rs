@@ -52,9 +52,6 @@ pub struct Recorder {
     pub draws: DrawState,
     /// The first structure of which the transcript has no full copy.
     pub not_understood: Option<NotUnderstood>,
-    /// It records an application's command buffer again, because an assumption has failed.
-    #[allow(dead_code, reason = "there are no lean forms yet")]
-    pub wants_full_forms: bool,
 }
 
 impl Recorder {
@@ -68,10 +65,9 @@ impl Recorder {
             buffers: BoundBuffers::default(),
             heaps: BoundHeaps::default(),
             tables: Vec::new(),
- sources: Vec::new(),
+            sources: Vec::new(),
             spare: None,
             not_understood: None,
-            wants_full_forms: false,
             finished,
             actions,
             points,
@@ -128,8 +124,6 @@ impl Recorder {
         self.draws.clear();
     }
 
-    pub fn can_be_recorded_again(&self) -> bool { true }
-
     /// For work beside the command that is recorded next.
     pub fn inspector(&mut self) -> Inspector<'_> {
         let Self { around, recording, push_constants, heaps, actions, .. } = self;
@@ -147,7 +141,8 @@ impl Recorder {
     pub fn divided_supplies(&self) -> Vec<Supply> {
         let Bound { program, shader_objects, .. } = &self.points[BindPoint::GRAPHICS.0];
         let programs = program.iter().chain(shader_objects.iter().map(|(_, program)| program));
-        let locations = programs.fold(0, |bits, program| bits | program.vertex_locations | program.assumed_locations);
+        let locations = programs
+            .fold(0, |bits, program| bits | program.vertex_locations | program.assumed_locations);
         self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
     }
 
@@ -191,7 +186,7 @@ impl Recorder {
             self.recording.labels.append(&secondary.labels);
             self.around.execute(&mut self.recording, &secondary);
             self.recording.transfers.append(&secondary.transfers);
-            self.recording.follow_layouts(self.actions, &secondary);
+            self.recording.follow_secondary(self.actions, &secondary);
         }
         self.forget_state();
     }

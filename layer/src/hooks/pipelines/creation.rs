@@ -44,7 +44,11 @@ pub unsafe fn create_all(
             libraries: None,
             base: base.map_or(description.base, |base| (base, -1)),
             // If its base was not created, it is made as no derivative.
-            cleared: if base == Some(vk::Pipeline::null()) { Flags::DERIVATIVE } else { Flags::empty() },
+            cleared: if base == Some(vk::Pipeline::null()) {
+                Flags::DERIVATIVE
+            } else {
+                Flags::empty()
+            },
             layout: description.layout,
         };
         // SAFETY: the description is of a valid create info.
@@ -65,7 +69,11 @@ pub unsafe fn create_all(
 
 /// # Safety
 /// `info` is valid, and so are the parts that replace its own.
-unsafe fn create(device: &Device, info: &impl Kind, new: Replacement<'_>) -> Result<vk::Pipeline, vk::Result> {
+unsafe fn create(
+    device: &Device,
+    info: &impl Kind,
+    new: Replacement<'_>,
+) -> Result<vk::Pipeline, vk::Result> {
     let mut pipeline = vk::Pipeline::null();
     // SAFETY: as the caller promises.
     unsafe { info.create(device, new, &mut pipeline) }.result_with_success(pipeline)
@@ -78,7 +86,10 @@ fn layout_for(description: &Description<'_>, sources: &Sources) -> vk::PipelineL
 }
 
 /// `libraries` in `form`, and their handles.
-fn in_form(libraries: &[Arc<Program>], form: Form) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
+fn in_form(
+    libraries: &[Arc<Program>],
+    form: Form,
+) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
     let of = |library: &Arc<Program>| {
         let program = library.in_form(form).ok()?;
         Some((program.clone(), vk::Pipeline::from_raw(program.object.handle)))
@@ -101,10 +112,13 @@ unsafe fn create_one(
     // SAFETY: as above.
     let kept_info = may_assume.then(|| unsafe { info.keep(device) }).flatten();
     let mut full_libraries = None;
-    if kept_info.is_none() && sources.libraries.iter().any(|library| library.object.forms.is_some()) {
-        let (programs, handles) = in_form(&sources.libraries, Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
+    if kept_info.is_none() && sources.libraries.iter().any(|library| library.object.forms.is_some())
+    {
+        let (programs, handles) =
+            in_form(&sources.libraries, Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
         let mut handles = handles.into_iter();
-        let replace = |&own| device.pipelines.with(own, |_| ()).and_then(|()| handles.next()).unwrap_or(own);
+        let replace =
+            |&own| device.pipelines.with(own, |_| ()).and_then(|()| handles.next()).unwrap_or(own);
         full_libraries = Some(Vec::from_iter(description.libraries.iter().map(replace)));
         sources.libraries = programs;
     }
@@ -128,7 +142,11 @@ unsafe fn create_one(
     let is_kept = is_library && !description.traces_rays;
     let given = {
         given.allocator = if is_kept { std::ptr::null() } else { given.allocator };
-        Replacement { layout: layout_for(description, &sources), libraries: full_libraries.as_deref(), ..given }
+        Replacement {
+            layout: layout_for(description, &sources),
+            libraries: full_libraries.as_deref(),
+            ..given
+        }
     };
     let has_twins = libraries.iter().any(|library| library.object.part.twin.is_some());
     // SAFETY: as above.
@@ -143,7 +161,9 @@ unsafe fn create_one(
         let twin = (takes_bytes && (is_bindable || is_library)).then(create_plain).transpose();
         let driver = &device.driver;
         // SAFETY: it is new, and the application has not seen it.
-        let twin = twin.inspect_err(|_| unsafe { (driver.next.destroy_pipeline)(driver.handle, pipeline, given.allocator) })?;
+        let twin = twin.inspect_err(|_| unsafe {
+            (driver.next.destroy_pipeline)(driver.handle, pipeline, given.allocator)
+        })?;
         Ok((pipeline, twin.map(Handle::as_raw)))
     };
     let ((pipeline, twin), why_plain) =
@@ -171,7 +191,13 @@ unsafe fn create_one(
         sources.libraries.retain(|library| library.object.part.twin.is_none());
     }
     let part = Part { blocks_address: blocks_address || is_plain, twin };
-    let mut object = Object { handle: pipeline.as_raw(), _kept: kept, has_transform_feedback, part, ..Object::default() };
+    let mut object = Object {
+        handle: pipeline.as_raw(),
+        _kept: kept,
+        has_transform_feedback,
+        part,
+        ..Object::default()
+    };
     let shaders = gather(&mut own, &sources.libraries, pipeline, &mut object);
     let Some(layout) = sources.layout.clone() else { return Ok(pipeline) };
     let recipe = || Some(recipe(device, kept_info?, sources, pipeline));
@@ -181,15 +207,26 @@ unsafe fn create_one(
 }
 
 /// The checked shaders of a pipeline, whose findings name `owner`. What they assume goes to `object`.
-fn gather(own: &mut Instrumented<'_>, libraries: &[Arc<Program>], owner: vk::Pipeline, object: &mut Object) -> Shaders {
+fn gather(
+    own: &mut Instrumented<'_>,
+    libraries: &[Arc<Program>],
+    owner: vk::Pipeline,
+    object: &mut Object,
+) -> Shaders {
     let assumed = libraries.iter().flat_map(|library| library.object.assumed.iter().cloned());
     object.assumed = own.assumed.drain(..).chain(assumed).collect();
-    let linked = libraries.iter().flat_map(|library| &library.shaders).map(|(shader, _)| shader.clone());
+    let linked =
+        libraries.iter().flat_map(|library| &library.shaders).map(|(shader, _)| shader.clone());
     own.checked.drain(..).chain(linked).map(|shader| (shader, owner.into())).collect()
 }
 
 /// Makes other forms of `owner`.
-fn recipe(device: &Device, info: KeptInfo, sources: Sources, owner: vk::Pipeline) -> Recipe<Program> {
+fn recipe(
+    device: &Device,
+    info: KeptInfo,
+    sources: Sources,
+    owner: vk::Pipeline,
+) -> Recipe<Program> {
     let render_pass = match &info {
         KeptInfo::Graphics(info) => device.kept.get(info.render_pass.into()),
         KeptInfo::Compute(_) => None,
@@ -200,8 +237,12 @@ fn recipe(device: &Device, info: KeptInfo, sources: Sources, owner: vk::Pipeline
         // SAFETY: only a call on the device runs this, and all that the copy names is kept.
         let program = unsafe {
             match &info {
-                KeptInfo::Compute(info) => create_again(&live::device(handle), &**info, &sources, (owner, form)),
-                KeptInfo::Graphics(info) => create_again(&live::device(handle), &**info, &sources, (owner, form)),
+                KeptInfo::Compute(info) => {
+                    create_again(&live::device(handle), &**info, &sources, (owner, form))
+                }
+                KeptInfo::Graphics(info) => {
+                    create_again(&live::device(handle), &**info, &sources, (owner, form))
+                }
             }
         };
         Some(vec![program?])
@@ -234,7 +275,11 @@ unsafe fn create_again(
             layout: layout_for(&description, sources),
         };
         let pipeline = create(device, info, new).ok()?;
-        let mut object = Object { handle: pipeline.as_raw(), _kept: Some(Kept::new(&device.driver, pipeline)), ..Object::default() };
+        let mut object = Object {
+            handle: pipeline.as_raw(),
+            _kept: Some(Kept::new(&device.driver, pipeline)),
+            ..Object::default()
+        };
         let shaders = gather(&mut own, &libraries, owner, &mut object);
         Some(Program::of_object(sources.layout.clone()?, shaders, object))
     }

@@ -105,13 +105,16 @@ pub unsafe fn graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) -> Desc
             Dynamic::REPRESENTATIVE_FRAGMENT_TEST_ENABLE_NV,
         ];
         // That test runs only for a shader that asks for early tests.
-        let representative = chain::find::<vk::PipelineRepresentativeFragmentTestStateCreateInfoNV<'_>>(info.p_next);
+        let representative =
+            chain::find::<vk::PipelineRepresentativeFragmentTestStateCreateInfoNV<'_>>(info.p_next);
         // Some devices apply the mask after early tests have written depth and counted samples.
         let keeps_coverage = |state: &vk::PipelineMultisampleStateCreateInfo<'_>| {
             let has_more = dynamic().contains(&Dynamic::RASTERIZATION_SAMPLES_EXT);
             let (samples, mask) = (state.rasterization_samples.as_raw(), state.p_sample_mask);
-            let is_covered = |sample: u32| *mask.add(sample as usize / 32) >> (sample % 32) & 1 != 0;
-            state.alpha_to_coverage_enable == 0 && (mask.is_null() || (!has_more && (0..samples).all(is_covered)))
+            let is_covered =
+                |sample: u32| *mask.add(sample as usize / 32) >> (sample % 32) & 1 != 0;
+            state.alpha_to_coverage_enable == 0
+                && (mask.is_null() || (!has_more && (0..samples).all(is_covered)))
         };
         description.allow_early_fragment_tests = is_whole
             && parts.is_none()

@@ -36,12 +36,15 @@ pub struct Instrumented<'a> {
 impl<'a> Instrumented<'a> {
     /// The application's own stages.
     pub fn new(device: &'a Device, stages: &[Stage<'a>], form: Form, is_again: bool) -> Self {
-        let (checked, assumed, blocks_address, why_unchecked, replaced, chains) = Default::default();
+        let (checked, assumed, blocks_address, why_unchecked, replaced, chains) =
+            Default::default();
         Self {
             device,
             stages: stages.to_vec(),
             checked,
- assumed, form, is_again,
+            assumed,
+            form,
+            is_again,
             blocks_address,
             why_unchecked,
             replaced,
@@ -59,7 +62,12 @@ impl<'a> Instrumented<'a> {
 
     /// # Safety
     /// `description` is of a valid create info, and has these stages.
-    pub unsafe fn add_checks(&mut self, description: &Description<'_>, sources: &[StageSource], layout: &PipelineLayout) {
+    pub unsafe fn add_checks(
+        &mut self,
+        description: &Description<'_>,
+        sources: &[StageSource],
+        layout: &PipelineLayout,
+    ) {
         for (place, source) in sources.iter().enumerate() {
             // SAFETY: as the caller promises.
             if let Err(why) = unsafe { self.replace((place, source), description, layout) } {
@@ -122,16 +130,17 @@ impl<'a> Instrumented<'a> {
                     boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
                 },
                 allow_early_fragment_tests: description.allow_early_fragment_tests,
- form: self.form,
- is_again: self.is_again,
+                form: self.form,
+                is_again: self.is_again,
             };
             let prepared = stages::prepare(device, request)?;
             self.blocks_address |= prepared.blocks_address;
             let Some(code) = prepared.code else {
- self.assumed.extend(prepared.assumed);
- return Ok(()) };
+                self.assumed.extend(prepared.assumed);
+                return Ok(());
+            };
             self.set_code(place, &code)?;
- self.assumed.extend(prepared.assumed);
+            self.assumed.extend(prepared.assumed);
             self.checked.extend(prepared.checked);
             if layout.is_for_heaps {
                 let chain = Remapped::new(stage.p_next, prepared.mappings.applied(given));

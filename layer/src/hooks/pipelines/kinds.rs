@@ -33,7 +33,12 @@ pub enum KeptInfo {
 pub trait Kind {
     unsafe fn describe(&self) -> Description<'_>;
 
-    unsafe fn create(&self, device: &Device, new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result;
+    unsafe fn create(
+        &self,
+        device: &Device,
+        new: Replacement<'_>,
+        out: &mut vk::Pipeline,
+    ) -> vk::Result;
 
     /// `None` if it cannot be kept, or no other pipeline can be bound in its place. The application's
     /// shader binding tables hold the handles of one ray-tracing pipeline's groups.
@@ -53,7 +58,8 @@ macro_rules! replaced {
         (info.base_pipeline_handle, info.base_pipeline_index) = $new.base;
         info.flags &= !vk::PipelineCreateFlags::from_raw($new.cleared.as_raw() as u32);
         if !$new.cleared.is_empty()
-            && let Some(wide) = $copies.edit::<vk::PipelineCreateFlags2CreateInfoKHR<'_>>(&mut info.p_next)
+            && let Some(wide) =
+                $copies.edit::<vk::PipelineCreateFlags2CreateInfoKHR<'_>>(&mut info.p_next)
         {
             wide.flags &= !$new.cleared;
         }
@@ -74,12 +80,27 @@ impl Kind for vk::ComputePipelineCreateInfo<'_> {
         unsafe { description::compute(self) }
     }
 
-    unsafe fn create(&self, device: &Device, new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result {
+    unsafe fn create(
+        &self,
+        device: &Device,
+        new: Replacement<'_>,
+        out: &mut vk::Pipeline,
+    ) -> vk::Result {
         let (driver, mut copies) = (&device.driver, Copies::default());
         // SAFETY: it is valid, and so are the parts that replace its own.
         unsafe {
-            let info = vk::ComputePipelineCreateInfo { stage: new.stages[0], ..replaced!(self, new, copies) };
-            (driver.next.create_compute_pipelines)(driver.handle, new.cache, 1, &info, new.allocator, out)
+            let info = vk::ComputePipelineCreateInfo {
+                stage: new.stages[0],
+                ..replaced!(self, new, copies)
+            };
+            (driver.next.create_compute_pipelines)(
+                driver.handle,
+                new.cache,
+                1,
+                &info,
+                new.allocator,
+                out,
+            )
         }
     }
 
@@ -95,23 +116,37 @@ impl Kind for vk::GraphicsPipelineCreateInfo<'_> {
         unsafe { description::graphics(self) }
     }
 
-    unsafe fn create(&self, device: &Device, new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result {
+    unsafe fn create(
+        &self,
+        device: &Device,
+        new: Replacement<'_>,
+        out: &mut vk::Pipeline,
+    ) -> vk::Result {
         let (driver, mut copies) = (&device.driver, Copies::default());
         // SAFETY: it is valid, and so are the parts that replace its own.
         unsafe {
             let mut info = replaced!(self, new, copies, with_stages);
             if let Some(libraries) = new.libraries
-                && let Some(linked) = copies.edit::<vk::PipelineLibraryCreateInfoKHR<'_>>(&mut info.p_next)
+                && let Some(linked) =
+                    copies.edit::<vk::PipelineLibraryCreateInfoKHR<'_>>(&mut info.p_next)
             {
                 linked.p_libraries = libraries.as_ptr();
             }
-            (driver.next.create_graphics_pipelines)(driver.handle, new.cache, 1, &info, new.allocator, out)
+            (driver.next.create_graphics_pipelines)(
+                driver.handle,
+                new.cache,
+                1,
+                &info,
+                new.allocator,
+                out,
+            )
         }
     }
 
     unsafe fn keep(&self, device: &Device) -> Option<KeptInfo> {
         let passes = &device.objects.render_passes;
-        let subpass = |pass, number| passes.with(pass, |own| own.subpasses.get(number as usize).copied())?;
+        let subpass =
+            |pass, number| passes.with(pass, |own| own.subpasses.get(number as usize).copied())?;
         // SAFETY: it is valid.
         unsafe { DeepCopy::of_graphics(self, subpass) }.map(KeptInfo::Graphics)
     }
@@ -131,16 +166,30 @@ impl Kind for vk::RayTracingPipelineCreateInfoKHR<'_> {
         unsafe { description::rays(self) }
     }
 
-    unsafe fn create(&self, device: &Device, new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result {
+    unsafe fn create(
+        &self,
+        device: &Device,
+        new: Replacement<'_>,
+        out: &mut vk::Pipeline,
+    ) -> vk::Result {
         let (driver, mut copies) = (&device.driver, Copies::default());
-        let linked = new.libraries.map(|own| vk::PipelineLibraryCreateInfoKHR::default().libraries(own));
+        let linked =
+            new.libraries.map(|own| vk::PipelineLibraryCreateInfoKHR::default().libraries(own));
         // SAFETY: it is valid, and so are the parts that replace its own.
         unsafe {
             let mut info = replaced!(self, new, copies, with_stages);
             if let Some(linked) = &linked {
                 info.p_library_info = std::ptr::from_ref(linked).cast();
             }
-            (driver.next.create_ray_pipelines)(driver.handle, Default::default(), new.cache, 1, &info, new.allocator, out)
+            (driver.next.create_ray_pipelines)(
+                driver.handle,
+                Default::default(),
+                new.cache,
+                1,
+                &info,
+                new.allocator,
+                out,
+            )
         }
     }
 }
@@ -151,12 +200,24 @@ impl Kind for vk::RayTracingPipelineCreateInfoNV<'_> {
         unsafe { description::older_rays(self) }
     }
 
-    unsafe fn create(&self, device: &Device, new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result {
+    unsafe fn create(
+        &self,
+        device: &Device,
+        new: Replacement<'_>,
+        out: &mut vk::Pipeline,
+    ) -> vk::Result {
         let (driver, mut copies) = (&device.driver, Copies::default());
         // SAFETY: it is valid, and so are the parts that replace its own.
         unsafe {
             let info = replaced!(self, new, copies, with_stages);
-            (driver.next.create_ray_pipelines_nv)(driver.handle, new.cache, 1, &info, new.allocator, out)
+            (driver.next.create_ray_pipelines_nv)(
+                driver.handle,
+                new.cache,
+                1,
+                &info,
+                new.allocator,
+                out,
+            )
         }
     }
 }

@@ -48,7 +48,8 @@ pub unsafe extern "system" fn create_ray_pipelines(
     out: *mut vk::Pipeline,
 ) -> vk::Result {
     // SAFETY: a valid call.
-    let result = unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) };
+    let result =
+        unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) };
     match result {
         vk::Result::SUCCESS if !deferred.is_null() => vk::Result::OPERATION_NOT_DEFERRED_KHR,
         result => result,
@@ -81,7 +82,8 @@ pub unsafe extern "system" fn destroy_pipeline(
         device.driver.voice.forget(pipeline);
         let kept = device.kept.remove(pipeline.into());
         let allocator = if kept.is_some() { std::ptr::null() } else { allocator };
-        let twin = program.as_ref().and_then(|program| program.object.part.twin).map(Handle::from_raw);
+        let twin =
+            program.as_ref().and_then(|program| program.object.part.twin).map(Handle::from_raw);
         for pipeline in twin.into_iter().chain(kept.is_none().then_some(pipeline)) {
             (device.driver.next.destroy_pipeline)(handle, pipeline, allocator);
         }

@@ -38,11 +38,18 @@ impl Sources {
             };
             StageSource {
                 code: device.modules.get(stage.module).or_else(chained),
-                name: device.driver.voice.name(stage.module).or_else(|| stages::chained_name(stage.p_next)),
+                name: device
+                    .driver
+                    .voice
+                    .name(stage.module)
+                    .or_else(|| stages::chained_name(stage.p_next)),
             }
         };
-        let libraries: Vec<_> =
-            description.libraries.iter().filter_map(|&library| device.pipelines.get(library)).collect();
+        let libraries: Vec<_> = description
+            .libraries
+            .iter()
+            .filter_map(|&library| device.pipelines.get(library))
+            .collect();
         let layout = match description.has(heaps::PIPELINE_FLAG) {
             true => Some(device.heap_layout.clone()),
             // A pipeline that only links may give no layout of its own.

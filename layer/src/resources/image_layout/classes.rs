@@ -11,13 +11,18 @@ use vksan_glsl_helpers::layout::{FIT_LAYOUT, LAYOUT_CLASS_SHIFT, SLOT_ANYTHING};
 
 const FREE_CLASSES: u32 = 0x5555_5555;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Class(u16);
 
 impl Class {
     /// For all claims whose truth does not change.
     pub fn settled(is_true: bool) -> Self {
         Self(u16::from(!is_true))
+    }
+
+    /// That of a slot whose word lacks a bit of [`FIT_LAYOUT`].
+    pub fn of_slot(word: u32) -> Self {
+        Self((word >> LAYOUT_CLASS_SHIFT) as u16)
     }
 
     pub fn is_settled(self) -> bool {
@@ -53,6 +58,10 @@ impl Row {
             self.widen(word + 1);
         }
         self.0[word] = if is_true { self.0[word] | bit } else { self.0[word] & !bit };
+    }
+
+    pub fn get(&self, Class(class): Class) -> bool {
+        self.0.get(usize::from(class / 32)).unwrap_or(&FREE_CLASSES) >> (class % 32) & 1 != 0
     }
 
     pub fn widen(&mut self, words: usize) {

@@ -12,7 +12,7 @@ mod matching;
 mod subresources;
 mod tracked;
 
-pub use classes::{Classes, Flip, Row};
+pub use classes::{Class, Classes, Flip, Row};
 pub use matching::UNKNOWN_LAYOUT;
 pub use subresources::Subresources;
 pub use tracked::{Mismatch, Move, TrackedImage};
