@@ -49,10 +49,7 @@ impl Assumed {
             let known = &mut self.limits[number as usize];
             let (first_end, end) =
                 (known.first_end.min(wanted.first_end), known.end.max(wanted.end));
-            if end - first_end < wanted.stride
-                && known.shift == wanted.shift
-                && (std::env::var_os("APART").is_none() || known.end == wanted.end)
-            {
+            if end - first_end < wanted.stride && known.shift == wanted.shift {
                 (known.first_end, known.end) = (first_end, end);
                 return Some(number);
             }

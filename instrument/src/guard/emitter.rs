@@ -262,11 +262,7 @@ impl<'a> Emitter<'a> {
 
     /// A word of the shader's part of the record, which is read on entry with the others.
     fn near_word(&mut self, at: u32) -> Id {
-        let word = if std::env::var_os("COLD").is_some() {
-            self.exprs.make(Node::Record(at))
-        } else {
-            self.exprs.record(at)
-        };
+        let word = self.exprs.record(at);
         self.evaluate(word)
     }
 

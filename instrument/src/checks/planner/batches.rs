@@ -227,8 +227,7 @@ impl Sorter<'_> {
                     let is_keyed = !is_scattered
                         && held[0]
                             .is_some_and(|key| self.exprs.is_not_zero_unless(key, note.holds));
-                    let may_repeat =
-                        (may_repeat || is_scattered) && std::env::var_os("LATEST").is_none();
+                    let may_repeat = may_repeat || is_scattered;
                     let member = Member { note, is_keyed, may_repeat };
                     let holds_registers = held.iter().any(Option::is_some);
                     let list = if holds_registers && !is_scattered {

@@ -85,18 +85,6 @@ fn layout_for(description: &Description<'_>, sources: &Sources) -> vk::PipelineL
     open_ended.filter(|_| description.is_pre_rasterization_part).unwrap_or(description.layout)
 }
 
-/// `libraries` in `form`, and their handles.
-fn in_form(
-    libraries: &[Arc<Program>],
-    form: Form,
-) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
-    let of = |library: &Arc<Program>| {
-        let program = library.in_form(form).ok()?;
-        Some((program.clone(), vk::Pipeline::from_raw(program.object.handle)))
-    };
-    libraries.iter().map(of).collect()
-}
-
 unsafe fn create_one(
     device: &Device,
     (info, description): (&impl Kind, &Description<'_>),
@@ -107,7 +95,8 @@ unsafe fn create_one(
     let is_bindable = description.has(newer::PIPELINE_INDIRECT_BINDABLE);
     let is_library = description.flags.contains(Flags::LIBRARY);
     let has_transform_feedback = sources.has_transform_feedback();
-    let is_known = sources.libraries.len() == description.libraries.len();
+    let is_known =
+        sources.libraries.len() + sources.interfaces.len() == description.libraries.len();
     let may_assume = stages::may_assume(device) && is_known && !has_transform_feedback;
     // SAFETY: as above.
     let kept_info = may_assume.then(|| unsafe { info.keep(device) }).flatten();
@@ -115,12 +104,8 @@ unsafe fn create_one(
     if kept_info.is_none() && sources.libraries.iter().any(|library| library.object.forms.is_some())
     {
         let (programs, handles) =
-            in_form(&sources.libraries, Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
-        let mut handles = handles.into_iter();
-        let replace =
-            |&own| device.pipelines.with(own, |_| ()).and_then(|()| handles.next()).unwrap_or(own);
-        full_libraries = Some(Vec::from_iter(description.libraries.iter().map(replace)));
-        sources.libraries = programs;
+            sources.libraries_in(Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
+        (sources.libraries, full_libraries) = (programs, Some(handles));
     }
     let form = if kept_info.is_some() { device.first_form() } else { Form::Full };
     let mut own = Instrumented::new(device, description.stages, form, false);
@@ -257,7 +242,7 @@ unsafe fn create_again(
     sources: &Sources,
     (owner, form): (vk::Pipeline, Form),
 ) -> Option<Arc<Program>> {
-    let (libraries, handles) = in_form(&sources.libraries, form)?;
+    let (libraries, handles) = sources.libraries_in(form)?;
     // SAFETY: as the caller promises, and those parts are replaced.
     unsafe {
         let description = info.describe();

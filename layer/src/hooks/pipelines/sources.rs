@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use ash::vk;
+use ash::vk::{self, Handle};
 
 use super::description::{Description, Stage};
+use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::hooks::stages;
+use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
 use crate::vulkan::{chain, heaps};
@@ -21,8 +23,10 @@ pub struct StageSource {
 
 pub struct Sources {
     pub stages: Vec<StageSource>,
-    /// Those that the layer knows.
+    /// Those that have a layout.
     pub libraries: Vec<Arc<Program>>,
+    /// The other libraries, which have no shaders.
+    pub interfaces: Vec<Arc<Kept>>,
     pub layout: Option<Arc<PipelineLayout>>,
 }
 
@@ -58,7 +62,25 @@ impl Sources {
                 layouts.max_by_key(|layout| layout.sets.iter().flatten().count()).cloned()
             }),
         };
-        Self { stages: description.stages.iter().map(source).collect(), libraries, layout }
+        let others =
+            description.libraries.iter().filter(|&&own| device.pipelines.get(own).is_none());
+        let interfaces = others.filter_map(|&own| device.kept.get(own.into())).collect();
+        Self {
+            stages: description.stages.iter().map(source).collect(),
+            libraries,
+            interfaces,
+            layout,
+        }
+    }
+
+    /// The libraries in `form`, and the handles of all that is to be linked.
+    pub fn libraries_in(&self, form: Form) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
+        let programs = self.libraries.iter().map(|library| library.in_form(form).ok().cloned());
+        let programs: Vec<_> = programs.collect::<Option<_>>()?;
+        let interfaces = self.interfaces.iter().map(|kept| kept.id.1);
+        let handles = programs.iter().map(|program| program.object.handle).chain(interfaces);
+        let handles = handles.map(vk::Pipeline::from_raw).collect();
+        Some((programs, handles))
     }
 
     pub fn has_transform_feedback(&self) -> bool {
