@@ -8,6 +8,9 @@ layout(constant_id = CONSTANT_LAST_TABLE_WORD) const uint LAST_TABLE_WORD = 0;
 layout(binding = BINDING_CHUNK) buffer VksanChunk { uint words[]; } vksan_chunk;
 // The same memory again: what is known not to change can be read once for many invocations.
 layout(binding = BINDING_CHUNK) restrict readonly buffer VksanRecords { uint words[]; } vksan_records;
+// Both again, for four words at a time.
+layout(binding = BINDING_CHUNK) buffer VksanChunkQuads { uvec4 quads[]; } vksan_chunk_quads;
+layout(binding = BINDING_CHUNK) restrict readonly buffer VksanRecordQuads { uvec4 quads[]; } vksan_record_quads;
 layout(binding = BINDING_TABLES) restrict readonly buffer VksanTables { uint words[]; } vksan_tables;
 
 // The place of the command's record, set on entry.
@@ -17,6 +20,10 @@ uvec4 vksan_invocation;
 
 uint vksan_record_word(const uint at) {
     return vksan_records.words[vksan_record + at];
+}
+
+uvec4 vksan_record_quad(const uint quad) {
+    return vksan_record_quads.quads[vksan_record / QUAD_WORDS + quad];
 }
 
 uint vksan_table_word(const uint at) {

@@ -1,8 +1,6 @@
 // How faults get to a command's counters. Drivers inline these wherever faults are written out,
 // and they are most of what a small shader gains. So they do no more than they must.
 
-layout(constant_id = CONSTANT_COUNTER_WORDS) const uint COUNTER_WORDS = 0;
-
 // The distance from the record to this shader's counters; zero if the command has none.
 uint vksan_search_counters() {
     uint entry = vksan_record_word(RECORD_DIRECTORY);
@@ -27,15 +25,19 @@ void vksan_set_word(const uint place, const uint word, const uint value) {
     vksan_chunk.words[place + word] = value;
 }
 
+// Writes the invocation and the first value of the counter at `place`.
+void vksan_set_quad(const uint place, const uvec4 words) {
+    vksan_chunk_quads.quads[place / QUAD_WORDS] = words;
+}
+
 // For a helper that finds a fault itself. `counters` is the distance to this shader's.
 void vksan_write_fault(const uint counters, const uint counter, const uvec3 values) {
     const uint place = vksan_record + counters + counter * COUNTER_WORDS;
     if (counters != 0 && vksan_count_fault(place)) {
         vksan_set_word(vksan_record + vksan_record_word(RECORD_SUMMARY), SUMMARY_HAS_FAULTS, 1);
-        [[unroll]] for (uint i = 0; i < 3; i++) {
-            vksan_set_word(place, COUNTER_INVOCATION + i, vksan_invocation[i]);
-            vksan_set_word(place, COUNTER_VALUES + i, values[i]);
-        }
+        vksan_set_quad(place, uvec4(vksan_invocation.xyz, values.x));
+        vksan_set_word(place, COUNTER_VALUES + 1, values.y);
+        vksan_set_word(place, COUNTER_VALUES + 2, values.z);
     }
 }
 

@@ -35,9 +35,7 @@ layout! {
     /// The constant id of the high half.
     CONSTANT_SHADER_HIGH = 1;
     /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
-    CONSTANT_LAST_TABLE_WORD = 3;
-    /// The constant id of the size of the shader's counters.
-    CONSTANT_COUNTER_WORDS = 2;
+    CONSTANT_LAST_TABLE_WORD = 2;
 
     /// The constant id of the number of invocations in a workgroup.
     CONSTANT_INVOCATIONS = 32;
@@ -117,24 +115,27 @@ layout! {
     RECORD_VERTICES = 3;
     /// In a record: the first such instance index.
     RECORD_INSTANCES = 4;
+    /// What the places of records, of their parts for stages and of counters are multiples of. Some
+    /// compilers make one access of four words only where they can see that.
+    QUAD_WORDS = 4;
     /// In a record: a part for each stage that runs. What a shader needs lies together, so that one load gets it.
-    RECORD_STAGES = 5;
+    RECORD_STAGES = 2 * QUAD_WORDS;
     /// How many such parts there are. Stages that never run together share one.
     STAGE_PARTS = 5;
-    /// In such a part: the distance to the limits that are not in it.
-    STAGE_MORE_LIMITS = 0;
     /// In such a part: the distance to its shader's counters. Zero if nothing is counted.
-    STAGE_COUNTERS = 1;
+    STAGE_COUNTERS = 0;
     /// In such a part: [`RECORD_SUMMARY`] again.
-    STAGE_SUMMARY = 2;
+    STAGE_SUMMARY = 1;
     /// In such a part: the first limits that the host has worked out for its shader.
-    STAGE_LIMITS = 3;
+    STAGE_LIMITS = 2;
     /// How many limits it has room for.
-    NEAR_LIMITS = 4;
+    NEAR_LIMITS = 5;
+    /// In such a part: the distance to the other limits.
+    STAGE_MORE_LIMITS = STAGE_LIMITS + NEAR_LIMITS;
     /// The most limits that a shader has.
     MOST_LIMITS = 128;
     /// The size of such a part.
-    STAGE_WORDS = STAGE_LIMITS + NEAR_LIMITS;
+    STAGE_WORDS = 2 * QUAD_WORDS;
     /// In a record: for each descriptor set, the place of its table.
     RECORD_SETS = RECORD_STAGES + STAGE_PARTS * STAGE_WORDS;
 
@@ -201,12 +202,14 @@ layout! {
     /// How many words name an invocation.
     INVOCATION_WORDS = 4;
 
-    /// In a counter: how many invocations have hit it. The first of them writes the rest.
-    COUNTER_COUNT = 0;
-    /// In a counter: that invocation, less its last word, which only printed lines have.
-    COUNTER_INVOCATION = 1;
-    /// In a counter: its values, of which there is room for as many as any in its shader has.
+    /// In a counter: the first invocation that hit it, less its last word, which only printed lines have.
+    COUNTER_INVOCATION = 0;
+    /// In a counter: that invocation's values.
     COUNTER_VALUES = COUNTER_INVOCATION + INVOCATION_WORDS - 1;
+    /// In a counter: how many invocations have hit it.
+    COUNTER_COUNT = COUNTER_VALUES + FAULT_VALUES;
+    /// The size of a counter.
+    COUNTER_WORDS = 2 * QUAD_WORDS;
 
     /// In a summary: not zero if any counter is.
     SUMMARY_HAS_FAULTS = 0;

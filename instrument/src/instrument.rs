@@ -17,7 +17,7 @@ use crate::options::{Options, implied_bindings};
 use crate::reflect::{
     CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
 };
-use crate::{own_state, route};
+use crate::route;
 
 /// The result of [`instrument`].
 #[derive(Clone, Debug, Default)]
@@ -155,20 +155,11 @@ pub fn instrument(
         ));
         result.reads_push_constant = applied.reads_push_constant;
         let mut code = module.write_around(applied.functions);
-        let local = std::env::var_os("LOCAL").is_some();
-        if options.model.is_some() || local {
+        if options.model.is_some() {
             module = Module::load(&code)?;
-            if options.model.is_some() {
-                result.mapped_words = route::by_address(
-                    &mut module,
-                    options.descriptor_set,
-                    &displacement.variables,
-                )?;
-                passes.push("route: buffers are reached by address".into());
-            }
-            if local {
-                own_state::make_local(&mut module, applied.first_new_id);
-            }
+            result.mapped_words =
+                route::by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+            passes.push("route: buffers are reached by address".into());
             code = module.write();
         }
         result.code = Some(code);

@@ -43,7 +43,6 @@ pub mod model;
 pub mod module;
 mod notice;
 mod options;
-mod own_state;
 pub mod reflect;
 mod route;
 pub mod source;

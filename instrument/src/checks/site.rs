@@ -112,8 +112,6 @@ pub struct SiteTable {
     pub stage_word: Option<u32>,
     /// How many counters it needs. The last says that a loop was left after a fault.
     pub counters: u32,
-    /// The size of each, in words.
-    pub counter_words: u32,
     /// Pairs of counters. What the first counts belongs to the sites of the second.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub joined_counters: Vec<(u32, u32)>,
@@ -147,7 +145,7 @@ fn hexadecimal<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S
 impl SiteTable {
     /// The size of all its counters, in words.
     pub fn words(&self) -> u32 {
-        self.counters * self.counter_words
+        self.counters * vksan_glsl_helpers::layout::COUNTER_WORDS
     }
 
     /// The sites whose faults go to `counter`.

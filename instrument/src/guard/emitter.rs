@@ -26,7 +26,6 @@ pub(crate) struct Linkage {
     pub shader_id: u64,
     pub descriptor_set: u32,
     pub table_words: u32,
-    pub counter_words: u32,
     /// Its word among the record's stages; `None` if it searches the directory.
     pub stage_word: Option<u32>,
 }
@@ -66,7 +65,6 @@ pub(crate) struct Emitter<'a> {
     pub clamped: [Option<(Id, Id)>; MOST_PICKS],
     /// The place of its part of the record; `None` if it searches the directory.
     stage_part: Option<u32>,
-    pub counter_words: u32,
     /// The only entry point, whose built-ins are read where they are needed. Otherwise each reads them on entry.
     pub entry_point: Option<EntryPoint>,
 }
@@ -82,7 +80,6 @@ impl<'a> Emitter<'a> {
         let constants = vec![
             (layout::CONSTANT_SHADER_LOW, linkage.shader_id as u32),
             (layout::CONSTANT_SHADER_HIGH, (linkage.shader_id >> 32) as u32),
-            (layout::CONSTANT_COUNTER_WORDS, linkage.counter_words),
             (layout::CONSTANT_LAST_TABLE_WORD, linkage.table_words.saturating_sub(1)),
         ];
         Self {
@@ -94,7 +91,6 @@ impl<'a> Emitter<'a> {
             stage_part: linkage
                 .stage_word
                 .map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
-            counter_words: linkage.counter_words,
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
@@ -186,9 +182,19 @@ impl<'a> Emitter<'a> {
                 self.code.extract(uint, vector, index)
             }
             Node::Agreed { word, has_helpers, .. } => self.vote(word, has_helpers),
+            Node::Record(at) if (layout::RECORD_STAGES..layout::RECORD_SETS).contains(&at) => {
+                let quad = self.exprs.make(Node::Quad(at / layout::QUAD_WORDS));
+                let quad = self.evaluate(quad);
+                self.code.extract(uint, quad, at % layout::QUAD_WORDS)
+            }
             Node::Record(at) => {
                 let at = self.code.globals.uint(at);
                 self.call_helper(uint, "vksan_record_word", &[at])
+            }
+            Node::Quad(number) => {
+                let (ty, number) =
+                    (self.code.uint_vector(layout::QUAD_WORDS), self.code.globals.uint(number));
+                self.call_helper(ty, "vksan_record_quad", &[number])
             }
             Node::Counters => match self.stage_part {
                 Some(part) => self.near_word(part + layout::STAGE_COUNTERS),

@@ -62,6 +62,7 @@ impl Exprs {
             Node::Number(_)
             | Node::Truth(_)
             | Node::Record(_)
+            | Node::Quad(_)
             | Node::Counters
             | Node::Limit(_)
             | Node::Hoisted(_) => true,

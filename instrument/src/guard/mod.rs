@@ -77,8 +77,6 @@ pub(crate) struct Applied {
     /// The words of every function, old and new.
     pub functions: Vec<u32>,
     pub reads_push_constant: bool,
-    /// The ids from this one on are of what was added.
-    pub first_new_id: Id,
 }
 
 /// `None` if the result would be too large to load, or to encode.
@@ -101,13 +99,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
     let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } =
         interface;
-    let linkage = Linkage {
-        shader_id,
-        descriptor_set,
-        table_words,
-        counter_words: plan.counter_words,
-        stage_word,
-    };
+    let linkage = Linkage { shader_id, descriptor_set, table_words, stage_word };
     let mut emitter = Emitter::new(globals, definitions, layouts, plan.exprs, &linkage);
     match (&plan.shadow, entry_points) {
         (Some(shadow), _) => shadow.configure(&mut emitter),
@@ -167,7 +159,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         .section(Section::EntryPoints)
         .iter()
         .all(|entry| entry.word_count() <= u16::MAX.into());
-    fit.then_some(Applied { functions, reads_push_constant, first_new_id })
+    fit.then_some(Applied { functions, reads_push_constant })
 }
 
 /// A function that makes the note of [`Plan::fetch`].

@@ -269,8 +269,6 @@ pub(crate) struct Plan {
     /// The last is written out when the invocation ends. If loops are forced, its last counter says that one was.
     pub batches: Vec<Batch>,
     pub queries: Vec<Query>,
-    /// The size of each counter.
-    pub counter_words: u32,
     pub prints: bool,
     pub shadow: Option<Shadow>,
 }

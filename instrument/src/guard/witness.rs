@@ -5,7 +5,7 @@
 
 use spirv::Op;
 use vksan_glsl_helpers::layout::{
-    COUNTER_INVOCATION, COUNTER_VALUES, FAULT_VALUES, SUMMARY_HAS_FAULTS,
+    COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS, SUMMARY_HAS_FAULTS,
 };
 
 use super::builder::Builder;
@@ -145,7 +145,7 @@ impl Witnesses {
 
     /// Counts a fault of the member `turn`, whose variables are now the first.
     fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
-        let (counter_words, code) = (emitter.counter_words, &mut emitter.code);
+        let code = &mut emitter.code;
         let (uint, boolean) = (code.uint, code.boolean);
         let mut tests = vec![counters];
         if self.batch.members.len() > 1 {
@@ -164,7 +164,7 @@ impl Witnesses {
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
         let [size, first] =
-            [1, self.batch.first_counter].map(|count| code.globals.uint(count * counter_words));
+            [1, self.batch.first_counter].map(|count| code.globals.uint(count * COUNTER_WORDS));
         let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
         let (record, step) = (code.load(uint, record), code.op(Op::IMul, uint, &[turn.0, size.0]));
         let counter = [counters, step, first]
@@ -173,20 +173,21 @@ impl Witnesses {
 
         let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
         let writing = emitter.code.begin_if(is_first, None);
-        let invocation = (COUNTER_INVOCATION..COUNTER_VALUES).zip(emitter.invocation());
-        let mut words = Vec::from_iter(invocation.map(|(at, word)| (counter, at, word)));
-        for column in 0..FAULT_VALUES {
-            words.extend(
-                self.value(emitter, column as usize, turn)
-                    .map(|it| (counter, COUNTER_VALUES + column, it)),
-            );
-        }
+        let values = [0, 1, 2, 3].map(|column| self.value(emitter, column, turn));
+        let (mut quad, zero) = (emitter.invocation(), emitter.code.globals.uint(0));
+        quad.resize(COUNTER_VALUES as usize, zero);
+        quad.push(values[0].unwrap_or(zero));
+        let (void, ty) = (emitter.code.globals.void_type(), emitter.code.uint_vector(QUAD_WORDS));
+        let quad = emitter.code.construct(ty, &quad);
+        emitter.call_helper(void, "vksan_set_quad", &[counter, quad]);
+        let rest = (COUNTER_VALUES..).zip(values).skip(1);
+        let mut words = Vec::from_iter(rest.filter_map(|(at, value)| Some((counter, at, value?))));
         let summary = emitter.summary();
         let summary = emitter.code.op(Op::IAdd, uint, &[record.0, summary.0]);
         // Any word but zero will do, and this one is at hand.
         words.push((summary, SUMMARY_HAS_FAULTS, counters));
         for (place, at, word) in words {
-            let (void, at) = (emitter.code.globals.void_type(), emitter.code.globals.uint(at));
+            let at = emitter.code.globals.uint(at);
             emitter.call_helper(void, "vksan_set_word", &[place, at, word]);
         }
         emitter.code.end_if(writing);

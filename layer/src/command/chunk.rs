@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::SUMMARY_WORDS;
+use vksan_glsl_helpers::layout::{QUAD_WORDS, SUMMARY_WORDS};
 
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
@@ -53,7 +53,7 @@ impl Need {
     fn fits(self, class: usize, records_used: u32, counters_used: u32) -> bool {
         let (counters, summary) = regions(class);
         self.place_after(records_used) + self.record_words <= counters
-            && counters + counters_used + self.counter_words <= summary
+            && counters + counters_used + self.counter_words.next_multiple_of(QUAD_WORDS) <= summary
     }
 
     /// The class for a command buffer's next chunk, when it has `chunks` already.
@@ -92,7 +92,7 @@ impl Chunk {
         let (record, counters) =
             (need.place_after(self.records_used), self.counters() + self.counters_used);
         self.records_used = record + need.record_words;
-        self.counters_used += need.counter_words;
+        self.counters_used += need.counter_words.next_multiple_of(QUAD_WORDS);
         (record, counters)
     }
 

@@ -10,8 +10,8 @@ use backtrace::Backtrace;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, NEAR_LIMITS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED,
-    STAGE_WORDS,
+    DIRECTORY_WORDS, NEAR_LIMITS, QUAD_WORDS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES,
+    SET_UNTRACKED, STAGE_MORE_LIMITS, STAGE_WORDS,
 };
 
 use super::action::Command;
@@ -296,12 +296,10 @@ impl Recording {
             |stage: &StagePart| stage.limits.len().saturating_sub(NEAR_LIMITS as usize) as u32;
         let need = Need {
             record_words: first_limit + program.stages.iter().map(far_limits).sum::<u32>(),
-            alignment: if program.is_addressed {
-                2
-            } else if program.all_read_push_constant {
-                1
+            alignment: if program.is_addressed || program.all_read_push_constant {
+                QUAD_WORDS
             } else {
-                (limits.min_storage_buffer_offset_alignment as u32 / 4).max(1)
+                (limits.min_storage_buffer_offset_alignment as u32 / 4).max(QUAD_WORDS)
             },
             counter_words: program.counter_words + program.spare().counter_words,
         };
@@ -321,9 +319,12 @@ impl Recording {
             );
             let (near, far) = own.split_at(own.len().min(NEAR_LIMITS as usize));
             let part = record + RECORD_STAGES + stage.part * STAGE_WORDS;
-            chunk.buffer.write(part, [more, counters, summary].iter().chain(near).copied());
-            chunk.buffer.write(record + more, far.iter().copied());
-            more += far.len() as u32;
+            chunk.buffer.write(part, [counters, summary].iter().chain(near).copied());
+            if !far.is_empty() {
+                chunk.buffer.write(part + STAGE_MORE_LIMITS, [more]);
+                chunk.buffer.write(record + more, far.iter().copied());
+                more += far.len() as u32;
+            }
         }
         chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
         if program.directory_entries > 0 {

@@ -6,8 +6,8 @@ use ash::vk;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, SET_UNTRACKED, STAGE_LIMITS, STAGE_PARTS,
-    STAGE_WORDS,
+    DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED, STAGE_LIMITS,
+    STAGE_MORE_LIMITS, STAGE_PARTS, STAGE_WORDS,
 };
 
 use super::chunk::{CLASSES, Chunk};
@@ -213,13 +213,11 @@ impl Storage {
 
 fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
     let directory = RECORD_SETS + tables.len() as u32;
-    let head = [chunk.summary(), directory, SET_UNTRACKED, u32::MAX, u32::MAX];
+    let mut head = [u32::MAX; RECORD_STAGES as usize];
+    head[..3].copy_from_slice(&[chunk.summary(), directory, SET_UNTRACKED]);
     let mut stage = [u32::MAX; STAGE_WORDS as usize];
-    stage[..STAGE_LIMITS as usize].copy_from_slice(&[
-        directory + DIRECTORY_WORDS,
-        0,
-        chunk.summary(),
-    ]);
+    stage[..STAGE_LIMITS as usize].copy_from_slice(&[0, chunk.summary()]);
+    stage[STAGE_MORE_LIMITS as usize] = directory + DIRECTORY_WORDS;
     let stages = [stage; STAGE_PARTS as usize];
     let (directory, limits) = ([0; DIRECTORY_WORDS as usize], [u32::MAX; MOST_LIMITS as usize]);
     let parts = [&head[..], stages.as_flattened(), tables, &directory, &limits];

@@ -14,7 +14,8 @@ use crate::context::voice::ObjectId;
 use crate::shaders::program::{Program, Room, Shaders};
 
 /// The room that is left for later members.
-const SPARE: Room = Room { shaders: 128, counter_words: 20_000 };
+const SPARE: Room =
+    Room { shaders: 128, counter_words: 4000 * vksan_glsl_helpers::layout::COUNTER_WORDS };
 
 pub struct ExecutionSet {
     id: ObjectId,

@@ -5,7 +5,9 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{COUNTER_COUNT, COUNTER_INVOCATION, COUNTER_VALUES};
+use vksan_glsl_helpers::layout::{
+    COUNTER_COUNT, COUNTER_INVOCATION, COUNTER_VALUES, COUNTER_WORDS,
+};
 use vksan_instrument::LOOP_BUDGET;
 use vksan_report::{Finding, Severity};
 
@@ -198,7 +200,7 @@ impl Decoder<'_> {
         let words =
             &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
         let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
-        let counters = || words.chunks(table.counter_words.max(1) as usize);
+        let counters = || words.chunks(COUNTER_WORDS as usize);
         let left_loop = counters().next_back().is_some_and(|last| count_of(last) > 0);
         let mut faults = BTreeMap::<u32, (u64, &[u32])>::new();
         for (number, counter) in (0..).zip(counters()).filter(|(_, counter)| count_of(counter) > 0)
@@ -208,9 +210,7 @@ impl Decoder<'_> {
                 count_of(counter);
         }
         for (counter, (count, words)) in faults {
-            let from = |first: u32| {
-                std::array::from_fn(|at| words.get(first as usize + at).copied().unwrap_or(0))
-            };
+            let from = |first: u32| std::array::from_fn(|at| words[first as usize + at]);
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
             let who = checked.shader.stage.describe(from(COUNTER_INVOCATION)) + &more;
             let values = Some(from(COUNTER_VALUES));

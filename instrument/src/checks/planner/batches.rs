@@ -6,7 +6,6 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
-use vksan_glsl_helpers::layout::COUNTER_VALUES;
 
 use super::Planner;
 use crate::guard::expr::Exprs;
@@ -17,9 +16,9 @@ use crate::reflect::CallGraph;
 use crate::reflect::post_dominators::post_dominators;
 
 /// So many values make a batch.
-fn full() -> usize {
-    std::env::var("FULL").map_or(24, |it| it.parse().unwrap())
-}
+const FULL: usize = 12;
+/// A loop that writes faults out is no longer unrolled, so there they wait for longer.
+const FULL_IN_A_LOOP: usize = 24;
 
 /// An early batch has one word of bits.
 const MOST_MEMBERS: usize = u32::BITS as usize;
@@ -152,12 +151,6 @@ impl Planner<'_> {
         for number in numbers.chain(table.joined_counters.iter_mut().map(|(from, _)| from)) {
             *number = counters.get(number).copied().unwrap_or(*number);
         }
-        // A helper writes three values.
-        let members = plan.batches.iter().flat_map(|batch| &batch.members);
-        let values = members.map(|member| member.note.values.iter().flatten().count() as u32);
-        plan.counter_words =
-            COUNTER_VALUES + values.fold(3 * self.helpers_counters.min(1), u32::max);
-        table.counter_words = plan.counter_words;
         table.counters =
             self.helpers_counters + counters.len() as u32 + u32::from(plan.forced.is_empty());
     }
@@ -214,8 +207,8 @@ impl Sorter<'_> {
                 let notes = notes.unwrap_or_default();
                 // Every function's leftovers would add up.
                 let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
-                let is_full = waiting.values >= full()
-                    || (is_return && waiting.values >= full() / 4 && self.last.values >= full());
+                let is_full = waiting.values >= if may_repeat { FULL_IN_A_LOOP } else { FULL }
+                    || (is_return && waiting.values >= FULL / 2 && self.last.values >= FULL);
                 let is_last = block.body.last().is_some_and(|last| std::ptr::eq(last, instruction));
                 let is_end = is_entry && instruction.op == Op::Return;
                 if is_full && !exits[position] && !is_end && (is_last || !notes.is_empty()) {

@@ -51,6 +51,8 @@ pub(crate) enum Node {
     },
     /// A word of the command's record.
     Record(u32),
+    /// Four words of it, by their number.
+    Quad(u32),
     /// The distance from the record to the shader's counters; zero if the command has none.
     Counters,
     /// One of the shader's [limits](crate::Limit), which is never zero.
@@ -109,6 +111,7 @@ impl Node {
             Self::Component(vector, index) => [23, vector.0, index, 0],
             Self::Agreed { word, place, has_helpers } => [24, word.0, place.0, has_helpers.into()],
             Self::Record(at) => [5, at, 0, 0],
+            Self::Quad(number) => [12, number, 0, 0],
             Self::Counters => [27, 0, 0, 0],
             Self::Limit(number) => [26, number, 0, 0],
             Self::Table(a) => [6, a.0, 0, 0],
