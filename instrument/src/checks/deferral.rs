@@ -59,7 +59,7 @@ fn is_unmet(translator: &mut Translator<'_>, (condition, component, truth): Prem
             let [bit, _] = translator.halves(condition, component);
             translator.exprs.less(0, bit)
         }
-        false => translator.exprs.make(Node::Condition(condition)),
+        false => translator.exprs.make(Node::Plain(condition)),
     };
     if truth { translator.exprs.not(is_true) } else { is_true }
 }

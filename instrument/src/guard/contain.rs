@@ -16,6 +16,9 @@ pub(crate) const MAX_REPEATS: u32 = 16;
 /// Zeros that hold pointers are built part by part, up to this many parts.
 const MAX_ZERO_PARTS: u32 = 1 << 12;
 
+/// A read of a value with more parts than this takes a branch, in place of a select for each.
+const MOST_CHOICES: u32 = 64;
+
 /// How a value gets through a phi that cannot take it as it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Widening {
@@ -61,27 +64,67 @@ impl Emitter<'_> {
 
     /// Emits `read`, which is harmless. Unless `safe`, its result is `other`, or else zero.
     pub fn read_or(&mut self, read: &Instruction, safe: Expr, other: Option<Id>) {
-        let widening = self.widening(read.ty);
-        let Some(Shape { count, .. }) = Shape::of(self.code.globals, widening.wide) else {
+        if self.choices_in(read.ty, MOST_CHOICES).is_none() {
             return self.contain(read, safe);
-        };
+        }
         let inner = Instruction { id: self.code.globals.fresh_id(), ..self.with_own_handles(read) };
         self.code.globals.copy_decorations(read.id, inner.id);
         self.code.append(&inner);
-        let (value, mut safe) = (self.widen(widening, inner.id), self.evaluate(safe));
+        let safe = self.evaluate(safe);
+        self.choose(read.ty, safe, (inner.id, other), read.id);
+    }
+
+    /// The types of the members, the elements or the columns of `ty`, if there are few enough to choose one by one.
+    fn parts_of(&self, ty: Id) -> Option<Vec<Id>> {
+        let ty = self.code.globals.get(ty)?;
+        let count = match ty.op {
+            Op::TypeStruct => return Some(ty.operands.iter().map(|&member| Id(member)).collect()),
+            Op::TypeArray => self.layouts.constants.u32(ty.id_at(1))?,
+            Op::TypeMatrix => ty.word(1),
+            _ => return None,
+        };
+        (count <= MOST_CHOICES).then(|| vec![ty.id_at(0); count as usize])
+    }
+
+    /// What is left of `budget` when each part of `ty` has taken one. `None` if one cannot be chosen.
+    fn choices_in(&mut self, ty: Id, budget: u32) -> Option<u32> {
+        let (left, wide) = (budget.checked_sub(1)?, self.widening(ty).wide);
+        match Shape::of(self.code.globals, wide) {
+            Some(_) => Some(left),
+            None => self
+                .parts_of(ty)?
+                .into_iter()
+                .try_fold(left, |left, part| self.choices_in(part, left)),
+        }
+    }
+
+    /// Defines `result` as `value` if `safe`, and else as `other` or zero. Before SPIR-V 1.4 a select takes no aggregate.
+    fn choose(&mut self, ty: Id, mut safe: Id, (value, other): (Id, Option<Id>), result: Id) {
+        let widening = self.widening(ty);
+        let Some(Shape { count, .. }) = Shape::of(self.code.globals, widening.wide) else {
+            let parts = (0..).zip(self.parts_of(ty).unwrap_or_default()).map(|(index, ty)| {
+                let (part, chosen) =
+                    (self.code.extract(ty, value, index), self.code.globals.fresh_id());
+                self.choose(ty, safe, (part, None), chosen);
+                chosen.0
+            });
+            let parts = Vec::from_iter(parts);
+            return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &parts));
+        };
+        let value = self.widen(widening, value);
         if count > 1 {
             let truths = self.code.globals.vector_type(self.code.boolean, count);
             safe = self.code.construct(truths, &vec![safe; count as usize]);
         }
         let other = other.unwrap_or_else(|| self.zero(widening.wide));
-        let chosen = self.id_before_narrowing(widening, read.id);
+        let chosen = self.id_before_narrowing(widening, result);
         self.code.push(Instruction::new(
             Op::Select,
             widening.wide,
             chosen,
             &[safe.0, value.0, other.0],
         ));
-        self.narrow_to(widening, chosen, read.ty, read.id);
+        self.narrow_to(widening, chosen, ty, result);
     }
 
     /// `instruction`, with its handles and descriptor pointers made again in the current block.

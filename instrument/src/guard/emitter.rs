@@ -164,7 +164,7 @@ impl<'a> Emitter<'a> {
         let id = match self.exprs.node(expr) {
             Node::Number(number) => return self.code.globals.uint(number),
             Node::Truth(truth) => return self.code.globals.boolean(truth),
-            Node::Condition(id) => return id,
+            Node::Plain(id) => return id,
             Node::Value(id) => self.narrow(id),
             Node::Bits(id, component, half) => self.bits(id, component, half),
             Node::Carried(join, field) => match self.join_values.get(&(join, field)) {

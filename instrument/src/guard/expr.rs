@@ -68,7 +68,7 @@ impl Exprs {
             | Node::Hoisted(_) => true,
             Node::Value(_)
             | Node::Bits(..)
-            | Node::Condition(_)
+            | Node::Plain(_)
             | Node::Answer(_)
             | Node::Invocation(_)
             | Node::Register(..)

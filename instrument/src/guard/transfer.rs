@@ -6,6 +6,7 @@
 //! component at a time.
 
 mod loads;
+mod matrices;
 mod stores;
 
 use smallvec::SmallVec;
@@ -42,7 +43,7 @@ struct Transfer<'t> {
 #[derive(Clone)]
 struct Part {
     placed: Placed,
-    indices: SmallVec<[u32; 4]>,
+    indices: SmallVec<[Id; 4]>,
     offset: u64,
     /// How many parts it may still be split into.
     budget: u32,
@@ -160,7 +161,7 @@ impl Emitter<'_> {
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
-    fn split(&self, part: &Part) -> Vec<Part> {
+    fn split(&mut self, part: &Part) -> Vec<Part> {
         let globals = &*self.code.globals;
         if matches!(globals.op_of(part.placed.ty), Op::TypeInt | Op::TypeFloat) {
             return Vec::new();
@@ -176,6 +177,8 @@ impl Emitter<'_> {
         if count > if is_vector { 4 } else { part.budget } {
             return Vec::new();
         }
+        let ids = Vec::from_iter((0..count).map(|index| self.code.globals.uint(index)));
+        let globals = &*self.code.globals;
         let child = |index: u32| {
             let (placed, offset) = match elements {
                 Some(elements) => (elements.element, u64::from(elements.stride) * u64::from(index)),
@@ -185,7 +188,7 @@ impl Emitter<'_> {
                     .map(|(member, at)| (member.inside(part.placed), at.into()))?,
             };
             let mut indices = SmallVec::from_slice(&part.indices);
-            indices.push(index);
+            indices.push(ids[index as usize]);
             Some(Part {
                 placed,
                 indices,
@@ -245,7 +248,7 @@ impl Emitter<'_> {
                 SmallVec::from_slice(&[transfer.whole.ty.0, base.0]),
             ),
         };
-        operands.extend(part.indices.iter().map(|&index| globals.uint(index).0));
+        operands.extend(part.indices.iter().map(|index| index.0));
         let pointer = self.code.op(op, ty, &operands);
         self.keep_non_uniform(transfer.pointer, pointer);
         (pointer, ty)

@@ -120,7 +120,7 @@ impl Emitter<'_> {
     }
 
     fn note_unless(&mut self, faults: &mut Faults, watch: &Watch, holds: Id) {
-        let (holds, mark) = (self.exprs.make(Node::Condition(holds)), self.mark());
+        let (holds, mark) = (self.exprs.make(Node::Plain(holds)), self.mark());
         let note =
             Note { number: watch.note, holds, values: Default::default(), is_contained: false };
         faults.note(self, &[note], holds);

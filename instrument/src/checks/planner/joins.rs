@@ -52,7 +52,7 @@ impl Planner<'_> {
             }
             (Op::Select, &[(join, first), (_, second)]) => {
                 let exprs = &mut self.translator.exprs;
-                let condition = exprs.make(Node::Condition(instruction.id_at(0)));
+                let condition = exprs.make(Node::Plain(instruction.id_at(0)));
                 step.carries.push((
                     join,
                     std::array::from_fn(|field| {

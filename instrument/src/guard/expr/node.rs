@@ -33,8 +33,8 @@ pub(crate) enum Node {
     /// A component of a number of the shader's, and the half of it if it has 64 bits. A narrow
     /// integer is extended as its type says, a narrow float becomes one of 32 bits, and true is 1.
     Bits(Id, u32, u32),
-    /// A truth value of the shader's.
-    Condition(Id),
+    /// A truth value or a `uint`, which needs no conversion.
+    Plain(Id),
     Carried(Id, Field),
     /// A word of what names the invocation.
     Invocation(u32),
@@ -103,7 +103,7 @@ impl Node {
             Self::Truth(truth) => [1, truth.into(), 0, 0],
             Self::Value(id) => [2, id.0, 0, 0],
             Self::Bits(id, component, half) => [20, id.0, component, half],
-            Self::Condition(id) => [3, id.0, 0, 0],
+            Self::Plain(id) => [3, id.0, 0, 0],
             Self::Carried(id, field) => [4, id.0, field as u32, 0],
             Self::Invocation(word) => [25, word, 0, 0],
             Self::Register(register, at) => [21, register.0, at, 0],

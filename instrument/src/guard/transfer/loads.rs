@@ -12,7 +12,7 @@ use crate::reflect::Placed;
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose
     /// components are redirected one by one.
-    fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
+    pub(super) fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
         let globals = &*self.code.globals;
         let column = globals
             .get(part.placed.ty)
@@ -22,7 +22,13 @@ impl Emitter<'_> {
                 .is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_none())
     }
 
-    fn plain_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) {
+    pub(super) fn plain_load(
+        &mut self,
+        transfer: &Transfer<'_>,
+        part: &Part,
+        pointer: Id,
+        result: Id,
+    ) {
         let mut load = Instruction::new(Op::Load, part.placed.ty, result, &[pointer.0]);
         add_memory_operands(&mut load, transfer, part);
         self.code.push(load);
@@ -33,6 +39,13 @@ impl Emitter<'_> {
         if self.is_sealed(part) {
             let (pointer, _) = self.pointer_at(transfer, part);
             return self.plain_load(transfer, part, pointer, result);
+        }
+        let is_matrix = self.code.globals.op_of(ty) == Op::TypeMatrix && !children.is_empty();
+        if is_matrix
+            && !transfer.guard.is_steered
+            && self.load_matrix(transfer, (part, &children), result).is_some()
+        {
+            return;
         }
         if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
             let values: Vec<_> =
@@ -109,7 +122,12 @@ impl Emitter<'_> {
     ///
     /// A branch would not do. Lavapipe loads from a uniform address even when no
     /// invocation takes the branch.
-    fn redirect(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Option<Id> {
+    pub(super) fn redirect(
+        &mut self,
+        transfer: &Transfer<'_>,
+        part: &Part,
+        fits: Id,
+    ) -> Option<Id> {
         // A bare pointer cannot say how a matrix, or a column of a row-major one, is laid out.
         let is_plain = !part.placed.row_major || !self.is_vector(part);
         let is_plain = is_plain

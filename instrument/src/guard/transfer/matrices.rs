@@ -1,0 +1,113 @@
+//! Loads a matrix that may be only partly in range.
+//!
+//! One test decides whether it is loaded whole. What is in range of one that is not is fetched by a
+//! loop, a number at a time, which is a third of the code that a test for each number would be.
+
+use spirv::{Op, StorageClass};
+
+use super::{Part, Transfer};
+use crate::guard::emitter::Emitter;
+use crate::guard::expr::Node;
+use crate::module::Id;
+use crate::reflect::Elements;
+
+impl Emitter<'_> {
+    /// Loads `matrix`, which has these `columns`, into `result`. `None` if its layout is not known.
+    pub(super) fn load_matrix(
+        &mut self,
+        transfer: &Transfer<'_>,
+        (matrix, columns): (&Part, &[Part]),
+        result: Id,
+    ) -> Option<()> {
+        let of_matrix = self.layouts.elements(self.code.globals, matrix.placed)?;
+        let of_column = self.layouts.elements(self.code.globals, of_matrix.element)?;
+        u32::try_from(matrix.offset + self.size_of(matrix)).ok()?;
+        let (ty, fits) = (matrix.placed.ty, self.fits(transfer, matrix));
+        let whole = |emitter: &mut Self| {
+            let load = |column| emitter.load_if(transfer, column, fits);
+            let columns = Vec::from_iter(columns.iter().map(load));
+            emitter.code.construct(ty, &columns)
+        };
+        let selection = if transfer.class == StorageClass::PhysicalStorageBuffer {
+            let whole = whole(self);
+            let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
+            self.code.begin_if(misses, Some(whole))
+        } else {
+            let (mut selection, mark) = (self.code.begin_if_else(fits), self.mark());
+            let whole = whole(self);
+            self.forget_since(mark);
+            self.code.begin_else(&mut selection, Some(whole));
+            selection
+        };
+        let mark = self.mark();
+        let value = self.load_numbers(transfer, matrix, [of_matrix, of_column]);
+        self.forget_since(mark);
+        self.code.end_if_with(selection, value, ty, result);
+        Some(())
+    }
+
+    /// A column or a number, in code that only runs if it `fits`, or else from a device address.
+    fn load_if(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Id {
+        if self.is_scattered(transfer, part) {
+            let numbers = self.split(part);
+            let numbers = Vec::from_iter(numbers.iter().map(|it| self.load_if(transfer, it, fits)));
+            return self.code.construct(part.placed.ty, &numbers);
+        }
+        let pointer = self.redirect(transfer, part, fits);
+        let pointer = pointer.unwrap_or_else(|| self.pointer_at(transfer, part).0);
+        let value = self.code.globals.fresh_id();
+        self.plain_load(transfer, part, pointer, value);
+        value
+    }
+
+    /// Each turn loads the last number, and moves the others up by one. An array with a varying index would go to memory.
+    fn load_numbers(
+        &mut self,
+        transfer: &Transfer<'_>,
+        matrix: &Part,
+        [columns, rows]: [Elements; 2],
+    ) -> Id {
+        let [width, height] = [columns, rows].map(|elements| elements.count.unwrap_or(1));
+        let (ty, number_type) = (matrix.placed.ty, rows.element.ty);
+        let (variable, nothing, zero) =
+            (self.code.private(ty), self.zero(ty), self.zero(number_type));
+        self.code.store(variable, nothing);
+
+        let repetition = self.code.begin_loop();
+        let (exprs, turn) = (&mut self.exprs, Node::Plain(repetition.turn));
+        let turn = exprs.make(turn);
+        let column = exprs.divide(turn, height);
+        let before = exprs.multiply(column, height);
+        let row = exprs.subtract(turn, before);
+        let (across, down) =
+            (exprs.multiply(column, columns.stride), exprs.multiply(row, rows.stride));
+        let mut number = Part { placed: rows.element, ..matrix.clone() };
+        let size = self.size_of(&number);
+        let end = self.exprs.add(across, down);
+        let end = self.exprs.add(end, (matrix.offset + size) as u32);
+        let fits = self.exprs.at_most(end, transfer.room);
+        let fits = self.evaluate(fits);
+        number.indices.extend([column, row].map(|index| self.evaluate(index)));
+        // An offset that promises no more than the alignment of a number.
+        number.offset = size;
+        let (selection, value) =
+            (self.code.begin_if(fits, Some(zero)), self.code.globals.fresh_id());
+        let loaded = self.load_if(transfer, &number, fits);
+        let code = &mut self.code;
+        code.end_if_with(selection, loaded, number_type, value);
+
+        let so_far = code.load(ty, variable);
+        let extract = |at: u32| {
+            code.op(Op::CompositeExtract, number_type, &[so_far.0, at / height, at % height])
+        };
+        let numbers = Vec::from_iter((1..width * height).map(extract).chain([value]));
+        let moved = numbers
+            .chunks(height as usize)
+            .map(|column| code.construct(columns.element.ty, column));
+        let moved = Vec::from_iter(moved);
+        let moved = code.construct(ty, &moved);
+        code.store(variable, moved);
+        code.end_loop(repetition, width * height);
+        code.load(ty, variable)
+    }
+}
