@@ -76,16 +76,18 @@ impl Faults {
         if self.group.conditions.len() == GROUP_SIZE {
             self.settle(emitter);
         }
-        let waited = self.group.notes.len();
+        let is_keyed = |note: &Note| {
+            let (batch, place) = self.places[&note.number];
+            self.batches[batch].batch.members[place].is_keyed
+        };
+        // Where a branch is needed anyway, the usual way is shorter with all notes behind it.
+        if !notes.iter().all(is_keyed) {
+            self.group.notes.extend_from_slice(notes);
+            return self.group.conditions.push(is_fine);
+        }
         for note in notes {
             let (batch, place) = self.places[&note.number];
-            match self.batches[batch].batch.members[place].is_keyed {
-                true => self.batches[batch].keep(emitter, place, note.holds),
-                false => self.group.notes.push(*note),
-            }
-        }
-        if self.group.notes.len() > waited {
-            self.group.conditions.push(is_fine);
+            self.batches[batch].keep(emitter, place, note.holds);
         }
     }
 

@@ -207,7 +207,7 @@ impl Sorter<'_> {
                 let notes = notes.unwrap_or_default();
                 // Every function's leftovers would add up.
                 let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
-                let is_full = waiting.values >= if may_repeat { FULL_IN_A_LOOP } else { FULL }
+                let is_full = waiting.values >= if may_repeat { FULL_IN_A_LOOP } else { std::env::var("FULL").map_or(FULL, |it| it.parse().unwrap()) }
                     || (is_return && waiting.values >= FULL / 2 && self.last.values >= FULL);
                 let is_last = block.body.last().is_some_and(|last| std::ptr::eq(last, instruction));
                 let is_end = is_entry && instruction.op == Op::Return;
