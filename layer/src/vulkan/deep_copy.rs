@@ -219,9 +219,12 @@ impl Copier<'_> {
             Ok(match (rule, element) {
                 _ if count == 0 => null(),
                 (Rule::NotUnderstood, _) | (_, Element::Foreign) => return Err(structure.name),
-                (Rule::Zeroes, _) => {
+                (Rule::Zeroes | Rule::Blank(_), _) => {
                     let copy = self.allocate(count * size_of_element(element));
                     copy.write_bytes(0, count * size_of_element(element));
+                    if let Rule::Blank(ty) = rule {
+                        copy.cast::<vk::StructureType>().write(ty);
+                    }
                     copy
                 }
                 (Rule::Strided(stride), _) => self.array(element, source, count, Some(stride))?,

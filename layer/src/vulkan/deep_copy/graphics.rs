@@ -140,6 +140,12 @@ impl<'a> GraphicsUse<'a> {
                 has(Parts::FRAGMENT_SHADER | Parts::FRAGMENT_OUTPUT_INTERFACE)
             }
             GraphicsPipelineCreateInfo_pDepthStencilState => {
+                let lacks_output = !has(Parts::FRAGMENT_OUTPUT_INTERFACE);
+                // Core validation asks a library that nests this one for it, whatever the subpass uses.
+                if has(Parts::FRAGMENT_SHADER) && lacks_output && !self.attachments.depth_stencil {
+                    let ty = vk::StructureType::PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO;
+                    return Some(Rule::Blank(ty));
+                }
                 has(Parts::FRAGMENT_SHADER) && self.attachments.depth_stencil
             }
             GraphicsPipelineCreateInfo_pColorBlendState => {

@@ -22,6 +22,8 @@ pub enum Rule {
     Ignore,
     /// It may be garbage, but must not become null. Its contents have no effect.
     Zeroes,
+    /// The same for one structure of this type.
+    Blank(vk::StructureType),
     /// It is a number that nobody follows.
     Keep,
     NotUnderstood,
