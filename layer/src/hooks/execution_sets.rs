@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ash::vk;
 use vksan_instrument::Check;
 
-use super::layouts::extend;
+use super::layouts::{extend, known};
 use super::lifetime::Allocator;
 use super::live;
 use crate::context::voice::ObjectId;
@@ -35,7 +35,12 @@ unsafe fn create_extended(
         let ranges = slice(shaders.ranges, shaders.range_count);
         let mut layouts = slice(shaders.layouts, shaders.count).to_vec();
         let of = |layout: &ShaderLayoutInfo| {
-            extend(device, Default::default(), slice(layout.sets, layout.count), ranges)
+            extend(
+                device,
+                Default::default(),
+                known(device, slice(layout.sets, layout.count)),
+                ranges,
+            )
         };
         let extended: Vec<_> = layouts.iter().map(of).collect();
         for (layout, extended) in layouts.iter_mut().zip(&extended) {

@@ -10,7 +10,7 @@ use std::ffi::c_void;
 use ash::vk::{self, PipelineStageFlags as Stage};
 
 use super::execution_sets::plain_shaders;
-use super::layouts::extend;
+use super::layouts::{extend, known};
 use super::lifetime::Allocator;
 use super::live::{self, command_buffer};
 use super::streams;
@@ -38,7 +38,7 @@ pub unsafe extern "system" fn create_commands_layout(
         {
             let sets = slice(chained.p_set_layouts, chained.set_layout_count);
             let ranges = slice(chained.p_push_constant_ranges, chained.push_constant_range_count);
-            extended = extend(&device, chained.flags, sets, ranges);
+            extended = extend(&device, chained.flags, known(&device, sets), ranges);
             *chained =
                 chained.set_layouts(&extended.handles).push_constant_ranges(&extended.ranges);
         }

@@ -70,13 +70,19 @@ kept_destruction!(destroy_set_layout, DescriptorSetLayout, |device, layout| {
     device.set_layouts.remove(layout)
 });
 
+/// Set layouts, each with what the layer knows of it. That is forgotten when the application destroys one.
+pub type KnownSets = Vec<(vk::DescriptorSetLayout, Option<Arc<SetLayout>>)>;
+
+pub fn known(device: &Device, sets: &[vk::DescriptorSetLayout]) -> KnownSets {
+    sets.iter().map(|&set| (set, device.set_layouts.get(set))).collect()
+}
+
 pub fn extend(
     device: &Device,
     flags: vk::PipelineLayoutCreateFlags,
-    sets: &[vk::DescriptorSetLayout],
+    sets: KnownSets,
     ranges: &[vk::PushConstantRange],
 ) -> Extended {
-    let sets = sets.iter().map(|&set| (set, device.set_layouts.get(set))).collect();
     Extended::new(&device.driver, device.storage.layouts(), flags, sets, ranges)
 }
 
@@ -93,7 +99,9 @@ pub unsafe extern "system" fn create_pipeline_layout(
             slice(info.p_set_layouts, info.set_layout_count),
             slice(info.p_push_constant_ranges, info.push_constant_range_count),
         );
-        match extend(&device, info.flags, sets, ranges).create(&device.driver, info.p_next) {
+        match extend(&device, info.flags, known(&device, sets), ranges)
+            .create(&device.driver, info.p_next)
+        {
             Ok(layout) => {
                 *out = layout.handle;
                 // If the driver gave a handle twice, this is dropped and gives its share back.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use ash::vk::{self, Handle};
 
-use super::{layouts, live, stages};
+use super::layouts::{self, KnownSets};
+use super::{live, stages};
 use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
 use crate::device::{Device, ShaderObject};
@@ -58,10 +59,18 @@ unsafe fn source_of(info: &vk::ShaderCreateInfoEXT<'_>) -> Option<ShaderSource> 
     }
 }
 
+/// # Safety
+/// `info` is valid.
+unsafe fn sets_of(device: &Device, info: &vk::ShaderCreateInfoEXT<'_>) -> KnownSets {
+    // SAFETY: as the caller promises.
+    layouts::known(device, unsafe { slice(info.p_set_layouts, info.set_layout_count) })
+}
+
 impl Draft {
     unsafe fn new(
         device: &Device,
         (info, source): (&vk::ShaderCreateInfoEXT<'_>, Option<ShaderSource>),
+        sets: KnownSets,
         (form, is_again): (Form, bool),
     ) -> Result<Self, vk::Result> {
         // SAFETY: `info` is valid.
@@ -75,10 +84,7 @@ impl Draft {
                 })
                 .collect();
             let has = |bit: u32| info.flags.as_raw() & bit != 0;
-            let (sets, ranges) = (
-                slice(info.p_set_layouts, info.set_layout_count),
-                slice(info.p_push_constant_ranges, info.push_constant_range_count),
-            );
+            let ranges = slice(info.p_push_constant_ranges, info.push_constant_range_count);
             let extended = (!has(heaps::SHADER_FLAG))
                 .then(|| layouts::extend(device, Default::default(), sets, ranges));
             let layout = match &extended {
@@ -208,6 +214,7 @@ struct KeptShader {
     info: DeepCopy<vk::ShaderCreateInfoEXT<'static>>,
     source: Option<ShaderSource>,
     owner: vk::ShaderEXT,
+    sets: KnownSets,
     _set_layouts: Vec<Arc<Kept>>,
 }
 
@@ -219,7 +226,8 @@ fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
         let (device, infos) =
             (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
         let draft = |own: &KeptShader| {
-            Draft::new(&device, (&own.info, own.source.clone()), (form, true)).ok()
+            Draft::new(&device, (&own.info, own.source.clone()), own.sets.clone(), (form, true))
+                .ok()
         };
         let drafts: Vec<_> = shaders.iter().map(draft).collect::<Option<_>>()?;
         let mut handles = vec![vk::ShaderEXT::null(); shaders.len()];
@@ -254,8 +262,9 @@ pub unsafe extern "system" fn create_shaders(
         let copies: Option<Vec<_>> =
             may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
         let form = if copies.is_some() { device.first_form() } else { Form::Full };
-        let drafts =
-            infos.iter().zip(sources).map(|given| Draft::new(&device, given, (form, false)));
+        let drafts = infos.iter().zip(sources).map(|(info, source)| {
+            Draft::new(&device, (info, source), sets_of(&device, info), (form, false))
+        });
         let mut drafts = match drafts.collect::<Result<Vec<_>, _>>() {
             Ok(drafts) => drafts,
             Err(error) => return error,
@@ -314,13 +323,14 @@ fn forms_of(
         let places = Vec::from_iter(group.iter().map(|&(place, _)| place));
         let keep = |(place, info): (usize, DeepCopy<vk::ShaderCreateInfoEXT<'static>>)| {
             // SAFETY: the copy has its own array.
-            let set_layouts = unsafe { slice(info.p_set_layouts, info.set_layout_count) };
+            let sets = unsafe { sets_of(device, &info) };
             let _set_layouts =
-                set_layouts.iter().filter_map(|&layout| device.kept.get(layout.into())).collect();
+                sets.iter().filter_map(|&(layout, _)| device.kept.get(layout.into())).collect();
             KeptShader {
                 info,
                 source: drafts[place].source.clone(),
                 owner: shaders[place],
+                sets,
                 _set_layouts,
             }
         };
