@@ -1,24 +1,27 @@
 //! Objects that may outlive the application's call to destroy them, because another form of a
 //! pipeline or a shader object may still have to be made from them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ash::vk::{Handle, ObjectType};
 
 use crate::context::driver::Driver;
 use crate::context::voice::ObjectId;
 
-/// A pipeline, a shader object, a render pass or a descriptor set layout, which goes when this is dropped.
+/// A pipeline, a shader object, a render pass, a descriptor set layout, a sampler or its conversion.
+/// It goes when this is dropped.
 pub struct Kept {
     driver: Arc<Driver>,
     pub id: ObjectId,
+    /// Of a sampler, which a driver may follow to it.
+    pub conversion: OnceLock<Arc<Kept>>,
 }
 
 impl Kept {
     /// # Safety
     /// `handle` was created without allocation callbacks, which need not last so long, and nothing else destroys it.
     pub unsafe fn new(driver: &Arc<Driver>, handle: impl Into<ObjectId>) -> Arc<Self> {
-        Arc::new(Self { driver: driver.clone(), id: handle.into() })
+        Arc::new(Self { driver: driver.clone(), id: handle.into(), conversion: OnceLock::new() })
     }
 }
 
@@ -37,6 +40,12 @@ impl Drop for Kept {
                 }
                 ObjectType::RENDER_PASS => {
                     (next.destroy_render_pass)(*device, Handle::from_raw(raw), allocator)
+                }
+                ObjectType::SAMPLER => {
+                    (next.destroy_sampler)(*device, Handle::from_raw(raw), allocator)
+                }
+                ObjectType::SAMPLER_YCBCR_CONVERSION => {
+                    (next.destroy_conversion)(*device, Handle::from_raw(raw), allocator)
                 }
                 _ => (next.destroy_set_layout)(*device, Handle::from_raw(raw), allocator),
             }

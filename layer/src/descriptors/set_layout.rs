@@ -4,6 +4,7 @@
 //! next binding just runs on in the table. An inline uniform block has one slot.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS};
@@ -11,6 +12,7 @@ use vksan_instrument::checks::Sampling;
 use vksan_instrument::model::Stored;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::context::kept::Kept;
 use crate::context::models::{BufferModel, kind_of};
 
 #[derive(Clone, Hash)]
@@ -45,6 +47,8 @@ pub struct SetLayout {
     pub shape: u64,
     /// The slots of immutable samplers, in order, each with what it asks.
     asks: Vec<(u32, Sampling)>,
+    /// Those samplers, which the driver may read when it compiles another form.
+    pub kept_samplers: Vec<Arc<Kept>>,
 }
 
 pub fn hash_of(value: impl Hash) -> u64 {
@@ -153,7 +157,7 @@ impl SetLayout {
             .flat_map(|own| (own.first_slot..).zip(own.asks.iter().copied()))
             .collect();
         let definition = hash_of((flags, &bindings));
-        Self { flags, definition, shape, bindings, dynamic_count, asks }
+        Self { flags, definition, shape, bindings, dynamic_count, asks, kept_samplers: Vec::new() }
     }
 
     /// `word`, less what an immutable sampler at `slot` does not allow. `refuses` is asked of the view there.

@@ -29,6 +29,7 @@ kept_creation!(
             _ => 0,
         };
         let asks = |&sampler: &vk::Sampler| device.objects.resources.detail(sampler).asks();
+        let mut kept_samplers = Vec::new();
         let bindings = slice(info.p_bindings, info.binding_count).iter().enumerate().map(
             |(index, binding)| {
                 let ty = binding.descriptor_type;
@@ -41,6 +42,8 @@ kept_creation!(
                     binding.p_immutable_samplers,
                     if has_samplers { binding.descriptor_count } else { 0 },
                 );
+                kept_samplers
+                    .extend(samplers.iter().filter_map(|&own| device.kept.get(own.into())));
                 let list = lists.get(index).filter(|_| ty == vk::DescriptorType::MUTABLE_EXT);
                 Binding {
                     number: binding.binding,
@@ -61,6 +64,7 @@ kept_creation!(
             },
         );
         let mut layout = SetLayout::new(info.flags, bindings.collect());
+        layout.kept_samplers = kept_samplers;
         super::models::locate(&device, handle, &mut layout);
         device.set_layouts.insert(handle, Arc::new(layout));
     }

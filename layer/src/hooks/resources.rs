@@ -7,7 +7,7 @@ use ash::vk::{self, Handle};
 use vksan_instrument::Check;
 
 use super::addressing::{self, Amendments};
-use super::lifetime::{creation, destruction};
+use super::lifetime::{creation, destruction, kept_creation, kept_destruction};
 use super::{images, live, writes};
 use crate::descriptors::descriptor::MOST_TEXELS;
 use crate::descriptors::set_layout::hash_of;
@@ -62,7 +62,19 @@ resource!(
     |device, info, structure| super::structures::structure_created(&device, info, structure)
 );
 
-resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, info, sampler| {
+kept_creation!(
+    create_conversion,
+    SamplerYcbcrConversionCreateInfo,
+    SamplerYcbcrConversion,
+    |device, _info, conversion| {}
+);
+kept_destruction!(destroy_conversion, SamplerYcbcrConversion, |device, conversion| {});
+
+kept_creation!(create_sampler, SamplerCreateInfo, Sampler, |device, info, sampler| {
+    let converted = chain::find::<vk::SamplerYcbcrConversionInfo<'_>>(info.p_next);
+    if let Some(conversion) = converted.and_then(|own| device.kept.get(own.conversion.into())) {
+        device.kept.with(sampler.into(), |kept| kept.conversion.set(conversion));
+    }
     let filters = (
         info.flags,
         info.mag_filter,
@@ -83,6 +95,11 @@ resource!(create_sampler, destroy_sampler, SamplerCreateInfo, Sampler, |device, 
         [info.mip_lod_bias, info.max_anisotropy, info.min_lod, info.max_lod].map(f32::to_bits);
     let (definition, asks) = (hash_of((filters, edges, numbers)), super::images::sampling(info));
     device.objects.resources.create(sampler, Detail::Sampler { definition, asks })
+});
+
+kept_destruction!(destroy_sampler, Sampler, |device, sampler| {
+    device.poll();
+    device.objects.resources.destroy(sampler, &device.driver.voice)
 });
 
 resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer, |device, info, buffer| {

@@ -65,6 +65,10 @@ macro_rules! device_functions {
             destroy_image_view: vk::PFN_vkDestroyImageView = c"vkDestroyImageView";
             create_sampler: vk::PFN_vkCreateSampler = c"vkCreateSampler";
             destroy_sampler: vk::PFN_vkDestroySampler = c"vkDestroySampler";
+            create_conversion: vk::PFN_vkCreateSamplerYcbcrConversion =
+                c"vkCreateSamplerYcbcrConversionKHR" c"vkCreateSamplerYcbcrConversion";
+            destroy_conversion: vk::PFN_vkDestroySamplerYcbcrConversion =
+                c"vkDestroySamplerYcbcrConversionKHR" c"vkDestroySamplerYcbcrConversion";
             create_structure: vk::PFN_vkCreateAccelerationStructureKHR = c"vkCreateAccelerationStructureKHR";
             destroy_structure: vk::PFN_vkDestroyAccelerationStructureKHR = c"vkDestroyAccelerationStructureKHR";
             get_structure_address: vk::PFN_vkGetAccelerationStructureDeviceAddressKHR = c"vkGetAccelerationStructureDeviceAddressKHR";
