@@ -99,3 +99,80 @@ fn a_fixed_overrun_before_a_discard_is_reported_once() {
         probe.draw_twins(&target, &gpu.graphics(probe.layout, &target, &[&vertex, &fragment]));
     }
 }
+
+#[test]
+fn the_last_of_two_hundred_sites_keeps_its_values() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.bind_range(0, 4 * 100);
+    let index = |n| if n == 200 { "p.i".into() } else { format!("(p.j + {n}) / 2") };
+    let pipeline = probe.pipeline(&kernel(&summing(200, index)));
+    let others = (1..200).map(|n| 100 + n / 2).sum::<u32>();
+    assert_eq!(probe.run(&pipeline, 99, &[]), [others + 199]);
+    assert_eq!(probe.run(&pipeline, 107, &[DISPATCH.load(428..432, 400)]), [others]);
+}
+
+#[test]
+fn three_faults_of_one_invocation_each_keep_their_id_and_their_values() {
+    let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+    let probe = Probe::with(&gpu, &[storage(0), storage(2).count(2).partially_bound()]);
+    probe.bind_range(0, 16);
+    gpu.write(&probe.set, 2, 0, &[probe.window()]);
+    for count in [1, 100] {
+        let body = format!(
+            "layout(binding = 2) buffer Other {{ uint x; }} others[2];
+            void main() {{
+                uint sum = data.v[p.i] + {};
+                sum += others[p.i - 3].x;
+                data.v[p.i + 5] = sum;
+                result.v[0] = 7;
+            }}",
+            vec!["data.v[p.j]"; count].join(" + ")
+        );
+        let findings = [
+            DISPATCH.overrun(),
+            DISPATCH.unwritten().says("`others[1]`"),
+            DISPATCH.store(36..40, 16),
+        ];
+        for pipeline in probe.kernels(&body) {
+            assert_eq!((probe.run(&pipeline, 4, &findings), probe.changes()), (vec![7], vec![]));
+        }
+    }
+}
+
+/// Its range ends in the middle of element 1.
+#[test]
+fn a_vector_that_is_partly_in_range_is_treated_alike_in_a_small_and_a_large_shader() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.bind_range(0, 24);
+    for (others, index) in [(0, "p.i"), (40, "p.i"), (0, "1"), (40, "1")] {
+        let others = String::from_iter((0..others).map(|n| format!("v ^= data.v[p.j * {n}];\n")));
+        let body = format!(
+            "layout(binding = 0) buffer Data {{ uvec4 v[]; }} data;
+            void main() {{
+                uvec4 v = data.v[{index}];
+                {others}
+                for (int k = 0; k < 4; k++) result.v[k] = v[k];
+                data.v[{index}] = uvec4(7);
+            }}"
+        );
+        let findings = [DISPATCH.load(16..32, 24), DISPATCH.store(16..32, 24)];
+        let read = probe.run(&probe.pipeline(&kernel(&body)), 1, &findings);
+        assert_eq!((read, probe.changes()), (vec![104, 105, 0, 0], vec![(4, 7), (5, 7)]));
+    }
+}
+
+#[test]
+fn a_range_that_cuts_an_element_in_two_holds_its_first_members() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.bind_range(0, 20);
+    let body = "struct Item { uint a, b, c; }; layout(binding = 0) buffer Data { Item v[]; } data;
+        void main() { result.v[0] = data.v[p.i].b;
+            result.v[1] = data.v[p.i].c; }";
+    for pipeline in probe.kernels(body) {
+        assert_eq!(probe.run(&pipeline, 0, &[]), [101, 102]);
+        assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.load(20..24, 20)]), [104, 0]);
+    }
+}

@@ -15,6 +15,7 @@ mod buffer_accesses;
 mod builds;
 mod command_buffers;
 mod control_flow;
+mod counted_loops;
 mod depth_copies;
 mod descriptor_arrays;
 mod descriptor_buffers;
