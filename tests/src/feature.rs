@@ -53,6 +53,7 @@ features! {
     INT64 = PhysicalDeviceFeatures2 { features.shader_int64 };
     MULTI_DRAW_INDIRECT = PhysicalDeviceFeatures2 { features.multi_draw_indirect };
     PIPELINE_STATISTICS = PhysicalDeviceFeatures2 { features.pipeline_statistics_query };
+    PRECISE_OCCLUSION = PhysicalDeviceFeatures2 { features.occlusion_query_precise };
     INHERITED_QUERIES = PhysicalDeviceFeatures2 { features.inherited_queries };
     RESIDENCY = PhysicalDeviceFeatures2 { features.shader_resource_residency };
     ROBUST_BUFFERS = PhysicalDeviceFeatures2 { features.robust_buffer_access };

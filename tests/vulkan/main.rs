@@ -25,6 +25,7 @@ mod descriptor_use;
 mod devices;
 mod exports;
 mod failures;
+mod forms;
 mod generated_commands;
 mod host_memory;
 mod idioms;

@@ -2,7 +2,8 @@
 //! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
 //! can also lose its device, seem smaller, run out of memory, have a second queue, or take more
 //! kinds of trace: see [`loss`], [`limits`], [`memory`], [`queues`] and [`rays`]. For the benchmark
-//! it is only a [`meter`], or a [`witness`] of pipelines.
+//! it is only a [`meter`], or a [`witness`] of pipelines. For tests of which code
+//! [`runs`], it only watches too.
 //!
 //! It must be the lowest layer. What lies below it is then the same for every instance and device
 //! of a process, so one table of each serves them all.
@@ -15,6 +16,7 @@ mod memory;
 mod meter;
 mod queues;
 mod rays;
+mod runs;
 mod witness;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -91,6 +93,9 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     if witness::is_on() {
         return witness::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
     }
+    if runs::is_on() {
+        return runs::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    }
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
@@ -155,7 +160,8 @@ hooks! {
     ) -> vk::Result {
         let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        if !meter::is_on() && !witness::is_on() && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+        let only_watches = meter::is_on() || witness::is_on() || runs::is_on();
+        if !only_watches && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
         // The driver may refuse these features. The chain is core validation's own copy.
