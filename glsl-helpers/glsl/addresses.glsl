@@ -24,30 +24,24 @@ uint vksan_bucket(const uint level, const uvec2 address) {
     return vksan_table_word(VKSAN_GRID + TABLES_BUCKETS) + (hash >> vksan_table_word(VKSAN_GRID + TABLES_BUCKET_SHIFT));
 }
 
-// A range with room for `size` bytes at `address`, else the one with the most.
-// `last` is the answer to an earlier call, which is tried first.
-uvec3 vksan_range_at(const uvec3 last, const uvec2 address, const uint size) {
-    uvec3 best = last;
-    if (vksan_room(best, address) < size) {
+// A range with room for `size` bytes at `address`, else the one with the most, and then that room.
+// `last` is the range from an earlier call, which is tried first.
+uvec4 vksan_search(const uvec3 last, const uvec2 address, const uint size) {
+    uvec4 best = uvec4(last, vksan_room(last, address));
+    if (best.w < size) {
         uint levels = vksan_table_word(VKSAN_GRID + TABLES_LEVELS);
-        const uvec3 everything = uvec3(address, SLOT_ANYTHING);
-        best = levels == LEVELS_UNTRACKED ? everything : best;
-        uint room = vksan_room(best, address);
+        best = levels == LEVELS_UNTRACKED ? uvec4(address, SLOT_ANYTHING, SLOT_ANYTHING) : best;
         uint range = 0;
-        while (min(uint(room < size), range | levels) != 0) {
+        while (min(uint(best.w < size), range | levels) != 0) {
             // At the end of a bucket, go on with the next level.
             const uint bucket = vksan_bucket(findLSB(levels | 0x2000), address);
             const uint next = range + RANGE_NEXT;
             const uint later_levels = levels & (levels - 1);
             levels = range == 0 ? later_levels : levels;
             range = vksan_table_word(range == 0 ? bucket : next);
-            const uvec3 candidate = uvec3(
-                vksan_table_word(range + RANGE_START),
-                vksan_table_word(range + RANGE_START + 1),
-                vksan_table_word(range + RANGE_SIZE));
-            const uint its_room = vksan_room(candidate, address);
-            best = its_room > room ? candidate : best;
-            room = max(room, its_room);
+            const uvec3 candidate = vksan_table_words(range + RANGE_START);
+            const uint room = vksan_room(candidate, address);
+            best = room > best.w ? uvec4(candidate, room) : best;
         }
     }
     return best;

@@ -29,3 +29,9 @@ uvec4 vksan_record_quad(const uint quad) {
 uint vksan_table_word(const uint at) {
     return vksan_tables.words[min(at, LAST_TABLE_WORD)];
 }
+
+// Three in a row, which one load can fetch.
+uvec3 vksan_table_words(const uint at) {
+    const uint first = min(at + 2, LAST_TABLE_WORD) - 2;
+    return uvec3(vksan_tables.words[first], vksan_tables.words[first + 1], vksan_tables.words[first + 2]);
+}

@@ -63,6 +63,10 @@ uint vksan_table_word(const uint at) {
     return vksan_load(vksan_push.tables, min(at, vksan_push.last_table_word));
 }
 
+uvec3 vksan_table_words(const uint at) {
+    return uvec3(vksan_table_word(at), vksan_table_word(at + 1), vksan_table_word(at + 2));
+}
+
 // Counts a fault against each rule whose bit is set. A rule's first fault keeps the values.
 void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
     for (uint left = vksan_is_discarded ? 0 : rules; left != 0; left &= left - 1) {

@@ -16,9 +16,9 @@ use crate::reflect::CallGraph;
 use crate::reflect::post_dominators::post_dominators;
 
 /// So many values make a batch.
-const FULL: usize = 12;
-/// A loop that writes faults out is no longer unrolled, so there they wait for longer.
-const FULL_IN_A_LOOP: usize = 24;
+const FULL: usize = 24;
+/// So many do before an outermost loop, which is where a shader is most likely to need its registers.
+const FULL_BEFORE_A_LOOP: usize = 12;
 
 /// An early batch has one word of bits.
 const MOST_MEMBERS: usize = u32::BITS as usize;
@@ -207,9 +207,11 @@ impl Sorter<'_> {
                 let notes = notes.unwrap_or_default();
                 // Every function's leftovers would add up.
                 let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
-                let is_full = waiting.values >= if may_repeat { FULL_IN_A_LOOP } else { std::env::var("FULL").map_or(FULL, |it| it.parse().unwrap()) }
-                    || (is_return && waiting.values >= FULL / 2 && self.last.values >= FULL);
                 let is_last = block.body.last().is_some_and(|last| std::ptr::eq(last, instruction));
+                let enters_loop =
+                    is_last && !may_repeat && loops.get(position + 1).is_some_and(Option::is_some);
+                let is_full = waiting.values >= if enters_loop { FULL_BEFORE_A_LOOP } else { FULL }
+                    || (is_return && waiting.values >= FULL / 4 && self.last.values >= FULL);
                 let is_end = is_entry && instruction.op == Op::Return;
                 if is_full && !exits[position] && !is_end && (is_last || !notes.is_empty()) {
                     self.flush(std::mem::take(&mut waiting), instruction, may_repeat);
