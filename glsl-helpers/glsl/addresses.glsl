@@ -24,9 +24,12 @@ uint vksan_bucket(const uint level, const uvec2 address) {
     return vksan_table_word(VKSAN_GRID + TABLES_BUCKETS) + (hash >> vksan_table_word(VKSAN_GRID + TABLES_BUCKET_SHIFT));
 }
 
-// A range with room for `size` bytes at `address`, else the one with the most, and then that room.
-// `last` is the range from an earlier call, which is tried first.
-uvec4 vksan_search(const uvec3 last, const uvec2 address, const uint size) {
+// A range with room for `size` bytes at `address`, else the one with the most.
+// `last` is the answer to an earlier call, which is tried first.
+//
+// Callers work the room out again. Lavapipe runs the rest of a loop's body after all invocations have left,
+// with old values from branches, and loads from a uniform address there. An old range does no harm.
+uvec3 vksan_range_at(const uvec3 last, const uvec2 address, const uint size) {
     uvec4 best = uvec4(last, vksan_room(last, address));
     if (best.w < size) {
         uint levels = vksan_table_word(VKSAN_GRID + TABLES_LEVELS);
@@ -44,5 +47,5 @@ uvec4 vksan_search(const uvec3 last, const uvec2 address, const uint size) {
             best = room > best.w ? uvec4(candidate, room) : best;
         }
     }
-    return best;
+    return best.xyz;
 }

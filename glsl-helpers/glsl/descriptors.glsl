@@ -24,7 +24,7 @@ uint vksan_word_at(const uint low, const uint high) {
 // The most bytes that any live buffer has from an address on.
 uint vksan_room_at(const uint low, const uint high) {
     const uvec2 address = uvec2(low, high);
-    return vksan_search(uvec3(0), address, SLOT_ANYTHING).w;
+    return vksan_room(vksan_range_at(uvec3(0), address, SLOT_ANYTHING), address);
 }
 
 // `layout.rs` has the twin of this hash.

@@ -18,7 +18,7 @@ void vksan_fault(const uint rule, const uint primitive, const uvec3 values) {
 // The range of `grid` that holds `address`. `last` is tried first.
 uvec3 vksan_search(const uint grid, const uvec3 last, const uvec2 address, const uint size) {
     vksan_grid = grid;
-    return vksan_search(last, address, size).xyz;
+    return vksan_range_at(last, address, size);
 }
 
 // How many of `count` elements of `size` bytes, `stride` apart from `address` on, are in one buffer.

@@ -381,11 +381,9 @@ impl<'a> Emitter<'a> {
         });
         let (address, size) = (self.address_of(pointer), self.evaluate(size));
         let last = self.code.load(range_type, variable);
-        let found_type = self.code.uint_vector(4);
-        let found = self.call_helper(found_type, "vksan_search", &[last, address, size]);
-        let range = self.code.op(Op::VectorShuffle, range_type, &[found.0, found.0, 0, 1, 2]);
+        let range = self.call_helper(range_type, "vksan_range_at", &[last, address, size]);
         self.code.store(variable, range);
-        self.code.extract(self.code.uint, found, 3)
+        self.call_helper(self.code.uint, "vksan_room", &[range, address])
     }
 
     pub fn register(&mut self, register: Register) -> Id {

@@ -46,7 +46,7 @@ impl Emitter<'_> {
         Some(())
     }
 
-    /// A column or a number, in code that only runs if it `fits`, or else from a device address.
+    /// Loads a column or a number. From a device address it is zero unless it `fits`; any other needs a branch round it.
     fn load_if(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Id {
         if self.is_scattered(transfer, part) {
             let numbers = self.split(part);
@@ -90,11 +90,14 @@ impl Emitter<'_> {
         number.indices.extend([column, row].map(|index| self.evaluate(index)));
         // An offset that promises no more than the alignment of a number.
         number.offset = size;
-        let (selection, value) =
-            (self.code.begin_if(fits, Some(zero)), self.code.globals.fresh_id());
-        let loaded = self.load_if(transfer, &number, fits);
+        let is_redirected = transfer.class == StorageClass::PhysicalStorageBuffer;
+        let selection = (!is_redirected).then(|| self.code.begin_if(fits, Some(zero)));
+        let mut value = self.load_if(transfer, &number, fits);
         let code = &mut self.code;
-        code.end_if_with(selection, loaded, number_type, value);
+        if let Some(selection) = selection {
+            let loaded = std::mem::replace(&mut value, code.globals.fresh_id());
+            code.end_if_with(selection, loaded, number_type, value);
+        }
 
         let so_far = code.load(ty, variable);
         let extract = |at: u32| {
