@@ -156,7 +156,7 @@ fn a_storage_image_at_a_bad_index() {
         let image = gpu.texture(103);
         probe.write(0, &[image.alone(); 4]);
         assert_eq!(probe.run(&pipeline, 3, &[]), [103, 3]);
-        let findings = [DISPATCH.index(4, 4), DISPATCH.some_index(), DISPATCH.some_index()];
+        let findings = [(); 3].map(|()| DISPATCH.index(4, 4));
         assert_eq!(probe.run(&pipeline, 4, &findings), [0, 0]);
         assert_eq!(gpu.pixels(&image), [13]);
     }

@@ -111,26 +111,18 @@ impl During {
         self.load(16..20, 16)
     }
 
-    /// A bad index, in a site that may have lost its values to an earlier fault.
-    pub fn some_index(self) -> Expected {
+    pub fn index(self, index: i64, count: u32) -> Expected {
+        let used = format!("used index {index}");
         if Model::current() == Model::Heaps {
             // A runtime array has no end there, so the index leads to nothing, or out of the heap.
-            return error(format!(
+            let ids = format!(
                 "VUID-{0}-None-10068|VUID-{0}-None-11309|VKSAN-heap-descriptor",
                 self.command
-            ));
+            );
+            return error(ids).says_any([used, format!("[{}]`", index as u32)]);
         }
-        self.rule("None-10068").says("index past the end of a descriptor array")
-    }
-
-    pub fn index(self, index: i64, count: u32) -> Expected {
-        if Model::current() == Model::Heaps {
-            return self
-                .some_index()
-                .says_any([format!("used index {index}"), format!("[{}]`", index as u32)]);
-        }
-        let count = format!("which has {count} descriptor");
-        self.some_index().says(format!("used index {index}")).says(count)
+        let finding = self.rule("None-10068").says("index past the end of a descriptor array");
+        finding.says(used).says(format!("which has {count} descriptor"))
     }
 
     fn invalid(self) -> Expected {

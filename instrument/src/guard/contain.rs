@@ -17,6 +17,7 @@ pub(crate) const MAX_REPEATS: u32 = 16;
 const MAX_ZERO_PARTS: u32 = 1 << 12;
 
 /// A read of a value with more parts than this takes a branch, in place of a select for each.
+/// Turnip 26.1 crashes on some branches in a loop that changes an array: `ir3_array_to_ssa` leaves a stale phi.
 const MOST_CHOICES: u32 = 64;
 
 /// How a value gets through a phi that cannot take it as it is.

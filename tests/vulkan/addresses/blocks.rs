@@ -34,6 +34,26 @@ fn a_row_major_matrix_through_a_pointer() {
 }
 
 #[test]
+fn a_matrix_through_a_pointer_keeps_the_numbers_that_are_in_its_buffer() {
+    let gpu = gpu!(DEVICE_ADDRESS);
+    let probe = Probe::new(&gpu);
+    let body = "mat2x3 m = p.to.m;
+        for (int k = 0; k < 6; k++) result.v[k] = floatBitsToUint(m[k / 3][k % 3]);";
+    // A column of three has the room of four.
+    for (order, places) in [("column_major", [0, 1, 2, 4, 5, 6]), ("row_major", [0, 2, 4, 1, 3, 5])]
+    {
+        let pipeline = probe.pipeline(&through_pointer(order, "mat2x3 m;", body));
+        for words in 1..=places[5] + 1 {
+            let address = gpu.address(&gpu.buffer(&Vec::from_iter(100..100 + words)));
+            let findings = Vec::from_iter((words <= places[5]).then(|| outside("load")));
+            let kept = places.map(|at| if at < words { 100 + at } else { 0 });
+            assert_eq!(run_with(&probe, &pipeline, address, &findings), kept, "{order}");
+        }
+        assert_eq!(run_with(&probe, &pipeline, 0, &[bad_address("load")]), [0; 6]);
+    }
+}
+
+#[test]
 fn a_misaligned_load_does_not_cut_loops_short() {
     let gpu = gpu!(DEVICE_ADDRESS);
     let probe = Probe::new(&gpu);
