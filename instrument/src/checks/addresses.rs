@@ -6,9 +6,7 @@ use serde::Serialize;
 use spirv::{MemoryAccess, Op};
 
 use super::buffers::WHOLE_VALUE;
-use super::fault::{
-    AddressRange, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, counted,
-};
+use super::fault::{AddressRange, Explanation, Fault, Host, Remedy, Requirement, counted};
 use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::{Id, Instruction, grammar};
@@ -130,9 +128,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         }
         Rule::Aligned { .. } => (id("06315"), format!("{noun} through a misaligned pointer")),
     };
-    let [Some(low), Some(high), Some(size), _] = fault.values else {
-        return Explanation { id, title, notes: vec![NO_VALUES.into()] };
-    };
+    let [low, high, size, _] = fault.values;
     let (address, size) = (u64::from(high) << 32 | u64::from(low), u64::from(size));
     let mut notes = vec![format!("{verb} {} at {address:#x}", counted(size, "byte"))];
     let buffer = (address >= NULL_PAGE).then(|| host.buffer_near(address)).flatten();

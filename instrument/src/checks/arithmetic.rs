@@ -6,7 +6,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use spirv::{GlslStd450Op as Glsl, Op};
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::Inspection;
 use super::translator::Translator;
@@ -190,18 +190,17 @@ pub(crate) fn explain(
     _: &mut dyn Host,
 ) -> Explanation {
     let show = |first: usize| {
-        let low = fault.values[first]?;
-        let bits = u64::from(low) | u64::from(fault.values[first + 1]?) << 32;
-        Some(match (numeric, width) {
+        let low = fault.values[first];
+        let bits = u64::from(low) | u64::from(fault.values[first + 1]) << 32;
+        match (numeric, width) {
             (Numeric::Float, 64) => format!("{:?}", f64::from_bits(bits)),
             (Numeric::Float, _) => format!("{:?}", f32::from_bits(low)),
             (Numeric::Signed, 64) => (bits as i64).to_string(),
             (Numeric::Signed, _) => (low as i32).to_string(),
             _ => bits.to_string(),
-        })
+        }
     };
-    let operands = show(0).zip(show(2));
-    let (a, b) = operands.clone().unwrap_or_default();
+    let (a, b) = (show(0), show(2));
     let (id, title, note) = match problem {
         Problem::ZeroDivisor => ("division", "division by zero", format!("divided {a} by {b}")),
         Problem::Overflow => ("division", "division that overflows", format!("divided {a} by {b}")),
@@ -228,6 +227,6 @@ pub(crate) fn explain(
             ("gather", "gather of a component that no texel has", format!("gathered component {a}"))
         }
     };
-    let notes = vec![if operands.is_some() { note } else { NO_VALUES.into() }];
+    let notes = vec![note];
     Explanation { id: format!("VKSAN-undefined-{id}"), title: title.into(), notes }
 }

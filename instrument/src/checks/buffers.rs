@@ -7,9 +7,7 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
 use super::distance::{Distance, UNMEASURABLE};
-use super::fault::{
-    Descriptor, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, as_declared, counted,
-};
+use super::fault::{Descriptor, Explanation, Fault, Host, Remedy, Requirement, as_declared};
 use super::stored_faults::overrun_id;
 use super::target::Target;
 use super::translator::Translator;
@@ -193,7 +191,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         (_, false, true) => ("storage", format!("VUID-{command}-None-08613")),
     };
     let id = overrun_id(fault, host).unwrap_or(id);
-    let touched = fault.values[2].zip(fault.values[3]).map(|(a, b)| match rule {
+    let [.., a, b] = fault.values;
+    let touched = match rule {
         Rule::Texel { is_signed } => format!("texel {}", as_declared(a, is_signed)),
         Rule::Span => format!("bytes {a}..{}", u64::from(a) + u64::from(b)),
         Rule::Value { constant, stride, is_signed, size, .. } => {
@@ -202,32 +201,19 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
                 + i128::from(b as i32);
             format!("bytes {start}..{}", start + i128::from(size))
         }
-    });
+    };
 
-    let (subject, has_values) = (fault.subject(true), touched.is_some());
-    let mut notes = vec![match touched {
-        Some(touched) => format!("{verb} {touched} of {subject}"),
-        None => format!("{verb} past the end of {subject}"),
-    }];
+    let mut notes = vec![format!("{verb} {touched} of {}", fault.subject(true))];
     match fault.descriptor(host) {
         Descriptor::Null => return None,
         Descriptor::Bound { size, about } => {
-            let amount = if has_values {
-                size.to_string()
-            } else {
-                counted(size, if buffer == "texel" { "texel" } else { "byte" })
-            };
-            notes[0] += &format!(
-                ", {} {amount} {} bound",
-                if has_values { "but" } else { "where" },
-                if size == 1 { "is" } else { "are" }
-            );
+            notes[0] += &format!(", but {size} {} bound", if size == 1 { "is" } else { "are" });
             notes.push(about);
         }
         Descriptor::Unknown | Descriptor::Unwritten | Descriptor::Dead(_) => {}
     }
     if let Rule::Value { stride: 1.., is_signed, .. } = rule
-        && let Some(index) = fault.values[2].map(|index| index as i32).filter(|&index| index < 0)
+        && let index @ ..0 = a as i32
     {
         notes.push(format!(
             "the index is {index}{}",
@@ -236,9 +222,6 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
     }
     if let (Rule::Value { is_aggregate: true, .. }, AccessKind::Read) = (rule, fault.access) {
         notes.push(WHOLE_VALUE.into());
-    }
-    if !has_values {
-        notes.push(NO_VALUES.into());
     }
     Some(Explanation { id, title: format!("{noun} past the end of a {buffer} buffer"), notes })
 }

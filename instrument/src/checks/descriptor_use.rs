@@ -11,7 +11,7 @@ use vksan_glsl_helpers::layout::{
     TEXELS_SHIFT, VIEW_TYPE_FITS,
 };
 
-use super::fault::{Explanation, Fault, Fit, Host, NO_VALUES, Remedy, Requirement};
+use super::fault::{Explanation, Fault, Fit, Host, Remedy, Requirement};
 use super::sampling;
 use super::stored::Backing;
 use super::target::Target;
@@ -199,24 +199,23 @@ fn explain_storage(missing: u32, fit: &Fit, command: &str, subject: &str) -> Vec
 /// One explanation for each rule that was broken.
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {
     let (command, subject) = (host.command().to_owned(), fault.subject(true));
-    let is_known = fault.backing == Backing::Set || fault.entry.is_some();
-    let place = fault.resource().zip(fault.descriptor_index()).filter(|_| is_known);
     let fit = match fault.backing {
-        Backing::Set => place.and_then(|(at, index)| host.fit(at.set, at.binding, index)),
+        Backing::Set => {
+            fault.resource().and_then(|at| host.fit(at.set, at.binding, fault.descriptor_index()))
+        }
         _ => fault.entry.and_then(|entry| host.made_fit(entry)),
     };
     let Some(mut fit) = fit else {
         let unknown = Explanation {
             id: "VKSAN-descriptor-use".into(),
             title: "descriptor that does not fit its use".into(),
-            notes: vec![format!("used {subject}"), NO_VALUES.into()],
+            notes: vec![format!("used {subject}")],
         };
-        return (place.is_none() && host.is_sure_of_layouts())
-            .then_some(unknown)
-            .into_iter()
-            .collect();
+        // A module with very many resources has no room for the entry in its values.
+        let lacks_entry = fault.backing != Backing::Set && fault.entry.is_none();
+        return Vec::from_iter((lacks_entry && host.is_sure_of_layouts()).then_some(unknown));
     };
-    if fault.values[2].is_some_and(|word| word != 0 && word & FIT_NORMALISED == 0) {
+    if fault.values[2] != 0 && fault.values[2] & FIT_NORMALISED == 0 {
         fit.word &= !FIT_NORMALISED;
     }
     if fault.backing == Backing::Heap {

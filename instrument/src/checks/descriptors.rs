@@ -4,7 +4,7 @@ use serde::Serialize;
 use vksan_glsl_helpers::layout::SLOT_INVALID;
 
 use super::fault::{
-    Descriptor, Explanation, Fault, Host, NO_VALUES, Remedy, Requirement, as_declared, counted,
+    Descriptor, Explanation, Fault, Host, Remedy, Requirement, as_declared, counted,
 };
 use super::stored_faults::explain_invalid;
 use super::target::Target;
@@ -59,7 +59,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     {
         return explanation;
     }
-    let (number, title, mut notes) = match rule {
+    let (number, title, notes) = match rule {
         Rule::Index { is_signed } => (
             "10068",
             "index past the end of a descriptor array",
@@ -86,17 +86,12 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             }
         }
     };
-    if fault.descriptor_index().is_none() {
-        notes.push(NO_VALUES.into());
-    }
     Explanation { id: format!("VUID-{}-None-{number}", host.command()), title: title.into(), notes }
 }
 
 fn index_note(fault: &Fault<'_>, is_signed: bool, host: &mut dyn Host) -> String {
-    let index = fault.descriptor_index().map_or("an index past the end".into(), |index| {
-        format!("index {}", as_declared(index, is_signed))
-    });
-    let note = format!("used {index} of {}", fault.subject(false));
+    let index = as_declared(fault.descriptor_index(), is_signed);
+    let note = format!("used index {index} of {}", fault.subject(false));
     let Some(resource) = fault.resource() else { return note };
     match (host.descriptor_count(resource.set, resource.binding), resource.declared) {
         (Some(count), Declared::Array(declared)) if declared < count => {

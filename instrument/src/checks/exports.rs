@@ -10,7 +10,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::Inspection;
 use super::translator::Translator;
@@ -213,10 +213,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
         (_, Some(name)) => format!("`{name}`"),
         (_, None) => noun.into(),
     };
-    let note =
-        fault.values[2].zip(fault.values[3]).map_or(NO_VALUES.into(), |(component, bits)| {
-            format!("wrote {:?} to component {component} of {subject}", f32::from_bits(bits))
-        });
+    let [.., component, bits] = fault.values;
+    let note = format!("wrote {:?} to component {component} of {subject}", f32::from_bits(bits));
     let title = format!("NaN or infinity written to {noun}");
     Explanation { id: "VKSAN-export-not-finite".into(), title, notes: vec![note] }
 }

@@ -37,12 +37,11 @@ pub(crate) enum Remedy {
 /// A fault, as a check sees it when it puts it into words.
 pub(crate) struct Fault<'a> {
     pub access: AccessKind,
-    /// The resources that it may have been in: one, unless the values were not kept.
+    /// The resources that it may have been in: one, unless the device has written nonsense.
     pub resources: Vec<&'a Resource>,
     /// The name that the source uses, if it is not the resource's.
     pub name: Option<&'a str>,
-    /// Those that are constants, or that the invocation kept.
-    pub values: [Option<u32>; FAULT_VALUES as usize],
+    pub values: [u32; FAULT_VALUES as usize],
     pub shared: &'a SharedTable,
     pub backing: Backing,
     /// Without descriptor sets: the descriptor's entry among those made, or else the size of its bytes.
@@ -97,7 +96,7 @@ pub trait Host {
         &mut self,
         locations: u64,
         name: Option<&str>,
-        who: Option<(u32, u32)>,
+        who: [u32; 2],
     ) -> Vec<Explanation>;
     /// What the descriptor with this entry among those made for descriptor buffers and heaps holds.
     fn made_descriptor(&mut self, _entry: u32) -> Descriptor {
@@ -203,16 +202,13 @@ pub struct AddressRange {
     pub fate: Option<&'static str>,
 }
 
-/// What is said where the values of a fault are missing.
-pub(crate) const NO_VALUES: &str = "its values were not kept";
-
 impl Fault<'_> {
     /// The resource, if only one is possible.
     pub fn resource(&self) -> Option<&Resource> {
         if let [resource] = self.resources[..] { Some(resource) } else { None }
     }
 
-    pub fn descriptor_index(&self) -> Option<u32> {
+    pub fn descriptor_index(&self) -> u32 {
         self.values[1]
     }
 
@@ -220,10 +216,10 @@ impl Fault<'_> {
         if let Some(descriptor) = self.stored_descriptor(host) {
             return descriptor;
         }
-        match (self.resource(), self.descriptor_index()) {
-            (Some(resource), Some(index)) => host.descriptor(resource.set, resource.binding, index),
-            _ => Descriptor::Unknown,
-        }
+        let of = |resource: &Resource| {
+            host.descriptor(resource.set, resource.binding, self.descriptor_index())
+        };
+        self.resource().map_or(Descriptor::Unknown, of)
     }
 
     /// What backs its resource, unless that is a descriptor set.
@@ -254,9 +250,9 @@ impl Fault<'_> {
     /// "`name[3]` (set 0, binding 2)", with the index if `indexed`.
     pub fn subject(&self, indexed: bool) -> String {
         let describe = |resource: &&Resource| {
+            let has_index = indexed && resource.declared != Declared::One;
             let index =
-                self.descriptor_index().filter(|_| indexed && resource.declared != Declared::One);
-            let index = index.map(|index| format!("[{index}]")).unwrap_or_default();
+                if has_index { format!("[{}]", self.descriptor_index()) } else { String::new() };
             let name = self.name.unwrap_or(&resource.name);
             match &resource.heap {
                 Some(at) if at.is_in_sampler_heap => format!("`{name}{index}` (sampler heap)"),

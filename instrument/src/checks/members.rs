@@ -3,7 +3,7 @@
 use serde::Serialize;
 use spirv::Op;
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES, counted};
+use super::fault::{Explanation, Fault, Host, counted};
 use super::operands::Inspection;
 use super::subscripts::{self, Bound, Indexed};
 use super::translator::Translator;
@@ -173,27 +173,23 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
             notes: indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]),
         });
     }
-    let address =
-        |at: usize| Some(u64::from(fault.values[at]?) | u64::from(fault.values[at + 1]?) << 32);
-    let mut notes = vec![NO_VALUES.into()];
-    if let Some((to, from)) = address(0).zip(address(2)) {
-        let mut holder = |address: u64| {
-            let buffer = host.buffer_near(address)?;
-            Some((address.checked_sub(buffer.start).filter(|&at| at < buffer.size)?, buffer))
-        };
-        let ((began, source), (landed, target)) = (holder(from)?, holder(to)?);
-        if source.start == target.start {
-            return None;
-        }
-        notes = vec![
-            format!("{verb} byte {landed} of {}", target.name),
-            format!(
-                "the pointer was made from byte {began} of {}, which has {}",
-                source.name,
-                counted(source.size, "byte")
-            ),
-        ];
+    let address = |at: usize| u64::from(fault.values[at]) | u64::from(fault.values[at + 1]) << 32;
+    let mut holder = |address: u64| {
+        let buffer = host.buffer_near(address)?;
+        Some((address.checked_sub(buffer.start).filter(|&at| at < buffer.size)?, buffer))
+    };
+    let ((began, source), (landed, target)) = (holder(address(2))?, holder(address(0))?);
+    if source.start == target.start {
+        return None;
     }
+    let notes = vec![
+        format!("{verb} byte {landed} of {}", target.name),
+        format!(
+            "the pointer was made from byte {began} of {}, which has {}",
+            source.name,
+            counted(source.size, "byte")
+        ),
+    ];
     let title = format!("{action} through a pointer that has strayed into another buffer");
     Some(Explanation { id: "VKSAN-stray-pointer".into(), title, notes })
 }

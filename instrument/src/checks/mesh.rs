@@ -68,7 +68,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
         Rule::Vertices { declared } => ("07332", "vertices", declared),
         Rule::Primitives { declared } => ("07333", "primitives", declared),
     };
-    let count = fault.values[0].map_or("more".into(), |count| count.to_string());
+    let count = fault.values[0];
     Explanation {
         id: format!("VUID-RuntimeSpirv-MeshEXT-{number}"),
         title: format!("more mesh {things} than the shader declares"),

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use vksan_glsl_helpers::layout::ARRIVAL_BITS;
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Explanation, Fault, Host};
 
 /// The rules of `races`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,14 +30,13 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         }
         Rule::Barrier => {
             let all = fault.shared.invocations();
-            let note = match fault.values[0].map(|weight| weight % (1 << ARRIVAL_BITS)) {
-                Some(arrived) if arrived < all => {
+            let note = match fault.values[0] % (1 << ARRIVAL_BITS) {
+                arrived if arrived < all => {
                     format!(
                         "it was passed when {arrived} of {all} invocations had reached a barrier"
                     )
                 }
-                Some(_) => "some invocations were at another barrier".into(),
-                None => NO_VALUES.into(),
+                _ => "some invocations were at another barrier".into(),
             };
             ("VKSAN-races-barrier", "only part of a workgroup reaches a barrier", vec![note])
         }
@@ -53,12 +52,10 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
 fn race(access_number: u32, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<String> {
     let (shared, (_, verb), [cell, token, local, _]) = (fault.shared, fault.action(), fault.values);
     let element = shared.element(access_number, cell);
-    let Some((local, (rival, word_offset, access))) =
-        local.zip(token.and_then(|t| shared.rival(t)))
-    else {
+    let Some((rival, word_offset, access)) = shared.rival(token) else {
         return vec![
             format!("{verb} {element} while another invocation used it"),
-            NO_VALUES.into(),
+            "that invocation and its instruction were not kept".into(),
         ];
     };
     let (own, (noun, rival_verb)) = (shared.invocation(local), access.words());

@@ -6,7 +6,7 @@ use serde::Serialize;
 use spirv::{Op, RayFlags};
 use vksan_glsl_helpers::layout::SLOT_BOTTOM_LEVEL;
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::{Demand, Inspection};
 use crate::guard::expr::{Expr, Exprs};
@@ -318,45 +318,43 @@ fn spelled(flags: u32) -> String {
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
-    let values = fault.values.iter().copied().collect::<Option<Vec<_>>>();
-    let of_number = |id: &str, title: String, note: &dyn Fn(u32) -> String| Explanation {
+    let values = fault.values;
+    let of_number = |id: &str, title: String, note: String| Explanation {
         id: format!("VUID-RuntimeSpirv-{id}"),
         title,
-        notes: vec![fault.values[0].map_or(NO_VALUES.into(), note)],
+        notes: vec![note],
     };
     let (launch, problem) = match rule {
         Rule::Ray { launch, problem } => (launch, problem),
         Rule::HitKind => {
             let title = format!("intersection with a hit kind above {LAST_HIT_KIND}");
-            let note = |kind| format!("the hit kind is {kind}");
-            return of_number("OpReportIntersectionKHR-06998", title, &note);
+            let note = format!("the hit kind is {}", values[0]);
+            return of_number("OpReportIntersectionKHR-06998", title, note);
         }
         Rule::RecordIndex { last } => {
             let title = "hit object with a record index past the device's limit".into();
-            let note = |index| {
-                format!("the index is {index}, but maxShaderBindingTableRecordIndex is {last}")
-            };
-            return of_number("maxShaderBindingTableRecordIndex-11888", title, &note);
+            let note = format!(
+                "the index is {}, but maxShaderBindingTableRecordIndex is {last}",
+                values[0]
+            );
+            return of_number("maxShaderBindingTableRecordIndex-11888", title, note);
         }
     };
-    let note = values.map(|values| {
-        let [x, y, z] = [0, 1, 2].map(|index| f32::from_bits(values[index]));
-        match problem {
-            Problem::NotANumber(Operand::Origin) | Problem::Infinite(Operand::Origin) => {
-                format!("the origin is ({x:?}, {y:?}, {z:?})")
-            }
-            Problem::NotANumber(Operand::Direction) | Problem::Infinite(Operand::Direction) => {
-                format!("the direction is ({x:?}, {y:?}, {z:?})")
-            }
-            Problem::NotANumber(_)
-            | Problem::Infinite(_)
-            | Problem::Negative
-            | Problem::Reversed => format!("tmin is {x:?} and tmax is {y:?}"),
-            Problem::Time => format!("the time is {x:?}"),
-            Problem::BottomLevel => format!("used {}", fault.subject(true)),
-            _ => format!("the flags are {}", spelled(values[0])),
+    let [x, y, z] = [0, 1, 2].map(|index| f32::from_bits(values[index]));
+    let note = match problem {
+        Problem::NotANumber(Operand::Origin) | Problem::Infinite(Operand::Origin) => {
+            format!("the origin is ({x:?}, {y:?}, {z:?})")
         }
-    });
+        Problem::NotANumber(Operand::Direction) | Problem::Infinite(Operand::Direction) => {
+            format!("the direction is ({x:?}, {y:?}, {z:?})")
+        }
+        Problem::NotANumber(_) | Problem::Infinite(_) | Problem::Negative | Problem::Reversed => {
+            format!("tmin is {x:?} and tmax is {y:?}")
+        }
+        Problem::Time => format!("the time is {x:?}"),
+        Problem::BottomLevel => format!("used {}", fault.subject(true)),
+        _ => format!("the flags are {}", spelled(values[0])),
+    };
     let (numbers, title) = problem.rules();
     let instruction = [
         "OpTraceRayKHR",
@@ -366,5 +364,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
         "OpHitObjectTraceRayEXT",
     ][launch as usize];
     let id = format!("VUID-RuntimeSpirv-{instruction}-{:05}", numbers[launch as usize]);
-    Explanation { id, title: title.into(), notes: vec![note.unwrap_or(NO_VALUES.into())] }
+    Explanation { id, title: title.into(), notes: vec![note] }
 }

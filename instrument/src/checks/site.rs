@@ -168,21 +168,16 @@ impl SiteTable {
         self.sites.iter().any(|site| needs(site.rule))
     }
 
-    /// A fault at `site` in words, with the values if an invocation kept them.
+    /// A fault at `site` in words, with the values that an invocation `kept`.
     /// One for each rule that it broke: none if what the host knows shows that it is no fault.
-    pub fn explain(
-        &self,
-        site: &Site,
-        kept: Option<Values>,
-        host: &mut dyn Host,
-    ) -> Vec<Explanation> {
-        let mut kept = kept.into_iter().flatten();
-        let values = site.constants.map(|constant| constant.or_else(|| kept.next()));
+    pub fn explain(&self, site: &Site, kept: Values, host: &mut dyn Host) -> Vec<Explanation> {
+        let mut kept = kept.into_iter();
+        let values = site.constants.map(|constant| constant.or_else(|| kept.next()).unwrap_or(0));
         // What comes from the device is not trusted to be in range.
         let has_entry = !self.backings.is_empty() && self.resources.len() <= 1 << RESOURCE_BITS;
-        let entry = values[0].filter(|_| has_entry).map(|both| both >> RESOURCE_BITS);
-        let number = values[0].map(|both| both - (entry.unwrap_or(0) << RESOURCE_BITS));
-        let reached = number.filter(|number| site.resources.contains(number));
+        let entry = has_entry.then(|| values[0] >> RESOURCE_BITS);
+        let number = values[0] - (entry.unwrap_or(0) << RESOURCE_BITS);
+        let reached = Some(number).filter(|number| site.resources.contains(number));
         let numbers = reached.as_ref().map_or(&site.resources[..], std::slice::from_ref);
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
         let backing = numbers.first().and_then(|&number| self.backings.get(number as usize));

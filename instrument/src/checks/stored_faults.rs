@@ -5,7 +5,7 @@ use vksan_glsl_helpers::layout::{
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
-use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES, Place};
+use super::fault::{Descriptor, Explanation, Fault, Host, Place};
 use super::stored::{Backing, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
 use crate::reflect::{AccessKind, ResourceKind};
 
@@ -33,7 +33,7 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
             direct_rules(kind, fault.access).map(|rule| format!("VUID-RuntimeSpirv-{rule}")).into()
         }
     };
-    let offset = fault.values[2].filter(|&offset| offset != u32::MAX);
+    let offset = Some(fault.values[2]).filter(|&offset| offset != u32::MAX);
     let mut notes = vec![format!(
         "used {}{}",
         if is_of_sampler { "the sampler of " } else { "" },
@@ -88,7 +88,6 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
     if let Some(Place::Bound(text) | Place::Misaligned(text)) = place {
         notes.push(text);
     }
-    notes.extend(fault.entry.is_none().then(|| NO_VALUES.into()));
     Some(Explanation { id, title, notes })
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use spirv::Op;
 
-use super::fault::{NO_VALUES, as_declared, counted};
+use super::fault::{as_declared, counted};
 use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::{Id, Instruction};
@@ -82,18 +82,9 @@ impl Indexed {
     }
 
     /// "read index 4 of `table`, which has 4 elements".
-    pub(crate) fn notes(
-        self,
-        verb: &str,
-        subject: &str,
-        [index, length]: [Option<u32>; 2],
-    ) -> Vec<String> {
-        let has =
-            length.map(|length| format!(", which has {}", counted(length.into(), self.words().1)));
-        let has = has.unwrap_or_default();
-        match index.map(|index| as_declared(index, self.is_signed)) {
-            Some(index) => vec![format!("{verb} index {index} of {subject}{has}")],
-            None => vec![format!("{verb} past the end of {subject}{has}"), NO_VALUES.into()],
-        }
+    pub(crate) fn notes(self, verb: &str, subject: &str, [index, length]: [u32; 2]) -> Vec<String> {
+        let (index, has) =
+            (as_declared(index, self.is_signed), counted(length.into(), self.words().1));
+        vec![format!("{verb} index {index} of {subject}, which has {has}")]
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use spirv::{Dim, ImageOperands, Op};
 
-use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Descriptor, Explanation, Fault, Host};
 use super::operands::Inspection;
 use crate::guard::expr::{Expr, Node};
 use crate::guard::plan::Query;
@@ -169,18 +169,14 @@ pub(crate) fn explain(
     host: &mut dyn Host,
 ) -> Explanation {
     let ((action, verb), subject) = (fault.action(), fault.subject(true));
-    let mut notes = match fault.values[2].zip(fault.values[3]) {
-        Some((coordinate, packed)) => {
-            let (axis, limit) = (packed % AXIS_COUNT, packed / AXIS_COUNT);
-            let (name, extent) = AXES[axis as usize];
-            let level = if has_level && axis < LAYER { " at that level" } else { "" };
-            vec![format!(
-                "{verb} {name} {} of {subject}, whose {extent}{level} is {limit}",
-                coordinate as i32
-            )]
-        }
-        None => vec![format!("{verb} outside {subject}"), NO_VALUES.into()],
-    };
+    let [.., coordinate, packed] = fault.values;
+    let (axis, limit) = (packed % AXIS_COUNT, packed / AXIS_COUNT);
+    let (name, extent) = AXES[axis as usize];
+    let level = if has_level && axis < LAYER { " at that level" } else { "" };
+    let mut notes = vec![format!(
+        "{verb} {name} {} of {subject}, whose {extent}{level} is {limit}",
+        coordinate as i32
+    )];
     if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
         notes.push(format!("through {about}"));
     }

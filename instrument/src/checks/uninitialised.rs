@@ -7,7 +7,7 @@ use serde::Serialize;
 use spirv::Op;
 
 use super::distance::UNMEASURABLE;
-use super::fault::{Descriptor, Explanation, Fault, Host, NO_VALUES};
+use super::fault::{Descriptor, Explanation, Fault, Host};
 use super::footprint::Ruler;
 use super::operands::Inspection;
 use super::target::UNTRACEABLE;
@@ -157,21 +157,16 @@ fn buffer(
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
     let (noun, verb) = fault.action();
-    let (memory, value, mut notes) = match rule {
+    let (memory, notes) = match rule {
         Rule::Shared { access_number } => {
-            let cell = fault.values[0].map(|answer| answer.wrapping_sub(1));
-            let element = fault.shared.element(access_number, cell);
-            let note = match cell {
-                Some(_) => {
-                    format!("{verb} {element}, which no invocation of the workgroup had written")
-                }
-                None => format!("{verb} a part of {element} that no invocation had written"),
-            };
-            ("shared memory", cell, vec![note])
+            let element = fault.shared.element(access_number, fault.values[0].wrapping_sub(1));
+            let note =
+                format!("{verb} {element}, which no invocation of the workgroup had written");
+            ("shared memory", vec![note])
         }
         Rule::Buffer => {
-            let bytes = fault.values[2].map(|word| 4 * u64::from(word));
-            let bytes = bytes.map_or("bytes".into(), |at| format!("bytes {at}..{}", at + 4));
+            let at = 4 * u64::from(fault.values[2]);
+            let bytes = format!("bytes {at}..{}", at + 4);
             let mut notes = vec![format!(
                 "{verb} {bytes} of {}, which nothing had written",
                 fault.subject(true)
@@ -179,10 +174,9 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
                 notes.push(about);
             }
-            ("memory in a storage buffer", fault.values[2], notes)
+            ("memory in a storage buffer", notes)
         }
     };
-    notes.extend(value.is_none().then(|| NO_VALUES.into()));
     let preposition = if fault.access == AccessKind::Atomic { "on" } else { "of" };
     let title = format!("{noun} {preposition} uninitialised {memory}");
     Explanation { id: "VKSAN-uninitialised".into(), title, notes }

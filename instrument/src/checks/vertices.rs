@@ -6,7 +6,7 @@
 use serde::Serialize;
 use vksan_glsl_helpers::layout::{RECORD_INSTANCES, RECORD_VERTICES};
 
-use super::fault::{Explanation, Fault, Host, NO_VALUES, Remedy, Requirement};
+use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
 use super::translator::Translator;
 use crate::guard::expr::Node;
 use crate::module::Function;
@@ -51,8 +51,5 @@ pub(crate) fn require(
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {
-    let who = fault.values[0].zip(fault.values[1]);
-    let mut overruns = host.vertex_overruns(rule.bits(), fault.name, who);
-    overruns.iter_mut().for_each(|one| one.notes.extend(who.is_none().then(|| NO_VALUES.into())));
-    overruns
+    host.vertex_overruns(rule.bits(), fault.name, [fault.values[0], fault.values[1]])
 }

@@ -213,7 +213,7 @@ impl Decoder<'_> {
             let from = |first: u32| std::array::from_fn(|at| words[first as usize + at]);
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
             let who = checked.shader.stage.describe(from(COUNTER_INVOCATION)) + &more;
-            let values = Some(from(COUNTER_VALUES));
+            let values = from(COUNTER_VALUES);
             for site in table.sites_of(counter) {
                 let recording = whereabouts.recording;
                 let mut mentioned = Vec::with_capacity(4);

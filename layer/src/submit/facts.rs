@@ -227,14 +227,14 @@ impl Host for Facts<'_> {
         &mut self,
         locations: u64,
         name: Option<&str>,
-        who: Option<(u32, u32)>,
+        who: [u32; 2],
     ) -> Vec<Explanation> {
         let fetches = &self.recording.fetches;
         let later = fetches.partition_point(|&(from, _)| from <= self.command.number);
         let Some((_, fetch)) = fetches[..later].last() else { return Vec::new() };
         let mut overruns = Vec::new();
         for (rate, supply) in fetch.shortest.iter().enumerate() {
-            let index = who.map_or(fetch.limits[rate], |who| [who.0, who.1][rate]);
+            let index = who[rate];
             if let Some(supply) = supply
                 && index >= fetch.limits[rate]
                 && locations & 1 << supply.attribute.location != 0

@@ -40,12 +40,10 @@ impl SharedTable {
         self.workgroup_size == [0; 3]
     }
 
-    /// "`tile[3][4]`", or without a cell just the variables.
-    pub(crate) fn element(&self, access: u32, cell: Option<u32>) -> String {
+    /// "`tile[3][4]`".
+    pub(crate) fn element(&self, access: u32, cell: u32) -> String {
         let ways = &self.ways[access as usize];
-        let found =
-            cell.and_then(|cell| Some((ways.iter().rfind(|way| way.first_cell <= cell)?, cell)));
-        let Some((way, cell)) = found else {
+        let Some(way) = ways.iter().rfind(|way| way.first_cell <= cell) else {
             let names: Vec<_> = ways.iter().map(|way| format!("`{}`", way.name)).collect();
             return names.join(" or ");
         };
