@@ -7,12 +7,12 @@ uint vksan_lanes;
 
 #define EACH_LINE(line) for (uint line = vksan_lane; line < lines; line += vksan_lanes)
 
-uint vksan_race_lines(const uint cell, const uint count, const uint lines, const uint step, const uint site, const uint kind) {
-    uint unkept = 0;
+uint vksan_race_lines(const uint cell, const uint count, const uint lines, const uint step, const uint kind, const uint site) {
+    uint answer = 0;
     EACH_LINE(line) {
-        unkept = max(unkept, vksan_race_cells(cell + line * step, count, site, kind));
+        answer = max(answer, vksan_race_cells(cell + line * step, count, kind, site));
     }
-    return unkept;
+    return answer;
 }
 
 void vksan_mark_lines(const uint cell, const uint count, const uint lines, const uint step) {

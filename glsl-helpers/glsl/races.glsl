@@ -16,15 +16,15 @@ layout(constant_id = CONSTANT_TOKENS) const uint TOKENS = 0;
 layout(constant_id = CONSTANT_CLOCKS) const uint CLOCKS = 0;
 layout(constant_id = CONSTANT_SUBGROUPS) const uint SUBGROUPS = 0;
 
-const uint WHO_MASK = (1u << KIND_SHIFT) - (1u << WHO_SHIFT);
+const uint WHO = 1u << WHO_SHIFT;
+const uint KIND = 1u << KIND_SHIFT;
+const uint WHO_MASK = KIND - WHO;
 const uint TICK = 4u << KIND_SHIFT;
 const uint EPOCH = TICK << CLOCK_BITS;
 const uint CLOCK_MASK = EPOCH - TICK;
 
 uint vksan_time;
 uint vksan_subgroup;
-// The first eight sites at which the invocation raced, newest first: site and cell, and the rival.
-uvec4 vksan_raced_new, vksan_raced_old, vksan_rivals_new, vksan_rivals_old;
 // Barriers count arrivals in two words by turns, since some may be at the next before others have looked.
 uint vksan_turn;
 uvec2 vksan_arrivals;
@@ -33,7 +33,6 @@ uvec2 vksan_arrivals;
 void vksan_begin_shadow(const uint subgroup) {
     vksan_time = EPOCH;
     vksan_subgroup = subgroup;
-    vksan_raced_new = vksan_raced_old = vksan_rivals_new = vksan_rivals_old = uvec4(0);
     vksan_turn = 0;
     vksan_arrivals = uvec2(0);
     vksan_clear_shadow(0, SUBGROUPS);
@@ -43,80 +42,54 @@ void vksan_begin_shadow(const uint subgroup) {
     vksan_await_shadow();
 }
 
-// From one order to the other. Reads and atomics change places too, so that neither hides the other.
-uint vksan_flip(const uint token) {
-    const uint is_middle = ((token ^ (token >> 1)) >> KIND_SHIFT) & 1;
-    return token ^ WHO_MASK ^ ((3 * is_middle) << KIND_SHIFT);
+// Leaves a token in a word, or zero if `count` is. `stamp` is its time and invocation.
+// Returns how the token that it met differs from `stamp`, less `WHO`. That is below `WHO_MASK` only
+// for a rival: another invocation's, of the same time, with the bits of a kind that `kind` lacks.
+//
+// The token is not used again, or Turnip's register allocator (Mesa 26) can overrun its registers and crash.
+uint vksan_meet(const uint at, const uint count, const uint stamp, const uint kind, const uint site) {
+    const uint token = stamp + (kind * KIND | site);
+    const uint met = vksan_shadow_max(TOKENS + at, count == 0 ? 0 : token);
+    return ((met ^ stamp ^ (3 - kind) * KIND) & ~(kind * KIND)) - WHO;
 }
 
-// `other` if it races with `own`, else zero.
-uint vksan_rival(const uint own, const uint kind, const uint other, const bool is_across) {
-    const uint difference = own ^ other;
-    const uint conflicts = (KIND_CONFLICTS >> (4 * kind + ((other >> KIND_SHIFT) & 3))) & 1;
-    uint rival = min(min(conflicts, difference & WHO_MASK), uint(difference < TICK)) * other;
+// The same in both orders. Reads and atomics change places too, so that neither hides the other.
+uvec2 vksan_meet_both(const uint at, const uint count, const uint stamp, const uint kind, const uint site) {
+    const uint flipped = (kind >> 1 | kind << 1) & 3;
+    return uvec2(vksan_meet(at, count, stamp, kind, site), vksan_meet(at + 1, count, stamp ^ WHO_MASK, flipped, site));
+}
+
+// `difference`, unless it stands for an invocation of this subgroup.
+uint vksan_across(const uint difference) {
+    const uint who = difference < WHO_MASK ? vksan_local ^ (difference + WHO) >> WHO_SHIFT : 0;
+    return vksan_shadow_load(SUBGROUPS + who) == vksan_subgroup ? WHO_MASK : difference;
+}
+
+// An access to at most one cell. Zero if it has no rival. Otherwise the rival's site, how its
+// invocation differs from this one, and above those as much of the cell as fits.
+// Drivers copy this for every access, so it has no branch.
+uint vksan_race_cell(const uint cell, const uint count, const uint kind, const uint site) {
+    const uint at = cell * (CLOCK_BITS == 0 ? 2 : 4);
+    const uint stamp = vksan_time | vksan_local << WHO_SHIFT;
+    const uvec2 near = vksan_meet_both(at, count, stamp, kind, site);
+    uint least = min(near.x, near.y);
     if (CLOCK_BITS != 0) {
-        const uint subgroup = vksan_shadow_load(SUBGROUPS + ((rival & WHO_MASK) >> WHO_SHIFT));
-        rival = is_across && subgroup == vksan_subgroup ? 0 : rival;
+        const uvec2 far = vksan_meet_both(at + 2, count, stamp & ~CLOCK_MASK, kind, site);
+        // A clock that has stopped no longer tells.
+        least = (stamp & CLOCK_MASK) == CLOCK_MASK ? WHO_MASK : least;
+        least = min(least, min(vksan_across(far.x), vksan_across(far.y)));
     }
-    return rival;
+    const uint answer = least + WHO + cell * KIND;
+    return vksan_shadow_answer(least < count * WHO_MASK ? answer : 0);
 }
 
-// Returns `rival` only if there is no room to keep it.
-uint vksan_keep_race(const uint cell, const uint site, const uint rival) {
-    uint unkept = vksan_shadow_answer(rival);
-    if (unkept != 0) {
-        const uvec4 own = uvec4(site + 1);
-        const uvec4 known = min((vksan_raced_new >> CELL_BITS) ^ own, (vksan_raced_old >> CELL_BITS) ^ own);
-        const bool is_new = all(notEqual(known, uvec4(0)));
-        const bool has_room = vksan_raced_old.w == 0;
-        if (is_new && has_room) {
-            vksan_raced_old = uvec4(vksan_raced_new.w, vksan_raced_old.xyz);
-            vksan_rivals_old = uvec4(vksan_rivals_new.w, vksan_rivals_old.xyz);
-            vksan_raced_new = uvec4(own.x << CELL_BITS | cell, vksan_raced_new.xyz);
-            vksan_rivals_new = uvec4(rival, vksan_rivals_new.xyz);
-        }
-        unkept = is_new && !has_room ? rival : 0;
+uint vksan_race_cells(const uint cell, const uint count, const uint kind, const uint site) {
+    uint first = 0;
+    [[dont_unroll]] for (uint at = cell; at < cell + count; at++) {
+        const uint answer = vksan_race_cell(at, 1, kind, site);
+        first = first == 0 ? answer : first;
     }
-    return unkept;
-}
-
-// An access to `count` cells. One loop does every word, since a driver may copy an atomic for each lane.
-uint vksan_race_cells(const uint cell, const uint count, const uint site, const uint kind) {
-    const uint words = CLOCK_BITS == 0 ? 2 : 4;
-    const uint token = vksan_time | (kind << KIND_SHIFT) | (vksan_local << WHO_SHIFT) | site;
-    // A clock that has stopped no longer tells.
-    const bool has_stopped = CLOCK_BITS != 0 && (token & CLOCK_MASK) == CLOCK_MASK;
-    uint rival = 0;
-    uint where = 0;
-    [[dont_unroll]] for (uint at = words * cell; at < words * (cell + count); at++) {
-        const bool is_flipped = (at & 1) != 0;
-        const bool is_across = (at & (words - 2)) != 0;
-        const uint own = token & ~(uint(is_across) * CLOCK_MASK);
-        const uint flipped = vksan_flip(own);
-        const uint met = vksan_shadow_max(TOKENS + at, is_flipped ? flipped : own);
-        const uint unflipped = vksan_flip(met);
-        const uint found = vksan_rival(own, kind, is_flipped ? unflipped : met, is_across);
-        where = rival == 0 ? at : where;
-        rival = rival == 0 ? found * uint(uint(is_across) >= uint(has_stopped)) : rival;
-    }
-    return vksan_keep_race(where / words, site, rival);
-}
-
-// A site's number is also that of its counter.
-void vksan_write_races(const uint counters) {
-    while (vksan_raced_new.x != 0) {
-        const uint site = (vksan_raced_new.x >> CELL_BITS) - 1;
-        const uint cell = vksan_raced_new.x & ((1u << CELL_BITS) - 1);
-        vksan_write_fault(counters, site, uvec3(cell, vksan_rivals_new.x, vksan_local));
-        vksan_raced_new = uvec4(vksan_raced_new.yzw, vksan_raced_old.x);
-        vksan_rivals_new = uvec4(vksan_rivals_new.yzw, vksan_rivals_old.x);
-        vksan_raced_old = uvec4(vksan_raced_old.yzw, 0);
-        vksan_rivals_old = uvec4(vksan_rivals_old.yzw, 0);
-    }
-}
-
-uint vksan_local_index() {
-    return vksan_local;
+    return first;
 }
 
 // `weight` counts one, and tells this barrier from the others.

@@ -1,7 +1,8 @@
 // Which cells of shared memory, and which words of storage buffers, have been written: a bit each.
 //
-// Each function comes for at most one bit, and for any number. An answer is zero if all are set,
-// else one more than the first that is not.
+// Each function comes for at most one bit, and for any number. Drivers copy them for every access,
+// and a loop costs them most, so reads of buffers also have one for up to 32.
+// An answer is zero if all are set, else one more than the first that is not.
 
 // The bits of `at..end` in the word that holds `at`.
 uint vksan_span_bits(const uint at, const uint end) {
@@ -46,42 +47,48 @@ uint vksan_plane_word(const uint bit) {
     return vksan_extra(EXTRA_TWINS + LAST_TABLE_WORD + 1 + min(bit / 32, PLANE_WORDS - 1));
 }
 
-// Those of `bits`, in the word that holds `bit`, that nobody has set.
-uint vksan_missing(const uint bit, const uint bits) {
+// The bits that nobody has set in the word that holds `bit`.
+uint vksan_missing(const uint bit) {
     const uint at = vksan_plane_word(bit);
-    return bits & ~(atomicLoad(vksan_arena.words[at], FAR) | vksan_tables.words[at + PLANE_WORDS]);
+    return ~(atomicLoad(vksan_arena.words[at], FAR) | vksan_tables.words[at + PLANE_WORDS]);
 }
 
 void vksan_mark(const uint bit, const uint bits) {
-    if (vksan_missing(bit, bits) != 0) {
-        atomicOr(vksan_arena.words[vksan_plane_word(bit)], bits);
+    const uint at = vksan_plane_word(bit);
+    if ((bits & ~atomicLoad(vksan_arena.words[at], FAR)) != 0) {
+        atomicOr(vksan_arena.words[at], bits);
     }
 }
 
-void vksan_mark_word(const uint bit, const uint count) {
-    if (count != 0) {
-        vksan_mark(bit, 1u << (bit % 32));
+// These take a descriptor's twin, and words that are counted from the start of its range.
+void vksan_mark_word(const uint twin, const uint word, const uint count) {
+    vksan_mark(twin + word, count << ((twin + word) % 32));
+}
+
+void vksan_mark_words(const uint twin, const uint word, const uint count) {
+    EACH_WORD(at, twin + word, twin + word + count) {
+        vksan_mark(at, vksan_span_bits(at, twin + word + count));
     }
 }
 
-void vksan_mark_words(const uint bit, const uint count) {
-    EACH_WORD(at, bit, bit + count) {
-        vksan_mark(at, vksan_span_bits(at, bit + count));
-    }
+uint vksan_unwritten_word(const uint twin, const uint word, const uint count) {
+    const uint answer = word + 1;
+    return (vksan_missing(twin + word) >> ((twin + word) % 32) & count) == 0 ? 0 : answer;
 }
 
-uint vksan_unwritten_word(const uint bit, const uint count) {
-    uint missing = 0;
-    if (count != 0) {
-        missing = vksan_missing(bit, 1u << (bit % 32));
-    }
-    return missing == 0 ? 0 : bit + 1;
+uint vksan_unwritten_few(const uint twin, const uint word, const uint count) {
+    const uint bit = twin + word;
+    const uint both = vksan_missing(bit) >> (bit % 32) | vksan_missing(bit + 32) << 1 << (~bit % 32);
+    const uint first = findLSB(both);
+    const uint answer = word + first + 1;
+    return first < count ? answer : 0;
 }
 
-uint vksan_unwritten_words(const uint bit, const uint count) {
+uint vksan_unwritten_words(const uint twin, const uint word, const uint count) {
     uint first = ~0u;
-    EACH_WORD(at, bit, bit + count) {
-        first = min(first, at & ~31u | uint(findLSB(vksan_missing(at, vksan_span_bits(at, bit + count)))));
+    EACH_WORD(at, twin + word, twin + word + count) {
+        first = min(first, at & ~31u | uint(findLSB(vksan_missing(at) & vksan_span_bits(at, twin + word + count))));
     }
-    return first + 1;
+    const uint answer = first - twin + 1;
+    return first == ~0u ? 0 : answer;
 }

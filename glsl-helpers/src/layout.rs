@@ -74,10 +74,8 @@ layout! {
     KIND_ATOMIC = 1;
     /// The kind of a token: a plain read.
     KIND_READ = 2;
-    /// The kind of a token: a plain write.
+    /// The kind of a token: a plain write. Two kinds race if together they have both its bits.
     KIND_WRITE = 3;
-    /// Bit `4 * a + b` is set if the kinds `a` and `b` race.
-    KIND_CONFLICTS = 0b1111_1010_1100_1000;
 
     /// The size of a unit of the pool of shadows.
     POOL_UNIT_WORDS = 4096;

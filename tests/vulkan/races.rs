@@ -121,6 +121,18 @@ fn a_race_names_both_lines_both_invocations_and_the_element() {
 }
 
 #[test]
+fn every_race_of_an_invocation_names_its_rival() {
+    let gpu = gpu!(checking("default,races"));
+    let stores = String::from_iter((0..20).map(|cell| format!("cells[{cell}] = 1;\n")));
+    let body =
+        format!("layout(local_size_x = 2) in; shared uint cells[20]; void main() {{\n{stores}}}");
+    let probe = Probe::new(&gpu);
+    let race =
+        |cell| error("VKSAN-races").says(&format!("wrote `cells[{cell}]`, and local invocation"));
+    probe.run(&probe.pipeline(&kernel(&body)), 0, &Vec::from_iter((0..20).map(race)));
+}
+
+#[test]
 fn members_and_components_are_apart() {
     let body = "layout(local_size_x = 16) in;
         struct Pair { uint first; uvec4 rest; };

@@ -141,6 +141,43 @@ fn padding_and_unused_components_need_not_be_written() {
 }
 
 #[test]
+fn a_vector_is_followed_wherever_it_begins() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let body = "layout(binding = 0) buffer Data { uint words[]; } data;
+        layout(binding = 0) buffer Quads { uvec4 quads[]; } same;
+        void main() {
+            for (uint i = 0; i < 40; i++) if (i != p.i) data.words[i] = 1;
+            memoryBarrierBuffer();
+            uint sum = 0;
+            for (uint i = 0; i < 9; i++) { uvec4 q = same.quads[i]; sum += q.x + q.y + q.z + q.w; }
+            result.v[0] = sum;
+        }";
+    for hole in [0, 3, 30, 31, 32, 35, 36] {
+        let scene = Scene::new(&gpu, Usage::empty());
+        let finding = unwritten().says(&format!("bytes {}..", 4 * hole));
+        let findings = Vec::from_iter((hole < 36).then_some(finding));
+        scene.probe.run(&scene.probe.pipeline(&kernel(body)), hole, &findings);
+    }
+}
+
+#[test]
+fn a_read_that_repeats_another_is_reported_until_a_write_comes_between() {
+    let gpu = gpu!(checking(HOMES[0]));
+    let body = "layout(local_size_x = 1) in;
+        shared uint cells[4];
+        void main() {
+            result.v[0] = cells[2];
+            result.v[1] = cells[2];
+            cells[p.i] = 1;
+            result.v[2] = cells[2];
+        }";
+    let (probe, at) = (Probe::new(&gpu), |line| unwritten().says("`cells[2]`").says(line));
+    let pipeline = probe.pipeline(&kernel(body));
+    probe.run(&pipeline, 2, &[at("v[0] = cells"), at("v[1] = cells")]);
+    probe.run(&pipeline, 1, &[at("v[0] = cells"), at("v[1] = cells"), at("v[2] = cells")]);
+}
+
+#[test]
 fn a_member_that_is_only_carried_along_is_not_read() {
     let gpu = gpu!(checking(HOMES[0]));
     let body = "struct Ball { uvec3 centre; uint spare; uvec2 speed; uint mass, age; };

@@ -5,6 +5,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::shared::SharedTable;
 use super::stored::{Backing, MOST_TOLD, UNREADABLE_ADDRESS};
+use crate::guard::Invocation;
 use crate::guard::expr::Expr;
 use crate::module::Id;
 use crate::reflect::{AccessKind, Declared, Resource};
@@ -42,6 +43,7 @@ pub(crate) struct Fault<'a> {
     /// The name that the source uses, if it is not the resource's.
     pub name: Option<&'a str>,
     pub values: [u32; FAULT_VALUES as usize],
+    pub invocation: Invocation,
     pub shared: &'a SharedTable,
     pub backing: Backing,
     /// Without descriptor sets: the descriptor's entry among those made, or else the size of its bytes.

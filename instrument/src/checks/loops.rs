@@ -40,6 +40,23 @@ pub enum Outcome {
     OnlyReported,
 }
 
+/// How often the loop that begins at `header` goes round at most, if that is known.
+pub(crate) fn most_turns(translator: &mut Translator<'_>, header: &Block) -> Option<u64> {
+    let (context, ranges) = (translator.context, translator.ranges());
+    let header = ranges.locals.flow.number(header.label);
+    let Some(cycle) = header.and_then(|header| Cycle::of(context, &ranges.locals, header)) else {
+        return Some(0);
+    };
+    let Counter { test, less, greater, is_signed, .. } =
+        cycle.counter().filter(|it| it.is_direct)?;
+    let shape = Shape::of(context.globals, context.type_of(less))?;
+    let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test));
+    // A narrow counter that wraps round has fewer values than turns.
+    let may_wrap = [less, greater].contains(&Interval::any(shape.width));
+    let is_bounded = !may_wrap && (is_signed || less.low.min(greater.low) >= 0);
+    u64::try_from((greater.high - less.low).max(0)).ok().filter(|_| is_bounded)
+}
+
 /// `None` if the loop is proved to end in time. Its function returns a `result`.
 pub(crate) fn require(
     translator: &mut Translator<'_>,
@@ -47,23 +64,10 @@ pub(crate) fn require(
     budget: u32,
     contains: bool,
 ) -> Option<Rule> {
-    let context = translator.context;
-    let ranges = translator.ranges();
-    let header = ranges.locals.flow.number(found.header.label)?;
-    let cycle = Cycle::of(context, &ranges.locals, header)?;
-    if let Some(Counter { test, less, greater, is_signed, is_direct: true }) = cycle.counter()
-        && let Some(shape) = Shape::of(context.globals, context.type_of(less))
-    {
-        let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test));
-        // A narrow counter that wraps round has fewer values than the budget.
-        let may_wrap = [less, greater].contains(&Interval::any(shape.width));
-        if greater.high - less.low < budget.into()
-            && !may_wrap
-            && (is_signed || less.low.min(greater.low) >= 0)
-        {
-            return None;
-        }
+    if most_turns(translator, found.header).is_some_and(|turns| turns < budget.into()) {
+        return None;
     }
+    let context = translator.context;
     let has_zero =
         context.globals.storage_class(result).is_none() && !is_handle(context.globals, result);
     let outcome = match found {

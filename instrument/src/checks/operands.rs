@@ -13,6 +13,9 @@ use crate::module::{Id, Instruction};
 use crate::options::Options;
 use crate::reflect::{Access, AccessKind};
 
+/// A helper that returns a word, and its arguments.
+pub(crate) type Question = (&'static str, Vec<Expr>);
+
 /// One instruction, as a check whose rules are `R` sees it.
 pub(crate) struct Inspection<'i, 'a, R> {
     pub translator: &'i mut Translator<'a>,
@@ -35,8 +38,6 @@ pub(crate) struct Demand<R> {
     pub name: Option<String>,
     /// The resources that it may be about. The first two values then say which, and the index.
     pub resources: Vec<u32>,
-    /// A counter that a helper adds to as well.
-    pub counter: Option<u32>,
     /// The instruction that a finding shows.
     pub word_offset: u32,
     /// If a fault matters only where the result has an effect: what must hold for each component.
@@ -45,10 +46,10 @@ pub(crate) struct Demand<R> {
 
 impl<R> Demand<R> {
     fn widened<Wider: From<R>>(self) -> Demand<Wider> {
-        let Self { requirement, access, name, resources, counter, word_offset, lanes } = self;
+        let Self { requirement, access, name, resources, word_offset, lanes } = self;
         let Requirement { rule, holds, values, is_contained, remedy } = requirement;
         let requirement = Requirement { rule: rule.into(), holds, values, is_contained, remedy };
-        Demand { requirement, access, name, resources, counter, word_offset, lanes }
+        Demand { requirement, access, name, resources, word_offset, lanes }
     }
 }
 
@@ -78,6 +79,7 @@ impl<'a, R> Inspection<'_, 'a, R> {
 
     /// Calls a helper that has no result.
     pub fn tell(&mut self, helper: &'static str, arguments: &[Expr]) {
+        self.translator.answers.clear();
         self.step.calls.push(Call {
             helper,
             arguments: arguments.to_vec(),
@@ -94,15 +96,20 @@ impl<'a, R> Inspection<'_, 'a, R> {
         answer
     }
 
-    /// The first answer that is not zero, and whether all are.
+    /// The first answer that is not zero, and whether all are. A question that is among
+    /// [`Translator::answers`] is not asked again, even if its further arguments, `more`, differ.
     pub fn ask_any(
         &mut self,
-        questions: impl IntoIterator<Item = (&'static str, Vec<Expr>)>,
+        questions: impl IntoIterator<Item = Question>,
+        more: &[Expr],
     ) -> (Expr, Expr) {
         let (mut first, mut is_zero) =
             (self.translator.exprs.number(0), self.translator.exprs.truth(true));
-        for (helper, arguments) in questions {
-            let answer = self.ask(helper, &arguments);
+        for question in questions {
+            let known = self.translator.answers.get(&question).copied();
+            let answer =
+                known.unwrap_or_else(|| self.ask(question.0, &[&question.1, more].concat()));
+            self.translator.answers.insert(question, answer);
             first = self.translator.exprs.select(is_zero, answer, first);
             is_zero = self.translator.exprs.apply(spirv::Op::IEqual, first, 0);
         }
@@ -127,7 +134,6 @@ impl<'a, R> Inspection<'_, 'a, R> {
             access: AccessKind::Use,
             name: None,
             resources: Vec::new(),
-            counter: None,
             word_offset: self.instruction.word_offset,
             lanes: SmallVec::new(),
         });

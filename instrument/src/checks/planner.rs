@@ -5,6 +5,7 @@ mod accesses;
 mod batches;
 mod demands;
 mod joins;
+mod unrolling;
 mod watches;
 mod ways_out;
 
@@ -117,6 +118,7 @@ pub(crate) fn plan(
             .for_each(|parameter| planner.instruction(function.id, parameter, &by_id));
         for block in &function.blocks {
             planner.noted = FxHashMap::default();
+            planner.translator.answers.clear();
             planner.translator.number_values(block);
             block
                 .body
@@ -133,6 +135,7 @@ pub(crate) fn plan(
     if options.safe_mode {
         planner.force_loops(calls);
     }
+    planner.keep_loops_rolled(calls);
     planner.make_batches(calls);
     let Planner { mut planned, translator, .. } = planner;
     planned.assumptions = translator.assumed.finish();
@@ -200,6 +203,9 @@ impl Planner<'_> {
         }
         if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
             self.noted = FxHashMap::default();
+        }
+        if may_synchronise(instruction.op) {
+            self.translator.answers.clear();
         }
         if step.may_branch()
             || step.repeats.is_some()
@@ -314,6 +320,11 @@ impl Planner<'_> {
             Notice::Unchecked { word_offset: instruction.word_offset, count: 1, reason: why },
         );
     }
+}
+
+fn may_synchronise(op: Op) -> bool {
+    matches!(op, Op::FunctionCall | Op::ControlBarrier | Op::MemoryBarrier | Op::AtomicLoad)
+        || needs_flush(op)
 }
 
 impl<R> Requirement<R> {

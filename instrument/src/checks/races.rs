@@ -12,7 +12,7 @@ use super::fault::{Explanation, Fault, Host};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "rule", rename_all = "kebab-case")]
 pub enum Rule {
-    /// The access has no rival. The values are the cell, the rival's token and the local index.
+    /// The access has no rival. The value tells the rival and the cell.
     Race {
         /// Its place among the checked accesses to shared memory.
         access_number: u32,
@@ -50,13 +50,14 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
 }
 
 fn race(access_number: u32, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<String> {
-    let (shared, (_, verb), [cell, token, local, _]) = (fault.shared, fault.action(), fault.values);
-    let element = shared.element(access_number, cell);
-    let Some((rival, word_offset, access)) = shared.rival(token) else {
-        return vec![
-            format!("{verb} {element} while another invocation used it"),
-            "that invocation and its instruction were not kept".into(),
-        ];
+    let (shared, (_, verb)) = (fault.shared, fault.action());
+    let (answer, local) = (fault.values[0], shared.local_index(fault.invocation));
+    let element = match shared.raced_cell(answer) {
+        Some(cell) => shared.element(access_number, cell),
+        None => shared.variables(access_number),
+    };
+    let Some((rival, word_offset, access)) = shared.rival(answer, local) else {
+        return vec![format!("{verb} {element} while another invocation used it")];
     };
     let (own, (noun, rival_verb)) = (shared.invocation(local), access.words());
     vec![

@@ -8,6 +8,7 @@ use super::printf::Print;
 use super::shared::SharedTable;
 use super::stored::{Backing, RESOURCE_BITS};
 use crate::check_set::Check;
+use crate::guard::Invocation;
 use crate::reflect::{AccessKind, Resource};
 
 /// Declares [`Rule`] from rows of a [`Check`] and the module that has its `Rule` and its `explain`.
@@ -112,9 +113,6 @@ pub struct SiteTable {
     pub stage_word: Option<u32>,
     /// How many counters it needs. The last says that a loop was left after a fault.
     pub counters: u32,
-    /// Pairs of counters. What the first counts belongs to the sites of the second.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub joined_counters: Vec<(u32, u32)>,
     /// How many accesses are checked, by the shader or by the host.
     pub accesses: u32,
     /// The module's resources.
@@ -170,7 +168,13 @@ impl SiteTable {
 
     /// A fault at `site` in words, with the values that an invocation `kept`.
     /// One for each rule that it broke: none if what the host knows shows that it is no fault.
-    pub fn explain(&self, site: &Site, kept: Values, host: &mut dyn Host) -> Vec<Explanation> {
+    pub fn explain(
+        &self,
+        site: &Site,
+        invocation: Invocation,
+        kept: Values,
+        host: &mut dyn Host,
+    ) -> Vec<Explanation> {
         let mut kept = kept.into_iter();
         let values = site.constants.map(|constant| constant.or_else(|| kept.next()).unwrap_or(0));
         // What comes from the device is not trusted to be in range.
@@ -189,6 +193,7 @@ impl SiteTable {
             values,
             backing,
             entry,
+            invocation,
             shared: &self.shared,
         };
         site.rule.explain(&fault, host).0

@@ -1,6 +1,9 @@
 //! Turns the shader's values into expressions, with what is known of them.
 
+use rustc_hash::FxHashMap;
+
 use super::assumed::Assumed;
+use super::operands::Question;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Node};
@@ -24,6 +27,8 @@ pub(crate) struct Translator<'a> {
     pub shared: Option<SharedMemory<'a>>,
     pub needed: NeededParts,
     pub marked_sets: u32,
+    /// What helpers have said in this block, since anything wrote or synchronised.
+    pub answers: FxHashMap<Question, Expr>,
     /// The functions that the entry points reach, and the block that is being planned.
     pub functions: &'a [&'a Function],
     pub block: Option<&'a Block>,
@@ -54,6 +59,7 @@ impl<'a> Translator<'a> {
             shared: None,
             needed: NeededParts::default(),
             marked_sets: 0,
+            answers: FxHashMap::default(),
             functions,
             block: None,
             queries: Vec::new(),

@@ -11,7 +11,7 @@ use super::fault::{Descriptor, Explanation, Fault, Host};
 use super::footprint::Ruler;
 use super::operands::Inspection;
 use super::target::UNTRACEABLE;
-use crate::guard::expr::Expr;
+use crate::guard::expr::{Expr, Exprs};
 use crate::module::Instruction;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind, Root};
@@ -25,12 +25,16 @@ pub enum Rule {
         /// Its place among the checked accesses to shared memory.
         access_number: u32,
     },
-    /// The words were written. The third value is the first that was not.
+    /// The words were written. The third value is one more than the first that was not.
     Buffer,
 }
 
 pub(crate) const LOST_WRITE: &str =
     "a write to a buffer cannot be followed, so `uninitialised` stops judging buffers";
+
+const UNWRITTEN: [&str; 3] =
+    ["vksan_unwritten_word", "vksan_unwritten_few", "vksan_unwritten_words"];
+const MARK: [&str; 3] = ["vksan_mark_word", "vksan_mark_words", "vksan_mark_words"];
 
 /// Whether an access needs the old value, and whether it leaves a new one.
 #[derive(Clone, Copy)]
@@ -93,29 +97,38 @@ fn buffer(
     let (start, is_true) = translator.total(&distance, range);
     let size = translator.size(access.extent)?;
     let exprs = &mut translator.exprs;
-    let conditions = [exprs.less(target.index, target.count), exprs.less(0, twin), is_true];
-    let is_followed =
-        conditions.into_iter().fold(exprs.truth(true), |all, one| exprs.and(all, one));
-    let room = exprs.excess(range, start);
-    let room = exprs.select(is_followed, room, 0);
+    let (is_bound, has_bits) = (exprs.less(target.index, target.count), exprs.less(0, twin));
+    let is_followed = exprs.and(is_bound, has_bits);
+    let followed = exprs.select(is_followed, range, 0);
+    let followed = exprs.hoist(followed);
+    // Every index moves the start by a multiple of this.
+    let strides = distance.outer.iter().chain(&distance.others).map(|term| term.stride);
+    let unknown = u32::from(matches!(path.root, Root::Join(_)));
+    let grain = 1 << strides.fold(4 | unknown, |all, stride| all | stride).trailing_zeros();
+    let is_scalar = matches!(access.extent, Extent::Value(value)
+        if matches!(translator.context.globals.op_of(value.ty), Op::TypeInt | Op::TypeFloat));
 
-    // The first bit and the number of bits for `size` bytes at `offset`, and whether that is at most one.
-    let span = |at: &mut Inspection<'_, '_, Rule>, offset: u32, size: Expr| {
-        let exprs = &mut at.translator.exprs;
-        let (from, room) = (exprs.add(start, offset), exprs.excess(room, offset));
+    // For `size` bytes at `offset`: which of the helpers for a word, for a few and for any, and its arguments.
+    let span = |exprs: &mut Exprs, offset: u32, size: Expr| {
+        let (from, end) = (exprs.add(start, offset), exprs.excess(followed, offset));
         let word = exprs.apply(Op::ShiftRightLogical, from, 2);
-        let is_scalar = matches!(access.extent, Extent::Value(value)
-            if matches!(at.translator.context.globals.op_of(value.ty), Op::TypeInt | Op::TypeFloat));
-        let (first, has_room) = (exprs.add(twin, word), exprs.less(0, room));
-        if is_scalar && exprs.as_number(size).is_some_and(|size| size <= 4) {
-            return (first, exprs.select(has_room, 1, 0), true);
+        let is_inside = exprs.less(start, end);
+        let is_inside = exprs.and(is_true, is_inside);
+        // How far into its word it may begin. A scalar is aligned to its size.
+        let skew = (distance.constant as u32).wrapping_add(offset) % grain + 4 - grain;
+        let skew = if is_scalar { 0 } else { skew };
+        let most = exprs.as_number(size).map(|size| size.saturating_add(skew).div_ceil(4));
+        if most == Some(1) {
+            return (0, vec![twin, word, exprs.select(is_inside, 1, 0)]);
         }
+        let skew = if grain == 4 { exprs.number(skew) } else { exprs.mask(from, 3) };
+        let room = exprs.subtract(end, start);
         let is_cut = exprs.less(room, size);
-        let (size, skew) = (exprs.select(is_cut, room, size), exprs.mask(from, 3));
-        let reach = exprs.add(size, skew);
-        let reach = exprs.add(reach, 3);
+        let (size, padding) = (exprs.select(is_cut, room, size), exprs.add(skew, 3));
+        let reach = exprs.add(size, padding);
         let words = exprs.apply(Op::ShiftRightLogical, reach, 2);
-        (first, exprs.select(has_room, words, 0), false)
+        let form = if most.is_some_and(|most| most <= u32::BITS) { 1 } else { 2 };
+        (form, vec![twin, word, exprs.select(is_inside, words, 0)])
     };
 
     let mut result = Ok(());
@@ -129,24 +142,19 @@ fn buffer(
         let questions: Vec<_> = (runs.into_iter().flatten())
             .map(|run| {
                 let size = at.translator.exprs.number(run.end - run.start);
-                let (first, count, is_one) = span(at, run.start, size);
-                (
-                    if is_one { "vksan_unwritten_word" } else { "vksan_unwritten_words" },
-                    vec![first, count],
-                )
+                let (form, arguments) = span(&mut at.translator.exprs, run.start, size);
+                (UNWRITTEN[form], arguments)
             })
             .collect();
-        let (answer, holds) = at.ask_any(questions);
-        let word = at.translator.exprs.subtract(answer, twin);
-        let word = at.translator.exprs.subtract(word, 1);
+        let (answer, holds) = at.ask_any(questions, &[]);
         let resources = at.translator.trace.candidates(&path.root).to_vec();
         let name = at.translator.member_name(path);
-        let demand = at.require(Rule::Buffer, holds, &[target.resource, target.index, word]);
+        let demand = at.require(Rule::Buffer, holds, &[target.resource, target.index, answer]);
         (demand.access, demand.resources, demand.name) = (access.kind, resources, name);
     }
     if effect.writes {
-        let (first, count, is_one) = span(at, 0, size);
-        at.tell(if is_one { "vksan_mark_word" } else { "vksan_mark_words" }, &[first, count]);
+        let (form, arguments) = span(&mut at.translator.exprs, 0, size);
+        at.tell(MARK[form], &arguments);
         let trace = at.translator.trace;
         for &number in trace.candidates(&path.root) {
             at.translator.marked_sets |= 1u32.unbounded_shl(trace.resources[number as usize].set);
@@ -165,7 +173,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             ("shared memory", vec![note])
         }
         Rule::Buffer => {
-            let at = 4 * u64::from(fault.values[2]);
+            let at = 4 * u64::from(fault.values[2].wrapping_sub(1));
             let bytes = format!("bytes {at}..{}", at + 4);
             let mut notes = vec![format!(
                 "{verb} {bytes} of {}, which nothing had written",

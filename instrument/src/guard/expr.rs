@@ -287,6 +287,9 @@ impl Exprs {
 
     /// Whether `value` is sure not to be zero where `condition` is false.
     pub fn is_not_zero_unless(&self, value: Expr, condition: Expr) -> bool {
+        if let Node::Binary(Op::IEqual, word, zero) = self.node(condition) {
+            return word == value && self.as_number(zero) == Some(0);
+        }
         let Node::Binary(Op::ULessThan, less, end) = self.node(condition) else { return false };
         less == value
             && match self.node(end) {

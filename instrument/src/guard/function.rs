@@ -4,8 +4,8 @@
 //! and its last piece gets its terminator. A loop header keeps its `OpLoopMerge`
 //! in the first piece, because that is where the back edge leads.
 
-use rustc_hash::FxHashMap;
-use spirv::{Op, StorageClass};
+use rustc_hash::{FxHashMap, FxHashSet};
+use spirv::{LoopControl, Op, StorageClass};
 
 use super::emitter::Emitter;
 use super::faults::Faults;
@@ -49,6 +49,7 @@ pub(crate) struct Rewriter<'a> {
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub forced: FxHashMap<Id, Forced>,
+    pub rolled: FxHashSet<Id>,
     pub watchdog: Watchdog,
     pub verbose_prints: bool,
     /// The last guarded load of half floats, while memory still holds what it read.
@@ -111,7 +112,11 @@ impl<'a> Rewriter<'a> {
                 .clone()
                 .chain([terminator])
                 .any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
-        let merge = merge.cloned();
+        let mut merge = merge.cloned();
+        if let Some(merge) = merge.as_mut().filter(|_| self.rolled.contains(&block.label)) {
+            merge.operands.truncate(2);
+            merge.operands.push(LoopControl::DONT_UNROLL.bits());
+        }
         let moved_loop = (merge.as_ref())
             .filter(|merge| splits && merge.op == Op::LoopMerge)
             .map(|merge| self.open_loop(block.label, merge));
@@ -216,6 +221,17 @@ impl<'a> Rewriter<'a> {
         }
         if let Some(step) = step {
             emitter.make_calls(&step.calls, true);
+            self.note(step, true);
+        }
+    }
+
+    /// Notes come after their instruction if an answer that they need does.
+    fn note(&mut self, step: &Step, follows: bool) {
+        let is_late = step.calls.iter().any(|call| call.follows && call.answer.is_some());
+        if let Some((faults, is_fine)) = self.faults.as_mut().zip(step.is_fine)
+            && is_late == follows
+        {
+            faults.note(&mut self.emitter, &step.notes, is_fine);
         }
     }
 
@@ -277,10 +293,8 @@ impl<'a> Rewriter<'a> {
             let holds = self.emitter.evaluate(holds);
             self.emitter.code.break_unless(holds, merge);
         }
+        step.into_iter().for_each(|step| self.note(step, false));
         if let Some(faults) = &mut self.faults {
-            if let Some(Step { notes, is_fine: Some(is_fine), .. }) = step {
-                faults.note(&mut self.emitter, notes, *is_fine);
-            }
             // A callee may end the invocation.
             if instruction.op == Op::FunctionCall {
                 faults.settle(&mut self.emitter);

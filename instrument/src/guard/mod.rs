@@ -116,6 +116,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         steps: &plan.steps,
         edges: plan.edges,
         forced: plan.forced,
+        rolled: plan.rolled,
         watchdog: Watchdog::new(plan.watches),
         half_load: None,
         stores: Vec::new(),

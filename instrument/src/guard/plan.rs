@@ -1,6 +1,6 @@
 //! What is to be added to a module. Checks decide it; the guard emits it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
@@ -264,6 +264,8 @@ pub(crate) struct Plan {
     pub fetch: Option<Note>,
     /// By the label of the loop's header.
     pub watches: FxHashMap<Id, Watch>,
+    /// The headers of the loops that drivers are asked not to unroll.
+    pub rolled: FxHashSet<Id>,
     /// The branches that lead out of loops after a fault, by the label of their block.
     pub forced: FxHashMap<Id, Forced>,
     /// The last is written out when the invocation ends. If loops are forced, its last counter says that one was.

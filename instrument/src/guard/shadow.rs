@@ -29,19 +29,11 @@ impl Shadow {
         }
     }
 
-    /// The helpers that an invocation calls last.
-    pub fn farewells(&self, exprs: &mut Exprs) -> Vec<Call> {
-        let counters = exprs.make(Node::Counters);
-        let call = |helper, arguments| Call { helper, arguments, answer: None, follows: false };
-        let leave = self
-            .pool
-            .as_ref()
-            .map(|pool| call("vksan_leave_slot", vec![counters, exprs.number(pool.counter)]));
-        self.has_races
-            .then(|| call("vksan_write_races", vec![counters]))
-            .into_iter()
-            .chain(leave)
-            .collect()
+    /// The helper that an invocation calls last, if there is a slot to give back.
+    pub fn farewell(&self, exprs: &mut Exprs) -> Option<Call> {
+        let counter = exprs.number(self.pool.as_ref()?.counter);
+        let arguments = vec![exprs.make(Node::Counters), counter];
+        Some(Call { helper: "vksan_leave_slot", arguments, answer: None, follows: false })
     }
 
     pub(super) fn begin(&self, emitter: &mut Emitter<'_>, interface: &mut Vec<Id>) {
@@ -73,8 +65,8 @@ impl Shadow {
     }
 
     pub(super) fn end(&self, emitter: &mut Emitter<'_>) {
-        let farewells = self.farewells(&mut emitter.exprs);
-        emitter.make_calls(&farewells, false);
+        let farewell = self.farewell(&mut emitter.exprs);
+        emitter.make_calls(farewell.as_slice(), false);
     }
 }
 

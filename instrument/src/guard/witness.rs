@@ -16,6 +16,12 @@ use crate::module::Id;
 
 const WORD_BITS: usize = u32::BITS as usize;
 
+/// Bits go from the top down. Mesa turns a word that can only be zero or one into a boolean,
+/// and RADV 26.1 then peels the turns off a counted loop one by one, in quadratic time.
+fn bit_of(place: usize) -> u32 {
+    1 << (WORD_BITS - 1 - place % WORD_BITS)
+}
+
 pub(crate) struct Witnesses {
     pub batch: Batch,
     /// The function that [`Self::flush`] is the body of.
@@ -76,7 +82,7 @@ impl Witnesses {
 
     /// Sets the bit of the member at `place`, unless `holds`.
     pub fn set_bit(&self, code: &mut Builder<'_>, place: usize, holds: Id) {
-        let [zero, bit] = [0, 1 << (place % WORD_BITS)].map(|bits| code.globals.uint(bits));
+        let [zero, bit] = [0, bit_of(place)].map(|bits| code.globals.uint(bits));
         let bit = code.select(code.uint, holds, zero, bit);
         code.set_bits(self.words[place / WORD_BITS], bit);
     }
@@ -87,7 +93,7 @@ impl Witnesses {
             return code.load(code.uint, self.columns[0][place]);
         }
         let word = code.load(code.uint, self.words[place / WORD_BITS]);
-        code.masked(word, 1 << (place % WORD_BITS))
+        code.masked(word, bit_of(place))
     }
 
     /// A word that is not zero if a fault has been contained.
@@ -100,7 +106,7 @@ impl Witnesses {
         for (place, member) in self.batch.members.iter().enumerate() {
             match (member.is_keyed, only_contained && !member.note.is_contained) {
                 (true, false) => all.push(self.failure(code, place)),
-                (false, true) => masks[place / WORD_BITS] &= !(1 << (place % WORD_BITS)),
+                (false, true) => masks[place / WORD_BITS] &= !bit_of(place),
                 _ => {}
             }
         }
@@ -150,7 +156,7 @@ impl Witnesses {
         let mut tests = vec![counters];
         if self.batch.members.len() > 1 {
             let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
-            tests.push(if self.words.is_empty() { first } else { code.masked(first, 1) });
+            tests.push(if self.words.is_empty() { first } else { code.masked(first, bit_of(0)) });
         }
         let own_bit = self.counted.map(|counted| {
             let (one, earlier) = (code.globals.uint(1), code.load(uint, counted));
@@ -227,10 +233,10 @@ impl Witnesses {
         let [one, rest] = [1, u32::BITS - 1].map(|bits| code.globals.uint(bits));
         for (place, &variable) in self.words.iter().enumerate() {
             let word = code.load(uint, variable);
-            let mut word = code.op(Op::ShiftRightLogical, uint, &[word.0, one.0]);
+            let mut word = code.op(Op::ShiftLeftLogical, uint, &[word.0, one.0]);
             if let Some(&next) = self.words.get(place + 1) {
                 let next = code.load(uint, next);
-                let carried = code.op(Op::ShiftLeftLogical, uint, &[next.0, rest.0]);
+                let carried = code.op(Op::ShiftRightLogical, uint, &[next.0, rest.0]);
                 word = code.union([word, carried]);
             }
             code.store(variable, word);

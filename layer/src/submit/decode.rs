@@ -1,6 +1,5 @@
 //! Joins the numbers that shaders wrote with their site tables and their commands.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -202,14 +201,8 @@ impl Decoder<'_> {
         let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
         let counters = || words.chunks(COUNTER_WORDS as usize);
         let left_loop = counters().next_back().is_some_and(|last| count_of(last) > 0);
-        let mut faults = BTreeMap::<u32, (u64, &[u32])>::new();
-        for (number, counter) in (0..).zip(counters()).filter(|(_, counter)| count_of(counter) > 0)
-        {
-            let joined = table.joined_counters.iter().find(|&&(from, _)| from == number);
-            faults.entry(joined.map_or(number, |&(_, to)| to)).or_insert((0, counter)).0 +=
-                count_of(counter);
-        }
-        for (counter, (count, words)) in faults {
+        for (counter, words) in (0..).zip(counters()).filter(|(_, words)| count_of(words) > 0) {
+            let count = count_of(words);
             let from = |first: u32| std::array::from_fn(|at| words[first as usize + at]);
             let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
             let who = checked.shader.stage.describe(from(COUNTER_INVOCATION)) + &more;
@@ -230,7 +223,8 @@ impl Decoder<'_> {
                     owner,
                     mentioned,
                 };
-                for explanation in table.explain(site, values, &mut facts) {
+                for explanation in table.explain(site, from(COUNTER_INVOCATION), values, &mut facts)
+                {
                     let mut finding = whereabouts.of(command);
                     finding.notes.extend(explanation.notes.into_iter().chain([who.clone()]));
                     finding.notes.rotate_left(1);

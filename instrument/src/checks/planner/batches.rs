@@ -147,8 +147,7 @@ impl Planner<'_> {
             let numbers = batch.members.iter().map(|member| member.note.number);
             counters.extend(numbers.zip(batch.first_counter..));
         }
-        let numbers = table.sites.iter_mut().map(|site| &mut site.counter);
-        for number in numbers.chain(table.joined_counters.iter_mut().map(|(from, _)| from)) {
+        for number in table.sites.iter_mut().map(|site| &mut site.counter) {
             *number = counters.get(number).copied().unwrap_or(*number);
         }
         table.counters =

@@ -70,7 +70,7 @@ impl Planner<'_> {
     }
 
     fn demand(&mut self, instruction: &Instruction, demand: Demand<Rule>, step: &mut Step) {
-        let Demand { requirement, access, name, resources, counter, word_offset, lanes } = demand;
+        let Demand { requirement, access, name, resources, word_offset, lanes } = demand;
         let (rule, holds, exprs) =
             (requirement.rule, requirement.holds, &mut self.translator.exprs);
         if exprs.as_truth(holds) == Some(true) {
@@ -84,7 +84,7 @@ impl Planner<'_> {
         let constants = requirement.values.map(|value| exprs.as_number(value));
         let places = (!lanes.is_empty())
             .then(|| self.deferral.places(&mut self.translator, instruction, &lanes));
-        let number = match places.flatten() {
+        let counter = match places.flatten() {
             Some(places) if places.is_empty() => return,
             Some(places) => {
                 let note = self.new_note(&requirement);
@@ -98,8 +98,6 @@ impl Planner<'_> {
                 self.note(&requirement, step).0
             }
         };
-        self.planned.table.joined_counters.extend(counter.map(|counter| (number, counter)));
-        let counter = counter.unwrap_or(number);
         let site = Site { counter, word_offset, access, rule, resources, name, constants };
         self.planned.table.sites.push(site);
     }

@@ -35,8 +35,8 @@ use crate::options::Options;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::{Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
 
-/// A site's number and a cell share a word, where zero is none.
-const MAX_RACE_SITES: usize = (1 << (32 - CELL_BITS)) - 1;
+/// With more, a token would have too few bits for time.
+const MAX_RACE_SITES: usize = 1 << 13;
 const MAX_INVOCATIONS: u32 = 1 << (ARRIVAL_BITS - 1);
 /// With subgroup clocks, the bits of time that count workgroup barriers.
 const FEW_EPOCH_BITS: u32 = 3;
@@ -259,8 +259,7 @@ impl<'a> SharedMemory<'a> {
                 let Some(region) = name.and_then(|name| self.regions.get_mut(&name)) else {
                     continue;
                 };
-                let conflicting =
-                    (0..4).filter(|other| KIND_CONFLICTS >> (4 * touch.kind + other) & 1 != 0);
+                let conflicting = (0..4).filter(|other| touch.kind | other == KIND_WRITE);
                 let sites = &mut self.table.race_sites;
                 if conflicting
                     .into_iter()
@@ -308,6 +307,7 @@ impl<'a> SharedMemory<'a> {
         let bits_for = |count: u32| count.next_power_of_two().ilog2();
         self.table.who_shift = bits_for(self.table.race_sites.len() as u32);
         self.table.kind_shift = self.table.who_shift + bits_for(invocations);
+        self.table.cells_with_tokens = ends[0];
         let (clock_bits, token_words, each) = match self.has_clocks {
             true => (30 - self.table.kind_shift - FEW_EPOCH_BITS, 4, invocations),
             false => (0, 2, 0),
@@ -356,7 +356,7 @@ impl<'a> SharedMemory<'a> {
             POOL_UNITS
         });
         self.shadow.constants.extend([(CONSTANT_SLOT_UNITS, units), (CONSTANT_SLOTS, slots)]);
-        self.shadow.pool = Some(Pool { lender, counter: self.table.race_sites.len() as u32 });
+        self.shadow.pool = Some(Pool { lender, counter: 0 });
         Some(())
     }
 
@@ -382,9 +382,9 @@ impl<'a> SharedMemory<'a> {
         })
     }
 
-    /// The counters that come first: one for each race site, and one for a workgroup without a slot.
+    /// The counters that come first: one for a workgroup without a slot.
     pub fn counters(&self) -> u32 {
-        self.table.race_sites.len() as u32 + u32::from(self.shadow.pool.is_some())
+        u32::from(self.shadow.pool.is_some())
     }
 
     /// Where the first access or barrier is.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::guard::Invocation;
 use crate::reflect::AccessKind;
 
 /// One step into a variable. Offsets are in bytes for blocks, else in scalars.
@@ -29,6 +30,7 @@ pub struct SharedTable {
     /// Where a token has its invocation, and its kind. Its site comes before.
     pub(crate) who_shift: u32,
     pub(crate) kind_shift: u32,
+    pub(crate) cells_with_tokens: u32,
     /// The word offset and the kind of each site that leaves tokens.
     pub(crate) race_sites: Vec<(u32, AccessKind)>,
     /// For each checked access, its variables by ascending cell.
@@ -44,8 +46,7 @@ impl SharedTable {
     pub(crate) fn element(&self, access: u32, cell: u32) -> String {
         let ways = &self.ways[access as usize];
         let Some(way) = ways.iter().rfind(|way| way.first_cell <= cell) else {
-            let names: Vec<_> = ways.iter().map(|way| format!("`{}`", way.name)).collect();
-            return names.join(" or ");
+            return self.variables(access);
         };
         let (mut text, mut rest) =
             (way.name.clone(), (cell - way.first_cell).saturating_mul(way.grain));
@@ -64,6 +65,12 @@ impl SharedTable {
         format!("`{text}`")
     }
 
+    /// "`tile` or `sums`".
+    pub(crate) fn variables(&self, access: u32) -> String {
+        let names = self.ways[access as usize].iter().map(|way| format!("`{}`", way.name));
+        Vec::from_iter(names).join(" or ")
+    }
+
     pub(crate) fn invocations(&self) -> u32 {
         self.workgroup_size.iter().product()
     }
@@ -74,10 +81,23 @@ impl SharedTable {
         format!("local invocation ({}, {}, {})", index % x, index / x % y, index / x / y)
     }
 
-    /// The invocation and the site of a token.
-    pub(crate) fn rival(&self, token: u32) -> Option<(String, u32, AccessKind)> {
-        let &(word_offset, kind) = self.race_sites.get((token % (1 << self.who_shift)) as usize)?;
-        let who = (token % (1 << self.kind_shift)) >> self.who_shift;
+    /// The `LocalInvocationIndex` of the invocation that has this global id.
+    pub(crate) fn local_index(&self, [a, b, c, _]: Invocation) -> u32 {
+        let [x, y, z] = self.workgroup_size;
+        (c % z * y + b % y) * x + a % x
+    }
+
+    /// The cell in the answer to a race, if every cell fits there.
+    pub(crate) fn raced_cell(&self, answer: u32) -> Option<u32> {
+        (self.cells_with_tokens <= 1 << (32 - self.kind_shift).min(31))
+            .then_some(answer >> self.kind_shift)
+    }
+
+    /// The other invocation and its site, from the answer that the invocation `local` got.
+    pub(crate) fn rival(&self, answer: u32, local: u32) -> Option<(String, u32, AccessKind)> {
+        let &(word_offset, kind) =
+            self.race_sites.get((answer % (1 << self.who_shift)) as usize)?;
+        let who = local ^ ((answer % (1 << self.kind_shift)) >> self.who_shift);
         Some((self.invocation(who), word_offset, kind))
     }
 }

@@ -21,7 +21,7 @@ const LOST_CELL: u32 = 0xc000_0000;
 /// How many variables a finding chooses among.
 const MAX_WAYS: usize = 16;
 
-const RACE: [&str; 3] = ["vksan_race_cells", "vksan_race_cells", "vksan_race_lines"];
+const RACE: [&str; 3] = ["vksan_race_cell", "vksan_race_cells", "vksan_race_lines"];
 const UNWRITTEN: [&str; 3] =
     ["vksan_unwritten_cell", "vksan_unwritten_cells", "vksan_unwritten_lines"];
 const MARK: [&str; 3] = ["vksan_mark_cell", "vksan_mark_cells", "vksan_mark_lines"];
@@ -36,7 +36,7 @@ pub(crate) fn inspect<R: SharedRule>(at: &mut Inspection<'_, '_, R>) -> Result<(
     if let Some(barrier) = memory.barriers.of(at.instruction) {
         memory.barrier(at, barrier);
     } else if at.instruction.op == Op::EmitMeshTasksEXT {
-        at.step.calls.extend(memory.shadow.farewells(&mut at.translator.exprs));
+        at.step.calls.extend(memory.shadow.farewell(&mut at.translator.exprs));
     }
     for touch in memory.touches.remove(&at.instruction.word_offset).unwrap_or_default() {
         result = touch.unchecked.map_or(result, Err);
@@ -115,26 +115,19 @@ impl SharedMemory<'_> {
             .collect();
         let access = self.table.ways.len() as u32;
         self.table.ways.push(ways);
-        let ask_each =
-            |at: &mut Inspection<'_, '_, R>, helpers: [&'static str; 3], more: &[Expr]| {
-                at.ask_any(spans.iter().map(|(form, span)| (helpers[*form], [span, more].concat())))
-            };
 
+        let questions = |helpers: [&'static str; 3], kind: Option<Expr>| {
+            spans.iter().map(move |(form, span)| (helpers[*form], [span, kind.as_slice()].concat()))
+        };
         if let Some(site) = touch.race_site {
-            let more = [site, touch.kind].map(|number| at.translator.exprs.number(number));
-            let (unkept, holds) = ask_each(at, RACE, &more);
-            let local = at.ask("vksan_local_index", &[]);
-            // No value may be a constant, since the helper writes others to this counter.
-            let cell = at.translator.exprs.select(holds, local, spans[0].1[0]);
-            let demand = at.require(
-                races::Rule::Race { access_number: access },
-                holds,
-                &[cell, unkept, local],
-            );
-            (demand.access, demand.counter) = (touch.access, Some(site));
+            // An access that repeats another has the same rivals, and they meet the other's token.
+            let [kind, site] = [touch.kind, site].map(|number| at.translator.exprs.number(number));
+            let (answer, holds) = at.ask_any(questions(RACE, Some(kind)), &[site]);
+            let rule = races::Rule::Race { access_number: access };
+            at.require(rule, holds, &[answer]).access = touch.access;
         }
         if has_bits && touch.effect.reads {
-            let (first, holds) = ask_each(at, UNWRITTEN, &[]);
+            let (first, holds) = at.ask_any(questions(UNWRITTEN, None), &[]);
             let rule = uninitialised::Rule::Shared { access_number: access };
             at.require(rule, holds, &[first]).access = touch.access;
         }
