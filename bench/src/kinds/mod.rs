@@ -132,6 +132,7 @@ pub const KINDS: &[Kind] = &[
     kind("compiling-resolve", |t| effects::compile(t, resolve, Pipelines)).cold(),
     kind("compiling-particles", |t| effects::compile(t, particles, Pipelines)).cold().older(),
     kind("pipelines", pipelines::run).older().growing("pipelines"),
+    kind("pipelines-small", pipelines::small).growing("pipelines"),
     kind("recording", |t| recording::run(t, Style::Sets, 1)).growing("draws"),
     kind("recording-2", |t| recording::run(t, Style::Sets, 2)),
     kind("recording-4", |t| recording::run(t, Style::Sets, 4)),

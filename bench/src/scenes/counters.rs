@@ -8,7 +8,7 @@ pub struct Counters<'g> {
     gpu: &'g Gpu,
     pub buffer: Buffer,
     set: Set,
-    pipeline: Pipeline,
+    pub pipeline: Pipeline,
 }
 
 impl<'g> Counters<'g> {

@@ -9,7 +9,7 @@ use vksan_tests::{storage, texture, uniform};
 
 use super::grid::squares;
 use super::numbers::{fractions, indices, placement};
-use super::program::{Program, Recipe};
+use super::program::{Program, Recipe, variants};
 use super::textures::textures;
 use crate::trial::Trial;
 
@@ -194,13 +194,5 @@ pub fn particles(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
 
 /// Shaders for [`particles`] that differ in a constant, and so in any cache.
 pub fn particle_variants(trial: &Trial, count: u32) -> Vec<Shader> {
-    const MULTIPLIER: u32 = 0x7feb_352d;
-    let shader = trial.compute(include_str!("../../shaders/particles.comp"));
-    let at = shader.code.iter().position(|&word| word == MULTIPLIER).expect("it scrambles so");
-    let variant = |number| {
-        let mut variant = shader.clone();
-        variant.code[at] += 2 * number;
-        variant
-    };
-    (0..count).map(variant).collect()
+    variants(&trial.compute(include_str!("../../shaders/particles.comp")), 0x7feb_352d, count)
 }

@@ -159,3 +159,14 @@ impl Recipe {
         vksan_tests::set_plain_state(api, cb, target);
     }
 }
+
+/// Copies of `shader` that differ in the odd `constant`, and so in any cache.
+pub fn variants(shader: &Shader, constant: u32, count: u32) -> Vec<Shader> {
+    let at = shader.code.iter().position(|&word| word == constant).expect("it has the constant");
+    let variant = |number| {
+        let mut variant = shader.clone();
+        variant.code[at] += 2 * number;
+        variant
+    };
+    (0..count).map(variant).collect()
+}
