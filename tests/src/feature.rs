@@ -66,6 +66,7 @@ features! {
     STORAGE_16BIT = PhysicalDeviceVulkan11Features {
         storage_buffer16_bit_access, uniform_and_storage_buffer16_bit_access
     };
+    PUSHED_16BIT = PhysicalDeviceVulkan11Features { storage_push_constant16 };
     VARIABLE_POINTERS = PhysicalDeviceVulkan11Features {
         variable_pointers_storage_buffer, variable_pointers
     };

@@ -49,7 +49,8 @@ pub struct Judged {
 }
 
 enum Words<'a> {
-    Set(Named<'a, DescriptorSet>),
+    Named(Named<'a, DescriptorSet>),
+    Held(Arc<DescriptorSet>),
     Pushed(&'a [u32]),
 }
 
@@ -57,6 +58,8 @@ enum Words<'a> {
 #[derive(Clone, Copy)]
 struct Bindings<'a> {
     sets: &'a Sets,
+    /// Otherwise the running call records or submits the command.
+    has_run: bool,
     sources: &'a [Source],
     pushed: &'a [u32],
 }
@@ -65,7 +68,8 @@ impl Words<'_> {
     #[inline]
     fn at(&self, place: u32) -> Option<u32> {
         match self {
-            Self::Set(set) => set.judged_word(place),
+            Self::Named(set) => set.judged_word(place),
+            Self::Held(set) => set.judged_word(place),
             Self::Pushed(words) => words.get(place as usize).copied(),
         }
     }
@@ -76,8 +80,9 @@ impl<'a> Bindings<'a> {
     fn words(self, set: u32) -> Option<Words<'a>> {
         match *self.sources.get(set as usize)? {
             Source::Unknown => None,
+            Source::Set(handle) if self.has_run => self.sets.get(handle).map(Words::Held),
             // SAFETY: a set may not be freed while a command buffer that has it is recorded or submitted.
-            Source::Set(handle) => unsafe { self.sets.named(handle) }.map(Words::Set),
+            Source::Set(handle) => unsafe { self.sets.named(handle) }.map(Words::Named),
             Source::Pushed(first) => Some(Words::Pushed(&self.pushed[first as usize..])),
         }
     }
@@ -137,7 +142,7 @@ impl Judged {
             return true;
         }
         let (first_source, first_limit) = (self.sources.len() as u32, self.limits.len() as u32);
-        let bindings = Bindings { sets, sources, pushed: &self.pushed };
+        let bindings = Bindings { sets, has_run: false, sources, pushed: &self.pushed };
         let is_met = program.object.assumed.iter().all(|assumed| {
             let keep = |count| {
                 self.limits.push(count);
@@ -166,14 +171,16 @@ impl Judged {
     pub fn holds(
         &self,
         programs: &[Arc<Program>],
-        sets: &Sets,
+        (sets, has_run): (&Sets, bool),
         mut is_right: impl FnMut(Class, u32) -> bool,
     ) -> bool {
         let mut holds = true;
         for stretch in &self.stretches {
             let sources = &self.sources[stretch.first_source as usize..];
-            let (bindings, mut first) =
-                (Bindings { sets, sources, pushed: &self.pushed }, stretch.first_limit as usize);
+            let (bindings, mut first) = (
+                Bindings { sets, has_run, sources, pushed: &self.pushed },
+                stretch.first_limit as usize,
+            );
             let program = &programs[stretch.program as usize];
             for assumed in &program.object.assumed {
                 let mut recorded = self.limits[first..].iter();

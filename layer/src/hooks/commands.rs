@@ -83,6 +83,7 @@ pub unsafe extern "system" fn begin_commands(
             && let Some(&given) = info.p_inheritance_info.as_ref()
         {
             recorder.around.inherited = surroundings::inherited(&own.device, info.flags, &given);
+            recorder.inherited_pass = own.device.kept.get(given.render_pass.into());
             let inheritance = inheritance.insert(given);
             models::disinherit(&mut recorder, inheritance, &mut copies);
             info.p_inheritance_info = inheritance;

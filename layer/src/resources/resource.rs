@@ -344,14 +344,22 @@ const TYPES: [vk::ObjectType; 7] = [
 ];
 
 #[derive(Default)]
-pub struct Resources([Handles<Resource>; TYPES.len()]);
+pub struct Resources {
+    maps: [Handles<Resource>; TYPES.len()],
+    losses: AtomicU64,
+}
 
 impl Resources {
+    /// How many have been destroyed that something else still held.
+    pub fn losses(&self) -> u64 {
+        self.losses.load(Ordering::Relaxed)
+    }
+
     #[inline]
     fn map_of(&self, handle: impl Into<ObjectId>) -> (&Handles<Resource>, u64) {
         let ObjectId(ty, handle) = handle.into();
         let place = TYPES.iter().position(|&known| known == ty);
-        (&self.0[place.expect("it is a resource's handle")], handle)
+        (&self.maps[place.expect("it is a resource's handle")], handle)
     }
 
     pub fn create(&self, handle: impl Into<ObjectId>, detail: Detail) {
@@ -407,5 +415,6 @@ impl Resources {
             return;
         }
         resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name }));
+        self.losses.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -170,7 +170,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     }
     let (model, descriptor_set) =
         model.map_or((None, driver.reserved_set), |(model, set)| (Some(model), set));
-    let settings = driver.settings();
+    let (settings, is_addressed) = (driver.settings(), model.is_some());
     let options = Options {
         shader_id: None,
         descriptor_set,
@@ -199,7 +199,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         is_alone_in_stage: !driver.capabilities.generated_commands,
         judged: Judged {
             bindings: if form < Form::Full { layout.judged_bindings() } else { Default::default() },
-            vertex_fetches: form == Form::Lean && stage == Stage::Vertex,
+            // Whether a pipeline can be given an address is settled when it is created.
+            vertex_fetches: form == Form::Lean && stage == Stage::Vertex && !is_addressed,
         },
     };
     let Some(instrumented) = shader.instrument(driver, &options, flag) else { return untouched };
@@ -222,8 +223,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         displaced_mappings,
         mapped_words,
     } = instrumented;
-    let (is_addressed, address_offset) =
-        (options.model.is_some(), layout.address_push.map_or(0, |push| push.offset));
+    let address_offset = layout.address_push.map_or(0, |push| push.offset);
     let sets = table
         .sites
         .iter()

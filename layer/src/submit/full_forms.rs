@@ -50,9 +50,26 @@ fn holds(primary: &Arc<Recording>, place: usize, history: Option<&History<'_>>) 
                 own.is_true(class, own.starts[place] + before + u64::from(transitions))
             })
         };
-        !recording.judged.holds(&recording.programs, &recording.storage.descriptor_sets, is_right)
+        !recording.judged.holds(
+            &recording.programs,
+            (&recording.storage.descriptor_sets, false),
+            is_right,
+        )
     });
     failures.count() == 0
+}
+
+/// Judges a primary that has run, during which some resource was destroyed.
+pub fn judge_afterwards(primary: &Arc<Recording>) {
+    for (recording, _) in primary.runs() {
+        let Recording { judged, programs, storage, .. } = &**recording;
+        if !judged.holds(programs, (&storage.descriptor_sets, true), |_, _| true) {
+            storage.driver.voice.unchecked(
+                "a command may have used a resource that was destroyed while it was pending",
+                "its shaders check their descriptors themselves from now on",
+            );
+        }
+    }
 }
 
 /// Makes `primaries` the recordings that will run. There is a `history` if any of them assumes layouts.

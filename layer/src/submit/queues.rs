@@ -20,7 +20,7 @@ use vksan_report::{Checked, Finding};
 
 use super::decode::{Decoder, Submitted};
 use super::device_fault;
-use super::full_forms::RecordAgain;
+use super::full_forms::{RecordAgain, judge_afterwards};
 use super::layouts::Layouts;
 use super::progress::Submission;
 use crate::command::{
@@ -40,6 +40,8 @@ struct Batch {
     tail: Option<OneShot>,
     work: SmallVec<[Submitted; 1]>,
     submission: Submission,
+    /// [`Resources::losses`] when it was judged.
+    losses: u64,
     _openers: Vec<Opener>,
 }
 
@@ -132,6 +134,7 @@ impl Queues {
         let Some(family) = self.queues.lock().get(&handle).map(|queue| queue.family) else {
             return Ok(None);
         };
+        let losses = resources.losses();
         // SAFETY: as the caller promises.
         let timeline =
             unsafe { self.layouts.submit(resources, (handle, family), recordings, record_again) };
@@ -203,7 +206,14 @@ impl Queues {
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
         let rows = timeline.iter().flat_map(|own| &own.writers).filter_map(RowWriter::commands);
         let first = openers.iter().filter_map(Opener::commands).chain(rows).collect();
-        queue.pending.push_back(Batch { number, tail, _openers: openers, work, submission });
+        queue.pending.push_back(Batch {
+            number,
+            tail,
+            losses,
+            _openers: openers,
+            work,
+            submission,
+        });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
         Ok(Some(Ticket { number, first, extra }))
     }
@@ -318,7 +328,14 @@ impl Queues {
             return;
         }
         let _delivery = self.delivery.lock();
-        while let Some((work, is_lost)) = self.take_ready(&first_is_ready) {
+        while let Some((Batch { work, submission, losses, .. }, is_lost)) =
+            self.take_ready(&first_is_ready)
+        {
+            if losses != decoder.objects.resources.losses() {
+                submission.runs.iter().for_each(|run| judge_afterwards(&run.recording));
+            }
+            // A callback may submit them again.
+            drop(submission);
             // A fault of the decoder's must not take the application down.
             let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 decoder.batch(work, is_lost)
@@ -327,26 +344,26 @@ impl Queues {
         }
     }
 
-    /// The work of the oldest batch that is ready, and whether it did not finish.
+    /// The oldest batch that is ready, and whether it did not finish.
     fn take_ready(
         &self,
         first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
-    ) -> Option<(SmallVec<[Submitted; 1]>, bool)> {
+    ) -> Option<(Batch, bool)> {
         let mut queues = self.queues.lock();
         let oldest = |queue: &Queue| queue.pending.front().map(|batch| batch.number);
         let queue = queues
             .values_mut()
             .filter(|queue| first_is_ready(&queue.pending))
             .min_by_key(|queue| oldest(queue))?;
-        let batch = queue.pending.pop_front()?;
+        let mut batch = queue.pending.pop_front()?;
         let is_lost = batch.is_done() == Some(false);
-        queue.spare_tails.extend(batch.tail);
+        queue.spare_tails.extend(batch.tail.take());
         let done = queues
             .values()
             .filter_map(oldest)
             .min()
             .unwrap_or(self.clock.submitted.load(Ordering::SeqCst));
         self.clock.done.store(done, Ordering::SeqCst);
-        Some((batch.work, is_lost))
+        Some((batch, is_lost))
     }
 }

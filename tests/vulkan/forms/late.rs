@@ -275,3 +275,40 @@ fn after_a_ycbcr_sampler_of_a_set_that_it_does_not_use_is_gone() {
     gpu.destroy(conversion);
     draws_as_usual(&probe, &target, pipeline);
 }
+
+/// The vertex shader needs a record only for a draw with indices, and its address would take those bytes.
+#[test]
+fn no_form_takes_the_push_data_that_an_unchecked_stage_reads() {
+    in_own_process(&[(Model::VARIABLE, "heaps")], || {
+        let gpu = gpu!(PUSHED_16BIT);
+        let (layout, target) = (gpu.layout(&[]), gpu.target(1, 1));
+        let last = gpu.heap_api().properties.max_push_data_size as u32 - 4;
+        let vertex =
+            "layout(location = 0) in vec2 at; void main() { gl_Position = vec4(at, 0, 1); }";
+        let painter = format!(
+            "#extension GL_EXT_shader_16bit_storage : require
+            layout(push_constant) uniform Push {{ layout(offset = {last}) uint16_t i; }} p;
+            layout(location = 0) out uint colour; void main() {{ colour = uint(p.i); }}"
+        );
+        let shaders = [shader(Stage::VERTEX, vertex), shader(FRAGMENT, &painter)];
+        let bindings = [vk::VertexInputBindingDescription::default().stride(8)];
+        let attributes =
+            [vk::VertexInputAttributeDescription::default().format(vk::Format::R32G32_SFLOAT)];
+        let input = vk::PipelineVertexInputStateCreateInfo::default()
+            .vertex_binding_descriptions(&bindings)
+            .vertex_attribute_descriptions(&attributes);
+        let pipeline = gpu.describe_graphics(layout, &target, &shaders.each_ref(), |info| {
+            gpu.graphics_from(info.vertex_input_state(&input))
+        });
+        let vertices = gpu.buffer(&[-1.0, -1.0, 3.0, -1.0, -1.0, 3.0].map(f32::to_bits));
+        let indices = gpu.buffer(&[0, 1, 2]);
+        gpu.run(|c| {
+            raw!(gpu.cmd_bind_vertex_buffers(c.handle, 0, &[vertices.handle], &[0]));
+            raw!(gpu.cmd_bind_index_buffer(c.handle, indices.handle, 0, vk::IndexType::UINT32));
+            gpu.heap_api().push(c.bind(&pipeline, &[]).handle, last, &[77]);
+            c.render(&target, |c| c.raw(|cb| raw!(gpu.cmd_draw_indexed(cb, 3, 1, 0, 0, 0))))
+        });
+        assert_eq!(gpu.pixels(&target.image), [77]);
+        gpu.expect(&[unchecked().says("cannot move"), unchecked().says("they run with a shader")]);
+    });
+}

@@ -362,3 +362,47 @@ fn a_secondary_of_a_pass_is_recorded_again() {
         assert_eq!(gpu.pixels(&target.image), [1]);
     }
 }
+
+/// Nothing can check that submit any more, but a fault of one frame is likely to be in the next.
+#[test]
+fn a_buffer_is_destroyed_while_its_command_is_pending() {
+    in_own_process(WATCHED, || {
+        let gpu = gpu!(watched(&[TIMELINE]));
+        let (probe, timeline, shaders) = (lenient(&gpu), gpu.timeline(), [kernel(FIXED_READER)]);
+        let (pipeline, doomed) = (probe.pipeline(&shaders[0]), gpu.zeros(4));
+        let [set, _unused] = [&probe.data, &doomed]
+            .map(|data| gpu.set(&probe.set.layout, &[probe.result.whole(), data.whole()]));
+        let frame = |number: u64, buffer: vk::Buffer, findings: &[Expected]| {
+            let commands = gpu.record(|c| c.bind(&pipeline, &[&set]).push(&[1]).dispatch(1));
+            gpu.submit_between(timeline, 2 * number + 1, &[&commands], 2 * number + 2);
+            gpu.destroy(buffer);
+            gpu.signal(timeline, 2 * number + 1);
+            gpu.wait_until(timeline, 2 * number + 2);
+            gpu.expect(findings);
+            changed(&gpu, &shaders)
+        };
+        assert_eq!(frame(0, doomed.handle, &[]), [NONE]);
+        assert_eq!(frame(1, probe.data.handle, &[unchecked().says("was pending")]), [NONE]);
+        let next = gpu.zeros(4);
+        gpu.write(&set, 0, 0, &[next.whole()]);
+        assert_eq!(frame(2, next.handle, &[DISPATCH.destroyed()]), [COMPUTE]);
+    });
+}
+
+/// It need only be compatible with the one that the secondary runs in.
+#[test]
+fn the_render_pass_that_a_secondary_was_begun_with_may_be_gone_by_the_submit() {
+    let gpu = gpu!(BINDLESS);
+    let (probe, target, other) = (lenient(&gpu), gpu.target(1, 1), gpu.target(1, 1));
+    let pipeline = gpu.graphics(probe.layout, &target, &fixed_painters().each_ref());
+    let secondary =
+        gpu.secondary(Some(&other), |c| c.bind(&pipeline, &[&probe.set]).push(&[1]).draw(3));
+    let flags = vk::RenderingFlags::CONTENTS_SECONDARY_COMMAND_BUFFERS;
+    let commands = gpu.record(|c| c.render_with(&target, flags, |c| c.execute(&[&secondary])));
+    gpu.destroy(other.pass.unwrap().framebuffer);
+    gpu.destroy(other.pass.unwrap().handle);
+    gpu.discard_buffer(probe.data);
+    gpu.finish(&[&commands]);
+    gpu.expect(&[DRAW.destroyed()]);
+    assert_eq!(gpu.pixels(&target.image), [1]);
+}

@@ -25,6 +25,7 @@ use super::recording::{Executed, Recording};
 use super::storage::Storage;
 use super::surroundings::{Compute, Surroundings};
 use super::transitions::Transitions;
+use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::vulkan::deep_copy::NotUnderstood;
 
@@ -42,6 +43,8 @@ pub struct Recorder {
     /// Saves threads from meeting at the device's entry for a layout that all of them use.
     /// A layout that is held keeps its handle, so the transcript can name it.
     layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
+    /// The same for the render pass of a secondary, which need not be the one that it runs in.
+    pub inherited_pass: Option<Arc<Kept>>,
     executed: FxHashSet<vk::CommandBuffer>,
     combinations: Combinations,
     /// Room for the tables or the route of one command.
@@ -67,6 +70,7 @@ impl Recorder {
             tables: Vec::new(),
             sources: Vec::new(),
             spare: None,
+            inherited_pass: None,
             not_understood: None,
             finished,
             actions,
