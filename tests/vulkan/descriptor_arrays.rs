@@ -183,6 +183,28 @@ fn an_image_and_its_sampler_are_judged_apart() {
 }
 
 #[test]
+fn one_index_may_be_inside_the_samplers_and_past_the_images_or_the_reverse() {
+    let gpu = gpu!(ARRAY_INDEXING, BINDLESS);
+    let body = "layout(binding = 0) uniform utexture2D images[];
+        layout(binding = 2) uniform sampler samplers[];
+        void main() { int at = p.i;
+            result.v[0] = textureLod(usampler2D(images[at], samplers[at]), vec2(0), 0).x; }";
+    for (images, samplers, short) in [(2, 30, "`images"), (30, 2, "`samplers")] {
+        let bindings = [
+            Binding::new(0, Type::SAMPLED_IMAGE).count(images),
+            Binding::new(2, Type::SAMPLER).count(samplers),
+        ];
+        let probe = Probe::with(&gpu, &bindings);
+        probe.write(0, &vec![gpu.texture(103).alone(); images as usize]);
+        gpu.write(&probe.set, 2, 0, &vec![Descriptor::sampler(gpu.sampler()); samplers as usize]);
+        for pipeline in probe.kernels(body) {
+            assert_eq!(probe.run(&pipeline, 1, &[]), [103]);
+            assert_eq!(probe.run(&pipeline, 29, &[DISPATCH.index(29, 2).says(short)]), [0]);
+        }
+    }
+}
+
+#[test]
 fn an_array_of_texel_buffers() {
     let gpu = gpu!(BINDLESS);
     let probe = Probe::with(&gpu, &[Binding::new(0, Type::UNIFORM_TEXEL_BUFFER).count(4)]);

@@ -145,7 +145,15 @@ impl Planner<'_> {
         let always = self.translator.exprs.truth(true);
         let (mut safe, mut room) = (earlier.map_or(always, |guard| guard.safe), None);
         let mut picks = Vec::from_iter(self.translator.pick(path));
-        picks.extend(earlier.into_iter().flat_map(|guard| guard.picks).flatten());
+        for pick in earlier.into_iter().flat_map(|guard| guard.picks).flatten() {
+            match picks.iter_mut().find(|own| own.id == pick.id) {
+                // One value chooses an image and its sampler, and is zero if it is bad for either.
+                Some(own) if own.clamped != pick.clamped => {
+                    own.clamped = self.translator.exprs.mask(own.clamped, pick.clamped)
+                }
+                _ => picks.push(pick),
+            }
+        }
         let mut is_steered =
             earlier.is_none_or(|guard| guard.is_steered) && self.can_be_made_again(access.through);
         for requirement in requirements.iter().filter(|requirement| requirement.is_contained) {
