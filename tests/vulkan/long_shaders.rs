@@ -60,6 +60,26 @@ fn a_fixed_overrun_counts_only_where_it_runs() {
     }
 }
 
+#[test]
+fn a_finding_that_was_written_out_before_a_loop_says_that_it_was_left() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    probe.bind_range(0, 4 * 20);
+    let body = format!(
+        "void main() {{
+            uint sum = {};
+            uint turns = 0;
+            while (turns != sum * 20) turns++;
+            result.v[0] = turns;
+        }}",
+        loads(20, "p.i")
+    );
+    for pipeline in probe.kernels(&body) {
+        assert_eq!(probe.run(&pipeline, 0, &[]), [20 * (100..120).sum::<u32>()]);
+        probe.run(&pipeline, 20, &[DISPATCH.load(80..84, 80).says("a loop was left")]);
+    }
+}
+
 /// A sum of `count` loads, of which the last is at `last`.
 fn loads(count: u32, last: &str) -> String {
     String::from_iter((1..count).map(|n| format!("data.v[p.j + {n}] + ")))

@@ -142,14 +142,15 @@ impl Faults {
         for (number, batch) in self.batches.iter().enumerate() {
             emitter.code.begin_procedure(batch.flush, "vksan_flush");
             emitter.forget_since(0);
+            // The fault that made a loop be left may have been written out by an earlier batch.
+            if self.budget.is_some() && number == self.batches.len() - 1 {
+                let within_budget = self.within_budget(emitter);
+                batch.set_bit(&mut emitter.code, batch.batch.members.len() - 1, within_budget);
+            }
             batch.flush(emitter, |emitter| {
                 let Some(Budget { harmed, .. }) = self.budget else { return };
                 let harm = batch.harm(&mut emitter.code);
                 emitter.code.set_bits(harmed, harm);
-                if number == self.batches.len() - 1 {
-                    let within_budget = self.within_budget(emitter);
-                    batch.set_bit(&mut emitter.code, batch.batch.members.len() - 1, within_budget);
-                }
             });
             emitter.code.end_procedure();
         }
