@@ -106,3 +106,39 @@ fn as_dxc_slang_naga_and_tint_write_them() {
         );
     }
 }
+
+/// Runs `body`, whose loop counts its `turns`. Those are few, unless `data.v[p.i]` gives zero.
+fn is_left_after_a_fault(body: &str) {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let body = format!(
+        "uint last;
+        void main() {{ uint turns = 0; {body} result.v[0] = turns; }}"
+    );
+    for pipeline in probe.kernels(&body) {
+        assert!(probe.run(&pipeline, 3, &[])[0] < 1000);
+        assert!(probe.run(&pipeline, 4, &[DISPATCH.overrun().says("a loop was left")])[0] < TURNS);
+    }
+}
+
+#[test]
+fn not_one_whose_step_a_branch_has_chosen() {
+    is_left_after_a_fault(
+        "float step = 1; if (data.v[p.i] != 0) { step = 100; data.v[0] = 100; }
+        for (float t = 0; t < 50000; t += step) turns++;",
+    );
+}
+
+#[test]
+fn not_one_whose_counter_is_scaled_by_what_it_loaded() {
+    is_left_after_a_fault(
+        "uint stride = data.v[p.i] + 1; for (uint k = 0; k * stride < 50000; k++) turns++;",
+    );
+}
+
+#[test]
+fn not_one_whose_bound_has_wrapped_round_in_a_global() {
+    is_left_after_a_fault(
+        "last = (data.v[p.i] - 1) % 60000; for (uint k = 0; k < last; k++) turns++;",
+    );
+}

@@ -54,6 +54,20 @@ fn the_budget_is_for_each_time_that_a_loop_is_entered() {
 }
 
 #[test]
+fn a_counter_that_is_divided_for_its_test_takes_more_turns_than_its_bound() {
+    let gpu = gpu!(with_budget(100));
+    let probe = Probe::new(&gpu);
+    for test in ["k / 64", "k >> 6"] {
+        let body = format!(
+            "void main() {{ for (uint k = 0; ({test}) < 50; k++) data.v[0] = k; result.v[0] = 7; }}"
+        );
+        for pipeline in probe.kernels(&body) {
+            assert_eq!(probe.run(&pipeline, 0, &[endless()]), [7]);
+        }
+    }
+}
+
+#[test]
 fn every_form_of_loop_is_left() {
     let gpu = gpu!(with_budget(100));
     let probe = Probe::new(&gpu);

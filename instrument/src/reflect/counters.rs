@@ -4,7 +4,7 @@
 //! a compiler puts the test or the step, or whether it keeps the counter in a variable.
 
 use rustc_hash::FxHashSet;
-use spirv::Op;
+use spirv::{Op, StorageClass};
 
 use super::Context;
 use super::conditions::{Implied, Order, Scalar, original};
@@ -45,12 +45,11 @@ struct Test<'a> {
     truth: bool,
 }
 
-/// The blocks of a loop from which it can go round again.
+/// A loop, and the tests that each of its turns passes.
 pub(crate) struct Cycle<'a> {
     context: Context<'a>,
     locals: &'a Locals<'a>,
     header: Number,
-    blocks: FxHashSet<Number>,
     tests: Vec<Test<'a>>,
 }
 
@@ -88,7 +87,7 @@ impl<'a> Cycle<'a> {
             };
             Implied { context, locals, visit: &mut visit }.by(condition, truth);
         }
-        Some(Self { context, locals, header, blocks, tests })
+        Some(Self { context, locals, header, tests })
     }
 
     /// A direct one, if there is any.
@@ -123,18 +122,27 @@ impl<'a> Cycle<'a> {
         back.map(|&(value, _)| value)
     }
 
-    /// How `value` changes, if it is a counter or is made from one, and whether by no more than adding to it.
+    /// How `value` changes, if it is a counter or is made from one, and whether by no more than its own kind of step.
     fn stepping(&self, value: Scalar) -> Option<(Step, bool)> {
-        let (mut value, mut is_plain) = (original(self.context, self.locals, value), true);
+        let Context { globals, definitions, layouts } = self.context;
+        let (mut value, mut only_adds, mut only_halves) =
+            (original(self.context, self.locals, value), true, true);
         for _ in 0..3 {
             if let Some(next) = self.after_a_turn(value.0) {
-                return Some((self.step(value, (next, value.1), &mut { MAX_SLICE })??, is_plain));
+                let step = self.step(value, (next, value.1), &mut { MAX_SLICE })??;
+                return Some((step, if step == Step::Halved { only_halves } else { only_adds }));
             }
-            let made = self.context.definitions.get(value.0)?;
-            let is_constant = self.context.layouts.constants.signed(made.id_at(1)).is_some();
-            is_plain &= is_constant
-                && matches!(made.op, Op::IAdd | Op::ISub | Op::ShiftRightLogical | Op::UDiv);
-            let is_followed = made.op != Op::Load && !made.operands.is_empty();
+            let made = definitions.get(value.0)?;
+            let is_constant = layouts.constants.signed(made.id_at(1)).is_some();
+            let adds = matches!(made.op, Op::IAdd | Op::ISub);
+            only_adds &= is_constant && adds;
+            only_halves &= is_constant && matches!(made.op, Op::ShiftRightLogical | Op::UDiv);
+            // A factor or a mask that a fault has made zero would hold it still.
+            let is_followed = match made.operands[..] {
+                [_] => made.op != Op::Load,
+                [_, other] => made.op != Op::Load && (adds || globals.get(Id(other)).is_some()),
+                _ => false,
+            };
             value =
                 original(self.context, self.locals, (is_followed.then(|| made.id_at(0))?, value.1));
         }
@@ -177,13 +185,16 @@ impl<'a> Cycle<'a> {
 
     /// Whether `bound` may come from a subtraction; true when in doubt.
     fn subtracts(&self, bound: Id) -> bool {
-        let constants = &self.context.layouts.constants;
+        let (globals, constants) = (self.context.globals, &self.context.layouts.constants);
         !self.all_sources(
             &[bound],
             |_| true,
             |source| match source.op {
                 Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall => false,
                 Op::IAdd => constants.signed(source.id_at(1)).is_none_or(|amount| amount >= 0),
+                Op::Load => globals.get(source.id_at(0)).is_none_or(|variable| {
+                    globals.storage_class(variable.ty) != Some(StorageClass::Private)
+                }),
                 _ => true,
             },
         )
@@ -197,16 +208,26 @@ impl<'a> Cycle<'a> {
         };
         self.tests.iter().filter(|test| is_order(test.instruction.op)).any(|test| {
             let mut changes = false;
-            // Any other merge in the loop is chosen by a branch, which may depend on anything.
+            // Parameters, and what goes round this loop or one that it is in. Any other merge is
+            // chosen by a branch, which may depend on anything.
             let is_followed = |merge: Id| {
-                let goes_round = self.after_a_turn(merge).is_some();
-                changes |= goes_round;
+                changes |= self.after_a_turn(merge).is_some();
+                let definition = self.context.definitions.get(merge);
                 let mut edges = self.locals.merges[&merge].iter();
-                goes_round
-                    || edges
-                        .all(|(_, edge)| edge.towards.is_none_or(|to| !self.blocks.contains(&to)))
+                definition.is_some_and(|it| it.op == Op::FunctionParameter)
+                    || edges.any(|(_, edge)| edge.towards.is_some_and(|to| self.is_within(to)))
             };
             self.all_sources(&[test.instruction.id], is_followed, &is_trusted) && changes
+        })
+    }
+
+    /// Whether `block` is the header of this loop, or of one that it is in.
+    fn is_within(&self, block: Number) -> bool {
+        let flow = &self.locals.flow;
+        let merge = flow.nodes[block].block.merge().filter(|merge| merge.op == Op::LoopMerge);
+        let is_passed = |block| flow.dominates(block, self.header);
+        merge.is_some_and(|merge| {
+            is_passed(block) && !flow.number(merge.id_at(0)).is_some_and(is_passed)
         })
     }
 
