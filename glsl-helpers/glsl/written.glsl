@@ -21,6 +21,11 @@ void vksan_mark_cells(const uint cell, const uint count) {
     }
 }
 
+// The bits of the 32 cells of `word` that are not set.
+uint vksan_unwritten_bits(const uint word) {
+    return vksan_shadow_answer(~vksan_shadow_load(SHADOW_BITS + word));
+}
+
 uint vksan_unwritten_cell(const uint cell, const uint count) {
     const uint missing = count & ~(vksan_shadow_load(SHADOW_BITS + cell / 32) >> (cell % 32));
     return vksan_shadow_answer(missing == 0 ? 0 : cell + 1);

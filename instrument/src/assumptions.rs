@@ -55,6 +55,12 @@ impl Assumptions {
 }
 
 impl Limit {
+    /// Whether one count should serve for all members of an element. A range that cuts an element
+    /// then needs the full form, and a buffer of a round size cuts those of any other stride.
+    pub(crate) fn covers_members(&self) -> bool {
+        self.stride.is_power_of_two()
+    }
+
     /// The count for a slot that holds `word`. `None` if the shader's assumptions are false.
     pub fn count(&self, word: u32) -> Option<u32> {
         if word == SLOT_ANYTHING {

@@ -42,14 +42,15 @@ impl Assumed {
         }
     }
 
-    /// The number of a limit that covers `wanted`. Members of one element share theirs, and so their test.
+    /// The number of a limit that covers `wanted`. Members of one element may share theirs, and so their test.
     fn limit(&mut self, wanted: Limit) -> Option<u32> {
         let alike = self.limits_of.entry((wanted.set, wanted.slot, wanted.stride)).or_default();
         for &number in &*alike {
             let known = &mut self.limits[number as usize];
             let (first_end, end) =
                 (known.first_end.min(wanted.first_end), known.end.max(wanted.end));
-            if end - first_end < wanted.stride && known.shift == wanted.shift {
+            let is_shared = wanted.covers_members() && end - first_end < wanted.stride;
+            if *known == wanted || (is_shared && known.shift == wanted.shift) {
                 (known.first_end, known.end) = (first_end, end);
                 return Some(number);
             }
@@ -85,8 +86,12 @@ impl Translator<'_> {
                 (Root::Resource(_), Some(index)) => Some(self.range(index, 0)),
                 _ => None,
             };
-            let Range { start, end } = (reached.filter(|reached| reached.is_below(count)))
-                .map_or(0..count, |reached| reached.low as u32..reached.high as u32 + 1);
+            let Range { start, end } = match reached.filter(|reached| reached.is_below(count)) {
+                Some(only) if only.low == only.high => only.low as u32..only.high as u32 + 1,
+                // It becomes zero where it is bad for another array.
+                Some(reached) => 0..reached.high as u32 + 1,
+                None => 0..count,
+            };
             let first = binding.first_slot;
             (1..=MOST_JUDGED)
                 .contains(&(end - start))

@@ -90,9 +90,8 @@ impl Emitter<'_> {
             let last = code.globals.uint(watch.budget.saturating_add(1));
             let is_spent = code.op(Op::IEqual, boolean, &[before.0, last.0]);
             let selection = code.begin_if(is_spent, None);
-            self.note_unless(faults, watch, never);
             // The invocation may never get to its exit.
-            faults.flush_last(self);
+            self.write_fault_at_once(counter);
             self.code.end_if(selection);
             return never;
         }
@@ -101,9 +100,7 @@ impl Emitter<'_> {
         let is_due = code.op(Op::IEqual, boolean, &[phase.0, zero.0]);
         let looks = code.op(Op::LogicalOr, boolean, &[is_spent.0, is_due.0]);
         let selection = code.begin_if(looks, Some(never));
-        let (counters, mark) = (self.exprs.make(Node::Counters), self.mark());
-        let counters = self.evaluate(counters);
-        self.forget_since(mark);
+        let counters = self.counters_in_branch();
         let is_known = self.call_helper(boolean, "vksan_has_faulted", &[counters, counter]);
         let is_over = self.code.op(Op::LogicalOr, boolean, &[is_spent.0, is_known.0]);
         let goes_on = self.code.op(Op::LogicalNot, boolean, &[is_over.0]);
@@ -117,6 +114,23 @@ impl Emitter<'_> {
             (code.op(Op::INotEqual, boolean, &[now.0, zero.0]), code.globals.fresh_id());
         code.end_if_with(selection, leaves, boolean, result);
         result
+    }
+
+    fn counters_in_branch(&mut self) -> Id {
+        let (counters, mark) = (self.exprs.make(Node::Counters), self.mark());
+        let counters = self.evaluate(counters);
+        self.forget_since(mark);
+        counters
+    }
+
+    fn write_fault_at_once(&mut self, counter: Id) {
+        if let Some(mut entry_point) = self.entry_point.take() {
+            self.keep_invocation(entry_point.stage, &mut entry_point.interface);
+            self.entry_point = Some(entry_point);
+        }
+        let (void, values) = (self.code.globals.void_type(), self.code.uint_vector(3));
+        let arguments = [self.counters_in_branch(), counter, self.zero(values)];
+        self.call_helper(void, "vksan_write_fault", &arguments);
     }
 
     fn note_unless(&mut self, faults: &mut Faults, watch: &Watch, holds: Id) {

@@ -102,7 +102,8 @@ fn value(
 
     let (&outer, inner) = offset.terms.split_first()?;
     let limit = Limit { first_end, end, stride: outer.stride, ..limit_of(slots)? };
-    let by_element = reach(inner).and_then(|end| translator.limit(Limit { end, ..limit }));
+    let by_element = reach(inner).filter(|_| inner.is_empty() || limit.covers_members());
+    let by_element = by_element.and_then(|end| translator.limit(Limit { end, ..limit }));
     let distance = translator.distance(path)?;
     let (rule, values) = value_rule(translator, &distance, placed, size);
     if let Some(count) = by_element {

@@ -46,6 +46,15 @@ pub(crate) fn inspect<R: SharedRule>(at: &mut Inspection<'_, '_, R>) -> Result<(
     result
 }
 
+/// What [`UNWRITTEN`] would say of one cell. An unrolled loop reads many, and so they share the load of their bits.
+fn ask_fixed_cell<R>(at: &mut Inspection<'_, '_, R>, cell: u32) -> (Expr, Expr) {
+    let word = at.translator.exprs.number(cell / u32::BITS);
+    let (missing, _) = at.ask_any([("vksan_unwritten_bits", vec![word])], &[]);
+    let exprs = &mut at.translator.exprs;
+    let own = exprs.mask(missing, 1 << (cell % u32::BITS));
+    (exprs.number(cell + 1), exprs.apply(Op::IEqual, own, 0))
+}
+
 impl SharedMemory<'_> {
     fn barrier<R: SharedRule>(&mut self, at: &mut Inspection<'_, '_, R>, barrier: Barrier) {
         let is_counted = self.finds_races && barrier.is_workgroup;
@@ -127,7 +136,13 @@ impl SharedMemory<'_> {
             at.require(rule, holds, &[answer]).access = touch.access;
         }
         if has_bits && touch.effect.reads {
-            let (first, holds) = at.ask_any(questions(UNWRITTEN, None), &[]);
+            let number = |value| at.translator.exprs.as_number(value);
+            let (first, holds) = match &spans[..] {
+                [(0, span)] if let (Some(cell), Some(1)) = (number(span[0]), number(span[1])) => {
+                    ask_fixed_cell(at, cell)
+                }
+                _ => at.ask_any(questions(UNWRITTEN, None), &[]),
+            };
             let rule = uninitialised::Rule::Shared { access_number: access };
             at.require(rule, holds, &[first]).access = touch.access;
         }
