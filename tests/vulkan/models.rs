@@ -1,5 +1,5 @@
-//! Runs the tests of the shader checks again: with their descriptor sets translated to each other
-//! model, and with the code that drivers other than lavapipe get.
+//! Runs the tests of the shader checks again, with their descriptor sets translated to each other
+//! model.
 
 use std::env;
 use std::process::Command;
