@@ -128,7 +128,7 @@ fn every_race_of_an_invocation_names_its_rival() {
         format!("layout(local_size_x = 2) in; shared uint cells[20]; void main() {{\n{stores}}}");
     let probe = Probe::new(&gpu);
     let race =
-        |cell| error("VKSAN-races").says(&format!("wrote `cells[{cell}]`, and local invocation"));
+        |cell| error("VKSAN-races").says(format!("wrote `cells[{cell}]`, and local invocation"));
     probe.run(&probe.pipeline(&kernel(&body)), 0, &Vec::from_iter((0..20).map(race)));
 }
 

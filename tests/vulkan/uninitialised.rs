@@ -154,7 +154,7 @@ fn a_vector_is_followed_wherever_it_begins() {
         }";
     for hole in [0, 3, 30, 31, 32, 35, 36] {
         let scene = Scene::new(&gpu, Usage::empty());
-        let finding = unwritten().says(&format!("bytes {}..", 4 * hole));
+        let finding = unwritten().says(format!("bytes {}..", 4 * hole));
         let findings = Vec::from_iter((hole < 36).then_some(finding));
         scene.probe.run(&scene.probe.pipeline(&kernel(body)), hole, &findings);
     }

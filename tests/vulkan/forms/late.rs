@@ -138,21 +138,30 @@ fn counting(live: &AtomicIsize) -> vk::AllocationCallbacks<'_> {
         _: Scope,
     ) -> *mut c_void {
         count(live, 1);
-        raw!(libc::aligned_alloc(align, size.next_multiple_of(align)))
+        cfg_select! {
+            unix => raw!(libc::aligned_alloc(align, size.next_multiple_of(align))),
+            _ => raw!(libc::aligned_malloc(size, align)),
+        }
     }
     extern "system" fn resize(
         live: *mut c_void,
         old: *mut c_void,
         size: usize,
-        _: usize,
+        _align: usize,
         _: Scope,
     ) -> *mut c_void {
         count(live, isize::from(size > 0) - isize::from(!old.is_null()));
-        raw!(libc::realloc(old, size))
+        cfg_select! {
+            unix => raw!(libc::realloc(old, size)),
+            _ => raw!(libc::aligned_realloc(old, size, _align)),
+        }
     }
     extern "system" fn free(live: *mut c_void, memory: *mut c_void) {
         count(live, -isize::from(!memory.is_null()));
-        raw!(libc::free(memory));
+        cfg_select! {
+            unix => raw!(libc::free(memory)),
+            _ => raw!(libc::aligned_free(memory)),
+        }
     }
     vk::AllocationCallbacks::default()
         .user_data(std::ptr::from_ref(live).cast_mut().cast())
