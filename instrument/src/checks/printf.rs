@@ -28,8 +28,15 @@ pub struct Print {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Piece {
     Text(String),
-    /// An argument, the format for each of its components, and how many bits of an integer it prints.
-    Argument(Type, Format, u32),
+    Argument {
+        ty: Type,
+        /// For each component.
+        format: Format,
+        /// How many bits of an integer it prints.
+        kept: u32,
+        /// How many components it prints. Those that the argument lacks are zero.
+        shown: u32,
+    },
 }
 
 /// The C format of one number.
@@ -234,20 +241,21 @@ impl<'f> Conversion<'f> {
         {
             ty = Type { class: Class::Pointer, bits: 64, components: 1 };
         }
-        if wants_float != is_float
-            || ty.components != self.components
-            || (self.letter == 'p' && ty.bits != 64)
-        {
+        if wants_float != is_float || (self.letter == 'p' && ty.bits != 64) {
             return Err(mismatch);
         }
-        if !is_float && self.letter != 'p' && self.is_long != (ty.bits == 64) {
+        let wrong_length = !is_float && self.letter != 'p' && self.is_long != (ty.bits == 64);
+        if wrong_length || ty.components != self.components {
             doubt.get_or_insert(mismatch);
         }
-        Ok(Piece::Argument(
+        // Only a signed conversion promotes, so `%x` shows just the bits that a narrow integer has.
+        let own_bits = if "di".contains(self.letter) { ty.bits.max(32) } else { ty.bits };
+        Ok(Piece::Argument {
             ty,
-            Format::new(self.field, self.letter),
-            self.short_bits.unwrap_or(ty.bits.max(32)),
-        ))
+            format: Format::new(self.field, self.letter),
+            kept: self.short_bits.unwrap_or(own_bits),
+            shown: self.components,
+        })
     }
 }
 
@@ -273,13 +281,13 @@ impl Print {
 
     /// How many of the arguments the format uses.
     pub(crate) fn argument_count(&self) -> usize {
-        self.pieces.iter().filter(|piece| matches!(piece, Piece::Argument(..))).count()
+        self.pieces.iter().filter(|piece| matches!(piece, Piece::Argument { .. })).count()
     }
 
     /// How many words the arguments of one line take.
     pub fn argument_words(&self) -> usize {
         let words = |piece: &Piece| {
-            if let Piece::Argument(ty, ..) = piece {
+            if let Piece::Argument { ty, .. } = piece {
                 ty.words() * ty.components as usize
             } else {
                 0
@@ -293,9 +301,11 @@ impl Print {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => line.push_str(text),
-                Piece::Argument(ty, format, kept) => {
-                    for component in 0..ty.components {
-                        let Some(own) = words.split_off(..ty.words()) else { return };
+                Piece::Argument { ty, format, kept, shown } => {
+                    let count = ty.words() * ty.components as usize;
+                    let Some(own) = words.split_off(..count) else { return };
+                    let padded = own.chunks(ty.words()).chain(std::iter::repeat(&[][..]));
+                    for (component, own) in (0..*shown).zip(padded) {
                         line.push_str(if component == 0 { "" } else { ", " });
                         format.write(
                             ty.argument(own, format.text.ends_with(['d', 'i']), *kept),

@@ -107,16 +107,17 @@ mod like_c {
     }
 
     #[test]
-    fn narrow_integers_are_promoted_and_short_lengths_cut() {
+    fn narrow_integers_are_promoted_for_a_sign_and_short_lengths_cut() {
         use feature::*;
         let gpu = gpu!(setup().features(&[INT8_FLOAT16, INT16, STORAGE_8BIT, STORAGE_16BIT]));
         let (conversions, values) =
             (["d", "u", "x", "hd", "hhd", "hx", "hhu"], [0x7f7f, 0x8080, 0xffff]);
+        let is_plain = |format: &str| !format.contains(['d', 'h']);
         compare(&gpu, "int8_t", &conversions, &values, |format, bits| {
-            c!(format, bits as i8 as i32)
+            c!(format, if is_plain(format) { bits as u8 as i32 } else { bits as i8 as i32 })
         });
         compare(&gpu, "int16_t", &conversions, &values, |format, bits| {
-            c!(format, bits as i16 as i32)
+            c!(format, if is_plain(format) { bits as i32 } else { bits as i16 as i32 })
         });
         compare(&gpu, "uint16_t", &conversions, &values, |format, bits| c!(format, bits as i32));
     }
@@ -173,6 +174,10 @@ fn values_of_every_width_share_a_format() {
         ),
         (r#""%d %d", uint8_t(250), uint16_t(65000)"#, "250 65000"),
         (
+            r#""%x %X %o %v2x", int8_t(-1), int16_t(-2), int8_t(-1), i8vec2(-1, p.i)"#,
+            "ff FFFE 377 ff, 7",
+        ),
+        (
             r#""%.2f %ld %d %.1f %u", float16_t(1.25), -5000000000l, int8_t(-1), 0.5lf, true"#,
             "1.25 -5000000000 -1 0.5 1",
         ),
@@ -216,8 +221,9 @@ fn a_bad_format_gets_one_warning_and_spares_its_neighbours() {
         (r#""%d and %x", p.i"#, "no argument for `%x`", None),
         (r#""%f", p.i"#, "`%f` does not fit argument 1", None),
         (r#""%d %d", p.i, 0.5"#, "`%d` does not fit argument 2", None),
-        (r#""%v3f", vec2(1)"#, "a vector of 2", None),
-        (r#""%f", vec2(1)"#, "a vector of 2", None),
+        (r#""%.0v3f %d", vec2(1), p.i"#, "a vector of 2", Some("1, 1, 0 7")),
+        (r#""%v2d", p.i"#, "`%v2d` does not fit", Some("7, 0")),
+        (r#""%.0f %d", vec2(1, 2), p.i"#, "a vector of 2", Some("1 7")),
         (r#""%p", p.i"#, "`%p` does not fit", None),
         (r#""%f", mat2(1)"#, "not a scalar, a vector or a pointer", None),
         (r#""spare %d", p.i, 8"#, "1 of the 2 arguments", Some("spare 7")),
