@@ -5,6 +5,7 @@ mod core_validation;
 mod demo;
 mod installation;
 mod layer_files;
+mod replacement;
 mod report_file;
 mod session;
 mod signals;

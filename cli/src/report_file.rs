@@ -2,11 +2,14 @@
 //! finger does not cost a long run.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use vksan_report::summary::Summary;
+use vksan_report::{INTERNAL, SETTINGS, Suppressions};
+
+use crate::replacement::{Lock, folder_of, replace};
 
 /// A report, in the format that its name asks for.
 #[derive(Clone)]
@@ -29,22 +32,32 @@ impl ReportFile {
     }
 
     pub fn write(&self, summary: &Summary) -> Result<()> {
-        let written =
-            File::create(&self.path).and_then(|mut file| (self.render)(summary, &mut file));
-        written.with_context(|| cannot_write(&self.path))
+        replace(&self.path, |file| (self.render)(summary, file))
+            .with_context(|| cannot_write(&self.path))
     }
+}
+
+/// Adds the run's findings to the suppressions at `path`, and returns how many were new.
+pub fn extend_baseline(path: &Path, summary: &Summary) -> Result<usize> {
+    let findings = summary.findings.iter().map(|distinct| &distinct.finding);
+    let findings = findings.filter(|finding| ![SETTINGS, INTERNAL].contains(&&*finding.id));
+    // Where no lock can be had, a single run must still work.
+    let _lock = Lock::take(path).ok();
+    let (text, added) = Suppressions::extended_text(path, findings, &summary.folder)?;
+    replace(path, |file| file.write_all(text.as_bytes())).with_context(|| cannot_write(path))?;
+    Ok(added)
 }
 
 /// Makes the folder of `path`, and fails unless the file can be written. Its content is left alone.
 pub fn prepare(path: &Path) -> Result<()> {
     let try_out = || {
         ensure!(!path.is_dir(), "it is a folder");
-        let existed = path.symlink_metadata().is_ok();
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        File::options().create(true).append(true).open(path)?;
-        if !existed {
-            fs::remove_file(path)?;
-        }
+        fs::create_dir_all(folder_of(path))?;
+        // Not by making and removing the file itself, which another run may have written meanwhile.
+        match path.exists() {
+            true => File::options().append(true).open(path)?,
+            false => tempfile::tempfile_in(folder_of(path))?,
+        };
         Ok(())
     };
     try_out().with_context(|| cannot_write(path))

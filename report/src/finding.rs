@@ -14,6 +14,9 @@ pub const PRINTF: &str = "VVL-DEBUG-PRINTF";
 /// The id of a warning about a setting.
 pub const SETTINGS: &str = "VKSAN-settings";
 
+/// The id of the error that says that a bug of vksan's has cost findings.
+pub const INTERNAL: &str = "VKSAN-internal";
+
 /// The `messageIdNumber` of `id`. It is the Khronos layer's, so users' filters carry over.
 pub fn id_number(id: &str) -> i32 {
     xxhash_rust::xxh32::xxh32(id.as_bytes(), 8).cast_signed()

@@ -1,8 +1,8 @@
 //! The file of known findings that are not to be reported: reading, matching and writing it.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
@@ -195,14 +195,14 @@ impl Suppressions {
         rules.any(|rule| rule.fits(finding))
     }
 
-    /// Adds an entry to the file at `path` for each of `findings` that it does not yet silence, and
-    /// returns how many. The file is made if need be, and keeps what it has. Source files below
-    /// `root` are named relative to it, so that the entries serve every checkout.
-    pub fn extend_file<'a>(
+    /// The text of the file at `path`, which need not exist, with an entry added for each of
+    /// `findings` that it does not yet silence; and how many those are. Source files below `root`
+    /// are named relative to it, so that the entries serve every checkout.
+    pub fn extended_text<'a>(
         path: &Path,
         findings: impl Iterator<Item = &'a Finding>,
         root: &Path,
-    ) -> Result<usize, SuppressionsError> {
+    ) -> Result<(String, usize), SuppressionsError> {
         let extend = || {
             let mut text = if path.exists() { read_text_file(path)? } else { String::new() };
             if text.trim().is_empty() {
@@ -219,8 +219,7 @@ impl Suppressions {
                 // A file that lists its entries inline cannot take more at its end.
                 Self::parse(&text)?;
             }
-            fs::write(path, text)?;
-            Ok(added)
+            Ok((text, added))
         };
         extend().map_err(|cause| SuppressionsError { path: path.into(), cause })
     }

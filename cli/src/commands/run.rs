@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use vksan_instrument::{Check, CheckSet};
 use vksan_manifest::{Settings, variable};
 use vksan_report::summary::{Summary, plural};
-use vksan_report::{SETTINGS, Severity, Suppressions};
+use vksan_report::{Severity, Suppressions};
 
 use crate::report_file::{self, ReportFile, same_file};
 use crate::session::Session;
@@ -175,9 +175,7 @@ impl Options {
             report.write(summary).map(|()| format!("wrote {}", report.path.display()))
         });
         let baseline = self.write_baseline.iter().map(|path| {
-            let findings = summary.findings.iter().map(|distinct| &distinct.finding);
-            let findings = findings.filter(|finding| finding.id != SETTINGS);
-            let added = Suppressions::extend_file(path, findings, &summary.folder)?;
+            let added = report_file::extend_baseline(path, summary)?;
             Ok(format!("added {} to {}", plural(added, "suppression"), path.display()))
         });
         let mut all = true;

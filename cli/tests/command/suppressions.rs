@@ -78,3 +78,33 @@ fn a_report_never_replaces_the_suppressions() {
     }
     assert_eq!(sandbox.read("known.json"), "version = 1");
 }
+
+#[test]
+fn runs_that_write_one_baseline_at_once_keep_each_others_entries() {
+    let sandbox = Sandbox::new();
+    // A long file takes long to read, so the runs meet.
+    sandbox.run("--write-baseline b.toml", "shader faults=1000").says(&["added 1000"]);
+    std::thread::scope(|scope| {
+        for (sandbox, line) in std::iter::repeat(&sandbox).zip(2001..=2008) {
+            let steps = format!("shader fault={line},1");
+            scope.spawn(move || {
+                sandbox.run("--write-baseline b.toml", &steps).says(&["added 1 "]);
+            });
+        }
+    });
+    assert_eq!(sandbox.read("b.toml").matches("[[suppress]]").count(), 1008);
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn reports_and_baselines_are_replaced_and_never_written_over() {
+    let (sandbox, options) = (Sandbox::new(), "--write-baseline b.toml --report r.json");
+    sandbox.run(options, "shader fault=3,1");
+    let open = |name| (sandbox.read(name), std::fs::File::open(sandbox.path(name)).unwrap(), name);
+    let readers = ["b.toml", "r.json"].map(open);
+    sandbox.run(options, "shader fault=4,1");
+    for (before, reader, name) in readers {
+        assert_eq!(std::io::read_to_string(reader).unwrap(), before);
+        assert!(sandbox.read(name).contains("out[4] = 0;\""), "{name}");
+    }
+}
