@@ -3,7 +3,7 @@
 use vksan_instrument::{Check, CheckSet};
 use vksan_report::Severity;
 
-use crate::settings::Settings;
+use crate::settings::{Indirect, Settings};
 use crate::spelling::choose;
 use crate::value::{Given, Value};
 
@@ -57,15 +57,23 @@ pub(crate) const KEYS: &[(&str, Effect)] = &[
     ("gpuav_buffers_validation", Group(&[Check::Indirect, Check::Copies, Check::Builds])),
     (
         "gpuav_enable",
-        Other("`false` turns off every check but `printf`.", |settings, given| {
-            bool::parse(given).map(|on| keep_only_printf(settings, !on))
-        }),
+        Other(
+            "`true` adds `arithmetic`, unless `checks` or a key above decides that. `false` turns \
+             off every check but `printf`.",
+            |settings, given| {
+                let on = bool::parse(given)?;
+                settings.indirect.gpu_assisted_asked_for = on;
+                keep_only_printf(settings, !on);
+                Ok(())
+            },
+        ),
     ),
     (
         "printf_enable",
-        Other("Turns `printf` on, and with it the severity `info`; or off.", |settings, given| {
-            set_printf(settings, bool::parse(given)?)
-        }),
+        Other(
+            "Turns `printf` on, and with it the severity `info`; or off. See [printf alone](#printf-alone).",
+            |settings, given| set_printf(settings, bool::parse(given)?),
+        ),
     ),
     (
         "printf_only_preset",
@@ -77,7 +85,11 @@ pub(crate) const KEYS: &[(&str, Effect)] = &[
     ),
     (
         "enables",
-        Other("`VK_VALIDATION_FEATURE_ENABLE_DEBUG_PRINTF_EXT` turns `printf` on.", enables),
+        Other(
+            "`VK_VALIDATION_FEATURE_ENABLE_DEBUG_PRINTF_EXT` sets `printf_enable`, and \
+             `VK_VALIDATION_FEATURE_ENABLE_GPU_ASSISTED_EXT` sets `gpuav_enable`.",
+            enables,
+        ),
     ),
     (
         "gpuav_safe_mode",
@@ -175,12 +187,14 @@ pub(crate) const KEYS: &[(&str, Effect)] = &[
     ("fine_grained_locking", Ignored),
     ("gpuav_debug_disable_all", Ignored),
     ("gpuav_debug_validate_instrumented_shaders", Ignored),
+    ("gpuav_descriptor_buffer_override", Ignored),
     ("gpuav_force_on_robustness", Ignored),
     ("gpuav_reserve_binding_slot", Ignored),
     ("message_format_display_application_name", Ignored),
     ("message_format_json", Ignored),
     ("syncval_load_op_after_store_op_validation", Ignored),
     ("syncval_message_extra_properties", Ignored),
+    ("syncval_message_extra_properties_pretty_print", Ignored),
     ("syncval_shader_accesses_heuristic", Ignored),
     ("syncval_submit_time_validation", Ignored),
     ("unique_handles", Ignored),
@@ -211,6 +225,7 @@ impl Effect {
 
 fn set_checks(settings: &mut Settings, checks: &[Check], on: bool) {
     checks.iter().for_each(|&check| settings.checks.set(check, on));
+    settings.indirect.decided.extend(checks);
 }
 
 fn set_printf(settings: &mut Settings, on: bool) -> Result<(), String> {
@@ -221,7 +236,7 @@ fn set_printf(settings: &mut Settings, on: bool) -> Result<(), String> {
 
 fn keep_only_printf(settings: &mut Settings, only: bool) {
     for check in CheckSet::ALL.iter().filter(|check| only && check.name() != "printf") {
-        settings.checks.set(check, false);
+        set_checks(settings, &[check], false);
     }
 }
 
@@ -230,6 +245,8 @@ fn enables(settings: &mut Settings, given: Given) -> Result<(), String> {
     if given.words().any(|word| has("DEBUG_PRINTF", word)) {
         set_printf(settings, true)?;
     }
+    settings.indirect.gpu_assisted_asked_for |=
+        given.words().any(|word| has("GPU_ASSISTED_EXT", word));
     let other = given.words().find(|word| !has("DEBUG_PRINTF", word) && !has("GPU_ASSISTED", word));
     settings.indirect.unmet_wish =
         other.map(|word| format!("`{word}` is ignored: {LEFT_TO_KHRONOS}"));
@@ -257,6 +274,18 @@ fn debug_action(settings: &mut Settings, given: Given) -> Result<(), String> {
 /// Settles what depends on several keys, once all have been applied.
 pub(crate) fn finish(settings: &mut Settings, warnings: &mut Vec<String>) {
     warnings.extend(settings.indirect.unmet_wish.take());
+    let decided = std::mem::take(&mut settings.indirect.decided);
+    let Indirect { gpu_assisted_asked_for, printf_asked_for, .. } = settings.indirect;
+    // Whoever starts `vksan run` wants checks, whatever the program asks for.
+    let printf_alone =
+        printf_asked_for && !gpu_assisted_asked_for && settings.indirect.journal.is_none();
+    for check in CheckSet::ALL.iter().filter(|check| !decided.contains(check)) {
+        if check == Check::Arithmetic && gpu_assisted_asked_for {
+            settings.checks.set(check, true);
+        } else if check != Check::Printf && printf_alone {
+            settings.checks.set(check, false);
+        }
+    }
     // A program that asks for printf gets it, even if its `report_flags` leave out `info`.
     if settings.indirect.printf_asked_for && !settings.report_flags.contains(&Severity::Info) {
         settings.report_flags.push(Severity::Info);

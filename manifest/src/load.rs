@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 use std::env;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use vksan_instrument::Check;
 use vksan_report::{Suppressions, journal};
 
 use crate::khronos;
 use crate::settings::{Settings, TABLE};
 use crate::sources::{Assignment, Sources};
-use crate::spelling::nearest;
+use crate::spelling::meant;
 
 /// Every key, in the order in which those of one source take effect.
 fn keys() -> impl Iterator<Item = &'static str> {
@@ -21,26 +23,32 @@ impl Settings {
     /// and values that the application addressed to the layer.
     pub fn load(api: &[(String, Vec<String>)]) -> (Settings, Vec<String>) {
         let mut warnings = Vec::new();
-        let (mut settings, more) = Self::from_sources(&Sources::read(api, &mut warnings));
+        let journal = env::var_os(journal::VARIABLE).map(Into::into);
+        let (settings, more) = Self::merge(&Sources::read(api, &mut warnings), journal);
         warnings.extend(more);
-        settings.indirect.journal = env::var_os(journal::VARIABLE).map(Into::into);
         (settings, warnings)
     }
 
     /// The settings that `sources` add up to, and warnings about those that were ignored.
     pub fn from_sources(sources: &Sources) -> (Settings, Vec<String>) {
+        Self::merge(sources, None)
+    }
+
+    fn merge(sources: &Sources, journal: Option<PathBuf>) -> (Settings, Vec<String>) {
         let mut warnings = Vec::new();
         let mut known = Vec::new();
         for assignment in sources.assignments(&mut warnings) {
             let Assignment { key, origin, .. } = &assignment;
             match keys().position(|known| known == key) {
                 Some(row) => known.push((row, assignment)),
-                None => warnings.push(format!(
-                    "`{}` {} is not a setting; did you mean `{}`?",
-                    origin.spell(key),
-                    origin.place(),
-                    origin.spell(nearest(key, keys()))
-                )),
+                None => {
+                    let advice = match meant(key, keys()) {
+                        Some(meant) => format!("did you mean `{}`?", origin.spell(meant)),
+                        None => "if a newer Khronos layer has it, it has no effect here".into(),
+                    };
+                    let (key, place) = (origin.spell(key), origin.place());
+                    warnings.push(format!("`{key}` {place} is not a setting; {advice}"));
+                }
             }
         }
 
@@ -65,6 +73,10 @@ impl Settings {
             (origin.strength(), theirs.map(|row| khronos::KEYS[row].1.turn(*given)), *row)
         });
         let mut settings = Settings::default();
+        settings.indirect.journal = journal;
+        if chosen.iter().any(|(_, assignment)| assignment.key == "checks") {
+            settings.indirect.decided.extend(Check::ALL);
+        }
         warnings.extend(chosen.iter().filter_map(|(row, a)| settings.apply(*row, a).err()));
         khronos::finish(&mut settings, &mut warnings);
 

@@ -116,7 +116,7 @@ settings! {
 
     /// Bytes for the lines that shaders print in one submission.
     printf_buffer_size: u32 = "16M", "Printf buffer size", Number(1, 1 << 30);
-    /// Add the invocation, the command and the source line to each printed line.
+    /// Add the invocation, the command, the pipeline's name and the source line to each printed line.
     printf_verbose: bool = "false", "Verbose printf", Switch;
     /// Send printed lines to standard output instead of the application's callbacks.
     printf_to_stdout: bool = "false", "Printf to standard output", Switch;
@@ -142,6 +142,9 @@ settings! {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Indirect {
     pub printf_asked_for: bool,
+    pub gpu_assisted_asked_for: bool,
+    /// The checks that some key has turned on or off.
+    pub decided: Vec<Check>,
     /// A warning about the part of `enables` that vksan cannot do.
     pub unmet_wish: Option<String>,
     pub select_shaders: bool,

@@ -12,6 +12,16 @@ pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
     candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }
 
+/// The nearest of `keys`, if `word` is that with a slip of the finger or with parts left out.
+/// Anything else is more likely a key that vksan does not know.
+pub(crate) fn meant<'a>(word: &str, keys: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let is_like = |key: &&str| {
+        word.len() <= key.len() + 2 && strsim::damerau_levenshtein(word, key) <= 2
+            || word.split('_').all(|part| key.contains(part))
+    };
+    Some(nearest(word, keys.into_iter().filter(is_like))).filter(|key| !key.is_empty())
+}
+
 /// The one of `choices` that `word` is, in any letter case.
 pub(crate) fn choose<'a>(word: &str, choices: &[&'a str]) -> Result<&'a str, String> {
     choices.iter().copied().find(|choice| choice.eq_ignore_ascii_case(word)).ok_or_else(|| {

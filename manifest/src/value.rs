@@ -153,7 +153,9 @@ impl Value for Vec<i32> {
             Err(_) if word.starts_with(char::is_alphabetic) => Ok(id_number(word)),
             Err(_) => u32::parse(Given::Line(word)).map(u32::cast_signed),
         };
-        given.words().map(number).collect()
+        // One id of the Khronos layer has spaces in it.
+        let spaced = given.items().filter(|item| item.contains(' ')).map(id_number);
+        given.words().map(number).chain(spaced.map(Ok)).collect()
     }
 }
 

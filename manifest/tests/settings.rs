@@ -46,7 +46,7 @@ fn precedence_holds_between_our_keys_and_the_khronos_layers() {
     assert!(!good(off, "", &[]).checks.contains(Check::Buffers));
     assert!(!good(off, "", &[]).safe_mode);
     assert!(good(off, "", &[("VKSAN_SAFE_MODE", "On")]).safe_mode);
-    assert_eq!(good(off, "", &[("VKSAN_GPUAV_ENABLE", "1")]).checks, CheckSet::default());
+    assert!(good(off, "", &[("VKSAN_GPUAV_ENABLE", "1")]).checks.contains(Check::Buffers));
     assert_eq!(good(off, "", &[("VKSAN_CHECKS", "buffers")]).checks, Check::Buffers.into());
     let checks = good(&[], "vksan_sanitizer.gpuav_descriptor_checks = false", &[]).checks;
     assert!(!checks.contains(Check::Descriptors) && !checks.contains(Check::Buffers));
@@ -122,4 +122,51 @@ fn the_reserved_set_is_one_that_the_device_has() {
     assert_eq!([4, 4096].map(|limit| Settings::default().reserved_set(limit)), [3, 31]);
     let (_, warnings) = load(&[], "", &[("VKSAN_DESCRIPTOR_SET", "99")]);
     assert!(warnings[0].ends_with("99 is outside 0 to 31"), "{warnings:?}");
+}
+
+#[test]
+fn the_khronos_layers_main_switches_choose_what_no_other_key_decides() {
+    let (printf, gpuav) = (("printf_enable", "true"), ("gpuav_enable", "true"));
+    let enables = ("enables", "VK_VALIDATION_FEATURE_ENABLE_GPU_ASSISTED_EXT");
+    let cases: [(Pairs, &str); 9] = [
+        (&[printf], "printf"),
+        (&[("enables", "VK_VALIDATION_FEATURE_ENABLE_DEBUG_PRINTF_EXT")], "printf"),
+        (&[printf, ("checks", "default")], "default"),
+        (&[printf, ("gpuav_mesh_shading", "true")], "printf,mesh"),
+        (&[printf, gpuav], "default,arithmetic"),
+        (&[enables], "default,arithmetic"),
+        (&[gpuav, ("gpuav_shader_sanitizer", "false")], "default"),
+        (&[gpuav, ("checks", "buffers")], "buffers"),
+        (&[gpuav, ("printf_only_preset", "true")], "printf"),
+    ];
+    for (pairs, checks) in cases {
+        assert_eq!(good(pairs, "", &[]).checks, checks.parse().unwrap(), "{pairs:?}");
+    }
+}
+
+#[test]
+fn filters_take_the_khronos_layers_ids_by_name_or_number() {
+    let texel = "UNASSIGNED-Descriptor Texel Buffer texel out of bounds";
+    for (theirs, id, title) in [
+        (texel, "VKSAN-texel-buffer", "load past the end of a texel buffer"),
+        ("WARNING-GPU-AV-drawCount", "VKSAN-indirect", "indirect draw count above maxDrawCount"),
+    ] {
+        for filter in [theirs, &format!("{:#x}", vksan_report::id_number(theirs))] {
+            let options = good(&[], "", &[("VKSAN_MESSAGE_ID_FILTER", filter)]).reporting();
+            assert!(options.suppresses(&vksan_report::Finding::warning(id, title)), "{filter}");
+            assert!(!options.suppresses(&vksan_report::Finding::warning("VKSAN-races", title)));
+        }
+    }
+}
+
+#[test]
+fn a_key_that_is_like_none_gets_no_suggestion() {
+    for key in ["gpuav_validate_trace_ray", "gpuav_shared_memory_data_race", "syncval_full"] {
+        let (_, warnings) = load(&[(key, "true")], "", &[]);
+        let [warning] = &warnings[..] else { panic!("{warnings:?}") };
+        assert!(
+            warning.ends_with("if a newer Khronos layer has it, it has no effect here"),
+            "{warning}"
+        );
+    }
 }

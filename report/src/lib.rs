@@ -4,6 +4,7 @@ mod colour;
 mod debugger;
 mod finding;
 pub mod journal;
+mod khronos_ids;
 mod printable;
 mod reporter;
 mod site;

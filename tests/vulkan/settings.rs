@@ -88,3 +88,37 @@ fn a_set_too_large_for_the_tables_runs_unchecked_and_others_are_checked() {
     let small = Probe::new(&gpu);
     small.dispatch_twins(small.reader());
 }
+
+#[test]
+fn validation_features_bring_what_they_do_in_the_khronos_layer() {
+    use vk::ValidationFeatureEnableEXT as Feature;
+    let asking = |features: &[Feature]| Setup {
+        validation_features: features.into(),
+        ..Setup::default().layers(Layers::Vksan)
+    };
+    overruns_unseen(&gpu!(asking(&[Feature::DEBUG_PRINTF])));
+
+    let gpu = gpu!(asking(&[Feature::DEBUG_PRINTF, Feature::GPU_ASSISTED]));
+    let probe = Probe::new(&gpu);
+    probe.dispatch_twins(probe.reader());
+    let divider = probe.pipeline(&kernel("void main() { result.v[0] = 7 / p.i; }"));
+    probe.run(&divider, 0, &[warning("VKSAN-undefined-division")]);
+}
+
+#[test]
+fn a_filter_on_an_id_of_the_khronos_layer_mutes_that_finding_alone() {
+    let filter = "DEBUG-PRINTF-FORMATTING,SPIRV-Sanitizer-Pow";
+    let gpu = gpu!(checking("arithmetic").setting(Setting::text("message_id_filter", filter)));
+    let probe = Probe::new(&gpu);
+    let body = r#"
+        #extension GL_EXT_debug_printf : require
+        void main() {
+            debugPrintfEXT("%q");
+            result.v[0] = floatBitsToUint(pow(p.i, p.i) + atan(p.i, p.i));
+        }"#;
+    probe.run(
+        &probe.pipeline(&kernel(body)),
+        0,
+        &[warning("VKSAN-undefined-domain").says("atan2")],
+    );
+}

@@ -94,8 +94,11 @@ unsafe fn given_settings(next: *const c_void) -> Vec<(String, Vec<String>)> {
                 .map(write)
                 .collect()
         }
-        let asks_for_printf = enabled_features(next)
-            .any(|feature| feature == vk::ValidationFeatureEnableEXT::DEBUG_PRINTF);
+        let features = enabled_features(next).filter_map(|feature| match feature {
+            vk::ValidationFeatureEnableEXT::DEBUG_PRINTF => Some("printf_enable"),
+            vk::ValidationFeatureEnableEXT::GPU_ASSISTED => Some("gpuav_enable"),
+            _ => None,
+        });
         let infos = chain::find_all::<vk::LayerSettingsCreateInfoEXT<'_>>(next);
         let ours = infos
             .flat_map(|info| slice(info.p_settings, info.setting_count))
@@ -114,11 +117,7 @@ unsafe fn given_settings(next: *const c_void) -> Vec<(String, Vec<String>)> {
             };
             (text(setting.p_setting_name).into_owned(), values)
         });
-        asks_for_printf
-            .then(|| ("printf_enable".into(), vec!["true".into()]))
-            .into_iter()
-            .chain(given)
-            .collect()
+        features.map(|key| (key.into(), vec!["true".into()])).chain(given).collect()
     }
 }
 
