@@ -26,6 +26,9 @@ const GRACE_POLLS: u64 = 100;
 /// Findings are printed in pieces of about this many bytes.
 const CHUNK: usize = 1 << 16;
 
+const NO_CORE: &str = "the Khronos layer did not load in the program, so --core checked nothing \
+                       there (VK_LOADER_DEBUG=layer says why)";
+
 /// The program could not be started.
 #[derive(Debug)]
 pub struct CannotStart(OsString, io::ErrorKind);
@@ -55,6 +58,8 @@ impl fmt::Display for CannotStart {
 pub struct Session {
     journal: Reader,
     core: Option<CoreValidation>,
+    /// Whether some process had our layer without the Khronos layer that `core` asks for.
+    lacked_core: bool,
     collector: Collector,
     reporting: ReporterOptions,
     /// Last, because Windows cannot remove files that are open.
@@ -71,6 +76,7 @@ impl Session {
         Ok(Self {
             journal: Reader::create(folder.path()).context("cannot start the journal")?,
             core: core.then(|| CoreValidation::start(folder.path())).transpose()?,
+            lacked_core: false,
             collector: Collector::new(reporting.log_limit),
             reporting,
             folder,
@@ -101,13 +107,16 @@ impl Session {
         // Twice, for the message that the Khronos layer's log holds back.
         self.print_news()?;
         self.print_news()?;
+        self.print(self.journal.provisional_entries())?;
 
         let words = [program.get_program()].into_iter().chain(program.get_args());
+        let collected = self.collector.finish(&self.journal);
         let summary = Summary {
             command: words.map(|word| word.to_string_lossy().into()).collect(),
             folder: env::current_dir().unwrap_or_default(),
             exit_status: exit_code(status),
-            ..self.collector.finish(&self.journal)
+            incomplete: collected.incomplete.or(self.lacked_core.then_some(NO_CORE)),
+            ..collected
         };
         Ok((summary, status))
     }
@@ -158,12 +167,19 @@ impl Session {
 
     fn print_news(&mut self) -> Result<()> {
         let core = self.core.as_mut().map(CoreValidation::findings).transpose()?;
-        let mut core = core.into_iter().flatten().map(|finding| Entry::Found {
+        let core = core.into_iter().flatten().map(|finding| Entry::Found {
             suppressed: self.reporting.suppresses(&finding),
             finding: Box::new(finding),
         });
-        let mut text = String::new();
-        while let Some(entry) = self.journal.next_entry()?.or_else(|| core.next()) {
+        self.print(core.collect())
+    }
+
+    /// Takes in and prints what the journal has, and then `others`.
+    fn print(&mut self, others: Vec<Entry>) -> Result<()> {
+        let (mut text, mut others) = (String::new(), others.into_iter());
+        while let Some(entry) = self.journal.next_entry()?.or_else(|| others.next()) {
+            self.lacked_core |= self.core.is_some()
+                && matches!(entry, Entry::Loaded { has_khronos_layer: false, .. });
             if let Some(news) = self.collector.add(entry) {
                 text += &news.finding.coloured_text();
                 text +=

@@ -1,10 +1,11 @@
 // Writes the lines of `printf`. Command buffers share a page, so the lines of
-// each chunk are chained, and the host reads only those whose work is done.
+// each chunk are chained, and the host follows the chain of the work that it decodes.
 
 layout(binding = BINDING_PRINT) buffer VksanPrint { uint words[]; } vksan_print;
 
 // Begins a line, and returns the place of its payload; zero if it does not fit.
-uint vksan_begin_line(const uint print, const uint payload_words) {
+// The caller writes the payload and LINE_PRINT.
+uint vksan_begin_line(const uint payload_words) {
     const uint distance = vksan_record_word(RECORD_SUMMARY);
     const uint summary = vksan_record + distance;
     const uint page = vksan_records.words[summary + SUMMARY_PAGE];
@@ -22,7 +23,6 @@ uint vksan_begin_line(const uint print, const uint payload_words) {
         vksan_print.words[line + LINE_RECORD] = distance;
         vksan_print.words[line + LINE_SHADER] = SHADER_LOW;
         vksan_print.words[line + LINE_SHADER + 1] = SHADER_HIGH;
-        vksan_print.words[line + LINE_PRINT] = print;
         payload = line + LINE_PAYLOAD;
     } else {
         atomicAdd(vksan_chunk.words[summary + SUMMARY_DROPPED_LINES], 1);

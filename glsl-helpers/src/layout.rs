@@ -233,8 +233,11 @@ layout! {
     LINE_RECORD = 1;
     /// In a line: the shader's id, low half first.
     LINE_SHADER = 2;
-    /// In a line: which of the shader's prints it is.
+    /// In a line: which of the shader's prints it is, from 1. Above that is the number of set bits
+    /// in the payload, by which the host tells a whole line from one that has partly reached memory.
     LINE_PRINT = 4;
+    /// How many low bits of that word hold the print's number.
+    PRINT_NUMBER_BITS = 20;
     /// In a line: the invocation if lines are verbose, then the arguments.
     LINE_PAYLOAD = 5;
 

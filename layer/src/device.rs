@@ -30,7 +30,7 @@ use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
 use crate::shaders::vertex_input::GraphicsState;
-use crate::submit::{Decoder, Queues};
+use crate::submit::{Decoder, Ending, Occasion, Queues, Watcher};
 
 pub struct ShaderObject {
     pub program: Arc<Program>,
@@ -70,6 +70,7 @@ pub struct Device {
     /// Only for `uninitialised`.
     pub written: Option<Arc<Written>>,
     pub queues: Queues,
+    pub watcher: Watcher,
     pub objects: Objects,
     pub formats: Formats,
     /// Stands for the layout of pipelines and shaders that use heaps, which have none.
@@ -113,6 +114,7 @@ impl Device {
             structures: Structures::new(&tables, &clock),
             written: tables.has_twins.then(|| Written::new(&tables)),
             queues: Queues::new(&storage, &clock),
+            watcher: Watcher::default(),
             driver,
             storage,
             objects: Objects { sets, ..Objects::default() },
@@ -170,6 +172,8 @@ impl Device {
             objects: &self.objects,
             addresses: &self.addresses,
             layouts: &self.queues.layouts,
+            outbox: &self.queues.outbox,
+            provisional: None,
         }
     }
 
@@ -181,11 +185,34 @@ impl Device {
     /// Delivers what a `call` that returned `result` may have made known.
     /// `waits` is true of calls whose success says that work is done.
     pub fn observe(&self, call: &CStr, result: vk::Result, waits: bool) -> vk::Result {
+        let look = |occasion| {
+            // Batches that are done need no second look.
+            self.poll();
+            self.queues.look(self.decoder(), occasion);
+            self.poll();
+        };
         match result {
             vk::Result::ERROR_DEVICE_LOST => self.queues.lose(self.decoder(), call),
             vk::Result::SUCCESS if waits => self.queues.catch_up(self.decoder()),
+            vk::Result::EVENT_SET => look(Occasion::EventSet),
+            vk::Result::TIMEOUT => look(Occasion::TimedOut),
+            vk::Result::NOT_READY => look(Occasion::NotReady),
             _ => self.poll(),
         }
         result
+    }
+
+    /// Delivers all that is left, and ends the watcher, whose code may be unloaded next.
+    pub fn finish(&self, ending: Ending) {
+        self.queues.drain(self.decoder(), ending);
+        self.watcher.stop();
+    }
+
+    /// Under `vksan run`, has pending work looked at even if the application makes no call.
+    pub fn watch(self: &Arc<Self>) {
+        if self.driver.voice.instance.reporter.has_journal() {
+            let device = self.clone();
+            self.watcher.start(move || device.queues.look(device.decoder(), Occasion::Round));
+        }
     }
 }

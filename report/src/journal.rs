@@ -3,14 +3,16 @@
 //! A journal is a folder. Entries are lines of JSON, each appended to one file by a single write,
 //! and numbers that change often live in a file that every process maps. Nothing is buffered in a
 //! process, so a crash loses nothing, and a fault that repeats for hours takes no more room.
+//! [`Provisional`] entries are in files of their own, so that they can be withdrawn.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapRaw;
 use serde::{Deserialize, Serialize};
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::finding::Finding;
 use crate::site::Site;
@@ -22,6 +24,10 @@ const ENTRIES: &str = "entries";
 const COUNTERS: &str = "counters";
 /// Every writer holds a shared lock on this file.
 const WRITERS: &str = "writers";
+/// A writer that fails removes this file, which it can do even on a full disk.
+const INTACT: &str = "intact";
+/// How the names of provisional entries begin.
+const PROVISIONAL: &str = "provisional-";
 
 const SHADERS: usize = 0;
 const SITES: usize = 1;
@@ -59,14 +65,19 @@ pub struct Tally(u16);
 /// One line of the journal.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Entry {
-    /// A process made a Vulkan instance with the layer.
-    Loaded { process: u32, scope: Scope },
+    /// A process made a Vulkan instance with the layer, and perhaps with the Khronos layer.
+    Loaded { process: u32, scope: Scope, has_khronos_layer: bool },
     /// Something that the program's own choices keep from being checked.
     LeftOut { what: String },
     /// A finding. A source file's text comes only with a writer's first finding in it.
     Found { finding: Box<Finding>, suppressed: bool },
     /// From now on this writer only counts the site's findings.
     Repeats { site: Site, suppressed: bool, tally: Tally },
+}
+
+/// Entries that count only if their process ends without dropping this.
+pub struct Provisional {
+    _file: TempPath,
 }
 
 struct Counters(MmapRaw);
@@ -94,27 +105,49 @@ impl Counters {
 
 /// The layer's end of a journal.
 pub(crate) struct Writer {
+    folder: PathBuf,
     entries: File,
     counters: Counters,
     _lock: File,
 }
 
+/// Tells the reader that the journal in `folder` lacks something.
+fn admit_loss(folder: &Path) {
+    let _ = fs::remove_file(folder.join(INTACT));
+}
+
 impl Writer {
     pub(crate) fn open(folder: &Path, scope: Scope) -> io::Result<Self> {
-        let lock = File::open(folder.join(WRITERS))?;
-        lock.lock_shared()?;
-        let entries = File::options().append(true).open(folder.join(ENTRIES))?;
-        let writer = Self { entries, counters: Counters::open(folder)?, _lock: lock };
-        writer.append(&Entry::Loaded { process: std::process::id(), scope })?;
+        let open = || {
+            let lock = File::open(folder.join(WRITERS))?;
+            lock.lock_shared()?;
+            let entries = File::options().append(true).open(folder.join(ENTRIES))?;
+            let counters = Counters::open(folder)?;
+            io::Result::Ok(Self { folder: folder.into(), entries, counters, _lock: lock })
+        };
+        let writer = open().inspect_err(|_| admit_loss(folder))?;
+        let has_khronos_layer = crate::khronos_library::is_loaded();
+        writer.append(&Entry::Loaded { process: std::process::id(), scope, has_khronos_layer })?;
         Ok(writer)
     }
 
     pub(crate) fn append(&self, entry: &Entry) -> io::Result<()> {
+        self.write(&self.entries, entry)
+    }
+
+    pub(crate) fn add_provisional(&self, entries: &[Entry]) -> io::Result<Provisional> {
+        let file = NamedTempFile::with_prefix_in(PROVISIONAL, &self.folder)
+            .inspect_err(|_| admit_loss(&self.folder))?;
+        self.write(file.as_file(), &entries)?;
+        Ok(Provisional { _file: file.into_temp_path() })
+    }
+
+    fn write(&self, mut file: &File, entry: &impl Serialize) -> io::Result<()> {
         // The first line feed ends whatever a killed process left unfinished.
         let mut line = vec![b'\n'];
         serde_json::to_writer(&mut line, entry)?;
         line.push(b'\n');
-        (&self.entries).write_all(&line)
+        file.write_all(&line).inspect_err(|_| admit_loss(&self.folder))
     }
 
     pub(crate) fn add(&self, checked: Checked) {
@@ -142,6 +175,7 @@ impl Writer {
 
 /// The end of a journal that `vksan run` holds.
 pub struct Reader {
+    folder: PathBuf,
     entries: BufReader<File>,
     /// The part of the next line that has arrived.
     line: Vec<u8>,
@@ -155,7 +189,9 @@ impl Reader {
         // Real zeros: a store to a hole in the file would crash the application on a full disk.
         fs::write(folder.join(COUNTERS), vec![0; COUNTER_COUNT * size_of::<u64>()])?;
         fs::write(folder.join(ENTRIES), [])?;
+        fs::write(folder.join(INTACT), [])?;
         Ok(Self {
+            folder: folder.into(),
             entries: BufReader::with_capacity(1 << 16, File::open(folder.join(ENTRIES))?),
             line: Vec::new(),
             counters: Counters::open(folder)?,
@@ -175,13 +211,25 @@ impl Reader {
             match entry {
                 None => {}
                 Some(Ok(entry)) => return Ok(Some(entry)),
-                Some(Err(error)) => {
-                    let title = format!("a process left an unreadable message: {error}");
-                    let finding = Box::new(Finding::warning(crate::UNCHECKED, title));
-                    return Ok(Some(Entry::Found { finding, suppressed: false }));
-                }
+                Some(Err(_)) => admit_loss(&self.folder),
             }
         }
+    }
+
+    /// The provisional entries that have not been withdrawn.
+    pub fn provisional_entries(&self) -> Vec<Entry> {
+        // If the folder is gone, the journal is not intact either.
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let files =
+            files.filter(|file| file.file_name().to_string_lossy().starts_with(PROVISIONAL));
+        // A file is empty or gone if its process was just writing or withdrawing it.
+        let read = |file: fs::DirEntry| serde_json::from_slice(&fs::read(file.path()).ok()?).ok();
+        files.filter_map::<Vec<Entry>, _>(read).flatten().collect()
+    }
+
+    /// Whether every entry that a process meant to write has been read whole.
+    pub fn is_intact(&self) -> bool {
+        self.line.is_empty() && self.folder.join(INTACT).exists()
     }
 
     /// The sums over all processes so far.

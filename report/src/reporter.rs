@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 
 use crate::debugger;
 use crate::finding::{Finding, PRINTF, SETTINGS, Severity, id_number};
-use crate::journal::{self, Checked, Entry, Scope, Tally};
+use crate::journal::{self, Checked, Entry, Provisional, Scope, Tally};
 use crate::printable::printable_lines;
 use crate::site::Site;
 use crate::suppressions::Suppressions;
@@ -69,6 +69,20 @@ impl ReporterOptions {
         self.mutes(&finding.id, finding.severity)
             || finding.khronos_id().is_some_and(|id| self.muted_ids.contains(&id_number(id)))
             || self.suppressions.silence(finding)
+    }
+}
+
+/// A finding that the journal and the log file have, and that is still to be [announced](Reporter::announce).
+#[derive(Clone, Copy)]
+pub struct Recorded {
+    /// Its number among the findings of its site.
+    occurrence: u64,
+    journalled: bool,
+}
+
+impl Recorded {
+    fn is_within(self, limit: Option<u32>) -> bool {
+        limit.is_none_or(|limit| self.occurrence <= limit.into())
     }
 }
 
@@ -153,22 +167,65 @@ impl Reporter {
         }
     }
 
-    /// Delivers a finding. `callbacks` gets it with its text, and returns whether any callback of
-    /// the application listened.
+    /// Whether `vksan run` is reading what this records.
+    pub fn has_journal(&self) -> bool {
+        self.journal.is_some()
+    }
+
+    /// Leaves `vksan run` findings that hold only if this process ends without dropping the result.
+    /// They are written again whenever one changes, so those of one site are merged.
+    pub fn provisional(&self, findings: Vec<Finding>) -> Option<Provisional> {
+        let journal = self.journal.as_ref().filter(|_| !findings.is_empty())?;
+        let (mut merged, mut places) = (Vec::<Finding>::new(), HashMap::new());
+        for finding in findings {
+            let place = *places.entry(finding.site()).or_insert(merged.len());
+            match merged.get_mut(place) {
+                Some(first) => first.count += finding.count,
+                None => merged.push(finding),
+            }
+        }
+        let entries = merged.into_iter().map(|finding| Entry::Found {
+            suppressed: self.options.suppresses(&finding),
+            finding: finding.into(),
+        });
+        journal.add_provisional(&entries.collect::<Vec<_>>()).ok()
+    }
+
+    /// Records a finding and announces it.
     pub fn report(&self, finding: &Finding, callbacks: &mut dyn FnMut(&Finding, &str) -> bool) {
-        let Some((occurrence, journalled)) = self.record(finding) else { return };
-        let within = |limit: Option<u32>| limit.is_none_or(|limit| occurrence <= limit.into());
-        let (for_callbacks, for_log) =
-            (within(self.options.callback_limit), within(self.options.log_limit));
+        if let Some(recorded) = self.record(finding) {
+            self.announce(finding, recorded, callbacks);
+        }
+    }
+
+    /// Writes a finding to where it outlasts the process. Any thread may, since no code of the
+    /// application runs. `None` if it is suppressed.
+    pub fn record(&self, finding: &Finding) -> Option<Recorded> {
+        let recorded = self.count(finding)?;
+        if let Some(mut file) = self.log_file.as_ref()
+            && recorded.is_within(self.options.log_limit)
+        {
+            let _ = file.write_all((self.for_log(finding.text(), recorded) + "\n\n").as_bytes());
+        }
+        Some(recorded)
+    }
+
+    /// Does the rest, which may end the process. `callbacks` gets the finding with its text, and
+    /// returns whether any callback of the application listened.
+    pub fn announce(
+        &self,
+        finding: &Finding,
+        recorded: Recorded,
+        callbacks: &mut dyn FnMut(&Finding, &str) -> bool,
+    ) {
+        let for_callbacks = recorded.is_within(self.options.callback_limit);
+        let for_log = recorded.is_within(self.options.log_limit);
         if for_callbacks || for_log {
             self.flush();
-            let mut text = finding.text();
+            let text = finding.text();
             let listened = for_callbacks && callbacks(finding, &text);
             if for_log {
-                if self.options.log_limit.map(u64::from) == Some(occurrence) && occurrence > 1 {
-                    text += "\n   = further repeats are not printed (see the setting repeat_limit)";
-                }
-                self.log(text, listened, journalled);
+                self.log(self.for_log(text, recorded), listened, recorded.journalled);
             }
         }
         if finding.severity == Severity::Error {
@@ -181,9 +238,8 @@ impl Reporter {
         }
     }
 
-    /// Counts a finding. Unless it is suppressed, returns its number among the findings of its
-    /// site, and whether the journal has it.
-    fn record(&self, finding: &Finding) -> Option<(u64, bool)> {
+    /// Counts a finding, and gives it to the journal. `None` if it is suppressed.
+    fn count(&self, finding: &Finding) -> Option<Recorded> {
         let site = finding.site();
         let Seen { sites, files, .. } = &mut *self.seen.lock();
         let state = sites.entry(site).or_insert_with(|| SiteState {
@@ -211,7 +267,14 @@ impl Reporter {
             }
             journal.append(&Entry::Found { finding, suppressed: state.suppressed }).is_ok()
         });
-        (!state.suppressed).then_some((state.occurrences, journalled))
+        (!state.suppressed).then_some(Recorded { occurrence: state.occurrences, journalled })
+    }
+
+    fn for_log(&self, mut text: String, Recorded { occurrence, .. }: Recorded) -> String {
+        if self.options.log_limit.map(u64::from) == Some(occurrence) && occurrence > 1 {
+            text += "\n   = further repeats are not printed (see the setting repeat_limit)";
+        }
+        text
     }
 
     fn log(&self, mut text: String, listened: bool, journalled: bool) {
@@ -219,13 +282,14 @@ impl Reporter {
             debugger::show(&text);
         }
         text += "\n\n";
-        let _ = match (&self.log_file, &self.options.log) {
-            (Some(file), _) => (&*file).write_all(text.as_bytes()),
+        let _ = match self.options.log {
             // `vksan run` prints what is in its journal.
             _ if journalled => Ok(()),
-            (_, Log::Nowhere) => Ok(()),
-            (_, Log::Fallback) if listened => Ok(()),
-            (_, Log::Stdout) => io::stdout().write_all(text.as_bytes()),
+            // It would have printed this too, whatever the settings.
+            _ if self.options.journal.is_some() => io::stderr().write_all(text.as_bytes()),
+            Log::File(_) | Log::Nowhere => Ok(()),
+            Log::Fallback if listened => Ok(()),
+            Log::Stdout => io::stdout().write_all(text.as_bytes()),
             _ => io::stderr().write_all(text.as_bytes()),
         };
     }

@@ -27,6 +27,7 @@ mod exports;
 mod failures;
 mod forms;
 mod generated_commands;
+mod hangs;
 mod host_memory;
 mod idioms;
 mod ignored_arguments;

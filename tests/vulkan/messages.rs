@@ -189,8 +189,19 @@ fn a_callback_that_waits_for_a_lock_stops_no_other_thread() {
     assert!(returned, "vkDestroySampler waited for another thread's callback");
 }
 
+/// Adds a callback for errors and warnings, which is never destroyed.
+pub fn listen_with(gpu: &Gpu, callback: vk::PFN_vkDebugUtilsMessengerCallbackEXT) {
+    use vk::DebugUtilsMessageSeverityFlagsEXT as Severity;
+    let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
+        .message_severity(Severity::ERROR | Severity::WARNING)
+        .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
+        .pfn_user_callback(callback);
+    let api = debug_utils::Instance::new(entry(), &gpu.instance);
+    raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+}
+
 #[test]
-fn a_callback_may_exit() {
+fn a_callback_may_exit_and_the_rest_goes_to_standard_error() {
     let outcome = in_own_process(&[], || {
         unsafe extern "system" fn callback(
             _: vk::DebugUtilsMessageSeverityFlagsEXT,
@@ -205,15 +216,11 @@ fn a_callback_may_exit() {
             exit(0)
         }
         let gpu = gpu!(Setup::default().layers(Layers::Vksan));
-        use vk::DebugUtilsMessageSeverityFlagsEXT as Severity;
-        let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
-            .message_severity(Severity::ERROR | Severity::WARNING)
-            .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
-            .pfn_user_callback(Some(callback));
-        let api = debug_utils::Instance::new(entry(), &gpu.instance);
-        raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
+        listen_with(&gpu, Some(callback));
         let probe = Probe::new(&gpu);
-        gpu.run(|c| probe.read(c, 4));
+        gpu.run(|c| probe.read(probe.read(c, 4).barrier(), 5));
     });
-    assert_eq!(outcome.stderr, "called\n");
+    let Outcome { stderr, .. } = outcome;
+    assert!(stderr.starts_with("called\nerror: "), "{stderr}");
+    assert!(stderr.contains("bytes 20..24") && !stderr.contains("bytes 16..20"), "{stderr}");
 }

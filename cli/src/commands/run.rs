@@ -22,7 +22,7 @@ const FOUND_ERRORS: i32 = 1;
 #[derive(Args)]
 #[command(after_help = "\
 Exit status: the program's if that is not 0; else 1 if an error was found; else 2 if nothing could
-be checked; else 0.
+be checked, or findings were lost; else 0.
 
 Examples:
   vksan run -- ./game --level 3
@@ -145,10 +145,12 @@ impl Options {
     /// Returns whether enough was checked for the run to pass.
     fn explain_coverage(&self, summary: &Summary) -> bool {
         match summary.failure() {
-            Some(failure) if self.allow_unchecked => terminal::note(failure),
+            Some(failure) if self.allow_unchecked && summary.incomplete.is_none() => {
+                terminal::note(failure)
+            }
             Some(failure) => {
                 terminal::error(failure);
-                if summary.processes == 0 {
+                if summary.processes == 0 && summary.incomplete.is_none() {
                     terminal::note(
                         "it made no Vulkan instance, or it clears its environment, runs with \
                          raised privileges, has another architecture, opens the driver itself, \

@@ -124,6 +124,21 @@ fn a_misspelt_setting_gets_one_warning() {
     assert_eq!(run.stderr.matches("[VKSAN-settings]").count(), 1);
 }
 
+#[test]
+fn a_provisional_finding_counts_unless_it_was_withdrawn() {
+    let sandbox = Sandbox::new();
+    sandbox.run("", "shader withdrawn=3").expect(0, &["no findings"]);
+    let run = sandbox.run("", "shader withdrawn=3 provisional=4");
+    assert_eq!(run.expect(1, &["1 error", "out[4]"]).findings(), 1);
+}
+
+#[test]
+fn a_wish_for_printf_alone_does_not_turn_a_runs_checks_off() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.finish(sandbox.run_command("", "shader").env("VKSAN_PRINTF_ENABLE", "true"));
+    run.expect(0, &["for descriptors, buffers"]);
+}
+
 #[cfg(unix)]
 mod unix {
     use super::*;
@@ -134,6 +149,20 @@ mod unix {
         let mut command = sandbox.command(VKSAN, "run -- sh -c");
         command.arg(script).arg(stand_in());
         command
+    }
+
+    #[test]
+    fn a_journal_that_cannot_be_written_fails_the_run_and_the_finding_is_still_shown() {
+        let sandbox = Sandbox::new();
+        // Files may have no bytes at all, or enough for only the first entry.
+        for blocks in [0, 1] {
+            let script =
+                format!(r#"trap '' XFSZ; ulimit -f {blocks}; "$0" listen shader fault=3,1"#);
+            let mut command = sandbox.command(VKSAN, "run --allow-unchecked -- sh -c");
+            let run = sandbox.finish(command.arg(script).arg(stand_in()));
+            run.expect(2, &["some findings were lost", "out[3] = 0;"]);
+            assert!(!run.stderr.contains("no findings"), "{}", run.stderr);
+        }
     }
 
     #[test]

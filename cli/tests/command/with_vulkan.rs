@@ -70,6 +70,18 @@ fn core_without_the_khronos_layer_is_refused() {
     run.expect(2, &["--core needs the Khronos validation layer"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn core_fails_if_the_khronos_layer_does_not_load_in_the_program() {
+    let sandbox = Sandbox::new();
+    let mut command =
+        sandbox.command(VKSAN, "run --core --allow-unchecked --report r.json -- sh -c");
+    let script = r#"VK_LAYER_PATH="$VKSAN_JOURNAL" "$0" demo --application --fixed"#;
+    let run = sandbox.finish(command.args([script, VKSAN]));
+    run.expect(2, &["the Khronos layer did not load in the program", "2 shaders"]);
+    assert!(sandbox.json("r.json")["failure"].is_string());
+}
+
 #[test]
 fn the_doctor_lists_what_there_is_and_tries_the_layer() {
     let run = Sandbox::new().vksan("doctor");

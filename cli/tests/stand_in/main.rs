@@ -88,6 +88,10 @@ fn main() {
                 notes: vec!["its layout uses every descriptor set".into()],
                 ..Finding::warning(UNCHECKED, "pipeline \"Sky\" runs unchecked")
             }),
+            ("withdrawn", &[line]) => drop(reporter.provisional(vec![fault(line, &text)])),
+            ("provisional", &[line]) => {
+                std::mem::forget(reporter.provisional(vec![fault(line, &text)]))
+            }
             ("robust", []) => reporter.leave_out("overruns that robustness makes legal"),
             ("print", &[lines]) => {
                 (0..lines)

@@ -1,7 +1,7 @@
 //! Writes one line of `printf` to the print buffer.
 
 use spirv::Op;
-use vksan_glsl_helpers::layout::INVOCATION_WORDS;
+use vksan_glsl_helpers::layout::{INVOCATION_WORDS, LINE_PAYLOAD, LINE_PRINT, PRINT_NUMBER_BITS};
 
 use super::emitter::Emitter;
 use crate::module::Id;
@@ -31,16 +31,25 @@ impl Emitter<'_> {
         }
 
         let [number, count, zero] =
-            [number, words.len() as u32, 0].map(|n| self.code.globals.uint(n));
-        let payload = self.call_helper(uint, "vksan_begin_line", &[number, count]);
+            [number + 1, words.len() as u32, 0].map(|n| self.code.globals.uint(n));
+        let payload = self.call_helper(uint, "vksan_begin_line", &[count]);
         let fits = self.code.op(Op::INotEqual, self.code.boolean, &[payload.0, zero.0]);
         let selection = self.code.begin_if(fits, None);
         let void = self.code.globals.void_type();
+        let mut set_bits = zero;
         for (index, word) in words.into_iter().enumerate() {
+            let own_bits = self.code.op(Op::BitCount, uint, &[word.0]);
+            set_bits = self.code.op(Op::IAdd, uint, &[set_bits.0, own_bits.0]);
             let index = self.code.globals.uint(index as u32);
             let at = self.code.op(Op::IAdd, uint, &[payload.0, index.0]);
             self.call_helper(void, "vksan_print_word", &[at, word]);
         }
+        let [back, shift] =
+            [LINE_PAYLOAD - LINE_PRINT, PRINT_NUMBER_BITS].map(|n| self.code.globals.uint(n));
+        let checksum = self.code.op(Op::ShiftLeftLogical, uint, &[set_bits.0, shift.0]);
+        let word = self.code.op(Op::BitwiseOr, uint, &[checksum.0, number.0]);
+        let at = self.code.op(Op::ISub, uint, &[payload.0, back.0]);
+        self.call_helper(void, "vksan_print_word", &[at, word]);
         self.code.end_if(selection);
     }
 

@@ -52,7 +52,6 @@ pub use one_shot::OneShot;
 pub use opener::Opener;
 pub use output::{ChunkOutput, Execution};
 pub use own_pool::OwnPool;
-pub use print_buffer::PrintBuffer;
 pub use recorder::{Generated, Recorder};
 pub use recording::{Recording, SetSource};
 pub use route::Place as DescriptorPlace;

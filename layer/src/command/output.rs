@@ -30,6 +30,7 @@ pub struct Execution {
 }
 
 /// What one execution wrote to one chunk.
+#[derive(PartialEq)]
 pub struct ChunkOutput {
     pub chunk: u32,
     /// The places of the counters and of the summary.
@@ -76,24 +77,36 @@ impl Execution {
         Self { recording: recording.clone(), mover: mover.flatten(), _page: page }
     }
 
-    /// What it wrote. Its batch must be done, unless `is_lost` says that it never will be.
+    /// Takes what it wrote. Its batch must be done, unless `is_lost` says that it never will be.
     pub fn collect(&self, is_lost: bool) -> Vec<ChunkOutput> {
         let collected = self.recording.collected.lock();
-        let mover = self.mover.as_ref().filter(|_| !is_lost);
+        let outputs = self.read(collected.pending, !is_lost);
+        if is_lost || self.mover.is_none() {
+            for chunk in outputs.iter().map(|own| &self.recording.chunks()[own.chunk as usize]) {
+                output_of(chunk)
+                    .into_iter()
+                    .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
+            }
+        }
+        outputs
+    }
+
+    /// What it has written so far, which stays where it is. Earlier executions must be done.
+    pub fn peek(&self, is_done: bool) -> Vec<ChunkOutput> {
+        self.read(self.recording.collected.lock().pending, is_done)
+    }
+
+    fn read(&self, pending: u32, is_done: bool) -> Vec<ChunkOutput> {
         // Without a move of its own, what is there is left for the last of the pending executions.
-        if mover.is_none() && collected.pending > 1 {
+        if self.mover.is_none() && pending > 1 {
             return Vec::new();
         }
         let mut moved = 0;
         let chunks = (0..).zip(self.recording.chunks());
         chunks
             .filter_map(|(number, chunk)| {
-                let Some(mover) = mover else {
-                    let output = read(chunk, number, &chunk.buffer, output_of(chunk))?;
-                    output_of(chunk)
-                        .into_iter()
-                        .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
-                    return Some(output);
+                let Some(mover) = self.mover.as_ref().filter(|_| is_done) else {
+                    return read(chunk, number, &chunk.buffer, output_of(chunk));
                 };
                 let parts = output_of(chunk).map(|(_, words)| {
                     moved += words;

@@ -60,7 +60,9 @@ impl PrintBuffer {
         let pages = &mut *self.pages.lock();
         if let Some(idle) = pages.places.iter().position(|place| Arc::strong_count(place) == 1) {
             pages.newest = idle;
-            self.buffer.set(*pages.places[idle] + PAGE_USED, 0);
+            // An old line must not show through one that is half written.
+            let used = self.buffer.get(*pages.places[idle] + PAGE_USED).min(self.capacity);
+            self.buffer.fill(*pages.places[idle], PAGE_LINES + used, 0);
             self.buffer.set(*pages.places[idle] + PAGE_CAPACITY, self.capacity);
         }
         pages.places[pages.newest].clone()

@@ -2,7 +2,7 @@
 
 use ash::vk;
 use vksan_manifest::Settings;
-use vksan_report::{Finding, Reporter};
+use vksan_report::{Finding, Recorded, Reporter};
 
 use crate::context::messenger::{Envelope, Messengers};
 use crate::vulkan::functions::{NextInstance, NextQueries};
@@ -32,7 +32,14 @@ impl Instance {
     }
 
     pub fn report(&self, finding: &Finding) {
-        self.reporter.report(finding, &mut |finding, text| {
+        if let Some(recorded) = self.reporter.record(finding) {
+            self.announce(finding, recorded);
+        }
+    }
+
+    /// Calls the application's callbacks, which is allowed only during one of its Vulkan calls.
+    pub fn announce(&self, finding: &Finding, recorded: Recorded) {
+        self.reporter.announce(finding, recorded, &mut |finding, text| {
             self.messengers.deliver(&Envelope::new(finding), text)
         });
     }

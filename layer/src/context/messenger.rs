@@ -3,19 +3,18 @@
 use std::ffi::{CStr, CString, c_void};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ash::vk;
+use ash::vk::{
+    self, DebugReportFlagsEXT as Flags, DebugUtilsMessageSeverityFlagsEXT as Severities,
+    DebugUtilsMessageTypeFlagsEXT as Types,
+};
 use parking_lot::RwLock;
 use smallvec::SmallVec;
 use vksan_report::{Finding, Severity};
 
 #[derive(Clone, Copy)]
 enum Function {
-    Utils(
-        vk::DebugUtilsMessageSeverityFlagsEXT,
-        vk::DebugUtilsMessageTypeFlagsEXT,
-        vk::PFN_vkDebugUtilsMessengerCallbackEXT,
-    ),
-    Report(vk::DebugReportFlagsEXT, vk::PFN_vkDebugReportCallbackEXT),
+    Utils(Severities, Types, vk::PFN_vkDebugUtilsMessengerCallbackEXT),
+    Report(Flags, vk::PFN_vkDebugReportCallbackEXT),
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +38,27 @@ impl From<&vk::DebugReportCallbackCreateInfoEXT<'_>> for Messenger {
             function: Function::Report(info.flags, info.pfn_callback),
             user_data: info.p_user_data as usize,
         }
+    }
+}
+
+impl Function {
+    fn hears(self, severity: Severity) -> bool {
+        let (utils, report) = flags(severity);
+        match self {
+            Function::Utils(severities, types, call) => {
+                call.is_some() && severities.contains(utils) && types.contains(Types::VALIDATION)
+            }
+            Function::Report(flags, call) => call.is_some() && flags.contains(report),
+        }
+    }
+}
+
+/// `severity` in each extension's terms.
+fn flags(severity: Severity) -> (Severities, Flags) {
+    match severity {
+        Severity::Info => (Severities::INFO, Flags::INFORMATION),
+        Severity::Warning => (Severities::WARNING, Flags::WARNING),
+        Severity::Error => (Severities::ERROR, Flags::ERROR),
     }
 }
 
@@ -110,21 +130,18 @@ impl Messengers {
         self.is_abandoned.store(true, Ordering::SeqCst);
     }
 
+    /// Whether any callback listens at `severity`.
+    pub fn hear(&self, severity: Severity) -> bool {
+        self.all.read_recursive().iter().any(|(_, messenger)| messenger.function.hears(severity))
+    }
+
     /// Calls those that listen at the envelope's severity, and returns whether there were any.
     pub fn deliver(&self, envelope: &Envelope, text: &str) -> bool {
-        use vk::{
-            DebugReportFlagsEXT as Flags, DebugUtilsMessageSeverityFlagsEXT as Severities,
-            DebugUtilsMessageTypeFlagsEXT as Types,
-        };
         let messengers = self.all.read_recursive();
         if messengers.is_empty() || self.is_abandoned.load(Ordering::SeqCst) {
             return false;
         }
-        let (severity, flag) = match envelope.severity {
-            Severity::Info => (Severities::INFO, Flags::INFORMATION),
-            Severity::Warning => (Severities::WARNING, Flags::WARNING),
-            Severity::Error => (Severities::ERROR, Flags::ERROR),
-        };
+        let (severity, flag) = flags(envelope.severity);
         // Printed lines come by the thousand, so they are not allocated.
         let mut bytes = SmallVec::<[u8; 512]>::from_slice(text.as_bytes());
         bytes.iter_mut().for_each(|byte| *byte = if *byte == 0 { b' ' } else { *byte });
@@ -143,16 +160,17 @@ impl Messengers {
             .map_or(Default::default(), |o| (report_type(o.object_type), o.object_handle));
         let mut listened = false;
         for (_, Messenger { function, user_data }) in messengers.iter() {
+            if !function.hears(envelope.severity) {
+                continue;
+            }
             let user_data = *user_data as *mut c_void;
             // SAFETY: the application gave this callback, and all that it is given outlives the call.
             unsafe {
                 match *function {
-                    Function::Utils(severities, types, Some(call))
-                        if severities.contains(severity) && types.contains(Types::VALIDATION) =>
-                    {
+                    Function::Utils(.., Some(call)) => {
                         call(severity, Types::VALIDATION, &data, user_data)
                     }
-                    Function::Report(flags, Some(call)) if flags.contains(flag) => call(
+                    Function::Report(_, Some(call)) => call(
                         flag,
                         object_type,
                         object,

@@ -222,8 +222,9 @@ pub unsafe extern "system" fn create_device(
             voice: Voice::new(instance),
             has_unknown_commands: false.into(),
         };
-        let device = Device::new(driver, super::capture::onward(lookup));
-        DEVICES.insert(DispatchKey::of(handle), Arc::new(device));
+        let device = Arc::new(Device::new(driver, super::capture::onward(lookup)));
+        device.watch();
+        DEVICES.insert(DispatchKey::of(handle), device);
         result
     }
 }
@@ -234,8 +235,10 @@ pub unsafe extern "system" fn destroy_device(
 ) {
     // SAFETY: a valid call; the loader does not pass on a null device. All of the layer's objects go first.
     unsafe {
-        let Some(device) = DEVICES.remove(DispatchKey::of(handle)) else { return };
-        device.queues.drain(device.decoder());
+        let Some(device) = DEVICES.get(DispatchKey::of(handle)) else { return };
+        // If a callback exits, the exit handler must still find the device.
+        device.finish(crate::submit::Ending::Destroyed);
+        DEVICES.remove(DispatchKey::of(handle));
         for pool in device.command_pools.pools() {
             device.command_pools.take(pool).for_each(|leaked| drop(COMMAND_BUFFERS.remove(leaked)));
         }

@@ -149,6 +149,11 @@ pub unsafe extern "system" fn destroy_instance(
     // SAFETY: a valid call; the loader does not pass on a null instance.
     unsafe {
         if let Some(instance) = INSTANCES.remove(DispatchKey::of(handle)) {
+            for leaked in live::DEVICES.values() {
+                if Arc::ptr_eq(&leaked.driver.voice.instance, &instance) {
+                    leaked.finish(crate::submit::Ending::Left);
+                }
+            }
             (instance.next.destroy_instance)(handle, allocator);
         }
     }

@@ -11,6 +11,7 @@ use crate::context::brief_lock::BriefLock;
 use crate::context::instance::Instance;
 use crate::context::registry::Registry;
 use crate::device::Device;
+use crate::submit::Ending;
 use crate::vulkan::loader::DispatchKey;
 
 const INVALID_DEVICE: &str = "the application used a device that is not valid";
@@ -98,7 +99,7 @@ pub fn drain_at_exit() {
         for device in DEVICES.values().into_iter().filter(|_| *PROCESS == std::process::id()) {
             // The application's callbacks may have gone with its statics or its interpreter.
             device.driver.voice.instance.messengers.abandon();
-            device.queues.drain(device.decoder());
+            device.queues.drain(device.decoder(), Ending::Left);
         }
     }
 

@@ -3,14 +3,15 @@
 use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_report::Finding;
 
-use super::decode::Decoder;
-use crate::command::{ChunkOutput, Command, JobFault, Recording};
+use super::decode::{Decoder, Delivered, Reading};
+use crate::command::{Command, JobFault, Recording};
 
 /// Reports the faults of the jobs in one chunk. `place` says where a command was.
 pub fn deliver(
     decoder: Decoder<'_>,
     recording: &Recording,
-    output: &ChunkOutput,
+    reading @ Reading { output, .. }: Reading<'_>,
+    delivered: &mut Delivered,
     mut place: impl FnMut(&Command) -> Finding,
 ) {
     let (voice, jobs) = (&decoder.storage.driver.voice, &recording.jobs);
@@ -19,7 +20,10 @@ pub fn deliver(
         let words = output.counters.get((job.counters - output.first_counter) as usize..);
         let counters =
             (0..job.rules).zip(words.unwrap_or_default().as_chunks::<{ RULE_WORDS as usize }>().0);
-        for (rule, &[count, ref values @ ..]) in counters.filter(|(_, counter)| counter[0] > 0) {
+        let faults = counters.filter(|&(rule, words @ &[count, ref values @ ..])| {
+            count > 0 && delivered.admits(reading, job.counters + rule * RULE_WORDS, words, values)
+        });
+        let mut report = |rule, &[count, ref values @ ..]: &[u32; RULE_WORDS as usize]| {
             let command = &jobs.commands[job.command as usize];
             let names = job.subjects.iter().map(|&id| (id, voice.name(id)));
             let subjects: Vec<_> =
@@ -43,7 +47,8 @@ pub fn deliver(
             objects.extend(names.map(|(id, name)| id.with_name(name)));
             objects.append(&mut finding.objects);
             let count = count.into();
-            voice.instance.report(&Finding { count, objects, labels, backtrace, ..finding });
-        }
+            decoder.report(Finding { count, objects, labels, backtrace, ..finding });
+        };
+        faults.for_each(|(rule, words)| decoder.guard(|| report(rule, words)));
     }
 }

@@ -3,68 +3,84 @@
 use rustc_hash::FxHashMap;
 use vksan_glsl_helpers::layout::{
     INVOCATION_WORDS, LINE_PAYLOAD, LINE_PREVIOUS, LINE_PRINT, LINE_RECORD, LINE_SHADER,
+    PRINT_NUMBER_BITS,
 };
 use vksan_report::{Finding, PRINTF, Severity};
 
-use crate::command::{ChunkOutput, Command, PrintBuffer, Recording};
-use crate::context::instance::Instance;
-use crate::context::messenger::Envelope;
+use super::decode::{Decoder, Delivered, Finality, Reading};
+use crate::command::{Command, Recording};
 
 /// The id of the warning that says how many lines did not fit.
 pub const PRINTF_OVERFLOW: &str = "VKSAN-printf-overflow";
 
 /// `commands` are the chunk's. `whereabouts` gives a finding whose one note names a command.
+/// Returns false if it kept lines back, because one is still being written.
 pub fn deliver(
-    instance: &Instance,
-    print_buffer: &PrintBuffer,
+    decoder: Decoder<'_>,
     recording: &Recording,
     commands: &[Command],
-    output: &ChunkOutput,
+    Reading { output, finality }: Reading<'_>,
+    delivered: &mut Delivered,
     mut whereabouts: impl FnMut(&Command) -> Finding,
-) {
-    let (buffer, latest) = (&print_buffer.buffer, output.last_line);
-    if latest == 0 || !instance.reporter.wants(PRINTF, Severity::Info) {
-        return;
-    }
+) -> bool {
+    let (voice, latest) = (&decoder.storage.driver.voice, output.last_line);
+    let instance = &voice.instance;
+    let is_wanted = latest != 0 && instance.reporter.wants(PRINTF, Severity::Info);
+    let Some(print_buffer) = decoder.storage.print_buffer().filter(|_| is_wanted) else {
+        return true;
+    };
+    let (buffer, known) = (&print_buffer.buffer, &mut delivered.lines);
+    let is_early = !matches!(finality, Finality::Final);
     // What the device wrote is not trusted to end.
     let chain = std::iter::successors(Some(latest), |&line| {
         Some(buffer.get(line.wrapping_add(LINE_PREVIOUS)))
     });
     let lines: Vec<_> = chain
-        .take_while(|&line| line != 0)
+        .take_while(|&line| line != 0 && !(is_early && known.contains(&line)))
         .take((print_buffer.capacity / LINE_PAYLOAD) as usize)
+        .filter(|line| *line < buffer.len() && !known.contains(line))
         .collect();
 
-    let envelope = Envelope::new(&Finding {
-        severity: Severity::Info,
-        id: PRINTF.into(),
-        ..Finding::default()
-    });
+    let is_heard = !instance.settings.printf_to_stdout && instance.messengers.hear(Severity::Info);
     let is_verbose = instance.settings.printf_verbose;
     let (mut text, mut words, mut origins) = (String::new(), Vec::new(), FxHashMap::default());
-    for &line in lines.iter().rev().filter(|&&line| line < buffer.len()) {
+    let invocation_words = if is_verbose { INVOCATION_WORDS } else { 0 };
+    let origin_of = |line: u32| {
         let record = output.summary.wrapping_sub(buffer.get(line + LINE_RECORD));
-        let Ok(found) = commands.binary_search_by_key(&record, |command| command.record) else {
-            continue;
-        };
+        let found = commands.binary_search_by_key(&record, |command| command.record).ok()?;
         let id = u64::from(buffer.get(line + LINE_SHADER + 1)) << 32
             | u64::from(buffer.get(line + LINE_SHADER));
         let mut shaders = recording.program_of(&commands[found]).shaders.iter();
-        let Some((checked, _)) = shaders.find(|(checked, _)| checked.table.shader_id == id) else {
-            continue;
+        let (checked, owner) = shaders.find(|(checked, _)| checked.table.shader_id == id)?;
+        let number = (buffer.get(line + LINE_PRINT) % (1 << PRINT_NUMBER_BITS)).checked_sub(1)?;
+        let print = checked.table.prints.get(number as usize)?;
+        Some(((found, id, number), checked, owner, print))
+    };
+    let mut left = lines.len();
+    for &line in lines.iter().rev() {
+        let Some((key @ (found, ..), checked, owner, print)) = origin_of(line) else {
+            if is_early { break } else { continue }
         };
-        let number = buffer.get(line + LINE_PRINT);
-        let Some(print) = checked.table.prints.get(number as usize) else { continue };
-
-        let arguments = line + LINE_PAYLOAD + if is_verbose { INVOCATION_WORDS } else { 0 };
         words.clear();
-        words.extend(buffer.read(arguments, print.argument_words() as u32));
+        let count = invocation_words + print.argument_words() as u32;
+        words.extend(buffer.read(line + LINE_PAYLOAD, count));
+        if is_early {
+            // If the link was written only after the chain was followed, older lines are missing.
+            let previous = buffer.get(line + LINE_PREVIOUS);
+            let is_next = previous == 0 || known.contains(&previous);
+            if !is_next || !is_whole(buffer.get(line + LINE_PRINT), &words) {
+                break;
+            }
+            known.insert(line);
+            left -= 1;
+        }
         text.clear();
-        print.write(&words, &mut text);
+        print.write(words.get(invocation_words as usize..).unwrap_or_default(), &mut text);
         if is_verbose {
-            let (source, command) = origins.entry((found, id, number)).or_insert_with(|| {
-                let finding =
+            let (source, command) = origins.entry(key).or_insert_with(|| {
+                let mut finding =
                     checked.shader.place(whereabouts(&commands[found]), Some(print.word_offset));
+                finding.notes.extend(voice.name(*owner).map(|name| owner.describe(Some(&name))));
                 let code = finding
                     .source
                     .as_ref()
@@ -72,7 +88,7 @@ pub fn deliver(
                     .map(|line| format!(": {}", line.trim()));
                 (
                     finding.place().unwrap_or_default() + &code.unwrap_or_default(),
-                    finding.notes.concat(),
+                    finding.notes.join("\n   = "),
                 )
             });
             let invocation = checked.shader.stage.describe(std::array::from_fn(|word| {
@@ -83,7 +99,31 @@ pub fn deliver(
                 text.trim_end_matches('\n')
             );
         }
-        instance.reporter.print(&text, &mut |text| instance.messengers.deliver(&envelope, text));
+        if is_heard {
+            decoder.outbox.add_line(&text);
+        } else {
+            instance.reporter.print(&text, &mut |_| false);
+        }
     }
     instance.reporter.flush();
+    !is_early || left == 0
+}
+
+/// Whether `payload` fits the checksum in its line's word `print`. A page starts as zeros, so
+/// words that have not arrived can only lower the count of bits.
+fn is_whole(print: u32, payload: &[u32]) -> bool {
+    let set_bits: u32 = payload.iter().map(|word| word.count_ones()).sum();
+    (print ^ set_bits << PRINT_NUMBER_BITS) >> PRINT_NUMBER_BITS == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_lacks_a_word_is_not_whole() {
+        let print = 33 << PRINT_NUMBER_BITS | 5;
+        assert!(is_whole(print, &[1, 0, u32::MAX]));
+        assert!(!is_whole(print, &[0, 0, u32::MAX]) && !is_whole(print, &[1, 0, 0]));
+    }
 }

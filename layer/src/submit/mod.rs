@@ -1,5 +1,6 @@
 //! From a queue submission to findings.
 
+mod batch;
 mod decode;
 mod device_fault;
 mod facts;
@@ -8,8 +9,11 @@ mod full_forms;
 mod jobs;
 mod layouts;
 mod lines;
+mod outbox;
 mod progress;
 mod queues;
+mod watcher;
 
 pub use decode::Decoder;
-pub use queues::Queues;
+pub use queues::{Ending, Occasion, Queues};
+pub use watcher::Watcher;

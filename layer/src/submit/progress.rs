@@ -1,4 +1,4 @@
-//! Says how far a submission had come when its device was lost.
+//! Says how far a submission had come that did not finish.
 
 use ash::vk;
 use smallvec::SmallVec;

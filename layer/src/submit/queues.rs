@@ -16,12 +16,14 @@ use ash::vk;
 use parking_lot::{Mutex, ReentrantMutex};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use vksan_report::{Checked, Finding};
+use vksan_report::{Checked, Finding, UNCHECKED};
 
-use super::decode::{Decoder, Submitted};
+use super::batch::{Batch, Look, PAUSE};
+use super::decode::{Decoder, Delivered, Submitted};
 use super::device_fault;
 use super::full_forms::{RecordAgain, judge_afterwards};
 use super::layouts::Layouts;
+use super::outbox::Outbox;
 use super::progress::Submission;
 use crate::command::{
     Execution, LabelStack, Labels, OneShot, Opener, Recording, RowWriter, Run, Storage,
@@ -33,16 +35,39 @@ use crate::resources::resource::Resources;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 const DEVICE_LOST: &str = "VKSAN-device-lost";
+const UNFINISHED: &str = "VKSAN-unfinished";
 
-struct Batch {
-    number: u64,
-    /// `None` if there was no memory for it; then a later batch's tells.
-    tail: Option<OneShot>,
-    work: SmallVec<[Submitted; 1]>,
-    submission: Submission,
-    /// [`Resources::losses`] when it was judged.
-    losses: u64,
-    _openers: Vec<Opener>,
+/// Why pending batches are looked at.
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    /// The application may conclude that some commands are done.
+    EventSet,
+    TimedOut,
+    NotReady,
+    /// The [watcher](super::Watcher)'s round.
+    Round,
+}
+
+/// How the application parts from a device.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// All its work must be done by then.
+    Destroyed,
+    /// It exits, which it may with work pending.
+    Left,
+}
+
+impl Occasion {
+    /// How old a batch must be for its output to be read, and to count as unfinished if the
+    /// process ends. Younger ones are a valid program's frames in flight.
+    fn ages(self) -> (Duration, Duration) {
+        let [soon, late] = [50, 500].map(Duration::from_millis);
+        match self {
+            Occasion::EventSet => (Duration::ZERO, Duration::MAX),
+            Occasion::TimedOut => (Duration::ZERO, soon),
+            Occasion::NotReady | Occasion::Round => (soon, late),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -62,11 +87,14 @@ pub struct Queues {
     storage: Arc<Storage>,
     clock: Arc<BatchClock>,
     pub layouts: Layouts,
+    pub outbox: Outbox,
     queues: Mutex<FxHashMap<vk::Queue, Queue>>,
     /// Batches that are pending or being decoded.
     outstanding: AtomicUsize,
     /// Held while findings are delivered, so that no wait returns before another thread has told of its work.
     delivery: ReentrantMutex<()>,
+    /// Held while batches are decoded, so that their lines stay in order. No callback runs under it.
+    decoding: Mutex<()>,
     is_lost: AtomicBool,
 }
 
@@ -79,22 +107,35 @@ pub struct Ticket {
     pub extra: SmallVec<[vk::CommandBuffer; 2]>,
 }
 
-impl Batch {
-    fn is_done(&self) -> Option<bool> {
-        Some(self.tail.as_ref()?.target.get(0) != 0)
+impl Queue {
+    /// The place of its oldest batch that is not known to be done. A queue finishes them in order.
+    fn first_unfinished(&self) -> usize {
+        let done = self.pending.iter().rposition(|batch| batch.is_done() == Some(true));
+        done.map_or(0, |last| last + 1)
     }
+}
+
+fn first_is_done(pending: &VecDeque<Batch>) -> bool {
+    pending.iter().find_map(Batch::is_done).unwrap_or(false)
+}
+
+fn unfinished(note: String) -> Finding {
+    let (id, title) = (UNFINISHED.into(), "submitted work did not finish".into());
+    Finding { id, title, notes: vec![note], count: 1, ..Finding::default() }
 }
 
 impl Queues {
     pub fn new(storage: &Arc<Storage>, clock: &Arc<BatchClock>) -> Self {
-        let (queues, outstanding, delivery, is_lost) = Default::default();
+        let (outbox, queues, outstanding, delivery, decoding, is_lost) = Default::default();
         Self {
             storage: storage.clone(),
             clock: clock.clone(),
             layouts: Layouts::new(storage),
+            outbox,
             queues,
             outstanding,
             delivery,
+            decoding,
             is_lost,
         }
     }
@@ -174,6 +215,7 @@ impl Queues {
                     timeline: timeline.clone(),
                     queue_labels: queue.own_labels.clone(),
                     open_labels: queue.command_labels.clone(),
+                    delivered: Delivered::default(),
                 });
             }
             primary.labels.apply(&mut queue.command_labels);
@@ -208,6 +250,9 @@ impl Queues {
         let first = openers.iter().filter_map(Opener::commands).chain(rows).collect();
         queue.pending.push_back(Batch {
             number,
+            submitted_at: Instant::now(),
+            is_overdue: false,
+            early: None,
             tail,
             losses,
             _openers: openers,
@@ -233,8 +278,10 @@ impl Queues {
 
     /// Delivers the findings of every batch that is done, and waits for any thread that is doing so.
     pub fn catch_up(&self, decoder: Decoder<'_>) {
-        // A queue finishes its batches in order.
-        self.deliver(decoder, |pending| pending.iter().find_map(Batch::is_done).unwrap_or(false));
+        if self.outstanding.load(Ordering::SeqCst) > 0 {
+            let _delivery = self.delivery.lock();
+            self.deliver(decoder, first_is_done, None);
+        }
     }
 
     /// The same, unless another thread is at it. Its callback may be waiting for a lock that this thread holds.
@@ -247,15 +294,57 @@ impl Queues {
         }
     }
 
+    /// Records what pending batches have written so far. This calls neither Vulkan nor a callback:
+    /// those get it with the next [`Queues::poll`].
+    pub fn look(&self, decoder: Decoder<'_>, occasion: Occasion) {
+        if self.outstanding.load(Ordering::SeqCst) == 0 {
+            return;
+        }
+        let (voice, (to_read, to_doubt)) = (&self.storage.driver.voice, occasion.ages());
+        let reporter = &voice.instance.reporter;
+        let (mut queues, mut looks) = (self.queues.lock(), FxHashMap::default());
+        for (&handle, queue) in queues.iter_mut() {
+            let (first, count) = (queue.first_unfinished(), queue.pending.len());
+            if matches!(occasion, Occasion::TimedOut) {
+                queue.pending.iter_mut().for_each(|batch| batch.is_overdue = true);
+            }
+            for (place, batch) in queue.pending.iter_mut().enumerate().take(first + 1) {
+                let age = batch.submitted_at.elapsed();
+                if age >= to_read {
+                    looks.extend(batch.look().map(|look| (batch.number, look)));
+                }
+                if place < first {
+                    batch.withdraw_unfinished();
+                } else if age >= to_doubt && batch.tail.is_some() && reporter.has_journal() {
+                    let mut finding = unfinished("the program ended while it was pending".into());
+                    batch.submission.explain(handle, count - first - 1, voice, &mut finding);
+                    batch.set_unfinished(reporter, finding);
+                }
+            }
+        }
+        drop(queues);
+        let is_provisional = matches!(occasion, Occasion::Round);
+        if looks.is_empty() {
+            return;
+        } else if !is_provisional && looks.values().any(Look::has_faults) {
+            std::thread::sleep(PAUSE);
+        }
+        let _decoding = self.decoding.lock();
+        for batch in self.queues.lock().values_mut().flat_map(|queue| &mut queue.pending) {
+            let Some(look) = looks.remove(&batch.number) else { continue };
+            decoder.guard(|| match is_provisional {
+                true => batch.record_provisionally(decoder, look),
+                false => batch.deliver_early(decoder, look),
+            });
+        }
+    }
+
     /// Delivers all that has been written, and explains the loss that `call` has told of, once.
     pub fn lose(&self, decoder: Decoder<'_>, call: &CStr) {
         // The program is likely to end now, so another thread's report is waited for, but not for ever.
-        let Some(_delivery) = self.delivery.try_lock_for(PATIENCE) else { return };
+        let _delivery = self.delivery.try_lock_for(PATIENCE);
         let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
-        self.flush(decoder);
-        if let Some(loss) = &loss {
-            self.storage.driver.voice.instance.report(loss);
-        }
+        self.flush(decoder, loss);
     }
 
     fn loss(&self, decoder: Decoder<'_>, call: &CStr) -> Finding {
@@ -268,80 +357,104 @@ impl Queues {
             ..Finding::default()
         };
         device_fault::explain(driver, decoder.addresses, &mut finding);
-        let queues = self.queues.lock();
-        let mut unfinished: Vec<_> = queues
-            .iter()
-            .filter_map(|(&handle, Queue { pending, .. })| {
-                let done = pending.iter().rposition(|batch| batch.is_done() == Some(true));
-                let first = done.map_or(0, |last| last + 1);
-                Some((pending.get(first)?, handle, pending.len() - first - 1))
-            })
-            .collect();
-        unfinished.sort_by_key(|(batch, ..)| batch.number);
-        if unfinished.is_empty() {
+        if !self.explain_unfinished(&mut finding) {
             finding.notes.push("every submission that vksan followed had finished".into());
-        }
-        for (batch, queue, later) in unfinished {
-            batch.submission.explain(queue, later, &driver.voice, &mut finding);
         }
         finding
     }
 
-    /// Delivers all that has been written, done or not: the device is lost, or about to go.
-    fn flush(&self, decoder: Decoder<'_>) {
-        self.deliver(decoder, |pending| !pending.is_empty());
+    /// Tells of each queue's oldest unfinished batch, and returns whether there is any.
+    fn explain_unfinished(&self, finding: &mut Finding) -> bool {
+        let queues = self.queues.lock();
+        let mut unfinished: Vec<_> = queues
+            .iter()
+            .filter_map(|(&handle, queue)| {
+                let first = queue.first_unfinished();
+                Some((queue.pending.get(first)?, handle, queue.pending.len() - first - 1))
+            })
+            .collect();
+        unfinished.sort_by_key(|(batch, ..)| batch.number);
+        for &(batch, queue, later) in &unfinished {
+            batch.submission.explain(queue, later, &self.storage.driver.voice, finding);
+        }
+        !unfinished.is_empty()
+    }
+
+    /// Delivers all that has been written, done or not, and then `last`: the device is lost, or about to go.
+    fn flush(&self, decoder: Decoder<'_>, last: Option<Finding>) {
+        self.deliver(decoder, |pending| !pending.is_empty(), last);
     }
 
     /// Waits a while for work that the application did not wait for, and delivers everything.
-    pub fn drain(&self, decoder: Decoder<'_>) {
+    /// No batch is left then, so the watcher reads no memory that the driver may unmap at the exit.
+    pub fn drain(&self, decoder: Decoder<'_>, ending: Ending) {
         let deadline = Instant::now() + PATIENCE;
-        // At the exit, the thread that holds this may never run again.
-        let Some(_delivery) = self.delivery.try_lock_until(deadline) else { return };
-        if self.is_lost.load(Ordering::SeqCst) {
-            return self.flush(decoder);
+        // At the exit, the threads that hold these may never run again.
+        let _delivery = self.delivery.try_lock_until(deadline);
+        if self.queues.try_lock_for(PATIENCE).is_none() {
+            return self.outbox.announce(&self.storage.driver.voice.instance);
         }
-        // Not `outstanding`, which counts the batch whose callback may have called `exit`.
-        let is_pending = || {
-            let queues = self.queues.lock();
-            queues.values().flat_map(|queue| &queue.pending).any(|batch| !batch.work.is_empty())
-        };
-        self.catch_up(decoder);
-        while is_pending() && Instant::now() < deadline {
-            std::thread::sleep(Duration::from_millis(1));
-            self.catch_up(decoder);
-        }
-        if is_pending() {
-            let why = format!(
-                "the program ended while it was pending, and it did not finish in {} seconds",
-                PATIENCE.as_secs()
-            );
-            self.storage
-                .driver
-                .voice
-                .unchecked("some submitted work was not checked to its end", &why);
-            self.flush(decoder);
-        }
+        let is_lost = self.is_lost.load(Ordering::SeqCst);
+        let last = if is_lost { None } else { self.wait_until(deadline, decoder, ending) };
+        self.flush(decoder, last);
     }
 
-    fn deliver(&self, decoder: Decoder<'_>, first_is_ready: impl Fn(&VecDeque<Batch>) -> bool) {
-        if self.outstanding.load(Ordering::SeqCst) == 0 {
-            return;
+    /// Delivers batches as they finish, and returns the finding for those that do not.
+    fn wait_until(
+        &self,
+        deadline: Instant,
+        decoder: Decoder<'_>,
+        ending: Ending,
+    ) -> Option<Finding> {
+        let any = |is_such: &dyn Fn(&Batch) -> bool| {
+            self.queues.lock().values().flat_map(|queue| &queue.pending).any(is_such)
+        };
+        let is_needed = |batch: &Batch| batch.is_overdue || ending == Ending::Destroyed;
+        let may_hang = || any(&|batch| is_needed(batch) && batch.is_done() == Some(false));
+        let has_checks = || any(&|batch| !batch.work.is_empty() && batch.is_done() != Some(true));
+        self.deliver(decoder, first_is_done, None);
+        while (may_hang() || has_checks()) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(1));
+            self.deliver(decoder, first_is_done, None);
         }
-        let _delivery = self.delivery.lock();
+        let mut finding = unfinished(format!(
+            "the program ended while it was pending, and vksan waited {} seconds for it",
+            PATIENCE.as_secs()
+        ));
+        if !may_hang() {
+            // Nothing says that the application wanted the results.
+            let title = "some submitted work was not checked to its end";
+            let warning = Finding { notes: finding.notes, ..Finding::warning(UNCHECKED, title) };
+            finding = has_checks().then_some(warning)?;
+        }
+        self.explain_unfinished(&mut finding).then_some(finding)
+    }
+
+    /// Records the findings of all batches that are ready, and `last`, before any callback hears of one.
+    fn deliver(
+        &self,
+        decoder: Decoder<'_>,
+        first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
+        last: Option<Finding>,
+    ) {
+        let (mut taken, mut doubted) = (0, Vec::new());
+        let decoding = self.decoding.try_lock_for(PATIENCE);
         while let Some((Batch { work, submission, losses, .. }, is_lost)) =
             self.take_ready(&first_is_ready)
         {
             if losses != decoder.objects.resources.losses() {
-                submission.runs.iter().for_each(|run| judge_afterwards(&run.recording));
+                doubted.extend(submission.runs.iter().map(|run| run.recording.clone()));
             }
-            // A callback may submit them again.
-            drop(submission);
-            // A fault of the decoder's must not take the application down.
-            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                decoder.batch(work, is_lost)
-            }));
-            self.outstanding.fetch_sub(1, Ordering::SeqCst);
+            decoder.guard(|| decoder.batch(work, is_lost));
+            taken += 1;
         }
+        if let Some(last) = last {
+            decoder.report(last);
+        }
+        drop(decoding);
+        doubted.into_iter().for_each(|recording| judge_afterwards(&recording));
+        self.outbox.announce(&self.storage.driver.voice.instance);
+        self.outstanding.fetch_sub(taken, Ordering::SeqCst);
     }
 
     /// The oldest batch that is ready, and whether it did not finish.

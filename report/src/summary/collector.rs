@@ -40,7 +40,7 @@ impl Collector {
     /// Takes in one entry.
     pub fn add(&mut self, entry: Entry) -> Option<News> {
         match entry {
-            Entry::Loaded { process, scope } => {
+            Entry::Loaded { process, scope, .. } => {
                 self.processes.insert(process);
                 self.left_out.extend(scope.left_out);
                 for check in scope.checks {
@@ -106,6 +106,9 @@ impl Collector {
             checked: journal.checked(),
             left_out: self.left_out.into_iter().collect(),
             findings: self.findings,
+            incomplete: (!journal.is_intact()).then_some(
+                "some findings were lost, because a process could not write to the temporary folder",
+            ),
             ..Summary::default()
         }
     }

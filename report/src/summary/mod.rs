@@ -44,6 +44,8 @@ pub struct Summary {
     pub left_out: Vec<String>,
     /// Errors first, then in the order of their first occurrence.
     pub findings: Vec<Distinct>,
+    /// Why findings that the user asked for may be missing.
+    pub incomplete: Option<&'static str>,
 }
 
 impl Summary {
@@ -60,7 +62,9 @@ impl Summary {
     /// Why the absence of findings would mean nothing, if that is so.
     pub fn failure(&self) -> Option<&'static str> {
         let passed_over = self.findings.iter().any(|distinct| distinct.finding.id == UNCHECKED);
-        if self.processes == 0 {
+        if self.incomplete.is_some() {
+            self.incomplete
+        } else if self.processes == 0 {
             Some("the program never loaded the layer, so nothing was checked")
         } else if self.checks.is_empty() {
             Some("every check is turned off, so nothing was checked")

@@ -70,16 +70,17 @@ fn printf_to_stdout_passes_the_listener_by() {
 }
 
 #[test]
-fn printf_verbose_adds_the_source_the_invocation_and_the_command() {
+fn printf_verbose_adds_the_source_the_invocation_the_command_and_the_pipeline() {
     let gpu = gpu!(setup().setting(Setting::flag("printf_verbose", true)));
     let body = r#"void main() { if (gl_WorkGroupID.x == 2) debugPrintfEXT("line %d", p.i); }"#;
     let printer = pipeline(&gpu, &kernel(&printing(body)));
     let frame = gpu.record(|c| print(c, &printer, 7).begin_label("Cull").dispatch(3).end_label());
     gpu.name(frame.handle, "Frame");
+    gpu.name(printer.handle, "Culling");
     gpu.finish(&[&frame]);
     let expected = format!(
         "line 7\n  --> shader.comp:6: {body}\n   = compute invocation (2, 0, 0)\n   \
-        = vkCmdDispatch 2 of command buffer \"Frame\", in Cull"
+        = vkCmdDispatch 2 of command buffer \"Frame\", in Cull\n   = pipeline \"Culling\""
     );
     assert_eq!(gpu.lines(), [expected]);
 }

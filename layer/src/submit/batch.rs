@@ -1,0 +1,129 @@
+//! One pending batch, and what can be learnt of it before it is done.
+//!
+//! Later work may hang, so what earlier commands wrote is read while the device still runs. A
+//! shader counts a fault before it stores the values, so a counter is believed only if it is the
+//! same in two looks. Its count may still grow, so the watcher, which looks unasked, leaves only
+//! provisional findings: work that finishes is reported as if nobody had looked.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+use vksan_report::{Finding, Provisional, Reporter};
+
+use super::decode::{Decoder, Finality, Reading, Submitted};
+use super::progress::Submission;
+use crate::command::{ChunkOutput, OneShot, Opener};
+
+/// The time between two looks at a counter.
+pub const PAUSE: Duration = Duration::from_millis(10);
+
+pub struct Batch {
+    pub number: u64,
+    pub submitted_at: Instant,
+    /// `None` if there was no memory for it; then a later batch's tells.
+    pub tail: Option<OneShot>,
+    pub work: SmallVec<[Submitted; 1]>,
+    pub submission: Submission,
+    /// [`Resources::losses`](crate::resources::resource::Resources::losses) when it was judged.
+    pub losses: u64,
+    pub _openers: Vec<Opener>,
+    /// Whether a wait has timed out while it was pending.
+    pub is_overdue: bool,
+    pub early: Option<Box<Early>>,
+}
+
+/// What has been said of a batch that is pending.
+#[derive(Default)]
+pub struct Early {
+    /// The latest look of which everything has been delivered.
+    exhausted: Option<Look>,
+    /// What `vksan run` will say if the process ends now: the findings of a look, and how far it had come.
+    found: Option<(Look, Option<Provisional>)>,
+    unfinished: Option<(Finding, Provisional)>,
+}
+
+/// What a batch had written at one moment.
+#[derive(Default, PartialEq)]
+pub struct Look {
+    is_done: bool,
+    /// For each of its executions.
+    outputs: Vec<Vec<ChunkOutput>>,
+}
+
+impl Look {
+    pub fn has_faults(&self) -> bool {
+        self.outputs.iter().flatten().any(|output| !output.counters.is_empty())
+    }
+}
+
+impl Batch {
+    pub fn is_done(&self) -> Option<bool> {
+        Some(self.tail.as_ref()?.target.get(0) != 0)
+    }
+
+    /// `None` if there is nothing new to see. All earlier batches of its queue must be done.
+    pub fn look(&self) -> Option<Look> {
+        let is_done = self.is_done() == Some(true);
+        // What a command buffer writes in several runs of one batch goes to the first.
+        let mut seen = FxHashSet::default();
+        let outputs = self.work.iter().map(|Submitted { execution, .. }| {
+            let is_first = seen.insert(Arc::as_ptr(&execution.recording));
+            if is_first { execution.peek(is_done) } else { Vec::new() }
+        });
+        let look = Look { is_done, outputs: outputs.collect() };
+        let is_new = look.outputs.iter().any(|outputs| !outputs.is_empty())
+            && self.early.as_ref().is_none_or(|early| early.exhausted.as_ref() != Some(&look));
+        // Once it is done, its chunks may be the next batch's.
+        (is_new && is_done == (self.is_done() == Some(true))).then_some(look)
+    }
+
+    /// Delivers what has stood still since `first`.
+    pub fn deliver_early(&mut self, decoder: Decoder<'_>, first: Look) {
+        let Some(second) = self.look() else { return };
+        let mut is_exhausted = first == second;
+        let looks = first.outputs.iter().zip(&second.outputs);
+        for (submitted, (outputs, later)) in self.work.iter_mut().zip(looks) {
+            let readings = outputs.iter().filter_map(|output| {
+                let later = later.iter().find(|later| later.chunk == output.chunk)?;
+                Some(Reading { output, finality: Finality::Early(later) })
+            });
+            is_exhausted &= decoder.execution(submitted, readings);
+        }
+        let early = self.early.get_or_insert_default();
+        (early.exhausted, early.found) = (is_exhausted.then_some(second), None);
+    }
+
+    /// Delivers the lines in `look`, and leaves its findings for `vksan run` until this batch is dropped.
+    pub fn record_provisionally(&mut self, decoder: Decoder<'_>, look: Look) {
+        let found = &mut self.early.get_or_insert_default().found;
+        if found.as_ref().is_some_and(|(known, _)| *known == look) {
+            return;
+        }
+        let (findings, mut has_all_lines) = (RefCell::default(), true);
+        let decoder = Decoder { provisional: Some(&findings), ..decoder };
+        for (submitted, outputs) in self.work.iter_mut().zip(&look.outputs) {
+            let reading = |output| Reading { output, finality: Finality::Provisional };
+            has_all_lines &= decoder.execution(submitted, outputs.iter().map(reading));
+        }
+        let entry = decoder.storage.driver.voice.instance.reporter.provisional(findings.take());
+        // A line that was kept back needs another look, even if nothing else changes.
+        *found = Some((if has_all_lines { look } else { Look::default() }, entry));
+    }
+
+    /// Leaves `finding` for `vksan run`, until it is withdrawn or this batch is dropped.
+    pub fn set_unfinished(&mut self, reporter: &Reporter, finding: Finding) {
+        let unfinished = &mut self.early.get_or_insert_default().unfinished;
+        if unfinished.as_ref().is_none_or(|(known, _)| *known != finding) {
+            *unfinished = reporter.provisional(vec![finding.clone()]).map(|entry| (finding, entry));
+        }
+    }
+
+    pub fn withdraw_unfinished(&mut self) {
+        if let Some(early) = &mut self.early {
+            early.unfinished = None;
+        }
+    }
+}
