@@ -17,8 +17,10 @@ layout! {
     COMMANDS_STREAM = 9;
     /// Argument: the words of that stream.
     COMMANDS_STREAM_WORDS = 11;
+    /// Argument: how many commands are both asked for and inside their buffer.
+    COMMANDS_READABLE = 12;
     /// Argument: the limits. For groups they are those of x, y, z and their product.
-    COMMANDS_LIMITS = 12;
+    COMMANDS_LIMITS = 13;
     /// Argument: for each vertex binding with a divisor, its elements and that divisor.
     COMMANDS_DIVIDED = COMMANDS_LIMITS + 4;
     /// The words of each such binding. Only the host reads the rest.
@@ -46,7 +48,7 @@ layout! {
     RULE_PRODUCT = 3;
     /// The count is past the device's limit.
     RULE_COUNT_LIMIT = 4;
-    /// The count is past `maxDrawCount`.
+    /// The count is past `maxDrawCount`, or the end of the commands' buffer.
     RULE_COUNT_CUT = 5;
     /// See [`LIMIT_FIRST_INSTANCE`].
     RULE_FIRST_INSTANCE = 6;

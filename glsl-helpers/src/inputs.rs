@@ -19,8 +19,15 @@ layout! {
     GEOMETRY_PLACE = 10;
     /// Argument: the build's value for [`BASELINE_SHAPE`].
     GEOMETRY_SHAPE = 11;
+    /// Argument: the address of the copy that the driver builds from, or zero.
+    GEOMETRY_COPY = 12;
     /// The arguments that every kind has.
-    GEOMETRY_WORDS = 12;
+    GEOMETRY_WORDS = 14;
+
+    /// In a copy: the transform of triangles.
+    COPY_TRANSFORM = 0;
+    /// In a copy: the indices, boxes or instances, with no gaps.
+    COPY_PRIMITIVES = 12;
 
     /// Argument of triangles: the address of vertex zero.
     TRIANGLES_VERTICES = GEOMETRY_WORDS;
@@ -32,6 +39,8 @@ layout! {
     TRIANGLES_FIRST_VERTEX = GEOMETRY_WORDS + 4;
     /// Argument of triangles: `maxVertex`.
     TRIANGLES_MAX_VERTEX = GEOMETRY_WORDS + 5;
+    /// Argument of triangles: the address of their transform, or zero.
+    TRIANGLES_TRANSFORM = GEOMETRY_WORDS + 6;
 
     /// Argument of instances: whether every structure that they can refer to is known.
     INSTANCES_ARE_KNOWN = GEOMETRY_WORDS;
@@ -52,6 +61,10 @@ layout! {
     KIND_CARRY = 3;
     /// The size of a `VkAccelerationStructureInstanceKHR`.
     INSTANCE_BYTES = 64;
+    /// The size of a `VkAabbPositionsKHR`.
+    BOX_BYTES = 24;
+    /// The size of a `VkTransformMatrixKHR`.
+    TRANSFORM_BYTES = 48;
 
     /// In a baseline: a hash of the kinds and counts of the geometries that it holds, or zero.
     BASELINE_SHAPE = 0;
@@ -87,8 +100,12 @@ layout! {
     BUILD_RULE_BUILT_TOO = 12;
     /// Rule: the command does not write to its memory. Then the reference.
     BUILD_RULE_OVERLAP = 13;
+    /// Rule: the transform of triangles is in a live buffer. Then its address.
+    BUILD_RULE_TRANSFORM = 14;
+    /// Rule: their transform, or that of an active instance, can be inverted. Then its address.
+    BUILD_RULE_INVERTIBLE = 15;
     /// How many rules builds have.
-    BUILD_RULES = 14;
+    BUILD_RULES = 16;
 
     /// Argument: the address of a region's first depth value.
     DEPTHS_DATA = 0;

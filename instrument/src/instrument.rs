@@ -32,6 +32,8 @@ pub struct Instrumented {
     pub reads_push_constant: bool,
     /// Whether it reads the record's copy of its push constants, even if it has no checks.
     pub is_displaced: bool,
+    /// As [`Options::always_reads_record`] asks.
+    pub always_reads_record: bool,
     /// The places of the heap mappings that must read that copy too.
     pub displaced_mappings: Vec<usize>,
     /// The words that it reads through blocks of its own, which must be mapped onto them.
@@ -45,6 +47,7 @@ impl Instrumented {
             || !self.table.prints.is_empty()
             || self.table.marked_sets != 0
             || self.is_displaced
+            || self.always_reads_record
     }
 }
 
@@ -55,7 +58,10 @@ pub fn instrument(
     sink: &mut dyn FnMut(Notice),
 ) -> Result<Instrumented, Error> {
     let mut module = Module::load(words)?;
-    let mut result = Instrumented::default();
+    let mut result = Instrumented {
+        always_reads_record: options.always_reads_record,
+        ..Instrumented::default()
+    };
     let mut passes =
         vec![format!("load: {} words, {} functions", words.len(), module.functions.len())];
     let Module { globals, functions, .. } = &mut module;
@@ -130,6 +136,7 @@ pub fn instrument(
                 Some(model) => Route::PushConstants(model.address_offset),
             },
             verbose_prints: options.verbose_prints,
+            may_add_primitive_id: options.may_add_primitive_id,
             stage_word: result.table.stage_word,
             early_fragment_tests: options.allow_early_fragment_tests
                 && !has_effects

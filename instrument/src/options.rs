@@ -59,6 +59,10 @@ pub struct Options {
     /// Descriptor buffers or heaps. The reserved set is then never bound, and under heaps the
     /// set after it is reserved too.
     pub model: Option<Model>,
+    /// Read the address of the command's record even with nothing to check.
+    pub always_reads_record: bool,
+    /// Whether a tessellation evaluation shader may gain the input `PrimitiveId`, to say which invocation faulted.
+    pub may_add_primitive_id: bool,
 }
 
 impl Default for Options {
@@ -87,6 +91,8 @@ impl Default for Options {
             is_alone_in_stage: false,
             judged: Judged::default(),
             model: None,
+            always_reads_record: false,
+            may_add_primitive_id: true,
         }
     }
 }

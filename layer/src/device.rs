@@ -95,6 +95,9 @@ pub struct Device {
     pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
+    /// The format, extent, layers and usage of the images of each.
+    pub swapchains:
+        Registry<vk::SwapchainKHR, (vk::Format, vk::Extent2D, u32, vk::ImageUsageFlags)>,
     pub swapchain_images: Pools<vk::SwapchainKHR, vk::Image>,
 }
 
@@ -134,6 +137,7 @@ impl Device {
             execution_sets: Registry::default(),
             descriptor_pools: Pools::default(),
             command_pools: Pools::default(),
+            swapchains: Registry::default(),
             swapchain_images: Pools::default(),
         }
     }

@@ -33,7 +33,7 @@ uint vksan_prepare(const uint first, const uint step) {
     copy_start = COPY_COMMANDS + (is_stream ? (commands.x - stream.x) / 4 : 0);
     copy_stride = is_stream ? stride / 4 : size;
 
-    uint kept = vksan_items();
+    uint kept = vksan_argument(COMMANDS_READABLE);
     const uvec2 counter = vksan_address_argument(COMMANDS_COUNT);
     if (!vksan_is_null(counter)) {
         const uint count = vksan_load(counter, 0);

@@ -2,14 +2,47 @@
 //
 // An item is several primitives, so that they share the search for their buffer. Nothing is read
 // that is not known to be in a live buffer. Floats are judged by their bits.
+//
+// The driver builds from a copy, in which a bad triangle has no area and a bad box or instance is inactive.
 
 const uint MAGNITUDE = 0x7fffffff;
 const uint INFINITY = 0x7f800000;
+const uint NAN = 0x7fc00000;
 
 // The baselines, where they are to be compared with and written, and the geometry's place in them.
 uvec2 vksan_old;
 uvec2 vksan_new;
 uint vksan_place;
+uvec2 vksan_copy;
+
+// Copies `words` from `source` to the word `at` of the copy. Without a source they all become `blank`.
+void vksan_keep(const uint at, const uvec2 source, const uint words, const uint blank) {
+    const bool is_blank = vksan_is_null(source);
+    for (uint word = 0; word < (vksan_is_null(vksan_copy) ? 0 : words); word++) {
+        // Lavapipe may load in a branch that is not taken, so the address must be good either way.
+        const uint value = vksan_load(is_blank ? vksan_copy : source, word);
+        vksan_store(vksan_copy, at + word, is_blank ? blank : value);
+    }
+}
+
+void vksan_keep_indices(const uint triangle, const uint stride, const uvec3 indices) {
+    if (vksan_is_null(vksan_copy)) {
+        return;
+    }
+    if (stride == 12) {
+        for (uint corner = 0; corner < 3; corner++) {
+            vksan_store(vksan_copy, COPY_PRIMITIVES + triangle * 3 + corner, indices[corner]);
+        }
+    } else if (stride == 6) {
+        // Two triangles have three words, and share the one in the middle.
+        const uint is_second = triangle & 1;
+        const uint middle = COPY_PRIMITIVES + triangle / 2 * 3 + 1;
+        const uvec3 own = is_second == 0 ? indices : indices.yzx;
+        vksan_store(vksan_copy, middle - 1 + 2 * is_second, own.x | own.y << 16);
+        atomicAnd(VksanWords(vksan_copy).words[middle], 0xffff0000u >> 16 * is_second);
+        atomicOr(VksanWords(vksan_copy).words[middle], own.z << 16 * is_second);
+    }
+}
 
 void vksan_fault(const uint rule, const uint primitive, const uvec3 values) {
     vksan_report(1u << rule, uvec4(primitive, values), uvec4(0));
@@ -70,6 +103,33 @@ void vksan_follow(const uint primitive, const uint words, const uvec3 indices, c
     }
 }
 
+void vksan_judge_matrix(const uint primitive, const uvec2 address) {
+    mat3 rows;
+    bool is_bad = false;
+    for (uint row = 0; row < 3; row++) {
+        const uvec3 bits = uvec3(vksan_load_pair(address, row * 4), vksan_load(address, row * 4 + 2));
+        const uvec3 sizes = bits & MAGNITUDE;
+        const uint largest = max(sizes.x, max(sizes.y, sizes.z));
+        is_bad = is_bad || largest == 0 || largest >= INFINITY;
+        // Scaled by a power of two, which is exact, so that a tiny or a vast matrix keeps its determinant.
+        rows[row] = uintBitsToFloat(bits) * uintBitsToFloat(254 - clamp(largest >> 23, 1, 253) << 23);
+    }
+    precise const float volume = dot(rows[0], cross(rows[1], rows[2]));
+    if (is_bad || volume == 0) {
+        vksan_fault(BUILD_RULE_INVERTIBLE, primitive, uvec3(address, 0));
+    }
+}
+
+void vksan_transform(const uvec2 address) {
+    const bool is_readable = vksan_fitting(address, 1, 0, TRANSFORM_BYTES) != 0;
+    if (is_readable) {
+        vksan_judge_matrix(0, address);
+    } else {
+        vksan_fault(BUILD_RULE_TRANSFORM, 0, uvec3(address, 0));
+    }
+    vksan_keep(COPY_TRANSFORM, is_readable ? address : uvec2(0), TRANSFORM_BYTES / 4, 0);
+}
+
 // Each of these judges the primitives from `first` on that are `step` apart and before `end`.
 
 void vksan_triangles(const uint first, const uint step, const uint end, const uvec2 data, const uint stride) {
@@ -94,7 +154,9 @@ void vksan_triangles(const uint first, const uint step, const uint end, const uv
         const uint highest = max(indices.x, max(indices.y, indices.z));
         const bool is_past = first_vertex > max_vertex || highest > max_vertex - first_vertex;
         bool is_inactive = false;
-        if (is_past || first_vertex + highest >= readable) {
+        const bool is_bad = is_past || first_vertex + highest >= readable;
+        vksan_keep_indices(triangle, stride, is_bad ? uvec3(0) : indices);
+        if (is_bad) {
             // Without indices, the host can see all of this.
             if (stride != 0) {
                 vksan_fault(is_past ? BUILD_RULE_MAX_VERTEX : BUILD_RULE_VERTICES, triangle, indices);
@@ -126,6 +188,7 @@ void vksan_boxes(const uint first, const uint step, const uint end, const uvec2 
         const uvec3 broken = has_nan | uvec3(greaterThan(vksan_rank(low), vksan_rank(high)));
         const uint rules = (broken.x | broken.y << 1 | broken.z << 2) << BUILD_RULE_BOX;
         vksan_report(is_inactive ? 0 : rules, uvec4(box, low), uvec4(high, 0));
+        vksan_keep(COPY_PRIMITIVES + box * (BOX_BYTES / 4), is_inactive || rules == 0 ? at : uvec2(0), BOX_BYTES / 4, NAN);
         vksan_follow(box, 1, uvec3(0), is_inactive);
     }
 }
@@ -147,19 +210,22 @@ void vksan_instances(const uint first, const uint step, const uint end, const uv
     uvec3 last_buffer = uvec3(0);
     for (uint instance = first; instance < end; instance += step) {
         uvec2 at = vksan_advance(data, instance, stride);
+        const uint kept_at = COPY_PRIMITIVES + instance * (INSTANCE_BYTES / 4);
         if (stride != INSTANCE_BYTES) {
             at = vksan_load_pair(at, 0);
             last_buffer = vksan_search(0, last_buffer, at, INSTANCE_BYTES);
             const bool is_outside = vksan_is_null(at) || vksan_room(last_buffer, at) < INSTANCE_BYTES;
             if (is_outside || at.x % 16 != 0) {
                 vksan_fault(at.x % 16 != 0 ? BUILD_RULE_ALIGNED : BUILD_RULE_POINTER, instance, uvec3(at, 0));
+                vksan_keep(kept_at, uvec2(0), INSTANCE_BYTES / 4, 0);
                 continue;
             }
         }
         const uvec2 reference = vksan_load_pair(at, INSTANCE_BYTES / 4 - 2);
         const bool is_inactive = vksan_is_null(reference);
+        uint rules = 0;
         if (!is_inactive) {
-            uint rules = 0;
+            vksan_judge_matrix(instance, at);
             if (clashes != 0) {
                 rules = vksan_clash(reference, clashes);
             }
@@ -169,6 +235,7 @@ void vksan_instances(const uint first, const uint step, const uint end, const uv
             }
             vksan_report(rules, uvec4(instance, reference, 0), uvec4(0));
         }
+        vksan_keep(kept_at, rules == 0 ? at : uvec2(0), INSTANCE_BYTES / 4, 0);
         vksan_follow(instance, 1, uvec3(0), is_inactive);
     }
 }
@@ -180,6 +247,7 @@ void vksan_inspect(const uint item) {
     vksan_old = vksan_address_argument(GEOMETRY_OLD);
     vksan_new = vksan_address_argument(GEOMETRY_NEW);
     vksan_place = vksan_argument(GEOMETRY_PLACE);
+    vksan_copy = vksan_address_argument(GEOMETRY_COPY);
     uint old_shape = 0;
     if (!vksan_is_null(vksan_old)) {
         old_shape = vksan_load(vksan_old, BASELINE_IS_STALE) == 0 ? vksan_load(vksan_old, BASELINE_SHAPE) : 0;
@@ -207,7 +275,19 @@ void vksan_inspect(const uint item) {
     if (item == 0 && end < count) {
         vksan_fault(BUILD_RULE_DATA, end, uvec3(vksan_advance(data, end, stride), 0));
     }
+    const uint words = (kind == KIND_BOXES ? BOX_BYTES : INSTANCE_BYTES) / 4;
+    for (uint lost = end + item; lost < count; lost += step) {
+        if (kind == KIND_TRIANGLES) {
+            vksan_keep_indices(lost, stride, uvec3(0));
+        } else {
+            vksan_keep(COPY_PRIMITIVES + lost * words, uvec2(0), words, kind == KIND_BOXES ? NAN : 0);
+        }
+    }
     if (kind == KIND_TRIANGLES) {
+        const uvec2 transform = vksan_address_argument(TRIANGLES_TRANSFORM);
+        if (item == 0 && !vksan_is_null(transform)) {
+            vksan_transform(transform);
+        }
         vksan_triangles(item, step, end, data, stride);
     } else if (kind == KIND_BOXES) {
         vksan_boxes(item, step, end, data, stride);

@@ -100,6 +100,10 @@ pub trait Host {
         name: Option<&str>,
         who: [u32; 2],
     ) -> Vec<Explanation>;
+    /// Whether a descriptor's acceleration structure was created as one that may be built as a top-level one.
+    fn may_be_top_level(&mut self, _set: u32, _binding: u32, _index: u32) -> bool {
+        false
+    }
     /// What the descriptor with this entry among those made for descriptor buffers and heaps holds.
     fn made_descriptor(&mut self, _entry: u32) -> Descriptor {
         Descriptor::Unknown

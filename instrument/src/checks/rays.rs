@@ -60,7 +60,7 @@ pub enum Problem {
     PipelineSkipsTriangles,
     /// A time outside 0 to 1.
     Time,
-    /// An acceleration structure that was created as a bottom-level one.
+    /// An acceleration structure that was created as a bottom-level one, or has not been built as a top-level one.
     BottomLevel,
 }
 
@@ -317,7 +317,7 @@ fn spelled(flags: u32) -> String {
     format!("{flags:#x} ({})", set.map(|(_, name)| name).collect::<Vec<_>>().join(" | "))
 }
 
-pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
     let values = fault.values;
     let of_number = |id: &str, title: String, note: String| Explanation {
         id: format!("VUID-RuntimeSpirv-{id}"),
@@ -355,7 +355,12 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
         Problem::BottomLevel => format!("used {}", fault.subject(true)),
         _ => format!("the flags are {}", spelled(values[0])),
     };
-    let (numbers, title) = problem.rules();
+    let (numbers, mut title) = problem.rules();
+    if let Some(resource) = fault.resource().filter(|_| problem == Problem::BottomLevel)
+        && host.may_be_top_level(resource.set, resource.binding, fault.descriptor_index())
+    {
+        title = "ray in an acceleration structure that no submitted command has built as a top-level one";
+    }
     let instruction = [
         "OpTraceRayKHR",
         "OpRayQueryInitializeKHR",

@@ -87,7 +87,7 @@ impl Translator<'_> {
         let binding = self
             .bindings
             .get(&(resource.set, resource.binding))
-            .ok_or("the layout has no such binding")?;
+            .ok_or("the layout lacks its binding, or lists it twice")?;
         let exprs = &mut self.exprs;
 
         let mut count = match binding.count {

@@ -52,6 +52,8 @@ pub(crate) struct Emitter<'a> {
     /// They are ordered, so that the output is always the same.
     registers: BTreeMap<Register, Id>,
     pub queries: Vec<Query>,
+    /// See [`Options::may_add_primitive_id`](crate::Options::may_add_primitive_id).
+    pub may_add_primitive_id: bool,
     /// The variable that says whether this is a helper invocation, if any code asks.
     pub is_helper: Option<Id>,
     on_entry: bool,
@@ -101,6 +103,7 @@ impl<'a> Emitter<'a> {
             range_caches: Vec::new(),
             registers: Default::default(),
             queries: Vec::new(),
+            may_add_primitive_id: true,
             is_helper: None,
             on_entry: false,
             mapped: FxHashMap::default(),

@@ -11,6 +11,9 @@ use crate::reflect::Stage;
 /// The words of an invocation.
 pub type Invocation = [u32; INVOCATION_WORDS as usize];
 
+/// Stands for a `PrimitiveId` that was not read.
+const NO_PRIMITIVE: u32 = u32::MAX;
+
 /// The built-ins of a stage, each with the number of its components that are kept.
 fn built_ins(stage: Stage) -> &'static [(BuiltIn, u32)] {
     match stage {
@@ -35,7 +38,9 @@ impl Stage {
                 format!("{name} invocation {a} of primitive {b}")
             }
             Self::TessellationEvaluation => {
-                format!("{name} of primitive {a} at ({:?}, {:?})", real(b), real(c))
+                let of =
+                    if a == NO_PRIMITIVE { String::new() } else { format!(" of primitive {a}") };
+                format!("{name}{of} at ({:?}, {:?})", real(b), real(c))
             }
             Self::Fragment => format!("fragment ({:?}, {:?})", real(a), real(b)),
             Self::Compute | Self::Task | Self::Mesh => format!("{name} invocation ({a}, {b}, {c})"),
@@ -48,7 +53,11 @@ impl Emitter<'_> {
     /// The words that name this invocation. Those that are left out mean nothing.
     pub fn invocation(&mut self) -> Vec<Id> {
         if let Some(entry_point) = &mut self.entry_point {
-            return gather(&mut self.code, entry_point.stage, &mut entry_point.interface);
+            return gather(
+                &mut self.code,
+                (entry_point.stage, self.may_add_primitive_id),
+                &mut entry_point.interface,
+            );
         }
         let (variable, ty) =
             (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
@@ -58,7 +67,7 @@ impl Emitter<'_> {
 
     /// Keeps them for code that does not know its entry point.
     pub fn keep_invocation(&mut self, stage: Stage, interface: &mut Vec<Id>) {
-        let mut words = gather(&mut self.code, stage, interface);
+        let mut words = gather(&mut self.code, (stage, self.may_add_primitive_id), interface);
         words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
         let (variable, ty) =
             (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
@@ -68,9 +77,19 @@ impl Emitter<'_> {
 }
 
 /// Reads the invocation of `stage`. Variables that it had to declare join `interface`.
-fn gather(code: &mut Builder<'_>, stage: Stage, interface: &mut Vec<Id>) -> Vec<Id> {
+fn gather(
+    code: &mut Builder<'_>,
+    (stage, may_add_primitive_id): (Stage, bool),
+    interface: &mut Vec<Id>,
+) -> Vec<Id> {
     let mut words = Vec::new();
     for &(built_in, kept) in built_ins(stage) {
+        let may_be_added = may_add_primitive_id
+            || (stage, built_in) != (Stage::TessellationEvaluation, BuiltIn::PrimitiveId);
+        if !may_be_added && find(code, built_in, interface).is_none() {
+            words.push(code.globals.uint(NO_PRIMITIVE));
+            continue;
+        }
         let (value, ty) = read(code, built_in, interface);
         let vector =
             code.globals.get(ty).filter(|ty| ty.op == Op::TypeVector).map(|vector| vector.id_at(0));

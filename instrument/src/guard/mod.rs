@@ -68,6 +68,7 @@ pub(crate) struct Interface {
     pub table_words: u32,
     pub route: Route,
     pub verbose_prints: bool,
+    pub may_add_primitive_id: bool,
     pub early_fragment_tests: bool,
     /// Its word among the record's stages; `None` if it searches the directory.
     pub stage_word: Option<u32>,
@@ -107,6 +108,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         (None, _) => {}
     }
     emitter.queries = plan.queries;
+    emitter.may_add_primitive_id = interface.may_add_primitive_id;
     let faults = (!plan.batches.is_empty())
         .then(|| Faults::new(&mut emitter, plan.batches, !plan.forced.is_empty()));
     let mut rewriter = Rewriter {

@@ -52,7 +52,7 @@ pub(super) struct Bound {
     /// The pipeline. With shader objects, what they make together, once a command has needed it.
     pub program: Option<Arc<Program>>,
     /// The place in the recording of each of its forms, once a command has needed that.
-    pub recorded_as: [Option<u32>; 3],
+    pub recorded_as: [Option<u32>; 4],
     pub shader_objects: Vec<(Stages, Arc<Program>)>,
     pub sets: BoundSets,
     /// What the driver has bound in their place. `None` if that is not the same for all.
@@ -76,7 +76,7 @@ pub(super) type Combinations = FxHashMap<SmallVec<[usize; 4]>, Arc<Program>>;
 
 impl Bound {
     pub fn set_program(&mut self, program: Option<Arc<Program>>) {
-        (self.program, self.recorded_as) = (program, [None; 3]);
+        (self.program, self.recorded_as) = (program, [None; 4]);
     }
 
     /// Makes one program of the shader objects, unless there is one. Their layouts are all alike.

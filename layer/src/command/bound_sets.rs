@@ -5,6 +5,8 @@
 //! next command that could use them. The application's binds disturb the
 //! reserved set in turn.
 
+use std::sync::Arc;
+
 use ash::vk;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
@@ -14,10 +16,11 @@ use super::push_descriptors::PushDescriptors;
 use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
 use crate::context::driver::Driver;
+use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::descriptors::sets::Outline;
-use crate::resources::resource::Resources;
+use crate::resources::resource::Resource;
 use crate::shaders::program::Program;
 
 #[derive(Clone, Copy)]
@@ -92,7 +95,7 @@ impl BoundSets {
         layout: &PipelineLayout,
         number: u32,
         runs: impl Iterator<Item = Run>,
-        resources: &Resources,
+        find: impl Fn(ObjectId) -> Option<Arc<Resource>>,
     ) {
         let Some(Some(set_layout)) = layout.sets.get(number as usize) else { return };
         let earlier = self.slots.get(number as usize).copied().flatten();
@@ -100,13 +103,7 @@ impl BoundSets {
             matches!(slot.holding, Holding::Pushed) && is_compatible(slot, layout, number)
         }) {
             // This push adds to those before it, so they must be there.
-            Some(slot) if slot.is_disturbed => self.pushed.replay(
-                target.driver,
-                target.commands,
-                target.point,
-                layout.handle,
-                number,
-            ),
+            Some(slot) if slot.is_disturbed => self.push_again(target, layout, number),
             Some(_) => {}
             None => {
                 for slot in &mut self.slots {
@@ -115,8 +112,13 @@ impl BoundSets {
                 self.pushed.restart(set_layout);
             }
         }
-        runs.for_each(|run| self.pushed.push(run, resources));
+        runs.for_each(|run| self.pushed.push(run, &find));
         self.place(layout, number, Some((Holding::Pushed, set_layout.shape)));
+    }
+
+    /// Gives the driver what was pushed to the set `number`.
+    pub fn push_again(&self, target: Target<'_>, layout: &PipelineLayout, number: u32) {
+        self.pushed.replay(target.driver, target.commands, target.point, layout.handle, number);
     }
 
     #[inline(always)]
@@ -165,9 +167,7 @@ impl BoundSets {
         for (number, slot) in needed {
             let Target { driver, commands, point } = target;
             match slot.holding {
-                Holding::Pushed => {
-                    self.pushed.replay(driver, commands, point, layout.handle, number)
-                }
+                Holding::Pushed => self.push_again(target, layout, number),
                 // SAFETY: the application made this call, or its newer form, through a compatible layout.
                 Holding::Buffer(place) => unsafe {
                     match place {
@@ -216,6 +216,11 @@ impl BoundSets {
         }
     }
 
+    /// With multiview, each subpass begins with nothing bound.
+    pub fn forget_reserved(&mut self) {
+        self.reserved = None;
+    }
+
     /// Notes that the layer has pushed data, which undoes every set.
     pub fn disturb_all(&mut self) {
         self.reserved = None;
@@ -262,7 +267,7 @@ impl BoundSets {
     ) {
         sources.extend((0..layout.sets.len()).map(|number| match self.holding(layout, number) {
             Some(Holding::Set { handle, .. }) => Source::Set(handle),
-            Some(Holding::Pushed) => self.pushed.source(judged),
+            Some(Holding::Pushed) => Source::Pushed(self.pushed.source(judged)),
             Some(Holding::Buffer(_)) | None => Source::Unknown,
         }));
     }

@@ -11,7 +11,7 @@ use crate::shaders::vertex_input::{Attribute, GraphicsState, VertexBinding, Vert
 /// No device has more vertex bindings.
 const MOST_BINDINGS: u32 = 256;
 
-/// A bound range of a buffer.
+/// A bound range of a buffer. One that was given by its address has a null buffer of no size, and that as its offset.
 #[derive(Clone, Copy)]
 pub struct BoundRange {
     pub buffer: vk::Buffer,
@@ -87,9 +87,22 @@ impl BoundRange {
         Self { buffer, buffer_size, offset, size: size.min(buffer_size.saturating_sub(offset)) }
     }
 
+    /// `None` for the empty range, which stands for a null buffer.
+    pub fn at(address: u64, size: u64) -> Option<Self> {
+        (size != 0).then_some(Self {
+            buffer: vk::Buffer::null(),
+            buffer_size: 0,
+            offset: address,
+            size,
+        })
+    }
+
     /// `about` is how the buffer is known.
     pub fn describe(&self, about: &str) -> String {
         let Self { buffer_size, offset, size, .. } = self;
+        if *buffer_size == 0 {
+            return format!("{size} bytes are bound at {offset:#x}");
+        }
         format!("{about} has {buffer_size} bytes, of which {size} are bound from offset {offset}")
     }
 }
@@ -267,7 +280,7 @@ impl Supply {
             },
             title: "fetch outside a vertex buffer".into(),
             notes,
-            objects: vec![buffer.with_name(name)],
+            objects: Vec::from_iter((range.buffer_size != 0).then(|| buffer.with_name(name))),
             ..Finding::default()
         }
     }

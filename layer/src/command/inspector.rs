@@ -32,6 +32,8 @@ pub enum Occasion {
     Dispatch(&'static CStr),
     Trace(&'static CStr),
     Draw(&'static CStr),
+    /// Generated dispatches or traces. A driver may read their stream even if a condition discards them.
+    Stream(&'static CStr),
     /// A copy or a build. These are numbered apart, by name.
     Other(&'static CStr),
 }
@@ -49,8 +51,11 @@ pub struct Inspector<'a> {
 
 impl Occasion {
     pub fn name(self) -> &'static CStr {
-        let (Self::Dispatch(name) | Self::Trace(name) | Self::Draw(name) | Self::Other(name)) =
-            self;
+        let (Self::Dispatch(name)
+        | Self::Trace(name)
+        | Self::Draw(name)
+        | Self::Stream(name)
+        | Self::Other(name)) = self;
         name
     }
 }
@@ -105,6 +110,7 @@ impl Inspector<'_> {
             }
             (Occasion::Draw(_), Start::Open(_)) => !self.around.may_be_counted(),
             (Occasion::Draw(_), Start::Ungated { .. }) => false,
+            (Occasion::Stream(_), _) => !self.around.inherited.is_conditional,
             _ => true,
         };
         let total = self.around.copied_words + words;
@@ -167,10 +173,27 @@ impl Inspector<'_> {
             self.around.stretch.tasks.extend(tasks);
             return Some(());
         }
+        if let Occasion::Stream(_) = occasion {
+            tasks.iter_mut().for_each(|task| task.condition = self.around.predicate());
+        }
         let list = self.write_list(&tasks)?;
         // Conditional rendering skips a kernel just as it skips the application's dispatch.
         let pause = self.around.condition.filter(|_| !matches!(occasion, Occasion::Dispatch(_)));
         self.dispatch(kernel, list, pause)
+    }
+
+    /// Binds the application's own compute pipeline or shader.
+    pub fn bind_compute_again(&self) {
+        let (driver, commands) = (&self.recording.storage.driver, self.recording.handle);
+        let (point, stage) = (vk::PipelineBindPoint::COMPUTE, vk::ShaderStageFlags::COMPUTE);
+        // SAFETY: the application has bound it in this command buffer.
+        unsafe {
+            match self.around.compute {
+                Compute::Nothing => {}
+                Compute::Pipeline(bound) => driver.vk.cmd_bind_pipeline(commands, point, bound),
+                Compute::Shader(bound) => (driver.next.bind_shaders)(commands, 1, &stage, &bound),
+            }
+        }
     }
 
     fn write_list(&mut self, tasks: &[Task]) -> Option<Place> {
@@ -214,15 +237,9 @@ impl Inspector<'_> {
             }
             driver.vk.cmd_dispatch_indirect(commands, place.buffer, place.offset);
             driver.barrier(commands, Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
-            if let Some(condition) = pause {
-                (driver.next.begin_condition)(commands, &condition.begin);
-            }
-            match self.around.compute {
-                Compute::Nothing => {}
-                Compute::Pipeline(bound) => driver.vk.cmd_bind_pipeline(commands, point, bound),
-                Compute::Shader(bound) => (driver.next.bind_shaders)(commands, 1, &stage, &bound),
-            }
+            pause.iter().for_each(|condition| condition.begin(driver, commands));
         }
+        self.bind_compute_again();
         if has_heaps {
             self.heaps.restore(driver, commands);
             self.heaps.restore_data(driver, commands);

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::FIT_LAYOUT;
+use vksan_glsl_helpers::layout::{FIT_LAYOUT, SET_SLOTS};
 use vksan_instrument::Assumptions;
 
+use super::push_descriptors::Pushed;
 use crate::context::handles::Named;
 use crate::descriptors::descriptor_set::DescriptorSet;
 use crate::descriptors::sets::Sets;
@@ -21,7 +22,7 @@ use crate::shaders::program::Program;
 pub enum Source {
     Unknown,
     Set(vk::DescriptorSet),
-    /// The place of a copy of their table in [`Judged::pushed`].
+    /// The place of a copy of their slots in [`Judged::pushed`].
     Pushed(u32),
 }
 
@@ -41,7 +42,7 @@ pub struct Judged {
     stretches: Vec<Stretch>,
     sources: Vec<Source>,
     limits: Vec<u32>,
-    pub(super) pushed: Vec<u32>,
+    pub pushed: Vec<Pushed>,
     /// How many commands have no record, since the host judges all that is checked of them.
     pub unrecorded: u64,
     /// Whether any assumes the layout of an image.
@@ -51,7 +52,7 @@ pub struct Judged {
 enum Words<'a> {
     Named(Named<'a, DescriptorSet>),
     Held(Arc<DescriptorSet>),
-    Pushed(&'a [u32]),
+    Pushed(&'a [Pushed]),
 }
 
 /// The sets of one command.
@@ -61,7 +62,7 @@ struct Bindings<'a> {
     /// Otherwise the running call records or submits the command.
     has_run: bool,
     sources: &'a [Source],
-    pushed: &'a [u32],
+    pushed: &'a [Pushed],
 }
 
 impl Words<'_> {
@@ -70,7 +71,7 @@ impl Words<'_> {
         match self {
             Self::Named(set) => set.judged_word(place),
             Self::Held(set) => set.judged_word(place),
-            Self::Pushed(words) => words.get(place as usize).copied(),
+            Self::Pushed(slots) => slots.get((place - SET_SLOTS) as usize).map(Pushed::word),
         }
     }
 }

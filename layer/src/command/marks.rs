@@ -52,10 +52,22 @@ pub struct Mark {
     at: u32,
 }
 
+/// How a command buffer can be run.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Runs {
+    #[default]
+    OneAtATime,
+    /// A primary for simultaneous use.
+    Repeatedly,
+    /// Such a secondary has no marks, since there is no telling which of its runs set a word.
+    Untold,
+}
+
 /// The marks of a recording, those of its secondaries among them.
 #[derive(Default)]
 pub struct Marks {
     pub(super) list: Vec<Mark>,
+    pub(super) runs: Runs,
     /// Kept from one recording to the next.
     blocks: Vec<Arc<Block>>,
     used: u32,
@@ -94,7 +106,7 @@ impl Mark {
         self.block.buffer.get(self.at + 1) != 0
     }
 
-    fn write(&self, driver: &Driver, commands: vk::CommandBuffer, is_draw: bool) {
+    fn write(&self, driver: &Driver, commands: vk::CommandBuffer, is_draw: bool, runs: Runs) {
         let buffer = self.block.buffer.handle;
         let offset = u64::from(self.at) * 4;
         let waits = driver.settings().exact_progress && !is_draw;
@@ -108,6 +120,15 @@ impl Mark {
                 let (from, to) = (Stage::ALL_COMMANDS, Stage::ALL_COMMANDS | Stage::HOST);
                 let flags = vk::DependencyFlags::empty();
                 driver.vk.cmd_pipeline_barrier(commands, from, to, flags, &[memory], &[], &[]);
+            }
+            if runs == Runs::Repeatedly && !is_draw {
+                // An earlier run in the same batch has written these words.
+                let written = vk::AccessFlags::TRANSFER_WRITE;
+                let words =
+                    vk::BufferMemoryBarrier::default().buffer(buffer).offset(offset).size(8);
+                let words = [words.src_access_mask(written).dst_access_mask(written)];
+                let (stage, flags) = (Stage::TRANSFER, vk::DependencyFlags::empty());
+                driver.vk.cmd_pipeline_barrier(commands, stage, stage, flags, &[], &words, &[]);
             }
             if driver.capabilities.buffer_markers {
                 (driver.loss.write_marker)(commands, Stage::TOP_OF_PIPE, buffer, offset, 1);
@@ -127,15 +148,12 @@ impl Marks {
     }
 
     /// Adds the marks of a secondary command buffer, whose labels begin at `first_label`.
-    pub(super) fn append(&mut self, secondary: &Self, first_label: u32, is_simultaneous: bool) {
+    pub(super) fn append(&mut self, secondary: &Self, first_label: u32) {
         self.marked = None;
-        // Otherwise there is no telling which of its runs set a word.
-        if !is_simultaneous {
-            self.list.extend(secondary.list.iter().cloned().map(|mut mark| {
-                mark.before.labels += first_label;
-                mark
-            }));
-        }
+        self.list.extend(secondary.list.iter().cloned().map(|mut mark| {
+            mark.before.labels += first_label;
+            mark
+        }));
     }
 
     /// Counts a run. Unless another is pending, it clears the marks and returns true.
@@ -162,6 +180,7 @@ impl Marks {
         is_draw: bool,
     ) {
         if driver.capabilities.takes_marks
+            && self.runs != Runs::Untold
             && (!is_draw || driver.capabilities.buffer_markers)
             && (self.marked.replace(before.labels) != Some(before.labels)
                 || driver.settings().exact_progress)
@@ -186,7 +205,7 @@ impl Marks {
         let Some(block) = self.blocks.get(number).cloned() else { return };
         let at = block.start + self.used % MARKS_IN_BLOCK * MARK_WORDS;
         let mark = Mark { before, block, at };
-        mark.write(driver, commands, is_draw);
+        mark.write(driver, commands, is_draw, self.runs);
         self.list.push(mark);
         self.used += 1;
     }

@@ -58,6 +58,6 @@ pub use route::Place as DescriptorPlace;
 pub use run::Run;
 pub use scratch::Place;
 pub use storage::Storage;
-pub use surroundings::{Compute, Condition, Inherited};
+pub use surroundings::{Compute, Condition, Inherited, Predicate};
 pub use transcript::{Call, Transcript};
 pub use transitions::{Transition, Transitions};

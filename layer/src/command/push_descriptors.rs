@@ -6,75 +6,90 @@ use std::sync::Arc;
 use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED};
 
-use super::judged::{Judged, Source};
+use super::judged::Judged;
 use super::recording::{Recording, SetSource};
 use crate::context::driver::Driver;
+use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::{Contents, Run, Written};
 use crate::descriptors::set_layout::SetLayout;
-use crate::resources::resource::Resources;
+use crate::resources::resource::Resource;
+
+/// What one slot held when a command was recorded.
+#[derive(Clone, Default)]
+pub struct Pushed {
+    word: u32,
+    pub contents: Contents,
+}
+
+impl Pushed {
+    /// Its word now. Nothing tells a command buffer that one of its resources has gone.
+    #[inline]
+    pub fn word(&self) -> u32 {
+        self.contents.override_word().unwrap_or(self.word)
+    }
+}
 
 #[derive(Default)]
 pub struct PushDescriptors {
     layout: Option<Arc<SetLayout>>,
     descriptors: Vec<(Type, Written)>,
-    table: Vec<u32>,
+    slots: Vec<Pushed>,
     twins: Vec<u32>,
-    /// The copy that commands use until the next push.
-    copy: Option<(u32, SetSource)>,
-    /// The same for the host.
-    judged: Option<Source>,
+    /// The place in [`Judged::pushed`] of the copy that commands use until the next push.
+    copy: Option<u32>,
+    /// The place of the same in the tables.
+    table: Option<u32>,
 }
 
 impl PushDescriptors {
     pub fn restart(&mut self, layout: &Arc<SetLayout>) {
-        self.table.clear();
-        self.table.resize(SET_SLOTS as usize, 0);
+        self.slots.clear();
         for binding in &layout.bindings {
-            self.table.extend(Contents::initial_words(layout, binding, 0));
+            let slot = |word| Pushed { word, contents: Contents::initial(binding, 0) };
+            self.slots.extend(Contents::initial_words(layout, binding, 0).map(slot));
         }
         self.twins.clear();
-        self.twins.resize(self.table.len(), 0);
+        self.twins.resize(SET_SLOTS as usize + self.slots.len(), 0);
         self.descriptors.clear();
-        self.descriptors.resize(self.table.len() - SET_SLOTS as usize, Default::default());
-        (self.layout, self.copy, self.judged) = (Some(layout.clone()), None, None);
+        self.descriptors.resize(self.slots.len(), Default::default());
+        (self.layout, self.copy, self.table) = (Some(layout.clone()), None, None);
     }
 
-    pub fn push(&mut self, run: Run, resources: &Resources) {
+    pub fn push(&mut self, run: Run, find: impl Fn(ObjectId) -> Option<Arc<Resource>>) {
         let Some(layout) = &self.layout else { return };
         let Some(binding) = layout.binding_from(run.binding) else { return };
-        for (slot, written) in (binding.first_slot as usize + run.element as usize
-            ..self.table.len())
-            .zip(run.descriptors())
-        {
-            let contents = run.contents(written, binding, resources);
-            let word = contents.live_word(true);
-            self.twins[slot] = contents.twin(binding);
-            self.table[slot] =
-                layout.with_sampler(slot as u32, word, || contents.detail().refuses());
-            self.descriptors[slot - SET_SLOTS as usize] = (run.ty, written);
+        let first = (binding.first_slot - SET_SLOTS) as usize + run.element as usize;
+        for (slot, written) in (first..self.slots.len()).zip(run.descriptors()) {
+            let (contents, place) =
+                (Contents::of(written, run.ty, binding, &find), SET_SLOTS + slot as u32);
+            let word = layout
+                .with_sampler(place, contents.claimed_word(true), || contents.detail().refuses());
+            self.twins[place as usize] = contents.twin(binding);
+            (self.slots[slot], self.descriptors[slot]) =
+                (Pushed { word, contents }, (run.ty, written));
         }
-        (self.copy, self.judged) = (None, None);
+        (self.copy, self.table) = (None, None);
     }
 
-    /// Where the host finds the slots for a command, which later pushes leave alone.
-    pub fn source(&mut self, judged: &mut Judged) -> Source {
-        *self.judged.get_or_insert_with(|| {
-            let source = Source::Pushed(judged.pushed.len() as u32);
-            judged.pushed.extend_from_slice(&self.table);
-            source
-        })
-    }
-
-    /// The table and the source for a command, which later pushes leave alone.
-    pub fn snapshot(&mut self, recording: &mut Recording) -> (u32, SetSource) {
+    /// The place in [`Judged::pushed`] of the slots for a command, which later pushes leave alone.
+    pub fn source(&mut self, judged: &mut Judged) -> u32 {
         *self.copy.get_or_insert_with(|| {
-            let source = SetSource::Pushed(recording.pushed.len() as u32);
-            recording.pushed.extend_from_slice(&self.descriptors);
-            (recording.add_table(&self.table, &self.twins).unwrap_or(SET_UNTRACKED), source)
+            judged.pushed.extend_from_slice(&self.slots);
+            (judged.pushed.len() - self.slots.len()) as u32
         })
     }
 
-    /// Pushes them all again.
+    /// The same, after the table that shaders read.
+    pub fn snapshot(&mut self, recording: &mut Recording) -> (u32, SetSource) {
+        let first = self.source(&mut recording.judged);
+        let slots = first as usize..first as usize + self.slots.len();
+        let table = self.table.get_or_insert_with(|| {
+            recording.add_table(slots, &self.twins).unwrap_or(SET_UNTRACKED)
+        });
+        (*table, SetSource::Pushed(first))
+    }
+
+    /// Pushes them all again, but for those whose resources have gone.
     pub fn replay(
         &self,
         driver: &Driver,
@@ -84,9 +99,12 @@ impl PushDescriptors {
         set: u32,
     ) {
         for binding in self.layout.iter().flat_map(|layout| &layout.bindings) {
-            let descriptors =
-                self.descriptors.iter().skip((binding.first_slot - SET_SLOTS) as usize);
-            for (element, (ty, written)) in (0..binding.count).zip(descriptors) {
+            let descriptors = self
+                .descriptors
+                .iter()
+                .zip(&self.slots)
+                .skip((binding.first_slot - SET_SLOTS) as usize);
+            for (element, ((ty, written), slot)) in (0..binding.count).zip(descriptors) {
                 let mut structures = vk::WriteDescriptorSetAccelerationStructureKHR::default();
                 let write = vk::WriteDescriptorSet::default()
                     .dst_binding(binding.number)
@@ -94,6 +112,7 @@ impl PushDescriptors {
                     .descriptor_type(*ty);
                 let write = match written {
                     Written::Nothing | Written::Opaque => continue,
+                    _ if slot.contents.lost().is_some() => continue,
                     Written::Image(info) => write.image_info(std::slice::from_ref(info)),
                     Written::Buffer(info) => write.buffer_info(std::slice::from_ref(info)),
                     Written::Texels(view) => write.texel_buffer_view(std::slice::from_ref(view)),

@@ -3,6 +3,7 @@
 //! Pending work holds it, so it outlives the command buffer's reset or destruction.
 
 use std::ffi::CStr;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use ash::vk;
@@ -11,7 +12,7 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::jobs::RULE_WORDS;
 use vksan_glsl_helpers::layout::{
     DIRECTORY_WORDS, NEAR_LIMITS, QUAD_WORDS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES,
-    SET_UNTRACKED, STAGE_MORE_LIMITS, STAGE_WORDS,
+    SET_SLOTS, SET_UNTRACKED, STAGE_MORE_LIMITS, STAGE_WORDS,
 };
 
 use super::action::Command;
@@ -24,12 +25,13 @@ use super::labels::Labels;
 use super::marks::Marks;
 use super::one_shot::OneShot;
 use super::own_pool::OwnPool;
+use super::push_descriptors::Pushed;
 use super::route::Place;
 use super::storage::Storage;
 use super::transfers::Transfers;
 use super::transitions::Transitions;
 use crate::context::tables::Table;
-use crate::descriptors::descriptor::Written;
+use crate::resources::resource::Resource;
 use crate::shaders::execution_set::ExecutionSet;
 use crate::shaders::program::{Program, StagePart};
 
@@ -44,7 +46,7 @@ pub enum SetSource {
     Unknown,
     /// A set, and the place of its first in [`Recording::dynamic_offsets`].
     Bound(vk::DescriptorSet, u32),
-    /// The place of the first slot's descriptor in [`Recording::pushed`].
+    /// The place of the first slot's descriptor in [`Judged::pushed`].
     Pushed(u32),
     /// A descriptor buffer, or a heap.
     Stored(Place),
@@ -79,7 +81,10 @@ pub struct Recording {
     /// For each command, one for each set of its layout.
     pub sets: Vec<SetSource>,
     pub dynamic_offsets: Vec<u32>,
-    pub pushed: Vec<(vk::DescriptorType, Written)>,
+    /// Each table of pushed descriptors: its piece, its place there, and its slots in [`Judged::pushed`].
+    pushed: Vec<(usize, u32, Range<usize>)>,
+    /// The acceleration structures that it or its secondaries write, each with its level.
+    pub built: Vec<(Arc<Resource>, vk::AccelerationStructureTypeKHR)>,
     pub labels: Labels,
     pub(super) marks: Marks,
     /// The places of the commands that use an execution set.
@@ -138,6 +143,7 @@ impl Recording {
             judged: Judged::default(),
             stretches: Vec::new(),
             fetches: Vec::new(),
+            built: Vec::new(),
             backtraces: Vec::new(),
             next_backtrace: None,
             application_handle: handle,
@@ -190,6 +196,7 @@ impl Recording {
         self.sets.clear();
         self.dynamic_offsets.clear();
         self.pushed.clear();
+        self.built.clear();
         self.labels.clear();
         self.marks.clear();
         self.generated.clear();
@@ -261,8 +268,7 @@ impl Recording {
     }
 
     /// Gives counters to the members that execution sets have had since they were recorded.
-    pub fn admit_late_members(&self) {
-        self.secondaries.iter().for_each(|secondary| secondary.recording.admit_late_members());
+    fn admit_late_members(&self) {
         for (command, set) in &self.generated {
             let command = &self.commands[*command];
             let recorded = &self.programs[command.program as usize];
@@ -379,9 +385,9 @@ impl Recording {
         Some(())
     }
 
-    /// Copies a table of pushed descriptors to where shaders can read it, and returns that place.
-    pub(super) fn add_table(&mut self, words: &[u32], twins: &[u32]) -> Option<u32> {
-        let count = words.len() as u32;
+    /// Finds room in the tables for some of [`Judged::pushed`], and returns that place.
+    pub(super) fn add_table(&mut self, slots: Range<usize>, twins: &[u32]) -> Option<u32> {
+        let count = SET_SLOTS + slots.len() as u32;
         let (mut piece, mut used) = self.push_place;
         while self.push_pieces.get(piece).is_some_and(|table| used + count > table.len()) {
             (piece, used) = (piece + 1, 0);
@@ -391,9 +397,19 @@ impl Recording {
             self.push_pieces.push(self.storage.tables.allocate(size.max(count))?);
         }
         self.push_place = (piece, used + count);
-        self.push_pieces[piece].write(used, words.iter().copied());
+        self.pushed.push((piece, used, slots));
         self.push_pieces[piece].write_twins(used, twins.iter().copied());
         Some(self.push_pieces[piece].start + used)
+    }
+
+    /// Brings up to date what may have changed since it was recorded. Comes before each submission.
+    pub fn refresh(&self) {
+        self.secondaries.iter().for_each(|secondary| secondary.recording.refresh());
+        for (piece, place, slots) in &self.pushed {
+            let words = self.judged.pushed[slots.clone()].iter().map(Pushed::word);
+            self.push_pieces[*piece].write(place + SET_SLOTS, words);
+        }
+        self.admit_late_members();
     }
 }
 

@@ -58,7 +58,10 @@ impl ScratchStock {
 
     fn piece(&self, words: u32) -> Option<GpuBuffer> {
         let spare = self.pieces.lock()[words.ilog2() as usize].pop().map(|spare| spare.piece);
-        let usage = vk::BufferUsageFlags::INDIRECT_BUFFER;
+        let mut usage = vk::BufferUsageFlags::INDIRECT_BUFFER;
+        if self.driver.capabilities.checks_builds {
+            usage |= vk::BufferUsageFlags::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR;
+        }
         spare.or_else(|| GpuBuffer::new(&self.driver, words, Home::Device, usage))
     }
 

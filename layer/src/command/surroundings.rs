@@ -9,6 +9,8 @@ use vksan_glsl_helpers::jobs::CONDITION_INVERTED;
 use super::gate::{Start, Stretch};
 use super::job::Task;
 use super::recording::Recording;
+use crate::context::driver::Driver;
+use crate::vulkan::by_address::{ConditionInfo, Range};
 
 /// What the application has bound for compute work.
 #[derive(Clone, Copy, Default)]
@@ -22,9 +24,38 @@ pub enum Compute {
 /// Conditional rendering that was begun in this command buffer.
 #[derive(Clone, Copy)]
 pub struct Condition {
-    pub begin: vk::ConditionalRenderingBeginInfoEXT<'static>,
+    pub flags: vk::ConditionalRenderingFlagsEXT,
+    pub predicate: Predicate,
     /// Of the predicate, if kernels can read it.
     pub address: Option<u64>,
+}
+
+/// How a condition was given.
+#[derive(Clone, Copy)]
+pub enum Predicate {
+    Buffer(vk::Buffer, u64),
+    /// With its `VkAddressCommandFlagsKHR`.
+    Range(Range, u32),
+}
+
+impl Condition {
+    /// # Safety
+    /// The application has begun it in `commands`, and the layer has ended it.
+    pub(super) unsafe fn begin(&self, driver: &Driver, commands: vk::CommandBuffer) {
+        let info = vk::ConditionalRenderingBeginInfoEXT::default().flags(self.flags);
+        // SAFETY: as the caller promises.
+        unsafe {
+            match self.predicate {
+                Predicate::Buffer(buffer, offset) => {
+                    (driver.next.begin_condition)(commands, &info.buffer(buffer).offset(offset))
+                }
+                Predicate::Range(range, flags) => (driver.next.begin_condition2)(
+                    commands,
+                    &ConditionInfo::new(range, flags, self.flags),
+                ),
+            }
+        }
+    }
 }
 
 /// What a secondary command buffer may find active when it is run.
@@ -87,8 +118,8 @@ impl Surroundings {
     }
 
     pub(super) fn predicate(&self) -> u64 {
-        let of = |Condition { begin, address }| {
-            let is_inverted = begin.flags.contains(vk::ConditionalRenderingFlagsEXT::INVERTED);
+        let of = |Condition { flags, address, .. }| {
+            let is_inverted = flags.contains(vk::ConditionalRenderingFlagsEXT::INVERTED);
             Some(address? | if is_inverted { CONDITION_INVERTED.into() } else { 0 })
         };
         self.condition.and_then(of).unwrap_or(0)

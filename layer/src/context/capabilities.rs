@@ -20,10 +20,13 @@ pub struct Capabilities {
     /// Whether it can be asked for `VkFormatProperties3`.
     pub wide_format_features: bool,
     pub limits: vk::PhysicalDeviceLimits,
+    pub api_version: u32,
     /// The limits that count update-after-bind descriptors too: storage buffers
     /// in a stage and in a layout, and resources in a stage.
     pub update_after_bind_limits: Option<[u32; 3]>,
     pub is_software: bool,
+    /// Lavapipe has faults of its own that the layer works round.
+    pub is_lavapipe: bool,
     /// The queue families that have queues.
     pub queue_families: Vec<u32>,
     /// Whether a family has several, so that one command buffer can be pending on two.
@@ -46,7 +49,8 @@ pub struct Capabilities {
     pub unrestricted_depth: bool,
     /// It has acceleration structures, and `builds` is on.
     pub checks_builds: bool,
-    pub host_builds: bool,
+    /// Whether structures can be built in ways that the layer does not see: on the host, or by address.
+    pub unseen_builds: bool,
     pub structures_without_handles: bool,
     /// It has a feature that goes with very large arrays of descriptors.
     pub bindless: bool,
@@ -64,8 +68,6 @@ pub struct Capabilities {
     pub filling_families: Vec<u32>,
     /// Whether `VK_EXT_device_fault` is enabled.
     pub fault_reports: bool,
-    /// Commands that the layer does not see can bind vertex and index buffers.
-    pub unseen_vertex_buffers: bool,
     /// Why kernels cannot run on this device.
     pub no_kernels: Option<&'static str>,
     /// Buffers with any of this usage are given an address, for kernels to read them by.

@@ -54,6 +54,8 @@ impl GpuBuffer {
             usage |= Usage::UNIFORM_BUFFER;
         }
         let families = &driver.capabilities.queue_families;
+        // A device without queues only compiles, and may have no buffers.
+        families.first()?;
         let mut info = vk::BufferCreateInfo::default().size(u64::from(words) * 4).usage(usage);
         if families.len() > 1 {
             info = info.sharing_mode(vk::SharingMode::CONCURRENT).queue_family_indices(families);

@@ -7,9 +7,6 @@ use vksan_report::{Finding, Recorded, Reporter};
 use crate::context::messenger::{Envelope, Messengers};
 use crate::vulkan::functions::{NextInstance, NextQueries};
 
-/// Vulkan promises this many descriptor sets, so the application is never told of fewer.
-pub const REQUIRED_SETS: u32 = 4;
-
 pub struct Instance {
     pub get_proc_addr: vk::PFN_vkGetInstanceProcAddr,
     pub next: NextInstance,
@@ -26,9 +23,10 @@ pub struct Instance {
 }
 
 impl Instance {
-    /// How many descriptor sets the application is told that it has.
-    pub fn advertised_sets(&self, limit: u32) -> u32 {
-        self.settings.reserved_set(limit).max(REQUIRED_SETS).min(limit)
+    /// How many descriptor sets the application is told that it has: never fewer than the device's `version` promises.
+    pub fn advertised_sets(&self, limit: u32, version: u32) -> u32 {
+        let promised = if version >= vk::make_api_version(0, 1, 4, 0) { 7 } else { 4 };
+        self.settings.reserved_set(limit).max(promised).min(limit)
     }
 
     pub fn report(&self, finding: &Finding) {

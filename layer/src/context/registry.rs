@@ -66,21 +66,17 @@ impl<P: Hash + Eq + Copy, H: Hash + Eq + Copy> Pools<P, H> {
         self.0.entry(pool).or_default().extend(handles);
     }
 
+    /// Most drivers forgive an application that names the wrong pool.
     pub fn remove(&self, pool: P, handles: &[H]) {
-        if let Some(mut members) = self.0.get_mut(&pool) {
-            for handle in handles {
-                members.remove(handle);
+        for handle in handles {
+            if !self.0.get_mut(&pool).is_some_and(|mut members| members.remove(handle)) {
+                self.0.iter_mut().any(|mut members| members.remove(handle));
             }
         }
     }
 
     pub fn take(&self, pool: P) -> impl Iterator<Item = H> + use<P, H> {
         self.0.remove(&pool).into_iter().flat_map(|(_, members)| members)
-    }
-
-    /// Looks through every pool.
-    pub fn contains(&self, handle: H) -> bool {
-        self.0.iter().any(|members| members.contains(&handle))
     }
 
     pub fn pools(&self) -> Vec<P> {

@@ -358,12 +358,24 @@ impl<R: AsRef<Resource>> Contents<R> {
 
     /// The word for the slot now. One that `is_copied` is not written again when layouts change.
     pub fn live_word(&self, is_copied: bool) -> u32 {
+        self.override_word().unwrap_or_else(|| self.claimed_word(is_copied))
+    }
+
+    /// The word for a descriptor that cannot be used now.
+    #[inline]
+    pub fn override_word(&self) -> Option<u32> {
+        let is_unbuilt = || self.resource().is_some_and(Resource::is_unbuilt);
+        self.lost().map(|_| SLOT_INVALID).or_else(|| is_unbuilt().then_some(SLOT_BOTTOM_LEVEL))
+    }
+
+    /// The word for one that can.
+    pub fn claimed_word(&self, is_copied: bool) -> u32 {
         let claim = || {
             let Resource { detail: Detail::ImageView(view), layouts, .. } = self.resource()? else {
                 return None;
             };
             Some(layouts.as_ref()?.claim(view.range?, self.layout, is_copied).mask())
         };
-        if self.lost().is_some() { SLOT_INVALID } else { self.word & claim().unwrap_or(u32::MAX) }
+        self.word & claim().unwrap_or(u32::MAX)
     }
 }

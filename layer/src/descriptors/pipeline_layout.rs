@@ -12,15 +12,25 @@ use ash::vk::{
     self, DescriptorSetLayoutCreateFlags as SetFlags, DescriptorType as Type,
     ShaderStageFlags as Stages,
 };
+use parking_lot::Mutex;
+use vksan_glsl_helpers::layout::SET_SLOTS;
 use vksan_instrument::Bindings;
 use vksan_instrument::model::Stored;
 
+use crate::context::capabilities::Capabilities;
 use crate::context::driver::Driver;
+use crate::context::kept::Kept;
 use crate::descriptors::reserved_layouts::ReservedLayouts;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
+use crate::vulkan::newer::DESCRIPTOR_TYPE_TENSOR;
 
 /// The layer's push constant is the last word of this many bytes, or of all if the device has fewer.
 const PUSH_SPAN: u32 = 256;
+
+/// Lavapipe 26 adds up the push constants of shader objects and of independent libraries. Its linear
+/// rasteriser then copies them to room for 64 floats, and smashes its stack, unless one of those is
+/// above 1. The layer's stretched ranges would provoke that, so it pushes such a float here.
+pub const LINEAR_STOPPER: (u32, [u8; 4]) = (PUSH_SPAN - 12, 2f32.to_ne_bytes());
 
 /// What a pipeline layout or a shader object is created with.
 pub struct Extended {
@@ -31,6 +41,16 @@ pub struct Extended {
     no_room: Option<&'static str>,
     record_push: Option<RecordPush>,
     address_push: Option<RecordPush>,
+    stopper_stages: Option<Stages>,
+}
+
+/// What it takes to make a layout with independent sets again, with null sets among its filling.
+struct Independent {
+    flags: vk::PipelineLayoutCreateFlags,
+    handles: Vec<vk::DescriptorSetLayout>,
+    _set_layouts: Vec<Arc<Kept>>,
+    /// Each with a bit for each such set.
+    made: Mutex<Vec<(u32, vk::PipelineLayout)>>,
 }
 
 /// How the place of a command's record is pushed.
@@ -45,9 +65,8 @@ pub struct RecordPush {
 pub struct PipelineLayout {
     driver: Arc<Driver>,
     pub handle: vk::PipelineLayout,
-    /// With independent sets: the same with null sets as filling, for a pre-rasterization library.
-    /// The fragment shader's layout may be longer, and have real sets there.
-    pub open_ended: Option<vk::PipelineLayout>,
+    /// Only with independent sets.
+    independent: Option<Independent>,
     /// The application's sets. A library's may be null.
     pub sets: Vec<Option<Arc<SetLayout>>>,
     /// For each of those, a number that is equal in layouts that are compatible for it.
@@ -59,6 +78,8 @@ pub struct PipelineLayout {
     pub record_push: Option<RecordPush>,
     /// How the address of a record is pushed, under descriptor buffers and heaps.
     pub address_push: Option<RecordPush>,
+    /// The stages that a push of [`LINEAR_STOPPER`] names, if the application leaves that word free.
+    pub stopper_stages: Option<Stages>,
     /// How many bytes of push constants there are.
     pub push_bytes: u32,
     /// Whether it stands for the missing layout of shaders that use heaps.
@@ -89,8 +110,10 @@ impl Extended {
             handles.push(reserved.reserved);
         }
         let mut ranges = ranges.to_vec();
-        let (record_push, address_push) = add_record_push(driver, &mut ranges);
-        Self { handles, ranges, sets, flags, no_room, record_push, address_push }
+        let types = sets.iter().flatten().flat_map(|set| &set.bindings).map(|binding| binding.ty);
+        let (record_push, address_push, stopper_stages) =
+            add_record_push(&driver.capabilities, types, &mut ranges);
+        Self { handles, ranges, sets, flags, no_room, record_push, address_push, stopper_stages }
     }
 
     /// Creates the layout. `next` is the application's chain.
@@ -101,30 +124,20 @@ impl Extended {
         &self,
         driver: &Arc<Driver>,
         next: *const std::ffi::c_void,
+        keep: impl Fn(vk::DescriptorSetLayout) -> Option<Arc<Kept>>,
     ) -> Result<PipelineLayout, vk::Result> {
-        let create = |sets: &[vk::DescriptorSetLayout]| {
-            let info = vk::PipelineLayoutCreateInfo { p_next: next, ..Default::default() };
-            let info = info.flags(self.flags).set_layouts(sets).push_constant_ranges(&self.ranges);
-            let mut handle = vk::PipelineLayout::null();
-            // SAFETY: as the caller promises. The application's allocator may not outlive its own destroy call.
-            unsafe {
-                (driver.next.create_pipeline_layout)(
-                    driver.handle,
-                    &info,
-                    std::ptr::null(),
-                    &mut handle,
-                )
-            }
-            .result_with_success(handle)
-        };
-        let handle = create(&self.handles)?;
+        let info = vk::PipelineLayoutCreateInfo { p_next: next, ..Default::default() };
+        let info =
+            info.flags(self.flags).set_layouts(&self.handles).push_constant_ranges(&self.ranges);
+        // SAFETY: as the caller promises. The application's allocator may not outlive its own destroy call.
+        let handle = unsafe { driver.vk.create_pipeline_layout(&info, None) }?;
         let is_independent =
             self.flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
-        let open_ended = (is_independent && self.handles.len() > self.sets.len()).then(|| {
-            let mut sets = self.handles.clone();
-            sets[self.sets.len()..driver.reserved_set as usize]
-                .fill(vk::DescriptorSetLayout::null());
-            create(&sets).ok()
+        let independent = is_independent.then(|| Independent {
+            flags: self.flags,
+            handles: self.handles.clone(),
+            _set_layouts: self.handles.iter().copied().filter_map(keep).collect(),
+            made: Mutex::default(),
         });
 
         let mut ranges: Vec<_> =
@@ -140,7 +153,7 @@ impl Extended {
         Ok(PipelineLayout {
             driver: driver.clone(),
             handle,
-            open_ended: open_ended.flatten(),
+            independent,
             sets: self.sets.clone(),
             compatibility: compatibility.collect(),
             id,
@@ -148,6 +161,7 @@ impl Extended {
             ranges: self.ranges.clone(),
             record_push: self.record_push,
             address_push: self.address_push,
+            stopper_stages: self.stopper_stages,
             push_bytes: self
                 .ranges
                 .iter()
@@ -166,13 +180,13 @@ impl Extended {
 ///
 /// The word is at one offset in all layouts, so it never lands on the constants of one that has it too.
 ///
-/// Returns how to push the word, and how to push an address. On a device with descriptor buffers
-/// that takes the last two words, even if the application has them too.
+/// Returns how to push the word, an address, and the [`LINEAR_STOPPER`]. On a device with descriptor
+/// buffers the address takes the last two words, even if the application has them too.
 fn add_record_push(
-    driver: &Driver,
+    capabilities: &Capabilities,
+    mut types: impl Iterator<Item = Type>,
     ranges: &mut Vec<vk::PushConstantRange>,
-) -> (Option<RecordPush>, Option<RecordPush>) {
-    let capabilities = &driver.capabilities;
+) -> (Option<RecordPush>, Option<RecordPush>, Option<Stages>) {
     let has_address = capabilities.descriptor_buffers.is_some();
     let span = capabilities.limits.max_push_constants_size.clamp(8, PUSH_SPAN);
     let (word, first) = (span - 4, span - if has_address { 8 } else { 4 });
@@ -181,21 +195,33 @@ fn add_record_push(
     // A push may not run on into a range, so one that shares bytes begins with the last of the others.
     let last_start = ranges.iter().map(|range| range.offset).max().unwrap_or(0);
     let is_in_the_way = if has_address { last_start > first } else { used > word };
-    if capabilities.unseen_push_constants || capabilities.unsupported.is_some() || is_in_the_way {
-        return (None, None);
+    // A data graph's layout may have no range (VUID-VkDataGraphPipelineCreateInfoARM-layout-09767).
+    let may_be_graphs = ranges.is_empty() && types.any(|ty| ty == DESCRIPTOR_TYPE_TENSOR);
+    if capabilities.unseen_push_constants
+        || capabilities.unsupported.is_some()
+        || is_in_the_way
+        || may_be_graphs
+    {
+        return (None, None, None);
     }
+    let has_stopper = capabilities.is_lavapipe && span == PUSH_SPAN && used <= LINEAR_STOPPER.0;
+    let lowest = if has_stopper { LINEAR_STOPPER.0 } else { first };
     let (end, mut stages) = (span.max(used), Stages::empty());
     for range in ranges.iter_mut() {
         range.size = end - range.offset;
         stages |= range.stage_flags;
     }
     let (others, offset) =
-        (capabilities.stages & !stages, if used > first { last_start } else { first });
+        (capabilities.stages & !stages, if used > first { last_start } else { lowest });
     if !others.is_empty() {
         ranges.push(vk::PushConstantRange { stage_flags: others, offset, size: end - offset });
     }
     let push = |offset| RecordPush { stages: stages | others, offset, is_shared: used > offset };
-    ((used <= word).then(|| push(word)), has_address.then(|| push(first)))
+    (
+        (used <= word).then(|| push(word)),
+        has_address.then(|| push(first)),
+        has_stopper.then_some(stages | others),
+    )
 }
 
 fn lacks_slot(
@@ -204,7 +230,10 @@ fn lacks_slot(
     sets: &[Option<Arc<SetLayout>>],
 ) -> Option<&'static str> {
     let (capabilities, limits) = (&driver.capabilities, &driver.capabilities.limits);
-    let advertised = driver.voice.instance.advertised_sets(limits.max_bound_descriptor_sets);
+    let advertised = driver
+        .voice
+        .instance
+        .advertised_sets(limits.max_bound_descriptor_sets, capabilities.api_version);
     if capabilities.unsupported.is_some() {
         return capabilities.unsupported;
     }
@@ -273,7 +302,8 @@ impl PipelineLayout {
         Self {
             driver: driver.clone(),
             handle: vk::PipelineLayout::null(),
-            open_ended: None,
+            independent: None,
+            stopper_stages: None,
             sets: Vec::new(),
             compatibility: Vec::new(),
             id: 0,
@@ -290,6 +320,49 @@ impl PipelineLayout {
             has_reserved_set: false,
             no_room: driver.capabilities.unsupported,
         }
+    }
+
+    pub fn has_independent_sets(&self) -> bool {
+        self.independent.is_some()
+    }
+
+    /// Those of the `sets`, a bit each, for which it has an empty set as filling that could be null.
+    pub fn filled_among(&self, sets: u32) -> u32 {
+        let below = |count: usize| !u32::MAX.unbounded_shl(count as u32);
+        let filled = below(self.driver.reserved_set as usize) & !below(self.sets.len());
+        if self.has_independent_sets() && self.has_reserved_set { sets & filled } else { 0 }
+    }
+
+    /// A bit for each of the application's sets that is not null.
+    pub fn real_sets(&self) -> u32 {
+        (0..)
+            .zip(&self.sets)
+            .fold(0, |bits, (number, set)| bits | u32::from(set.is_some()).unbounded_shl(number))
+    }
+
+    /// The same layout for a library whose other half may have these `sets`. Of each set, the two must
+    /// have one layout or else one must be null, and they may not both be null.
+    pub fn leaving(&self, sets: u32) -> Result<vk::PipelineLayout, vk::Result> {
+        let nulls = self.filled_among(sets);
+        let Some(Independent { flags, handles, made, .. }) =
+            self.independent.as_ref().filter(|_| nulls != 0)
+        else {
+            return Ok(self.handle);
+        };
+        let mut made = made.lock();
+        if let Some(&(_, layout)) = made.iter().find(|&&(known, _)| known == nulls) {
+            return Ok(layout);
+        }
+        let unless_null =
+            |(number, &set)| if nulls >> number & 1u32 == 0 { set } else { Default::default() };
+        let handles = Vec::from_iter((0..u32::BITS).zip(handles).map(unless_null));
+        let info = vk::PipelineLayoutCreateInfo::default().flags(*flags).set_layouts(&handles);
+        // SAFETY: its set layouts are kept.
+        let layout = unsafe {
+            self.driver.vk.create_pipeline_layout(&info.push_constant_ranges(&self.ranges), None)
+        }?;
+        made.push((nulls, layout));
+        Ok(layout)
     }
 
     /// Whether its shaders can be given the address of a record.
@@ -317,7 +390,9 @@ impl PipelineLayout {
     fn numbered(&self) -> impl Iterator<Item = ((u32, u32), &Binding)> {
         let sets = (0..).zip(&self.sets).filter_map(|(number, set)| Some((number, set.as_ref()?)));
         sets.flat_map(|(number, set)| {
-            set.bindings.iter().map(move |binding| ((number, binding.number), binding))
+            let clear =
+                set.bindings.iter().filter(|binding| !set.repeated.contains(&binding.number));
+            clear.map(move |binding| ((number, binding.number), binding))
         })
     }
 
@@ -335,14 +410,19 @@ impl PipelineLayout {
     }
 
     pub fn bindings(&self) -> Bindings {
-        self.numbered().map(|(place, binding)| (place, binding.for_shader())).collect()
+        let none = vksan_instrument::Binding { first_slot: SET_SLOTS, count: Some(0) };
+        let empty = (0..).zip(&self.sets).flat_map(|(number, set)| {
+            set.iter().flat_map(|set| &set.empty).map(move |&binding| ((number, binding), none))
+        });
+        empty.chain(self.numbered().map(|(place, binding)| (place, binding.for_shader()))).collect()
     }
 }
 
 impl Drop for PipelineLayout {
     fn drop(&mut self) {
+        let others = self.independent.iter_mut().flat_map(|own| own.made.get_mut().drain(..));
         for handle in
-            std::iter::once(self.handle).chain(self.open_ended).filter(|_| !self.is_for_heaps)
+            others.map(|(_, layout)| layout).chain((!self.is_for_heaps).then_some(self.handle))
         {
             // SAFETY: every command buffer that is recording with it holds it.
             unsafe {
@@ -352,6 +432,22 @@ impl Drop for PipelineLayout {
                     std::ptr::null(),
                 )
             };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layout_that_a_data_graph_may_use_gets_no_range() {
+        let mut capabilities = Capabilities { stages: Stages::COMPUTE, ..Default::default() };
+        capabilities.limits.max_push_constants_size = 128;
+        for (ty, count) in [(Type::STORAGE_BUFFER, 1), (DESCRIPTOR_TYPE_TENSOR, 0)] {
+            let mut ranges = Vec::new();
+            let (word, ..) = add_record_push(&capabilities, [ty].into_iter(), &mut ranges);
+            assert_eq!((ranges.len(), word.iter().len()), (count, count));
         }
     }
 }

@@ -40,6 +40,10 @@ pub struct SetLayout {
     pub flags: vk::DescriptorSetLayoutCreateFlags,
     /// In order, and none without descriptors.
     pub bindings: Vec<Binding>,
+    /// The numbers of the bindings that have no descriptors.
+    pub empty: Vec<u32>,
+    /// Those that are listed more than once. Drivers differ on which entry counts.
+    pub repeated: Vec<u32>,
     pub dynamic_count: u32,
     /// Equal for layouts that Vulkan calls identically defined.
     pub definition: u64,
@@ -137,8 +141,12 @@ impl Binding {
 
 impl SetLayout {
     pub fn new(flags: vk::DescriptorSetLayoutCreateFlags, mut bindings: Vec<Binding>) -> Self {
+        // Of entries with one number the longest is first, so that a write to it stays in its slots.
+        bindings.sort_by_key(|binding| (binding.number, !binding.count));
+        let alike = || bindings.chunk_by(|a, b| a.number == b.number);
+        let empty = alike().filter(|all| all[0].count == 0).map(|all| all[0].number).collect();
+        let repeated = alike().filter(|all| all.len() > 1).map(|all| all[0].number).collect();
         bindings.retain(|binding| binding.count > 0);
-        bindings.sort_by_key(|binding| binding.number);
         let (mut slot, mut dynamic_count) = (SET_SLOTS, 0u32);
         for binding in &mut bindings {
             (binding.first_slot, binding.first_dynamic) = (slot, dynamic_count);
@@ -157,7 +165,17 @@ impl SetLayout {
             .flat_map(|own| (own.first_slot..).zip(own.asks.iter().copied()))
             .collect();
         let definition = hash_of((flags, &bindings));
-        Self { flags, definition, shape, bindings, dynamic_count, asks, kept_samplers: Vec::new() }
+        Self {
+            flags,
+            definition,
+            shape,
+            bindings,
+            empty,
+            repeated,
+            dynamic_count,
+            asks,
+            kept_samplers: Vec::new(),
+        }
     }
 
     /// `word`, less what an immutable sampler at `slot` does not allow. `refuses` is asked of the view there.

@@ -119,7 +119,6 @@ pub unsafe fn read(
         } else if group.is_some_and(|group| group.physical_device_count > 1) {
             Some("the device is a group of several GPUs")
         } else if has(&[
-            c"VK_KHR_device_address_commands",
             c"VK_NV_command_buffer_inheritance",
             c"VK_NV_push_constant_bank",
             c"VK_QCOM_tile_shading",
@@ -144,7 +143,6 @@ pub unsafe fn read(
             .filter(|features| features.descriptor_heap != 0)
             .map(|_| heap_model(instance, device));
         Capabilities {
-            unseen_vertex_buffers: has(&[c"VK_KHR_device_address_commands"]),
             no_kernels,
             read_usage: no_kernels.map_or(addressing::read_usage(instance), |_| Default::default()),
             compute_families: computing.map(|(family, _)| family).collect(),
@@ -164,6 +162,7 @@ pub unsafe fn read(
             fault_reports: enabled!(device_fault in PhysicalDeviceFaultFeaturesEXT)
                 && has(&[vk::EXT_DEVICE_FAULT_NAME]),
             limits: properties.limits,
+            api_version: properties.api_version,
             // A device of Vulkan 1.2 without descriptor indexing may give zeros.
             update_after_bind_limits: update_after_bind_limits
                 .filter(|limits| !limits.contains(&0)),
@@ -184,8 +183,11 @@ pub unsafe fn read(
             checks_builds: memory_needs_address_flag
                 && has(&[vk::KHR_ACCELERATION_STRUCTURE_NAME])
                 && instance.settings.checks.contains(vksan_instrument::Check::Builds),
-            host_builds: enabled!(acceleration_structure_host_commands in PhysicalDeviceAccelerationStructureFeaturesKHR),
+            unseen_builds: enabled!(acceleration_structure_host_commands in PhysicalDeviceAccelerationStructureFeaturesKHR)
+                || has(&[c"VK_NV_partitioned_acceleration_structure"]),
             structures_without_handles: has(&[c"VK_NV_cluster_acceleration_structure"]),
+            is_lavapipe: properties.vendor_id == vk::VendorId::MESA.as_raw().cast_unsigned()
+                && properties.device_type == vk::PhysicalDeviceType::CPU,
             is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
             protected_queues,
             bindless: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT)

@@ -78,7 +78,10 @@ pub unsafe extern "system" fn begin_commands(
     unsafe {
         let (mut info, mut copies, mut inheritance) = (*info, Copies::default(), None);
         let mut recorder = own.recorder.lock();
-        recorder.begin(info.flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
+        recorder.begin(
+            own.is_secondary,
+            info.flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE),
+        );
         if own.is_secondary
             && let Some(&given) = info.p_inheritance_info.as_ref()
         {

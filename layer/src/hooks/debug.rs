@@ -1,9 +1,12 @@
 //! Callbacks, the names of objects, and labels.
 
-use ash::vk;
+use std::sync::atomic::Ordering;
+
+use ash::vk::{self, Handle};
 
 use super::live::{self, command_buffer};
 use crate::context::voice::ObjectId;
+use crate::device::Device;
 use crate::vulkan::text;
 
 /// Defines the hooks that create and destroy a kind of callback.
@@ -54,6 +57,30 @@ callback!(
     DebugReportCallbackEXT
 );
 
+/// Names an object. If that selects a pipeline or a shader object, commands that are recorded from now on check it.
+fn name(device: &Device, object: ObjectId, name: &str) {
+    let (voice, settings) = (&device.driver.voice, device.driver.settings());
+    voice.set_name(object, name);
+    if settings.selects_every_shader() || !settings.selects_shader(&[name], false) {
+        return;
+    }
+    let program = match object {
+        ObjectId(vk::ObjectType::PIPELINE, raw) => device.pipelines.get(Handle::from_raw(raw)),
+        ObjectId(vk::ObjectType::SHADER_EXT, raw) => {
+            device.shader_objects.with(Handle::from_raw(raw), |own| own.program.clone())
+        }
+        _ => None,
+    };
+    match program.as_ref().map(|program| (&program.object.forms, program.is_checked())) {
+        Some((Some((forms, _)), _)) => forms.is_selected.store(true, Ordering::Relaxed),
+        Some((None, false)) => voice.unchecked(
+            &format!("{} is selected by its name, and runs without checks", object.describe(Some(name))),
+            "it cannot be made again with checks; select it by the name or the source file of a shader module",
+        ),
+        _ => {}
+    }
+}
+
 pub unsafe extern "system" fn set_name(
     handle: vk::Device,
     info: *const vk::DebugUtilsObjectNameInfoEXT<'_>,
@@ -61,10 +88,7 @@ pub unsafe extern "system" fn set_name(
     // SAFETY: a valid call.
     unsafe {
         let (device, info) = (live::device(handle), &*info);
-        device
-            .driver
-            .voice
-            .set_name(ObjectId(info.object_type, info.object_handle), &text(info.p_object_name));
+        name(&device, ObjectId(info.object_type, info.object_handle), &text(info.p_object_name));
         (device.driver.next.set_name)(handle, info)
     }
 }
@@ -78,7 +102,7 @@ pub unsafe extern "system" fn set_marker_name(
         let (device, info) = (live::device(handle), &*info);
         // The two extensions give the same numbers to the types that findings name.
         let object = ObjectId(vk::ObjectType::from_raw(info.object_type.as_raw()), info.object);
-        device.driver.voice.set_name(object, &text(info.p_object_name));
+        name(&device, object, &text(info.p_object_name));
         (device.driver.next.set_marker_name)(handle, info)
     }
 }

@@ -5,12 +5,14 @@ use ash::vk::{self, Handle, ObjectType as Type};
 use bumpalo::Bump;
 
 use super::live::CommandBuffer;
-use crate::command::Call;
+use crate::command::{BindPoint, Call, Recording};
 use crate::context::voice::ObjectId;
-use crate::resources::resource::Epoch;
+use crate::descriptors::descriptor::Run;
+use crate::resources::resource::{Epoch, Resource};
 use crate::vulkan::deep_copy::{Circumstances, Copier};
 use crate::vulkan::registry::Element;
 use crate::vulkan::registry::commands::{Cmd, arguments};
+use crate::vulkan::slice;
 
 /// Commands on which no later one depends for its state or its number.
 const TRANSFERS: [&str; 9] = [
@@ -51,7 +53,7 @@ macro_rules! prune {
 pub unsafe fn without(
     own: &CommandBuffer,
     Call { command, arguments }: Call,
-    ended: Epoch,
+    (original, ended): (&Recording, Epoch),
     memory: &Bump,
 ) -> Result<Option<*mut u8>, &'static str> {
     let mut has_lost = false;
@@ -83,12 +85,65 @@ pub unsafe fn without(
                 let info = &mut *info.cast::<vk::DependencyInfo<'_>>().cast_mut();
                 prune!(own, info, vk::BufferMemoryBarrier2<'_>, vk::ImageMemoryBarrier2<'_>);
             }
+            Cmd::CmdPushDescriptorSet => {
+                let call = &*arguments.cast::<arguments::CmdPushDescriptorSet>();
+                let point =
+                    BindPoint::of(vk::PipelineBindPoint::from_raw(call.pipeline_bind_point));
+                let writes = slice(call.p_descriptor_writes.cast(), call.descriptor_write_count);
+                push_survivors(
+                    own,
+                    (original, ended),
+                    point,
+                    (Handle::from_raw(call.layout), call.set),
+                    writes,
+                );
+                return Ok(None);
+            }
+            Cmd::CmdPushDescriptorSet2 => {
+                let call = &*arguments.cast::<arguments::CmdPushDescriptorSet2>();
+                let info: &vk::PushDescriptorSetInfoKHR<'_> =
+                    &*call.p_push_descriptor_set_info.cast();
+                let writes = slice(info.p_descriptor_writes, info.descriptor_write_count);
+                push_survivors(
+                    own,
+                    (original, ended),
+                    BindPoint::with(info.stage_flags),
+                    (info.layout, info.set),
+                    writes,
+                );
+                return Ok(None);
+            }
             _ if TRANSFERS.iter().any(|start| structure.name.starts_with(start)) => {
                 return Ok(None);
             }
             _ => return Err("an object that one of its commands names was destroyed"),
         }
         Ok(Some(copy))
+    }
+}
+
+/// # Safety
+/// `writes` are from the transcript of `original`.
+unsafe fn push_survivors(
+    own: &CommandBuffer,
+    (original, ended): (&Recording, Epoch),
+    points: impl IntoIterator<Item = BindPoint>,
+    (layout, set): (vk::PipelineLayout, u32),
+    writes: &[vk::WriteDescriptorSet<'_>],
+) {
+    // The recorder is locked while this is asked, and resources do not need it.
+    let find = |id: ObjectId| match id.1 == 0 || is_alive(own, id, ended) {
+        true => own.device.objects.resources.get(id),
+        false => {
+            let mut lost = original.judged.pushed.iter().filter_map(|slot| slot.contents.lost());
+            let known = lost.find(|resource| resource.id == id).cloned();
+            known.or_else(|| Some(Resource::destroyed(id, Default::default(), None)))
+        }
+    };
+    for point in points {
+        // SAFETY: as the caller promises.
+        let runs = writes.iter().map(|write| unsafe { Run::of_write(write) });
+        own.recorder.lock().push_survivors(&own.device.objects, (point, layout, set), runs, find);
     }
 }
 
@@ -101,11 +156,14 @@ fn is_alive(own: &CommandBuffer, id: ObjectId, ended: Epoch) -> bool {
         | Type::BUFFER_VIEW
         | Type::IMAGE
         | Type::IMAGE_VIEW
-        | Type::ACCELERATION_STRUCTURE_KHR => match objects.resources.get(id) {
+        | Type::SAMPLER
+        | Type::ACCELERATION_STRUCTURE_KHR => {
             // A later resource may have got the handle.
-            Some(resource) => resource.created <= ended && resource.fate().is_none(),
-            None => ty == Type::IMAGE && device.swapchain_images.contains(Handle::from_raw(raw)),
-        },
+            objects
+                .resources
+                .get(id)
+                .is_some_and(|own| own.created <= ended && own.fate().is_none())
+        }
         Type::FRAMEBUFFER => objects
             .framebuffers
             .get(Handle::from_raw(raw))

@@ -35,11 +35,17 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
             || chain::find::<vk::ImageSwapchainCreateInfoKHR<'_>>(info.p_next).is_some()
     };
     // Others change the layout of a shared or aliased image, and drivers differ on the slices of a volume.
-    let is_followed = device.driver.settings().checks.contains(Check::DescriptorUse)
-        && info.usage.intersects(Usage::SAMPLED | Usage::STORAGE | Usage::INPUT_ATTACHMENT)
+    let is_wanted = device.driver.settings().checks.contains(Check::DescriptorUse)
+        && info.usage.intersects(Usage::SAMPLED | Usage::STORAGE | Usage::INPUT_ATTACHMENT);
+    let is_followed = is_wanted
         && !info.flags.intersects(Flags::ALIAS | Flags::TYPE_2D_ARRAY_COMPATIBLE)
         && !info.flags.contains(Flags::TYPE_2D_VIEW_COMPATIBLE_EXT)
         && !is_shared;
+    if is_wanted && !is_followed {
+        let what =
+            "the layouts of images that are shared or aliased, or are 3D and can have 2D views";
+        device.driver.voice.instance.reporter.leave_out(what);
+    }
     let layouts = is_followed.then(|| {
         let whole = Subresources::whole(info, device.formats.aspects(&device.driver, format));
         Arc::new(TrackedImage::new(whole, info.initial_layout, &device.queues.layouts.classes))

@@ -3,22 +3,14 @@
 use std::ffi::CStr;
 
 use ash::vk;
-use vksan_instrument::Check;
 
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::{BindPoint, Occasion, Recorder};
 use crate::device::Device;
 use crate::indirect::{self, Groups, Parameters, Source};
+use crate::vulkan::by_address::{CountInfo, DispatchInfo, DrawInfo, OWN_FLAGS, Range};
 use crate::vulkan::newer::{CopyMemoryInfo, CopyToImageInfo, StridedRange};
 use crate::vulkan::slice;
-
-/// Comes before a command of `VK_KHR_device_address_commands`.
-pub fn pass_over(device: &Device, recorder: &mut Recorder, occasion: Occasion) {
-    if device.driver.settings().checks.contains(Check::Indirect) {
-        let why = "vksan does not follow the commands of VK_KHR_device_address_commands";
-        recorder.inspector().give_up(occasion, why);
-    }
-}
 
 pub unsafe extern "system" fn dispatch_indirect(
     commands: vk::CommandBuffer,
@@ -39,6 +31,25 @@ pub unsafe extern "system" fn dispatch_indirect(
     let (buffer, offset) = checked.commands.in_buffer();
     // SAFETY: a valid call, or one as valid that reads the copy.
     unsafe { (own.device.driver.next.dispatch_indirect)(commands, buffer, offset) }
+}
+
+pub unsafe extern "system" fn dispatch_indirect2(
+    commands: vk::CommandBuffer,
+    info: *const DispatchInfo,
+) {
+    let (own, occasion) =
+        (command_buffer(commands), Occasion::Dispatch(c"vkCmdDispatchIndirect2KHR"));
+    // SAFETY: a valid call.
+    let (recorder, mut info) = (&mut *own.recorder.lock(), unsafe { *info });
+    let given = Parameters::one(Source::Range(info.range));
+    let checked =
+        indirect::groups(&own.device, &mut recorder.inspector(), occasion, Groups::Dispatch, given);
+    recorder.act(BindPoint::COMPUTE, occasion.name());
+    if let Source::Address(address) = checked.commands {
+        (info.range, info.flags) = (Range { address, size: checked.stride.into() }, OWN_FLAGS);
+    }
+    // SAFETY: a valid call, or one as valid that reads the copy.
+    unsafe { (own.device.driver.next.dispatch_indirect2)(commands, &info) }
 }
 
 pub unsafe extern "system" fn trace_indirect(
@@ -197,6 +208,74 @@ fn draw(
     recorder.act(BindPoint::GRAPHICS, name);
     checked
 }
+
+/// Judges draws that are given by a range and its flags, and points those at the copy. Returns where the count is.
+fn draw_range(
+    own: &CommandBuffer,
+    command: (Draw, &'static CStr),
+    (range, flags, most): (&mut StridedRange, &mut u32, &mut u32),
+    count: Option<Source>,
+) -> Option<Source> {
+    let commands = Source::Range(Range { address: range.address, size: range.size });
+    // The stride of a single draw may be anything.
+    let stride = range.stride.try_into().unwrap_or(u32::MAX);
+    let checked = draw(
+        &own.device,
+        &mut own.recorder.lock(),
+        command,
+        Parameters { commands, count, most: *most, stride },
+    );
+    if let Source::Address(address) = checked.commands {
+        let stride = u64::from(checked.stride);
+        *range = StridedRange { address, size: u64::from(checked.most.max(1)) * stride, stride };
+        (*flags, *most) = (OWN_FLAGS, checked.most);
+    }
+    checked.count
+}
+
+/// Defines the hooks of a kind of draw that takes ranges of addresses: without a count in memory, and with one.
+macro_rules! range_draws {
+    ($kind:ident, $plain:ident $plain_name:literal, $counted:ident $counted_name:literal) => {
+        pub unsafe extern "system" fn $plain(commands: vk::CommandBuffer, info: *const DrawInfo) {
+            // SAFETY: a valid call, and one as valid that reads the copy.
+            unsafe {
+                let (own, mut info) = (command_buffer(commands), *info);
+                let array = (&mut info.range, &mut info.flags, &mut info.draws);
+                draw_range(&own, (Draw::$kind, $plain_name), array, None);
+                (own.device.driver.next.$plain)(commands, &info)
+            }
+        }
+
+        pub unsafe extern "system" fn $counted(
+            commands: vk::CommandBuffer,
+            info: *const CountInfo,
+        ) {
+            // SAFETY: a valid call, and one as valid that reads the copy.
+            unsafe {
+                let (own, mut info) = (command_buffer(commands), *info);
+                let array = (&mut info.range, &mut info.flags, &mut info.draws);
+                let count = Some(Source::Range(info.count_range));
+                let count = draw_range(&own, (Draw::$kind, $counted_name), array, count);
+                if let Some(Source::Address(address)) = count {
+                    (info.count_range, info.count_flags) = (Range { address, size: 4 }, OWN_FLAGS);
+                }
+                (own.device.driver.next.$counted)(commands, &info)
+            }
+        }
+    };
+}
+
+range_draws!(Plain, draw_indirect2 c"vkCmdDrawIndirect2KHR", draw_count2 c"vkCmdDrawIndirectCount2KHR");
+range_draws!(
+    Indexed,
+    draw_indexed_indirect2 c"vkCmdDrawIndexedIndirect2KHR",
+    draw_indexed_count2 c"vkCmdDrawIndexedIndirectCount2KHR"
+);
+range_draws!(
+    Mesh,
+    draw_mesh_indirect2 c"vkCmdDrawMeshTasksIndirect2EXT",
+    draw_mesh_count2 c"vkCmdDrawMeshTasksIndirectCount2EXT"
+);
 
 /// Defines the hooks of a kind of draw: without a count in memory, and with one.
 macro_rules! draws {

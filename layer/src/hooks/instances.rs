@@ -168,7 +168,7 @@ pub unsafe extern "system" fn get_properties(
         let instance = live::instance(device);
         (instance.next.get_properties)(device, out);
         (*out).limits.max_bound_descriptor_sets =
-            instance.advertised_sets((*out).limits.max_bound_descriptor_sets);
+            instance.advertised_sets((*out).limits.max_bound_descriptor_sets, (*out).api_version);
     }
 }
 
@@ -181,7 +181,7 @@ pub unsafe extern "system" fn get_properties2(
         let instance = live::instance(device);
         (instance.next.get_properties2)(device, out);
         let limit = &mut (*out).properties.limits.max_bound_descriptor_sets;
-        *limit = instance.advertised_sets(*limit);
+        *limit = instance.advertised_sets(*limit, (*out).properties.api_version);
         for node in chain::nodes((*out).p_next).filter(|&node| {
             (*node).s_type == vk::StructureType::PHYSICAL_DEVICE_SHADER_OBJECT_PROPERTIES_EXT
         }) {

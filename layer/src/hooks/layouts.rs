@@ -65,6 +65,12 @@ kept_creation!(
         );
         let mut layout = SetLayout::new(info.flags, bindings.collect());
         layout.kept_samplers = kept_samplers;
+        for number in &layout.repeated {
+            let why = format!(
+                "a descriptor set layout lists binding {number} twice, which VUID-VkDescriptorSetLayoutCreateInfo-binding-00279 forbids"
+            );
+            device.driver.voice.unchecked("accesses to a binding are not checked", &why);
+        }
         super::models::locate(&device, handle, &mut layout);
         device.set_layouts.insert(handle, Arc::new(layout));
     }
@@ -103,9 +109,11 @@ pub unsafe extern "system" fn create_pipeline_layout(
             slice(info.p_set_layouts, info.set_layout_count),
             slice(info.p_push_constant_ranges, info.push_constant_range_count),
         );
-        match extend(&device, info.flags, known(&device, sets), ranges)
-            .create(&device.driver, info.p_next)
-        {
+        match extend(&device, info.flags, known(&device, sets), ranges).create(
+            &device.driver,
+            info.p_next,
+            |set| device.kept.get(set.into()),
+        ) {
             Ok(layout) => {
                 *out = layout.handle;
                 // If the driver gave a handle twice, this is dropped and gives its share back.

@@ -81,7 +81,7 @@ use self::writes::*;
 use crate::vulkan::functions::{
     action_functions, device_functions, instance_functions, observer_functions,
 };
-use crate::vulkan::{heaps, loader};
+use crate::vulkan::{by_address, heaps, loader};
 
 /// A hook as the loader takes it.
 macro_rules! erased {
@@ -108,14 +108,13 @@ macro_rules! typed_hooks {
     };
 }
 macro_rules! action_hooks {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)? $(as $occasion:ident)?;)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($argument:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)?;)+) => {
         fn find(name: &CStr) -> vk::PFN_vkVoidFunction {
             $(if [$name, $($alias),*].contains(&name) {
                 unsafe extern "system" fn hook(commands: vk::CommandBuffer, $($argument: $ty),*) {
                     let own = live::command_buffer(commands);
                     let mut recorder = own.recorder.lock();
                     $($(recorder.draws.reach.$rate = Some(($first, $count));)+)?
-                    $(pass_over(&own.device, &mut recorder, crate::command::Occasion::$occasion($name));)?
                     recorder.act(crate::command::BindPoint::$point, $name);
                     drop(recorder);
                     // SAFETY: a valid call is passed on.

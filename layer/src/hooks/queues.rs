@@ -7,6 +7,7 @@ use ash::vk;
 use smallvec::SmallVec;
 
 use super::commands::recording_of;
+use super::lifetime::{creation, destruction};
 use super::live;
 use super::replay::record_again;
 use crate::command::Recording;
@@ -62,12 +63,38 @@ impl Changes<'_> {
     }
 }
 
+creation!(create_semaphore, SemaphoreCreateInfo, Semaphore, |device, info, semaphore| {
+    let kind = chain::find::<vk::SemaphoreTypeCreateInfo<'_>>(info.p_next);
+    if let Some(kind) = kind.filter(|kind| kind.semaphore_type == vk::SemaphoreType::TIMELINE) {
+        device.queues.layouts.early_waits.add(semaphore, kind.initial_value);
+    }
+});
+
+destruction!(destroy_semaphore, Semaphore, |device, semaphore| {
+    device.queues.layouts.early_waits.remove(semaphore)
+});
+
+pub unsafe extern "system" fn signal_semaphore(
+    handle: vk::Device,
+    info: *const vk::SemaphoreSignalInfo<'_>,
+) -> vk::Result {
+    // SAFETY: a valid call.
+    unsafe {
+        let device = live::device(handle);
+        device.queues.layouts.early_waits.signal((*info).semaphore, (*info).value);
+        (device.driver.next.signal_semaphore)(handle, info)
+    }
+}
+
+/// Semaphores, each with its value if it is a timeline.
+type Values = SmallVec<[(vk::Semaphore, u64); 4]>;
+
 /// Registers each batch, lets `extend` add the layer's command buffers to a copy of it, and submits the copies.
 unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>>(
     call: &CStr,
     queue: vk::Queue,
     given: &[Info],
-    buffers: impl Fn(&Info) -> Buffers,
+    (buffers, waits_and_signals): (impl Fn(&Info) -> Buffers, impl Fn(&Info) -> [Values; 2]),
     mut extend: impl FnMut(&mut Info, Changes<'_>),
     submit: impl FnOnce(&crate::context::driver::Driver, &[Info]) -> vk::Result,
 ) -> vk::Result {
@@ -85,11 +112,16 @@ unsafe fn submit_batches<Info: Copy, Buffers: Iterator<Item = vk::CommandBuffer>
     let registered = infos.iter_mut().try_for_each(|info| {
         let mut recordings: SmallVec<[_; 4]> =
             buffers(info).filter_map(recording_of).map(latest).collect();
+        let ([waits, signals], early_waits) =
+            (waits_and_signals(info), &device.queues.layouts.early_waits);
+        waits.into_iter().for_each(|(semaphore, value)| early_waits.wait(semaphore, value));
+        device.structures.submit(recordings.iter().flat_map(|recording| &recording.built));
         // SAFETY: they are about to be submitted.
         let ticket = unsafe {
             let again = |failed: &Recording, family| record_again(failed, family);
             device.queues.register(&device.objects.resources, queue, &mut recordings, &again)
         }?;
+        signals.into_iter().for_each(|(semaphore, value)| early_waits.signal(semaphore, value));
         recordings.retain(|recording| recording.is_stand_in());
         if ticket.is_some() || !recordings.is_empty() {
             let (first, extra) =
@@ -141,21 +173,29 @@ pub unsafe extern "system" fn submit(
             }
             lists.push(all);
         };
-        let waits_for_timeline = |info: &vk::SubmitInfo<'_>| {
-            chain::find::<vk::TimelineSemaphoreSubmitInfo<'_>>(info.p_next).is_some_and(|own| {
-                slice(own.p_wait_semaphore_values, own.wait_semaphore_value_count)
-                    .iter()
-                    .any(|&value| value > 0)
+        let values = |info: &vk::SubmitInfo<'_>| {
+            let Some(own) = chain::find::<vk::TimelineSemaphoreSubmitInfo<'_>>(info.p_next) else {
+                return Default::default();
+            };
+            [
+                (
+                    slice(info.p_wait_semaphores, info.wait_semaphore_count),
+                    slice(own.p_wait_semaphore_values, own.wait_semaphore_value_count),
+                ),
+                (
+                    slice(info.p_signal_semaphores, info.signal_semaphore_count),
+                    slice(own.p_signal_semaphore_values, own.signal_semaphore_value_count),
+                ),
+            ]
+            .map(|(semaphores, values)| {
+                semaphores.iter().copied().zip(values.iter().copied()).collect()
             })
         };
-        if slice(infos, count).iter().any(waits_for_timeline) {
-            live::device(queue).queues.layouts.note_timeline_wait();
-        }
         submit_batches(
             c"vkQueueSubmit",
             queue,
             slice(infos, count),
-            buffers,
+            (buffers, values),
             extend,
             |driver, infos| (driver.next.submit)(queue, count, infos.as_ptr(), fence),
         )
@@ -200,17 +240,18 @@ pub unsafe extern "system" fn submit2(
         };
         let buffers =
             |info: &vk::SubmitInfo2<'_>| entries(info).iter().map(|entry| entry.command_buffer);
-        let mut waits = slice(infos, count)
-            .iter()
-            .flat_map(|info| slice(info.p_wait_semaphore_infos, info.wait_semaphore_info_count));
-        if waits.any(|wait| wait.value > 0) {
-            live::device(queue).queues.layouts.note_timeline_wait();
-        }
+        let values = |info: &vk::SubmitInfo2<'_>| {
+            [
+                slice(info.p_wait_semaphore_infos, info.wait_semaphore_info_count),
+                slice(info.p_signal_semaphore_infos, info.signal_semaphore_info_count),
+            ]
+            .map(|all| all.iter().map(|one| (one.semaphore, one.value)).collect())
+        };
         submit_batches(
             c"vkQueueSubmit2",
             queue,
             slice(infos, count),
-            buffers,
+            (buffers, values),
             extend,
             |driver, infos| (driver.next.submit2)(queue, count, infos.as_ptr(), fence),
         )

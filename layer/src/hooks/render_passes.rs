@@ -121,6 +121,7 @@ destruction!(destroy_framebuffer, Framebuffer, |device, framebuffer| {
 unsafe fn note_begin(own: &CommandBuffer, info: &vk::RenderPassBeginInfo<'_>) {
     let is_self_feeding = own.device.self_feeding_passes.get(info.render_pass).is_some();
     own.recorder.lock().inspector().begin_pass(vk::RenderingFlags::empty(), is_self_feeding);
+    own.recorder.lock().begin_subpass();
     let objects = &own.device.objects;
     let (Some(pass), Some(framebuffer)) =
         (objects.render_passes.get(info.render_pass), objects.framebuffers.get(info.framebuffer))
@@ -141,6 +142,7 @@ unsafe fn note_begin(own: &CommandBuffer, info: &vk::RenderPassBeginInfo<'_>) {
 /// Notes the next subpass, or the end of the pass.
 fn note_step(own: &CommandBuffer) {
     let mut recorder = own.recorder.lock();
+    recorder.begin_subpass();
     let (transitions, after) = recorder.transitions();
     transitions.next_step(after);
 }
@@ -202,6 +204,7 @@ pub unsafe extern "system" fn begin_rendering(
     // SAFETY: a valid call.
     unsafe {
         own.recorder.lock().inspector().begin_pass((*info).flags, false);
+        own.recorder.lock().begin_subpass();
         if !(*info).flags.contains(vk::RenderingFlags::RESUMING) {
             own.recorder.lock().mark(c"vkCmdBeginRendering");
         }

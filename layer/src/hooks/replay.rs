@@ -67,6 +67,7 @@ impl Replay {
         if !source.recorder.lock().can_be_recorded_again() {
             return Err("it has a command that vksan does not understand");
         }
+        let original = source.recorder.lock().finished().cloned().ok_or("it is being recorded")?;
         let level = if source.is_secondary { Level::SECONDARY } else { Level::PRIMARY };
         let handle = self.pool.allocate(level).ok_or(NO_MEMORY)?;
         let recorder = Recorder::standing_in_for(&source.recorder.lock(), handle);
@@ -82,7 +83,10 @@ impl Replay {
             memory.reset();
             // SAFETY: the call was valid, and what is left of it names only objects that are alive.
             unsafe {
-                let Some(copy) = destroyed::without(&own, call, ended, &memory)? else { continue };
+                let Some(copy) = destroyed::without(&own, call, (&original, ended), &memory)?
+                else {
+                    continue;
+                };
                 if call.command == Cmd::CmdExecuteCommands {
                     self.substitute_secondaries(*copy.cast(), ended)?;
                 }

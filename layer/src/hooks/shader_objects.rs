@@ -88,7 +88,9 @@ impl Draft {
             let extended = (!has(heaps::SHADER_FLAG))
                 .then(|| layouts::extend(device, Default::default(), sets, ranges));
             let layout = match &extended {
-                Some(extended) => Arc::new(extended.create(&device.driver, std::ptr::null())?),
+                Some(extended) => {
+                    Arc::new(extended.create(&device.driver, std::ptr::null(), |_| None)?)
+                }
                 None => device.heap_layout.clone(),
             };
             // A driver's binary would have its mappings in it.
@@ -222,7 +224,7 @@ struct KeptShader {
 fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
     let handle = device.driver.handle;
     // SAFETY: only a call on the device runs this, and all that the copies name is kept.
-    Box::new(move |form| unsafe {
+    Box::new(move |form, _| unsafe {
         let (device, infos) =
             (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
         let draft = |own: &KeptShader| {
@@ -337,8 +339,9 @@ fn forms_of(
         let assumed = places
             .iter()
             .filter_map(|&place| drafts[place].prepared.as_ref().ok()?.assumed.as_ref());
-        let forms =
-            Forms::new(assumed, || Some(recipe(device, group.into_iter().map(keep).collect())));
+        let forms = Forms::new(assumed, !device.driver.settings().selects_every_shader(), || {
+            Some(recipe(device, group.into_iter().map(keep).collect()))
+        });
         for (member, &place) in places.iter().enumerate() {
             all[place] = forms.clone().map(|forms| (forms, member));
         }

@@ -148,7 +148,8 @@ pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'stat
     let is_addressed = request.model.is_some();
     request.layout.no_room.filter(|_| !is_addressed).map_or(Ok(()), Err)?;
     let prepared = preparation::prepare(&device.driver, &device.storage.tables, request);
-    if let Some(checked) = &prepared.checked {
+    let can_run = !device.driver.capabilities.queue_families.is_empty();
+    if let Some(checked) = prepared.checked.as_ref().filter(|_| can_run) {
         device.storage.idle_set(!checked.table.prints.is_empty()).ok_or(NO_MEMORY)?;
         if is_addressed {
             device.storage.idle_address().ok_or(NO_MEMORY)?;

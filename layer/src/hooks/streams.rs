@@ -37,8 +37,7 @@ pub fn judge(
         most: info.sequences,
         stride: layout.stride,
     };
-    // Conditional rendering skips a generated trace too, as it does a dispatch.
-    let occasion = Occasion::Dispatch(name);
+    let occasion = Occasion::Stream(name);
     let mut draw = |kind| judge_draw(device, recorder, (kind, name), given);
     let checked = match layout.action {
         TOKEN_DRAW => draw(Draw::Plain),

@@ -1,16 +1,20 @@
 //! Acceleration structures, and the commands that write them.
 
+use std::ptr;
 use std::sync::Arc;
 
+use ash::vk::AccelerationStructureBuildRangeInfoKHR as Range;
 use ash::vk::{self, AccelerationStructureTypeKHR as Level};
 use smallvec::SmallVec;
 
-use super::live::{self, command_buffer};
+use super::lifetime::Allocator;
+use super::live::{self, CommandBuffer, command_buffer};
 use crate::command::Occasion;
 use crate::device::Device;
 use crate::inputs::builds::{self, Build, Geometry};
 use crate::resources::resource::{Detail, Resource};
 use crate::resources::structure::{FIRST_BYTE, Structure};
+use crate::vulkan::by_address::StructureInfo;
 use crate::vulkan::slice;
 
 type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;
@@ -20,36 +24,88 @@ pub fn structure_created(
     info: &vk::AccelerationStructureCreateInfoKHR<'_>,
     handle: vk::AccelerationStructureKHR,
 ) {
+    let buffer = device.objects.resources.get(info.buffer);
+    enter(device, info, handle, buffer.clone(), buffer);
+}
+
+pub unsafe extern "system" fn create_structure2(
+    handle: vk::Device,
+    info: *const StructureInfo,
+    allocator: Allocator<'_>,
+    out: *mut vk::AccelerationStructureKHR,
+) -> vk::Result {
+    // SAFETY: a valid call. The handle is read only if it was written.
+    unsafe {
+        let device = live::device(handle);
+        let result = (device.driver.next.create_structure2)(handle, info, allocator, out);
+        if result == vk::Result::SUCCESS {
+            let StructureInfo { range, level, .. } = *info;
+            let info = vk::AccelerationStructureCreateInfoKHR::default().ty(level);
+            // Several buffers may have these addresses, and all are in the same memory.
+            let holder = device.addresses.holder(range.address, range.size);
+            let memory = holder.and_then(|holder| holder.buffer.foundation().cloned());
+            enter(&device, &info.offset(range.address).size(range.size), *out, None, memory);
+        }
+        result
+    }
+}
+
+/// The structure goes when its `foundation` does.
+fn enter(
+    device: &Device,
+    info: &vk::AccelerationStructureCreateInfoKHR<'_>,
+    handle: vk::AccelerationStructureKHR,
+    buffer: Option<Arc<Resource>>,
+    foundation: Option<Arc<Resource>>,
+) {
+    let capabilities = &device.driver.capabilities;
     let detail = if info.ty == Level::BOTTOM_LEVEL { Detail::BottomLevel } else { Detail::Nothing };
     let resource = Resource::new(handle.into(), detail);
     device.objects.resources.enter(resource.clone());
-    let Some(buffer) = device.objects.resources.get(info.buffer) else { return };
-    resource.build_on(buffer.clone());
-    if device.driver.capabilities.checks_builds {
+    if let Some(foundation) = foundation {
+        resource.build_on(foundation);
+    }
+    resource.set_unbuilt(info.ty != Level::BOTTOM_LEVEL && !capabilities.unseen_builds);
+    if capabilities.checks_builds {
         device.structures.create(resource, buffer, info);
-        // The layer does not see what the host builds.
-        if device.driver.capabilities.host_builds {
-            written_unseen(device, handle, Level::GENERIC);
-        }
+    }
+    if let Some(structure) = device.structures.get(handle).filter(|_| capabilities.unseen_builds) {
+        structure.fill(FIRST_BYTE);
+        structure.baseline.give_up();
+        device.structures.write(&structure, Level::GENERIC);
     }
 }
 
 /// Notes a command that fills `bytes` of a structure and makes it one of `level`, or of either if that is generic.
 fn written(
-    device: &Device,
+    own: &CommandBuffer,
     handle: vk::AccelerationStructureKHR,
     level: Level,
     bytes: u64,
 ) -> Option<Arc<Structure>> {
+    let (device, driver) = (&own.device, &own.device.driver);
+    let resource = device.objects.resources.get(handle)?;
+    if level != Level::BOTTOM_LEVEL {
+        device.structures.expect(&resource);
+    }
+    own.recorder.lock().build(resource, level);
     let structure = device.structures.get(handle)?;
     structure.fill(bytes);
-    device.structures.write(&structure, level);
+    // Some programs work a structure's address out from its buffer's, and never ask for it.
+    if level != Level::TOP_LEVEL && structure.has_address() {
+        let info =
+            vk::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
+        // SAFETY: its buffer has an address, and a command may name only a structure that has memory.
+        device
+            .structures
+            .locate(handle, unsafe { (driver.next.get_structure_address)(driver.handle, &info) });
+    }
     Some(structure)
 }
 
 /// The same, where the layer cannot know what it is made from.
-fn written_unseen(device: &Device, handle: vk::AccelerationStructureKHR, level: Level) {
-    if let Some(structure) = written(device, handle, level, FIRST_BYTE) {
+fn written_unseen(own: &CommandBuffer, handle: vk::AccelerationStructureKHR, level: Level) {
+    if let Some(structure) = written(own, handle, level, FIRST_BYTE) {
         structure.baseline.give_up();
     }
 }
@@ -68,79 +124,109 @@ pub unsafe extern "system" fn get_structure_address(
 }
 
 /// # Safety
-/// As for [`build_of`].
-unsafe fn built_size(
-    device: &Device,
-    info: &BuildInfo<'_>,
-    ranges: *const vk::AccelerationStructureBuildRangeInfoKHR,
-) -> u64 {
+/// `info` is valid for a build on the device, of `ranges`.
+unsafe fn built_size(device: &Device, info: &BuildInfo<'_>, ranges: &[Range]) -> u64 {
     let (driver, mut sizes) =
         (&device.driver, vk::AccelerationStructureBuildSizesInfoKHR::default());
-    if !ranges.is_null() {
+    let counts: SmallVec<[_; 8]> = ranges.iter().map(|range| range.primitive_count).collect();
+    if counts.len() == info.geometry_count as usize {
         let on_device = vk::AccelerationStructureBuildTypeKHR::DEVICE;
         // SAFETY: as the caller promises. There is a count for each geometry.
         unsafe {
-            let ranges = slice(ranges, info.geometry_count).iter();
-            let counts: SmallVec<[_; 8]> = ranges.map(|range| range.primitive_count).collect();
-            let get = driver.structures.get_build_sizes;
-            get(driver.handle, on_device, info, counts.as_ptr(), &mut sizes);
-        }
+            (driver.structures.get_build_sizes)(
+                driver.handle,
+                on_device,
+                info,
+                counts.as_ptr(),
+                &mut sizes,
+            )
+        };
     }
     sizes.acceleration_structure_size.max(FIRST_BYTE)
 }
 
-/// # Safety
-/// `info` is valid for a build on the device, and `ranges` is null or has a range for each geometry.
-unsafe fn build_of(
-    device: &Device,
-    info: &BuildInfo<'_>,
-    ranges: *const vk::AccelerationStructureBuildRangeInfoKHR,
-) -> Option<Build> {
-    let geometries = (0..info.geometry_count as usize).map(|at| {
+/// One element of a build command, with its own copy of the arrays.
+struct Element<'a> {
+    info: BuildInfo<'a>,
+    geometries: Vec<vk::AccelerationStructureGeometryKHR<'a>>,
+    ranges: Vec<Range>,
+}
+
+impl<'a> Element<'a> {
+    /// # Safety
+    /// `info` is valid for a build on the device, and `ranges` is null or has a range for each geometry.
+    unsafe fn new(info: &BuildInfo<'a>, ranges: *const Range) -> Self {
+        let count = info.geometry_count;
         // SAFETY: as the caller promises. One of the two arrays is given.
-        unsafe {
-            let geometry = if info.p_geometries.is_null() {
-                *info.pp_geometries.add(at)
-            } else {
-                info.p_geometries.add(at)
-            };
-            (!ranges.is_null()).then(|| Geometry::of(&*geometry, &*ranges.add(at), info.flags))?
-        }
-    });
-    let is_update = info.mode == vk::BuildAccelerationStructureModeKHR::UPDATE;
-    let source =
-        is_update.then(|| device.structures.get(info.src_acceleration_structure)).flatten();
-    // An update keeps the size of a structure that was compacted.
-    let kept = source.as_ref().map_or(u64::MAX, |source| source.filled());
-    // SAFETY: as the caller promises.
-    let bytes = unsafe { built_size(device, info, ranges) }.min(kept);
-    Some(Build {
-        target: written(device, info.dst_acceleration_structure, info.ty, bytes)?,
-        source,
-        bytes,
-        flags: info.flags,
-        geometries: geometries.collect(),
-    })
+        let (geometries, ranges) = unsafe {
+            let pointed = slice(info.pp_geometries, count).iter().map(|&geometry| &*geometry);
+            (
+                slice(info.p_geometries, count).iter().chain(pointed).copied().collect(),
+                slice(ranges, count).to_vec(),
+            )
+        };
+        Self { info: *info, geometries, ranges }
+    }
+
+    /// `None` if its structure is not followed.
+    fn build(&self, own: &CommandBuffer) -> Option<Build> {
+        let (device, Self { info, geometries, ranges }) = (&own.device, self);
+        let is_update = info.mode == vk::BuildAccelerationStructureModeKHR::UPDATE;
+        let source =
+            is_update.then(|| device.structures.get(info.src_acceleration_structure)).flatten();
+        // An update keeps the size of a structure that was compacted.
+        let kept = source.as_ref().map_or(u64::MAX, |source| source.filled());
+        // SAFETY: as the maker of this promised.
+        let bytes = unsafe { built_size(device, info, ranges) }.min(kept);
+        // SAFETY: the same.
+        let of = |(at, geometry)| unsafe { Geometry::of(geometry, ranges.get(at)?, info.flags) };
+        Some(Build {
+            target: written(own, info.dst_acceleration_structure, info.ty, bytes)?,
+            source,
+            bytes,
+            flags: info.flags,
+            geometries: geometries.iter().enumerate().map(of).collect(),
+        })
+    }
+}
+
+/// Lavapipe 26 builds with compute shaders, and puts back the pipeline but not the length of its push constants.
+/// A bind does that, and costs next to nothing.
+fn after_build(own: &CommandBuffer) {
+    own.recorder.lock().inspector().bind_compute_again();
 }
 
 pub unsafe extern "system" fn build_structures(
     commands: vk::CommandBuffer,
     count: u32,
     infos: *const BuildInfo<'_>,
-    ranges: *const *const vk::AccelerationStructureBuildRangeInfoKHR,
+    ranges: *const *const Range,
 ) {
     let own = command_buffer(commands);
     own.recorder.lock().mark(c"vkCmdBuildAccelerationStructuresKHR");
-    // SAFETY: a valid call.
+    // SAFETY: a valid call, or one as valid that reads the copies.
     unsafe {
-        if own.device.driver.capabilities.checks_builds {
-            let elements = slice(infos, count).iter().zip(slice(ranges, count));
-            let all: Vec<_> =
-                elements.map(|(info, &ranges)| build_of(&own.device, info, ranges)).collect();
-            builds::inspect(&own.device, own.recorder.lock().inspector(), &all);
+        let given = slice(infos, count).iter().zip(slice(ranges, count));
+        let mut elements = Vec::from_iter(given.map(|(info, &ranges)| Element::new(info, ranges)));
+        let all = Vec::from_iter(elements.iter().map(|element| element.build(&own)));
+        for copy in builds::inspect(&own.device, own.recorder.lock().inspector(), &all) {
+            let element = &mut elements[copy.element];
+            copy.apply(&mut element.geometries[copy.geometry], &mut element.ranges[copy.geometry]);
         }
-        (own.device.driver.next.build_structures)(commands, count, infos, ranges);
+        let (infos, ranges): (Vec<_>, Vec<_>) = elements
+            .iter()
+            .map(|Element { info, geometries, ranges }| {
+                let info = BuildInfo {
+                    p_geometries: geometries.as_ptr(),
+                    pp_geometries: ptr::null(),
+                    ..*info
+                };
+                (info, if ranges.len() < geometries.len() { ptr::null() } else { ranges.as_ptr() })
+            })
+            .unzip();
+        (own.device.driver.next.build_structures)(commands, count, infos.as_ptr(), ranges.as_ptr());
     }
+    after_build(&own);
 }
 
 pub unsafe extern "system" fn build_structures_indirect(
@@ -159,7 +245,7 @@ pub unsafe extern "system" fn build_structures_indirect(
     // SAFETY: a valid call.
     unsafe {
         for info in slice(infos, count) {
-            written_unseen(&own.device, info.dst_acceleration_structure, info.ty);
+            written_unseen(&own, info.dst_acceleration_structure, info.ty);
         }
         (own.device.driver.next.build_structures_indirect)(
             commands,
@@ -170,6 +256,7 @@ pub unsafe extern "system" fn build_structures_indirect(
             most_primitives,
         );
     }
+    after_build(&own);
 }
 
 pub unsafe extern "system" fn copy_structure(
@@ -180,7 +267,7 @@ pub unsafe extern "system" fn copy_structure(
     // SAFETY: a valid call.
     let (device, &vk::CopyAccelerationStructureInfoKHR { src, dst, .. }) =
         (&own.device, unsafe { &*info });
-    if let Some(target) = written(device, dst, Level::GENERIC, FIRST_BYTE) {
+    if let Some(target) = written(&own, dst, Level::GENERIC, FIRST_BYTE) {
         let (name, source) = (c"vkCmdCopyAccelerationStructureKHR", device.structures.get(src));
         builds::carry(device, own.recorder.lock().inspector(), name, source.as_deref(), &target);
     }
@@ -195,7 +282,7 @@ pub unsafe extern "system" fn load_structure(
     let own = command_buffer(commands);
     // SAFETY: a valid call.
     unsafe {
-        written_unseen(&own.device, (*info).dst, Level::GENERIC);
+        written_unseen(&own, (*info).dst, Level::GENERIC);
         (own.device.driver.next.load_structure)(commands, info);
     }
 }

@@ -4,8 +4,9 @@ use ash::vk;
 
 use super::lifetime::{creation, destruction};
 use super::live::command_buffer;
-use crate::command::{Condition, Inherited};
+use crate::command::{Condition, Inherited, Predicate};
 use crate::device::Device;
+use crate::vulkan::by_address::ConditionInfo;
 use crate::vulkan::chain;
 
 pub const IS_PROTECTED: &str =
@@ -88,15 +89,28 @@ pub unsafe extern "system" fn begin_condition(
     unsafe {
         let vk::ConditionalRenderingBeginInfoEXT { buffer, offset, flags, .. } = *info;
         own.recorder.lock().around.condition = Some(Condition {
-            begin: vk::ConditionalRenderingBeginInfoEXT {
-                buffer,
-                offset,
-                flags,
-                ..Default::default()
-            },
+            flags,
+            predicate: Predicate::Buffer(buffer, offset),
             address: own.device.span(buffer, offset).map(|span| span.address),
         });
         (own.device.driver.next.begin_condition)(commands, info);
+    }
+}
+
+pub unsafe extern "system" fn begin_condition2(
+    commands: vk::CommandBuffer,
+    info: *const ConditionInfo,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        let ConditionInfo { range, range_flags, flags, .. } = *info;
+        own.recorder.lock().around.condition = Some(Condition {
+            flags,
+            predicate: Predicate::Range(range, range_flags),
+            address: Some(range.address),
+        });
+        (own.device.driver.next.begin_condition2)(commands, info);
     }
 }
 

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use ash::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts, ShaderStageFlags as Stages};
 
-use vksan_instrument::Check;
-
 use super::live::{CommandBuffer, command_buffer};
 use crate::command::BoundRange;
 use crate::device::Device;
 use crate::resources::resource::Detail;
 use crate::shaders::vertex_input::{Attribute, GraphicsState, VertexBinding, VertexInput};
+use crate::vulkan::by_address::{IndexInfo, VertexInfo};
 use crate::vulkan::{chain, slice};
 
 /// Keeps what draws need to know of `pipeline`, which has `stages` of its own and is made of `parts` and `libraries`.
@@ -49,12 +48,6 @@ pub unsafe fn graphics_created(
                 state.input = info.p_vertex_input_state.as_ref().map(|input| read_input(input));
             }
         }
-    }
-    if device.driver.capabilities.unseen_vertex_buffers
-        && device.driver.settings().checks.contains(Check::Vertices)
-    {
-        let why = "VK_KHR_device_address_commands can bind them in ways that vksan does not follow";
-        device.driver.voice.unchecked("fetches from vertex buffers are not checked", why);
     }
     for &library in libraries {
         device.graphics.with(library, |library| state.link(library));
@@ -115,7 +108,6 @@ pub unsafe extern "system" fn set_vertex_input(
 unsafe fn range(device: &Device, buffer: vk::Buffer, offset: u64, size: u64) -> Option<BoundRange> {
     // SAFETY: as the caller promises.
     match unsafe { device.objects.resources.named(buffer) }?.detail {
-        _ if device.driver.capabilities.unseen_vertex_buffers => None,
         Detail::Buffer { size: whole, .. } => Some(BoundRange::new(buffer, whole, offset, size)),
         _ => None,
     }
@@ -172,6 +164,37 @@ pub unsafe extern "system" fn bind_vertices2(
         note_vertices(&own, first, slice(buffers, count), lists);
         let next = own.device.driver.next.bind_vertices2;
         next(commands, first, count, buffers, offsets, sizes, strides);
+    }
+}
+
+pub unsafe extern "system" fn bind_vertices3(
+    commands: vk::CommandBuffer,
+    first: u32,
+    count: u32,
+    infos: *const VertexInfo,
+) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        for (binding, VertexInfo { sets_stride, range, .. }) in (first..).zip(slice(infos, count)) {
+            let stride = (*sets_stride != vk::FALSE).then_some(range.stride as u32);
+            own.recorder.lock().draws.bind_vertices(
+                binding,
+                BoundRange::at(range.address, range.size),
+                stride,
+            );
+        }
+        (own.device.driver.next.bind_vertices3)(commands, first, count, infos);
+    }
+}
+
+pub unsafe extern "system" fn bind_indices3(commands: vk::CommandBuffer, info: *const IndexInfo) {
+    let own = command_buffer(commands);
+    // SAFETY: a valid call.
+    unsafe {
+        let IndexInfo { range, index_type, .. } = *info;
+        note_indices(&own, BoundRange::at(range.address, range.size), index_type);
+        (own.device.driver.next.bind_indices3)(commands, info)
     }
 }
 

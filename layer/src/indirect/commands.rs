@@ -4,8 +4,9 @@ use ash::vk;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
-    COMMANDS_COPY, COMMANDS_COUNT, COMMANDS_MOST, COMMANDS_RULES, COMMANDS_SOURCE, COMMANDS_STREAM,
-    COMMANDS_STRIDE, COPY_COMMANDS, COPY_COUNT, RULE_COUNT_CUT, RULE_COUNT_LIMIT,
+    COMMANDS_COPY, COMMANDS_COUNT, COMMANDS_MOST, COMMANDS_READABLE, COMMANDS_RULES,
+    COMMANDS_SOURCE, COMMANDS_STREAM, COMMANDS_STRIDE, COPY_COMMANDS, COPY_COUNT, RULE_COUNT_CUT,
+    RULE_COUNT_LIMIT,
 };
 use vksan_instrument::Check;
 use vksan_report::Finding;
@@ -14,6 +15,7 @@ use super::error;
 use crate::command::{Context, Inspector, Job, JobFault, Occasion, Place, halves};
 use crate::context::voice::ObjectId;
 use crate::device::{Device, Span};
+use crate::vulkan::by_address::Range;
 
 const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
     another program or API, or lacks the usage for indirect commands";
@@ -28,6 +30,8 @@ pub(super) const COMMANDS: (Kernel, u32) = (Kernel::Commands, COMMANDS_RULES);
 pub enum Source {
     Buffer(vk::Buffer, u64),
     Address(u64),
+    /// Its copy is an [address](Self::Address).
+    Range(Range),
     Stream(Stream),
 }
 
@@ -79,7 +83,9 @@ impl Source {
     pub fn address(self) -> u64 {
         match self {
             Self::Address(address) | Self::Stream(Stream { address, .. }) => address,
-            Self::Buffer(..) => unreachable!("a copy is of the kind that its original is"),
+            Self::Buffer(..) | Self::Range(_) => {
+                unreachable!("a copy is of the kind that its original is")
+            }
         }
     }
 
@@ -91,6 +97,7 @@ impl Source {
         match self {
             Self::Buffer(buffer, offset) => device.span(buffer, offset),
             Self::Address(address) => Some(Span { address, size: u64::MAX }),
+            Self::Range(Range { address, size }) => Some(Span { address, size }),
             Self::Stream(Stream { address, size, offset, .. }) => Some(Span {
                 address: address.wrapping_add(offset.into()),
                 size: size.saturating_sub(offset.into()),
@@ -103,7 +110,7 @@ impl Source {
         let bytes = u64::from(words) * 4;
         match self {
             Self::Buffer(..) => Self::Buffer(copy.buffer, copy.offset + bytes),
-            Self::Address(_) => Self::Address(copy.address + bytes),
+            Self::Address(_) | Self::Range(_) => Self::Address(copy.address + bytes),
             Self::Stream(stream) => {
                 Self::Stream(Stream { address: copy.address + bytes, ..stream })
             }
@@ -125,7 +132,8 @@ impl Parameters {
         occasion: Occasion,
         rules: Rules<'_>,
     ) -> Self {
-        let is_wanted = device.driver.settings().checks.contains(Check::Indirect) && self.most > 0;
+        let is_wanted = device.driver.settings().checks.contains(Check::Indirect)
+            && (self.most > 0 || self.count.is_some());
         let copied = (is_wanted && inspector.is_possible(occasion))
             .then(|| self.schedule(device, inspector, occasion, rules));
         copied.flatten().unwrap_or(self)
@@ -149,7 +157,7 @@ impl Parameters {
             inspector.give_up(occasion, "its sequences overlap, or are not whole words");
             return None;
         }
-        // More than fit is a fault that core validation finds. The kernel must not read them.
+        // Neither the kernel nor the driver may read more than fit.
         let after_first = commands.size.checked_sub(u64::from(size) * 4);
         let fit = after_first.map_or(0, |room| {
             room.checked_div(self.stride.into()).map_or(u64::MAX, |more| more.saturating_add(1))
@@ -160,7 +168,7 @@ impl Parameters {
             Some(_) => (self.stride, capabilities.indirect.sequences),
             None => (size * 4, capabilities.limits.max_draw_indirect_count),
         };
-        let words = u64::from(COPY_COMMANDS) + u64::from(items) * u64::from(copy_stride / 4);
+        let words = u64::from(COPY_COMMANDS) + u64::from(items.max(1)) * u64::from(copy_stride / 4);
         let copy = inspector.copy(occasion, words);
 
         let mut arguments = SmallVec::<[u32; 32]>::new();
@@ -171,8 +179,10 @@ impl Parameters {
         arguments.push(most);
         arguments.extend(halves(stream.map_or(0, |stream| stream.address)));
         arguments.push(stream.map_or(0, |stream| (stream.size / 4).try_into().unwrap_or(u32::MAX)));
+        arguments.push(items);
         arguments.extend_from_slice(limits);
-        // For the findings alone, the last words say where in their buffers the two are.
+        // For the findings alone, the last words say how many there may be, and where in their buffers the two are.
+        arguments.push(self.most);
         let mut named = SmallVec::<[ObjectId; 4]>::new();
         for source in [Some(self.commands), self.count] {
             let Some(Source::Buffer(buffer, offset)) = source else {
@@ -184,7 +194,8 @@ impl Parameters {
         }
         named.extend_from_slice(subjects);
         let (arguments, subjects) = (&arguments, &named);
-        let job = Job { items, rules, arguments, subjects, explain, context };
+        // The count is judged even where no command fits.
+        let job = Job { items: items.max(1), rules, arguments, subjects, explain, context };
         let will_run = inspector.run(kernel, occasion, [job]);
         let copy = copy.filter(|_| will_run)?;
         Some(Self {
@@ -223,20 +234,26 @@ pub(super) fn notes(fault: &JobFault<'_>, own: impl IntoIterator<Item = String>)
 pub(super) fn explain_count(fault: &JobFault<'_>) -> Option<Finding> {
     let (count, most) = (fault.values[1], fault.argument(COMMANDS_MOST));
     let is_stream = fault.wide_argument(COMMANDS_STREAM) != 0;
+    let takes_ranges = offsets(fault)[1] == NO_OFFSET;
+    let (readable, allowed) =
+        (fault.argument(COMMANDS_READABLE), fault.argument(fault.arguments.len() as u32 - 5));
     let with_place = |problem: String| {
-        let place = match is_stream {
-            true => fault.locate(fault.wide_argument(COMMANDS_COUNT)),
-            false => format!("offset {} of {}", offsets(fault)[1], fault.subjects[1]),
+        let place = match offsets(fault)[1] {
+            NO_OFFSET => fault.locate(fault.wide_argument(COMMANDS_COUNT)),
+            offset => format!("offset {offset} of {}", fault.subjects[1]),
         };
         vec![format!("the count is {count}, but {problem}"), format!("the count is at {place}")]
     };
     let cut = |title, verb| Finding {
-        notes: with_place(format!("only {} can be {verb}", fault.items)),
+        notes: with_place(format!("only {readable} can be {verb}")),
         ..Finding::warning("VKSAN-indirect", title)
     };
     match (fault.rule, is_stream) {
         (RULE_COUNT_LIMIT, false) => Some(error(
-            format!("VUID-{}-countBuffer-02717", fault.command),
+            match takes_ranges {
+                true => "VUID-VkDrawIndirectCount2InfoKHR-countAddressRange-13116".into(),
+                false => format!("VUID-{}-countBuffer-02717", fault.command),
+            },
             "indirect draw count past the device's limit",
             with_place(format!("maxDrawIndirectCount is {most}")),
         )),
@@ -245,6 +262,23 @@ pub(super) fn explain_count(fault: &JobFault<'_>) -> Option<Finding> {
             "count of sequences past the device's limit",
             with_place(format!("maxIndirectSequenceCount is {most}")),
         )),
+        (RULE_COUNT_CUT, false) if readable < allowed => {
+            let rule = match fault.command {
+                "vkCmdDrawIndirectCount" => "maxDrawCount-03111",
+                "vkCmdDrawIndexedIndirectCount" => "maxDrawCount-03143",
+                "vkCmdDrawMeshTasksIndirectCountEXT" => "maxDrawCount-07097",
+                "vkCmdDrawMeshTasksIndirectCountNV" => "maxDrawCount-02183",
+                _ => "pInfo-13110",
+            };
+            let mut notes =
+                with_place(format!("only {readable} fit, and maxDrawCount is {allowed}"));
+            notes.push(whereabouts(fault));
+            Some(error(
+                format!("VUID-{}-{rule}", fault.command),
+                "indirect draws past the end of their buffer",
+                notes,
+            ))
+        }
         (RULE_COUNT_CUT, false) => Some(cut("indirect draw count above maxDrawCount", "drawn")),
         (RULE_COUNT_CUT, true) => Some(cut("count of sequences above maxSequenceCount", "run")),
         _ => None,

@@ -63,7 +63,8 @@ pub fn draw(
     if !has_limits && parameters.count.is_none() {
         return parameters;
     }
-    let subject = indices.map(|(range, _)| range.buffer.into());
+    let subject =
+        indices.filter(|(range, _)| range.buffer_size != 0).map(|(range, _)| range.buffer.into());
     let rules = Rules {
         kernel: COMMANDS,
         size: if is_indexed { INDEXED_WORDS } else { PLAIN_WORDS },

@@ -54,6 +54,7 @@ pub fn explain(fault: &JobFault<'_>) -> Finding {
         BUILD_RULE_MAX_VERTEX | BUILD_RULE_VERTICES | BUILD_RULE_INDICES_KEPT => indices(fault),
         BUILD_RULE_ACTIVATED | BUILD_RULE_DEACTIVATED => activity(fault, kind),
         BUILD_RULE_REFERENCE => reference(fault, &origin.structures),
+        BUILD_RULE_TRANSFORM | BUILD_RULE_INVERTIBLE => transform(fault, kind),
         _ => clash(fault, &origin.clashes),
     };
     let place = format!(
@@ -120,6 +121,17 @@ fn misplaced(fault: &JobFault<'_>, kind: u32) -> Words {
     (of_command(rule), title, note)
 }
 
+fn transform(fault: &JobFault<'_>, kind: u32) -> Words {
+    let place = fault.locate(address(fault));
+    if fault.rule == BUILD_RULE_TRANSFORM {
+        let note = format!("the transform is read from {place}");
+        return (of_command("pInfos-03808"), "transform outside every buffer", note);
+    }
+    let owner = if kind == KIND_TRIANGLES { "the geometry".into() } else { primitive(fault, kind) };
+    let note = format!("the transform of {owner} is at {place}");
+    ("VkTransformMatrixKHR-matrix-03799".into(), "transform that cannot be inverted", note)
+}
+
 fn indices(fault: &JobFault<'_>) -> Words {
     let ([triangle, a, b, c, old @ ..], argument) =
         (fault.values, |at: u32| u64::from(fault.argument(at)));
@@ -184,7 +196,7 @@ fn reference(fault: &JobFault<'_>, structures: &Structures) -> Words {
             let state = if structure.level == vk::AccelerationStructureTypeKHR::TOP_LEVEL {
                 "is a top-level one"
             } else {
-                "had not been built as a bottom-level one"
+                "no submitted command had built as a bottom-level one"
             };
             (
                 "pInfos-12281",

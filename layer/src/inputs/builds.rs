@@ -46,6 +46,54 @@ pub struct Geometry {
     size: u32,
     /// The arguments that only triangles have.
     triangles: [u32; 6],
+    /// The address of their transform, or zero.
+    transform: u64,
+}
+
+/// The input of one geometry as the kernel writes it out, with each bad primitive made harmless.
+pub struct InputCopy {
+    pub element: usize,
+    pub geometry: usize,
+    address: u64,
+}
+
+impl InputCopy {
+    /// Makes the geometry read it.
+    pub fn apply(
+        &self,
+        info: &mut vk::AccelerationStructureGeometryKHR<'_>,
+        range: &mut vk::AccelerationStructureBuildRangeInfoKHR,
+    ) {
+        let at = |words: u32| vk::DeviceOrHostAddressConstKHR {
+            device_address: self.address + u64::from(words) * 4,
+        };
+        // SAFETY: the type says which member of the union is set, and the device takes addresses.
+        unsafe {
+            match info.geometry_type {
+                Type::AABBS => {
+                    (info.geometry.aabbs.data, info.geometry.aabbs.stride) =
+                        (at(COPY_PRIMITIVES), BOX_BYTES.into())
+                }
+                Type::INSTANCES => {
+                    (info.geometry.instances.data, info.geometry.instances.array_of_pointers) =
+                        (at(COPY_PRIMITIVES), vk::FALSE)
+                }
+                _ => {
+                    let triangles = &mut info.geometry.triangles;
+                    if triangles.transform_data.device_address != 0 {
+                        (triangles.transform_data, range.transform_offset) =
+                            (at(COPY_TRANSFORM), 0);
+                    }
+                    // Without indices, the offset is that of the vertices.
+                    if triangles.index_type == vk::IndexType::NONE_KHR {
+                        return;
+                    }
+                    triangles.index_data = at(COPY_PRIMITIVES);
+                }
+            }
+        }
+        range.primitive_offset = 0;
+    }
 }
 
 /// A job, before it is lent to the inspector.
@@ -73,17 +121,12 @@ impl Geometry {
                 data: data.device_address.wrapping_add(offset),
                 stride,
                 size,
-                triangles: [0; 6],
+                ..Self::default()
             };
             match info.geometry_type {
                 Type::AABBS => {
                     let boxes = &info.geometry.aabbs;
-                    Some(plain(
-                        KIND_BOXES,
-                        boxes.data,
-                        boxes.stride as u32,
-                        size_of::<vk::AabbPositionsKHR>() as u32,
-                    ))
+                    Some(plain(KIND_BOXES, boxes.data, boxes.stride as u32, BOX_BYTES))
                 }
                 Type::INSTANCES if !flags.contains(Flags::MOTION_NV) => {
                     let instances = &info.geometry.instances;
@@ -109,8 +152,11 @@ impl Geometry {
                         range.first_vertex,
                         triangles.max_vertex,
                     ];
+                    let transform = triangles.transform_data.device_address;
+                    let offset = if transform == 0 { 0 } else { range.transform_offset };
                     Some(Self {
                         triangles: own,
+                        transform: transform.wrapping_add(offset.into()),
                         ..plain(KIND_TRIANGLES, triangles.index_data, size, size)
                     })
                 }
@@ -124,12 +170,19 @@ impl Geometry {
         self.count.saturating_mul(if self.kind == KIND_TRIANGLES && self.size != 0 { 3 } else { 1 })
     }
 
+    /// The words of its [`InputCopy`].
+    fn copied_words(&self) -> u64 {
+        let size = if self.kind == KIND_INSTANCES { INSTANCE_BYTES } else { self.size };
+        u64::from(COPY_PRIMITIVES) + (u64::from(self.count) * u64::from(size)).div_ceil(4)
+    }
+
     /// The arguments that every kind has.
     fn arguments(
         &self,
         baselines: &[Option<Arc<Baseline>>; 2],
         place: u32,
         shape: u32,
+        copy: u64,
     ) -> Vec<u32> {
         let [old, new] = baselines
             .each_ref()
@@ -141,6 +194,7 @@ impl Geometry {
             &old,
             &new,
             &[place, shape],
+            &halves(copy),
         ]
         .concat()
     }
@@ -216,7 +270,12 @@ fn clashes(device: &Device, builds: &[Option<Build>]) -> Vec<Clash> {
 }
 
 /// Comes before `vkCmdBuildAccelerationStructuresKHR`. An element whose structure is not known is `None`.
-pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<Build>]) {
+/// Returns the copies that the command is to read.
+pub fn inspect(
+    device: &Device,
+    mut inspector: Inspector<'_>,
+    builds: &[Option<Build>],
+) -> Vec<InputCopy> {
     let occasion = Occasion::Other(c"vkCmdBuildAccelerationStructuresKHR");
     let has_instances = builds.iter().flatten().any(Build::has_instances);
     let clashes: Arc<[_]> =
@@ -228,7 +287,7 @@ pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<B
             "instances may refer to structures of clusters, which have no handles",
         );
     }
-    let mut drafts = Vec::new();
+    let (mut drafts, mut copies) = (Vec::new(), Vec::new());
     for (element, build) in
         builds.iter().enumerate().filter_map(|(at, build)| Some((at, build.as_ref()?)))
     {
@@ -244,10 +303,15 @@ pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<B
                 );
                 continue;
             };
-            if geometry.size == 0 && baselines.iter().all(Option::is_none) {
+            let has_input = geometry.size != 0 || geometry.transform != 0;
+            if !has_input && baselines.iter().all(Option::is_none) {
                 continue;
             }
-            let mut arguments = geometry.arguments(&baselines, place, shape);
+            let copy = (has_input && geometry.count > 0)
+                .then(|| inspector.copy(occasion, geometry.copied_words()));
+            let copy = copy.flatten().map(|copy| copy.address);
+            copies.extend(copy.map(|address| InputCopy { element, geometry: number, address }));
+            let mut arguments = geometry.arguments(&baselines, place, shape, copy.unwrap_or(0));
             place = place.saturating_add(geometry.words());
             if geometry.kind == KIND_INSTANCES {
                 arguments.extend([u32::from(are_known), clashes.len() as u32]);
@@ -263,6 +327,7 @@ pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<B
                 }));
             } else {
                 arguments.extend(geometry.triangles);
+                arguments.extend(halves(geometry.transform));
             }
             let origin = Origin {
                 element,
@@ -283,7 +348,9 @@ pub fn inspect(device: &Device, mut inspector: Inspector<'_>, builds: &[Option<B
         let rebuilt =
             builds.iter().flatten().filter(|build| build.flags.contains(Flags::ALLOW_UPDATE));
         rebuilt.for_each(|build| build.target.baseline.give_up());
+        copies.clear();
     }
+    copies
 }
 
 /// Comes before the command `name`, which makes `target` a copy of `source`.
@@ -301,6 +368,7 @@ pub fn carry(
     let arguments = Geometry { kind: KIND_CARRY, count, ..Geometry::default() }.arguments(
         &baselines,
         BASELINE_PRIMITIVES,
+        0,
         0,
     );
     let origin = Origin {

@@ -9,7 +9,7 @@ use vksan_instrument::Check;
 use vksan_report::{Finding, Severity};
 
 use crate::command::{Inspector, Job, JobFault, Occasion, halves};
-use crate::device::Device;
+use crate::device::{Device, Span};
 use crate::resources::resource::{Detail, ImageShape};
 
 /// How many values of a row one item has.
@@ -37,12 +37,12 @@ pub fn restricted_layers(device: &Device, image: vk::Image) -> Option<u32> {
     }
 }
 
-/// Comes before the copy `name` of `regions` to an image that has `layers`.
+/// Comes before the copy `name` of `regions` to an image that has `layers`. Without a buffer, their offsets are addresses.
 pub fn inspect(
     device: &Device,
     mut inspector: Inspector<'_>,
     name: &'static CStr,
-    (buffer, image, layers): (vk::Buffer, vk::Image, u32),
+    (buffer, image, layers): (Option<vk::Buffer>, vk::Image, u32),
     regions: impl Iterator<Item = vk::BufferImageCopy>,
 ) {
     let occasion = Occasion::Other(name);
@@ -53,7 +53,8 @@ pub fn inspect(
     if regions.peek().is_none() || !inspector.is_possible(occasion) {
         return;
     }
-    let Some(whole) = device.span(buffer, 0) else {
+    let all_memory = Span { address: 0, size: u64::MAX };
+    let Some(whole) = buffer.map_or(Some(all_memory), |buffer| device.span(buffer, 0)) else {
         return inspector.give_up(occasion, "its buffer has no device address");
     };
     let work: Vec<_> = regions
@@ -61,7 +62,7 @@ pub fn inspect(
             describe(number, &region, layers, (whole.address, whole.size))
         })
         .collect();
-    let subjects = [buffer.into(), image.into()];
+    let subjects = Vec::from_iter(buffer.map(Into::into).into_iter().chain([image.into()]));
     let jobs = work.iter().map(|(items, arguments)| Job {
         items: *items,
         rules: 1,
@@ -121,16 +122,27 @@ fn explain(fault: &JobFault<'_>) -> Finding {
         std::array::from_fn(|at| u64::from(arguments[DEPTHS_WORDS as usize + at]));
     let byte =
         (high << 32 | low) + (rows * u64::from(arguments[DEPTHS_ROW_LENGTH as usize]) + x) * 4;
-    let owner =
-        if fault.command.ends_with('2') { "VkCopyBufferToImageInfo2" } else { fault.command };
-    let (value, [buffer, image]) =
-        (f32::from_bits(bits as u32), [0, 1].map(|at| &fault.subjects[at]));
+    let (value, image) = (f32::from_bits(bits as u32), &fault.subjects[fault.subjects.len() - 1]);
+    let (rule, source) = match fault.subjects {
+        [buffer, _] => {
+            let owner = if fault.command.ends_with('2') {
+                "VkCopyBufferToImageInfo2"
+            } else {
+                fault.command
+            };
+            (format!("{owner}-pRegions-07931"), format!("{buffer} has {value:?} at byte {byte}"))
+        }
+        _ => (
+            format!("{}-None-13022", fault.command),
+            format!("{value:?} is at {}", fault.locate(byte)),
+        ),
+    };
     Finding {
         severity: Severity::Error,
-        id: format!("VUID-{owner}-pRegions-07931"),
+        id: format!("VUID-{rule}"),
         title: "depth value outside 0 to 1 copied to an image".into(),
         notes: vec![
-            format!("{buffer} has {value:?} at byte {byte}"),
+            source,
             format!(
                 "region {number} takes it to texel ({}, {}) of layer {}, level {level} of {image}",
                 left + x,

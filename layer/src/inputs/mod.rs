@@ -1,4 +1,4 @@
-//! The checks of what builds and copies read from buffers. They only report.
+//! The checks of what builds and copies read from buffers.
 //!
 //! Each turns a command into jobs for its kernel, and puts their faults into words.
 

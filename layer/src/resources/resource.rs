@@ -147,6 +147,7 @@ struct Rare {
     /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
     last_name: SetOnce<Option<String>>,
     placement: SetOnce<(u64, u64)>,
+    is_unbuilt: AtomicBool,
     written: SetOnce<Arc<Bitmap>>,
     /// An image may have memory for each plane.
     further_foundations: BriefLock<Vec<Watch>>,
@@ -217,6 +218,22 @@ impl Resource {
         self.rare().placement.call_once(|| (memory, offset));
     }
 
+    /// Whether it is an acceleration structure that no ray may be cast into yet.
+    #[inline]
+    pub fn is_unbuilt(&self) -> bool {
+        self.rare.get().is_some_and(|rare| rare.is_unbuilt.load(Ordering::Relaxed))
+    }
+
+    pub fn set_unbuilt(&self, is_unbuilt: bool) {
+        if self.rare().is_unbuilt.swap(is_unbuilt, Ordering::Relaxed) != is_unbuilt {
+            self.refresh_dependents();
+        }
+    }
+
+    pub fn foundation(&self) -> Option<&Arc<Resource>> {
+        self.foundation.get()
+    }
+
     /// What has been written to a buffer, if that is followed.
     pub fn written(&self) -> Option<&Arc<Bitmap>> {
         self.rare.get()?.written.get()
@@ -279,7 +296,7 @@ impl Resource {
         }
     }
 
-    /// Has the slots that hold views of this image written again.
+    /// Has the slots that hold it, or views of it, written again.
     pub fn refresh_dependents(&self) {
         let dependents = Vec::from_iter(self.links.lock().dependents.iter().cloned());
         for (dependent, token) in dependents {
@@ -390,7 +407,7 @@ impl Resources {
         map.with(handle, |resource| resource.detail).unwrap_or_default()
     }
 
-    /// Makes `resource` go when `foundation` does. Unknown handles, such as a swapchain's images, are let be.
+    /// Makes `resource` go when `foundation` does. Unknown handles are let be.
     ///
     /// # Safety
     /// The running call names both.

@@ -13,7 +13,7 @@ use crate::context::registry::Registry;
 use crate::context::tables::Tables;
 use crate::resources::address_map::{AddressMap, BatchClock};
 use crate::resources::baseline::BaselineSlot;
-use crate::resources::resource::{Dependent, Fate, Resource, Watch};
+use crate::resources::resource::{Dependent, Detail, Fate, Resource, Watch};
 
 /// How many structures that start before another are tried for an overlap with it.
 const NEIGHBOURS: usize = 64;
@@ -21,7 +21,7 @@ const NEIGHBOURS: usize = 64;
 /// What a command is known to fill when its size is not.
 pub const FIRST_BYTE: u64 = 1;
 
-/// A memory object, or a sparse buffer, and an offset into it.
+/// A memory object or a sparse buffer, and an offset into it. Or zero, and an address.
 type Place = (u64, u64);
 /// A structure, after its address.
 type Located = (u64, Arc<Structure>);
@@ -33,7 +33,8 @@ pub struct Structure {
     pub size: u64,
     /// How much of that every command that wrote it is known to fill. The rest may hold other structures.
     filled: AtomicU64,
-    buffer: Arc<Resource>,
+    /// Without a buffer, the offset is its address.
+    buffer: Option<Arc<Resource>>,
     offset: u64,
     pub baseline: BaselineSlot,
     state: Mutex<State>,
@@ -42,9 +43,9 @@ pub struct Structure {
 
 #[derive(Default)]
 struct State {
-    /// Known once the application has asked for it.
+    /// Known once it has been written, or the application has asked for it.
     address: Option<u64>,
-    /// Whether any command was recorded that may make it a bottom-level structure.
+    /// Whether any command was submitted that may make it a bottom-level structure.
     may_be_bottom_level: bool,
 }
 
@@ -54,6 +55,9 @@ pub struct Structures {
     placed: Mutex<BTreeMap<(Place, u64), Located>>,
     /// One byte for each address that an instance may hold.
     pub references: Arc<AddressMap>,
+    /// Those whose first top-level build has been recorded since the last submission. They count as built
+    /// until the next, so that the commands which follow that build can run lean forms.
+    expected: Mutex<Vec<Arc<Resource>>>,
 }
 
 impl Structure {
@@ -77,9 +81,17 @@ impl Structure {
         self.filled.fetch_min(bytes, Ordering::Relaxed);
     }
 
+    /// Whether Vulkan can be asked for its address.
+    pub fn has_address(&self) -> bool {
+        self.buffer
+            .as_ref()
+            .is_none_or(|buffer| matches!(buffer.detail, Detail::Buffer { has_address: true, .. }))
+    }
+
     /// It does not change once the structure may be used.
     fn place(&self) -> Place {
-        let (memory, start) = self.buffer.placement().unwrap_or((self.buffer.id.1, 0));
+        let of = |buffer: &Arc<Resource>| buffer.placement().unwrap_or((buffer.id.1, 0));
+        let (memory, start) = self.buffer.as_ref().map_or((0, 0), of);
         (memory, start.saturating_add(self.offset))
     }
 }
@@ -87,14 +99,19 @@ impl Structure {
 impl Structures {
     pub fn new(tables: &Arc<Tables>, clock: &Arc<BatchClock>) -> Arc<Self> {
         let references = AddressMap::new(tables, clock, GRID_OF_STRUCTURES);
-        Arc::new(Self { live: Registry::default(), placed: Mutex::default(), references })
+        Arc::new(Self {
+            live: Registry::default(),
+            placed: Mutex::default(),
+            references,
+            expected: Mutex::default(),
+        })
     }
 
     /// Keeps a structure until it, its buffer or its memory goes.
     pub fn create(
         self: &Arc<Self>,
         resource: Arc<Resource>,
-        buffer: Arc<Resource>,
+        buffer: Option<Arc<Resource>>,
         info: &vk::AccelerationStructureCreateInfoKHR<'_>,
     ) {
         let (handle, (baseline, state)) = (Handle::from_raw(resource.id.1), Default::default());
@@ -117,12 +134,35 @@ impl Structures {
         self.live.get(handle)
     }
 
-    /// Notes the address that the application was given.
     pub fn locate(&self, handle: vk::AccelerationStructureKHR, address: u64) {
         let Some(structure) = self.get(handle) else { return };
         if self.change(&structure, |state| state.address.replace(address).is_none()) {
             self.placed.lock().insert((structure.place(), handle.as_raw()), (address, structure));
         }
+    }
+
+    /// Notes that a command which may make `structure` a top-level one is being recorded.
+    pub fn expect(&self, structure: &Arc<Resource>) {
+        let mut expected = self.expected.lock();
+        if structure.is_unbuilt() {
+            structure.set_unbuilt(false);
+            expected.push(structure.clone());
+        }
+    }
+
+    /// Comes before a batch that writes these structures, each as one of its level.
+    pub fn submit<'a>(&self, built: impl Iterator<Item = &'a (Arc<Resource>, Level)>) {
+        let mut expected = self.expected.lock();
+        for (resource, level) in built {
+            if *level != Level::BOTTOM_LEVEL {
+                expected.retain(|other| !Arc::ptr_eq(other, resource));
+                resource.set_unbuilt(false);
+            }
+            if let Some(structure) = self.get(Handle::from_raw(resource.id.1)) {
+                self.write(&structure, *level);
+            }
+        }
+        expected.drain(..).for_each(|resource| resource.set_unbuilt(true));
     }
 
     /// Notes that a command will make `structure` one of `level`, which is generic if it is not known.

@@ -161,7 +161,8 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     };
     let shader = Shader { code, stage, entry_point, name };
     // Without checks of its own, it may still have to make way for those of another stage.
-    let is_selected = shader.is_selected(driver);
+    let was_selected = shader.is_selected(driver);
+    let is_selected = was_selected || form == Form::Selected;
     if !is_selected {
         driver.voice.admit_gap();
     }
@@ -171,9 +172,14 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     let (model, descriptor_set) =
         model.map_or((None, driver.reserved_set), |(model, set)| (Some(model), set));
     let (settings, is_addressed) = (driver.settings(), model.is_some());
+    let is_lavapipe = driver.capabilities.is_lavapipe;
     let options = Options {
         shader_id: None,
         descriptor_set,
+        // Lavapipe 26 gives push data to no ray-tracing stage unless this one reads some.
+        always_reads_record: is_lavapipe && layout.is_for_heaps && stage == Stage::RayGeneration,
+        // There a fragment shader gets a wrong `PrimitiveId` once the evaluation shader reads it too.
+        may_add_primitive_id: !is_lavapipe,
         model,
         checks: if is_selected { settings.checks } else { CheckSet::NONE },
         entry_point: Some((stage, shader.entry_point.clone())),
@@ -206,7 +212,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     let Some(instrumented) = shader.instrument(driver, &options, flag) else { return untouched };
     note_omissions(driver, &options, &instrumented);
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
-    if !is_again {
+    if !is_again || is_selected != was_selected {
         driver.voice.instance.reporter.checked(Checked {
             shaders: is_selected.into(),
             sites,
@@ -222,6 +228,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         is_displaced,
         displaced_mappings,
         mapped_words,
+        ..
     } = instrumented;
     let address_offset = layout.address_push.map_or(0, |push| push.offset);
     let sets = table

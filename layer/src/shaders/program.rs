@@ -1,6 +1,7 @@
 //! What a command runs: a pipeline, or the shader objects that are bound together.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
@@ -50,6 +51,8 @@ pub struct Object {
     pub forms: Option<(Arc<Forms<Program>>, usize)>,
     /// Whether it may run with transform feedback active, when no other pipeline can be bound.
     pub has_transform_feedback: bool,
+    /// Whether it is a library with a fragment shader, whose stages before the rasteriser are still to come.
+    pub is_fragment_part: bool,
     pub part: Part,
 }
 
@@ -117,6 +120,14 @@ impl Program {
     pub fn in_form(self: &Arc<Self>, form: Form) -> Result<&Arc<Self>, NotMade> {
         let Some((forms, place)) = &self.object.forms else { return Ok(self) };
         Ok(forms.get(form)?.map_or(self, |programs| &programs[*place]))
+    }
+
+    /// Whether a name that it was given selects its shaders.
+    pub fn is_selected_by_name(&self) -> bool {
+        self.object
+            .forms
+            .as_ref()
+            .is_some_and(|(forms, _)| forms.is_selected.load(Ordering::Relaxed))
     }
 
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {

@@ -56,11 +56,8 @@ impl<'a> Facts<'a> {
         match source {
             SetSource::Unknown | SetSource::Stored(_) => None,
             SetSource::Pushed(first) => {
-                let &(ty, written) = self
-                    .recording
-                    .pushed
-                    .get((first + binding.first_slot - SET_SLOTS) as usize + index as usize)?;
-                Some((Contents::of(written, ty, binding, |id| self.objects.resources.get(id)), 0))
+                let slot = (first + binding.first_slot - SET_SLOTS) as usize + index as usize;
+                Some((self.recording.judged.pushed.get(slot)?.contents.clone(), 0))
             }
             SetSource::Bound(handle, first) => {
                 let set = self.objects.sets.get(handle)?;
@@ -148,6 +145,10 @@ impl Host for Facts<'_> {
     }
 
     fn descriptor_count(&mut self, set: u32, binding: u32) -> Option<u32> {
+        let sets = &self.recording.program_of(self.command).layout.sets;
+        if sets.get(set as usize)?.as_ref()?.empty.contains(&binding) {
+            return Some(0);
+        }
         match self.binding(set, binding)? {
             (SetSource::Bound(handle, _), binding) => {
                 self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
@@ -219,8 +220,15 @@ impl Host for Facts<'_> {
         Some(Fit { refused: asks & refuses, ..self.fit_of(&contents)? })
     }
 
+    fn may_be_top_level(&mut self, set: u32, binding: u32, index: u32) -> bool {
+        let contents = self
+            .binding(set, binding)
+            .and_then(|(source, binding)| self.contents(source, binding, index));
+        contents.is_some_and(|(contents, _)| !matches!(contents.detail(), Detail::BottomLevel))
+    }
+
     fn is_sure_of_layouts(&self) -> bool {
-        self.layouts.is_in_order() && self.timeline.is_none_or(Timeline::is_alone)
+        self.timeline.is_none_or(|own| own.is_alone() && self.layouts.is_in_order(own))
     }
 
     fn vertex_overruns(

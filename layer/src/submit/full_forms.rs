@@ -101,5 +101,5 @@ pub fn settle(
             }
         }
     }
-    primaries.iter().for_each(|primary| primary.admit_late_members());
+    primaries.iter().for_each(|primary| primary.refresh());
 }

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
+use super::early_waits::{EarlyWaits, Window};
 use super::full_forms::{self, History, RecordAgain};
 use crate::command::{Command, Recording, RowWriter, Storage, Transition};
 use crate::context::handles::Named;
@@ -22,8 +23,7 @@ use crate::resources::resource::{Resource, Resources};
 pub struct Layouts {
     storage: Arc<Storage>,
     pub classes: Arc<Classes>,
-    /// Work has waited for a timeline semaphore, so queues may not run in the order of their submissions.
-    may_reorder: AtomicBool,
+    pub early_waits: EarlyWaits,
     /// More than one queue, or a queue and the host, have changed or used layouts.
     has_several_queues: AtomicBool,
     order: Mutex<Order>,
@@ -42,6 +42,7 @@ struct Order {
 /// When the recordings of one batch ran. It keeps their rows, and the history that they are judged by.
 pub struct Timeline {
     queue: vk::Queue,
+    window: Window,
     starts: FxHashMap<vk::CommandBuffer, SmallVec<[u64; 1]>>,
     _rows: Option<Table>,
     /// Whether one of them was pending on another queue too, and so may have read that batch's rows.
@@ -73,12 +74,8 @@ impl Timeline {
 
 impl Layouts {
     pub fn new(storage: &Arc<Storage>) -> Self {
-        let (classes, may_reorder, has_several_queues, order) = Default::default();
-        Self { storage: storage.clone(), classes, may_reorder, has_several_queues, order }
-    }
-
-    pub fn note_timeline_wait(&self) {
-        self.may_reorder.store(true, Ordering::Relaxed);
+        let (classes, early_waits, has_several_queues, order) = Default::default();
+        Self { storage: storage.clone(), classes, early_waits, has_several_queues, order }
     }
 
     /// Comes before the driver gets the batch. `None` if none of its shaders looks at layouts.
@@ -124,8 +121,14 @@ impl Layouts {
         }
         let (rows, writers) = self.write_rows(first_row?, &flips, &users, family);
         let starts = users.into_iter().map(|(handle, (_, starts))| (handle, starts)).collect();
-        let timeline =
-            Arc::new(Timeline { queue, starts, _rows: rows, is_shared: false.into(), writers });
+        let timeline = Arc::new(Timeline {
+            queue,
+            window: self.early_waits.window(),
+            starts,
+            _rows: rows,
+            is_shared: false.into(),
+            writers,
+        });
         if !timeline.writers.is_empty() && self.has_several_queues.load(Ordering::Relaxed) {
             let earlier = order.pending.iter().filter_map(|(_, earlier)| earlier.upgrade());
             earlier.for_each(|earlier| timeline.note_sharing(&earlier));
@@ -202,7 +205,7 @@ impl Layouts {
         transitions: &[Transition],
         flips: &mut Vec<Flip>,
     ) {
-        let (earlier, mut lacks_class) = (flips.len(), false);
+        let (earlier, mut lacks_class, window) = (flips.len(), false, self.early_waits.window());
         flips.reserve(transitions.len());
         for some in transitions.chunks(FOUND_AT_ONCE) {
             let mut images = [const { None }; FOUND_AT_ONCE];
@@ -217,7 +220,7 @@ impl Layouts {
                 let effect = tracked.transition(
                     *range,
                     transition.layout,
-                    Move { queue, time, horizon },
+                    Move { queue, time, horizon, window },
                     flips,
                 );
                 if effect.outdates_slots {
@@ -291,10 +294,9 @@ impl Layouts {
         (table, writers)
     }
 
-    /// Whether the order of submissions is the order in which layouts changed.
-    pub fn is_in_order(&self) -> bool {
-        !self.may_reorder.load(Ordering::Relaxed)
-            || !self.has_several_queues.load(Ordering::Relaxed)
+    /// Whether a batch is sure to have run in the order of the calls.
+    pub fn is_in_order(&self, timeline: &Timeline) -> bool {
+        timeline.window == 0 || !self.has_several_queues.load(Ordering::Relaxed)
     }
 
     /// What made a claim false when `command` ran.
@@ -304,10 +306,17 @@ impl Layouts {
         image: &TrackedImage,
         (range, layout): (Subresources, vk::ImageLayout),
     ) -> Option<Mismatch> {
-        let is_certain = self.is_in_order() || image.is_moved_only_by(timeline.queue);
-        let starts = timeline.starts.get(&recording.handle).filter(|_| is_certain)?;
         let before = recording.transitions.before(command.number);
-        starts.iter().find_map(|start| image.mismatch_at(range, layout, start + before))
+        let mut times = timeline.starts.get(&recording.handle)?.iter().map(|start| start + before);
+        let (time, mismatch) =
+            times.find_map(|time| Some((time, image.mismatch_at(range, layout, time)?)))?;
+        let window = if self.is_in_order(timeline) { 0 } else { timeline.window };
+        if !image.is_known_to(timeline.queue, window, time) {
+            let what = "the layouts of images that changed while work waited for a signal that was still to be submitted";
+            self.storage.driver.voice.instance.reporter.leave_out(what);
+            return None;
+        }
+        Some(mismatch)
     }
 }
 

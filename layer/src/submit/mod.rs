@@ -3,6 +3,7 @@
 mod batch;
 mod decode;
 mod device_fault;
+mod early_waits;
 mod facts;
 mod fit;
 mod full_forms;

@@ -7,7 +7,7 @@ use std::ffi::CStr;
 
 use ash::vk;
 
-use super::heaps;
+use super::{by_address, heaps};
 
 /// Gives `$callback` the instance functions that are hooked.
 macro_rules! instance_functions {
@@ -80,6 +80,10 @@ macro_rules! device_functions {
             copy_to_image2: vk::PFN_vkCmdCopyBufferToImage2 = c"vkCmdCopyBufferToImage2KHR" c"vkCmdCopyBufferToImage2";
 
             get_swapchain_images: vk::PFN_vkGetSwapchainImagesKHR = c"vkGetSwapchainImagesKHR";
+            create_semaphore: vk::PFN_vkCreateSemaphore = c"vkCreateSemaphore";
+            destroy_semaphore: vk::PFN_vkDestroySemaphore = c"vkDestroySemaphore";
+            signal_semaphore: vk::PFN_vkSignalSemaphore = c"vkSignalSemaphoreKHR" c"vkSignalSemaphore";
+            create_swapchain: vk::PFN_vkCreateSwapchainKHR = c"vkCreateSwapchainKHR";
             destroy_swapchain: vk::PFN_vkDestroySwapchainKHR = c"vkDestroySwapchainKHR";
 
             create_set_layout: vk::PFN_vkCreateDescriptorSetLayout = c"vkCreateDescriptorSetLayout";
@@ -104,6 +108,8 @@ macro_rules! device_functions {
             create_graphics_pipelines: vk::PFN_vkCreateGraphicsPipelines = c"vkCreateGraphicsPipelines";
             create_ray_pipelines: vk::PFN_vkCreateRayTracingPipelinesKHR = c"vkCreateRayTracingPipelinesKHR";
             create_ray_pipelines_nv: vk::PFN_vkCreateRayTracingPipelinesNV = c"vkCreateRayTracingPipelinesNV";
+            create_execution_graphs: crate::vulkan::newer::PfnCreateExecutionGraphs = c"vkCreateExecutionGraphPipelinesAMDX";
+            create_data_graphs: crate::vulkan::newer::PfnCreateDataGraphs = c"vkCreateDataGraphPipelinesARM";
             destroy_pipeline: vk::PFN_vkDestroyPipeline = c"vkDestroyPipeline";
             get_pipeline_key: crate::vulkan::newer::PfnGetPipelineKey = c"vkGetPipelineKeyKHR";
             create_shaders: vk::PFN_vkCreateShadersEXT = c"vkCreateShadersEXT";
@@ -207,6 +213,19 @@ macro_rules! device_functions {
             copy_to_image_indirect: crate::vulkan::newer::PfnCopyToImage = c"vkCmdCopyMemoryToImageIndirectKHR";
             copy_to_image_indirect_nv: vk::PFN_vkCmdCopyMemoryToImageIndirectNV = c"vkCmdCopyMemoryToImageIndirectNV";
 
+            bind_vertices3: by_address::PfnBindVertices = c"vkCmdBindVertexBuffers3KHR";
+            bind_indices3: by_address::Pfn<by_address::IndexInfo> = c"vkCmdBindIndexBuffer3KHR";
+            dispatch_indirect2: by_address::Pfn<by_address::DispatchInfo> = c"vkCmdDispatchIndirect2KHR";
+            draw_indirect2: by_address::Pfn<by_address::DrawInfo> = c"vkCmdDrawIndirect2KHR";
+            draw_indexed_indirect2: by_address::Pfn<by_address::DrawInfo> = c"vkCmdDrawIndexedIndirect2KHR";
+            draw_mesh_indirect2: by_address::Pfn<by_address::DrawInfo> = c"vkCmdDrawMeshTasksIndirect2EXT";
+            draw_count2: by_address::Pfn<by_address::CountInfo> = c"vkCmdDrawIndirectCount2KHR";
+            draw_indexed_count2: by_address::Pfn<by_address::CountInfo> = c"vkCmdDrawIndexedIndirectCount2KHR";
+            draw_mesh_count2: by_address::Pfn<by_address::CountInfo> = c"vkCmdDrawMeshTasksIndirectCount2EXT";
+            begin_condition2: by_address::Pfn<by_address::ConditionInfo> = c"vkCmdBeginConditionalRendering2EXT";
+            copy_memory_to_image: by_address::Pfn<by_address::ImageCopyInfo> = c"vkCmdCopyMemoryToImageKHR";
+            create_structure2: by_address::PfnCreateStructure = c"vkCreateAccelerationStructure2KHR";
+
             set_name: vk::PFN_vkSetDebugUtilsObjectNameEXT = c"vkSetDebugUtilsObjectNameEXT";
             set_marker_name: vk::PFN_vkDebugMarkerSetObjectNameEXT = c"vkDebugMarkerSetObjectNameEXT";
             begin_label: vk::PFN_vkCmdBeginDebugUtilsLabelEXT = c"vkCmdBeginDebugUtilsLabelEXT";
@@ -220,14 +239,13 @@ macro_rules! device_functions {
 }
 
 /// Gives `$callback` the commands that run shaders: the bind point, the name in
-/// Vulkan's rules, any other names, the parameters after the command buffer, which are the first and the count of its vertices and instances,
-/// and what kind of command it is if it has parameters in memory that go unread.
+/// Vulkan's rules, any other names, the parameters after the command buffer,
+/// and which of them are the first and the count of its vertices and instances.
 macro_rules! action_functions {
     ($callback:ident) => {
         $callback! {
             dispatch: COMPUTE c"vkCmdDispatch" [] (x: u32, y: u32, z: u32);
             dispatch_base: COMPUTE c"vkCmdDispatchBase" [c"vkCmdDispatchBaseKHR"] (a: u32, b: u32, c: u32, x: u32, y: u32, z: u32);
-            dispatch_indirect2: COMPUTE c"vkCmdDispatchIndirect2KHR" [] (info: usize) as Dispatch;
             dispatch_tile: COMPUTE c"vkCmdDispatchTileQCOM" [] (info: usize);
 
             draw: GRAPHICS c"vkCmdDraw" [] (vertices: u32, instances: u32, vertex: u32, instance: u32)
@@ -238,15 +256,9 @@ macro_rules! action_functions {
                 (draws: u32, infos: usize, instances: u32, instance: u32, stride: u32, offset: usize) from instances instance instances;
             draw_byte_count: GRAPHICS c"vkCmdDrawIndirectByteCountEXT" []
                 (instances: u32, instance: u32, counter: u64, offset: u64, counter_offset: u32, stride: u32) from instances instance instances;
-            draw_indirect2: GRAPHICS c"vkCmdDrawIndirect2KHR" [] (info: usize) as Draw;
-            draw_indexed_indirect2: GRAPHICS c"vkCmdDrawIndexedIndirect2KHR" [] (info: usize) as Draw;
-            draw_count2: GRAPHICS c"vkCmdDrawIndirectCount2KHR" [] (info: usize) as Draw;
-            draw_indexed_count2: GRAPHICS c"vkCmdDrawIndexedIndirectCount2KHR" [] (info: usize) as Draw;
             draw_byte_count2: GRAPHICS c"vkCmdDrawIndirectByteCount2EXT" []
                 (instances: u32, instance: u32, info: usize, counter_offset: u32, stride: u32) from instances instance instances;
             draw_mesh: GRAPHICS c"vkCmdDrawMeshTasksEXT" [] (x: u32, y: u32, z: u32);
-            draw_mesh_indirect2: GRAPHICS c"vkCmdDrawMeshTasksIndirect2EXT" [] (info: usize) as Draw;
-            draw_mesh_count2: GRAPHICS c"vkCmdDrawMeshTasksIndirectCount2EXT" [] (info: usize) as Draw;
             draw_mesh_nv: GRAPHICS c"vkCmdDrawMeshTasksNV" [] (tasks: u32, first: u32);
             draw_cluster: GRAPHICS c"vkCmdDrawClusterHUAWEI" [] (x: u32, y: u32, z: u32);
             draw_cluster_indirect: GRAPHICS c"vkCmdDrawClusterIndirectHUAWEI" [] (buffer: u64, offset: u64);
@@ -284,7 +296,6 @@ macro_rules! observer_functions {
             reset_command_pool: false [c"vkResetCommandPool"] (pool: u64, flags: u32);
             reset_command_buffer: false [c"vkResetCommandBuffer"] (flags: u32);
             bind_sparse: false [c"vkQueueBindSparse"] (count: u32, infos: usize, fence: u64);
-            create_swapchain: false [c"vkCreateSwapchainKHR"] (info: usize, allocator: usize, out: usize);
             create_swapchains: false [c"vkCreateSharedSwapchainsKHR"] (count: u32, infos: usize, allocator: usize, out: usize);
             acquire_image: false [c"vkAcquireNextImageKHR"] (swapchain: u64, timeout: u64, semaphore: u64, fence: u64, out: usize);
             acquire_image2: false [c"vkAcquireNextImage2KHR"] (info: usize, out: usize);
@@ -342,7 +353,7 @@ macro_rules! device_table {
     ($($rows:tt)+) => { table! { NextDevice { $($rows)+ } } };
 }
 macro_rules! action_table {
-    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)? $(as $occasion:ident)?;)+) => {
+    ($($field:ident: $point:ident $name:literal [$($alias:literal)*] ($($_:ident: $ty:ty),*) $(from $($rate:ident $first:ident $count:ident),+)?;)+) => {
         table! { NextActions { $($field: unsafe extern "system" fn(vk::CommandBuffer, $($ty),*) = $($alias)* $name;)+ } }
     };
 }

@@ -1,5 +1,6 @@
 //! The C side of Vulkan: pointers, structure chains, and tables of functions.
 
+pub mod by_address;
 pub mod chain;
 pub mod copies;
 pub mod deep_copy;

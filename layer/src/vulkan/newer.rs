@@ -10,6 +10,8 @@ pub const PIPELINE_64_BIT_INDEXING: u64 = 0x800_0000_0000;
 
 pub const IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR: u32 = 0x40_0000;
 
+pub const DESCRIPTOR_TYPE_TENSOR: vk::DescriptorType = vk::DescriptorType::from_raw(1_000_460_000);
+
 pub const SHADER_INDIRECT_BINDABLE: u32 = 0x80;
 pub const SHADER_64_BIT_INDEXING: u32 = 0x8000;
 
@@ -96,3 +98,7 @@ pub struct CopyToImageInfo {
 pub type PfnCopyMemory = unsafe extern "system" fn(vk::CommandBuffer, *const CopyMemoryInfo);
 pub type PfnCopyToImage = unsafe extern "system" fn(vk::CommandBuffer, *const CopyToImageInfo);
 pub type PfnEndRendering2 = unsafe extern "system" fn(vk::CommandBuffer, *const c_void);
+pub type PfnCreateExecutionGraphs =
+    unsafe extern "system" fn(vk::Device, u64, u32, usize, usize, usize) -> vk::Result;
+pub type PfnCreateDataGraphs =
+    unsafe extern "system" fn(vk::Device, u64, u64, u32, usize, usize, usize) -> vk::Result;

@@ -9,7 +9,7 @@ use crate::command::bind_point::{BindPoint, Choice};
 use crate::command::bound_sets::Target;
 use crate::command::recording::{Route, SetSource};
 use crate::command::route::RouteWords;
-use crate::descriptors::pipeline_layout::RecordPush;
+use crate::descriptors::pipeline_layout::{LINEAR_STOPPER, PipelineLayout, RecordPush};
 use crate::shaders::execution_set::ExecutionSet;
 use crate::shaders::forms::{Form, NotMade};
 use crate::shaders::program::Program;
@@ -106,6 +106,9 @@ impl Recorder {
             && program.is_checked()
             && (program.layout.has_reserved_set || program.is_addressed);
         self.restore(point, program, is_checked);
+        if point == BindPoint::GRAPHICS && self.recording.storage.driver.capabilities.is_lavapipe {
+            self.stop_linear_rasteriser(&program.layout);
+        }
         match choice {
             Choice::Form(form) if is_checked => {
                 let route = is_judged
@@ -135,6 +138,25 @@ impl Recorder {
             self.buffers.restore(driver, commands);
             self.points[point.0].sets.restore(target, layout, &self.recording.dynamic_offsets);
             self.push_constants.restore(driver, commands, layout);
+        }
+    }
+
+    /// See [`LINEAR_STOPPER`].
+    fn stop_linear_rasteriser(&mut self, layout: &PipelineLayout) {
+        let Target { driver, commands, .. } = BindPoint::GRAPHICS.target(&self.recording);
+        let (offset, bytes) = LINEAR_STOPPER;
+        let has_objects = !self.points[BindPoint::GRAPHICS.0].shader_objects.is_empty();
+        if has_objects && layout.is_for_heaps && self.heaps.data.len() <= offset as usize {
+            self.heaps.push_over(driver, commands, offset, &bytes);
+        } else if let Some(stages) = layout.stopper_stages
+            && (has_objects || layout.has_independent_sets())
+        {
+            // SAFETY: the layout has these bytes for these stages.
+            unsafe {
+                driver.vk.cmd_push_constants(commands, layout.handle, stages, offset, &bytes)
+            };
+            self.push_constants.disturb(layout);
+            self.heaps.disturb();
         }
     }
 

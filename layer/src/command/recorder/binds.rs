@@ -11,8 +11,10 @@ use crate::command::bind_point::{BindPoint, Choice};
 use crate::command::bound_buffers::DescriptorBuffer;
 use crate::command::bound_heaps::BoundHeaps;
 use crate::command::objects::Objects;
+use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::resources::resource::Resource;
 use crate::shaders::program::Program;
 
 impl Recorder {
@@ -28,6 +30,10 @@ impl Recorder {
     fn leave_heaps(&mut self) {
         self.heaps.clear();
         self.buffers.restore(&self.recording.storage.driver, self.recording.handle);
+    }
+
+    pub fn begin_subpass(&mut self) {
+        self.points.iter_mut().for_each(|bound| bound.sets.forget_reserved());
     }
 
     pub fn bind_buffers(&mut self, buffers: impl Iterator<Item = DescriptorBuffer>) {
@@ -102,13 +108,25 @@ impl Recorder {
     ) {
         self.leave_heaps();
         if let Some(layout) = cached(&mut self.layouts, objects, layout) {
-            self.points[point.0].sets.push(
-                point.target(&self.recording),
-                layout,
-                set,
-                runs,
-                &objects.resources,
-            );
+            // SAFETY: a run lasts no longer than the call that names its resources.
+            let find = |id| unsafe { objects.resources.named(id) }.map(|own| Arc::clone(&own));
+            self.points[point.0].sets.push(point.target(&self.recording), layout, set, runs, find);
+        }
+    }
+
+    /// Makes a push in the application's place, without the descriptors that `find` says are gone.
+    pub fn push_survivors(
+        &mut self,
+        objects: &Objects,
+        (point, layout, set): (BindPoint, vk::PipelineLayout, u32),
+        runs: impl Iterator<Item = Run>,
+        find: impl Fn(ObjectId) -> Option<Arc<Resource>>,
+    ) {
+        self.leave_heaps();
+        if let Some(layout) = cached(&mut self.layouts, objects, layout) {
+            let (sets, target) = (&mut self.points[point.0].sets, point.target(&self.recording));
+            sets.push(target, layout, set, runs, find);
+            sets.push_again(target, layout, set);
         }
     }
 

@@ -17,6 +17,15 @@ impl Recorder {
         own: &Arc<Program>,
         reach: Reach,
     ) -> Result<(Form, Option<Arc<Program>>), NotMade> {
+        let bound = &self.points[point.0];
+        if own.is_selected_by_name()
+            || bound.shader_objects.iter().any(|(_, one)| one.is_selected_by_name())
+        {
+            return Ok((
+                Form::Selected,
+                Some(bound.in_form(own, Form::Selected, &mut self.combinations)?),
+            ));
+        }
         if own.object.assumed.is_empty() {
             return Ok((Form::Lean, None));
         }

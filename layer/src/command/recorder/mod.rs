@@ -19,7 +19,7 @@ use super::draw_state::{DrawState, Supply};
 use super::inspector::Inspector;
 use super::judged::Source;
 use super::labels::Labels;
-use super::marks::Milestone;
+use super::marks::{Milestone, Runs};
 use super::push_constants::PushConstants;
 use super::recording::{Executed, Recording};
 use super::storage::Storage;
@@ -27,6 +27,7 @@ use super::surroundings::{Compute, Surroundings};
 use super::transitions::Transitions;
 use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::resources::resource::Resource;
 use crate::vulkan::deep_copy::NotUnderstood;
 
 pub struct Recorder {
@@ -82,7 +83,7 @@ impl Recorder {
         }
     }
 
-    pub fn begin(&mut self, is_simultaneous: bool) {
+    pub fn begin(&mut self, is_secondary: bool, is_simultaneous: bool) {
         if let Some(mut last) = self.finished.take()
             && let Some(unshared) = Arc::get_mut(&mut last)
         {
@@ -91,6 +92,11 @@ impl Recorder {
         }
         self.recording.clear();
         self.recording.is_simultaneous = is_simultaneous;
+        self.recording.marks.runs = match (is_simultaneous, is_secondary) {
+            (false, _) => Runs::OneAtATime,
+            (true, false) => Runs::Repeatedly,
+            (true, true) => Runs::Untold,
+        };
         self.actions = 0;
         self.executed.clear();
         self.combinations.clear();
@@ -150,6 +156,11 @@ impl Recorder {
         self.draws.supplies(locations).filter(|supply| supply.binding.is_divided()).collect()
     }
 
+    /// Notes a command that makes `structure` one of `level`, which is generic if it is not known.
+    pub fn build(&mut self, structure: Arc<Resource>, level: vk::AccelerationStructureTypeKHR) {
+        self.recording.built.push((structure, level));
+    }
+
     pub fn labels(&mut self) -> &mut Labels {
         &mut self.recording.labels
     }
@@ -186,10 +197,11 @@ impl Recorder {
                         .push(Executed { recording: recording.clone(), labels: base + labels });
                 }
             }
-            self.recording.marks.append(&secondary.marks, base, secondary.is_simultaneous);
+            self.recording.marks.append(&secondary.marks, base);
             self.recording.labels.append(&secondary.labels);
             self.around.execute(&mut self.recording, &secondary);
             self.recording.transfers.append(&secondary.transfers);
+            self.recording.built.extend_from_slice(&secondary.built);
             self.recording.follow_secondary(self.actions, &secondary);
         }
         self.forget_state();

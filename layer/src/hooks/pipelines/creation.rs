@@ -79,10 +79,20 @@ unsafe fn create(
     unsafe { info.create(device, new, &mut pipeline) }.result_with_success(pipeline)
 }
 
-/// The layout to give the driver.
-fn layout_for(description: &Description<'_>, sources: &Sources) -> vk::PipelineLayout {
-    let open_ended = sources.layout.as_ref().and_then(|layout| layout.open_ended);
-    open_ended.filter(|_| description.is_pre_rasterization_part).unwrap_or(description.layout)
+/// The layout to give the driver. A fragment library's leaves `sets`, and those of the libraries that it links.
+fn layout_for(
+    description: &Description<'_>,
+    sources: &Sources,
+    sets: u32,
+) -> Result<vk::PipelineLayout, vk::Result> {
+    match sources.layout.as_ref().filter(|layout| layout.handle == description.layout) {
+        // The fragment shader's layout is not known yet, so that one has the filling.
+        Some(layout) if description.is_pre_rasterization_part => layout.leaving(u32::MAX),
+        Some(layout) if description.is_fragment_part() => {
+            layout.leaving(sets | sources.early_sets())
+        }
+        _ => Ok(description.layout),
+    }
 }
 
 unsafe fn create_one(
@@ -98,16 +108,25 @@ unsafe fn create_one(
     let is_known =
         sources.libraries.len() + sources.interfaces.len() == description.libraries.len();
     let may_assume = stages::may_assume(device) && is_known && !has_transform_feedback;
+    let is_fragment_part =
+        is_library && description.is_fragment_part() && sources.libraries.is_empty();
+    let may_leave_sets = is_fragment_part
+        && is_known
+        && sources.layout.as_ref().is_some_and(|own| own.filled_among(u32::MAX) != 0);
     // SAFETY: as above.
-    let kept_info = may_assume.then(|| unsafe { info.keep(device) }).flatten();
-    let mut full_libraries = None;
-    if kept_info.is_none() && sources.libraries.iter().any(|library| library.object.forms.is_some())
-    {
-        let (programs, handles) =
-            sources.libraries_in(Form::Full).ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?;
-        (sources.libraries, full_libraries) = (programs, Some(handles));
-    }
-    let form = if kept_info.is_some() { device.first_form() } else { Form::Full };
+    let kept_info = (may_assume || may_leave_sets).then(|| unsafe { info.keep(device) }).flatten();
+    let may_assume = may_assume && kept_info.is_some();
+    let form = if may_assume { device.first_form() } else { Form::Full };
+    let is_stood_in_for = |library: &Arc<Program>| {
+        library.object.forms.is_some() && (!may_assume || sources.sets_to_leave(library) != 0)
+    };
+    let (mut linked, other_libraries) = match sources.libraries.iter().any(is_stood_in_for) {
+        true => sources
+            .libraries_in(if may_assume { Form::Lean } else { Form::Full })
+            .map(|(programs, handles)| (programs, Some(handles)))
+            .ok_or(vk::Result::ERROR_OUT_OF_HOST_MEMORY)?,
+        false => (sources.libraries.clone(), None),
+    };
     let mut own = Instrumented::new(device, description.stages, form, false);
     // SAFETY: as above.
     unsafe { instrument(device, description, &sources, &mut own) }?;
@@ -128,8 +147,8 @@ unsafe fn create_one(
     let given = {
         given.allocator = if is_kept { std::ptr::null() } else { given.allocator };
         Replacement {
-            layout: layout_for(description, &sources),
-            libraries: full_libraries.as_deref(),
+            layout: layout_for(description, &sources, 0)?,
+            libraries: other_libraries.as_deref(),
             ..given
         }
     };
@@ -173,20 +192,25 @@ unsafe fn create_one(
     if is_plain {
         own.checked.clear();
         own.assumed.clear();
-        sources.libraries.retain(|library| library.object.part.twin.is_none());
+        for libraries in [&mut linked, &mut sources.libraries] {
+            libraries.retain(|library| library.object.part.twin.is_none());
+        }
     }
     let part = Part { blocks_address: blocks_address || is_plain, twin };
     let mut object = Object {
         handle: pipeline.as_raw(),
         _kept: kept,
         has_transform_feedback,
+        is_fragment_part,
         part,
         ..Object::default()
     };
-    let shaders = gather(&mut own, &sources.libraries, pipeline, &mut object);
+    let shaders = gather(&mut own, &linked, pipeline, &mut object);
     let Some(layout) = sources.layout.clone() else { return Ok(pipeline) };
+    let may_be_selected = may_assume && !device.driver.settings().selects_every_shader();
     let recipe = || Some(recipe(device, kept_info?, sources, pipeline));
-    object.forms = Forms::new(object.assumed.iter(), recipe).map(|forms| (forms, 0));
+    object.forms = Forms::new(object.assumed.iter(), may_leave_sets || may_be_selected, recipe)
+        .map(|forms| (forms, 0));
     device.pipelines.insert(pipeline, Program::of_object(layout, shaders, object));
     Ok(pipeline)
 }
@@ -217,16 +241,16 @@ fn recipe(
         KeptInfo::Compute(_) => None,
     };
     let handle = device.driver.handle;
-    Box::new(move |form| {
+    Box::new(move |form, sets| {
         let _kept = &render_pass;
         // SAFETY: only a call on the device runs this, and all that the copy names is kept.
         let program = unsafe {
             match &info {
                 KeptInfo::Compute(info) => {
-                    create_again(&live::device(handle), &**info, &sources, (owner, form))
+                    create_again(&live::device(handle), &**info, &sources, (owner, form, sets))
                 }
                 KeptInfo::Graphics(info) => {
-                    create_again(&live::device(handle), &**info, &sources, (owner, form))
+                    create_again(&live::device(handle), &**info, &sources, (owner, form, sets))
                 }
             }
         };
@@ -240,7 +264,7 @@ unsafe fn create_again(
     device: &Device,
     info: &impl Kind,
     sources: &Sources,
-    (owner, form): (vk::Pipeline, Form),
+    (owner, form, sets): (vk::Pipeline, Form, u32),
 ) -> Option<Arc<Program>> {
     let (libraries, handles) = sources.libraries_in(form)?;
     // SAFETY: as the caller promises, and those parts are replaced.
@@ -257,7 +281,7 @@ unsafe fn create_again(
             libraries: Some(&handles),
             base: (vk::Pipeline::null(), -1),
             cleared: Flags::DERIVATIVE | Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED,
-            layout: layout_for(&description, sources),
+            layout: layout_for(&description, sources, sets).ok()?,
         };
         let pipeline = create(device, info, new).ok()?;
         let mut object = Object {

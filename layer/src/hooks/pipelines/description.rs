@@ -131,6 +131,12 @@ pub unsafe fn graphics<'a>(info: &'a vk::GraphicsPipelineCreateInfo<'_>) -> Desc
 }
 
 impl Description<'_> {
+    /// Whether it is a library with a fragment shader, and none of the stages before the rasteriser of its own.
+    pub fn is_fragment_part(&self) -> bool {
+        self.parts & (Parts::PRE_RASTERIZATION_SHADERS | Parts::FRAGMENT_SHADER)
+            == Parts::FRAGMENT_SHADER
+    }
+
     /// Whether it has a flag that is newer than ash.
     pub fn has(&self, flag: u64) -> bool {
         self.flags.as_raw() & flag != 0

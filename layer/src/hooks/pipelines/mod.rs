@@ -68,6 +68,29 @@ pub unsafe extern "system" fn create_ray_pipelines_nv(
     unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) }
 }
 
+/// Defines the hook for a kind of pipeline that vksan does not check.
+macro_rules! unchecked {
+    ($hook:ident($($argument:ident: $ty:ty),+), $why:literal) => {
+        pub unsafe extern "system" fn $hook(handle: vk::Device, $($argument: $ty),+) -> vk::Result {
+            // SAFETY: a valid call is passed on.
+            unsafe {
+                let device = live::device(handle);
+                super::stages::unchecked(&device, $why);
+                (device.driver.next.$hook)(handle, $($argument),+)
+            }
+        }
+    };
+}
+
+unchecked!(
+    create_execution_graphs(cache: u64, count: u32, infos: usize, allocator: usize, out: usize),
+    "they are nodes of a work graph"
+);
+unchecked!(
+    create_data_graphs(deferred: u64, cache: u64, count: u32, infos: usize, allocator: usize, out: usize),
+    "they are data graphs"
+);
+
 pub unsafe extern "system" fn destroy_pipeline(
     handle: vk::Device,
     pipeline: vk::Pipeline,

@@ -28,6 +28,8 @@ pub struct Sources {
     /// The other libraries, which have no shaders.
     pub interfaces: Vec<Arc<Kept>>,
     pub layout: Option<Arc<PipelineLayout>>,
+    /// Whether those before the rasteriser are among its own stages.
+    has_early_stages: bool,
 }
 
 impl Sources {
@@ -70,13 +72,39 @@ impl Sources {
             libraries,
             interfaces,
             layout,
+            has_early_stages: description
+                .parts
+                .contains(vk::GraphicsPipelineLibraryFlagsEXT::PRE_RASTERIZATION_SHADERS),
+        }
+    }
+
+    /// The descriptor sets of the stages before the rasteriser, a bit each.
+    pub fn early_sets(&self) -> u32 {
+        let libraries = self.libraries.iter().filter(|library| !library.object.is_fragment_part);
+        let own = self.layout.iter().filter(|_| self.has_early_stages);
+        libraries
+            .map(|library| &library.layout)
+            .chain(own)
+            .fold(0, |sets, layout| sets | layout.real_sets())
+    }
+
+    /// Those for which `library`, if it is a fragment library, has the layer's filling.
+    pub fn sets_to_leave(&self, library: &Program) -> u32 {
+        if library.object.is_fragment_part {
+            library.layout.filled_among(self.early_sets())
+        } else {
+            0
         }
     }
 
     /// The libraries in `form`, and the handles of all that is to be linked.
     pub fn libraries_in(&self, form: Form) -> Option<(Vec<Arc<Program>>, Vec<vk::Pipeline>)> {
-        let programs = self.libraries.iter().map(|library| library.in_form(form).ok().cloned());
-        let programs: Vec<_> = programs.collect::<Option<_>>()?;
+        let in_form =
+            |library: &Arc<Program>| match (self.sets_to_leave(library), &library.object.forms) {
+                (sets @ 1.., Some((forms, _))) => forms.leaving(form, sets),
+                _ => library.in_form(form).ok().cloned(),
+            };
+        let programs: Vec<_> = self.libraries.iter().map(in_form).collect::<Option<_>>()?;
         let interfaces = self.interfaces.iter().map(|kept| kept.id.1);
         let handles = programs.iter().map(|program| program.object.handle).chain(interfaces);
         let handles = handles.map(vk::Pipeline::from_raw).collect();

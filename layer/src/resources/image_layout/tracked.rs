@@ -24,13 +24,15 @@ struct State {
     layouts: SmallVec<[Layout; 2]>,
     claims: SmallVec<[Claim; 1]>,
     moved_at: u64,
-    movers: Movers,
+    /// The last [window](Move::window) in which it moved, and who moved it then.
+    movers: (u32, Movers),
+    /// Its layout is not known before this time, since several moved it in no known order.
+    known_from: u64,
 }
 
 /// The queues that have changed the image's layout. The host is a null queue.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Movers {
-    Nobody,
     Only(vk::Queue),
     Several,
 }
@@ -68,6 +70,8 @@ pub struct Move {
     pub time: u64,
     /// No pending work is from before this time. `None` if no work that uses images is pending.
     pub horizon: Option<u64>,
+    /// Not zero while some work may run later than calls that follow its own. Each such stretch of time has its number.
+    pub window: u32,
 }
 
 /// What a transition did to the image's claims.
@@ -98,7 +102,8 @@ impl Claim {
 impl TrackedImage {
     pub fn new(whole: Subresources, layout: Layout, classes: &Arc<Classes>) -> Self {
         let (layouts, claims) = (smallvec![layout], SmallVec::new());
-        let state = State { layouts, claims, moved_at: 0, movers: Movers::Nobody };
+        let state =
+            State { layouts, claims, moved_at: 0, movers: (0, Movers::Several), known_from: 0 };
         Self { whole, classes: classes.clone(), state: BriefLock::new(state) }
     }
 
@@ -179,13 +184,16 @@ impl TrackedImage {
         by: Move,
         flips: &mut Vec<Flip>,
     ) -> Effect {
-        let State { layouts, claims, moved_at, movers } = &mut *self.state.lock();
+        let State { layouts, claims, moved_at, movers, known_from } = &mut *self.state.lock();
         *moved_at = by.time;
-        *movers = match *movers {
-            Movers::Nobody => Movers::Only(by.queue),
-            Movers::Only(queue) if queue == by.queue => Movers::Only(queue),
-            _ => Movers::Several,
-        };
+        if by.window == movers.0 && by.window != 0 && movers.1 != Movers::Only(by.queue) {
+            (movers.1, *known_from) = (Movers::Several, u64::MAX);
+        } else if range == self.whole {
+            *known_from = by.time.min(*known_from);
+        }
+        if by.window > movers.0 {
+            *movers = (by.window, Movers::Only(by.queue));
+        }
         if range == self.whole {
             layouts.truncate(1);
             layouts[0] = layout;
@@ -263,8 +271,11 @@ impl TrackedImage {
         verdict.1.map(|(layout, place)| Mismatch { layout, subresource: self.whole.at(place) })
     }
 
-    pub fn is_moved_only_by(&self, queue: vk::Queue) -> bool {
-        [Movers::Nobody, Movers::Only(queue)].contains(&self.state.lock().movers)
+    /// Whether work that was submitted to `queue` in `window` finds the layout that the image has at `time`.
+    pub fn is_known_to(&self, queue: vk::Queue, window: u32, time: u64) -> bool {
+        let State { movers, known_from, .. } = *self.state.lock();
+        known_from <= time
+            && (window == 0 || movers.0 < window || movers == (window, Movers::Only(queue)))
     }
 }
 
