@@ -66,6 +66,7 @@ features! {
     STORAGE_16BIT = PhysicalDeviceVulkan11Features {
         storage_buffer16_bit_access, uniform_and_storage_buffer16_bit_access
     };
+    MULTIVIEW = PhysicalDeviceVulkan11Features { multiview };
     PUSHED_16BIT = PhysicalDeviceVulkan11Features { storage_push_constant16 };
     VARIABLE_POINTERS = PhysicalDeviceVulkan11Features {
         variable_pointers_storage_buffer, variable_pointers
@@ -207,6 +208,15 @@ pub const INDIRECT_COPIES: Feature = Feature {
     extensions: &[c"VK_KHR_copy_memory_indirect"],
     structure: vk::StructureType::from_raw(1_000_549_000),
     ..DIVISORS
+};
+
+/// `VK_KHR_device_address_commands`, likewise.
+pub const ADDRESS_COMMANDS: Feature = Feature {
+    name: "ADDRESS_COMMANDS",
+    extensions: &[c"VK_KHR_device_address_commands"],
+    structure: vk::StructureType::from_raw(1_000_318_006),
+    size: size_of::<vk::BaseOutStructure>() + 8,
+    offsets: &[size_of::<vk::BaseOutStructure>()],
 };
 
 /// `VK_EXT_descriptor_heap`, likewise.

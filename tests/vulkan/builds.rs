@@ -1,7 +1,6 @@
 //! What acceleration structures are built from: triangles, boxes and instances.
-//!
-//! These faults are only reported, so the driver sees them. Each keeps to memory that is still there.
 
+mod contained;
 mod updates;
 
 use vksan_tests::vk::{Format, IndexType};
@@ -158,7 +157,7 @@ fn a_reference_is_zero_or_a_live_bottom_level_structure() {
     let zeros = gpu.address(&gpu.zeros(1024));
     submit(zeros, &[bad(zeros).says("is no acceleration structure")]);
     submit(top.target.address, &[bad(top.target.address).says("is a top-level one")]);
-    submit(unbuilt.address, &[bad(unbuilt.address).says("had not been built")]);
+    submit(unbuilt.address, &[bad(unbuilt.address).says("no submitted command had built")]);
 
     gpu.name(doomed.handle, "Tree");
     gpu.destroy(doomed.handle);

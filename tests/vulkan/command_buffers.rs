@@ -179,3 +179,53 @@ fn a_secondary_that_is_pending_in_two_primaries_loses_and_doubles_nothing() {
     }
     assert_eq!(overruns(&gpu), 20);
 }
+
+#[test]
+fn each_subpass_of_a_multiview_pass_is_checked() {
+    let gpu = gpu!(MULTIVIEW);
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let layout = vk::ImageLayout::GENERAL;
+    let attachments = [vk::AttachmentDescription::default()
+        .format(target.image.format)
+        .samples(vk::SampleCountFlags::TYPE_1)
+        .initial_layout(layout)
+        .final_layout(layout)];
+    let colours = [vk::AttachmentReference { attachment: 0, layout }];
+    let subpasses = [vk::SubpassDescription::default().color_attachments(&colours); 2];
+    let mut views = vk::RenderPassMultiviewCreateInfo::default().view_masks(&[1, 1]);
+    let info = vk::RenderPassCreateInfo::default().attachments(&attachments).subpasses(&subpasses);
+    let handle = gpu.own(raw!(gpu.create_render_pass(&info.push_next(&mut views), None)));
+    let views = [target.image.view];
+    let info = vk::FramebufferCreateInfo::default().render_pass(handle).attachments(&views);
+    let framebuffer =
+        gpu.own(raw!(gpu.create_framebuffer(&info.width(1).height(1).layers(1), None)));
+    let target = Target { pass: Some(Pass { handle, framebuffer }), ..target };
+    let [first, second] = [0, 1].map(|subpass| {
+        gpu.describe_graphics(probe.layout, &target, &painters().each_ref(), |info| {
+            gpu.graphics_from(info.subpass(subpass))
+        })
+    });
+    // Core validation says so if the layer's own set or push is missing from a subpass.
+    probe.twins(DRAW.overrun().says("vkCmdDraw 3 of"), |c, index| {
+        probe.paint(probe.read(c, 0).barrier(), &target, |c| {
+            c.bind(&first, &[&probe.set]).push(&[0]).draw(3);
+            raw!(gpu.cmd_next_subpass(c.handle, vk::SubpassContents::INLINE));
+            c.bind(&second, &[&probe.set]).push(&[index]).draw(3)
+        })
+    });
+}
+
+#[test]
+fn a_secondary_that_runs_twice_gives_synchronisation_validation_no_hazard() {
+    let gpu = gpu!(Setup::default().setting(Setting::flag("validate_sync", true).of(KHRONOS)));
+    let probe = Probe::new(&gpu);
+    let pipeline = probe.pipeline(&kernel("void main() { if (data.v[p.i] == 1) barrier(); }"));
+    let inner = gpu.secondary(None, |c| {
+        c.region("Twice", |c| c.bind(&pipeline, &[&probe.set]).push(&[3]).dispatch(1))
+    });
+    let outer = gpu.commands(Level::PRIMARY);
+    outer.begin(Usage::SIMULTANEOUS_USE);
+    outer.region("Outer", |c| c.execute(&[&inner, &inner]).execute(&[&inner])).end();
+    gpu.finish(&[&outer, &outer]);
+    gpu.expect(&[]);
+}

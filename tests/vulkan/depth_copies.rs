@@ -151,3 +151,33 @@ fn other_formats_and_an_unrestricted_range_take_any_bits() {
         gpu.expect(&[]);
     }
 }
+
+#[test]
+fn a_copy_from_an_address() {
+    use crate::by_address::*;
+    let gpu = gpu!(setup());
+    let (buffer, image) = (gpu.zeros(640), image(&gpu, Format::D32_SFLOAT, Aspect::DEPTH));
+    let (depth, layout) = (Aspect::DEPTH.as_raw().into(), ImageLayout::GENERAL.as_raw() as u64);
+    let region = [
+        IMAGE_COPY,
+        0,
+        gpu.address(&buffer),
+        2560,
+        FLAGS,
+        pair(0, depth),
+        0,
+        pair(1, layout),
+        0,
+        pair(0, 80),
+        pair(8, 1),
+    ];
+    let members = [vk::Handle::as_raw(image), 1, region.as_ptr() as u64];
+    let outside = error("VUID-vkCmdCopyMemoryToImageKHR-None-13022").says("texel (79, 7)");
+    for (last, findings) in [(ONE, &[][..]), (OUTSIDE, &[outside])] {
+        buffer.write(639, &[last]);
+        gpu.run(|c| {
+            c.raw(|cb| record(&gpu, cb, c"vkCmdCopyMemoryToImageKHR", IMAGE_COPY_INFO, &members))
+        });
+        gpu.expect(findings);
+    }
+}

@@ -342,3 +342,46 @@ fn a_reused_pipeline_handle_has_its_own_sites() {
         }
     });
 }
+
+#[test]
+fn a_device_without_queues_compiles_pipelines() {
+    let instance = Instance::new(&Setup::default());
+    // `VkPhysicalDeviceMaintenance9FeaturesKHR`, which allows that.
+    let (features, names) = ([1_000_584_000u64, 0, 1], [c"VK_KHR_maintenance9".as_ptr()]);
+    let info = vk::DeviceCreateInfo { p_next: features.as_ptr().cast(), ..Default::default() };
+    let Ok(device) = raw!(instance.create_device(
+        instance.physical_device,
+        &info.enabled_extension_names(&names),
+        None
+    )) else {
+        return skip("VK_KHR_maintenance9");
+    };
+    let bindings = [0, 1].map(|binding| {
+        vk::DescriptorSetLayoutBinding::default()
+            .binding(binding)
+            .descriptor_count(1)
+            .descriptor_type(vk::DescriptorType::STORAGE_BUFFER)
+            .stage_flags(vk::ShaderStageFlags::ALL)
+    });
+    let sets = [raw!(device.create_descriptor_set_layout(
+        &vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings),
+        None
+    ))
+    .unwrap()];
+    let info = vk::PipelineLayoutCreateInfo::default()
+        .set_layouts(&sets)
+        .push_constant_ranges(&[Layout::PUSH_CONSTANTS]);
+    let layout = raw!(device.create_pipeline_layout(&info, None)).unwrap();
+    let shader = kernel(READER);
+    let module = raw!(device.create_shader_module(&shader.module_info(), None)).unwrap();
+    let info =
+        vk::ComputePipelineCreateInfo::default().stage(shader.stage_info(module)).layout(layout);
+    let pipeline =
+        raw!(device.create_compute_pipelines(Default::default(), &[info], None)).unwrap()[0];
+    raw!(device.destroy_pipeline(pipeline, None));
+    raw!(device.destroy_shader_module(module, None));
+    raw!(device.destroy_pipeline_layout(layout, None));
+    raw!(device.destroy_descriptor_set_layout(sets[0], None));
+    raw!(device.destroy_device(None));
+    instance.expect(&[]);
+}

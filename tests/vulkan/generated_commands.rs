@@ -377,3 +377,38 @@ fn traced_rays() {
         });
     }
 }
+
+#[test]
+fn a_stream_that_picks_its_pipeline_may_be_discarded_by_a_condition() {
+    let gpu = gpu!(setup().features(&[feature::CONDITIONAL_RENDERING]));
+    let probe = Probe::new(&gpu);
+    let first = bindable(&probe, &kernel(READER));
+    let set = ExecutionSet::of_pipelines(&gpu, &first);
+    let generator = Generator::new(&gpu, probe.layout, Code::Set(&set), dispatches(Index::Token));
+    let api = gpu.load(ash::ext::conditional_rendering::Device::new);
+    let run = |condition, index, findings: &[Expected]| {
+        let condition =
+            gpu.buffer_for(vk::BufferUsageFlags::CONDITIONAL_RENDERING_EXT, &[condition]);
+        let info = vk::ConditionalRenderingBeginInfoEXT::default().buffer(condition.handle);
+        probe.observe(findings, |c| {
+            raw!((api.fp().cmd_begin_conditional_rendering_ext)(c.handle, &info));
+            generator
+                .stream(&[[0, index, 1, 1, 1]])
+                .execute(c.bind(&first, &[&probe.set]).push(&[0; 4]));
+            c.raw(|cb| raw!((api.fp().cmd_end_conditional_rendering_ext)(cb)))
+        })
+    };
+    // These leave words in the layer's memory that are no index of the set.
+    let other =
+        Generator::new(&gpu, probe.layout, Code::Pipeline(first.handle), dispatches(Index::Token));
+    for _ in 0..4 {
+        gpu.run(|c| {
+            other
+                .stream(&[[0x7654_3210, 0, 0, 0]])
+                .execute(c.bind(&first, &[&probe.set]).push(&[0; 4]))
+        });
+    }
+    assert!(run(0, 4, &[]).is_empty());
+    assert_eq!(run(1, 3, &[]), [103]);
+    assert_eq!(run(1, 4, &[EXECUTE.overrun()]), [0]);
+}

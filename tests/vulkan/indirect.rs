@@ -1,7 +1,7 @@
 //! The parameters of indirect commands: each rule, and that a bad command does nothing.
 
 mod copies;
-mod draws;
+pub mod draws;
 mod frames;
 mod gates;
 mod groups;

@@ -123,6 +123,20 @@ fn a_layout_with_every_set_that_the_device_reports_is_checked() {
 }
 
 #[test]
+fn a_device_of_vulkan_1_4_keeps_the_seven_sets_that_it_promises() {
+    in_own_process(&[("VKSAN_TESTS_LIMITS", "low")], || {
+        let gpu = gpu!(Setup::default().disguised());
+        let version =
+            raw!(gpu.instance.get_physical_device_properties(gpu.instance.physical_device))
+                .api_version;
+        assert_eq!(
+            gpu.limits.max_bound_descriptor_sets,
+            if vk::api_version_minor(version) < 4 { 6 } else { 7 }
+        );
+    });
+}
+
+#[test]
 fn a_layout_that_takes_the_reserved_set_runs_unchecked_between_checked_ones() {
     let gpu = gpu!();
     let probe = Probe::new(&gpu);

@@ -245,3 +245,51 @@ fn a_library_whose_discarding_is_dynamic_may_be_followed_by_a_fragment_shader() 
         probe.paint(c, &target, |c| c.bind(&pipeline, &[&set]).push(&[index]).draw(3))
     });
 }
+
+#[test]
+fn a_flat_quad_is_drawn_with_independent_sets() {
+    let gpu = gpu!(PIPELINE_LIBRARIES);
+    let layout = independent(&gpu, &[gpu.set_layout(&[storage(0)]).handle]);
+    let target = gpu.target_of(vk::Format::R8G8B8A8_UNORM, 64, 64);
+    let parts = parts(
+        &gpu,
+        &target,
+        crate::shader_objects::flat_quad().each_ref().map(|shader| (layout, shader)),
+    );
+    let pipeline = link(&gpu, layout, Flags::empty(), &parts);
+    gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &[]).draw(6)));
+    assert_eq!(gpu.pixels(&target.image), [0xffff_00ff; 64 * 64]);
+}
+
+#[test]
+fn a_fragment_library_may_have_fewer_sets_than_the_vertex_library() {
+    let gpu = gpu!(PIPELINE_LIBRARIES);
+    if !has_spare_set() {
+        return skip(SPARE_SET);
+    }
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let far = gpu.set(
+        &gpu.set_layout(&[Binding { stages: Stage::VERTEX, ..storage(0) }]),
+        &[probe.window()],
+    );
+    let own = probe.set.layout.handle;
+    let (long, short) = (independent(&gpu, &[own, far.layout.handle]), independent(&gpu, &[own]));
+    let vertex = format!(
+        "layout(set = 1, binding = 0) readonly buffer Far {{ uint far[]; }}; {}",
+        COVER.replace("0, 1)", "0, far[p.j] / 100)")
+    );
+    let (vertex, fragment) =
+        (shader(Stage::VERTEX, &vertex), shader(Stage::FRAGMENT, FRAGMENT_READER));
+    let shaded = [
+        (long, Part::PRE_RASTERIZATION_SHADERS, &vertex),
+        (short, Part::FRAGMENT_SHADER, &fragment),
+    ];
+    for shaded in [shaded, [shaded[1], shaded[0]]] {
+        let pipeline = linked(&gpu, &target, shaded, long);
+        probe.twins(DRAW.overrun(), |c, index| {
+            probe.paint(c, &target, |c| {
+                c.bind(&pipeline, &[&probe.set, &far]).push(&[index, 0]).draw(3)
+            })
+        });
+    }
+}

@@ -227,3 +227,32 @@ fn the_global_key_of_pipeline_binaries_tells_how_layouts_are_extended() {
     assert_eq!(key(checked()), usual);
     assert!(native != usual && native != other_slot && usual != other_slot);
 }
+
+#[test]
+fn a_pipeline_is_selected_by_its_name() {
+    let gpu = gpu!(Setup::default().setting(Setting::text("only_shaders", "Checked")));
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let (reader, painter) = (probe.reader(), probe.painter(&target));
+    gpu.name(reader.handle, "Other");
+    // Its bound range is too short for this index, but its buffer is not.
+    probe.run(reader, 4, &[]);
+    gpu.name(reader.handle, "Checked");
+    probe.dispatch_twins(reader);
+    gpu.name(painter.handle, "Checked");
+    probe.draw_twins(&target, &painter);
+}
+
+#[test]
+fn a_work_graph_is_said_to_be_unchecked() {
+    in_own_process(&[("VKSAN_TESTS_LIMITS", "low")], || {
+        let setup = Setup::default().layers(Layers::Vksan).disguised();
+        let gpu = gpu!(setup.extensions(&[vk::AMDX_SHADER_ENQUEUE_NAME]));
+        let create: vk::PFN_vkCreateExecutionGraphPipelinesAMDX =
+            gpu.command(c"vkCreateExecutionGraphPipelinesAMDX");
+        let (info, mut made) = (Default::default(), vk::Pipeline::null());
+        let result =
+            raw!(create(gpu.handle(), Default::default(), 1, &info, std::ptr::null(), &mut made));
+        assert_eq!(result, vk::Result::PIPELINE_COMPILE_REQUIRED, "the driver's answer comes back");
+        gpu.expect(&[unchecked().says("nodes of a work graph")]);
+    });
+}

@@ -154,3 +154,29 @@ fn a_template_and_a_layout_may_go_before_the_submit() {
     gpu.finish(&[&commands]);
     assert_eq!(probe.result.words()[0], 103);
 }
+
+#[test]
+fn a_buffer_that_is_destroyed_after_the_push_is_not_read() {
+    // Core validation calls the whole command buffer invalid.
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan).features(&[feature::PUSH_DESCRIPTORS]));
+    let (probe, (pushed, pipeline)) = (Probe::new(&gpu), pushed_reader(&gpu));
+    // A constant index is judged by the host, and a pushed one by the shader.
+    let constant = gpu.compute(pipeline.layout, &kernel(&READER.replace("p.i", "3")));
+    for pipeline in [pipeline, constant] {
+        let doomed = gpu.buffer(&[0, 1, 2, 7]);
+        let commands = gpu.record(|c| {
+            let descriptors = [doomed.whole(), probe.result.whole()];
+            c.bind(&pipeline, &[])
+                .push(&[3])
+                .push_descriptors(0, &pushed, 0, &descriptors)
+                .dispatch(1)
+        });
+        gpu.finish(&[&commands]);
+        gpu.expect(&[]);
+        assert_eq!(probe.results(), [7]);
+        gpu.discard_buffer(doomed);
+        gpu.finish(&[&commands]);
+        gpu.expect(&[DISPATCH.destroyed()]);
+        assert_eq!(probe.results(), [0]);
+    }
+}

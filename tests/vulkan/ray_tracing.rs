@@ -271,3 +271,32 @@ fn both_indirect_traces() {
             .raw(|cb| raw!(api.cmd_trace_rays_indirect2(cb, command)))
     });
 }
+
+#[test]
+fn a_dispatch_after_a_build_needs_no_second_bind() {
+    let gpu = gpu!(setup());
+    let probe = Probe::new(&gpu);
+    let (_, corners) = gpu.build_input(&[0.0, 0.0, 0.0, 1.0, 1.0, 1.0].map(f32::to_bits));
+    let build = gpu.plan_build(&[Geometry::boxes(corners, 24, 1)]);
+    probe.twins(DISPATCH.overrun().says("vkCmdDispatch 2 of"), |c, index| {
+        probe.read(c, 0).barrier().build(&[&build]).barrier().push(&[index]).dispatch(1)
+    });
+}
+
+#[test]
+fn a_hit_shader_is_checked_where_ray_generation_has_nothing_to_check() {
+    let gpu = gpu!(setup());
+    let probe = probe_with_scene(&gpu);
+    let (mut all, (stage, globals, rest)) = (shaders(Flavour::Lines), STAGES[0]);
+    all[0] = shader(
+        stage,
+        &format!("\n#extension GL_EXT_ray_tracing : require\n{globals} void main() {{ {rest} }}"),
+    );
+    let pipeline = whole_of(&probe, &all, Default::default());
+    let (api, [generation, miss, callable, hit]) =
+        (gpu.load(ray_tracing_pipeline::Device::new), tables(&gpu, &pipeline));
+    probe.twins(TRACE.overrun(), |c, index| {
+        c.bind(&pipeline, &[&probe.set]).push(&[index, 5]);
+        c.raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &miss, &hit, &callable, 2, 1, 1)))
+    });
+}

@@ -190,3 +190,39 @@ fn the_first_null_handle_of_a_batch_is_that_of_the_damaged_binary() {
     let shader = gpu.own(Ok(shaders[0]));
     probe.twins(DISPATCH.overrun(), |c, index| dispatch(&probe, c, shader, index));
 }
+
+/// A quad of one colour that covers the target, which lavapipe gives to its linear rasteriser.
+pub fn flat_quad() -> [Shader; 2] {
+    let vertex = "void main() {
+        int corner = 0x312210 >> 4 * gl_VertexIndex;
+        gl_Position = vec4((corner & 1) * 2 - 1, (corner & 2) - 1, 0, 1);
+    }";
+    let fragment =
+        "layout(location = 0) out vec4 colour; void main() { colour = vec4(1, 0, 1, 1); }";
+    [shader(Stage::VERTEX, vertex), shader(Stage::FRAGMENT, fragment)]
+}
+
+#[test]
+fn a_flat_quad_is_drawn() {
+    let gpu = gpu!(setup());
+    let (probe, api) = (Probe::new(&gpu), gpu.load(shader_object::Device::new));
+    let shaders = compile(&probe, Flags::empty(), &flat_quad());
+    for format in [vk::Format::R8G8B8A8_UNORM, vk::Format::B8G8R8A8_UNORM] {
+        let target = gpu.target_of(format, 64, 64).dynamic();
+        gpu.run(|c| {
+            raw!(api.cmd_bind_shaders(c.handle, &[Stage::VERTEX, Stage::FRAGMENT], &shaders));
+            c.render(&target, |c| c.raw(|cb| set_state(&api, cb, &target)).draw(6))
+        });
+        assert_eq!(gpu.pixels(&target.image), [0xffff_00ff; 64 * 64]);
+    }
+}
+
+#[test]
+fn a_shader_is_selected_by_its_name() {
+    let gpu = gpu!(setup().setting(Setting::text("only_shaders", "Checked")));
+    let probe = Probe::new(&gpu);
+    let shader = reader(&probe);
+    assert_eq!(probe.observe(&[], |c| dispatch(&probe, c, shader, 3)), [103]);
+    gpu.name(shader, "Checked");
+    probe.twins(DISPATCH.overrun(), |c, index| dispatch(&probe, c, shader, index));
+}

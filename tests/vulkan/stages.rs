@@ -268,3 +268,37 @@ fn two_stages_of_one_draw_each_report() {
     assert_eq!(draw(3, &[]), [103]);
     assert_eq!(draw(4, &["shader.vert", "shader.frag"].map(|file| DRAW.overrun().says(file))), [0]);
 }
+
+#[test]
+fn a_fragment_keeps_its_primitive_id_when_the_evaluation_shader_is_checked() {
+    let colours = |layers| {
+        let setup =
+            Setup::default().layers(layers).features(&[feature::TESSELLATION, feature::GEOMETRY]);
+        let gpu = setup.create()?;
+        let (probe, target) = (Probe::new(&gpu), gpu.target(16, 16));
+        let shaders = [
+            (Stage::VERTEX, "void main() {
+                gl_Position = vec4(gl_VertexIndex / 3 * 0.5 - 1 + (gl_VertexIndex % 3 == 1 ? 0.5 : 0), gl_VertexIndex % 3 == 2 ? 1 : -1, 0, 1);
+            }"),
+            (Stage::TESSELLATION_CONTROL, "layout(vertices = 3) out; void main() {
+                gl_out[gl_InvocationID].gl_Position = gl_in[gl_InvocationID].gl_Position;
+                gl_TessLevelInner[0] = gl_TessLevelOuter[0] = gl_TessLevelOuter[1] = gl_TessLevelOuter[2] = 3;
+            }"),
+            (Stage::TESSELLATION_EVALUATION, "layout(triangles) in; void main() {
+                gl_Position = mat3x4(gl_in[0].gl_Position, gl_in[1].gl_Position, gl_in[2].gl_Position) * gl_TessCoord;
+                gl_Position.z = data.v[p.i] / 1000.0;
+            }"),
+            (Stage::FRAGMENT, "layout(location = 0) out uint colour; void main() { colour = 1 + gl_PrimitiveID; }"),
+        ].map(|(stage, body)| shader(stage, body));
+        let pipeline = gpu.graphics(probe.layout, &target, &shaders.each_ref());
+        gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &[&probe.set]).push(&[3]).draw(12)));
+        Ok::<_, String>(gpu.pixels(&target.image))
+    };
+    match colours(Layers::Native) {
+        Ok(native) => {
+            assert!(native.iter().any(|&colour| colour > 1));
+            assert_eq!(colours(Setup::default().layers), Ok(native));
+        }
+        Err(lack) => skip(&lack),
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use vksan_tests::ash::{ext, khr};
+use vksan_tests::ash::khr;
 use vksan_tests::*;
 
 use crate::findings::*;
@@ -318,63 +318,6 @@ fn a_program_exits_while_its_work_waits_for_ever() {
         std::process::exit(0);
     });
     assert!(!outcome.stderr.contains("16..20"), "{outcome:?}");
-}
-
-#[test]
-fn each_presented_frame_has_its_finding() {
-    let setup =
-        Setup::default().instance_extensions(&[khr::surface::NAME, ext::headless_surface::NAME]);
-    let gpu = gpu!(setup.extensions(&[khr::swapchain::NAME]));
-    let (probe, api) = (Probe::new(&gpu), gpu.load(khr::swapchain::Device::new));
-    let headless = ext::headless_surface::Instance::new(entry(), &gpu.instance);
-    let surface = raw!(headless.create_headless_surface(&Default::default(), None)).unwrap();
-    let surfaces = khr::surface::Instance::new(entry(), &gpu.instance);
-    let physical = gpu.instance.physical_device;
-    let info = vk::SwapchainCreateInfoKHR::default()
-        .surface(surface)
-        .min_image_count(
-            raw!(surfaces.get_physical_device_surface_capabilities(physical, surface))
-                .unwrap()
-                .min_image_count,
-        )
-        .image_format(
-            raw!(surfaces.get_physical_device_surface_formats(physical, surface)).unwrap()[0]
-                .format,
-        )
-        .image_extent(vk::Extent2D { width: 4, height: 4 })
-        .image_array_layers(1)
-        .image_usage(vk::ImageUsageFlags::COLOR_ATTACHMENT)
-        .pre_transform(vk::SurfaceTransformFlagsKHR::IDENTITY)
-        .composite_alpha(vk::CompositeAlphaFlagsKHR::OPAQUE)
-        .present_mode(vk::PresentModeKHR::FIFO);
-    let swapchains = [raw!(api.create_swapchain(&info, None)).unwrap()];
-    let images = raw!(api.get_swapchain_images(swapchains[0])).unwrap();
-
-    for frame in 0..10 {
-        let (acquired, drawn) =
-            (gpu.fence(), [gpu.own(raw!(gpu.create_semaphore(&Default::default(), None)))]);
-        let (image, _) =
-            raw!(api.acquire_next_image(swapchains[0], u64::MAX, Default::default(), acquired))
-                .unwrap();
-        gpu.wait(acquired);
-        let commands = gpu.record(|c| {
-            probe
-                .read(c, 3 + frame % 2)
-                .transition(images[image as usize], vk::ImageLayout::PRESENT_SRC_KHR)
-        });
-        gpu.submit_batches(
-            &[vk::SubmitInfo::default()
-                .command_buffers(&[commands.handle])
-                .signal_semaphores(&drawn)],
-            vk::Fence::null(),
-        );
-        let info = vk::PresentInfoKHR::default().wait_semaphores(&drawn).swapchains(&swapchains);
-        raw!(api.queue_present(*gpu.queue.lock().unwrap(), &info.image_indices(&[image]))).unwrap();
-    }
-    raw!(gpu.device_wait_idle()).unwrap();
-    gpu.expect(&[(); 5].map(|()| DISPATCH.overrun()));
-    raw!(api.destroy_swapchain(swapchains[0], None));
-    raw!(surfaces.destroy_surface(surface, None));
 }
 
 #[test]

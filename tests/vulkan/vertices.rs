@@ -463,3 +463,19 @@ fn each_draw_has_the_buffers_that_were_bound_last() {
         gpu.expect(findings);
     }
 }
+
+#[test]
+fn a_vertex_buffer_that_is_bound_by_address() {
+    use crate::by_address::{self, FLAGS, VERTICES};
+    let gpu = gpu!(by_address::setup());
+    let scene = Scene::new(&gpu);
+    let bind: unsafe extern "system" fn(vk::CommandBuffer, u32, u32, *const u64) =
+        gpu.command(c"vkCmdBindVertexBuffers3KHR");
+    let info = [VERTICES, 0, 0, gpu.address(&scene.positions), 36, 0, FLAGS];
+    let finding =
+        outside("vkCmdDraw").says("vertex 3 fetches bytes 40..48").says("but 36 are bound");
+    scene.twins(&scene.pipeline(Choices::default()), finding, |cb, more| {
+        raw!(bind(cb, 0, 1, info.as_ptr()));
+        raw!(gpu.cmd_draw(cb, 3 + more, 1, 0, 0))
+    });
+}

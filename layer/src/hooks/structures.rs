@@ -4,7 +4,7 @@ use std::ptr;
 use std::sync::Arc;
 
 use ash::vk::AccelerationStructureBuildRangeInfoKHR as Range;
-use ash::vk::{self, AccelerationStructureTypeKHR as Level};
+use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
 use smallvec::SmallVec;
 
 use super::lifetime::Allocator;
@@ -65,15 +65,35 @@ fn enter(
     if let Some(foundation) = foundation {
         resource.build_on(foundation);
     }
-    resource.set_unbuilt(info.ty != Level::BOTTOM_LEVEL && !capabilities.unseen_builds);
-    if capabilities.checks_builds {
-        device.structures.create(resource, buffer, info);
+    if !capabilities.checks_builds {
+        return;
     }
-    if let Some(structure) = device.structures.get(handle).filter(|_| capabilities.unseen_builds) {
+    let structure = device.structures.create(resource, buffer, info);
+    if capabilities.unseen_builds {
         structure.fill(FIRST_BYTE);
         structure.baseline.give_up();
         device.structures.write(&structure, Level::GENERIC);
+        let what = "acceleration structures that the host builds, or that are partitioned";
+        device.driver.voice.instance.reporter.leave_out(what);
+    } else if structure.is_placed() {
+        // Without a place, there is no telling whether an alias of it is built.
+        structure.resource.set_unbuilt(info.ty != Level::BOTTOM_LEVEL);
     }
+    if structure.is_placed() {
+        locate(device, &structure);
+    }
+}
+
+/// Finds the place and the address of a structure whose buffer has memory. Some programs work the address
+/// out from the buffer's, and never ask for it.
+fn locate(device: &Device, structure: &Arc<Structure>) {
+    let (driver, handle) = (&device.driver, Handle::from_raw(structure.resource.id.1));
+    let info =
+        vk::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
+    // SAFETY: its buffer has an address and memory.
+    let ask = || unsafe { (driver.next.get_structure_address)(driver.handle, &info) };
+    let may_be_referred_to = structure.level != Level::TOP_LEVEL && structure.has_address();
+    device.structures.locate(structure, may_be_referred_to.then(ask));
 }
 
 /// Notes a command that fills `bytes` of a structure and makes it one of `level`, or of either if that is generic.
@@ -83,23 +103,15 @@ fn written(
     level: Level,
     bytes: u64,
 ) -> Option<Arc<Structure>> {
-    let (device, driver) = (&own.device, &own.device.driver);
+    let device = &own.device;
     let resource = device.objects.resources.get(handle)?;
     if level != Level::BOTTOM_LEVEL {
         device.structures.expect(&resource);
     }
     own.recorder.lock().build(resource, level);
     let structure = device.structures.get(handle)?;
-    structure.fill(bytes);
-    // Some programs work a structure's address out from its buffer's, and never ask for it.
-    if level != Level::TOP_LEVEL && structure.has_address() {
-        let info =
-            vk::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
-        // SAFETY: its buffer has an address, and a command may name only a structure that has memory.
-        device
-            .structures
-            .locate(handle, unsafe { (driver.next.get_structure_address)(driver.handle, &info) });
-    }
+    locate(device, &structure);
+    device.structures.aliases(&structure).iter().for_each(|alias| alias.fill(bytes));
     Some(structure)
 }
 
@@ -118,7 +130,9 @@ pub unsafe extern "system" fn get_structure_address(
     unsafe {
         let device = live::device(handle);
         let address = (device.driver.next.get_structure_address)(handle, info);
-        device.structures.locate((*info).acceleration_structure, address);
+        if let Some(structure) = device.structures.get((*info).acceleration_structure) {
+            device.structures.locate(&structure, Some(address));
+        }
         address
     }
 }

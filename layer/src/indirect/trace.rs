@@ -33,6 +33,8 @@ pub fn trace(
     occasion: Occasion,
     parameters: Parameters,
 ) -> Parameters {
+    let what = "the entries of shader binding tables that indirect traces reach";
+    device.driver.voice.instance.reporter.leave_out(what);
     let all = &device.driver.capabilities.indirect;
     let rules = Rules {
         kernel: (Kernel::Trace, TRACE_FIRST_TABLE_RULE + TRACE_TABLES * TABLE_RULES),

@@ -1,4 +1,6 @@
 //! Acceleration structures: which of them an instance may refer to, and which share memory.
+//!
+//! Structures of one level that start at one place are aliases: a build of one is a build of all.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,6 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
 use parking_lot::Mutex;
+use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::GRID_OF_STRUCTURES;
 
 use crate::context::registry::Registry;
@@ -43,7 +46,9 @@ pub struct Structure {
 
 #[derive(Default)]
 struct State {
-    /// Known once it has been written, or the application has asked for it.
+    /// Its key in [`Structures::placed`].
+    place: Place,
+    /// Known once its buffer has memory, or the application has asked for it.
     address: Option<u64>,
     /// Whether any command was submitted that may make it a bottom-level structure.
     may_be_bottom_level: bool,
@@ -51,8 +56,8 @@ struct State {
 
 pub struct Structures {
     live: Registry<vk::AccelerationStructureKHR, Arc<Structure>>,
-    /// Those whose address is known, by place and handle.
-    placed: Mutex<BTreeMap<(Place, u64), Located>>,
+    /// By place and handle.
+    placed: Mutex<BTreeMap<(Place, u64), Arc<Structure>>>,
     /// One byte for each address that an instance may hold.
     pub references: Arc<AddressMap>,
     /// Those whose first top-level build has been recorded since the last submission. They count as built
@@ -88,6 +93,15 @@ impl Structure {
             .is_none_or(|buffer| matches!(buffer.detail, Detail::Buffer { has_address: true, .. }))
     }
 
+    /// Whether its place is known. A buffer may get its memory after a structure is made in it.
+    pub fn is_placed(&self) -> bool {
+        self.buffer.as_ref().is_none_or(|buffer| buffer.placement().is_some())
+    }
+
+    fn located(self: &Arc<Self>) -> Option<Located> {
+        Some((self.state.lock().address?, self.clone()))
+    }
+
     /// It does not change once the structure may be used.
     fn place(&self) -> Place {
         let of = |buffer: &Arc<Resource>| buffer.placement().unwrap_or((buffer.id.1, 0));
@@ -113,10 +127,10 @@ impl Structures {
         resource: Arc<Resource>,
         buffer: Option<Arc<Resource>>,
         info: &vk::AccelerationStructureCreateInfoKHR<'_>,
-    ) {
+    ) -> Arc<Structure> {
         let (handle, (baseline, state)) = (Handle::from_raw(resource.id.1), Default::default());
         let _watch = resource.clone().watch(Arc::<Self>::downgrade(self), 0);
-        let structure = Structure {
+        let structure = Arc::new(Structure {
             _watch,
             resource,
             level: info.ty,
@@ -126,19 +140,44 @@ impl Structures {
             offset: info.offset,
             baseline,
             state,
-        };
-        self.live.insert(handle, Arc::new(structure));
+        });
+        self.live.insert(handle, structure.clone());
+        structure
     }
 
     pub fn get(&self, handle: vk::AccelerationStructureKHR) -> Option<Arc<Structure>> {
         self.live.get(handle)
     }
 
-    pub fn locate(&self, handle: vk::AccelerationStructureKHR, address: u64) {
-        let Some(structure) = self.get(handle) else { return };
-        if self.change(&structure, |state| state.address.replace(address).is_none()) {
-            self.placed.lock().insert((structure.place(), handle.as_raw()), (address, structure));
+    /// Enters `structure` at the place that it has now, where it gains what its aliases were built as.
+    pub fn locate(&self, structure: &Arc<Structure>, address: Option<u64>) {
+        let (place, handle) = (structure.place(), structure.resource.id.1);
+        let former = std::mem::replace(&mut structure.state.lock().place, place);
+        if former != place {
+            let mut placed = self.placed.lock();
+            placed.remove(&(former, handle));
+            placed.insert((place, handle), structure.clone());
+            drop(placed);
+            for alias in self.aliases(structure) {
+                structure.fill(alias.filled());
+                if !alias.resource.is_unbuilt() {
+                    structure.resource.set_unbuilt(false);
+                }
+                if alias.state.lock().may_be_bottom_level {
+                    self.write(structure, Level::BOTTOM_LEVEL);
+                }
+            }
         }
+        if let Some(address) = address {
+            self.change(structure, |state| state.address.replace(address).is_none());
+        }
+    }
+
+    /// `structure` and its aliases.
+    pub fn aliases(&self, structure: &Structure) -> SmallVec<[Arc<Structure>; 2]> {
+        let (place, placed) = (structure.place(), self.placed.lock());
+        let there = placed.range((place, 0)..=(place, u64::MAX)).map(|(_, other)| other);
+        there.filter(|other| other.level == structure.level).cloned().collect()
     }
 
     /// Notes that a command which may make `structure` a top-level one is being recorded.
@@ -154,12 +193,13 @@ impl Structures {
     pub fn submit<'a>(&self, built: impl Iterator<Item = &'a (Arc<Resource>, Level)>) {
         let mut expected = self.expected.lock();
         for (resource, level) in built {
-            if *level != Level::BOTTOM_LEVEL {
-                expected.retain(|other| !Arc::ptr_eq(other, resource));
-                resource.set_unbuilt(false);
-            }
-            if let Some(structure) = self.get(Handle::from_raw(resource.id.1)) {
-                self.write(&structure, *level);
+            let Some(structure) = self.get(Handle::from_raw(resource.id.1)) else { continue };
+            for alias in self.aliases(&structure) {
+                if *level != Level::BOTTOM_LEVEL {
+                    expected.retain(|other| !Arc::ptr_eq(other, &alias.resource));
+                    alias.resource.set_unbuilt(false);
+                }
+                self.write(&alias, *level);
             }
         }
         expected.drain(..).for_each(|resource| resource.set_unbuilt(true));
@@ -174,14 +214,13 @@ impl Structures {
         }
     }
 
-    /// Applies `change`, which says whether anything is new, and returns that.
-    fn change(&self, structure: &Structure, change: impl FnOnce(&mut State) -> bool) -> bool {
+    /// Applies `change`, which says whether anything is new.
+    fn change(&self, structure: &Structure, change: impl FnOnce(&mut State) -> bool) {
         let state = &mut *structure.state.lock();
         let is_new = change(state);
         if let Some(address) = state.address.filter(|_| is_new && state.may_be_bottom_level) {
             self.references.insert(structure.resource.clone(), address, 1);
         }
-        is_new
     }
 
     /// The structures that reach into `bytes` of the memory of `structure`, and their addresses.
@@ -193,22 +232,27 @@ impl Structures {
         let reaches = |place: Place| {
             placed
                 .range((place, 0)..=(place, u64::MAX))
-                .all(|(_, (_, other))| other.bytes().end > bytes.start)
+                .all(|(_, other)| other.bytes().end > bytes.start)
         };
         let reaching = earlier.filter(|((place, _), _)| reaches(*place));
-        reaching.chain(placed.range(first..end)).map(|(_, found)| found.clone()).collect()
+        reaching.chain(placed.range(first..end)).filter_map(|(_, found)| found.located()).collect()
     }
 
     /// A live structure that has `address`. It is slow, and only for findings.
     pub fn at(&self, address: u64) -> Option<Arc<Structure>> {
-        self.placed.lock().values().find(|(at, _)| *at == address).map(|(_, found)| found.clone())
+        self.placed
+            .lock()
+            .values()
+            .find(|found| found.state.lock().address == Some(address))
+            .cloned()
     }
 }
 
 impl Dependent for Structures {
     fn lose(&self, resource: &Resource, _: u32, _: &Arc<Fate>) {
         if let Some(structure) = self.live.remove(Handle::from_raw(resource.id.1)) {
-            self.placed.lock().remove(&(structure.place(), resource.id.1));
+            let place = structure.state.lock().place;
+            self.placed.lock().remove(&(place, resource.id.1));
         }
     }
 }

@@ -6,7 +6,8 @@
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
 //! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension. A shader must
-//! name `R8_UNORM` to read it, and `R16_UNORM` to write it.
+//! name `R8_UNORM` to read it, and `R16_UNORM` to write it. It has seven descriptor sets, and
+//! `VK_AMDX_shader_enqueue`, whose pipelines it declines to compile.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -24,7 +25,9 @@ pub fn is_on() -> bool {
 }
 
 pub fn offered() -> impl Iterator<Item = &'static CStr> {
-    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME].into_iter().filter(|_| is("low"))
+    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME, vk::AMDX_SHADER_ENQUEUE_NAME]
+        .into_iter()
+        .filter(|_| is("low"))
 }
 
 /// `VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR`.
@@ -44,6 +47,10 @@ fn range(address: u64, count: u32, stride: u32) -> [u64; 3] {
 }
 
 hooks! {
+    fn vkCreateExecutionGraphPipelinesAMDX(_device: vk::Device, _cache: u64, _count: u32, _infos: usize, _allocator: usize, _out: usize) -> vk::Result {
+        vk::Result::PIPELINE_COMPILE_REQUIRED
+    }
+
     fn vkCmdDrawMeshTasksIndirectNV(commands: vk::CommandBuffer, buffer: vk::Buffer, offset: u64, count: u32, stride: u32) {
         assert_eq!((count, stride), (2, 8));
         device().cmd_draw_indirect(commands, buffer, offset, 1, 0)
@@ -82,6 +89,7 @@ hooks! {
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
         (*properties).limits.max_draw_indirect_count = 4;
+        (*properties).limits.max_bound_descriptor_sets = 7;
     }
 
     fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {

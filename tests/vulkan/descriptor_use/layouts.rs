@@ -99,6 +99,24 @@ fn a_later_submission_does_not_excuse_one_that_is_pending() {
 }
 
 #[test]
+fn a_layout_that_the_host_gave_is_judged_after_a_wait_for_a_timeline() {
+    let gpu = gpu!(Setup::default().features(FEATURES).features(&[TIMELINE, HOST_IMAGE_COPY]));
+    let (scene, timeline) = (Scene::new(&gpu, Usage::HOST_TRANSFER_EXT), gpu.timeline());
+    // One wait comes before its signal, and one after.
+    gpu.submit_between(timeline, 1, &[], 2);
+    gpu.signal(timeline, 1);
+    gpu.submit_between(timeline, 2, &[], 3);
+    gpu.wait_until(timeline, 3);
+    let change = vk::HostImageLayoutTransitionInfoEXT::default().image(scene.images[1]);
+    let change = change.new_layout(Layout::GENERAL).subresource_range(Image::COLOUR);
+    raw!(gpu.load(ash::ext::host_image_copy::Device::new).transition_image_layout(&[change]))
+        .unwrap();
+    scene.probe.run(&scene.pipeline, 1, &[wrong(Layout::GENERAL)]);
+    gpu.run(|c| c.transition(scene.images[1], READ_ONLY));
+    scene.probe.run(&scene.pipeline, 1, &[]);
+}
+
+#[test]
 fn a_command_buffer_that_is_pending_twice_is_judged_by_the_layouts_of_each_time() {
     let gpu = gpu!(Setup::default().features(FEATURES).features(&[TIMELINE]));
     let (scene, timeline) = (Scene::new(&gpu, Usage::empty()), gpu.timeline());

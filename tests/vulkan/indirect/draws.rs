@@ -322,3 +322,24 @@ fn the_older_mesh_draw_has_a_limit_on_tasks_and_on_its_count() {
         }
     });
 }
+
+#[test]
+fn the_one_draw_of_a_count_must_be_in_its_buffer() {
+    // Core validation judges `maxDrawCount`, whatever the count turns out to be.
+    let gpu =
+        gpu!(Setup::default().layers(Layers::Vksan).features(&[feature::DRAW_INDIRECT_COUNT]));
+    let (row, draws) =
+        (Row::new(&gpu), gpu.buffer([covering(0, 0), covering(1, 0)].as_flattened()));
+    let run = |offset, count, most, findings: &[Expected]| {
+        let counts = gpu.buffer(&[count]).handle;
+        row.run(findings, |cb| {
+            raw!(gpu.cmd_draw_indirect_count(cb, draws.handle, offset, counts, 0, most, 16))
+        })
+    };
+    let past = |says| [error("VUID-vkCmdDrawIndirectCount-maxDrawCount-03111").says(says)];
+    assert_eq!(run(16, 1, 1, &[]), [1]);
+    assert_eq!(run(20, 0, 1, &[]), NOTHING);
+    assert_eq!(run(20, 1, 1, &past("only 0 fit")), NOTHING);
+    assert_eq!(run(16, 2, 2, &past("only 1 fit")), [1]);
+    assert_eq!(run(0, 1, 0, &[warning("VKSAN-indirect")]), NOTHING);
+}

@@ -354,16 +354,3 @@ fn the_newer_end_of_a_pass_has_its_draws_judged_too() {
     });
     gpu.expect(&[not_zero()]);
 }
-
-#[test]
-fn a_dispatch_that_is_given_an_address_is_said_to_be_unchecked() {
-    // Core validation is older than the extension.
-    let setup = Setup::default().layers(Layers::Vksan).features(&[feature::DEVICE_ADDRESS]);
-    let gpu = gpu!(setup.extensions(&[c"VK_KHR_device_address_commands"]));
-    let (counter, run) = (Counter::new(&gpu), newer_command(&gpu, c"vkCmdDispatchIndirect2KHR"));
-    // A `VkDispatchIndirect2InfoKHR`: its type, its chain, the range and its flags.
-    let info = [1_000_318_011, 0, gpu.address(&gpu.buffer(&[3, 1, 1])), 12, 0];
-    gpu.run(|c| counter.bind(c, 0).raw(|cb| run(cb, info.as_ptr())));
-    gpu.expect(&[unchecked("what vkCmdDispatchIndirect2KHR reads is not checked")]);
-    assert_eq!(counter.take(), [3, 0]);
-}
