@@ -143,25 +143,19 @@ pub fn whole_of(probe: &Probe, shaders: &[Shader], deferred: vk::DeferredOperati
 
 /// The shader binding table of each of the [`groups`].
 pub fn tables(gpu: &Gpu, pipeline: &Pipeline) -> [vk::StridedDeviceAddressRegionKHR; 4] {
+    [0, 1, 2, 3].map(|group| table(gpu, pipeline, group))
+}
+
+pub fn table(gpu: &Gpu, pipeline: &Pipeline, group: u32) -> vk::StridedDeviceAddressRegionKHR {
     let size = gpu
         .properties::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>()
         .shader_group_handle_size;
     let api = gpu.load(ray_tracing_pipeline::Device::new);
-    [0, 1, 2, 3].map(|group| {
-        let table = gpu.buffer_for(Usage::SHADER_BINDING_TABLE_KHR, &[0; 64]);
-        let handle = raw!(api.get_ray_tracing_shader_group_handles(
-            pipeline.handle,
-            group,
-            1,
-            size as usize
-        ));
-        table.write_bytes(0, &handle.unwrap());
-        vk::StridedDeviceAddressRegionKHR {
-            device_address: gpu.address(&table),
-            stride: 64,
-            size: 64,
-        }
-    })
+    let table = gpu.buffer_for(Usage::SHADER_BINDING_TABLE_KHR, &[0; 64]);
+    let handle =
+        raw!(api.get_ray_tracing_shader_group_handles(pipeline.handle, group, 1, size as usize));
+    table.write_bytes(0, &handle.unwrap());
+    vk::StridedDeviceAddressRegionKHR { device_address: gpu.address(&table), stride: 64, size: 64 }
 }
 
 /// The words of a `VkTraceRaysIndirectCommand2KHR` with the [`tables`] of `pipeline`.
@@ -280,23 +274,5 @@ fn a_dispatch_after_a_build_needs_no_second_bind() {
     let build = gpu.plan_build(&[Geometry::boxes(corners, 24, 1)]);
     probe.twins(DISPATCH.overrun().says("vkCmdDispatch 2 of"), |c, index| {
         probe.read(c, 0).barrier().build(&[&build]).barrier().push(&[index]).dispatch(1)
-    });
-}
-
-#[test]
-fn a_hit_shader_is_checked_where_ray_generation_has_nothing_to_check() {
-    let gpu = gpu!(setup());
-    let probe = probe_with_scene(&gpu);
-    let (mut all, (stage, globals, rest)) = (shaders(Flavour::Lines), STAGES[0]);
-    all[0] = shader(
-        stage,
-        &format!("\n#extension GL_EXT_ray_tracing : require\n{globals} void main() {{ {rest} }}"),
-    );
-    let pipeline = whole_of(&probe, &all, Default::default());
-    let (api, [generation, miss, callable, hit]) =
-        (gpu.load(ray_tracing_pipeline::Device::new), tables(&gpu, &pipeline));
-    probe.twins(TRACE.overrun(), |c, index| {
-        c.bind(&pipeline, &[&probe.set]).push(&[index, 5]);
-        c.raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &miss, &hit, &callable, 2, 1, 1)))
     });
 }

@@ -211,6 +211,7 @@ fn a_flat_quad_is_drawn() {
         let target = gpu.target_of(format, 64, 64).dynamic();
         gpu.run(|c| {
             raw!(api.cmd_bind_shaders(c.handle, &[Stage::VERTEX, Stage::FRAGMENT], &shaders));
+            c.through(Point::GRAPHICS, probe.layout).push(&[0; 4]);
             c.render(&target, |c| c.raw(|cb| set_state(&api, cb, &target)).draw(6))
         });
         assert_eq!(gpu.pixels(&target.image), [0xffff_00ff; 64 * 64]);

@@ -45,7 +45,7 @@ pub struct Forms<P> {
     /// Those after the lean one.
     made: [OnceLock<Option<Vec<Arc<P>>>>; 3],
     /// Those that leave sets.
-    leaving: Mutex<Vec<((Form, u32), Arc<P>)>>,
+    leaving: Mutex<Vec<(Form, u32, Arc<P>)>>,
 }
 
 impl<P> Forms<P> {
@@ -77,11 +77,11 @@ impl<P> Forms<P> {
     /// A fragment library in `form` whose layout leaves `sets`.
     pub fn leaving(&self, form: Form, sets: u32) -> Option<Arc<P>> {
         let mut all = self.leaving.lock();
-        if let Some((_, known)) = all.iter().find(|(key, _)| *key == (form, sets)) {
+        if let Some((.., known)) = all.iter().find(|made| (made.0, made.1) == (form, sets)) {
             return Some(known.clone());
         }
         let library = (self.recipe)(form, sets)?.pop()?;
-        all.push(((form, sets), library.clone()));
+        all.push((form, sets, library.clone()));
         Some(library)
     }
 }

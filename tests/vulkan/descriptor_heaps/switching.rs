@@ -178,3 +178,45 @@ fn a_heap_that_is_not_bound() {
     probe.observe(&[rule("11308")], |c| heaps.push(c.bind(&pipeline, &[]), 0, &[0, 0]).dispatch(1));
     assert_eq!(probe.changes(), []);
 }
+
+#[test]
+fn a_callable_shader_is_checked_where_ray_generation_has_nothing_to_check() {
+    let gpu = gpu!(setup().features(&[feature::ACCELERATION_STRUCTURES, feature::RAY_TRACING]));
+    let (probe, api) = (Probe::new(&gpu), gpu.load(ash::khr::ray_tracing_pipeline::Device::new));
+    let heaps = Heaps::new(&probe);
+    let caller = "layout(location = 0) callableDataEXT uint argument; void main() { executeCallableEXT(0, 0); }";
+    let shaders = [
+        (vk::ShaderStageFlags::RAYGEN_KHR, caller),
+        (vk::ShaderStageFlags::CALLABLE_KHR, &READER.replace("p.i", "result.v[1]")),
+    ]
+    .map(|(stage, body)| {
+        shader(stage, &format!("\n#extension GL_EXT_ray_tracing : require\n{body}"))
+    });
+    let created = gpu.with_stages(&shaders.each_ref(), |stages| {
+        Heaps::with_mappings(&[constant(0, DATA)], |p_next| {
+            let stages = [stages[0], vk::PipelineShaderStageCreateInfo { p_next, ..stages[1] }];
+            let (groups, mut flags) = (crate::ray_tracing::groups(), Heaps::flags());
+            let info =
+                vk::RayTracingPipelineCreateInfoKHR::default().stages(&stages).groups(&groups[..2]);
+            raw!(api.create_ray_tracing_pipelines(
+                Default::default(),
+                Default::default(),
+                &[info.push_next(&mut flags)],
+                None
+            ))
+        })
+    });
+    let pipeline = gpu.own_pipeline(created, Default::default(), Point::RAY_TRACING_KHR);
+    let ([generation, callable], none) =
+        ([0, 1].map(|group| crate::ray_tracing::table(&gpu, &pipeline, group)), Default::default());
+    for (index, findings, read) in
+        [(3, &[][..], 103), (4, &[error("VUID-vkCmdTraceRaysKHR-None-11373")], 0)]
+    {
+        let results = probe.observe(findings, |c| {
+            probe.result.write(1, &[index]);
+            heaps.bind(c.bind(&pipeline, &[]), &[0]);
+            c.raw(|cb| raw!(api.cmd_trace_rays(cb, &generation, &none, &none, &callable, 1, 1, 1)))
+        });
+        assert_eq!(results, [read, index]);
+    }
+}
