@@ -73,3 +73,11 @@ uint vksan_slot_quickly(const uint made, const uint last, const uint low, const 
     }
     return slot;
 }
+
+// Lavapipe runs a branch of fewer than eight instructions even when no invocation takes it, and then
+// loads from any uniform address in it. It skips one that holds another branch. This one is never taken.
+void vksan_keep_branch() {
+    [[dont_flatten]] if (vksan_table_word(LAST_TABLE_WORD) != SLOT_ANYTHING) {
+        vksan_set_word(vksan_record + vksan_record_word(RECORD_SUMMARY), SUMMARY_HAS_FAULTS, 1);
+    }
+}

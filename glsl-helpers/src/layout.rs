@@ -168,6 +168,8 @@ layout! {
     MADE_SHORTCUT = 3;
     /// The size of such an entry.
     MADE_WORDS = 4;
+    /// In the first entry, which needs no key: the place of the entries' format words.
+    MADE_FORMATS = MADE_KEY + 1;
     /// How many entries a search tries.
     MADE_STEPS = 16;
     /// How many bits the number of an entry may have.
@@ -256,14 +258,20 @@ layout! {
     /// A slot through which any access is right.
     SLOT_ANYTHING = u32::MAX;
 
-    /// In a slot: the format holds floats.
-    FIT_FLOAT = 1 << 0;
-    /// In a slot: it holds signed integers.
-    FIT_SIGNED = 1 << 1;
-    /// In a slot: it holds unsigned integers.
-    FIT_UNSIGNED = 1 << 2;
-    /// In a slot: it has atomics.
-    FIT_ATOMICS = 1 << 3;
+    /// In a slot: the kind of number that the format holds. Each kind has two of these four bits.
+    FIT_NUMBERS = 0b1111;
+    /// Of those: floats.
+    FIT_FLOAT = 0b0011;
+    /// Of those: signed integers.
+    FIT_SIGNED = 0b0101;
+    /// Of those: unsigned integers.
+    FIT_UNSIGNED = 0b0110;
+    /// Of those: floats of 64 bits.
+    FIT_WIDE_FLOAT = 0b1100;
+    /// Of those: signed integers of 64 bits.
+    FIT_WIDE_SIGNED = 0b1001;
+    /// Of those: unsigned integers of 64 bits.
+    FIT_WIDE_UNSIGNED = 0b1010;
     /// A texel buffer's slot has those four bits, and above them one more than its count of texels.
     TEXELS_SHIFT = 4;
     /// In a slot: the bits of [`VIEW_TYPE_FITS`].
@@ -278,18 +286,30 @@ layout! {
     FIT_NORMALISED = 1 << 12;
     /// In a combined image and sampler's slot: the view can be sampled with that sampler.
     FIT_SAMPLER = 1 << 13;
-    /// The bits that a storage image's slot has in place of those three.
-    FIT_STORAGE = 0x1f << 11;
-    /// Of those: it can be read through a variable that has no format.
-    FIT_UNFORMATTED_READ = 1 << 11;
-    /// Of those: it can be written through one.
-    FIT_UNFORMATTED_WRITE = 1 << 12;
-    /// Of those: one component fills a texel. The next bits are for two and for three.
-    FIT_COMPONENTS = 1 << 13;
+    /// In the slot of an image alone: it has linear filtering. In that of a sampler alone: it needs none.
+    FIT_LINEAR = 1 << 14;
+    /// The same for filtering by minimum or maximum.
+    FIT_MINMAX = 1 << 15;
+    /// An image and a sampler suit each other if together they have both those bits.
+    FIT_FILTERS = FIT_LINEAR | FIT_MINMAX;
     /// In a slot, all set: the image is in the descriptor's layout for all pending work.
     FIT_LAYOUT = 0xffff << 16;
     /// Otherwise they are the class of its layout.
     LAYOUT_CLASS_SHIFT = 16;
+
+    /// A storage image or a storage texel buffer has a **format word** besides its slot. In a set it
+    /// lies as far before the table as the slot lies in it. In a format word: the format has atomics.
+    FORMAT_ATOMICS = 1 << 0;
+    /// In a format word: the resource is not sparse, or may have atomics of 64 bits even so.
+    FORMAT_WIDE_ATOMICS = 1 << 1;
+    /// In a format word: it can be read through a variable that names no format.
+    FORMAT_UNNAMED_READ = 1 << 2;
+    /// In a format word: it can be written through one.
+    FORMAT_UNNAMED_WRITE = 1 << 3;
+    /// In a format word: one component fills a texel. The next bits are for two and for three.
+    FORMAT_COMPONENTS = 1 << 4;
+    /// In a format word: the bits of [`format_name`].
+    FORMAT_NAME = 0xfff << 8;
 
     /// In a range of device addresses: its start, low half first.
     RANGE_START = 0;
@@ -348,6 +368,11 @@ pub const VIEW_TYPE_FITS: [u32; 7] = {
         cube | array,
     ]
 };
+
+/// The bits of a format word for a SPIR-V image format: its number, and that inverted, so that none holds all of another's.
+pub fn format_name(format: u32) -> u32 {
+    (format & 63 | (!format & 63) << 6) << FORMAT_NAME.trailing_zeros()
+}
 
 /// How many entries for made descriptors there are in tables of `table_words`.
 pub fn made_entries(table_words: u32) -> u32 {

@@ -9,6 +9,8 @@ use vksan_glsl_helpers::layout::SLOT_ANYTHING;
 pub struct Assumptions {
     /// Ordered by set.
     pub slots: Vec<SlotNeed>,
+    /// Images, and the samplers whose filters they allow: each a set, and places in its table.
+    pub pairs: Vec<[(u32, Range<u32>); 2]>,
     /// In the order of their words in the command's record.
     pub limits: Vec<Limit>,
     /// A bit for each location of a vertex input whose fetches are inside their buffer.
@@ -26,6 +28,8 @@ pub struct SlotNeed {
     pub least: u32,
     /// The `FIT` bits that each must have.
     pub bits: u32,
+    /// The bits that the format word of each must have.
+    pub format: u32,
 }
 
 /// A count of the elements in a descriptor's range, which the host works out for the shader.

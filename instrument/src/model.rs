@@ -60,6 +60,8 @@ pub struct Heaps {
     pub sizes: ByClass,
     /// What a descriptor's offset must be a multiple of.
     pub alignments: ByClass,
+    /// What the address of a uniform buffer, and of a storage buffer, must be a multiple of.
+    pub address_alignments: [u32; 2],
     /// The size of push data.
     pub push_bytes: u32,
 }
@@ -117,6 +119,19 @@ pub enum Source {
     IndirectAddress(Word, u32),
     /// Something that vksan does not follow.
     Unknown,
+}
+
+impl Source {
+    /// Whether the driver loads through an address or an offset that a command gives, and no descriptor.
+    pub(crate) fn is_addressed(self) -> bool {
+        let is_indirect =
+            |at: Indexing| matches!(at.index, Index::Indirect(..) | Index::IndirectArray(..));
+        match self {
+            Self::Heap { own, .. } => is_indirect(own),
+            Self::HeapData(..) | Self::Address(_) | Self::IndirectAddress(..) => true,
+            Self::Data(_) | Self::Unknown => false,
+        }
+    }
 }
 
 /// A heap offset, as `offset + index * index_stride + element * array_stride`.
@@ -179,4 +194,9 @@ impl Model {
     pub fn displaces(&self, word: Word) -> bool {
         matches!(word, Word::Push(offset) if offset.wrapping_sub(self.address_offset) < 8)
     }
+}
+
+/// Whether a descriptor of so many `words` may be found by its first two. That gives its slot alone.
+pub fn has_shortcut(kind: ResourceKind, words: u32) -> bool {
+    words > 4 && kind.is_image() && !kind.has_format_word()
 }

@@ -29,6 +29,12 @@ pub struct Options {
     pub skipped_geometry: SkippedGeometry,
     /// The greatest index of a shader binding table's record that a hit object may be given.
     pub last_record: u32,
+    /// How many mesh workgroups a task shader may ask for: in x, y and z, and in all.
+    pub mesh_groups: [u32; 4],
+    /// Whether no task shader can have given a mesh shader its payload.
+    pub lacks_payload: bool,
+    /// Whether the driver performs loads in a short branch that no invocation takes.
+    pub runs_untaken_branches: bool,
     /// Whether faults are contained. If not, they are only reported.
     pub safe_mode: bool,
     /// How often an invocation may go round a loop before `loops` reports it.
@@ -77,6 +83,9 @@ impl Default for Options {
             robust: Robustness::default(),
             skipped_geometry: SkippedGeometry::default(),
             last_record: u32::MAX,
+            mesh_groups: [u32::MAX; 4],
+            lacks_payload: false,
+            runs_untaken_branches: false,
             safe_mode: true,
             loop_budget: 1 << 20,
             subgroup_votes: true,

@@ -3,6 +3,7 @@
 mod colour;
 mod debugger;
 mod finding;
+mod former_ids;
 pub mod journal;
 mod khronos_ids;
 mod khronos_library;

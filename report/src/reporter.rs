@@ -66,7 +66,7 @@ impl ReporterOptions {
 
     /// Whether a filter or a suppression keeps `finding` from being reported.
     pub fn suppresses(&self, finding: &Finding) -> bool {
-        self.mutes(&finding.id, finding.severity)
+        finding.ids().any(|id| self.mutes(&id, finding.severity))
             || finding.khronos_id().is_some_and(|id| self.muted_ids.contains(&id_number(id)))
             || self.suppressions.silence(finding)
     }

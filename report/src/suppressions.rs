@@ -98,7 +98,7 @@ impl Rule {
         let word = finding.instruction.as_ref().map(|at| at.word_offset);
         self.line.is_none_or(|line| source.is_some_and(|source| source.line == line))
             && self.word.is_none_or(|wanted| word == Some(wanted))
-            && self.id.as_deref().is_none_or(|pattern| fits(pattern, &finding.id))
+            && self.id.as_deref().is_none_or(|pattern| finding.ids().any(|id| fits(pattern, &id)))
             && self.title.as_deref().is_none_or(|pattern| fits(pattern, &finding.title))
             && self.shader.as_deref().is_none_or(in_shader)
             && self.file.as_deref().is_none_or(in_file)

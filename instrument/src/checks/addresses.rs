@@ -33,6 +33,11 @@ pub enum Rule {
         /// That promise, in bytes.
         alignment: u32,
     },
+    /// A cooperative matrix, in any memory, is aligned. A fault's values are the remainders of its pointer and its stride.
+    Matrix {
+        /// What both must be multiples of, in bytes.
+        alignment: u32,
+    },
 }
 
 /// Gives pointers that come from one place one cache, so that a loop over two
@@ -123,6 +128,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     let (noun, verb) = fault.action();
     let id = |number| format!("VUID-RuntimeSpirv-PhysicalStorageBuffer64-{number}");
     let (id, mut title) = match rule {
+        Rule::Matrix { alignment } => return super::matrices::explain_alignment(alignment, fault),
         Rule::Inside { .. } => {
             (id("11819"), format!("{noun} through a pointer outside every buffer"))
         }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use spirv::{Op, StorageClass};
 
 use super::fault::{Explanation, Fault, Host};
+use super::matrices;
 use super::operands::{Demand, Inspection};
 use super::subscripts::{self, Bound, Indexed, access_through};
 use crate::guard::plan::Detour;
@@ -16,6 +17,9 @@ use crate::reflect::place::Place;
 
 /// The name that glslang gives the copy that it makes to index a constant or a value.
 const TEMPORARY: &str = "indexable";
+
+/// Only the command knows the stride of its records, and only the device that of an indirect one.
+pub(super) const RECORD_ENDS: &str = "the ends of shader records, which shaders are not told";
 
 /// The index is below the length. A fault's values are the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +43,7 @@ pub enum Memory {
     Payload,
     Input,
     Output,
+    ShaderRecord,
 }
 
 impl Memory {
@@ -54,6 +59,7 @@ impl Memory {
             | StorageClass::CallableDataKHR
             | StorageClass::IncomingCallableDataKHR
             | StorageClass::HitAttributeKHR => Self::Payload,
+            StorageClass::ShaderRecordBufferKHR => Self::ShaderRecord,
             StorageClass::Input => Self::Input,
             StorageClass::Output => Self::Output,
             _ => return None,
@@ -72,7 +78,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static 
         Op::Load => outcome = pointer(at, 0),
         _ => instruction.for_each_id(|operand, _| outcome = pointer(at, operand).and(outcome)),
     }
-    outcome
+    outcome.and(matrices::inspect_end(at))
 }
 
 /// A component of a value.
@@ -104,6 +110,11 @@ fn pointer(at: &mut Inspection<'_, '_, Rule>, operand: usize) -> Result<(), &'st
     let (place, access) = (Place::of(context, pointer.id), access_through(instruction, operand));
     let is_call = instruction.op == Op::FunctionCall;
     for (depth, subscript) in place.subscripts.iter().enumerate() {
+        if memory == Memory::ShaderRecord
+            && context.globals.op_of(subscript.ty) == Op::TypeRuntimeArray
+        {
+            at.translator.left_out.insert(RECORD_ENDS);
+        }
         let Some(mut bound) = subscripts::bound(at.translator, subscript.ty, subscript.index)
         else {
             continue;
@@ -156,6 +167,7 @@ pub(crate) fn explain(
         Memory::Local => "a local",
         Memory::PushConstant => "a push-constant",
         Memory::Payload => "a payload",
+        Memory::ShaderRecord => "a shader-record",
         Memory::Input => "an input",
         Memory::Output => "an output",
     };

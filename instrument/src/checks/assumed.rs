@@ -1,6 +1,6 @@
 //! Leaves to the host what is the same throughout a command, where the host can judge it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -25,8 +25,9 @@ pub(crate) struct Assumed {
     /// How often, so that an access can be seen to have added to it.
     pub count: u32,
     pub vertex_locations: u64,
-    /// The least word and the bits, by set, first slot and end.
-    slots: BTreeMap<(u32, u32, u32), (u32, u32)>,
+    /// The least word, the bits and those of the format word, by set, first slot and end.
+    slots: BTreeMap<(u32, u32, u32), (u32, u32, u32)>,
+    pairs: BTreeSet<[(u32, u32, u32); 2]>,
     limits: Vec<Limit>,
     /// The numbers of those, by set, slot and stride.
     limits_of: FxHashMap<(u32, u32, u32), SmallVec<[u32; 2]>>,
@@ -38,7 +39,23 @@ impl Assumed {
         self.count += 1;
         for (set, slots) in slots {
             let need = self.slots.entry((*set, slots.start, slots.end)).or_default();
-            *need = (need.0.max(least), need.1 | bits);
+            *need = (need.0.max(least), need.1 | bits, need.2);
+        }
+    }
+
+    /// Each of `slots` has a format word with all of `bits`.
+    pub fn need_format(&mut self, slots: &Slots, bits: u32) {
+        for (set, slots) in slots {
+            self.slots.entry((*set, slots.start, slots.end)).or_default().2 |= bits;
+        }
+    }
+
+    /// Each of `images` allows the filters of each of `samplers`.
+    pub fn need_filters(&mut self, images: &Slots, samplers: &Slots) {
+        for image in images {
+            let pair =
+                |sampler| [image, sampler].map(|(set, slots)| (*set, slots.start, slots.end));
+            self.pairs.extend(samplers.iter().map(pair));
         }
     }
 
@@ -62,10 +79,17 @@ impl Assumed {
     }
 
     pub fn finish(self) -> Assumptions {
-        let need =
-            |((set, start, end), (least, bits))| SlotNeed { set, slots: start..end, least, bits };
+        let need = |((set, start, end), (least, bits, format))| SlotNeed {
+            set,
+            slots: start..end,
+            least,
+            bits,
+            format,
+        };
+        let pair = |both: [_; 2]| both.map(|(set, start, end)| (set, start..end));
+        let pairs = self.pairs.into_iter().map(pair).collect();
         let slots = self.slots.into_iter().map(need).collect();
-        Assumptions { slots, limits: self.limits, vertex_locations: self.vertex_locations }
+        Assumptions { slots, pairs, limits: self.limits, vertex_locations: self.vertex_locations }
     }
 }
 

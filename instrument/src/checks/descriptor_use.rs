@@ -3,26 +3,32 @@
 //! A slot has a bit for each use that its descriptor allows, so all the rules are one test.
 
 use serde::Serialize;
-use spirv::{Dim, ImageFormat, ImageOperands, Op};
+use spirv::{Dim, ImageOperands, Op};
 use vksan_glsl_helpers::layout::{
-    FIT_ATOMICS, FIT_COMPARE, FIT_COMPONENTS, FIT_FLOAT, FIT_LAYOUT, FIT_MANY_SAMPLES,
-    FIT_NORMALISED, FIT_ONE_SAMPLE, FIT_SAMPLER, FIT_SIGNED, FIT_STORAGE, FIT_UNFORMATTED_READ,
-    FIT_UNFORMATTED_WRITE, FIT_UNSIGNED, FIT_VIEW_TYPES, LAYOUT_CLASS_SHIFT, RECORD_LAYOUTS,
-    TEXELS_SHIFT, VIEW_TYPE_FITS,
+    FIT_COMPARE, FIT_FILTERS, FIT_FLOAT, FIT_LAYOUT, FIT_MANY_SAMPLES, FIT_NORMALISED, FIT_NUMBERS,
+    FIT_ONE_SAMPLE, FIT_SAMPLER, FIT_SIGNED, FIT_UNSIGNED, FIT_VIEW_TYPES, FIT_WIDE_FLOAT,
+    FIT_WIDE_SIGNED, FIT_WIDE_UNSIGNED, LAYOUT_CLASS_SHIFT, RECORD_LAYOUTS, VIEW_TYPE_FITS,
 };
 
-use super::fault::{Explanation, Fault, Fit, Host, Remedy, Requirement};
-use super::sampling;
+use super::fault::{Explanation, Fault, Fit, Host, Remedy, Requirement, Sampling};
 use super::stored::Backing;
 use super::target::Target;
 use super::translator::Translator;
+use super::{formats, sampling};
 use crate::guard::expr::Expr;
 use crate::module::{Globals, Instruction};
 use crate::reflect::image_use::{self, ImageOperation, ImageUse, Lod};
-use crate::reflect::{Access, AccessKind, Context, Resource, ResourceKind};
+use crate::reflect::{Access, AccessKind, Resource, ResourceKind};
 
-const NUMERIC_TYPES: [(u32, &str); 3] =
-    [(FIT_FLOAT, "floats"), (FIT_SIGNED, "signed integers"), (FIT_UNSIGNED, "unsigned integers")];
+/// The bits of each kind of number, whether it has 64 bits, and its name.
+const NUMBERS: [(u32, bool, &str); 6] = [
+    (FIT_FLOAT, false, "floats"),
+    (FIT_SIGNED, false, "signed integers"),
+    (FIT_UNSIGNED, false, "unsigned integers"),
+    (FIT_WIDE_FLOAT, true, "64-bit floats"),
+    (FIT_WIDE_SIGNED, true, "64-bit signed integers"),
+    (FIT_WIDE_UNSIGNED, true, "64-bit unsigned integers"),
+];
 
 /// In the order of `VkImageViewType`.
 const VIEW_TYPES: [(Dim, bool, &str); 7] = [
@@ -42,11 +48,13 @@ const UNNORMALISED: [(&str, &str); 3] = [
     ("08611", "with a bias or an offset"),
 ];
 
-/// The one rule of `descriptor-use`.
+/// The one rule of `descriptor-use`. A fault's third value is what the slot of a separate sampler lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Rule {
     /// The bits that the slot must have.
     pub needs: u32,
+    /// Those that its format word must have.
+    pub format: u32,
     /// Which of the three rules an unnormalised sampler would break here.
     pub unnormalised: [bool; 3],
 }
@@ -71,24 +79,48 @@ pub(crate) fn require(
         _ => Some(ty).filter(|ty| ty.op == Op::TypeImage),
     })?;
     let mut rule = rule_for(context.globals, image, usage, image_use::operands(instruction));
+    let (path, samples) = (access.path.as_ref()?, rule.needs & FIT_SAMPLER != 0);
     rule.needs &= match resource.kind {
         ResourceKind::Sampler => FIT_NORMALISED,
         ResourceKind::CombinedImageSampler => u32::MAX,
-        kind if kind.is_texel_buffer() => (1 << TEXELS_SHIFT) - 1,
+        kind if kind.is_texel_buffer() => FIT_NUMBERS,
         _ => !(FIT_NORMALISED | FIT_SAMPLER),
     };
-    if resource.kind == ResourceKind::StorageImage {
-        rule.needs |= storage_needs(context, image, instruction, usage);
+    if resource.kind.has_format_word() {
+        rule.format = formats::needs(context, image, instruction, usage.operation);
     }
-    if rule.needs == 0 || translator.assume(access.path.as_ref()?, 0, rule.needs) {
+    if rule.needs == 0 {
         return None;
     }
+    let is_separate = samples && resource.kind == ResourceKind::SampledImage;
+    let sampler_lacks = (target.sampler_lacks)
+        .or_else(|| is_separate.then(|| sampling::separate_lacks(translator, path))?);
+    if let Some(slots) = translator.judged_slots(path) {
+        translator.assumed.need(&slots, 0, rule.needs);
+        translator.assumed.need_format(&slots, rule.format);
+        (rule.needs, rule.format) = sampler_lacks.map(|_| (0, 0))?;
+    }
 
-    let slot = translator.slot(target);
+    let (mut slot, format) =
+        (translator.slot(target), (rule.format != 0).then(|| translator.format(target)));
     let exprs = &mut translator.exprs;
+    let sampler_lacks = sampler_lacks.unwrap_or(exprs.number(0));
+    if target.sampler_lacks.is_some() && rule.needs & FIT_NORMALISED != 0 {
+        let (all, lost) = (exprs.number(u32::MAX), exprs.mask(sampler_lacks, FIT_NORMALISED));
+        let kept = exprs.subtract(all, lost);
+        slot = exprs.mask(slot, kept);
+    }
+    let has_format = format.map_or(exprs.truth(true), |format| {
+        let present = exprs.mask(format, rule.format);
+        exprs.apply(Op::IEqual, present, rule.format)
+    });
+    let filters = exprs.mask(sampler_lacks, FIT_FILTERS * u32::from(samples));
     let mut has = |needs: u32| {
+        let needs = exprs.apply(Op::BitwiseOr, filters, needs);
+        let needs = exprs.hoist(needs);
         let present = exprs.mask(slot, needs);
-        exprs.apply(Op::IEqual, present, needs)
+        let has_needs = exprs.apply(Op::IEqual, present, needs);
+        exprs.and(has_needs, has_format)
     };
     let (has_all, mut fits) = (has(rule.needs), has(rule.needs & !FIT_LAYOUT));
     if rule.needs & FIT_LAYOUT != 0 {
@@ -110,9 +142,7 @@ pub(crate) fn require(
     let holds = exprs.or(is_unusable, fits);
     // Only a descriptor whose image is changing its layout is worth a second look at the tables.
     exprs.screen(holds, if exprs.is_invariant(slot) { fits } else { has_all });
-    // The host is told the entry of an image in a heap, but not that of its sampler.
-    let values =
-        [target.resource, target.index, target.word.unwrap_or(exprs.number(0)), exprs.number(0)];
+    let values = [target.resource, target.index, sampler_lacks, exprs.number(0)];
     Some(Requirement { rule, holds, values, is_contained: false, remedy: Remedy::Skip })
 }
 
@@ -122,19 +152,22 @@ fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: Imag
     let mut needs = view_type.map_or(0, |place| VIEW_TYPE_FITS[place])
         | if has_samples { FIT_MANY_SAMPLES } else { FIT_ONE_SAMPLE };
     if usage.operation == ImageOperation::Query {
-        return Rule { needs, unnormalised: [false; 3] };
+        return Rule { needs, format: 0, unnormalised: [false; 3] };
     }
     needs |= FIT_LAYOUT;
-    needs |= match globals.get(image.id_at(0)).map(|ty| (ty.op, ty.word(1))) {
-        Some((Op::TypeFloat, _)) => FIT_FLOAT,
-        Some((Op::TypeInt, _)) if given.contains(ImageOperands::SIGN_EXTEND) => FIT_SIGNED,
-        Some((Op::TypeInt, _)) if given.contains(ImageOperands::ZERO_EXTEND) => FIT_UNSIGNED,
-        Some((Op::TypeInt, 0)) => FIT_UNSIGNED,
-        Some((Op::TypeInt, _)) => FIT_SIGNED,
-        _ => 0,
-    };
+    needs |= globals.get(image.id_at(0)).map_or(0, |ty| {
+        let is_signed = given.contains(ImageOperands::SIGN_EXTEND)
+            || (ty.word(1) != 0 && !given.contains(ImageOperands::ZERO_EXTEND));
+        match (ty.op, ty.word(0), is_signed) {
+            (Op::TypeFloat, ..) => FIT_FLOAT,
+            (Op::TypeInt, 64, true) => FIT_WIDE_SIGNED,
+            (Op::TypeInt, 64, false) => FIT_WIDE_UNSIGNED,
+            (Op::TypeInt, _, true) => FIT_SIGNED,
+            (Op::TypeInt, _, false) => FIT_UNSIGNED,
+            _ => 0,
+        }
+    });
     needs |= FIT_COMPARE * u32::from(usage.depth_compare);
-    needs |= FIT_ATOMICS * u32::from(usage.operation == ImageOperation::Atomic);
     let is_sample = usage.operation == ImageOperation::Sample;
     needs |= FIT_SAMPLER * u32::from(is_sample);
     let is_implicit = matches!(usage.lod, Some(Lod::Implicit | Lod::Bias));
@@ -143,57 +176,8 @@ fn rule_for(globals: &Globals, image: &Instruction, usage: ImageUse, given: Imag
         is_sample && (is_implicit || usage.depth_compare || usage.projection),
         is_sample && (usage.lod == Some(Lod::Bias) || usage.offset),
     ];
-    Rule { needs: needs | (FIT_NORMALISED * u32::from(unnormalised.contains(&true))), unnormalised }
-}
-
-/// What `instruction` needs of the bits that only a storage image has.
-fn storage_needs(
-    context: Context<'_>,
-    image: &Instruction,
-    instruction: &Instruction,
-    usage: ImageUse,
-) -> u32 {
-    let is_unformatted = u32::from(image.word(6) == ImageFormat::Unknown as u32);
-    match usage.operation {
-        ImageOperation::Read => FIT_UNFORMATTED_READ * is_unformatted,
-        ImageOperation::Write => {
-            let texel = context.globals.get(context.type_of(instruction.id_at(2)));
-            let components = texel.map(|ty| if ty.op == Op::TypeVector { ty.word(1) } else { 1 });
-            let few = components.filter(|count| (1..4).contains(count));
-            few.map_or(0, |count| FIT_COMPONENTS << (count - 1))
-                | (FIT_UNFORMATTED_WRITE * is_unformatted)
-        }
-        _ => 0,
-    }
-}
-
-/// One explanation for each of a storage image's own bits that is `missing`.
-fn explain_storage(missing: u32, fit: &Fit, command: &str, subject: &str) -> Vec<Explanation> {
-    let (Fit { view, format, .. }, mut all) = (fit, Vec::new());
-    for (bit, number, verb) in
-        [(FIT_UNFORMATTED_WRITE, "07027", "written"), (FIT_UNFORMATTED_READ, "07028", "read")]
-    {
-        all.extend((missing & bit != 0).then(|| Explanation {
-            id: format!("VUID-{command}-OpTypeImage-{number}"),
-            title: "storage image that needs its format in the shader".into(),
-            notes: vec![
-                format!("used {subject}, which declares no format"),
-                format!("{view} has the format {format}, which cannot be {verb} without one here"),
-            ],
-        }));
-    }
-    if let Some(count) = (1..4).find(|count| missing & FIT_COMPONENTS << (count - 1) != 0) {
-        let number = if format.starts_with("A8_UNORM") { "08796" } else { "08795" };
-        all.push(Explanation {
-            id: format!("VUID-{command}-OpImageWrite-{number}"),
-            title: "write of too few components".into(),
-            notes: vec![
-                format!("wrote {count} of a texel's components to {subject}"),
-                format!("{view} has the format {format}, which needs more"),
-            ],
-        });
-    }
-    all
+    needs |= FIT_NORMALISED * u32::from(unnormalised.contains(&true));
+    Rule { needs, format: 0, unnormalised }
 }
 
 /// One explanation for each rule that was broken.
@@ -215,8 +199,16 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
         let lacks_entry = fault.backing != Backing::Set && fault.entry.is_none();
         return Vec::from_iter((lacks_entry && host.is_sure_of_layouts()).then_some(unknown));
     };
-    if fault.values[2] != 0 && fault.values[2] & FIT_NORMALISED == 0 {
-        fit.word &= !FIT_NORMALISED;
+    let (sampler_lacks, resource) = (fault.values[2], fault.resources.first());
+    fit.word &= !(sampler_lacks & FIT_NORMALISED);
+    // Under heaps a combined image has its sampler's bits even where it is only fetched from.
+    let filters = rule.needs & FIT_SAMPLER != 0
+        || resource.is_some_and(|own| own.kind == ResourceKind::SampledImage);
+    if filters && sampler_lacks & FIT_FILTERS & !fit.word != 0 {
+        (fit.sampler, fit.refused) =
+            ("its sampler".into(), Sampling::of_sampler(sampler_lacks) & fit.refuses);
+    } else if rule.needs & FIT_SAMPLER & !fit.word == 0 {
+        fit.refused = Sampling::empty();
     }
     if fault.backing == Backing::Heap {
         fit.sampler = "its sampler".into();
@@ -224,13 +216,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
             fault.resource().is_some_and(|own| own.kind == ResourceKind::CombinedImageSampler);
     }
     let Fit { view, format, samples, sampler, .. } = &fit;
-    let (mut missing, mut all) = (rule.needs & !fit.word, Vec::new());
-    if fault.resource().is_some_and(|own| own.kind == ResourceKind::StorageImage) {
-        all = explain_storage(missing, &fit, &command, &subject);
-        missing &= !FIT_STORAGE;
-    } else if missing & FIT_SAMPLER != 0 {
-        all.extend(sampling::explain(&fit, &command, &subject));
-    }
+    let missing = rule.needs & !fit.word;
+    let mut all = Vec::from_iter(sampling::explain(&fit, &command, &subject));
     let mut add = |id: String, title: &str, notes: [String; 2]| {
         all.push(Explanation { id, title: title.into(), notes: notes.into() });
     };
@@ -246,13 +233,22 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
         ];
         add(id("viewType-07752"), "image view of the wrong type", notes);
     }
-    if missing & (FIT_FLOAT | FIT_SIGNED | FIT_UNSIGNED) != 0 {
-        let name = |word| NUMERIC_TYPES.iter().find(|(bit, _)| word & bit != 0).map_or("", |t| t.1);
+    if missing & FIT_NUMBERS != 0 {
+        let [(_, wants_wide, wanted), (_, is_wide, held)] = [rule.needs, fit.word].map(|word| {
+            NUMBERS.into_iter().find(|&(bits, ..)| word & bits == bits).unwrap_or_default()
+        });
         let notes = [
-            format!("used {subject} for {}", name(rule.needs)),
-            format!("{view} has the format {format}, which holds {}", name(fit.word)),
+            format!("used {subject} for {wanted}"),
+            format!("{view} has the format {format}, which holds {held}"),
         ];
-        add(id("format-07753"), "view of the wrong numeric type", notes);
+        let rule = match (is_wide, resource.is_some_and(|own| own.kind.is_texel_buffer())) {
+            _ if is_wide == wants_wide => "format-07753",
+            (true, false) => "SampledType-04470",
+            (false, false) => "SampledType-04471",
+            (true, true) => "SampledType-04472",
+            (false, true) => "SampledType-04473",
+        };
+        add(id(rule), "view of the wrong numeric type", notes);
     }
     for (bit, number, how) in
         [(FIT_ONE_SAMPLE, "08725", "one sample"), (FIT_MANY_SAMPLES, "08726", "several samples")]
@@ -269,12 +265,6 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
         let notes = [format!("compared depths in {subject}"), lacks("depth comparison")];
         add(id("None-06479"), "depth comparison on a format that has none", notes);
     }
-    if missing & FIT_ATOMICS != 0 {
-        let is_buffer = fault.resource().is_some_and(|resource| resource.kind.is_texel_buffer());
-        let notes = [format!("updated {subject}"), lacks("atomics")];
-        let id = id(if is_buffer { "None-07888" } else { "None-02691" });
-        add(id, "atomic on a format that has none", notes);
-    }
     for ((number, how), is_broken) in UNNORMALISED.into_iter().zip(rule.unnormalised) {
         if is_broken && missing & FIT_NORMALISED != 0 {
             let notes = [
@@ -284,9 +274,11 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
             add(id(&format!("None-{number}")), "misuse of an unnormalised sampler", notes);
         }
     }
+    formats::explain(rule.format, (fault, &fit), &command, &mut all);
     if let Some(layout) = fit.layout.clone().filter(|_| rule.needs & FIT_LAYOUT != 0) {
         let id = id(if fit.is_combined { "imageLayout-00344" } else { "None-09600" });
-        add(id, "image in the wrong layout", [format!("used {subject}, which is {view}"), layout]);
+        let notes = vec![format!("used {subject}, which is {view}"), layout];
+        all.push(Explanation { id, title: "image in the wrong layout".into(), notes });
     }
     all
 }

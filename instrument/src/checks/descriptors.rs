@@ -6,7 +6,7 @@ use vksan_glsl_helpers::layout::SLOT_INVALID;
 use super::fault::{
     Descriptor, Explanation, Fault, Host, Remedy, Requirement, as_declared, counted,
 };
-use super::stored_faults::explain_invalid;
+use super::stored_faults::{explain_invalid, explain_misaligned, explain_reserved};
 use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
@@ -23,6 +23,13 @@ pub enum Rule {
     },
     /// The descriptor was written, and its resource lives.
     Valid,
+    /// A block that a heap mapping gives an address is aligned. A fault's third value is the remainder.
+    Aligned {
+        /// The device's limit.
+        alignment: u32,
+    },
+    /// Data in a heap is outside its reserved range. A fault's last values are its offset and its size.
+    Unreserved,
 }
 
 /// The requirements, and whether both are met.
@@ -60,6 +67,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         return explanation;
     }
     let (number, title, notes) = match rule {
+        Rule::Aligned { alignment } => return explain_misaligned(fault, alignment, host),
+        Rule::Unreserved => return explain_reserved(fault, host),
         Rule::Index { is_signed } => (
             "10068",
             "index past the end of a descriptor array",

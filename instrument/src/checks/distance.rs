@@ -88,7 +88,7 @@ impl Translator<'_> {
                 Ok(self.exprs.number(clamp(size)))
             }
             Extent::Bytes(size) => Ok(self.value(size)),
-            Extent::CooperativeMatrix { rows, size } => {
+            Extent::CooperativeMatrix { rows, size, .. } => {
                 let (stride, bytes) = (self.value(rows.index), self.bytes(&rows));
                 let is_near =
                     self.exprs.at_most(stride, (u32::MAX - clamp(size)) / rows.stride.max(1));

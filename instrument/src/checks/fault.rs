@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::shared::SharedTable;
-use super::stored::{Backing, MOST_TOLD, UNREADABLE_ADDRESS};
+use super::stored::{Backing, MISALIGNED_ADDRESS, MOST_TOLD, UNREADABLE_ADDRESS};
 use crate::guard::Invocation;
 use crate::guard::expr::Expr;
 use crate::module::Id;
@@ -143,7 +143,7 @@ pub enum Descriptor {
 bitflags::bitflags! {
     /// What a sampler asks of a view, or what a view refuses.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Sampling: u8 {
+    pub struct Sampling: u16 {
         /// A weighted average of texels, without depth comparison.
         const LINEAR_FILTER = 1 << 0;
         /// The same, of mip levels.
@@ -160,6 +160,12 @@ bitflags::bitflags! {
         const UNCLAMPED = 1 << 6;
         /// A custom border colour that names no format.
         const FORMATLESS_BORDER = 1 << 7;
+        /// A cubic filter, which without `VK_EXT_filter_cubic` is not for volumes or cubes.
+        const CUBIC_IN_DEPTH = 1 << 8;
+        /// A cubic filter, which with it is for the types of view that the device names.
+        const CUBIC_VIEW = 1 << 9;
+        /// The same with a minimum or a maximum.
+        const CUBIC_MINMAX = 1 << 10;
     }
 }
 
@@ -168,6 +174,8 @@ bitflags::bitflags! {
 pub struct Fit {
     /// The bits of its slot.
     pub word: u32,
+    /// Its format word.
+    pub format_word: u32,
     /// The view, such as `image view "Sky"`, and its format.
     pub view: String,
     /// The view's format.
@@ -178,6 +186,8 @@ pub struct Fit {
     pub sampler: String,
     /// What it asks that the view refuses.
     pub refused: Sampling,
+    /// All that the view refuses of any sampler.
+    pub refuses: Sampling,
     /// How the image's layout differed from the descriptor's, if it did.
     pub layout: Option<String>,
     /// Whether the descriptor is a combined image and sampler.
@@ -239,9 +249,11 @@ impl Fault<'_> {
             (Backing::Inline, _) => "the binding is an inline uniform block",
             (Backing::HeapData, _) => "its bytes are those of a heap",
             (Backing::Data, _) => "it is mapped to push data",
-            (_, Some(UNREADABLE_ADDRESS)) => {
-                let about = "its address should be at one in push data, which is in no buffer or misaligned";
-                return Some(Descriptor::Bound { size: 0, about: about.into() });
+            (_, Some(why @ (UNREADABLE_ADDRESS | MISALIGNED_ADDRESS))) => {
+                let is =
+                    if why == MISALIGNED_ADDRESS { "not a multiple of 8" } else { "in no buffer" };
+                let about = format!("its address should be at one in push data, which is {is}");
+                return Some(Descriptor::Bound { size: 0, about });
             }
             (_, Some(0)) => "it is mapped to an address that is in no buffer",
             _ => "it is mapped to an address, and ends with the buffer that has it",

@@ -31,6 +31,7 @@ use crate::check_set::Check;
 use crate::guard::expr::Expr;
 use crate::guard::needs_flush;
 use crate::guard::plan::{self, Kept, Note, Plan, Step};
+use crate::model::Model;
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Judged, Options};
@@ -145,6 +146,13 @@ pub(crate) fn plan(
         (planned.plan.shadow, planned.table.shared) = (Some(memory.shadow), memory.table);
     }
     planned.table.marked_sets = translator.marked_sets;
+    planned.table.sampler_sets = translator.sampler_sets;
+    planned.table.left_out = translator.left_out.into_iter().collect();
+    let mut mappings = translator.model.and_then(Model::heaps).into_iter().flat_map(|heaps| {
+        trace.resources.iter().flat_map(|resource| heaps.mappings_of(context.globals, resource))
+    });
+    planned.plan.keeps_branches =
+        options.runs_untaken_branches && mappings.any(|(_, mapping)| mapping.source.is_addressed());
     planned.table.loses_writes = planned.notices.iter().any(|notice| {
         matches!(notice, Notice::Unchecked { reason: uninitialised::LOST_WRITE | UNTRACEABLE, .. })
     });

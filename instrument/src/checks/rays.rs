@@ -9,10 +9,13 @@ use vksan_glsl_helpers::layout::SLOT_BOTTOM_LEVEL;
 use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::{Demand, Inspection};
-use crate::guard::expr::{Expr, Exprs};
+use crate::guard::expr::{Expr, Exprs, Node};
 use crate::module::Id;
 
 const LAST_HIT_KIND: u32 = 127;
+
+/// Several structures may have had an address, and nothing says which of them is meant.
+const ADDRESSED: &str = "the level and the lifetime of acceleration structures that rays reach by address, or under descriptor buffers and heaps";
 
 /// The instructions that start a ray. Vulkan gives each its own rules, which are alike.
 #[allow(missing_docs, reason = "named for the instructions")]
@@ -77,6 +80,8 @@ pub enum Rule {
     },
     /// A reported hit's kind is at most 127.
     HitKind,
+    /// A generated hit is between tmin and the committed distance. A fault's values are the three.
+    HitDistance,
     /// The index of a record that is given to a hit object is at most `last`.
     RecordIndex {
         /// `maxShaderBindingTableRecordIndex`.
@@ -263,7 +268,11 @@ impl Ray<'_, '_, '_> {
     /// A structure that is made from an address has no slot. One that cannot be traced is told of by `descriptors`.
     fn structure(&mut self, handle: Id) -> Option<()> {
         let translator = &mut *self.at.translator;
-        let (trace, path) = (translator.trace, translator.trace.path(handle)?);
+        let (trace, path) = (translator.trace, translator.trace.path(handle));
+        translator
+            .left_out
+            .extend((path.is_none() || translator.model.is_some()).then_some(ADDRESSED));
+        let path = path?;
         let target = translator.target(path).ok()?;
         if translator.assume(path, SLOT_BOTTOM_LEVEL + 1, 0) {
             return None;
@@ -286,12 +295,31 @@ impl Ray<'_, '_, '_> {
     }
 }
 
+fn hit_distance(at: &mut Inspection<'_, '_, Rule>) {
+    let (query, offset) = (at.instruction.id_at(0), at.instruction.word_offset);
+    let ([hit, _], exprs) =
+        (at.translator.halves(at.instruction.id_at(1), 0), &mut at.translator.exprs);
+    let ends = [false, true]
+        .map(|is_committed| exprs.make(Node::RayDistance { query, is_committed, at: offset }));
+    at.step.reads.extend(ends);
+    let [own, start, end] = [hit, ends[0], ends[1]].map(|bits| Float::single(exprs, bits));
+    let tests = [
+        exprs.at_most(start.magnitude, own.magnitude),
+        exprs.at_most(own.magnitude, end.magnitude),
+    ];
+    let is_between = tests.into_iter().fold(own.is_unsigned(exprs), |all, one| exprs.and(all, one));
+    let holds = at.unless_faulty(is_between);
+    at.require(Rule::HitDistance, holds, &[hit, ends[0], ends[1]]);
+}
+
 pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
     let instruction = at.instruction;
     if instruction.op == Op::ReportIntersectionKHR {
         let kind = at.translator.value(instruction.id_at(1));
         let holds = at.translator.exprs.at_most(kind, LAST_HIT_KIND);
         at.require(Rule::HitKind, holds, &[kind]).requirement.is_contained = true;
+    } else if instruction.op == Op::RayQueryGenerateIntersectionKHR {
+        hit_distance(at);
     } else if instruction.op == Op::HitObjectSetShaderBindingTableRecordIndexEXT {
         let (index, last) = (at.translator.value(instruction.id_at(1)), at.options.last_record);
         let holds = at.translator.exprs.at_most(index, last);
@@ -304,6 +332,10 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static 
         ray.flags(structure + 1);
         ray.geometry(origin);
         if has_time {
+            ray.at
+                .translator
+                .left_out
+                .insert("whether acceleration structures were built for motion");
             ray.time(origin + 4);
         }
     }
@@ -330,6 +362,14 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             let title = format!("intersection with a hit kind above {LAST_HIT_KIND}");
             let note = format!("the hit kind is {}", values[0]);
             return of_number("OpReportIntersectionKHR-06998", title, note);
+        }
+        Rule::HitDistance => {
+            let [hit, start, end, _] = values.map(f32::from_bits);
+            let note = format!(
+                "the hit is at {hit:?}, but tmin is {start:?} and the committed distance is {end:?}"
+            );
+            let title = "intersection outside the range of its ray".into();
+            return of_number("OpRayQueryGenerateIntersectionKHR-06353", title, note);
         }
         Rule::RecordIndex { last } => {
             let title = "hit object with a record index past the device's limit".into();

@@ -66,9 +66,10 @@ rules! {
 }
 
 impl Rule {
-    /// Whether Vulkan allows what it finds.
-    pub fn is_warning(self) -> bool {
+    /// Whether Vulkan allows what it finds under this `id`.
+    pub fn is_warning(self, id: &str) -> bool {
         match self {
+            Self::DescriptorUse(_) => id == super::formats::WRONG_FORMAT,
             Self::Uninitialised(_)
             | Self::Races(super::races::Rule::Shadow)
             | Self::Arithmetic(_)
@@ -76,6 +77,9 @@ impl Rule {
             | Self::Exports(_)
             | Self::Loops(_)
             | Self::Robust(_) => true,
+            Self::Mesh(rule) => {
+                rule == super::mesh::Rule::Element { output: super::mesh::Output::PerVertex }
+            }
             Self::Members(rule) => !matches!(rule, super::members::Rule::Index(_)),
             _ => false,
         }
@@ -130,6 +134,12 @@ pub struct SiteTable {
     /// A bit for each descriptor set in whose buffers it marks what it writes.
     #[serde(skip)]
     pub marked_sets: u32,
+    /// A bit for each descriptor set with a sampler that it compares with an image.
+    #[serde(skip)]
+    pub sampler_sets: u32,
+    /// What its checks cannot see, though it may well be valid.
+    #[serde(skip)]
+    pub left_out: Vec<&'static str>,
     /// Whether it may write to a buffer without marking that.
     #[serde(skip)]
     pub loses_writes: bool,

@@ -7,13 +7,14 @@
 mod backing;
 mod finder;
 mod heaps;
+pub(super) mod memory;
 
 use spirv::Op;
 use vksan_glsl_helpers::layout::{PLACE_SIZE, PLACE_TABLE};
 
 pub use self::backing::Backing;
 use self::finder::{Finder, Spot};
-pub(crate) use self::finder::{MOST_TOLD, RESOURCE_BITS, UNREADABLE_ADDRESS};
+pub(crate) use self::finder::{MISALIGNED_ADDRESS, MOST_TOLD, RESOURCE_BITS, UNREADABLE_ADDRESS};
 pub(crate) use self::heaps::{RESOURCE_HEAP, SAMPLER_HEAP};
 use super::target::Target;
 use super::translator::Translator;
@@ -22,6 +23,8 @@ use crate::module::Id;
 
 /// A whole array is followed into a function that is given at most this many.
 const MAX_ARRAYS: usize = 8;
+
+const FIXED_SAMPLERS: &str = "the filters and coordinates of immutable and embedded samplers under descriptor buffers and heaps";
 
 impl<'a> Translator<'a> {
     /// Element `index` of a resource.
@@ -67,6 +70,10 @@ impl<'a> Translator<'a> {
             let is_it = self.exprs.apply(Op::IEqual, which, number);
             chosen.resource = self.exprs.select(is_it, target.resource, chosen.resource);
             chosen.slots = self.exprs.select(is_it, target.slots, chosen.slots);
+            chosen.formats = self.exprs.select(is_it, target.formats, chosen.formats);
+            if let Some((own, other)) = target.sampler_lacks.zip(chosen.sampler_lacks) {
+                chosen.sampler_lacks = Some(self.exprs.select(is_it, own, other));
+            }
         }
         Ok(chosen)
     }
@@ -76,7 +83,10 @@ impl Finder<'_, '_> {
     fn in_buffer(&mut self, stored: Stored) -> Target {
         let place = self.resource.set;
         match stored {
-            Stored::Trusted(count) => self.trusted(count),
+            Stored::Trusted(count) => {
+                self.translator.left_out.insert(FIXED_SAMPLERS);
+                self.trusted(count)
+            }
             Stored::Inline { offset, bytes } => {
                 let size = self.place_word(place, PLACE_SIZE);
                 let exprs = &mut self.translator.exprs;

@@ -5,13 +5,25 @@ use vksan_glsl_helpers::layout::{
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
-use super::fault::{Descriptor, Explanation, Fault, Host, Place};
-use super::stored::{Backing, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
+use super::fault::{Descriptor, Explanation, Fault, Host, Place, counted};
+use super::stored::{Backing, MISALIGNED_ADDRESS, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
 use crate::reflect::{AccessKind, ResourceKind};
+
+/// The rule that descriptors in heaps are valid.
+const INVALID: &str = "12472";
 
 /// A use of bytes that are no live descriptor, or of none at all.
 pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
     let resource = fault.resources.first().filter(|_| fault.backing != Backing::Set)?;
+    if fault.backing == Backing::IndirectAddress {
+        let (id, title) =
+            (overrun_id(fault, host)?, "use of an address that cannot be read".into());
+        let mut notes = vec![format!("used {}", fault.subject(true))];
+        if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
+            notes.push(about);
+        }
+        return Some(Explanation { id, title, notes });
+    }
     let cause = fault.entry.filter(|&entry| entry < MADE_FIRST);
     let is_of_sampler = cause.is_some_and(|cause| cause >= MADE_OF_SAMPLER);
     let kind = if is_of_sampler { ResourceKind::Sampler } else { resource.kind };
@@ -28,9 +40,12 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
         (Backing::Buffer, _) => {
             (String::new(), of_command(if host.uses_shader_objects() { "08604" } else { "08116" }))
         }
-        (_, None) => (of_command(mapped_alignment_rule(kind)), "VKSAN-heap-descriptor".into()),
+        (_, None) => (of_command(mapped_alignment_rule(kind)), of_command(INVALID)),
         (_, Some(_)) => {
-            direct_rules(kind, fault.access).map(|rule| format!("VUID-RuntimeSpirv-{rule}")).into()
+            let (aligned, typed) = direct_rules(kind, fault.access);
+            let id = |rule| format!("VUID-RuntimeSpirv-{rule}");
+            // Bytes that are known are of the right type.
+            (id(aligned), typed.filter(|_| cause.is_some()).map_or(of_command(INVALID), id))
         }
     };
     let offset = Some(fault.values[2]).filter(|&offset| offset != u32::MAX);
@@ -91,6 +106,41 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
     Some(Explanation { id, title, notes })
 }
 
+pub(crate) fn explain_misaligned(
+    fault: &Fault<'_>,
+    alignment: u32,
+    host: &dyn Host,
+) -> Explanation {
+    let (number, limit) = match fault.resources.first().map(|resource| resource.kind) {
+        Some(ResourceKind::StorageBuffer) => ("11442", "minStorageBufferOffsetAlignment"),
+        _ => ("11441", "minUniformBufferOffsetAlignment"),
+    };
+    let rest = counted(fault.values[2].into(), "byte");
+    Explanation {
+        id: format!("VUID-{}-None-{number}", host.command()),
+        title: "buffer that is mapped to a misaligned address".into(),
+        notes: vec![
+            format!("used {}", fault.subject(true)),
+            format!("its address is {rest} past a multiple of {limit}, {alignment}"),
+        ],
+    }
+}
+
+pub(crate) fn explain_reserved(fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
+    let at = fault.resources.first().and_then(|resource| resource.heap.as_ref());
+    let heap =
+        if at.is_some_and(|at| at.is_in_sampler_heap) { SAMPLER_HEAP } else { RESOURCE_HEAP };
+    let [.., start, size] = fault.values.map(u64::from);
+    let bytes = start..start + size;
+    let mut notes =
+        vec![format!("read bytes {bytes:?} of the heap through {}", fault.subject(true))];
+    if let Some(Place::Bound(text)) = host.place(heap) {
+        notes.push(text);
+    }
+    let id = format!("VUID-{}-None-11309", host.command());
+    Explanation { id, title: "load from the reserved range of a heap".into(), notes }
+}
+
 fn mapped_alignment_rule(kind: ResourceKind) -> &'static str {
     use ResourceKind::{AccelerationStructure, Sampler, StorageBuffer, UniformBuffer};
     match kind {
@@ -101,15 +151,17 @@ fn mapped_alignment_rule(kind: ResourceKind) -> &'static str {
 }
 
 /// The rules of a descriptor's alignment and of its type, where a heap is used directly.
-fn direct_rules(kind: ResourceKind, access: AccessKind) -> [&'static str; 2] {
+fn direct_rules(kind: ResourceKind, access: AccessKind) -> (&'static str, Option<&'static str>) {
     match kind {
-        ResourceKind::Sampler => ["samplerDescriptorAlignment-11348", "Result-11340"],
+        ResourceKind::Sampler => ("samplerDescriptorAlignment-11348", Some("Result-11340")),
         ResourceKind::UniformBuffer | ResourceKind::StorageBuffer => {
-            ["bufferDescriptorAlignment-11384", "Result-11342"]
+            ("bufferDescriptorAlignment-11384", Some("Result-11342"))
         }
-        ResourceKind::AccelerationStructure => ["Result-11350", "Result-11339"],
-        _ if access == AccessKind::Atomic => ["imageDescriptorAlignment-11383", "Image-11379"],
-        _ => ["imageDescriptorAlignment-11349", "Result-11341"],
+        ResourceKind::AccelerationStructure => ("Result-11350", None),
+        _ if access == AccessKind::Atomic => {
+            ("imageDescriptorAlignment-11383", Some("Image-11379"))
+        }
+        _ => ("imageDescriptorAlignment-11349", Some("Result-11341")),
     }
 }
 
@@ -139,8 +191,9 @@ pub(crate) fn overrun_id(fault: &Fault<'_>, host: &dyn Host) -> Option<String> {
             "11372"
         }
         (Backing::Heap, _) => "11373",
-        (Backing::HeapData, _) if resource.heap.is_some() => "11309",
+        (Backing::HeapData, _) => "11309",
         (Backing::PushAddress, Some(0)) => "11302",
+        (Backing::IndirectAddress, Some(MISALIGNED_ADDRESS)) => "11304",
         (Backing::IndirectAddress, Some(UNREADABLE_ADDRESS)) => "11305",
         (Backing::IndirectAddress, Some(0)) => "11306",
         _ => "11398",

@@ -5,7 +5,7 @@ use spirv::Op;
 
 use super::fault::{as_declared, counted};
 use super::translator::Translator;
-use crate::guard::expr::Expr;
+use crate::guard::expr::{Expr, Node};
 use crate::module::{Id, Instruction};
 use crate::reflect::access::is_atomic;
 use crate::reflect::place::Length;
@@ -30,10 +30,15 @@ pub(crate) struct Bound {
 
 /// `None` if `ty` has no declared length, or `index` is sure to be below it.
 pub(crate) fn bound(translator: &mut Translator<'_>, ty: Id, index: Id) -> Option<Bound> {
-    let (container, length) = Container::of(translator.context, ty)?;
-    let length = match length {
-        Length::Literal(length) => translator.exprs.number(length),
-        Length::Constant(id) => translator.value(id),
+    let (container, length) = match Container::of(translator.context, ty) {
+        Some((container, Length::Literal(length))) => (container, translator.exprs.number(length)),
+        Some((container, Length::Constant(id))) => (container, translator.value(id)),
+        None => match translator.context.globals.op_of(ty) {
+            Op::TypeCooperativeMatrixKHR | Op::TypeCooperativeMatrixNV => {
+                (Container::Vector, translator.exprs.make(Node::MatrixLength(ty)))
+            }
+            _ => return None,
+        },
     };
     if translator.is_below(index, length) {
         return None;

@@ -6,7 +6,7 @@ use super::distance::UNMEASURABLE;
 use super::translator::Translator;
 use crate::guard::expr::{Expr, Field, Node};
 use crate::guard::plan::{Carried, Pick};
-use crate::reflect::{Declared, Path, Root};
+use crate::reflect::{Declared, Path, ResourceKind, Root};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
 const LOST_OFFSET: u32 = 0xc000_0000;
@@ -23,6 +23,10 @@ pub(crate) struct Target {
     pub word: Option<Expr>,
     /// Where it is in its descriptor buffer or heap. The greatest number if that is not known.
     pub offset: Expr,
+    /// The place of the binding's first format word. Those of its other elements come before.
+    pub(super) formats: Expr,
+    /// For a combined image and sampler in heaps, which is two descriptors: what the sampler's slot lacks.
+    pub sampler_lacks: Option<Expr>,
 }
 
 impl Translator<'_> {
@@ -59,8 +63,10 @@ impl Translator<'_> {
                 self.binding_in(number, table)?
             }
             Root::Join(join) if !self.trace.candidates(&path.root).is_empty() => {
-                let [resource, slots, count, index, _] =
+                let [resource, slots, count, index, more] =
                     Field::ALL.map(|field| self.exprs.make(Node::Carried(join, field)));
+                let is_combined = self.kind_of(path) == Some(ResourceKind::CombinedImageSampler);
+                let has_heaps = self.model.is_some_and(|model| model.heaps().is_some());
                 Target {
                     resource,
                     slots,
@@ -68,6 +74,8 @@ impl Translator<'_> {
                     index,
                     word: None,
                     offset: self.exprs.number(u32::MAX),
+                    formats: self.exprs.add(more, SET_UNTRACKED),
+                    sampler_lacks: (is_combined && has_heaps).then_some(more),
                 }
             }
             _ => return Err(UNTRACEABLE),
@@ -109,7 +117,14 @@ impl Translator<'_> {
             index: exprs.number(0),
             word: None,
             offset: exprs.number(u32::MAX),
+            formats: exprs.subtract(table, binding.first_slot),
+            sampler_lacks: None,
         })
+    }
+
+    fn kind_of(&self, path: &Path) -> Option<ResourceKind> {
+        let &first = self.trace.candidates(&path.root).first()?;
+        Some(self.trace.resources[first as usize].kind)
     }
 
     /// The index of `path` into its array of descriptors, if that varies and may be outside.
@@ -132,6 +147,12 @@ impl Translator<'_> {
         target.word.unwrap_or_else(|| self.exprs.table(at))
     }
 
+    /// The format word of `target`. It means nothing unless the descriptor is valid.
+    pub fn format(&mut self, target: &Target) -> Expr {
+        let at = self.exprs.subtract(target.formats, target.index);
+        self.exprs.table(at)
+    }
+
     /// The place of the bit for the first word of `target`'s range; zero if it has no bits.
     pub fn slot_twin(&mut self, target: &Target) -> Expr {
         let at = self.exprs.add(target.slots, target.index);
@@ -149,7 +170,14 @@ impl Translator<'_> {
 
     /// The fields that stand for `path` at a join.
     pub fn carried(&mut self, path: &Path) -> Result<Carried, &'static str> {
-        let Target { resource, slots, count, index, .. } = self.target(path)?;
+        let Target { resource, slots, count, index, formats, sampler_lacks, .. } =
+            self.target(path)?;
+        // Either passes every check if it is zero, as in a join that is not known.
+        let has_format = self.kind_of(path).is_some_and(ResourceKind::has_format_word);
+        let formats = has_format.then(|| self.exprs.subtract(formats, SET_UNTRACKED));
+        if let Some(more) = formats.or(sampler_lacks) {
+            return Ok([resource, slots, count, index, more]);
+        }
         let distance = self.distance(path).ok_or(UNMEASURABLE)?;
         let reach = self.exprs.number(u32::MAX);
         let (total, is_true) = self.total(&distance, reach);

@@ -1,8 +1,11 @@
 //! Turns the shader's values into expressions, with what is known of them.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::assumed::Assumed;
+use super::mesh::Count;
 use super::operands::Question;
 use super::shared::SharedMemory;
 use crate::dense_map::DenseMap;
@@ -27,6 +30,11 @@ pub(crate) struct Translator<'a> {
     pub shared: Option<SharedMemory<'a>>,
     pub needed: NeededParts,
     pub marked_sets: u32,
+    pub sampler_sets: u32,
+    /// What a check cannot see in this shader, though the shader may well be valid.
+    pub left_out: BTreeSet<&'static str>,
+    /// Worked out when `mesh` first needs them.
+    pub mesh_counts: Option<[Count; 2]>,
     /// What helpers have said in this block, since anything wrote or synchronised.
     pub answers: FxHashMap<Question, Expr>,
     /// The functions that the entry points reach, and the block that is being planned.
@@ -59,6 +67,9 @@ impl<'a> Translator<'a> {
             shared: None,
             needed: NeededParts::default(),
             marked_sets: 0,
+            sampler_sets: 0,
+            left_out: BTreeSet::new(),
+            mesh_counts: None,
             answers: FxHashMap::default(),
             functions,
             block: None,

@@ -30,6 +30,8 @@ pub(crate) struct Builder<'g> {
     pub globals: &'g mut Globals,
     pub uint: Id,
     pub boolean: Id,
+    /// A procedure to call at the start of each branch, while this is set.
+    pub branch_opener: Option<Id>,
     words: Vec<u32>,
     /// Where in `words` the original phis name their parents.
     phi_parents: Vec<usize>,
@@ -70,6 +72,7 @@ impl<'g> Builder<'g> {
             globals,
             uint,
             boolean,
+            branch_opener: None,
             words,
             phi_parents,
             label,
@@ -342,6 +345,10 @@ impl<'g> Builder<'g> {
         self.statement(Op::SelectionMerge, &[selection.merge.0, 0]);
         self.statement(Op::BranchConditional, &[condition.0, then.0, selection.otherwise.0]);
         self.begin(then);
+        if let Some(procedure) = self.branch_opener {
+            let void = self.globals.void_type();
+            self.call(void, procedure, &[]);
+        }
         selection
     }
 

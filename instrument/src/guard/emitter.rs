@@ -60,6 +60,8 @@ pub(crate) struct Emitter<'a> {
     /// The blocks that are mapped onto single words, by binding, and their set.
     pub mapped: FxHashMap<u32, Id>,
     pub mapped_set: u32,
+    /// Whether the branch round an access must be one that lavapipe really skips.
+    pub keeps_branches: bool,
     last_made: u32,
     /// Structs of one member that is coherent or volatile.
     pub wrappers: FxHashMap<Placed, Id>,
@@ -108,6 +110,7 @@ impl<'a> Emitter<'a> {
             on_entry: false,
             mapped: FxHashMap::default(),
             mapped_set: linkage.descriptor_set.wrapping_add(1),
+            keeps_branches: false,
             last_made: layout::made_entries(linkage.table_words) - 1,
             wrappers: FxHashMap::default(),
             clamped: Default::default(),
@@ -184,6 +187,8 @@ impl<'a> Emitter<'a> {
                 let vector = self.evaluate(vector);
                 self.code.extract(uint, vector, index)
             }
+            Node::MatrixLength(ty) => self.matrix_length(ty),
+            Node::RayDistance { query, is_committed, .. } => self.ray_distance(query, is_committed),
             Node::Agreed { word, has_helpers, .. } => self.vote(word, has_helpers),
             Node::Record(at) if (layout::RECORD_STAGES..layout::RECORD_SETS).contains(&at) => {
                 let quad = self.exprs.make(Node::Quad(at / layout::QUAD_WORDS));

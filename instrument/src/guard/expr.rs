@@ -65,6 +65,7 @@ impl Exprs {
             | Node::Quad(_)
             | Node::Counters
             | Node::Limit(_)
+            | Node::MatrixLength(_)
             | Node::Hoisted(_) => true,
             Node::Value(_)
             | Node::Bits(..)
@@ -73,6 +74,7 @@ impl Exprs {
             | Node::Invocation(_)
             | Node::Register(..)
             | Node::Query(_)
+            | Node::RayDistance { .. }
             | Node::Component(..)
             | Node::Agreed { .. }
             | Node::Carried(..)
@@ -156,6 +158,12 @@ impl Exprs {
                     && part == b =>
             {
                 sum
+            }
+            (Op::ISub, ..)
+                if let Node::Binary(Op::IAdd, first, part) = self.node(a)
+                    && part == b =>
+            {
+                first
             }
             _ => self.make(Node::Binary(op, a, b)),
         }

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{LoopControl, Op, StorageClass};
 
 use super::emitter::Emitter;
+use super::expr::Expr;
 use super::faults::Faults;
 use super::plan::{Carried, Forced, Guard, Print, Step};
 use super::push_constant::PushBlock;
@@ -126,8 +127,8 @@ impl<'a> Rewriter<'a> {
         for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
             self.emitter.carry(join, &fields);
         }
-        self.before(terminator);
-        let mut terminator = terminator.clone();
+        let substitutes = self.before(terminator).map_or(&[][..], |step| &step.substitutes);
+        let mut terminator = self.substituted(terminator, substitutes);
         if let Some(faults) = &mut self.faults {
             faults.settle(&mut self.emitter);
             self.watchdog.end_block(&mut self.emitter, faults, block, &mut terminator);
@@ -151,6 +152,8 @@ impl<'a> Rewriter<'a> {
             self.emitter.store_together(&mut self.stores);
         }
         let step = self.before(instruction);
+        let zeroed = step.and_then(|step| step.keeps_value).map(|is| self.zeroed(instruction, is));
+        let instruction = zeroed.as_ref().unwrap_or(instruction);
         let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
         let only_reads = |i: &Instruction| {
             i.op == Op::Load
@@ -174,12 +177,8 @@ impl<'a> Rewriter<'a> {
             }
             Some(Step { print: Some(Print::Nothing), .. }) => {}
             Some(Step { substitutes, .. }) if !substitutes.is_empty() => {
-                let mut changed = instruction.clone();
-                for &(operand, word) in substitutes {
-                    let word = emitter.evaluate(word);
-                    changed.operands.get_mut(operand).into_iter().for_each(|old| *old = word.0);
-                }
-                emitter.code.push(changed);
+                let changed = self.substituted(instruction, substitutes);
+                self.emitter.code.push(changed);
             }
             Some(Step { detours, .. }) if !detours.is_empty() => {
                 let safe = guard.map(|guard| guard.safe);
@@ -217,12 +216,30 @@ impl<'a> Rewriter<'a> {
             },
         }
         if let Some(from) = step.and_then(|step| step.takes) {
-            emitter.take(instruction.id, from);
+            self.emitter.take(instruction.id, from);
         }
         if let Some(step) = step {
-            emitter.make_calls(&step.calls, true);
+            self.emitter.make_calls(&step.calls, true);
             self.note(step, true);
         }
+    }
+
+    fn substituted(&mut self, instruction: &Instruction, words: &[(usize, Expr)]) -> Instruction {
+        let mut changed = instruction.clone();
+        for &(operand, word) in words {
+            let word = self.emitter.evaluate(word);
+            changed.operands.get_mut(operand).into_iter().for_each(|old| *old = word.0);
+        }
+        changed
+    }
+
+    /// `store`, of zero unless its value `is_kept`.
+    fn zeroed(&mut self, store: &Instruction, is_kept: Expr) -> Instruction {
+        let (emitter, value, mut changed) = (&mut self.emitter, store.id_at(1), store.clone());
+        let (ty, chosen) = (emitter.context().type_of(value), emitter.code.globals.fresh_id());
+        emitter.read_or(&Instruction::new(Op::CopyObject, ty, chosen, &[value.0]), is_kept, None);
+        changed.operands[1] = chosen.0;
+        changed
     }
 
     /// Notes come after their instruction if an answer that they need does.

@@ -109,6 +109,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     }
     emitter.queries = plan.queries;
     emitter.may_add_primitive_id = interface.may_add_primitive_id;
+    emitter.keeps_branches = plan.keeps_branches;
     let faults = (!plan.batches.is_empty())
         .then(|| Faults::new(&mut emitter, plan.batches, !plan.forced.is_empty()));
     let mut rewriter = Rewriter {

@@ -216,6 +216,8 @@ pub(crate) struct Step {
     pub breaks: Option<(Expr, Id)>,
     /// Operands of an instruction without a guard, and the words that replace them.
     pub substitutes: Vec<(usize, Expr)>,
+    /// Unless this holds, a store writes zero.
+    pub keeps_value: Option<Expr>,
     pub detours: Vec<Detour>,
     /// Registers, and the values that they get before the instruction runs.
     pub sets: Vec<(Register, Expr)>,
@@ -272,5 +274,7 @@ pub(crate) struct Plan {
     pub batches: Vec<Batch>,
     pub queries: Vec<Query>,
     pub prints: bool,
+    /// Whether a branch round an access may hold a load from a bad address, on a driver that would perform it.
+    pub keeps_branches: bool,
     pub shadow: Option<Shadow>,
 }

@@ -1,6 +1,6 @@
-//! What a check can ask only of the device: the size of an image, and the vote of a subgroup.
+//! What a check can ask only of the device: the size of an image or a matrix, a ray's range, and the vote of a subgroup.
 
-use spirv::{Capability, Op};
+use spirv::{Capability, Op, RayQueryIntersection};
 
 use super::builder::Builder;
 use super::emitter::Emitter;
@@ -29,6 +29,26 @@ impl Emitter<'_> {
         let (answer, result) = (self.code.op(op, ty, &operands), self.code.globals.fresh_id());
         self.code.end_if_with(selection, answer, ty, result);
         result
+    }
+
+    pub fn matrix_length(&mut self, ty: Id) -> Id {
+        let op = match self.code.globals.op_of(ty) {
+            Op::TypeCooperativeMatrixNV => Op::CooperativeMatrixLengthNV,
+            _ => Op::CooperativeMatrixLengthKHR,
+        };
+        self.code.op(op, self.code.uint, &[ty.0])
+    }
+
+    /// The value of [`Node::RayDistance`](super::expr::Node::RayDistance).
+    pub fn ray_distance(&mut self, query: Id, is_committed: bool) -> Id {
+        let (code, committed) =
+            (&mut self.code, RayQueryIntersection::RayQueryCommittedIntersectionKHR);
+        let (float, committed) = (code.globals.float_type(), code.globals.uint(committed as u32));
+        let distance = match is_committed {
+            true => code.op(Op::RayQueryGetIntersectionTKHR, float, &[query.0, committed.0]),
+            false => code.op(Op::RayQueryGetRayTMinKHR, float, &[query.0]),
+        };
+        code.op(Op::Bitcast, code.uint, &[distance.0])
     }
 
     /// Whether `word` is that of the first invocation of the subgroup to get here, helpers apart.

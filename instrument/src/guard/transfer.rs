@@ -55,6 +55,7 @@ impl Emitter<'_> {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
         self.clamped =
             guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+        self.code.branch_opener = self.keeps_branches.then(|| self.helper("vksan_keep_branch"));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         let only_reads = instruction.op == Op::Load
             || ImageUse::of(instruction)
@@ -69,7 +70,7 @@ impl Emitter<'_> {
             _ if guard.is_steered && only_reads => self.read_or(instruction, guard.safe, None),
             _ => self.contain(instruction, guard.safe),
         }
-        self.clamped = Default::default();
+        (self.clamped, self.code.branch_opener) = Default::default();
     }
 
     /// Emits `stores`, which have one condition, and leaves none.

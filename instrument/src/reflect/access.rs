@@ -42,6 +42,8 @@ pub enum Extent {
         rows: Term,
         /// The bytes of one row.
         size: u64,
+        /// The bytes that each step of the stride stands for.
+        unit: u32,
     },
     /// As many bytes as this value says.
     Bytes(Id),
@@ -285,7 +287,8 @@ fn matrix_extent(
         let stride = unit.checked_mul(lines.checked_sub(1)?.into())?.try_into().ok()?;
         let index = Some(instruction.id_at(layout + 1)).filter(|id| id.is_some())?;
         let size = component.checked_mul(length.into())?;
-        Some(Extent::CooperativeMatrix { rows: Term { index, stride, is_step: false }, size })
+        let rows = Term { index, stride, is_step: false };
+        Some(Extent::CooperativeMatrix { rows, size, unit: unit.try_into().ok()? })
     };
     measure().unwrap_or(Extent::Unknown)
 }

@@ -28,6 +28,7 @@ mod reflection;
 mod resource;
 mod shape;
 mod trace;
+pub(crate) mod uniformity;
 mod usage;
 pub(crate) mod uses;
 

@@ -72,6 +72,46 @@ impl<'a> Ranges<'a> {
         }
     }
 
+    /// How many of an integer's lowest bits are sure to be zero.
+    pub fn low_zeros(&mut self, id: Id) -> u32 {
+        self.steps = 0;
+        self.zeros_of((id, 0), &mut Vec::new())
+    }
+
+    /// A merge that is `open` already adds nothing to what its other values say.
+    fn zeros_of(&mut self, scalar: Scalar, open: &mut Vec<Id>) -> u32 {
+        const ALL: u32 = u64::BITS;
+        let (id, component) = original(self.context, &self.locals, scalar);
+        let constants = &self.context.layouts.constants;
+        if let Some(number) = constants.signed_component(id, component) {
+            return number.trailing_zeros();
+        }
+        if open.contains(&id) {
+            return ALL;
+        }
+        if self.steps == MAX_STEPS || open.len() == MAX_DEPTH as usize {
+            return 0;
+        }
+        self.steps += 1;
+        open.push(id);
+        let incoming =
+            self.locals.merges.get(&id).map(|all| Vec::from_iter(all.iter().map(|it| it.0)));
+        let definition = self.context.definitions.get(id);
+        let mut of = |id| self.zeros_of((id, component), open);
+        let zeros = match (incoming, definition.map(|it| (it.op, it.id_at(0), it.id_at(1)))) {
+            (Some(incoming), _) => incoming.into_iter().map(of).min().unwrap_or(0),
+            (_, Some((Op::IAdd | Op::ISub | Op::BitwiseOr, a, b))) => of(a).min(of(b)),
+            (_, Some((Op::IMul, a, b))) => of(a) + of(b),
+            (_, Some((Op::BitwiseAnd, a, b))) => of(a).max(of(b)),
+            (_, Some((Op::ShiftLeftLogical, a, b))) => {
+                of(a) + constants.u32(b).unwrap_or(0).min(ALL)
+            }
+            _ => 0,
+        };
+        open.pop();
+        zeros.min(ALL)
+    }
+
     fn width(&self, id: Id) -> u32 {
         let shape = Shape::of(self.context.globals, self.context.type_of(id));
         shape.filter(|shape| shape.is_integer()).map_or(64, |shape| shape.width)
@@ -176,6 +216,7 @@ impl<'a> Ranges<'a> {
             Op::UConvert => operand(0).unsigned(first_width),
             Op::Select => operand(1).union(operand(2)),
             Op::BitCount => between(0, first_width.into()),
+            Op::GroupNonUniformBallotBitCount => between(0, MAX_SUBGROUP),
             Op::BitFieldUExtract => {
                 let count = context.layouts.constants.u32(instruction.id_at(2))?;
                 between(0, (1 << count.min(width)) - 1)

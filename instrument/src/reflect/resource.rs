@@ -139,6 +139,11 @@ impl ResourceKind {
         })
     }
 
+    /// Whether its descriptor has a format word besides its slot.
+    pub fn has_format_word(self) -> bool {
+        matches!(self, Self::StorageImage | Self::StorageTexelBuffer)
+    }
+
     /// Whether shaders address it by texel number.
     pub fn is_texel_buffer(self) -> bool {
         matches!(self, Self::UniformTexelBuffer | Self::StorageTexelBuffer)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use ash::vk;
-use vksan_glsl_helpers::layout::{FIT_LAYOUT, SET_SLOTS};
+use vksan_glsl_helpers::layout::{FIT_FILTERS, FIT_LAYOUT, SET_SLOTS};
 use vksan_instrument::Assumptions;
 
 use super::push_descriptors::Pushed;
@@ -74,6 +74,14 @@ impl Words<'_> {
             Self::Pushed(slots) => slots.get((place - SET_SLOTS) as usize).map(Pushed::word),
         }
     }
+
+    fn format_at(&self, place: u32) -> u32 {
+        match self {
+            Self::Named(set) => set.judged_format(place),
+            Self::Held(set) => set.judged_format(place),
+            Self::Pushed(slots) => slots[(place - SET_SLOTS) as usize].contents.format_word(),
+        }
+    }
 }
 
 impl<'a> Bindings<'a> {
@@ -103,10 +111,18 @@ impl<'a> Bindings<'a> {
                     let word = words.at(slot).filter(|&word| word >= need.least)?;
                     let missing = need.bits & !word;
                     (missing & !FIT_LAYOUT == 0
+                        && (need.format == 0 || need.format & !words.format_at(slot) == 0)
                         && (missing == 0 || is_right(Class::of_slot(word))))
                     .then_some(())?;
                 }
             }
+        }
+        for pair in &assumptions.pairs {
+            let [images, samplers] = pair.clone().map(|(set, mut slots)| {
+                let words = self.words(set)?;
+                slots.try_fold(FIT_FILTERS, |all, slot| Some(all & words.at(slot)?))
+            });
+            (images? | samplers? == FIT_FILTERS).then_some(())?;
         }
         assumptions.limits.iter().try_for_each(|limit| {
             is_accepted(limit.count(self.words(limit.set)?.at(limit.slot)?)?).then_some(())

@@ -84,7 +84,8 @@ impl PushDescriptors {
         let first = self.source(&mut recording.judged);
         let slots = first as usize..first as usize + self.slots.len();
         let table = self.table.get_or_insert_with(|| {
-            recording.add_table(slots, &self.twins).unwrap_or(SET_UNTRACKED)
+            let formats = self.layout.as_ref().map_or(0, |layout| layout.format_words(0));
+            recording.add_table(slots, formats, &self.twins).unwrap_or(SET_UNTRACKED)
         });
         (*table, SetSource::Pushed(first))
     }

@@ -386,8 +386,14 @@ impl Recording {
     }
 
     /// Finds room in the tables for some of [`Judged::pushed`], and returns that place.
-    pub(super) fn add_table(&mut self, slots: Range<usize>, twins: &[u32]) -> Option<u32> {
-        let count = SET_SLOTS + slots.len() as u32;
+    /// The first few have format words.
+    pub(super) fn add_table(
+        &mut self,
+        slots: Range<usize>,
+        formats: u32,
+        twins: &[u32],
+    ) -> Option<u32> {
+        let count = formats + SET_SLOTS + slots.len() as u32;
         let (mut piece, mut used) = self.push_place;
         while self.push_pieces.get(piece).is_some_and(|table| used + count > table.len()) {
             (piece, used) = (piece + 1, 0);
@@ -397,6 +403,9 @@ impl Recording {
             self.push_pieces.push(self.storage.tables.allocate(size.max(count))?);
         }
         self.push_place = (piece, used + count);
+        let formatted = self.judged.pushed[slots.clone()][..formats as usize].iter().rev();
+        self.push_pieces[piece].write(used, formatted.map(|slot| slot.contents.format_word()));
+        used += formats;
         self.pushed.push((piece, used, slots));
         self.push_pieces[piece].write_twins(used, twins.iter().copied());
         Some(self.push_pieces[piece].start + used)

@@ -39,6 +39,10 @@ pub struct Capabilities {
     pub voting_stages: vk::ShaderStageFlags,
     pub robust_buffers: bool,
     pub robust_cooperative_matrices: bool,
+    /// `sparseImageInt64Atomics`.
+    pub sparse_wide_atomics: bool,
+    /// Whether it can be asked which types of view have cubic filters.
+    pub cubic_views: bool,
     pub buffer_addresses: bool,
     /// Memory needs a flag for its buffers to have addresses. With the older extension it does not.
     pub memory_needs_address_flag: bool,

@@ -36,6 +36,13 @@ pub struct Driver {
 }
 
 impl Driver {
+    /// Has the summary list `what` as not checked, if `check` is on. It is for what a valid program may do.
+    pub fn leave_out(&self, check: vksan_instrument::Check, what: &'static str) {
+        if self.settings().checks.contains(check) {
+            self.voice.instance.reporter.leave_out(what);
+        }
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.voice.instance.settings
     }

@@ -49,6 +49,8 @@ pub struct BufferModel {
     pub words: Words,
     pub offset_alignment: u64,
     pub ignores_layouts: bool,
+    /// Whether an array of combined descriptors has all its images first.
+    pub splits_combined: bool,
 }
 
 #[derive(Clone)]
@@ -98,6 +100,7 @@ impl BufferModel {
             words: words(|ty| size_of(ty) as u64),
             offset_alignment: p.descriptor_buffer_offset_alignment.max(4),
             ignores_layouts,
+            splits_combined: p.combined_image_sampler_descriptor_single_array == 0,
         }
     }
 }
@@ -105,6 +108,7 @@ impl BufferModel {
 impl HeapModel {
     pub fn new(
         properties: &crate::vulkan::heaps::Properties,
+        limits: &vk::PhysicalDeviceLimits,
         size_of: impl Fn(Type) -> u64,
     ) -> Self {
         let p = properties;
@@ -123,6 +127,11 @@ impl HeapModel {
                 [0, 1, 2].map(|class| sizes[class].next_multiple_of(alignments[class])),
             ),
             alignments: by_class(alignments),
+            address_alignments: [
+                limits.min_uniform_buffer_offset_alignment,
+                limits.min_storage_buffer_offset_alignment,
+            ]
+            .map(|bytes| bytes as u32),
             push_bytes: p.max_push_data_size.min(1 << 16) as u32,
         };
         let is_compared = |ty| is_in_words && ty != Type::COMBINED_IMAGE_SAMPLER;

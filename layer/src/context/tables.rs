@@ -45,6 +45,8 @@ pub struct Table {
     tables: Arc<Tables>,
     pub start: u32,
     words: u32,
+    /// How many more words it has before `start`.
+    before: u32,
 }
 
 impl Tables {
@@ -146,8 +148,13 @@ impl Tables {
 
     /// Room for `words`, with undefined contents. Warns if there is none.
     pub fn allocate(self: &Arc<Self>, words: u32) -> Option<Table> {
+        self.allocate_after(0, words)
+    }
+
+    /// The same, with so many more words `before` the table's start.
+    pub fn allocate_after(self: &Arc<Self>, before: u32, words: u32) -> Option<Table> {
         let start = self.buffer().and_then(|_| {
-            let (mut free, grains) = (self.free.lock(), kept_grains(words));
+            let (mut free, grains) = (self.free.lock(), kept_grains(before.saturating_add(words)));
             let start = free.alloc(grains)?;
             give_back(&mut free, start + grains..start + grains.next_power_of_two());
             Some(self.zero_words() + start as u32 * GRAIN)
@@ -161,7 +168,7 @@ impl Tables {
                 .voice
                 .unchecked("some descriptors or buffer addresses pass every check", &why);
         }
-        let table = Table { tables: self.clone(), start: start?, words };
+        let table = Table { tables: self.clone(), start: start? + before, words, before };
         table.write_twins(0, std::iter::repeat(0));
         Some(table)
     }
@@ -195,6 +202,18 @@ impl Table {
         &self.buffer().words()[self.start as usize..][..self.words as usize]
     }
 
+    /// Writes the word at `distance` before the start, if it has one there.
+    #[inline]
+    pub fn write_before(&self, distance: u32, value: u32) {
+        if distance <= self.before {
+            self.buffer().set(self.start - distance, value);
+        }
+    }
+
+    pub fn words_before(&self) -> u32 {
+        self.before
+    }
+
     /// Words past the table's end are left alone.
     pub fn write(&self, at: u32, values: impl IntoIterator<Item = u32>) {
         if let Some(room) = self.words.checked_sub(at) {
@@ -213,7 +232,10 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        let start = ((self.start - self.tables.zero_words()) / GRAIN) as usize;
-        give_back(&mut self.tables.free.lock(), start..start + kept_grains(self.words));
+        let start = ((self.start - self.before - self.tables.zero_words()) / GRAIN) as usize;
+        give_back(
+            &mut self.tables.free.lock(),
+            start..start + kept_grains(self.before + self.words),
+        );
     }
 }

@@ -5,9 +5,7 @@
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
-use vksan_glsl_helpers::layout::{
-    FIT_STORAGE, SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT,
-};
+use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT};
 use vksan_instrument::checks::Sampling;
 
 use crate::context::handles::Named;
@@ -198,8 +196,13 @@ impl Contents {
         variable_count: u32,
     ) -> impl Iterator<Item = u32> {
         let word = Self::initial(binding, variable_count).word;
-        let slots = (binding.first_slot..).take(binding.slots_in(variable_count) as usize);
-        slots.map(move |slot| layout.with_sampler(slot, word, Sampling::empty))
+        (0..binding.slots_in(variable_count)).map(move |element| {
+            let alone = binding
+                .asks
+                .get(element as usize)
+                .map_or(SLOT_ANYTHING, |asks| asks.sampler_fits());
+            layout.with_sampler(binding.first_slot + element, word & alone, Sampling::empty)
+        })
     }
 }
 
@@ -239,10 +242,9 @@ impl<R: AsRef<Resource>> Contents<R> {
             .each_ref()
             .map(|own| own.as_ref().map(|own| own.as_ref().detail).unwrap_or_default());
         let fits = match view {
-            Detail::ImageView(view) if ty == Type::STORAGE_IMAGE => {
-                view.fits & !FIT_STORAGE | u32::from(view.storage_fits)
-            }
-            Detail::ImageView(view) => view.fits,
+            Detail::ImageView(view) if ty == Type::COMBINED_IMAGE_SAMPLER => view.fits,
+            Detail::ImageView(view) => view.fits & view.refuses.image_fits(),
+            _ if ty == Type::SAMPLER => sampler.asks().sampler_fits(),
             _ => SLOT_ANYTHING,
         };
         let (word, is_combined) = (
@@ -327,6 +329,10 @@ impl<R: AsRef<Resource>> Contents<R> {
 
     pub fn detail(&self) -> Detail {
         self.resource().map(|resource| resource.detail).unwrap_or_default()
+    }
+
+    pub fn format_word(&self) -> u32 {
+        self.detail().format_word()
     }
 
     /// The twin of the word: where the written bits of its range begin, or zero.

@@ -112,18 +112,22 @@ pub struct DescriptorSet {
     table: Option<Table>,
     /// Its slots again, up to the last that the host judges. The table may be slow to read.
     judged: SmallVec<[AtomicU32; 4]>,
+    /// The same for its format words.
+    judged_formats: Box<[AtomicU32]>,
     state: BriefLock<State>,
 }
 
 impl DescriptorSet {
     pub fn new(layout: Arc<SetLayout>, variable_count: u32, tables: &Arc<Tables>) -> Self {
-        let (table, mut state) =
-            (tables.allocate(layout.table_words(variable_count)), State::default());
+        let (formats, mut state) = (layout.format_words(variable_count), State::default());
+        let table = tables.allocate_after(formats, layout.table_words(variable_count));
         let judged_bindings =
             layout.bindings.iter().rposition(Binding::is_judged).map_or(0, |last| last + 1);
         let words = |binding| Contents::initial_words(&layout, binding, variable_count);
-        let judged =
+        let judged: SmallVec<_> =
             layout.bindings[..judged_bindings].iter().flat_map(words).map(AtomicU32::new).collect();
+        let judged_formats =
+            judged.iter().take(formats as usize).map(|_| u32::MAX.into()).collect();
         if let Some(table) = &table {
             table.write(SET_VARIABLE_COUNT, [variable_count]);
             for binding in &layout.bindings {
@@ -132,7 +136,7 @@ impl DescriptorSet {
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        Self { layout, variable_count, table, judged, state: BriefLock::new(state) }
+        Self { layout, variable_count, table, judged, judged_formats, state: BriefLock::new(state) }
     }
 
     /// The place of its table, for a command's record.
@@ -146,6 +150,12 @@ impl DescriptorSet {
         let word = self.judged.get((place - SET_SLOTS) as usize)?.load(Ordering::Relaxed);
         // Without a table no write is followed.
         Some(if self.table.is_some() { word } else { SLOT_ANYTHING })
+    }
+
+    /// The format word of that slot.
+    pub fn judged_format(&self, place: u32) -> u32 {
+        let word = self.judged_formats.get((place - SET_SLOTS) as usize);
+        word.map_or(u32::MAX, |word| word.load(Ordering::Relaxed))
     }
 
     pub fn write(self: &Arc<Self>, run: Run, resources: &Resources) {
@@ -222,6 +232,9 @@ impl DescriptorSet {
             };
             let entry = &mut state.entries[number as usize];
             entry.users += 1;
+            if slot < table.words_before() {
+                self.show_format(table, slot, entry.contents.format_word());
+            }
             self.show(words, slot, entry);
             state.slots.set(slot, number);
         }
@@ -276,6 +289,13 @@ impl DescriptorSet {
         let word = self.layout.with_sampler(SET_SLOTS + slot, entry.live_word, refuses);
         words[(SET_SLOTS + slot) as usize].store(word, Ordering::Release);
         if let Some(judged) = self.judged.get(slot as usize) {
+            judged.store(word, Ordering::Relaxed);
+        }
+    }
+
+    fn show_format(&self, table: &Table, slot: u32, word: u32) {
+        table.write_before(SET_SLOTS + slot, word);
+        if let Some(judged) = self.judged_formats.get(slot as usize) {
             judged.store(word, Ordering::Relaxed);
         }
     }

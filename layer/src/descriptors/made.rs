@@ -14,10 +14,12 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_FIRST, MADE_KEY, MADE_SHORTCUT, MADE_SLOT, MADE_STEPS,
-    MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
+    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_FIRST, MADE_FORMATS, MADE_KEY, MADE_SHORTCUT, MADE_SLOT,
+    MADE_STEPS, MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
     descriptor_hash, made_entries,
 };
+use vksan_instrument::Check;
+use vksan_instrument::model::has_shortcut;
 use vksan_instrument::reflect::ResourceKind as Kind;
 
 use crate::context::driver::Driver;
@@ -31,6 +33,8 @@ use crate::resources::resource::{Dependent, Detail, Fate, Resource, Watch};
 const HISTORY: usize = 4096;
 /// The key of the first entries, which is not empty and is no descriptor's.
 const RESERVED_KEY: [u32; 2] = [2, 0];
+
+const EQUAL_BYTES: &str = "what tells descriptors apart where the driver gives them equal bytes";
 
 /// The device addresses of a buffer's or a texel buffer's descriptor.
 #[derive(Clone, Copy)]
@@ -77,6 +81,8 @@ struct Entry {
 struct State {
     /// As in the table, which the host never reads.
     keys: Vec<[u32; 2]>,
+    /// A format word for each entry.
+    formats: Option<Table>,
     entries: FxHashMap<u32, Box<Entry>>,
     /// How many descriptors would have their shortcut in each entry.
     sharers: FxHashMap<u32, u32>,
@@ -116,7 +122,11 @@ impl MadeDescriptors {
             table.write(0, first.chain(std::iter::repeat(0)));
             let mut keys = vec![[0; 2]; count as usize];
             keys[..MADE_FIRST as usize].fill(RESERVED_KEY);
-            self.state.lock().keys = keys;
+            let formats = self.tables.allocate(count);
+            formats.iter().for_each(|own| own.write(0, [u32::MAX; MADE_FIRST as usize]));
+            table.write(MADE_FORMATS, [formats.as_ref().map_or(SET_UNTRACKED, |own| own.start)]);
+            let state = &mut *self.state.lock();
+            (state.keys, state.formats) = (keys, formats);
             Some(table)
         };
         self.table.get_or_make(|| Some(make()))?.as_ref()
@@ -142,7 +152,7 @@ impl MadeDescriptors {
                 self.forget(&mut state, table, number);
             }
             let shortcut =
-                (kind.is_image() && words.len() > 4).then(|| state.share(table, kind, words));
+                has_shortcut(kind, words.len() as u32).then(|| state.share(table, kind, words));
             let Some(number) = number else {
                 drop(state);
                 return self.overflow(table);
@@ -209,7 +219,16 @@ impl MadeDescriptors {
             }
         }
         let words = entry.origins.iter().map(|origin| origin.contents.live_word(false));
-        let word = words.fold(SLOT_INVALID, |a, b| either(entry.kind, a, b));
+        let word = words.fold(SLOT_INVALID, |a, b| {
+            if a != b && a.min(b) != SLOT_INVALID {
+                self.driver.leave_out(Check::Descriptors, EQUAL_BYTES);
+            }
+            either(entry.kind, a, b)
+        });
+        if let Some(formats) = state.formats.as_ref().filter(|_| entry.kind.has_format_word()) {
+            let words = entry.origins.iter().map(|origin| origin.contents.format_word());
+            formats.write(number, [words.fold(0, |all, word| all | word)]);
+        }
         table.write(number * MADE_WORDS + MADE_SLOT, [word]);
         if let Some(Shortcut { entry, tag }) = entry.shortcut {
             let tag =
@@ -313,7 +332,8 @@ impl Span {
             return Contents { resources: [buffer, None], offset, ..Contents::of_size(self.size) };
         };
         let view = buffer.map(|holder| {
-            if let Detail::BufferView { buffer, offset: own, .. } = &mut detail {
+            if let Detail::BufferView { buffer, offset: own, format_word, .. } = &mut detail {
+                *format_word &= holder.detail.format_word();
                 (*buffer, *own) = (vk::Buffer::from_raw(holder.id.1), offset);
             }
             let view = Resource::new(holder.id, detail);

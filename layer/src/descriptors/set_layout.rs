@@ -194,6 +194,18 @@ impl SetLayout {
         self.bindings.get(self.bindings.partition_point(|binding| binding.number < number))
     }
 
+    /// How many format words come before the table: one for each slot up to the last that may need one.
+    pub fn format_words(&self, variable_count: u32) -> u32 {
+        let has_format = |ty: &Type| kind_of(*ty).is_some_and(|kind| kind.has_format_word());
+        let last = self
+            .bindings
+            .iter()
+            .rfind(|own| has_format(&own.ty) || own.mutable_types.iter().any(has_format));
+        last.map_or(0, |last| {
+            (last.first_slot - SET_SLOTS).saturating_add(last.slots_in(variable_count))
+        })
+    }
+
     /// The size of the table of a set that was allocated with `variable_count`.
     pub fn table_words(&self, variable_count: u32) -> u32 {
         self.bindings

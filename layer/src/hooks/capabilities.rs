@@ -141,7 +141,7 @@ pub unsafe fn read(
         });
         let descriptor_heaps = chain::find::<heaps::Features>(info.p_next)
             .filter(|features| features.descriptor_heap != 0)
-            .map(|_| heap_model(instance, device));
+            .map(|_| heap_model(instance, device, &properties.limits));
         Capabilities {
             no_kernels,
             read_usage: no_kernels.map_or(addressing::read_usage(instance), |_| Default::default()),
@@ -175,6 +175,8 @@ pub unsafe fn read(
             voting_stages: only_if(can_vote, subgroups.supported_stages),
             robust_buffers: features.robust_buffer_access != 0,
             robust_cooperative_matrices: enabled!(cooperative_matrix_robust_buffer_access in PhysicalDeviceCooperativeMatrixFeaturesKHR, PhysicalDeviceCooperativeMatrixFeaturesNV),
+            sparse_wide_atomics: enabled!(sparse_image_int64_atomics in PhysicalDeviceShaderImageAtomicInt64FeaturesEXT),
+            cubic_views: has(&[vk::EXT_FILTER_CUBIC_NAME]),
             buffer_addresses: enabled!(asked: buffer_device_address in PhysicalDeviceVulkan12Features, PhysicalDeviceBufferDeviceAddressFeatures, PhysicalDeviceBufferDeviceAddressFeaturesEXT),
             memory_needs_address_flag,
             non_semantic_info: version >= vk::API_VERSION_1_3
@@ -240,7 +242,11 @@ unsafe fn more_properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(
 
 /// # Safety
 /// `device` has descriptor heaps.
-unsafe fn heap_model(instance: &Instance, device: vk::PhysicalDevice) -> HeapModel {
+unsafe fn heap_model(
+    instance: &Instance,
+    device: vk::PhysicalDevice,
+    limits: &vk::PhysicalDeviceLimits,
+) -> HeapModel {
     // SAFETY: as the caller promises. A loader that is older than the extension may lack the function.
     unsafe {
         let function = (instance.get_proc_addr)(
@@ -251,7 +257,7 @@ unsafe fn heap_model(instance: &Instance, device: vk::PhysicalDevice) -> HeapMod
             vk::PFN_vkVoidFunction,
             Option<heaps::PfnGetDescriptorSize>,
         >(function);
-        HeapModel::new(&more_properties(instance, device), |ty| {
+        HeapModel::new(&more_properties(instance, device), limits, |ty| {
             size_of.map_or(0, |size_of| size_of(device, ty))
         })
     }

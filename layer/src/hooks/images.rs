@@ -11,11 +11,14 @@ use vksan_instrument::checks::Sampling;
 
 use crate::context::voice::ObjectId;
 use crate::device::Device;
-use crate::resources::format::{FORMAT_FITS, ImageUses};
+use crate::resources::format::{FORMAT_FITS, Uses};
 use crate::resources::image_layout::{Subresources, TrackedImage};
 use crate::resources::resource::{Detail, ImageShape, ImageView, Resource};
 use crate::vulkan::chain;
 use crate::vulkan::newer::IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR;
+
+/// A slot has room to say only which of the usual filters its view or its sampler has.
+const SEPARATE_SAMPLERS: &str = "a separate sampler's cubic filter, unnormalised coordinates, border and address mode against its view";
 
 /// # Safety
 /// `info` is valid.
@@ -26,8 +29,20 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
     let aliases_layers = info.flags.contains(Flags::from_raw(IMAGE_ALIAS_SINGLE_LAYER_DESCRIPTOR));
     let (is_corner_sampled, levels) =
         (info.flags.contains(Flags::CORNER_SAMPLED_NV), info.mip_levels as u8);
-    let detail =
-        Detail::Image { shape, tiling, samples, aliases_layers, is_corner_sampled, levels };
+    let lacks_wide_atomics = info.flags.contains(Flags::SPARSE_RESIDENCY)
+        && !device.driver.capabilities.sparse_wide_atomics;
+    let detail = Detail::Image {
+        shape,
+        tiling,
+        samples,
+        aliases_layers,
+        is_corner_sampled,
+        lacks_wide_atomics,
+        levels,
+    };
+    if is_corner_sampled {
+        device.driver.leave_out(Check::DescriptorUse, SEPARATE_SAMPLERS);
+    }
     // SAFETY: as the caller promises.
     let is_shared = unsafe {
         chain::find::<vk::ExternalMemoryImageCreateInfo<'_>>(info.p_next)
@@ -44,7 +59,7 @@ pub unsafe fn image_created(device: &Device, info: &vk::ImageCreateInfo<'_>, ima
     if is_wanted && !is_followed {
         let what =
             "the layouts of images that are shared or aliased, or are 3D and can have 2D views";
-        device.driver.voice.instance.reporter.leave_out(what);
+        device.driver.leave_out(Check::DescriptorUse, what);
     }
     let layouts = is_followed.then(|| {
         let whole = Subresources::whole(info, device.formats.aspects(&device.driver, format));
@@ -84,11 +99,51 @@ fn refusals(range: &vk::ImageSubresourceRange, image: Detail) -> Sampling {
     refuses
 }
 
+/// What a view of type `view` refuses of cubic filters, if its format has them.
+fn cubic_refusals(
+    device: &Device,
+    view: vk::ImageViewType,
+    format: vk::Format,
+    image: Detail,
+) -> Sampling {
+    use vk::ImageViewType as Type;
+    let (driver, is_cube) = (&device.driver, [Type::CUBE, Type::CUBE_ARRAY].contains(&view));
+    let Detail::Image { shape, tiling, .. } = image else { return Sampling::empty() };
+    if !driver.capabilities.cubic_views {
+        return if is_cube || view == Type::TYPE_3D {
+            Sampling::CUBIC_IN_DEPTH
+        } else {
+            Sampling::empty()
+        };
+    }
+    let mut of_view =
+        vk::PhysicalDeviceImageViewImageFormatInfoEXT::default().image_view_type(view);
+    let question =
+        vk::PhysicalDeviceImageFormatInfo2::default().format(format).ty(shape.ty).tiling(tiling);
+    let flags = if is_cube { Flags::CUBE_COMPATIBLE } else { Flags::empty() };
+    let question = question.usage(Usage::SAMPLED).flags(flags).push_next(&mut of_view);
+    let mut cubic = vk::FilterCubicImageViewImageFormatPropertiesEXT::default();
+    let answer = &mut vk::ImageFormatProperties2::default().push_next(&mut cubic);
+    let (instance, physical) = (&driver.voice.instance.vk, driver.capabilities.physical_device);
+    // SAFETY: the device has the extension, and the instance this function. A modifier would have to be named.
+    let is_known = tiling != vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT
+        && driver.voice.instance.api_version >= vk::API_VERSION_1_1
+        && unsafe {
+            instance.get_physical_device_image_format_properties2(physical, &question, answer)
+        }
+        .is_ok();
+    match (cubic.filter_cubic, cubic.filter_cubic_minmax) {
+        (vk::FALSE, _) if is_known => Sampling::CUBIC_VIEW,
+        (_, vk::FALSE) if is_known => Sampling::CUBIC_MINMAX,
+        _ => Sampling::empty(),
+    }
+}
+
 /// What a sampler asks of its views.
 ///
 /// # Safety
 /// `info` is valid.
-pub unsafe fn sampling(info: &vk::SamplerCreateInfo<'_>) -> Sampling {
+pub unsafe fn sampling(device: &Device, info: &vk::SamplerCreateInfo<'_>) -> Sampling {
     use vk::{BorderColor as Border, SamplerReductionMode as Reduction};
     // SAFETY: as the caller promises.
     let (reduction, border) = unsafe {
@@ -104,12 +159,14 @@ pub unsafe fn sampling(info: &vk::SamplerCreateInfo<'_>) -> Sampling {
     let blends_levels = info.mipmap_mode == vk::SamplerMipmapMode::LINEAR;
     let is_custom = [Border::FLOAT_CUSTOM_EXT, Border::INT_CUSTOM_EXT].contains(&info.border_color);
     let edges = [info.address_mode_u, info.address_mode_v];
-    [
+    let cubic = Sampling::CUBIC_FILTER | Sampling::CUBIC_IN_DEPTH | Sampling::CUBIC_VIEW;
+    let asks: Sampling = [
         (Sampling::LINEAR_FILTER, averages && filters(vk::Filter::LINEAR)),
         (Sampling::LINEAR_MIPMAPS, averages && blends_levels),
         (Sampling::MINMAX_FILTER, reduces && filters(vk::Filter::LINEAR)),
         (Sampling::MINMAX_MIPMAPS, reduces && blends_levels),
-        (Sampling::CUBIC_FILTER, filters(vk::Filter::CUBIC_EXT)),
+        (cubic, filters(vk::Filter::CUBIC_EXT)),
+        (Sampling::CUBIC_MINMAX, reduces && filters(vk::Filter::CUBIC_EXT)),
         (Sampling::UNNORMALISED, info.unnormalized_coordinates != vk::FALSE),
         (Sampling::UNCLAMPED, edges != [vk::SamplerAddressMode::CLAMP_TO_EDGE; 2]),
         (
@@ -119,7 +176,11 @@ pub unsafe fn sampling(info: &vk::SamplerCreateInfo<'_>) -> Sampling {
     ]
     .into_iter()
     .filter_map(|(way, is_asked)| is_asked.then_some(way))
-    .collect()
+    .collect();
+    if asks.intersects(cubic | Sampling::UNNORMALISED | Sampling::FORMATLESS_BORDER) {
+        device.driver.leave_out(Check::DescriptorUse, SEPARATE_SAMPLERS);
+    }
+    asks
 }
 
 /// The resource of a view, which findings call `id`.
@@ -143,11 +204,14 @@ pub unsafe fn describe_view(
     };
     let shape = view_type_fits(info, known)
         | if samples == vk::SampleCountFlags::TYPE_1 { FIT_ONE_SAMPLE } else { FIT_MANY_SAMPLES };
-    let ImageUses { fits, storage_fits, refuses } =
+    let Uses { fits, format_word, mut refuses } =
         device.formats.image_uses(&device.driver, format, tiling, aspects);
     let fits = !(FORMAT_FITS | FIT_VIEW_TYPES | FIT_ONE_SAMPLE | FIT_MANY_SAMPLES) | shape | fits;
-    let (storage_fits, refuses) =
-        (storage_fits as u16, refuses | refusals(&subresource_range, known));
+    if !refuses.contains(Sampling::CUBIC_FILTER) {
+        refuses |= cubic_refusals(device, info.view_type, format, known);
+    }
+    let (format_word, refuses) =
+        (format_word & known.format_word(), refuses | refusals(&subresource_range, known));
     let tracked = image.as_ref().and_then(|image| image.layouts.as_ref());
     let range = tracked.and_then(|tracked| tracked.whole.parts(&subresource_range).next());
     let detail = ImageView {
@@ -156,7 +220,7 @@ pub unsafe fn describe_view(
         samples,
         aspects,
         fits,
-        storage_fits,
+        format_word,
         refuses,
         range,
     };

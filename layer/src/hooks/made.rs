@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, Hash};
 use ash::vk::{self, DescriptorType as Type, Handle};
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
+use vksan_instrument::Check;
 use vksan_instrument::reflect::ResourceKind as Kind;
 
 use super::{images, live, resources};
@@ -65,6 +66,10 @@ pub unsafe extern "system" fn get_descriptor(
         else {
             return (device.driver.next.get_descriptor)(handle, info, size, out);
         };
+        if kind == Kind::CombinedImageSampler && model.splits_combined {
+            let what = "the samplers' bytes in combined descriptors, which this device keeps apart from the images'";
+            device.driver.leave_out(Check::Descriptors, what);
+        }
         // Not made in place, since that memory may be slow to read.
         let mut wide: SmallVec<[u128; 8]> = smallvec![0; size.div_ceil(16)];
         (device.driver.next.get_descriptor)(handle, info, size, wide.as_mut_ptr().cast());
@@ -155,7 +160,7 @@ pub unsafe extern "system" fn write_samplers(
             Err(error) => return error,
         };
         for (words, info) in all.zip(slice(infos, count)) {
-            let asks = images::sampling(info);
+            let asks = images::sampling(&device, info);
             device.storage.made.add(Kind::Sampler, &words, asks.bits().into(), || {
                 let sampler = Resource::new(
                     vk::Sampler::null().into(),

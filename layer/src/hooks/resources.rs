@@ -12,6 +12,7 @@ use super::{images, live, writes};
 use crate::descriptors::descriptor::MOST_TEXELS;
 use crate::descriptors::set_layout::hash_of;
 use crate::device::Device;
+use crate::resources::format::Uses;
 use crate::resources::resource::{Detail, Resource};
 use crate::vulkan::texel::texel_size;
 use crate::vulkan::{chain, slice};
@@ -93,7 +94,8 @@ kept_creation!(create_sampler, SamplerCreateInfo, Sampler, |device, info, sample
     );
     let numbers =
         [info.mip_lod_bias, info.max_anisotropy, info.min_lod, info.max_lod].map(f32::to_bits);
-    let (definition, asks) = (hash_of((filters, edges, numbers)), super::images::sampling(info));
+    let (definition, asks) =
+        (hash_of((filters, edges, numbers)), super::images::sampling(&device, info));
     device.objects.resources.create(sampler, Detail::Sampler { definition, asks })
 });
 
@@ -114,7 +116,9 @@ resource!(create_buffer, destroy_buffer, BufferCreateInfo, Buffer, amend buffer,
         device.has_index_buffers.store(true, Ordering::Relaxed);
     }
     let asked_usage = usage & device.driver.capabilities.indirect.asked_usage;
-    let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage };
+    let lacks_wide_atomics = info.flags.contains(vk::BufferCreateFlags::SPARSE_RESIDENCY)
+        && !device.driver.capabilities.sparse_wide_atomics;
+    let detail = Detail::Buffer { size: info.size, has_address, is_readable, asked_usage, lacks_wide_atomics };
     let resource = Resource::new(buffer.into(), detail);
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
         enter_address(&device, &resource);
@@ -157,8 +161,9 @@ pub fn texel_view(
         let why = format!("a view has more than {MOST_TEXELS} texels");
         device.driver.voice.unchecked("some texel buffers pass every check", &why);
     }
-    let fits = device.formats.texel_fits(&device.driver, format);
-    Detail::BufferView { buffer, offset, texels, format, fits }
+    let Uses { fits, format_word, .. } = device.formats.texel_uses(&device.driver, format);
+    let format_word = format_word & device.objects.resources.detail(buffer).format_word();
+    Detail::BufferView { buffer, offset, texels, format, fits, format_word }
 }
 
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.

@@ -104,10 +104,15 @@ impl Draft {
                 Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
                 Some(_) if device.driver.capabilities.protected_queues => Err(stages::PROTECTED),
                 Some(source) => model.and_then(|model| {
+                    let code = Code::new(source.words.clone(), stages::is_marked(info.p_next));
+                    if info.stage == vk::ShaderStageFlags::TASK_EXT && !code.has_payload() {
+                        let what = "whether a mesh shader uses a payload that its task shader object lacks";
+                        device.driver.leave_out(vksan_instrument::Check::Mesh, what);
+                    }
                     stages::prepare(
                         device,
                         Request {
-                            code: Code::new(source.words.clone(), stages::is_marked(info.p_next)),
+                            code,
                             stage: info.stage,
                             entry_point: source.entry_point.to_string_lossy().into_owned(),
                             name: stages::chained_name(info.p_next),
@@ -117,6 +122,7 @@ impl Draft {
                             robust: preparation::robustness(&device.driver, None),
                             skipped_geometry: Default::default(),
                             allow_early_fragment_tests: false,
+                            lacks_payload: info.flags.contains(vk::ShaderCreateFlagsEXT::NO_TASK_SHADER),
                             form,
                             is_again,
                         },

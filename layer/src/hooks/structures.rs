@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ash::vk::AccelerationStructureBuildRangeInfoKHR as Range;
 use ash::vk::{self, AccelerationStructureTypeKHR as Level, Handle};
 use smallvec::SmallVec;
+use vksan_instrument::Check;
 
 use super::lifetime::Allocator;
 use super::live::{self, CommandBuffer, command_buffer};
@@ -60,6 +61,17 @@ fn enter(
 ) {
     let capabilities = &device.driver.capabilities;
     let detail = if info.ty == Level::BOTTOM_LEVEL { Detail::BottomLevel } else { Detail::Nothing };
+    if info.ty == Level::GENERIC {
+        device.driver.leave_out(
+            Check::Rays,
+            "the level of generic acceleration structures that rays start in",
+        );
+    }
+    if info.create_flags.contains(vk::AccelerationStructureCreateFlagsKHR::MOTION_NV) {
+        device
+            .driver
+            .leave_out(Check::Rays, "whether acceleration structures were built for motion");
+    }
     let resource = Resource::new(handle.into(), detail);
     device.objects.resources.enter(resource.clone());
     if let Some(foundation) = foundation {

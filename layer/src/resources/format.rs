@@ -7,33 +7,33 @@ use ash::vk::{
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use vksan_glsl_helpers::layout::{
-    FIT_ATOMICS, FIT_COMPARE, FIT_COMPONENTS, FIT_FLOAT, FIT_SIGNED, FIT_STORAGE,
-    FIT_UNFORMATTED_READ, FIT_UNFORMATTED_WRITE, FIT_UNSIGNED,
+    FIT_COMPARE, FIT_FLOAT, FIT_NUMBERS, FIT_SIGNED, FIT_UNSIGNED, FIT_WIDE_FLOAT, FIT_WIDE_SIGNED,
+    FIT_WIDE_UNSIGNED, FORMAT_ATOMICS, FORMAT_COMPONENTS, FORMAT_UNNAMED_READ,
+    FORMAT_UNNAMED_WRITE, FORMAT_WIDE_ATOMICS, format_name,
 };
 use vksan_instrument::checks::Sampling;
+use vksan_instrument::spirv::ImageFormat;
 
 use crate::context::driver::Driver;
 
-pub const NUMERIC_TYPES: u32 = FIT_FLOAT | FIT_SIGNED | FIT_UNSIGNED;
 /// The bits that depend on the format.
-pub const FORMAT_FITS: u32 = NUMERIC_TYPES | FIT_ATOMICS | FIT_COMPARE;
+pub const FORMAT_FITS: u32 = FIT_NUMBERS | FIT_COMPARE;
 
-const UNFORMATTED: u32 = FIT_UNFORMATTED_READ | FIT_UNFORMATTED_WRITE;
+const UNNAMED: u32 = FORMAT_UNNAMED_READ | FORMAT_UNNAMED_WRITE;
 
-/// What a format allows of an image.
+/// What a format allows of an image or of a texel buffer.
 #[derive(Clone, Copy)]
-pub struct ImageUses {
+pub struct Uses {
     pub fits: u32,
-    /// The bits that differ in a storage image's slot.
-    pub storage_fits: u32,
+    pub format_word: u32,
     pub refuses: Sampling,
 }
 
 #[derive(Clone, Copy)]
 struct Known {
-    optimal: ImageUses,
-    linear: ImageUses,
-    texel_fits: u32,
+    optimal: Uses,
+    linear: Uses,
+    texels: Uses,
     aspects: u32,
 }
 
@@ -47,26 +47,26 @@ impl Formats {
         format: Format,
         tiling: vk::ImageTiling,
         aspects: Aspect,
-    ) -> ImageUses {
+    ) -> Uses {
         let Known { optimal, linear, .. } = self.get(driver, format);
         let mut uses = match tiling {
             vk::ImageTiling::OPTIMAL => optimal,
             vk::ImageTiling::LINEAR => linear,
             // The features of a modifier are not known.
-            _ => ImageUses {
-                fits: optimal.fits | FIT_ATOMICS | FIT_COMPARE,
-                storage_fits: optimal.storage_fits | UNFORMATTED,
+            _ => Uses {
+                fits: optimal.fits | FIT_COMPARE,
+                format_word: optimal.format_word | FORMAT_ATOMICS | UNNAMED,
                 refuses: optimal.refuses & Sampling::FORMATLESS_BORDER,
             },
         };
         if aspects == Aspect::STENCIL {
-            uses.fits = uses.fits & !NUMERIC_TYPES | FIT_UNSIGNED;
+            uses.fits = uses.fits & !FIT_NUMBERS | FIT_UNSIGNED;
         }
         uses
     }
 
-    pub fn texel_fits(&self, driver: &Driver, format: Format) -> u32 {
-        self.get(driver, format).texel_fits
+    pub fn texel_uses(&self, driver: &Driver, format: Format) -> Uses {
+        self.get(driver, format).texels
     }
 
     /// How many planes it has, or two if it has stencil.
@@ -84,22 +84,24 @@ fn ask(driver: &Driver, format: Format) -> Known {
     // Vulkan's names spell out each format. One that ash does not know is a number.
     let name = format!("{format:?}");
     if format == Format::UNDEFINED || name.parse::<i32>().is_ok() {
-        let all =
-            ImageUses { fits: FORMAT_FITS, storage_fits: FIT_STORAGE, refuses: Sampling::empty() };
+        let all = Uses { fits: FORMAT_FITS, format_word: u32::MAX, refuses: Sampling::empty() };
         return Known {
             optimal: all,
             linear: all,
-            texel_fits: NUMERIC_TYPES | FIT_ATOMICS,
+            texels: Uses { fits: FIT_NUMBERS, ..all },
             aspects: 3,
         };
     }
     let is_depth = name.starts_with('D') || name.starts_with("X8_D");
     let numeric = match () {
         _ if is_depth => FIT_FLOAT | FIT_COMPARE,
+        _ if name.starts_with("R64") && name.contains("_UINT") => FIT_WIDE_UNSIGNED,
+        _ if name.starts_with("R64") && name.contains("_SINT") => FIT_WIDE_SIGNED,
+        _ if name.starts_with("R64") => FIT_WIDE_FLOAT,
         _ if name.contains("_UINT") => FIT_UNSIGNED,
         _ if name.contains("_SINT") => FIT_SIGNED,
         // Fixed point, for optical flow.
-        _ if name.contains("_S10") || name.contains("_SFIXED") => NUMERIC_TYPES,
+        _ if name.contains("_S10") || name.contains("_SFIXED") => FIT_NUMBERS,
         _ => FIT_FLOAT,
     };
     let aspects = match () {
@@ -118,40 +120,69 @@ fn ask(driver: &Driver, format: Format) -> Known {
         }
         instance.vk.get_physical_device_format_properties(device, format)
     };
-    let of_image = |narrow: Features, wide: WideFeatures| {
+    let fixed = component_bits(&name) | name_bits(&name) | FORMAT_WIDE_ATOMICS;
+    let uses = |narrow: Features, wide: WideFeatures| {
         let if_wide = |feature, bit| bit * u32::from(wide.contains(feature));
-        let unformatted = match driver.capabilities.wide_format_features {
+        let unnamed = match driver.capabilities.wide_format_features {
             true => {
-                if_wide(WideFeatures::STORAGE_READ_WITHOUT_FORMAT, FIT_UNFORMATTED_READ)
-                    | if_wide(WideFeatures::STORAGE_WRITE_WITHOUT_FORMAT, FIT_UNFORMATTED_WRITE)
+                if_wide(WideFeatures::STORAGE_READ_WITHOUT_FORMAT, FORMAT_UNNAMED_READ)
+                    | if_wide(WideFeatures::STORAGE_WRITE_WITHOUT_FORMAT, FORMAT_UNNAMED_WRITE)
             }
-            false => UNFORMATTED,
+            false => UNNAMED,
         };
-        ImageUses {
-            fits: numeric
-                | (FIT_ATOMICS * u32::from(narrow.contains(Features::STORAGE_IMAGE_ATOMIC)))
-                | if_wide(WideFeatures::SAMPLED_IMAGE_DEPTH_COMPARISON, FIT_COMPARE),
-            storage_fits: unformatted | component_fits(&name),
+        let has_atomics = narrow
+            .intersects(Features::STORAGE_IMAGE_ATOMIC | Features::STORAGE_TEXEL_BUFFER_ATOMIC);
+        Uses {
+            fits: numeric | if_wide(WideFeatures::SAMPLED_IMAGE_DEPTH_COMPARISON, FIT_COMPARE),
+            format_word: fixed | unnamed | (FORMAT_ATOMICS * u32::from(has_atomics)),
             refuses: refusals(format, narrow),
         }
     };
-    let has_atomics = narrow.buffer_features.contains(Features::STORAGE_TEXEL_BUFFER_ATOMIC);
     Known {
-        optimal: of_image(narrow.optimal_tiling_features, wide.optimal_tiling_features),
-        linear: of_image(narrow.linear_tiling_features, wide.linear_tiling_features),
-        texel_fits: numeric & NUMERIC_TYPES | (FIT_ATOMICS * u32::from(has_atomics)),
+        optimal: uses(narrow.optimal_tiling_features, wide.optimal_tiling_features),
+        linear: uses(narrow.linear_tiling_features, wide.linear_tiling_features),
+        texels: Uses {
+            fits: numeric & FIT_NUMBERS,
+            ..uses(narrow.buffer_features, wide.buffer_features)
+        },
         aspects,
     }
 }
 
+/// The SPIR-V format that goes with the format of this name, if one does.
+fn spirv_format(name: &str) -> Option<ImageFormat> {
+    let (layout, numeric) = match name {
+        "B10G11R11_UFLOAT_PACK32" => return Some(ImageFormat::R11fG11fB10f),
+        "A2B10G10R10_UNORM_PACK32" => return Some(ImageFormat::Rgb10A2),
+        "A2B10G10R10_UINT_PACK32" => return Some(ImageFormat::Rgb10a2ui),
+        _ => name.split_once('_')?,
+    };
+    let bits = layout.split(['R', 'G', 'B', 'A']).nth(1)?;
+    let spells = |components: &&str| {
+        layout
+            == String::from_iter(
+                components.to_uppercase().chars().map(|one| format!("{one}{bits}")),
+            )
+    };
+    let components = ["R", "Rg", "Rgba"].into_iter().find(spells)?;
+    let suffixes =
+        [("UNORM", ""), ("SNORM", "Snorm"), ("UINT", "ui"), ("SINT", "i"), ("SFLOAT", "f")];
+    let (_, suffix) = suffixes.into_iter().find(|&(own, _)| own == numeric)?;
+    format!("{components}{bits}{suffix}").parse().ok()
+}
+
+fn name_bits(name: &str) -> u32 {
+    spirv_format(name).map_or(0, |format| format_name(format as u32))
+}
+
 /// The counts of components that fill a texel of the format with this name.
-fn component_fits(name: &str) -> u32 {
+fn component_bits(name: &str) -> u32 {
     let components = match name.split('_').next().unwrap_or_default() {
         // Alpha is the fourth.
         "A8" => 4,
         layout => layout.matches(['R', 'G', 'B', 'A']).count() as u32,
     };
-    (components.max(1)..4).map(|count| FIT_COMPONENTS << (count - 1)).sum()
+    (components.max(1)..4).map(|count| FORMAT_COMPONENTS << (count - 1)).sum()
 }
 
 fn refusals(format: Format, features: Features) -> Sampling {
@@ -172,4 +203,19 @@ fn refusals(format: Format, features: Features) -> Sampling {
         .map(|(_, ways)| ways)
         .chain(needs_border_format.then_some(Sampling::FORMATLESS_BORDER))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_spirv_format_goes_with_exactly_one_of_vulkan() {
+        let names = (1..185).map(|number| format!("{:?}", Format::from_raw(number)));
+        let mut found = Vec::from_iter(names.filter_map(|name| spirv_format(&name)));
+        found.sort();
+        assert_eq!(found, Vec::from_iter((1..).map_while(ImageFormat::from_u32)));
+        assert_eq!(spirv_format("R16G16_SNORM"), Some(ImageFormat::Rg16Snorm));
+        assert_eq!(spirv_format("B8G8R8A8_UNORM"), None);
+    }
 }

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk;
+use vksan_glsl_helpers::layout::FORMAT_WIDE_ATOMICS;
 use vksan_instrument::checks::Sampling;
 
 use super::dependents::Dependents;
@@ -31,6 +32,8 @@ pub enum Detail {
         is_readable: bool,
         /// That of its usage which indirect commands can ask for by address.
         asked_usage: vk::BufferUsageFlags,
+        /// Whether it has sparse residency on a device that then allows no image atomics of 64 bits.
+        lacks_wide_atomics: bool,
     },
     /// `texels` is `None` if the format's size is not known.
     BufferView {
@@ -40,6 +43,7 @@ pub enum Detail {
         format: vk::Format,
         /// The uses that it allows, as the bits of a slot.
         fits: u32,
+        format_word: u32,
     },
     Image {
         shape: ImageShape,
@@ -48,6 +52,7 @@ pub enum Detail {
         /// Whether a view of one layer may be used both as an array and as none.
         aliases_layers: bool,
         is_corner_sampled: bool,
+        lacks_wide_atomics: bool,
         levels: u8,
     },
     ImageView(ImageView),
@@ -64,6 +69,17 @@ impl Detail {
     /// What it asks of a view, if it is a sampler.
     pub fn asks(self) -> Sampling {
         if let Self::Sampler { asks, .. } = self { asks } else { Sampling::empty() }
+    }
+
+    /// Its format word, if it is a view. If it is a buffer or an image, the bits that its views may have.
+    pub fn format_word(self) -> u32 {
+        match self {
+            Self::ImageView(ImageView { format_word, .. })
+            | Self::BufferView { format_word, .. } => format_word,
+            Self::Buffer { lacks_wide_atomics: true, .. }
+            | Self::Image { lacks_wide_atomics: true, .. } => !FORMAT_WIDE_ATOMICS,
+            _ => u32::MAX,
+        }
     }
 
     /// What it refuses of a sampler, if it is a view.
@@ -88,8 +104,7 @@ pub struct ImageView {
     pub aspects: vk::ImageAspectFlags,
     /// The uses that it allows, as the bits of a slot.
     pub fits: u32,
-    /// The bits that differ in a storage image's slot.
-    pub storage_fits: u16,
+    pub format_word: u32,
     pub refuses: Sampling,
     /// `None` if the image's layouts are not followed.
     pub range: Option<Subresources>,

@@ -31,6 +31,8 @@ pub struct Request<'a> {
     pub robust: Robustness,
     pub skipped_geometry: vksan_instrument::SkippedGeometry,
     pub allow_early_fragment_tests: bool,
+    /// Whether it is a mesh shader to which no task shader gives a payload.
+    pub lacks_payload: bool,
     pub form: Form,
     /// Whether another form of it has been prepared, and counted.
     pub is_again: bool,
@@ -148,6 +150,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         robust,
         skipped_geometry,
         allow_early_fragment_tests,
+        lacks_payload,
         form,
         is_again,
     } = request;
@@ -188,6 +191,9 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         robust,
         skipped_geometry,
         last_record: driver.capabilities.indirect.last_record,
+        mesh_groups: driver.capabilities.indirect.mesh,
+        lacks_payload,
+        runs_untaken_branches: driver.capabilities.is_software,
         safe_mode: settings.safe_mode,
         loop_budget: settings.loop_budget,
         subgroup_votes: driver.capabilities.voting_stages.contains(flag),
@@ -236,8 +242,9 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         .iter()
         .flat_map(|site| &site.resources)
         .map(|&number| table.resources[number as usize].set);
-    let checked_sets =
-        sets.fold(table.marked_sets, |bits, set| bits | 1u32.checked_shl(set).unwrap_or(0));
+    let checked_sets = sets.fold(table.marked_sets | table.sampler_sets, |bits, set| {
+        bits | 1u32.checked_shl(set).unwrap_or(0)
+    });
     let stage_word = table.stage_word.filter(|_| !assumptions.is_empty());
     Prepared {
         code,
@@ -267,6 +274,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
 /// Notes what a checked shader can still do unseen.
 fn note_omissions(driver: &Driver, options: &Options, instrumented: &Instrumented) {
     let (checks, reporter) = (driver.settings().checks, &driver.voice.instance.reporter);
+    instrumented.table.left_out.iter().for_each(|what| reporter.leave_out(what));
     if instrumented.table.loses_writes {
         driver.voice.admit_gap();
     }

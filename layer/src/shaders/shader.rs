@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use vksan_instrument::SiteTable;
-use vksan_instrument::module::Module;
+use vksan_instrument::module::{Module, Section};
 use vksan_instrument::reflect::Stage;
 use vksan_instrument::source::SourceMap;
-use vksan_instrument::spirv::{Capability, Op};
+use vksan_instrument::spirv::{Capability, Op, StorageClass};
 use vksan_report::{Call, Finding, Instruction, Source};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -65,6 +65,15 @@ impl Code {
         let mut capabilities =
             instructions.take_while(|[first, _]| *first == 2 << 16 | Op::Capability as u32);
         capabilities.any(|[_, capability]| *capability == Capability::TransformFeedback as u32)
+    }
+
+    /// Whether it may declare a task payload.
+    pub fn has_payload(&self) -> bool {
+        let Some(Some(module)) = surviving(|| Module::load(&self.words).ok()) else { return true };
+        let mut declarations = module.globals.section(Section::Declarations).iter();
+        declarations.any(|it| {
+            module.globals.storage_class(it.ty) == Some(StorageClass::TaskPayloadWorkgroupEXT)
+        })
     }
 
     pub(super) fn hash(&self) -> &str {

@@ -22,6 +22,8 @@ impl Facts<'_> {
                 .as_ref()
                 .map(|own| own.detail.asks() & contents.detail().refuses())
                 .unwrap_or_default(),
+            refuses: contents.detail().refuses(),
+            format_word: contents.format_word(),
             is_combined: contents.is_combined,
             ..Fit::default()
         };

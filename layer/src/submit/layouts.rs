@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::SET_UNTRACKED;
+use vksan_instrument::Check;
 
 use super::early_waits::{EarlyWaits, Window};
 use super::full_forms::{self, History, RecordAgain};
@@ -132,6 +133,11 @@ impl Layouts {
         if !timeline.writers.is_empty() && self.has_several_queues.load(Ordering::Relaxed) {
             let earlier = order.pending.iter().filter_map(|(_, earlier)| earlier.upgrade());
             earlier.for_each(|earlier| timeline.note_sharing(&earlier));
+            if !timeline.is_alone() {
+                let what =
+                    "the layouts of images in command buffers that are pending on two queues";
+                self.storage.driver.leave_out(Check::DescriptorUse, what);
+            }
         }
         order.pending.push_back((start, Arc::downgrade(&timeline)));
         Some(timeline)
@@ -150,6 +156,10 @@ impl Layouts {
         let unknown = |own: &Transition| Transition { layout: UNKNOWN_LAYOUT, ..*own };
         for primary in primaries {
             let transitions: Vec<_> = primary.transitions.list.iter().map(unknown).collect();
+            if !transitions.is_empty() {
+                let what = "the layouts that a failed submission would have changed, until their next transition";
+                self.storage.driver.leave_out(Check::DescriptorUse, what);
+            }
             // SAFETY: as in `submit`.
             unsafe { self.transition(resources, queue, &transitions) };
         }

@@ -12,7 +12,7 @@ use crate::checks::{addresses, buffers, descriptor_use, descriptors, robust};
 use crate::guard::MAX_REPEATS;
 use crate::guard::plan::{Guard, MOST_PICKS, Pick, Step};
 use crate::module::{Id, Instruction};
-use crate::reflect::{Access, AccessKind, Extent, Path, Root};
+use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind, Root};
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -108,7 +108,10 @@ impl Planner<'_> {
             )?;
             all.extend(range.map(|requirement| requirement.under(Rule::Buffers)));
         }
-        Ok(())
+        match resource.kind {
+            ResourceKind::Tensor => Err("vksan does not compare a tensor with its variable"),
+            _ => Ok(()),
+        }
     }
 
     fn site(
@@ -186,8 +189,10 @@ impl Planner<'_> {
         };
         // Those of descriptors are last, and are needed behind a branch too.
         let mut picks = picks.drain(picks.len().saturating_sub(MOST_PICKS)..);
-        let (picks, is_indexed) =
-            (std::array::from_fn(|_| picks.next()), path.descriptor_index.is_some());
+        let picks = std::array::from_fn(|_| picks.next());
+        // A driver follows a heap mapping where the pointer is made.
+        let has_heaps = self.translator.model.is_some_and(|model| model.heaps().is_some());
+        let is_indexed = path.descriptor_index.is_some() || has_heaps;
         Guard { safe, partly, is_indexed, picks, is_steered }
     }
 

@@ -7,7 +7,8 @@ use crate::check_set::Check;
 use crate::checks::operands::{Demand, Inspection};
 use crate::checks::site::{Rule, Site};
 use crate::checks::{
-    arithmetic, arrays, exports, members, mesh, nonuniform, rays, texels, uninitialised,
+    arithmetic, arrays, exports, matrices, members, mesh, nonuniform, rays, stored, texels,
+    uninitialised,
 };
 use crate::guard::plan::{Guard, Note, Step};
 use crate::module::{Id, Instruction};
@@ -17,6 +18,11 @@ use crate::reflect::{Access, AccessKind};
 pub(super) type Inspector = fn(&mut Inspection<'_, '_, Rule>) -> Result<(), &'static str>;
 
 pub(super) const INSPECTORS: &[(Check, Inspector)] = &[
+    (Check::Descriptors, |at| {
+        at.show_to(stored::memory::inspect);
+        Ok(())
+    }),
+    (Check::Addresses, |at| at.show_to(matrices::inspect_alignment)),
     (Check::Arrays, |at| at.show_to(arrays::inspect)),
     (Check::Mesh, |at| at.show_to(mesh::inspect)),
     (Check::Rays, |at| at.show_to(rays::inspect)),

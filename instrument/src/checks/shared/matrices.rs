@@ -25,7 +25,7 @@ impl Lines {
         place: &Place,
         (instruction, access): (&Instruction, &Access),
     ) -> Option<Self> {
-        let Extent::CooperativeMatrix { rows, size } = access.extent else { return None };
+        let Extent::CooperativeMatrix { rows, size, .. } = access.extent else { return None };
         let Context { globals, layouts, .. } = context;
         let is_load = instruction.op == Op::CooperativeMatrixLoadKHR;
         let matrix = if is_load { instruction.ty } else { context.type_of(instruction.id_at(1)) };

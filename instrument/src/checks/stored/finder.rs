@@ -1,22 +1,27 @@
 //! Finds the descriptor at an offset among those that were made, and turns it into a target.
 
 use vksan_glsl_helpers::layout::{
-    MADE_BITS, MADE_MISALIGNED, MADE_OF_SAMPLER, MADE_OUTSIDE, MADE_SLOT, MADE_WORDS,
+    MADE_BITS, MADE_FORMATS, MADE_MISALIGNED, MADE_OF_SAMPLER, MADE_OUTSIDE, MADE_SLOT, MADE_WORDS,
     PLACE_ADDRESS, PLACE_RESERVED, PLACE_SIZE, PLACE_TABLE, PLACE_WORDS, ROUTE_PLACES,
     SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TABLES_ZERO_ADDRESS,
 };
 
+use crate::checks::sampling;
 use crate::checks::target::Target;
 use crate::checks::translator::Translator;
 use crate::guard::expr::{Expr, Node, Operand};
-use crate::model::Model;
+use crate::model::{Model, has_shortcut};
 use crate::reflect::{Declared, Resource, ResourceKind};
 
 /// A fault's first value has the resource's number in this many low bits, and its entry above them.
 pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;
-/// What has no descriptor has its size there instead, up to this, or else the number after it.
-pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 2;
+/// What has no descriptor has its size there instead, up to this, or else why its address could not be read.
+pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 3;
 pub(crate) const UNREADABLE_ADDRESS: u32 = MOST_TOLD + 1;
+pub(crate) const MISALIGNED_ADDRESS: u32 = MOST_TOLD + 2;
+
+const SHORTCUTS: &str =
+    "damage past the first eight bytes of a texture's descriptor, where its index varies";
 
 /// A device address, low half first.
 pub(super) type Address = [Expr; 2];
@@ -39,6 +44,9 @@ pub(super) struct Found {
     pub offset: Expr,
     /// What it allows, if that is not read from `slot`: together with its sampler, or by a shortcut.
     pub word: Option<Expr>,
+    /// The place of its format word.
+    pub format: Expr,
+    pub sampler_lacks: Option<Expr>,
 }
 
 /// Builds the expressions of one target.
@@ -60,6 +68,8 @@ impl Finder<'_, '_> {
                 slot: self.number(SET_UNTRACKED),
                 offset,
                 word: None,
+                format: self.number(SET_UNTRACKED),
+                sampler_lacks: None,
             };
         }
         let start = [0, 1].map(|half| self.place_word(place, PLACE_ADDRESS + half));
@@ -88,7 +98,8 @@ impl Finder<'_, '_> {
         let is_readable = exprs.and(is_inside, is_aligned);
         let is_readable = exprs.and(is_readable, has_offset);
         // Reading all of an image's bytes for each sample would cost more than the sample.
-        let is_quick = !exprs.is_invariant(offset) && words > 4 && kind.is_image();
+        let is_quick = !exprs.is_invariant(offset) && has_shortcut(kind, words);
+        self.translator.left_out.extend(is_quick.then_some(SHORTCUTS));
         let [low, high] = self.readable(start, offset, is_readable);
         let exprs = &mut self.translator.exprs;
         let (kind, words) = (kind as u8, words as u8);
@@ -103,7 +114,11 @@ impl Finder<'_, '_> {
             let unreadable = self.translator.exprs.table(at);
             self.translator.exprs.select(is_readable, word, unreadable)
         });
-        Found { entry, slot: self.slot_of(made, entry), offset, word }
+        let exprs = &mut self.translator.exprs;
+        let formats = exprs.add(made, MADE_FORMATS);
+        let formats = exprs.table(formats);
+        let format = exprs.add(formats, entry);
+        Found { entry, slot: self.slot_of(made, entry), offset, word, format, sampler_lacks: None }
     }
 
     fn slot_of(&mut self, made: Expr, entry: Expr) -> Expr {
@@ -123,13 +138,17 @@ impl Finder<'_, '_> {
         let [entry, slot, offset] =
             [(image.entry, cause), (image.slot, sampler.slot), (image.offset, sampler.offset)]
                 .map(|(own, other)| exprs.select(is_image, own, other));
-        Found { entry: exprs.hoist(entry), slot, offset, word: Some(exprs.mask(own, other)) }
+        let word = Some(exprs.select(has_sampler, own, SLOT_INVALID));
+        let sampler_lacks = Some(sampling::lacks(exprs, other));
+        Found { entry: exprs.hoist(entry), slot, offset, word, sampler_lacks, ..image }
     }
 
     pub(super) fn target(&mut self, found: Found, count: u32) -> Target {
         let target = self.trusted(count);
         let (slots, word) = (self.translator.exprs.subtract(found.slot, self.index), found.word);
-        Target { resource: self.named(found.entry), slots, word, offset: found.offset, ..target }
+        let formats = self.translator.exprs.add(found.format, self.index);
+        let (resource, Found { offset, sampler_lacks, .. }) = (self.named(found.entry), found);
+        Target { resource, slots, word, offset, formats, sampler_lacks, ..target }
     }
 
     pub(super) fn trusted(&mut self, count: u32) -> Target {
@@ -140,7 +159,17 @@ impl Finder<'_, '_> {
         let [resource, slots, count, word, offset] =
             [self.number, SET_UNTRACKED, count, SLOT_ANYTHING, u32::MAX]
                 .map(|number| self.number(number));
-        Target { resource, slots, count, index: self.index, word: Some(word), offset }
+        let (index, formats) = (self.index, self.translator.exprs.add(slots, self.index));
+        Target {
+            resource,
+            slots,
+            count,
+            index,
+            word: Some(word),
+            offset,
+            formats,
+            sampler_lacks: None,
+        }
     }
 
     /// A resource of `room` bytes that has no descriptor. Anything passes if `place` is not followed.

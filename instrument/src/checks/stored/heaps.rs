@@ -3,9 +3,12 @@
 use spirv::Op;
 use vksan_glsl_helpers::layout::{
     HEAP_PUSHED, MADE_BAD_INDEX_ADDRESS, MADE_MISALIGNED_INDEX_ADDRESS, PLACE_RESERVED, PLACE_SIZE,
+    SLOT_ANYTHING, SLOT_INVALID,
 };
 
-use super::finder::{Address, Finder, Spot, UNREADABLE_ADDRESS};
+use super::FIXED_SAMPLERS;
+use super::finder::{Address, Finder, MISALIGNED_ADDRESS, Spot, UNREADABLE_ADDRESS};
+use crate::checks::arrays::RECORD_ENDS;
 use crate::checks::target::Target;
 use crate::guard::expr::{Expr, Node, Operand};
 use crate::model::{Heaps, Index, Indexing, Source, Word};
@@ -45,6 +48,7 @@ impl Finder<'_, '_> {
         Ok(match mapping.source {
             Source::Unknown => return Err("vksan does not follow the source of its mapping"),
             Source::Heap { sampler: None, .. } if kind == ResourceKind::Sampler => {
+                self.translator.left_out.insert(FIXED_SAMPLERS);
                 self.trusted(u32::MAX)
             }
             Source::Heap { own, sampler, is_packed } => {
@@ -66,14 +70,25 @@ impl Finder<'_, '_> {
                         self.combined(image, sampler)
                     }
                     (ResourceKind::CombinedImageSampler, None) => {
-                        find(ResourceKind::SampledImage, own, own_bits)
+                        let image = find(ResourceKind::SampledImage, own, own_bits);
+                        self.translator.left_out.insert(FIXED_SAMPLERS);
+                        image
                     }
                     _ => find(kind, own, own_bits),
                 };
                 self.target(found, u32::MAX)
             }
-            // The length of a shader record is not known, and a structure has no range.
-            Source::Data(Word::ShaderRecord(_)) => self.trusted(1),
+            Source::Data(Word::ShaderRecord(_)) => {
+                self.translator.left_out.insert(RECORD_ENDS);
+                self.trusted(1)
+            }
+            // A structure has no range, but its address may be in memory.
+            Source::IndirectAddress(word, offset) if !is_buffer => {
+                let (_, failure) = self.indirect_address(word, offset);
+                let word = self.translator.exprs.less(failure, 1);
+                let word = Some(self.translator.exprs.select(word, SLOT_ANYTHING, SLOT_INVALID));
+                Target { resource: self.named(failure), word, ..self.trusted(1) }
+            }
             _ if !is_buffer => self.trusted(1),
             Source::Data(Word::Push(offset)) => {
                 let room = self.number(heaps.push_bytes.saturating_sub(offset));
@@ -90,15 +105,12 @@ impl Finder<'_, '_> {
                 self.bare(room, Some(RESOURCE_HEAP))
             }
             Source::IndirectAddress(word, offset) => {
-                let [(low, first), (high, second)] =
-                    [0, 4].map(|half| self.indirect(word, offset.saturating_add(half)));
-                let room = self.room([low, high]);
-                let (target, told) =
-                    (self.bare(room, Some(RESOURCE_HEAP)), self.number(UNREADABLE_ADDRESS));
-                let unreadable = self.named(told);
+                let (address, failure) = self.indirect_address(word, offset);
+                let room = self.room(address);
+                let (target, unreadable) =
+                    (self.bare(room, Some(RESOURCE_HEAP)), self.named(failure));
                 let exprs = &mut self.translator.exprs;
-                let failures = exprs.add(first, second);
-                let is_read = exprs.less(failures, 1);
+                let is_read = exprs.less(failure, 1);
                 let resource = exprs.select(is_read, target.resource, unreadable);
                 Target { resource: exprs.hoist(resource), ..target }
             }
@@ -118,10 +130,10 @@ impl Finder<'_, '_> {
         let (mut index, failure) = match indexing.index {
             Index::None => (zero, zero),
             Index::Word(word) => (self.word(word), zero),
-            Index::Indirect(word, offset) => self.indirect(word, offset),
+            Index::Indirect(word, offset) => self.indirect(word, offset, 4),
             Index::IndirectArray(word, offset) => {
                 let offset = self.stepped(offset, element, 4);
-                self.indirect(word, offset)
+                self.indirect(word, offset, 4)
             }
         };
         if let Some((shift, mask)) = bits {
@@ -154,12 +166,25 @@ impl Finder<'_, '_> {
         self.bare(room, Some(place))
     }
 
+    /// The address at `offset` from the one that begins with `word`, and why it could not be read.
+    pub(super) fn indirect_address(&mut self, word: Word, offset: u32) -> (Address, Expr) {
+        // The second half has the faults of the first, and may lie past the end of the buffer alone.
+        let [(low, _), (high, failure)] =
+            [0, 4].map(|half| self.indirect(word, offset.saturating_add(half), 8));
+        let exprs = &mut self.translator.exprs;
+        let is_misaligned = exprs.apply(Op::IEqual, failure, MADE_MISALIGNED_INDEX_ADDRESS);
+        let why = exprs.select(is_misaligned, MISALIGNED_ADDRESS, UNREADABLE_ADDRESS);
+        let is_read = exprs.less(failure, 1);
+        let address = [low, high].map(|half| exprs.select(is_read, half, 0));
+        (address, exprs.select(is_read, 0, why))
+    }
+
     /// The word at `offset` from the address that begins with `word`, and why it could not be read.
-    fn indirect(&mut self, word: Word, offset: impl Operand) -> (Expr, Expr) {
+    fn indirect(&mut self, word: Word, offset: impl Operand, alignment: u32) -> (Expr, Expr) {
         let (start, offset) = (self.address(word), offset.expr(&mut self.translator.exprs));
         let room = self.room(start);
         let exprs = &mut self.translator.exprs;
-        let (starts, rest) = (exprs.excess(room, 3), exprs.mask(start[0], 3));
+        let (starts, rest) = (exprs.excess(room, 3), exprs.mask(start[0], alignment - 1));
         let starts = exprs.hoist(starts);
         let (is_inside, is_aligned) = (exprs.less(offset, starts), exprs.less(rest, 1));
         let failure = exprs.select(is_inside, 0, MADE_BAD_INDEX_ADDRESS);
@@ -176,11 +201,11 @@ impl Finder<'_, '_> {
         self.translator.exprs.hoist(room)
     }
 
-    fn address(&mut self, word: Word) -> Address {
+    pub(super) fn address(&mut self, word: Word) -> Address {
         [word, word.next()].map(|word| self.word(word))
     }
 
-    fn word(&mut self, word: Word) -> Expr {
+    pub(super) fn word(&mut self, word: Word) -> Expr {
         let exprs = &mut self.translator.exprs;
         match word {
             Word::Push(offset) if self.model.displaces(word) => {

@@ -16,6 +16,7 @@ pub(crate) enum Field {
     Slots,
     Count,
     Index,
+    /// A pointer's distance into its buffer. A handle has none, and keeps another word of its target here.
     Offset,
 }
 
@@ -43,6 +44,14 @@ pub(crate) enum Node {
     /// The answer to one of the plan's queries. It may be a vector, of which a component is a word.
     Query(u32),
     Component(Expr, u32),
+    /// How many components an invocation has of a cooperative matrix of this type.
+    MatrixLength(Id),
+    /// The bits of a ray query's tmin, or of its committed distance, at the instruction with a word offset.
+    RayDistance {
+        query: Id,
+        is_committed: bool,
+        at: u32,
+    },
     /// Whether `word` is that of the first of the subgroup in the block `place`.
     Agreed {
         word: Expr,
@@ -110,6 +119,8 @@ impl Node {
             Self::Query(number) => [22, number, 0, 0],
             Self::Component(vector, index) => [23, vector.0, index, 0],
             Self::Agreed { word, place, has_helpers } => [24, word.0, place.0, has_helpers.into()],
+            Self::MatrixLength(ty) => [28, ty.0, 0, 0],
+            Self::RayDistance { query, is_committed, at } => [29, query.0, is_committed.into(), at],
             Self::Record(at) => [5, at, 0, 0],
             Self::Quad(number) => [12, number, 0, 0],
             Self::Counters => [27, 0, 0, 0],

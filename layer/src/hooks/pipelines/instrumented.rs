@@ -68,9 +68,18 @@ impl<'a> Instrumented<'a> {
         sources: &[StageSource],
         layout: &PipelineLayout,
     ) {
+        let mut tasks = self
+            .stages
+            .iter()
+            .zip(sources)
+            .filter(|(own, _)| own.stage == vk::ShaderStageFlags::TASK_EXT);
+        let has_payload =
+            tasks.any(|(_, source)| source.code.as_ref().is_none_or(|code| code.has_payload()));
         for (place, source) in sources.iter().enumerate() {
             // SAFETY: as the caller promises.
-            if let Err(why) = unsafe { self.replace((place, source), description, layout) } {
+            if let Err(why) =
+                unsafe { self.replace((place, source), description, layout, has_payload) }
+            {
                 self.give_up(why);
             }
         }
@@ -104,6 +113,7 @@ impl<'a> Instrumented<'a> {
         (place, source): (usize, &StageSource),
         description: &Description<'_>,
         layout: &PipelineLayout,
+        has_payload: bool,
     ) -> Result<(), &'static str> {
         let (device, stage) = (self.device, self.stages[place]);
         // SAFETY: the stage is valid.
@@ -130,6 +140,7 @@ impl<'a> Instrumented<'a> {
                     boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
                 },
                 allow_early_fragment_tests: description.allow_early_fragment_tests,
+                lacks_payload: stage.stage == vk::ShaderStageFlags::MESH_EXT && !has_payload,
                 form: self.form,
                 is_again: self.is_again,
             };

@@ -1,0 +1,99 @@
+//! Whether a value is the same in all invocations of a workgroup. What is not proved is taken to differ.
+
+use spirv::{BuiltIn, Decoration, Op, StorageClass};
+
+use super::Context;
+use super::access::is_inert;
+use super::chain::Chain;
+use super::place::Place;
+use crate::module::{Function, Id, Instruction};
+
+/// Through how many values one question is followed, and how many variables it searches the code for.
+const MAX_STEPS: u32 = 256;
+const STEPS_OF_A_SEARCH: u32 = 16;
+
+struct Question<'a> {
+    context: Context<'a>,
+    functions: &'a [&'a Function],
+    steps: u32,
+}
+
+/// Whether `id` is, at an instruction that the whole workgroup comes to.
+pub(crate) fn is_uniform<'a>(context: Context<'a>, functions: &'a [&'a Function], id: Id) -> bool {
+    Question { context, functions, steps: 0 }.is_uniform(id)
+}
+
+impl Question<'_> {
+    fn is_uniform(&mut self, id: Id) -> bool {
+        let globals = self.context.globals;
+        let Some(definition) = self.context.definitions.get(id) else { return true };
+        self.steps += 1;
+        let follows_operands = match definition.op {
+            _ if self.steps > MAX_STEPS => false,
+            Op::Load => self.holds_one_value(definition),
+            Op::Select | Op::CopyLogical => true,
+            op => {
+                is_inert(op)
+                    || Chain::of(definition).is_some()
+                    || globals.glsl_op(definition).is_some()
+            }
+        };
+        let mut are_uniform = follows_operands;
+        definition.for_each_id(|_, operand| are_uniform = are_uniform && self.is_uniform(operand));
+        are_uniform
+    }
+
+    /// Whether `load` gives one value to all invocations that have the same pointer.
+    fn holds_one_value(&mut self, load: &Instruction) -> bool {
+        use BuiltIn::{
+            DrawIndex, NumSubgroups, NumWorkgroups, SubgroupSize, ViewIndex, WorkgroupId,
+        };
+        let (context, globals) = (self.context, self.context.globals);
+        let root = Place::of(context, load.id_at(0)).root;
+        match globals.storage_class(context.type_of(load.id_at(0))) {
+            Some(StorageClass::Input) => matches!(
+                globals.decoration(root, Decoration::BuiltIn).and_then(BuiltIn::from_u32),
+                Some(
+                    DrawIndex
+                        | NumSubgroups
+                        | NumWorkgroups
+                        | SubgroupSize
+                        | ViewIndex
+                        | WorkgroupId
+                )
+            ),
+            Some(StorageClass::Function) => self.is_written_alike(root, load),
+            Some(StorageClass::Private | StorageClass::Output) | None => false,
+            Some(_) => true,
+        }
+    }
+
+    /// Whether all writes to `variable` are of uniform values, in blocks that every way to `load` passes.
+    fn is_written_alike(&mut self, variable: Id, load: &Instruction) -> bool {
+        let context = self.context;
+        self.steps += STEPS_OF_A_SEARCH;
+        for (position, block) in self.functions.iter().flat_map(|it| it.blocks.iter().enumerate()) {
+            let writes = block.body.iter().filter(|instruction| {
+                let mut names_it = false;
+                if instruction.op != Op::Load
+                    && Chain::base_of(instruction).is_none()
+                    && !context.globals.is_debug(instruction)
+                {
+                    instruction
+                        .for_each_id(|_, id| names_it |= Place::of(context, id).root == variable);
+                }
+                names_it
+            });
+            for write in writes {
+                let is_passed = position == 0 || block.body.iter().any(|other| other.id == load.id);
+                if !(is_passed
+                    && write.op == Op::Store
+                    && [0, 1].iter().all(|&at| self.is_uniform(write.id_at(at))))
+                {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}
