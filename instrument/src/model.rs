@@ -60,8 +60,6 @@ pub struct Heaps {
     pub sizes: ByClass,
     /// What a descriptor's offset must be a multiple of.
     pub alignments: ByClass,
-    /// What the address of a uniform buffer, and of a storage buffer, must be a multiple of.
-    pub address_alignments: [u32; 2],
     /// The size of push data.
     pub push_bytes: u32,
 }

@@ -29,6 +29,8 @@ pub struct Options {
     pub skipped_geometry: SkippedGeometry,
     /// The greatest index of a shader binding table's record that a hit object may be given.
     pub last_record: u32,
+    /// What the start of a uniform buffer's range, and of a storage buffer's, must be a multiple of.
+    pub buffer_alignments: [u32; 2],
     /// How many mesh workgroups a task shader may ask for: in x, y and z, and in all.
     pub mesh_groups: [u32; 4],
     /// Whether no task shader can have given a mesh shader its payload.
@@ -83,6 +85,7 @@ impl Default for Options {
             robust: Robustness::default(),
             skipped_geometry: SkippedGeometry::default(),
             last_record: u32::MAX,
+            buffer_alignments: [256; 2],
             mesh_groups: [u32::MAX; 4],
             lacks_payload: false,
             runs_untaken_branches: false,

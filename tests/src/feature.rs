@@ -60,6 +60,9 @@ features! {
     SPARSE_BUFFERS = PhysicalDeviceFeatures2 {
         features.sparse_binding, features.sparse_residency_buffer
     };
+    SPARSE_IMAGES = PhysicalDeviceFeatures2 {
+        features.sparse_binding, features.sparse_residency_image2_d
+    };
     TESSELLATION = PhysicalDeviceFeatures2 { features.tessellation_shader };
     VERTEX_STORES = PhysicalDeviceFeatures2 { features.vertex_pipeline_stores_and_atomics };
 
@@ -87,6 +90,7 @@ features! {
         shader_uniform_texel_buffer_array_dynamic_indexing,
         shader_storage_texel_buffer_array_dynamic_indexing
     };
+    ATOMIC_INT64 = PhysicalDeviceVulkan12Features { shader_buffer_int64_atomics };
     DEVICE_ADDRESS = PhysicalDeviceVulkan12Features { buffer_device_address };
     DRAW_INDIRECT_COUNT = PhysicalDeviceVulkan12Features { draw_indirect_count };
     INT8_FLOAT16 = PhysicalDeviceVulkan12Features { shader_int8, shader_float16 };
@@ -139,6 +143,8 @@ features! {
     } + ext::pipeline_library_group_handles;
     MODULE_IDENTIFIERS = PhysicalDeviceShaderModuleIdentifierFeaturesEXT { shader_module_identifier }
         + ext::shader_module_identifier;
+    IMAGE_INT64 = PhysicalDeviceShaderImageAtomicInt64FeaturesEXT { shader_image_int64_atomics }
+        + ext::shader_image_atomic_int64;
     MAINTENANCE5 = PhysicalDeviceMaintenance5FeaturesKHR { maintenance5 } + khr::maintenance5;
     MAINTENANCE6 = PhysicalDeviceMaintenance6FeaturesKHR { maintenance6 } + khr::maintenance6;
     MESH = PhysicalDeviceMeshShaderFeaturesEXT { task_shader, mesh_shader } + ext::mesh_shader;

@@ -1,5 +1,6 @@
 //! What is particular to descriptor heaps. `models` runs the tests of each check with them too.
 
+mod addresses;
 mod direct;
 mod mappings;
 mod switching;
@@ -17,6 +18,9 @@ const DATA: u32 = 256;
 const RESULT: u32 = 0;
 const SLOT: u32 = 256;
 
+const UNIFORM_READER: &str = "layout(binding = 0) uniform Data { uvec4 v[64]; } data;
+    void main() { result.v[0] = data.v[p.i].w; }";
+
 fn setup() -> Setup {
     Setup::default()
         .features(Model::Heaps.features())
@@ -32,7 +36,7 @@ fn overrun() -> Expected {
 }
 
 fn no_descriptor() -> Expected {
-    error("VKSAN-heap-descriptor").says("never written")
+    rule("12472").says("never written")
 }
 
 /// A binding of set 0 at a constant offset.
@@ -40,6 +44,13 @@ fn constant(binding: u32, heap_offset: u32) -> Mapping {
     let mut mapping = Mapping::of(0, binding, source::CONSTANT_OFFSET);
     mapping.data.constant =
         heaps::ConstantOffset { heap_offset, array_stride: SLOT, ..Default::default() };
+    mapping
+}
+
+/// Binding 0 from a `source` that is described by two numbers.
+fn at(source: i32, pair: [u32; 2]) -> Mapping {
+    let mut mapping = Mapping::of(0, 0, source);
+    mapping.data.pair = pair;
     mapping
 }
 

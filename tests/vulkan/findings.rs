@@ -116,7 +116,7 @@ impl During {
         if Model::current() == Model::Heaps {
             // A runtime array has no end there, so the index leads to nothing, or out of the heap.
             let ids = format!(
-                "VUID-{0}-None-10068|VUID-{0}-None-11309|VKSAN-heap-descriptor",
+                "VUID-{0}-None-10068|VUID-{0}-None-11309|VUID-{0}-None-12472",
                 self.command
             );
             return error(ids).says_any([used, format!("[{}]`", index as u32)]);
@@ -131,7 +131,7 @@ impl During {
             Model::Buffers => {
                 self.rule(if self.shader_objects { "None-08604" } else { "None-08116" })
             }
-            Model::Heaps => error("VKSAN-heap-descriptor"),
+            Model::Heaps => self.rule("None-12472"),
         }
     }
 

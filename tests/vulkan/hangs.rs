@@ -4,11 +4,11 @@ use std::sync::Mutex;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use vksan_report::journal::{self, Entry, Reader};
 use vksan_tests::vk::CommandBufferUsageFlags as Usage;
 use vksan_tests::*;
 
 use crate::findings::*;
+use crate::journal::Journal;
 use crate::probe::*;
 
 /// A command buffer with a dispatch that runs until the host lets it go.
@@ -85,39 +85,6 @@ fn eventually(mut holds: impl FnMut() -> bool) {
 fn time_out(gpu: &Gpu, fence: vk::Fence, milliseconds: u64) {
     let result = raw!(gpu.wait_for_fences(&[fence], true, milliseconds * 1_000_000));
     assert_eq!(result, Err(vk::Result::TIMEOUT));
-}
-
-/// What `vksan run` would know if this process were killed now.
-struct Journal {
-    reader: Reader,
-    _folder: tempfile::TempDir,
-}
-
-impl Journal {
-    /// Only for a test in its own process.
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        // SAFETY: no other thread is using the environment yet.
-        unsafe { std::env::set_var(journal::VARIABLE, folder.path()) };
-        Self { reader: Reader::create(folder.path()).unwrap(), _folder: folder }
-    }
-
-    /// The findings since the last call.
-    fn news(&mut self) -> Vec<String> {
-        texts(std::iter::from_fn(|| self.reader.next_entry().unwrap()))
-    }
-
-    fn provisional(&self) -> String {
-        texts(self.reader.provisional_entries()).concat()
-    }
-}
-
-fn texts(entries: impl IntoIterator<Item = Entry>) -> Vec<String> {
-    let text = |entry| match entry {
-        Entry::Found { finding, .. } => Some(finding.text()),
-        _ => None,
-    };
-    entries.into_iter().filter_map(text).collect()
 }
 
 #[test]

@@ -255,3 +255,38 @@ fn a_ray_in_a_bottom_level_structure() {
     assert_eq!(trace(FLAGS, 0, &[rule(TRACE, "06359").says(used)]), [10]);
     assert_eq!(probe.run(&query, 9, &[rule(QUERY, "06352").says(used)]), [10]);
 }
+
+#[test]
+fn a_generated_hit_is_between_tmin_and_the_committed_one() {
+    let gpu = gpu!(ray_setup());
+    let probe = probe_with_scene(&gpu);
+    let body = "\n#extension GL_EXT_ray_query : require
+        layout(binding = 2) uniform accelerationStructureEXT scene;
+        void main() {
+            rayQueryEXT query;
+            rayQueryInitializeEXT(query, scene, 0, 255, vec3(0.5, 0.5, -3), 2, vec3(0, 0, 1), 9);
+            while (rayQueryProceedEXT(query)) {
+                rayQueryGenerateIntersectionEXT(query, float(p.i));
+                rayQueryGenerateIntersectionEXT(query, float(p.j));
+            }
+            result.v[0] = rayQueryGetIntersectionTypeEXT(query, true);
+        }";
+    let outside = |says| [rule("OpRayQueryGenerateIntersectionKHR", "06353").says(says)];
+    for pipeline in probe.kernels(body) {
+        for (hits, findings) in [
+            ([9, 2], &[][..]),
+            ([4, 4], &[]),
+            (
+                [4, 5],
+                &outside("the hit is at 5.0, but tmin is 2.0 and the committed distance is 4.0"),
+            ),
+            ([4, 1], &outside("the hit is at 1.0")),
+            ([4, -3], &outside("the hit is at -3.0")),
+        ] {
+            let pushed = hits.map(|distance: i32| distance as u32);
+            let kind = probe
+                .observe(findings, |c| c.bind(&pipeline, &[&probe.set]).push(&pushed).dispatch(1));
+            assert_eq!(kind, [2]);
+        }
+    }
+}

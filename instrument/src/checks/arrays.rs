@@ -1,7 +1,7 @@
 //! `arrays`: an index is inside its array, matrix or vector, in memory that is no buffer.
 
 use serde::Serialize;
-use spirv::{Op, StorageClass};
+use spirv::{Decoration, Op, StorageClass};
 
 use super::fault::{Explanation, Fault, Host};
 use super::matrices;
@@ -10,6 +10,7 @@ use super::subscripts::{self, Bound, Indexed, access_through};
 use crate::guard::plan::Detour;
 use crate::module::Id;
 use crate::reflect::AccessKind;
+use crate::reflect::Stage;
 use crate::reflect::access::is_inert;
 use crate::reflect::chain::Chain;
 use crate::reflect::handles::is_handle;
@@ -20,6 +21,8 @@ const TEMPORARY: &str = "indexable";
 
 /// Only the command knows the stride of its records, and only the device that of an indirect one.
 pub(super) const RECORD_ENDS: &str = "the ends of shader records, which shaders are not told";
+
+const PATCH_ENDS: &str = "indices into a patch that has fewer vertices than its shader declares";
 
 /// The index is below the length. A fault's values are the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -109,6 +112,9 @@ fn pointer(at: &mut Inspection<'_, '_, Rule>, operand: usize) -> Result<(), &'st
     };
     let (place, access) = (Place::of(context, pointer.id), access_through(instruction, operand));
     let is_call = instruction.op == Op::FunctionCall;
+    if memory == Memory::Input && may_pass_patch(at, &place) {
+        at.translator.left_out.insert(PATCH_ENDS);
+    }
     for (depth, subscript) in place.subscripts.iter().enumerate() {
         if memory == Memory::ShaderRecord
             && context.globals.op_of(subscript.ty) == Op::TypeRuntimeArray
@@ -137,6 +143,18 @@ fn pointer(at: &mut Inspection<'_, '_, Rule>, operand: usize) -> Result<(), &'st
             access != AccessKind::Use && !is_handle(context.globals, instruction.ty);
     }
     if place.has_stepped { Err("it does pointer arithmetic in shared memory") } else { Ok(()) }
+}
+
+/// Whether the input at `place` is that of a vertex other than the first, which every patch has.
+fn may_pass_patch(at: &Inspection<'_, '_, Rule>, place: &Place) -> bool {
+    let (context, stages) =
+        (at.translator.context, [Stage::TessellationControl, Stage::TessellationEvaluation]);
+    at.translator.entry_points.iter().any(|entry| stages.contains(&entry.stage))
+        && !context.globals.is_decorated(place.root, Decoration::Patch)
+        && place.subscripts.first().is_some_and(|first| {
+            context.globals.op_of(first.ty) == Op::TypeArray
+                && context.layouts.constants.u32(first.index) != Some(0)
+        })
 }
 
 fn require<'d>(

@@ -65,6 +65,9 @@ pub(crate) fn require(
     (resource, target): (&Resource, &Target),
     is_usable: Expr,
 ) -> Option<Requirement<Rule>> {
+    if resource.kind == ResourceKind::Tensor {
+        translator.left_out.insert("whether tensors fit their variables");
+    }
     let usage = match access.kind {
         AccessKind::Atomic => ImageUse::ATOMIC,
         _ => ImageUse::of(instruction)?,

@@ -15,7 +15,10 @@ use crate::reflect::{Access, Container, Context, Extent, Root, Term};
 /// No row needs a greater alignment.
 const MOST_ALIGNMENT: u64 = 16;
 
-const NO_LAYOUT: &str = "the place of a cooperative matrix in shared memory cannot be worked out";
+const LOOSE_DESCRIPTORS: &str =
+    "the alignment of a cooperative matrix in a buffer, beyond minStorageBufferOffsetAlignment";
+
+const NO_LAYOUT: &str = "the place of a cooperative matrix cannot be worked out";
 
 /// A pointer into the arrays that end a variable in shared memory, or a member of one.
 struct Element {
@@ -80,7 +83,7 @@ fn remainder(
     translator.exprs.mask(sum, alignment - 1)
 }
 
-/// A buffer's descriptor and a variable in shared memory are taken to be aligned themselves.
+/// A variable in shared memory is taken to be aligned itself, since a program cannot know more.
 pub(super) fn inspect_alignment(
     at: &mut Inspection<'_, '_, addresses::Rule>,
 ) -> Result<(), &'static str> {
@@ -93,12 +96,17 @@ pub(super) fn inspect_alignment(
         };
         let (translator, alignment) =
             (&mut *at.translator, 1 << (size | MOST_ALIGNMENT).trailing_zeros());
+        // Where a descriptor may begin less aligned, an offset into it proves no more than that.
+        let known = alignment.min(at.options.buffer_alignments[1].max(1));
+        if known < alignment && shared.is_empty() && !matches!(path.root, Root::Address(_)) {
+            translator.left_out.insert(LOOSE_DESCRIPTORS);
+        }
         let first = if !shared.is_empty() {
             let element = Element::of(translator.context, access.through);
             element.and_then(|it| Some(remainder(translator, it.start?, &it.terms, alignment)))
         } else if let Root::Resource(_) = path.root {
             let offset = path.offset.as_ref();
-            offset.map(|it| remainder(translator, it.constant as u32, &it.terms, alignment))
+            offset.map(|it| remainder(translator, it.constant as u32, &it.terms, known))
         } else if let Root::Address(_) = path.root {
             let low = translator.exprs.make(Node::AddressHalf(access.through, 0));
             Some(translator.exprs.mask(low, alignment - 1))
@@ -106,10 +114,10 @@ pub(super) fn inspect_alignment(
             translator.distance(path).map(|distance| {
                 let reach = translator.exprs.number(u32::MAX);
                 let (total, _) = translator.total(&distance, reach);
-                translator.exprs.mask(total, alignment - 1)
+                translator.exprs.mask(total, known - 1)
             })
         };
-        outcome = first.map(drop).ok_or(NO_LAYOUT);
+        outcome = outcome.and(first.map(drop).ok_or(NO_LAYOUT));
         let first = first.unwrap_or(translator.exprs.number(0));
         let step = remainder(translator, 0, &[Term { stride: unit, ..rows }], alignment);
         let either = translator.exprs.apply(Op::BitwiseOr, first, step);

@@ -292,8 +292,8 @@ fn write_output(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
                 (exprs.not(is_unused), exprs.at_most(declared[which], element));
             let holds = exprs.or(is_used, is_undeclared);
             let holds = at.unless_faulty(holds);
-            at.require(Rule::Element { output }, holds, &[element, count]).name =
-                place.name(context, 0);
+            let demand = at.require(Rule::Element { output }, holds, &[element, count]);
+            (demand.name, demand.requirement.is_contained) = (place.name(context, 0), true);
         }
     }
     if matches!(output, Output::PerVertex | Output::PerPrimitive) {

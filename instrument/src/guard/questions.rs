@@ -41,14 +41,23 @@ impl Emitter<'_> {
 
     /// The value of [`Node::RayDistance`](super::expr::Node::RayDistance).
     pub fn ray_distance(&mut self, query: Id, is_committed: bool) -> Id {
-        let (code, committed) =
-            (&mut self.code, RayQueryIntersection::RayQueryCommittedIntersectionKHR);
-        let (float, committed) = (code.globals.float_type(), code.globals.uint(committed as u32));
-        let distance = match is_committed {
-            true => code.op(Op::RayQueryGetIntersectionTKHR, float, &[query.0, committed.0]),
-            false => code.op(Op::RayQueryGetRayTMinKHR, float, &[query.0]),
-        };
-        code.op(Op::Bitcast, code.uint, &[distance.0])
+        let (float, code) = (self.code.globals.float_type(), &mut self.code);
+        if !is_committed {
+            let tmin = code.op(Op::RayQueryGetRayTMinKHR, float, &[query.0]);
+            return code.op(Op::Bitcast, code.uint, &[tmin.0]);
+        }
+        // A query that has committed nothing has no such distance to ask for.
+        let committed = RayQueryIntersection::RayQueryCommittedIntersectionKHR as u32;
+        let [committed, none, infinity] =
+            [committed, 0, f32::INFINITY.to_bits()].map(|word| code.globals.uint(word));
+        let kind = code.op(Op::RayQueryGetIntersectionTypeKHR, code.uint, &[query.0, committed.0]);
+        let has_hit = code.op(Op::INotEqual, code.boolean, &[kind.0, none.0]);
+        let selection = code.begin_if(has_hit, Some(infinity));
+        let distance = code.op(Op::RayQueryGetIntersectionTKHR, float, &[query.0, committed.0]);
+        let (bits, result) =
+            (code.op(Op::Bitcast, code.uint, &[distance.0]), code.globals.fresh_id());
+        code.end_if_with(selection, bits, code.uint, result);
+        result
     }
 
     /// Whether `word` is that of the first invocation of the subgroup to get here, helpers apart.

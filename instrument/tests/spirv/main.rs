@@ -3,6 +3,7 @@
 mod constants;
 mod corpus;
 mod damage;
+mod devices;
 mod instrumenting;
 mod limits;
 mod loading;

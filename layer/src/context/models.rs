@@ -108,7 +108,6 @@ impl BufferModel {
 impl HeapModel {
     pub fn new(
         properties: &crate::vulkan::heaps::Properties,
-        limits: &vk::PhysicalDeviceLimits,
         size_of: impl Fn(Type) -> u64,
     ) -> Self {
         let p = properties;
@@ -127,11 +126,6 @@ impl HeapModel {
                 [0, 1, 2].map(|class| sizes[class].next_multiple_of(alignments[class])),
             ),
             alignments: by_class(alignments),
-            address_alignments: [
-                limits.min_uniform_buffer_offset_alignment,
-                limits.min_storage_buffer_offset_alignment,
-            ]
-            .map(|bytes| bytes as u32),
             push_bytes: p.max_push_data_size.min(1 << 16) as u32,
         };
         let is_compared = |ty| is_in_words && ty != Type::COMBINED_IMAGE_SAMPLER;

@@ -141,7 +141,7 @@ pub unsafe fn read(
         });
         let descriptor_heaps = chain::find::<heaps::Features>(info.p_next)
             .filter(|features| features.descriptor_heap != 0)
-            .map(|_| heap_model(instance, device, &properties.limits));
+            .map(|_| heap_model(instance, device));
         Capabilities {
             no_kernels,
             read_usage: no_kernels.map_or(addressing::read_usage(instance), |_| Default::default()),
@@ -242,11 +242,7 @@ unsafe fn more_properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(
 
 /// # Safety
 /// `device` has descriptor heaps.
-unsafe fn heap_model(
-    instance: &Instance,
-    device: vk::PhysicalDevice,
-    limits: &vk::PhysicalDeviceLimits,
-) -> HeapModel {
+unsafe fn heap_model(instance: &Instance, device: vk::PhysicalDevice) -> HeapModel {
     // SAFETY: as the caller promises. A loader that is older than the extension may lack the function.
     unsafe {
         let function = (instance.get_proc_addr)(
@@ -257,7 +253,7 @@ unsafe fn heap_model(
             vk::PFN_vkVoidFunction,
             Option<heaps::PfnGetDescriptorSize>,
         >(function);
-        HeapModel::new(&more_properties(instance, device), limits, |ty| {
+        HeapModel::new(&more_properties(instance, device), |ty| {
             size_of.map_or(0, |size_of| size_of(device, ty))
         })
     }

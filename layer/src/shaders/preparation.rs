@@ -191,6 +191,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         robust,
         skipped_geometry,
         last_record: driver.capabilities.indirect.last_record,
+        buffer_alignments: [
+            driver.capabilities.limits.min_uniform_buffer_offset_alignment as u32,
+            driver.capabilities.limits.min_storage_buffer_offset_alignment as u32,
+        ],
         mesh_groups: driver.capabilities.indirect.mesh,
         lacks_payload,
         runs_untaken_branches: driver.capabilities.is_software,

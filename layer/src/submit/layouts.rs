@@ -323,7 +323,7 @@ impl Layouts {
         let window = if self.is_in_order(timeline) { 0 } else { timeline.window };
         if !image.is_known_to(timeline.queue, window, time) {
             let what = "the layouts of images that changed while work waited for a signal that was still to be submitted";
-            self.storage.driver.voice.instance.reporter.leave_out(what);
+            self.storage.driver.leave_out(Check::DescriptorUse, what);
             return None;
         }
         Some(mismatch)

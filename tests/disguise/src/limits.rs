@@ -116,11 +116,13 @@ hooks! {
     fn vkGetPhysicalDeviceFormatProperties2(physical: vk::PhysicalDevice, format: vk::Format, all: *mut vk::FormatProperties2) {
         instance().get_physical_device_format_properties2(physical, format, &mut *all);
         for wide in find::<vk::FormatProperties3>((*all).p_next, Type::FORMAT_PROPERTIES_3).filter(|_| is("low")) {
-            (*wide).optimal_tiling_features &= !match format {
+            let lacks = match format {
                 vk::Format::R8_UNORM => vk::FormatFeatureFlags2::STORAGE_READ_WITHOUT_FORMAT,
                 vk::Format::R16_UNORM => vk::FormatFeatureFlags2::STORAGE_WRITE_WITHOUT_FORMAT,
                 _ => vk::FormatFeatureFlags2::empty(),
             };
+            (*wide).optimal_tiling_features &= !lacks;
+            (*wide).buffer_features &= !lacks;
         }
     }
 

@@ -7,8 +7,6 @@ use vksan_tests::vk::ShaderStageFlags as Stage;
 
 use super::*;
 
-const UNIFORM_READER: &str = "layout(binding = 0) uniform Data { uvec4 v[64]; } data;
-    void main() { result.v[0] = data.v[p.i].w; }";
 const INDEXER: &str = "layout(binding = 0) buffer Data { uint v[]; } all[];
     void main() { result.v[0] = all[p.i].v[3]; }";
 const SAMPLER: &str = "layout(binding = 0) uniform usampler2D image;
@@ -18,12 +16,6 @@ const SAMPLER: &str = "layout(binding = 0) uniform usampler2D image;
 fn by_word(source: i32, word_offset: u32) -> Mapping {
     let mut mapping = Mapping::of(0, 0, source);
     mapping.data.word_index = WordIndex { word_offset, index_stride: 1, ..Default::default() };
-    mapping
-}
-
-fn at(source: i32, pair: [u32; 2]) -> Mapping {
-    let mut mapping = Mapping::of(0, 0, source);
-    mapping.data.pair = pair;
     mapping
 }
 
@@ -169,7 +161,7 @@ fn a_uniform_block_in_the_heap_or_in_push_data() {
     heaps.twins(
         &in_heap,
         &[SIZE - 1024 - 64],
-        rule("11398").says("read bytes 76..80").says("but 64 are bound"),
+        rule("11309").says("read bytes 76..80").says("but 64 are bound"),
     );
 
     let end = heaps.api.properties.max_push_data_size as u32;
@@ -248,10 +240,7 @@ fn an_image_and_its_sampler_from_one_packed_index() {
     assert_eq!(run(2, 16, &[rule("11309").says("outside the sampler heap")]), [0]);
     gpu.name(image.handle, "Sky");
     gpu.discard_image(image);
-    assert_eq!(
-        run(2, 5, &[error("VKSAN-heap-descriptor").says("image \"Sky\" was destroyed")]),
-        [0]
-    );
+    assert_eq!(run(2, 5, &[rule("12472").says("image \"Sky\" was destroyed")]), [0]);
 }
 
 #[test]
@@ -300,10 +289,7 @@ fn a_heap_descriptor_is_good_again_when_a_new_buffer_has_its_addresses() {
     heaps.put_buffer(DATA, &arena, 16);
     let pipeline = heaps.pipeline(&kernel(READER), &[constant(0, DATA)]);
     gpu.destroy(arena.handle);
-    assert_eq!(
-        heaps.run(&pipeline, &[3, 0], &[error("VKSAN-heap-descriptor").says("was destroyed")]),
-        [0]
-    );
+    assert_eq!(heaps.run(&pipeline, &[3, 0], &[rule("12472").says("was destroyed")]), [0]);
     gpu.place(&arena, 0, 16);
     assert_eq!(heaps.run(&pipeline, &[3, 0], &[]), [7]);
 }

@@ -1,4 +1,4 @@
-//! A combined image and sampler whose view does not allow what its sampler does.
+//! A view that does not allow what its sampler does.
 
 use vksan_tests::feature::*;
 use vksan_tests::vk::{
@@ -41,8 +41,6 @@ fn pair_twins(
     finding: Option<Expected>,
 ) {
     let descriptors = pairs.map(|(view, sampler)| descriptor(view, sampler, Layout::GENERAL));
-    // A heap has no combined descriptors.
-    let finding = finding.filter(|_| Model::current() != Model::Heaps);
     twins(gpu, Type::COMBINED_IMAGE_SAMPLER, descriptors, body, finding.as_slice());
 }
 
@@ -144,4 +142,41 @@ fn a_copy_is_judged_by_the_immutable_sampler_of_where_it_goes() {
     let copy = vk::CopyDescriptorSet::default().src_set(blending.set.handle).descriptor_count(1);
     raw!(gpu.update_descriptor_sets(&[], &[copy.dst_set(nearest.set.handle)]));
     nearest.run(&nearest.pipeline(&kernel), 0, &[]);
+}
+
+#[test]
+fn a_separate_sampler_is_compared_with_the_image_that_it_is_used_with() {
+    // Core validation would report the constant indices too.
+    let gpu =
+        gpu!(Setup::default().layers(Layers::Vksan).features(FEATURES).features(&[MINMAX_FILTERS]));
+    let mut least =
+        vk::SamplerReductionModeCreateInfo::default().reduction_mode(vk::SamplerReductionMode::MIN);
+    let reducing = sampler(&gpu, Info::default().mag_filter(Filter::LINEAR).push_next(&mut least));
+    let probe = Probe::with(&gpu, &[Binding::new(0, Type::SAMPLED_IMAGE).count(3)]);
+    let views = [Format::R32_SFLOAT, Format::R8G8B8A8_UNORM, Format::R32_UINT]
+        .map(|own| plain(&gpu, own, Usage::SAMPLED));
+    probe.write(0, &views.map(|view| descriptor(view, vk::Sampler::null(), Layout::GENERAL)));
+    let samplers = [gpu.sampler(), linear(&gpu), reducing].map(Descriptor::sampler);
+    let samplers = gpu.set(&gpu.set_layout(&[Binding::new(0, Type::SAMPLER).count(3)]), &samplers);
+    let layout = gpu.layout(&[&probe.set.layout, &samplers.layout]);
+    for (prefix, [image, sampler], finding) in [
+        ("u", [2, 0], None),
+        ("u", [2, 1], Some(not_linear())),
+        ("", [0, 2], None),
+        ("", [1, 1], None),
+        ("", [1, 2], Some(DISPATCH.rule("magFilter-09598"))),
+    ] {
+        for [t, s] in
+            [["p.i".into(), "p.j".into()], [image, sampler].map(|index: u32| index.to_string())]
+        {
+            let body = format!(
+                "layout(binding = 0) uniform {prefix}texture2D t[3]; layout(set = 1, binding = 0) uniform sampler s[3];
+                void main() {{ result.v[0] = uint(textureLod({prefix}sampler2D(t[{t}], s[{s}]), vec2(0), 0).x); }}"
+            );
+            let pipeline = gpu.compute(layout, &kernel(&body));
+            probe.observe(finding.as_slice(), |c| {
+                c.bind(&pipeline, &[&probe.set, &samplers]).push(&[image, sampler]).dispatch(1)
+            });
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::checks::{addresses, buffers, descriptor_use, descriptors, robust};
 use crate::guard::MAX_REPEATS;
 use crate::guard::plan::{Guard, MOST_PICKS, Pick, Step};
 use crate::module::{Id, Instruction};
-use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind, Root};
+use crate::reflect::{Access, AccessKind, Extent, Path, Root};
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -108,10 +108,7 @@ impl Planner<'_> {
             )?;
             all.extend(range.map(|requirement| requirement.under(Rule::Buffers)));
         }
-        match resource.kind {
-            ResourceKind::Tensor => Err("vksan does not compare a tensor with its variable"),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
     fn site(

@@ -68,7 +68,7 @@ pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Option<()> {
             let is_other = if candidates.len() > 1 { exprs.not(is_it) } else { exprs.truth(false) };
             if let Some(address) = address {
                 let is_storage = resource.kind == ResourceKind::StorageBuffer;
-                let alignment = heaps.address_alignments[usize::from(is_storage)].max(1);
+                let alignment = at.options.buffer_alignments[usize::from(is_storage)].max(1);
                 let rest = exprs.mask(address, alignment - 1);
                 let is_aligned = exprs.less(rest, 1);
                 let holds = exprs.or(is_other, is_aligned);

@@ -46,7 +46,7 @@ pub(crate) enum Node {
     Component(Expr, u32),
     /// How many components an invocation has of a cooperative matrix of this type.
     MatrixLength(Id),
-    /// The bits of a ray query's tmin, or of its committed distance, at the instruction with a word offset.
+    /// The bits of a ray query's tmin, or of its committed distance (infinity if it has none), at the instruction with a word offset.
     RayDistance {
         query: Id,
         is_committed: bool,
