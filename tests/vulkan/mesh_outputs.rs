@@ -4,6 +4,7 @@ use vksan_tests::vk::ShaderStageFlags as Stage;
 use vksan_tests::*;
 
 use crate::probe::*;
+use crate::shader_objects;
 
 const TRIANGLE: &str = "
     #extension GL_EXT_mesh_shader : require
@@ -224,5 +225,37 @@ fn a_payload_is_read_only_if_a_task_shader_gives_one() {
             assert!(paints(&probe, scene, &[0], &[]));
             assert!(!paints(&probe, scene, &[1], &finding));
         }
+    }
+}
+
+#[test]
+fn a_shader_object_that_has_no_task_shader_has_no_payload() {
+    let features = [feature::MESH, feature::SHADER_OBJECTS, feature::DYNAMIC_RENDERING];
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan).features(&features));
+    let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
+    let (objects, meshes) = (
+        gpu.load(ash::ext::shader_object::Device::new),
+        gpu.load(ash::ext::mesh_shader::Device::new),
+    );
+    let declarations = format!("{TRIANGLES} taskPayloadSharedEXT uint given;");
+    let body = mesh(
+        &declarations,
+        "SetMeshOutputsEXT(3, 0);",
+        "if (p.i != 0) gl_MeshVerticesEXT[0].gl_PointSize = given;",
+    );
+    let mesh = shader_objects::compile(
+        &probe,
+        vk::ShaderCreateFlagsEXT::NO_TASK_SHADER,
+        &[shader(Stage::MESH_EXT, &body)],
+    );
+    for (reads, finding) in [(0, None), (1, Some(error("VUID-RuntimeSpirv-MeshEXT-12380")))] {
+        probe.observe(finding.as_slice(), |c| {
+            c.render(&target, |c| {
+                raw!(objects.cmd_bind_shaders(c.handle, &[Stage::MESH_EXT], &mesh));
+                shader_objects::set_state(&objects, c.handle, &target);
+                c.through(vk::PipelineBindPoint::GRAPHICS, probe.layout).push(&[reads]);
+                c.raw(|cb| raw!(meshes.cmd_draw_mesh_tasks(cb, 1, 1, 1)))
+            })
+        });
     }
 }

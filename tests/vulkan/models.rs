@@ -58,6 +58,7 @@ const ONLY_SETS: &[&str] = &[
     "a_render_pass_changes_layouts",
     "descriptor_use::passes::",
     // So it does for the two samplers of these.
+    "a_cubic_filter_needs",
     "cubic_filters_and_corner_sampled_images",
     "the_format_of_a_border_colour",
 ];
@@ -67,6 +68,11 @@ const NOT_HEAPS: &[&str] = &[
     "a_pipeline_layout_that_is_only_described",
     "a_descriptor_whose_view_image_or_sampler_was_destroyed",
     "a_pushed_descriptor",
+    // The translation drops a sampler's chain, which has its reduction.
+    "a_reduction_needs_its_own_feature",
+    "a_separate_sampler_is_compared",
+    // A heap has no combined descriptors, and only filters are compared across two.
+    "an_unnormalised_sampler_needs_a_view_of_one_level",
 ];
 
 fn run_under(model: Model, name: &str, skipped: &[&str]) {

@@ -7,7 +7,8 @@
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
 //! `VK_NV_copy_memory_indirect`, whose commands become those of the KHR extension. A shader must
 //! name `R8_UNORM` to read it, and `R16_UNORM` to write it. It has seven descriptor sets, and
-//! `VK_AMDX_shader_enqueue`, whose pipelines it declines to compile.
+//! `VK_AMDX_shader_enqueue`, whose pipelines it declines to compile. `R32_SFLOAT` has cubic filters,
+//! which under `VK_EXT_filter_cubic` are for 2D views alone, and for no minimum or maximum.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -25,7 +26,7 @@ pub fn is_on() -> bool {
 }
 
 pub fn offered() -> impl Iterator<Item = &'static CStr> {
-    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME, vk::AMDX_SHADER_ENQUEUE_NAME]
+    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME, vk::AMDX_SHADER_ENQUEUE_NAME, vk::EXT_FILTER_CUBIC_NAME]
         .into_iter()
         .filter(|_| is("low"))
 }
@@ -111,6 +112,28 @@ hooks! {
 
     fn vkGetPhysicalDeviceProperties2KHR(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {
         vkGetPhysicalDeviceProperties2(physical, all)
+    }
+
+    fn vkGetPhysicalDeviceFormatProperties(physical: vk::PhysicalDevice, format: vk::Format, all: *mut vk::FormatProperties) {
+        *all = instance().get_physical_device_format_properties(physical, format);
+        if is("low") && format == vk::Format::R32_SFLOAT {
+            (*all).optimal_tiling_features |= vk::FormatFeatureFlags::SAMPLED_IMAGE_FILTER_CUBIC_EXT;
+        }
+    }
+
+    fn vkGetPhysicalDeviceImageFormatProperties2(
+        physical: vk::PhysicalDevice,
+        info: *const vk::PhysicalDeviceImageFormatInfo2,
+        all: *mut vk::ImageFormatProperties2,
+    ) -> vk::Result {
+        let result = (instance().fp_v1_1().get_physical_device_image_format_properties2)(physical, info, all);
+        let views = find::<vk::PhysicalDeviceImageViewImageFormatInfoEXT>((*info).p_next.cast_mut(), Type::PHYSICAL_DEVICE_IMAGE_VIEW_IMAGE_FORMAT_INFO_EXT);
+        let answers = find::<vk::FilterCubicImageViewImageFormatPropertiesEXT>((*all).p_next, Type::FILTER_CUBIC_IMAGE_VIEW_IMAGE_FORMAT_PROPERTIES_EXT);
+        for (view, cubic) in views.zip(answers) {
+            (*cubic).filter_cubic = ((*view).image_view_type == vk::ImageViewType::TYPE_2D).into();
+            (*cubic).filter_cubic_minmax = vk::FALSE;
+        }
+        result
     }
 
     fn vkGetPhysicalDeviceFormatProperties2(physical: vk::PhysicalDevice, format: vk::Format, all: *mut vk::FormatProperties2) {

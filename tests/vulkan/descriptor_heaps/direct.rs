@@ -42,6 +42,11 @@ fn buffers() {
             ),
             [0]
         );
+        let gone = gpu.zeros(4);
+        heaps.put_buffer(3 * DATA, &gone, 16);
+        gpu.destroy(gone.handle);
+        let finding = rule("12472").says("was destroyed");
+        assert_eq!(heaps.run(&pipeline, &[3, 3 * DATA / size], &[finding]), [0]);
         for index in [SIZE / size, 1 << 26, u32::MAX] {
             assert_eq!(heaps.run(&pipeline, &[3, index], &[rule("11309")]), [0]);
         }

@@ -483,3 +483,31 @@ fn a_vector_at_an_address_is_not_read_past_its_buffer() {
     let finding = rule("11398").says("read bytes 16..28").says("but 24 are bound");
     assert_eq!(heaps.run(&pipeline, &pushed, &[finding]), [7, 8, 0]);
 }
+
+#[test]
+fn an_image_is_compared_with_its_sampler_from_the_other_heap() {
+    let gpu = gpu!(setup().features(&[feature::MINMAX_FILTERS]));
+    let probe = Probe::new(&gpu);
+    let heaps = Heaps::new(&probe);
+    heaps.put_image(2 * SLOT, Type::SAMPLED_IMAGE, &gpu.texture(7));
+    let mut least =
+        vk::SamplerReductionModeCreateInfo::default().reduction_mode(vk::SamplerReductionMode::MIN);
+    let linear = vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR);
+    heaps.put_sampler(0);
+    heaps.samplers.write_bytes(SLOT as usize, &heaps.api.sampler(&linear));
+    heaps
+        .samplers
+        .write_bytes(2 * SLOT as usize, &heaps.api.sampler(&linear.push_next(&mut least)));
+    let mut mapping = Mapping::of(0, 0, source::PUSH_INDEX);
+    mapping.data.word_index = WordIndex {
+        index_stride: SLOT,
+        is_packed: vk::TRUE,
+        sampler_index_stride: SLOT,
+        ..Default::default()
+    };
+    let pipeline = heaps.pipeline(&kernel(SAMPLER), &[mapping]);
+    for (sampler, rule) in [(0, None), (1, Some("04553")), (2, Some("09598"))] {
+        let finding = rule.map(|rule| error(format!("VUID-vkCmdDispatch-magFilter-{rule}")));
+        heaps.run(&pipeline, &[sampler << 20 | 2], finding.as_slice());
+    }
+}

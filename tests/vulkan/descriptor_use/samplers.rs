@@ -131,6 +131,42 @@ fn cubic_filters_and_corner_sampled_images() {
 }
 
 #[test]
+fn a_cubic_filter_needs_a_type_of_view_that_has_it() {
+    in_own_process(&[("VKSAN_TESTS_LIMITS", "low")], || {
+        let extension = [vk::EXT_FILTER_CUBIC_NAME];
+        for (extensions, ty, is_reducing, rule) in [
+            (&[][..], ViewType::TYPE_2D, false, None),
+            (&[], ViewType::TYPE_3D, false, Some("None-02693")),
+            (&extension, ViewType::TYPE_2D, false, None),
+            (&extension, ViewType::TYPE_3D, false, Some("filterCubic-02694")),
+            (&extension, ViewType::TYPE_2D, true, Some("filterCubicMinmax-02695")),
+        ] {
+            // Core validation refuses the sampler where there is no extension.
+            let setup = Setup::default().layers(Layers::Vksan).disguised().extensions(extensions);
+            let gpu = gpu!(setup.features(FEATURES).features(&[MINMAX_FILTERS]));
+            let info = Image::describe(Format::R32_SFLOAT, 4, 4)
+                .image_type(vk::ImageType::from_raw(ty.as_raw()));
+            let view = general(&gpu, &info, ty, Aspect::COLOR);
+            let mut least = vk::SamplerReductionModeCreateInfo::default()
+                .reduction_mode(vk::SamplerReductionMode::MIN);
+            let cubic = Info::default().mag_filter(Filter::CUBIC_EXT);
+            let cubic =
+                sampler(&gpu, if is_reducing { cubic.push_next(&mut least) } else { cubic });
+            let body = match ty {
+                ViewType::TYPE_3D => body("sampler3D", &SAMPLE.replace("vec2", "vec3")),
+                _ => body("sampler2D", SAMPLE),
+            };
+            pair_twins(
+                &gpu,
+                [(view, gpu.sampler()), (view, cubic)],
+                &body,
+                rule.map(|rule| DISPATCH.rule(rule)),
+            );
+        }
+    });
+}
+
+#[test]
 fn a_copy_is_judged_by_the_immutable_sampler_of_where_it_goes() {
     let gpu = gpu!(Setup::default().features(FEATURES));
     let view = plain(&gpu, Format::R32_UINT, Usage::SAMPLED);
