@@ -58,7 +58,7 @@ checks! {
         Copies "copies" "depth value outside 0 to 1 copied to an image";
         Builds "builds"
             "bad instance, index or box in an acceleration structure's input; update that changes too much";
-        Mesh "mesh" "more mesh vertices or primitives than the shader declares";
+        Mesh "mesh" "mesh count, output or index past its limit; task payload that nothing gave";
         Rays "rays" "ray with a bad origin, direction, range, flags or structure; bad hit kind";
     }
     all {

@@ -276,3 +276,31 @@ fn a_dispatch_after_a_build_needs_no_second_bind() {
         probe.read(c, 0).barrier().build(&[&build]).barrier().push(&[index]).dispatch(1)
     });
 }
+
+#[test]
+fn an_index_is_inside_its_array_in_a_shader_record() {
+    let gpu = gpu!(setup());
+    let (probe, api) = (Probe::new(&gpu), gpu.load(ray_tracing_pipeline::Device::new));
+    let body = "\n#extension GL_EXT_ray_tracing : require
+        layout(shaderRecordEXT) buffer Record { uint v[4]; uint next; } record;
+        void main() { result.v[0] = record.v[p.i]; }";
+    let pipeline = gpu.with_stages(&[&shader(Stage::RAYGEN_KHR, body)], |stages| {
+        let info = vk::RayTracingPipelineCreateInfoKHR::default().stages(stages);
+        create(&probe, Default::default(), info.groups(&groups()[..1]))
+    });
+    let size = gpu
+        .properties::<vk::PhysicalDeviceRayTracingPipelinePropertiesKHR>()
+        .shader_group_handle_size as usize;
+    let table = gpu.buffer_for(vk::BufferUsageFlags::SHADER_BINDING_TABLE_KHR, &[0; 32]);
+    table.write_bytes(
+        0,
+        &raw!(api.get_ray_tracing_shader_group_handles(pipeline.handle, 0, 1, size)).unwrap(),
+    );
+    table.write(size / 4, &[100, 101, 102, 103, 104]);
+    let none = vk::StridedDeviceAddressRegionKHR::default();
+    let region = none.device_address(gpu.address(&table)).stride(128).size(128);
+    probe.twins(error("VKSAN-array-index").says("a shader-record array"), |c, index| {
+        c.bind(&pipeline, &[&probe.set]).push(&[index]);
+        c.raw(|cb| raw!(api.cmd_trace_rays(cb, &region, &none, &none, &none, 1, 1, 1)))
+    });
+}

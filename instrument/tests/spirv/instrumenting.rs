@@ -223,3 +223,33 @@ fn passes_are_told_only_on_request() {
         assert_eq!(told, trace_passes);
     }
 }
+
+#[test]
+fn mesh_outputs_and_matrices_that_are_proved_right_cost_nothing() {
+    let mesh = "#extension GL_EXT_mesh_shader : require
+        layout(local_size_x = 32) in; layout(triangles, max_vertices = 64, max_primitives = 64) out;
+        void main() {
+            SetMeshOutputsEXT(34, 32);
+            uint me = gl_LocalInvocationIndex;
+            gl_MeshVerticesEXT[me].gl_Position = vec4(me);
+            gl_PrimitiveTriangleIndicesEXT[me] = uvec3(me, me + 1, me + LAST);
+        }";
+    let matrix = "#extension GL_KHR_cooperative_matrix : require
+        #extension GL_KHR_memory_scope_semantics : require
+        shared uint tile[68];
+        void main() {
+            coopmat<uint, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> m;
+            coopMatStore(m, tile, (gl_WorkGroupID.x & 1) * 2 * LAST, 8, gl_CooperativeMatrixLayoutRowMajor);
+        }";
+    for (stage, body) in [("mesh", mesh), ("comp", matrix)] {
+        for (last, is_checked) in [("2", false), ("3", true)] {
+            let source = format!("#version 460\n{}", body.replace("LAST", last));
+            let words = tools::shader(stage, &source, &["--target-env", "vulkan1.3"]);
+            assert_eq!(
+                instrumented(&words, &Options::default()).code.is_some(),
+                is_checked,
+                "{source}"
+            );
+        }
+    }
+}

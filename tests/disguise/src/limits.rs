@@ -26,9 +26,14 @@ pub fn is_on() -> bool {
 }
 
 pub fn offered() -> impl Iterator<Item = &'static CStr> {
-    [vk::NV_MESH_SHADER_NAME, vk::NV_COPY_MEMORY_INDIRECT_NAME, vk::AMDX_SHADER_ENQUEUE_NAME, vk::EXT_FILTER_CUBIC_NAME]
-        .into_iter()
-        .filter(|_| is("low"))
+    [
+        vk::NV_MESH_SHADER_NAME,
+        vk::NV_COPY_MEMORY_INDIRECT_NAME,
+        vk::AMDX_SHADER_ENQUEUE_NAME,
+        vk::EXT_FILTER_CUBIC_NAME,
+    ]
+    .into_iter()
+    .filter(|_| is("low"))
 }
 
 /// `VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR`.

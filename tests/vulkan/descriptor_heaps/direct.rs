@@ -80,6 +80,15 @@ fn images_samplers_and_atomics() {
     let pipeline = heaps.pipeline(&direct(Flavour::Lines, body), &[]);
     assert_eq!(heaps.run(&pipeline, &[512 / image, 0], &[spirv("Image-11379")]), [0]);
     assert_eq!(heaps.run(&pipeline, &[768 / image, 0], &[]), [9]);
+
+    for (format, finding) in [("r32ui", None), ("rgba8ui", Some(spirv("Result-11343")))] {
+        let body = format!(
+            "layout(descriptor_heap, {format}) uniform uimage2D images[];
+            void main() {{ result.v[0] = imageLoad(images[p.i], ivec2(0)).x; }}"
+        );
+        let pipeline = heaps.pipeline(&direct(Flavour::Lines, &body), &[]);
+        heaps.run(&pipeline, &[768 / image, 0], finding.as_slice());
+    }
 }
 
 /// Reads through the descriptor in struct `p.j` of the heap, and adds the word that follows it.

@@ -77,9 +77,9 @@ impl<'a> Instrumented<'a> {
             tasks.any(|(_, source)| source.code.as_ref().is_none_or(|code| code.has_payload()));
         for (place, source) in sources.iter().enumerate() {
             // SAFETY: as the caller promises.
-            if let Err(why) =
-                unsafe { self.replace((place, source), description, layout, has_payload) }
-            {
+            let outcome =
+                unsafe { self.replace((place, source), description, layout, has_payload) };
+            if let Err(why) = outcome {
                 self.give_up(why);
             }
         }
