@@ -119,14 +119,14 @@ fn cooperative_matrix_through_shared_memory() {
         #extension GL_KHR_shader_subgroup_basic : require
         #pragma use_vulkan_memory_model
         layout(local_size_x = 64) in;
-        shared float source[80], copy[64];
+        shared float source[96], copy[64];
         void main() {
             uint i = gl_LocalInvocationIndex;
-            source[i / 8 * 10 + i % 8] = i; // a
+            source[i / 8 * 12 + i % 8] = i; // a
             barrier(); /* filled */
             if (gl_SubgroupID == 0) {
                 coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> tile;
-                coopMatLoad(tile, source, 0, 10 + p.i, gl_CooperativeMatrixLayoutRowMajor); // b
+                coopMatLoad(tile, source, 0, 12 + 4 * p.i, gl_CooperativeMatrixLayoutRowMajor); // b
                 coopMatStore(tile, copy, 0, 8, gl_CooperativeMatrixLayoutColumnMajor); // c
             }
             barrier(); /* stored */
