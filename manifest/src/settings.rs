@@ -80,7 +80,8 @@ macro_rules! settings {
 settings! {
     /// The checks to run: `default`, `all`, `none`, or a list such as `default,-buffers`.
     checks: CheckSet = "default", "Checks", Checks;
-    /// Check only the shaders whose debug name or source file contains one of these patterns.
+    /// Check only the shaders whose debug name, pipeline's name or source file contains one of these patterns.
+    /// A pipeline's name counts for commands that are recorded after it was given.
     /// `*` and `?` are wildcards, and letter case is ignored.
     only_shaders: Vec<String> = "", "Only these shaders", List;
     /// Contain faults: a bad load gives zero and a bad store is dropped. When off, they are

@@ -44,7 +44,7 @@ pub struct Options {
     /// The checks to run: default, all, or a list such as default,-buffers
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, long_help = checks_help())]
     checks: Option<CheckSet>,
-    /// Check only shaders whose debug name or source file contains PATTERN (* and ? are wildcards)
+    /// Check only shaders whose debug name, pipeline name or source file contains PATTERN (* and ? are wildcards)
     #[arg(long, value_name = "PATTERN")]
     only_shaders: Vec<String>,
     /// Add the Khronos validation layer's checks on the CPU
