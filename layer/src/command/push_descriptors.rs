@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type};
-use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED};
+use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED, SLOT_INVALID};
 
 use super::judged::Judged;
 use super::recording::{Recording, SetSource};
@@ -26,6 +26,11 @@ impl Pushed {
     #[inline]
     pub fn word(&self) -> u32 {
         self.contents.override_word().unwrap_or(self.word)
+    }
+
+    /// Its word for work that waits for later submissions, which may yet build its structure.
+    pub fn word_if_built(&self) -> u32 {
+        self.contents.lost().map_or(self.word, |_| SLOT_INVALID)
     }
 }
 

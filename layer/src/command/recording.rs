@@ -412,10 +412,20 @@ impl Recording {
     }
 
     /// Brings up to date what may have changed since it was recorded. Comes before each submission.
-    pub fn refresh(&self) {
-        self.secondaries.iter().for_each(|secondary| secondary.recording.refresh());
+    /// One that `may_be_overtaken` can run after later ones.
+    pub fn refresh(&self, may_be_overtaken: bool) {
+        self.secondaries.iter().for_each(|secondary| secondary.recording.refresh(may_be_overtaken));
+        let word = |slot: &Pushed| {
+            let now = slot.word();
+            if !may_be_overtaken || now == slot.word_if_built() {
+                return now;
+            }
+            let what = "pushed acceleration structures that were not built when their work began to wait for a signal";
+            self.storage.driver.voice.instance.reporter.leave_out(what);
+            slot.word_if_built()
+        };
         for (piece, place, slots) in &self.pushed {
-            let words = self.judged.pushed[slots.clone()].iter().map(Pushed::word);
+            let words = self.judged.pushed[slots.clone()].iter().map(word);
             self.push_pieces[*piece].write(place + SET_SLOTS, words);
         }
         self.admit_late_members();

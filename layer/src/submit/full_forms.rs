@@ -101,5 +101,4 @@ pub fn settle(
             }
         }
     }
-    primaries.iter().for_each(|primary| primary.refresh());
 }

@@ -180,7 +180,10 @@ impl Queues {
         let timeline =
             unsafe { self.layouts.submit(resources, (handle, family), recordings, record_again) };
         let recordings = &*recordings;
-        recordings.iter().for_each(|recording| recording.transfers.submitted());
+        for recording in recordings {
+            recording.refresh(self.layouts.early_waits.window() != 0);
+            recording.transfers.submitted();
+        }
         let openers = Opener::all(&self.storage, recordings, family)
             .ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
         let mut queues = self.queues.lock();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::probe::*;
+use crate::two_queues::TWO_QUEUES;
 
 /// No buffer is there, and no page.
 const WILD: u64 = 0xdead_0000_0040;
@@ -179,6 +180,47 @@ fn a_ray_may_be_recorded_before_the_build_that_it_is_submitted_after() {
     let inner = gpu.secondary(None, |c| c.build(&[&top]).barrier());
     gpu.finish(&[&gpu.record(|c| c.execute(&[&inner])), &rays]);
     assert_eq!(probe.results(), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_ray_may_be_submitted_before_the_builds_that_it_waits_for() {
+    in_own_process(TWO_QUEUES, || {
+        let setup = Setup { queue_count: 2, ..setup().layers(Layers::Vksan).disguised() };
+        let gpu = gpu!(setup.features(&[feature::TIMELINE, feature::PUSH_DESCRIPTORS]));
+        let binding = Binding::new(2, vk::DescriptorType::ACCELERATION_STRUCTURE_KHR);
+        let (probe, pushed) = (Probe::with(&gpu, &[binding]), gpu.push_set_layout(&[binding]));
+        let layout = gpu.layout(&[&probe.set.layout, &pushed]);
+        let choose = |index| *gpu.queue.lock().unwrap() = raw!(gpu.get_device_queue(0, index));
+        for (set, is_top_early) in [(0, false), (1, false), (0, true)] {
+            let source = SURVEY.replace("binding = 2", &format!("set = {set}, binding = 2"));
+            let pipeline = gpu.compute(layout, &kernel(&source));
+            let bottom = gpu.plan_build(&[boxes(&gpu, 1).1]);
+            let (_, top) = scene(&gpu, &[bottom.target.address]);
+            gpu.write_structure(&probe.set, 2, &top.target);
+            let handles = [top.target.handle];
+            let mut structures = vk::WriteDescriptorSetAccelerationStructureKHR::default()
+                .acceleration_structures(&handles);
+            let write = pushed.write_at(2, 0).descriptor_count(1).push_next(&mut structures);
+            let rays = gpu.record(|c| {
+                let api = gpu.load(ash::khr::push_descriptor::Device::new);
+                let point = pipeline.bind_point;
+                raw!(api.cmd_push_descriptor_set(c.handle, point, layout.handle, 1, &[write]));
+                c.bind(&pipeline, &[&probe.set]).dispatch(1)
+            });
+            let [low, high] = [&bottom, &top].map(|one| gpu.record(|c| c.build(&[one]).barrier()));
+            let (all, timeline) = ([&low, &high, &rays], gpu.timeline());
+            let (builds, waiting) = all.split_at(if is_top_early { 1 } else { 2 });
+            choose(1);
+            gpu.submit_between(timeline, 1, waiting, 2);
+            choose(0);
+            gpu.submit_between(timeline, 0, builds, 1);
+            gpu.wait_until(timeline, 1);
+            gpu.command::<extern "system" fn()>(c"vkDisguiseRunSecondQueue")();
+            raw!(gpu.device_wait_idle()).unwrap();
+            gpu.expect(&[]);
+            assert_eq!(probe.results(), [1, 0, 0, 0]);
+        }
+    });
 }
 
 #[test]
