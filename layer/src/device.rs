@@ -32,6 +32,16 @@ use crate::shaders::shader_binary::ShaderSource;
 use crate::shaders::vertex_input::GraphicsState;
 use crate::submit::{Decoder, Ending, Occasion, Queues, Watcher};
 
+/// What its images are like.
+pub struct Swapchain {
+    pub format: vk::Format,
+    pub extent: vk::Extent2D,
+    pub layers: u32,
+    pub usage: vk::ImageUsageFlags,
+    /// Whether the application has bound images of its own to their memory.
+    pub has_aliases: AtomicBool,
+}
+
 pub struct ShaderObject {
     pub program: Arc<Program>,
     /// `None` if it was made from the driver's own binary.
@@ -95,9 +105,7 @@ pub struct Device {
     pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
     pub descriptor_pools: Pools<vk::DescriptorPool, vk::DescriptorSet>,
     pub command_pools: Pools<vk::CommandPool, vk::CommandBuffer>,
-    /// The format, extent, layers and usage of the images of each.
-    pub swapchains:
-        Registry<vk::SwapchainKHR, (vk::Format, vk::Extent2D, u32, vk::ImageUsageFlags)>,
+    pub swapchains: Registry<vk::SwapchainKHR, Arc<Swapchain>>,
     pub swapchain_images: Pools<vk::SwapchainKHR, vk::Image>,
 }
 

@@ -1,10 +1,13 @@
 //! Presented frames, and the images of a swapchain.
 
 use vksan_tests::ash::{ext, khr};
+use vksan_tests::vk::ImageUsageFlags as Usage;
 use vksan_tests::*;
 
 use crate::findings::*;
 use crate::probe::*;
+
+const USAGE: Usage = Usage::from_raw(Usage::COLOR_ATTACHMENT.as_raw() | Usage::SAMPLED.as_raw());
 
 fn setup() -> Setup {
     let setup =
@@ -28,7 +31,7 @@ fn with_swapchain<R>(gpu: &Gpu, body: impl FnOnce(vk::SwapchainKHR, vk::Format) 
         .image_format(format)
         .image_extent(vk::Extent2D { width: 4, height: 4 })
         .image_array_layers(1)
-        .image_usage(vk::ImageUsageFlags::COLOR_ATTACHMENT | vk::ImageUsageFlags::SAMPLED)
+        .image_usage(USAGE)
         .pre_transform(vk::SurfaceTransformFlagsKHR::IDENTITY)
         .composite_alpha(vk::CompositeAlphaFlagsKHR::OPAQUE)
         .present_mode(vk::PresentModeKHR::FIFO);
@@ -75,25 +78,65 @@ fn each_presented_frame_has_its_finding() {
     gpu.expect(&[(); 5].map(|()| DISPATCH.overrun()));
 }
 
+/// An image of the program's own, in the memory of the swapchain's image `number`.
+fn alias(gpu: &Gpu, swapchain: vk::SwapchainKHR, format: vk::Format, number: u32) -> vk::Image {
+    let mut of = vk::ImageSwapchainCreateInfoKHR::default().swapchain(swapchain);
+    let info = Image::describe(format, 4, 4).usage(USAGE).push_next(&mut of);
+    let image = gpu.own(raw!(gpu.create_image(&info, None)));
+    let mut place =
+        vk::BindImageMemorySwapchainInfoKHR::default().swapchain(swapchain).image_index(number);
+    let bind = vk::BindImageMemoryInfo::default().image(image).push_next(&mut place);
+    raw!(gpu.bind_image_memory2(&[bind])).unwrap();
+    image
+}
+
+/// A probe with two textures, and a kernel that gives the `value`.
+fn reader<'g>(gpu: &'g Gpu, value: &str) -> (Probe<'g>, Pipeline) {
+    let probe = Probe::with(gpu, &[texture(0).count(2).bindless()]);
+    let pipeline = probe.pipeline(&kernel(&format!(
+        "layout(binding = 0) uniform sampler2D t[2];
+        void main() {{ result.v[0] = {value}; }}",
+    )));
+    (probe, pipeline)
+}
+
+fn general(gpu: &Gpu, image: vk::Image, format: vk::Format) -> Descriptor {
+    Descriptor::Image(vk::DescriptorImageInfo {
+        sampler: gpu.sampler(),
+        image_view: gpu.view(image, &Image::describe(format, 4, 4)),
+        image_layout: vk::ImageLayout::GENERAL,
+    })
+}
+
 #[test]
 fn a_view_goes_with_the_swapchain_of_its_image() {
     let gpu = gpu!(setup().features(&[feature::BINDLESS]));
-    let probe = Probe::with(&gpu, &[texture(0).count(2).bindless()]);
-    let pipeline = probe.pipeline(&kernel(
-        "layout(binding = 0) uniform sampler2D t[2];
-        void main() { result.v[0] = textureSize(t[p.i], 0).x; }",
-    ));
+    let (probe, pipeline) = reader(&gpu, "textureSize(t[p.i], 0).x");
+    for is_alias in [false, true] {
+        with_swapchain(&gpu, |swapchain, format| {
+            let (number, given) = acquire(&gpu, swapchain);
+            let image = if is_alias { alias(&gpu, swapchain, format, number) } else { given };
+            gpu.run(|c| c.initialise(image));
+            probe.write(1, &[general(&gpu, image, format)]);
+            assert_eq!(probe.run(&pipeline, 1, &[]), [4]);
+        });
+        assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.destroyed()]), [0]);
+    }
+}
+
+#[test]
+fn an_image_in_the_same_memory_may_give_a_swapchains_image_its_layout() {
+    let gpu = gpu!(setup().features(&[feature::BINDLESS]));
+    let (probe, pipeline) = reader(&gpu, "uint(texelFetch(t[p.i], ivec2(0), 0).x)");
     with_swapchain(&gpu, |swapchain, format| {
-        let (_, image) = acquire(&gpu, swapchain);
-        gpu.run(|c| c.initialise(image));
-        let view = gpu.view(image, &Image::describe(format, 4, 4));
-        let info = vk::DescriptorImageInfo {
-            sampler: gpu.sampler(),
-            image_view: view,
-            image_layout: vk::ImageLayout::GENERAL,
-        };
-        probe.write(1, &[Descriptor::Image(info)]);
-        assert_eq!(probe.run(&pipeline, 1, &[]), [4]);
+        let (number, image) = acquire(&gpu, swapchain);
+        probe.write(1, &[general(&gpu, image, format)]);
+        probe.run(&pipeline, 1, &[DISPATCH.rule("imageLayout-00344")]);
+        let alias = alias(&gpu, swapchain, format, number);
+        for _ in 0..2 {
+            gpu.run(|c| c.initialise(alias));
+            probe.run(&pipeline, 1, &[]);
+            gpu.run(|c| c.transition(image, vk::ImageLayout::PRESENT_SRC_KHR));
+        }
     });
-    assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.destroyed()]), [0]);
 }

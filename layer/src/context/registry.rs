@@ -79,6 +79,10 @@ impl<P: Hash + Eq + Copy, H: Hash + Eq + Copy> Pools<P, H> {
         self.0.remove(&pool).into_iter().flat_map(|(_, members)| members)
     }
 
+    pub fn members(&self, pool: P) -> Vec<H> {
+        self.0.get(&pool).map_or_else(Vec::new, |members| members.iter().copied().collect())
+    }
+
     pub fn pools(&self) -> Vec<P> {
         self.0.iter().map(|entry| *entry.key()).collect()
     }

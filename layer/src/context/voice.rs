@@ -36,6 +36,7 @@ impl ObjectId {
             Type::IMAGE_VIEW => "image view",
             Type::SAMPLER => "sampler",
             Type::ACCELERATION_STRUCTURE_KHR => "acceleration structure",
+            Type::SWAPCHAIN_KHR => "swapchain",
             Type::DESCRIPTOR_SET => "descriptor set",
             Type::SHADER_MODULE => "shader module",
             Type::SHADER_EXT => "shader object",

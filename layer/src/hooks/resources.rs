@@ -284,6 +284,9 @@ pub unsafe extern "system" fn bind_image_memory2(
         let result = (device.driver.next.bind_image_memory2)(handle, count, infos);
         for info in slice(infos, count).iter().filter(|info| has_bound(result, info.p_next)) {
             image_bound(&device, info.image, info.memory, info.memory_offset);
+            if let Some(own) = chain::find::<vk::BindImageMemorySwapchainInfoKHR<'_>>(info.p_next) {
+                super::swapchains::alias_bound(&device, info.image, own.swapchain);
+            }
         }
         result
     }

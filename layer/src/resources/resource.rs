@@ -365,7 +365,7 @@ impl Drop for Watch {
 }
 
 /// Handles of different types may be equal.
-const TYPES: [vk::ObjectType; 7] = [
+const TYPES: [vk::ObjectType; 8] = [
     vk::ObjectType::BUFFER,
     vk::ObjectType::IMAGE_VIEW,
     vk::ObjectType::SAMPLER,
@@ -373,6 +373,7 @@ const TYPES: [vk::ObjectType; 7] = [
     vk::ObjectType::DEVICE_MEMORY,
     vk::ObjectType::BUFFER_VIEW,
     vk::ObjectType::ACCELERATION_STRUCTURE_KHR,
+    vk::ObjectType::SWAPCHAIN_KHR,
 ];
 
 #[derive(Default)]

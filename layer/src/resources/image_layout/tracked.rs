@@ -28,6 +28,8 @@ struct State {
     movers: (u32, Movers),
     /// Its layout is not known before this time, since several moved it in no known order.
     known_from: u64,
+    /// Other images move it too, so no transition makes its layout known.
+    is_aliased: bool,
 }
 
 /// The queues that have changed the image's layout. The host is a null queue.
@@ -102,8 +104,9 @@ impl Claim {
 impl TrackedImage {
     pub fn new(whole: Subresources, layout: Layout, classes: &Arc<Classes>) -> Self {
         let (layouts, claims) = (smallvec![layout], SmallVec::new());
+        let movers = (0, Movers::Several);
         let state =
-            State { layouts, claims, moved_at: 0, movers: (0, Movers::Several), known_from: 0 };
+            State { layouts, claims, moved_at: 0, movers, known_from: 0, is_aliased: false };
         Self { whole, classes: classes.clone(), state: BriefLock::new(state) }
     }
 
@@ -184,7 +187,9 @@ impl TrackedImage {
         by: Move,
         flips: &mut Vec<Flip>,
     ) -> Effect {
-        let State { layouts, claims, moved_at, movers, known_from } = &mut *self.state.lock();
+        let State { layouts, claims, moved_at, movers, known_from, is_aliased } =
+            &mut *self.state.lock();
+        let layout = if *is_aliased { super::UNKNOWN_LAYOUT } else { layout };
         *moved_at = by.time;
         if by.window == movers.0 && by.window != 0 && movers.1 != Movers::Only(by.queue) {
             (movers.1, *known_from) = (Movers::Several, u64::MAX);
@@ -269,6 +274,10 @@ impl TrackedImage {
             later => claim.history[later.checked_sub(1)?],
         };
         verdict.1.map(|(layout, place)| Mismatch { layout, subresource: self.whole.at(place) })
+    }
+
+    pub fn note_alias(&self) {
+        self.state.lock().is_aliased = true;
     }
 
     /// Whether work that was submitted to `queue` in `window` finds the layout that the image has at `time`.
