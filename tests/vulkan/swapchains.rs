@@ -17,6 +17,17 @@ fn setup() -> Setup {
 
 /// Lends `body` a swapchain and the format of its images, and then destroys it.
 fn with_swapchain<R>(gpu: &Gpu, body: impl FnOnce(vk::SwapchainKHR, vk::Format) -> R) -> R {
+    with_surface(gpu, |info| {
+        let api = gpu.load(khr::swapchain::Device::new);
+        let swapchain = raw!(api.create_swapchain(&info, None)).unwrap();
+        let result = body(swapchain, info.image_format);
+        raw!(api.destroy_swapchain(swapchain, None));
+        result
+    })
+}
+
+/// Lends `body` the description of a swapchain, and then destroys its surface.
+fn with_surface<R>(gpu: &Gpu, body: impl FnOnce(vk::SwapchainCreateInfoKHR) -> R) -> R {
     let headless = ext::headless_surface::Instance::new(entry(), &gpu.instance);
     let surface = raw!(headless.create_headless_surface(&Default::default(), None)).unwrap();
     let (surfaces, physical) =
@@ -35,10 +46,7 @@ fn with_swapchain<R>(gpu: &Gpu, body: impl FnOnce(vk::SwapchainKHR, vk::Format) 
         .pre_transform(vk::SurfaceTransformFlagsKHR::IDENTITY)
         .composite_alpha(vk::CompositeAlphaFlagsKHR::OPAQUE)
         .present_mode(vk::PresentModeKHR::FIFO);
-    let api = gpu.load(khr::swapchain::Device::new);
-    let swapchain = raw!(api.create_swapchain(&info, None)).unwrap();
-    let result = body(swapchain, format);
-    raw!(api.destroy_swapchain(swapchain, None));
+    let result = body(info);
     raw!(surfaces.destroy_surface(surface, None));
     result
 }
@@ -138,5 +146,26 @@ fn an_image_in_the_same_memory_may_give_a_swapchains_image_its_layout() {
             probe.run(&pipeline, 1, &[]);
             gpu.run(|c| c.transition(image, vk::ImageLayout::PRESENT_SRC_KHR));
         }
+    });
+}
+
+#[test]
+fn a_new_image_may_have_the_handle_of_one_that_a_retired_swapchain_had() {
+    in_own_process(&[("VKSAN_TESTS_SWAPCHAINS", "reused")], || {
+        let gpu = gpu!(setup().layers(Layers::Vksan).disguised().features(&[feature::BINDLESS]));
+        let (probe, pipeline) = reader(&gpu, "textureSize(t[p.i], 0).x");
+        let api = gpu.load(khr::swapchain::Device::new);
+        with_surface(&gpu, |info| {
+            let old = raw!(api.create_swapchain(&info, None)).unwrap();
+            raw!(api.get_swapchain_images(old)).unwrap();
+            let new = raw!(api.create_swapchain(&info.old_swapchain(old), None)).unwrap();
+            let (_, image) = acquire(&gpu, new);
+            gpu.run(|c| c.initialise(image));
+            probe.write(1, &[general(&gpu, image, info.image_format)]);
+            raw!(api.destroy_swapchain(old, None));
+            assert_eq!(probe.run(&pipeline, 1, &[]), [4]);
+            raw!(api.destroy_swapchain(new, None));
+        });
+        assert_eq!(probe.run(&pipeline, 1, &[DISPATCH.destroyed()]), [0]);
     });
 }

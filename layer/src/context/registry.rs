@@ -70,13 +70,18 @@ impl<P: Hash + Eq + Copy, H: Hash + Eq + Copy> Pools<P, H> {
     pub fn remove(&self, pool: P, handles: &[H]) {
         for handle in handles {
             if !self.0.get_mut(&pool).is_some_and(|mut members| members.remove(handle)) {
-                self.0.iter_mut().any(|mut members| members.remove(handle));
+                self.evict(*handle);
             }
         }
     }
 
     pub fn take(&self, pool: P) -> impl Iterator<Item = H> + use<P, H> {
         self.0.remove(&pool).into_iter().flat_map(|(_, members)| members)
+    }
+
+    /// Whether any pool had it.
+    pub fn evict(&self, handle: H) -> bool {
+        self.0.iter_mut().any(|mut members| members.remove(&handle))
     }
 
     pub fn members(&self, pool: P) -> Vec<H> {

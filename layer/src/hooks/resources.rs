@@ -40,6 +40,7 @@ resource!(create_image, destroy_image, ImageCreateInfo, Image, |device, info, im
     {
         written.expect(image);
     }
+    super::swapchains::reclaim(&device, image);
     images::image_created(&device, info, image)
 });
 

@@ -51,9 +51,11 @@ pub unsafe extern "system" fn get_swapchain_images(
         if !matches!(result, vk::Result::SUCCESS | vk::Result::INCOMPLETE) {
             return result;
         }
-        let (images, resources) = (slice(out, *count), &device.objects.resources);
-        device.swapchain_images.add(swapchain, images);
-        for &image in images.iter().filter(|&&image| resources.get(image).is_none()) {
+        let (known, resources) =
+            (device.swapchain_images.members(swapchain), &device.objects.resources);
+        for &image in slice(out, *count).iter().filter(|image| !known.contains(image)) {
+            reclaim(&device, image);
+            device.swapchain_images.add(swapchain, &[image]);
             let own = device.swapchains.get(swapchain);
             let Some(&Swapchain { format, extent, layers, usage, ref has_aliases }) =
                 own.as_deref()
@@ -74,6 +76,14 @@ pub unsafe extern "system" fn get_swapchain_images(
             images::image_created(&device, &info.usage(usage).flags(flags), image);
         }
         result
+    }
+}
+
+/// Comes before a new image is entered. A retired swapchain's images may be freed before it is destroyed.
+pub fn reclaim(device: &Device, image: vk::Image) {
+    let resources = &device.objects.resources;
+    if resources.get(image).is_some() && device.swapchain_images.evict(image) {
+        resources.destroy(image, &device.driver.voice);
     }
 }
 

@@ -17,6 +17,7 @@ mod meter;
 mod queues;
 mod rays;
 mod runs;
+mod swapchains;
 mod witness;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -101,6 +102,7 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
         .or_else(|| queues::hook(name).filter(|_| queues::is_on()))
         .or_else(|| rays::hook(name).filter(|_| rays::is_on()))
+        .or_else(|| swapchains::hook(name).filter(|_| swapchains::is_on()))
         .or_else(|| memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on()))
 }
 
