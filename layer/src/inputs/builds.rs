@@ -55,6 +55,8 @@ pub struct InputCopy {
     pub element: usize,
     pub geometry: usize,
     address: u64,
+    /// Whether its vertices are in no buffer, so that even a triangle without area cannot be read.
+    lacks_vertices: bool,
 }
 
 impl InputCopy {
@@ -89,6 +91,9 @@ impl InputCopy {
                         return;
                     }
                     triangles.index_data = at(COPY_PRIMITIVES);
+                    if self.lacks_vertices {
+                        (triangles.vertex_data, triangles.vertex_stride) = (at(COPY_TRANSFORM), 0);
+                    }
                 }
             }
         }
@@ -310,7 +315,13 @@ pub fn inspect(
             let copy = (has_input && geometry.count > 0)
                 .then(|| inspector.copy(occasion, geometry.copied_words()));
             let copy = copy.flatten().map(|copy| copy.address);
-            copies.extend(copy.map(|address| InputCopy { element, geometry: number, address }));
+            copies.extend(copy.map(|address| {
+                let vertices =
+                    u64::from(geometry.triangles[1]) << 32 | u64::from(geometry.triangles[0]);
+                let lacks_vertices =
+                    geometry.kind == KIND_TRIANGLES && !device.addresses.has(vertices);
+                InputCopy { element, geometry: number, address, lacks_vertices }
+            }));
             let mut arguments = geometry.arguments(&baselines, place, shape, copy.unwrap_or(0));
             place = place.saturating_add(geometry.words());
             if geometry.kind == KIND_INSTANCES {

@@ -182,6 +182,11 @@ impl AddressMap {
         before.find(|range| range.end() >= address.saturating_add(size.max(1))).cloned()
     }
 
+    /// Whether any live buffer has `address`, however many overlap there. It is slow to say no.
+    pub fn has(&self, address: u64) -> bool {
+        self.searchable().sorted(..=(address, u64::MAX)).rev().any(|range| range.end() > address)
+    }
+
     /// The most bytes that a live buffer has from `address` on.
     pub fn room(&self, address: u64) -> Option<u64> {
         let state = self.searchable();

@@ -110,6 +110,15 @@ fn a_triangle_with_a_wild_index_has_no_area() {
 }
 
 #[test]
+fn triangles_whose_vertices_are_in_no_buffer_have_no_area() {
+    // Core validation has a rule of its own for the address.
+    let gpu = gpu!(setup().layers(Layers::Vksan));
+    let mut geometry = triangles(&gpu, &Vec::from_iter(0..12), IndexType::UINT32);
+    geometry.info.geometry.triangles.vertex_data.device_address = WILD;
+    assert_eq!(survey_bottom(&gpu, geometry, &[rule("pInfos-03804")]), [0; 4]);
+}
+
+#[test]
 fn an_inverted_box_is_inactive() {
     let gpu = gpu!(setup());
     let corners = [UNIT_BOX, [3.0, 0.0, 0.0, 2.0, 1.0, 1.0], [4.0, 0.0, 0.0, 5.0, 1.0, 1.0]];
