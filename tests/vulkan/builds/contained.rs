@@ -1,5 +1,7 @@
 //! The driver builds from a copy, so a ray sees the good primitives and none of the bad ones.
 
+use vksan_report::journal::{self, Entry, Reader};
+
 use super::*;
 use crate::probe::*;
 use crate::two_queues::TWO_QUEUES;
@@ -175,6 +177,23 @@ fn a_ray_finds_nothing_in_a_structure_until_its_build_is_submitted() {
     assert_eq!(survey(&gpu, &top.target, &unbuilt), [0; 4]);
     gpu.finish(&[&build]);
     assert_eq!(survey(&gpu, &top.target, &[]), [1, 0, 0, 0]);
+}
+
+#[test]
+fn the_run_says_that_a_structure_in_a_descriptor_buffer_may_be_unbuilt() {
+    let folder = format!("{}/builds-journal", env!("CARGO_TARGET_TMPDIR"));
+    in_own_process(&[(journal::VARIABLE, &folder)], || {
+        std::fs::create_dir_all(&folder).unwrap();
+        let mut journal = Reader::create(folder.as_ref()).unwrap();
+        let gpu = gpu!(setup().model(Model::Buffers));
+        let (_, top) = scene(&gpu, &[unit_box(&gpu).address]);
+        run(&gpu, &[&top], &[]);
+        survey(&gpu, &top.target, &[]);
+        let mut entries = std::iter::from_fn(|| journal.next_entry().unwrap());
+        assert!(
+            entries.any(|it| matches!(it, Entry::LeftOut { what } if what.contains("and built")))
+        );
+    });
 }
 
 #[test]
