@@ -155,8 +155,11 @@ void vksan_triangles(const uint first, const uint step, const uint end, const uv
         const bool is_past = first_vertex > max_vertex || highest > max_vertex - first_vertex;
         bool is_inactive = false;
         const bool is_bad = is_past || first_vertex + highest >= readable;
-        vksan_keep_indices(triangle, stride, is_bad ? uvec3(0) : indices);
+        bool is_harmless = !is_bad;
         if (is_bad) {
+            // Most drivers forgive a `maxVertex` that is too small, so the triangle stays if its vertices are there.
+            const uint needed = first_vertex + highest + 1;
+            is_harmless = needed > highest && vksan_fitting(vertices, needed, vertex_stride, max(float_size, 1)) == needed;
             // Without indices, the host can see all of this.
             if (stride != 0) {
                 vksan_fault(is_past ? BUILD_RULE_MAX_VERTEX : BUILD_RULE_VERTICES, triangle, indices);
@@ -167,6 +170,7 @@ void vksan_triangles(const uint first, const uint step, const uint end, const uv
                 is_inactive = vksan_is_nan(vertex, float_size) || is_inactive;
             }
         }
+        vksan_keep_indices(triangle, stride, is_harmless ? indices : uvec3(0));
         if (is_followed) {
             vksan_follow(triangle, stride == 0 ? 1 : 3, stride == 0 ? uvec3(0) : indices, is_inactive);
         }

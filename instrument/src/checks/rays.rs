@@ -15,7 +15,7 @@ use crate::module::Id;
 const LAST_HIT_KIND: u32 = 127;
 
 /// Several structures may have had an address, and nothing says which of them is meant.
-const ADDRESSED: &str = "the level and the lifetime of acceleration structures that rays reach by address, or under descriptor buffers and heaps";
+const ADDRESSED: &str = "the level, the build and the lifetime of acceleration structures that rays reach by address, or under descriptor buffers and heaps";
 
 /// The instructions that start a ray. Vulkan gives each its own rules, which are alike.
 #[allow(missing_docs, reason = "named for the instructions")]

@@ -49,10 +49,6 @@ fn add_span(device: &Device, kind: Kind, words: &[u32], span: Option<(u64, u64, 
 
 /// Several structures may have had an address, so its descriptor lives as long as a buffer there does.
 fn add_structure(device: &Device, words: &[u32], address: u64) {
-    if address != 0 && device.driver.settings().checks.contains(Check::Rays) {
-        let what = "whether acceleration structures in descriptor buffers and heaps are top-level and built";
-        device.driver.voice.instance.reporter.leave_out(what);
-    }
     add_span(device, Kind::AccelerationStructure, words, Some((address, 1, vk::Format::UNDEFINED)));
 }
 

@@ -86,7 +86,7 @@ fn enter(
         structure.baseline.give_up();
         device.structures.write(&structure, Level::GENERIC);
         let what = "acceleration structures that the host builds, or that are partitioned";
-        device.driver.voice.instance.reporter.leave_out(what);
+        device.driver.leave_out(Check::Builds, what);
     } else if structure.is_placed() {
         // Without a place, there is no telling whether an alias of it is built.
         structure.resource.set_unbuilt(info.ty != Level::BOTTOM_LEVEL);

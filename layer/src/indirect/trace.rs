@@ -34,7 +34,7 @@ pub fn trace(
     parameters: Parameters,
 ) -> Parameters {
     let what = "the entries of shader binding tables that indirect traces reach";
-    device.driver.voice.instance.reporter.leave_out(what);
+    device.driver.leave_out(vksan_instrument::Check::Indirect, what);
     let all = &device.driver.capabilities.indirect;
     let rules = Rules {
         kernel: (Kernel::Trace, TRACE_FIRST_TABLE_RULE + TRACE_TABLES * TABLE_RULES),

@@ -1,7 +1,5 @@
 //! The driver builds from a copy, so a ray sees the good primitives and none of the bad ones.
 
-use vksan_report::journal::{self, Entry, Reader};
-
 use super::*;
 use crate::probe::*;
 use crate::two_queues::TWO_QUEUES;
@@ -121,6 +119,14 @@ fn triangles_whose_vertices_are_in_no_buffer_have_no_area() {
 }
 
 #[test]
+fn a_triangle_past_max_vertex_stays_if_its_vertices_are_in_their_buffer() {
+    let gpu = gpu!(setup());
+    let mut geometry = triangles(&gpu, &Vec::from_iter(0..12), IndexType::UINT32);
+    geometry.info.geometry.triangles.max_vertex = 10;
+    assert_eq!(survey_bottom(&gpu, geometry, &[past_max_vertex()]), [1; 4]);
+}
+
+#[test]
 fn an_inverted_box_is_inactive() {
     let gpu = gpu!(setup());
     let corners = [UNIT_BOX, [3.0, 0.0, 0.0, 2.0, 1.0, 1.0], [4.0, 0.0, 0.0, 5.0, 1.0, 1.0]];
@@ -177,23 +183,6 @@ fn a_ray_finds_nothing_in_a_structure_until_its_build_is_submitted() {
     assert_eq!(survey(&gpu, &top.target, &unbuilt), [0; 4]);
     gpu.finish(&[&build]);
     assert_eq!(survey(&gpu, &top.target, &[]), [1, 0, 0, 0]);
-}
-
-#[test]
-fn the_run_says_that_a_structure_in_a_descriptor_buffer_may_be_unbuilt() {
-    let folder = format!("{}/builds-journal", env!("CARGO_TARGET_TMPDIR"));
-    in_own_process(&[(journal::VARIABLE, &folder)], || {
-        std::fs::create_dir_all(&folder).unwrap();
-        let mut journal = Reader::create(folder.as_ref()).unwrap();
-        let gpu = gpu!(setup().model(Model::Buffers));
-        let (_, top) = scene(&gpu, &[unit_box(&gpu).address]);
-        run(&gpu, &[&top], &[]);
-        survey(&gpu, &top.target, &[]);
-        let mut entries = std::iter::from_fn(|| journal.next_entry().unwrap());
-        assert!(
-            entries.any(|it| matches!(it, Entry::LeftOut { what } if what.contains("and built")))
-        );
-    });
 }
 
 #[test]
