@@ -11,9 +11,12 @@ use crate::displacement::Displacement;
 use crate::error::Error;
 use crate::guard::{self, Interface, Route, Subject};
 use crate::model::{Model, Word};
-use crate::module::{Definitions, Function, Globals, Module, Version};
+use crate::module::{
+    Definitions, Function, Globals, Instruction, Module, PORTABLE_ID_BOUND, Version,
+};
 use crate::notice::Notice;
 use crate::options::{Options, implied_bindings};
+use crate::reflect::newer::first_opaque;
 use crate::reflect::{
     CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
 };
@@ -66,6 +69,8 @@ pub fn instrument(
         vec![format!("load: {} words, {} functions", words.len(), module.functions.len())];
     let Module { globals, functions, .. } = &mut module;
     let entry_points = chosen_entry_points(globals, options)?;
+    let is_portable = globals.bound() <= PORTABLE_ID_BOUND;
+    let can_cast = guard::declare_number_types(globals, options);
     let calls = CallGraph::new(functions);
     let reachable =
         calls.reachable_from(entry_points.iter().map(|entry_point| entry_point.function));
@@ -78,6 +83,9 @@ pub fn instrument(
         Constants::on_device(globals, options.specialization.as_ref(), sizes),
     );
     let context = Context { globals, definitions: &definitions, layouts: &layouts };
+    if let Some(instruction) = first_opaque(context, &reached) {
+        return Err(Error::UnknownInstruction(instruction.to_string()));
+    }
     let trace = Trace::new(context, &reached);
     if !trace.is_complete {
         return Err(Error::TooManyCandidates);
@@ -121,6 +129,9 @@ pub fn instrument(
     if result.needs_reserved_set() {
         if bindings.keys().any(|&(set, _)| set == options.descriptor_set) {
             return Err(Error::SetInUse(options.descriptor_set));
+        }
+        if !can_cast {
+            return Err(Error::NarrowPointers);
         }
         result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
         let reads_attachments =
@@ -168,6 +179,10 @@ pub fn instrument(
                 route::by_address(&mut module, options.descriptor_set, &displacement.variables)?;
             passes.push("route: buffers are reached by address".into());
             code = module.write();
+        }
+        // A module that is past the limit already is for a driver that has a higher one.
+        if is_portable && module.globals.bound() > PORTABLE_ID_BOUND {
+            return Err(Error::ResultTooLarge);
         }
         result.code = Some(code);
     }
@@ -225,10 +240,10 @@ fn cannot_tell_early_tests(
     entry_point: &EntryPoint,
     functions: &[&Function],
 ) -> bool {
-    let decides = |op| {
-        guard::needs_flush(op)
+    let decides = |instruction: &Instruction| {
+        guard::needs_flush(instruction)
             || matches!(
-                op,
+                instruction.op,
                 Op::ColorAttachmentReadEXT
                     | Op::DepthAttachmentReadEXT
                     | Op::StencilAttachmentReadEXT
@@ -246,8 +261,5 @@ fn cannot_tell_early_tests(
         && !entry_point.has_mode(globals, ExecutionMode::EarlyFragmentTests)
         && !entry_point.has_mode(globals, ExecutionMode::EarlyAndLateFragmentTestsAMD)
         && !entry_point.interface.iter().any(is_special_output)
-        && !functions
-            .iter()
-            .flat_map(|function| function.instructions())
-            .any(|instruction| decides(instruction.op))
+        && !functions.iter().flat_map(|function| function.instructions()).any(decides)
 }

@@ -54,5 +54,5 @@ pub use error::Error;
 pub use guard::{Invocation, LOOP_BUDGET};
 pub use instrument::{Instrumented, instrument};
 pub use notice::Notice;
-pub use options::{Binding, Bindings, Judged, Options, Robustness, SkippedGeometry};
+pub use options::{Binding, Bindings, Judged, NumberTypes, Options, Robustness, SkippedGeometry};
 pub use spirv;

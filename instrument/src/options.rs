@@ -43,6 +43,8 @@ pub struct Options {
     pub loop_budget: u32,
     /// Whether the stage may use SPIR-V 1.3 and subgroup ballots, which `nonuniform` needs.
     pub subgroup_votes: bool,
+    /// The types that the result may compute with, even if the module does not.
+    pub number_types: NumberTypes,
     /// The most accesses to instrument, counted from the start of the module.
     pub max_sites: Option<u32>,
     /// Whether to tell the sink what each pass did.
@@ -92,6 +94,7 @@ impl Default for Options {
             safe_mode: true,
             loop_budget: 1 << 20,
             subgroup_votes: true,
+            number_types: NumberTypes { int8: true, int16: true, int64: true, float16: true },
             max_sites: None,
             trace_passes: false,
             strip_non_semantic: false,
@@ -116,6 +119,16 @@ pub struct Judged {
     pub bindings: BTreeSet<(u32, u32)>,
     /// The fetches from vertex buffers.
     pub vertex_fetches: bool,
+}
+
+/// The features for numbers of other widths than 32 bits that a device has enabled.
+#[allow(missing_docs, reason = "named as in Vulkan")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NumberTypes {
+    pub int8: bool,
+    pub int16: bool,
+    pub int64: bool,
+    pub float16: bool,
 }
 
 /// The kinds of access that may overrun their descriptor's range.

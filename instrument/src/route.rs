@@ -163,6 +163,12 @@ impl Mover<'_> {
             }
         };
         let ty = self.physical(self.globals.get(variable).map_or(Id::NONE, |variable| variable.ty));
+        // A pointer to numbers that are only loaded and stored cannot be the result of a cast.
+        if matches!(home, Home::Pushed(_)) && self.globals.has_capability(Capability::Int64) {
+            let long = self.globals.intern(Op::TypeInt, Id::NONE, &[64, 0]);
+            let address = self.op(Op::Bitcast, long, &[address.0]);
+            return self.op(Op::ConvertUToPtr, ty, &[address.0]);
+        }
         self.op(Op::Bitcast, ty, &[address.0])
     }
 

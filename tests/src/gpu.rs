@@ -9,7 +9,7 @@ use std::thread;
 use ash::vk;
 
 use crate::feature::{self, Chain, Feature};
-use crate::layers::{in_ci, without_vksan};
+use crate::layers::{has_few_features, in_ci, without_vksan};
 use crate::objects::Objects;
 use crate::{
     Expected, Instance, Layers, Listener, Message, Model, Setting, entry, raw, translation,
@@ -42,7 +42,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             layers: if without_vksan() { Layers::Core } else { Layers::VksanOverCore },
-            disguised: false,
+            disguised: has_few_features(),
             model: Model::current(),
             api_version: vk::API_VERSION_1_3,
             listener: Listener::DebugUtils,

@@ -64,6 +64,13 @@ pub fn without_vksan() -> bool {
     asked
 }
 
+/// The variable and the value that put every test on a driver with few features.
+pub const FEW_FEATURES: (&str, &str) = ("VKSAN_TESTS_FEATURES", "few");
+
+pub fn has_few_features() -> bool {
+    env::var(FEW_FEATURES.0).is_ok_and(|value| value == FEW_FEATURES.1)
+}
+
 pub(crate) fn in_ci() -> bool {
     env::var_os("CI").is_some_and(|value| value == "true")
 }

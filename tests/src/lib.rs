@@ -35,7 +35,9 @@ pub use descriptor_bytes::{BufferApi, HeapApi, Made};
 pub use gpu::{Gpu, Setup, skip};
 pub use image::Image;
 pub use instance::Instance;
-pub use layers::{KHRONOS, Layers, Setting, VKSAN, entry, without_vksan};
+pub use layers::{
+    FEW_FEATURES, KHRONOS, Layers, Setting, VKSAN, entry, has_few_features, without_vksan,
+};
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use model::Model;
 pub use pipeline::{Layout, Pipeline, set_plain_state};

@@ -307,20 +307,3 @@ fn a_storage_texel_buffer_is_checked_for_loads_stores_and_atomics() {
         assert_eq!(probe.changes(), []);
     }
 }
-
-#[test]
-fn half_floats_that_are_only_copied_keep_their_bits() {
-    let gpu = gpu!(STORAGE_16BIT);
-    let probe = Probe::new(&gpu);
-    let pipeline = probe.pipeline(&kernel(
-        "#extension GL_EXT_shader_16bit_storage : require
-        layout(binding = 0) buffer Data { float16_t v[]; } data;
-        layout(binding = 1) buffer Result { float16_t v[]; } result;
-        void main() { for (int k = 0; k < 4; k++) result.v[k] = data.v[k]; }",
-    ));
-    // Signalling NaNs, and denormals.
-    let bits = [0x7c01_fd55, 0x0001_83ff];
-    probe.data.write(0, &bits);
-    gpu.run(|c| c.bind(&pipeline, &[&probe.set]).dispatch(1));
-    assert_eq!(probe.results(), bits);
-}

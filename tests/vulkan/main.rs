@@ -2,6 +2,7 @@
 
 // What the topics share.
 mod assembly;
+mod few_features;
 mod findings;
 mod probe;
 mod slang;
@@ -45,6 +46,7 @@ mod mesh_outputs;
 mod messages;
 mod mistakes;
 mod models;
+mod narrow_numbers;
 mod nonuniform;
 mod pipeline_layouts;
 mod pipeline_libraries;

@@ -24,6 +24,7 @@ const CHOSEN: &[&str] = &[
     "matrices::",
     "members::",
     "mesh_outputs::",
+    "narrow_numbers::",
     "nonuniform::",
     "pointers::",
     "printf::",

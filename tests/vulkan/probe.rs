@@ -52,10 +52,11 @@ pub fn painters() -> [Shader; 2] {
     [shader(Stage::VERTEX, COVER), shader(Stage::FRAGMENT, FRAGMENT_READER)]
 }
 
-/// `body` in each flavour, or to save time in one if sets are translated. The output of a failed test names the last one.
+/// `body` in each flavour, or to save time in one if the test is run again. The output of a failed test names the last one.
 pub fn flavours(stage: Stage, body: &str) -> impl Iterator<Item = Shader> + use<> {
     let source = source(stage, body);
     let chosen: &[_] = match Model::current() {
+        Model::Sets if has_few_features() => &[Flavour::Lines],
         Model::Sets => &Flavour::ALL,
         Model::Buffers => &[Flavour::Bare],
         Model::Heaps => &[Flavour::Optimised],

@@ -5,6 +5,7 @@ mod demo;
 mod environment;
 mod exec;
 mod gpu_drivers;
+mod grammar;
 mod helpers;
 mod lint_python;
 mod memcheck;
@@ -92,6 +93,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "write the layer's tables of structures and commands from vk.xml",
         run: registry::run,
+    },
+    Task {
+        name: "grammar",
+        arguments: "FILE",
+        summary: "write the table of newer instructions from spirv.core.grammar.json",
+        run: grammar::run,
     },
 ];
 

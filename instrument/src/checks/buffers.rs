@@ -13,6 +13,7 @@ use super::target::Target;
 use super::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
+use crate::reflect::chain::Chain;
 use crate::reflect::{Access, AccessKind, Extent, Path, Placed, ResourceKind};
 
 /// The rules of `buffers`. The third and fourth values of a fault are called `a` and `b` here.
@@ -57,6 +58,8 @@ pub(crate) fn require(
     match access.extent {
         Extent::Nothing => return Ok(None),
         Extent::CooperativeMatrix { .. } if !robust.cooperative_matrix => {}
+        // A raw chain is only robust if it asks to be.
+        _ if Chain::raw(translator.context, access.through).is_some_and(|it| it.word(4) == 0) => {}
         // Robustness is of descriptors.
         _ if is_robust && target.word.is_none() => return Ok(None),
         _ => {}

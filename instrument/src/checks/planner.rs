@@ -36,6 +36,7 @@ use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Judged, Options};
 use crate::reflect::access::is_inert;
+use crate::reflect::narrow::StoredHalves;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Trace};
 
@@ -99,7 +100,7 @@ pub(crate) fn plan(
         next_note: 0,
         helpers_counters: 0,
         planned: Planned {
-            plan: Plan::default(),
+            plan: Plan { halves: StoredHalves::new(context, functions), ..Plan::default() },
             table,
             assumptions: Assumptions::default(),
             notices: Vec::new(),
@@ -209,10 +210,10 @@ impl Planner<'_> {
             self.sequels.follow(&mut self.translator, instruction, &mut step);
             self.joins(function, instruction, functions, &mut step);
         }
-        if instruction.op == Op::FunctionCall || needs_flush(instruction.op) {
+        if instruction.op == Op::FunctionCall || needs_flush(instruction) {
             self.noted = FxHashMap::default();
         }
-        if may_synchronise(instruction.op) {
+        if may_synchronise(instruction) {
             self.translator.answers.clear();
         }
         if step.may_branch()
@@ -330,9 +331,11 @@ impl Planner<'_> {
     }
 }
 
-fn may_synchronise(op: Op) -> bool {
-    matches!(op, Op::FunctionCall | Op::ControlBarrier | Op::MemoryBarrier | Op::AtomicLoad)
-        || needs_flush(op)
+fn may_synchronise(instruction: &Instruction) -> bool {
+    matches!(
+        instruction.op,
+        Op::FunctionCall | Op::ControlBarrier | Op::MemoryBarrier | Op::AtomicLoad
+    ) || needs_flush(instruction)
 }
 
 impl<R> Requirement<R> {

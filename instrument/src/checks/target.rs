@@ -58,8 +58,7 @@ impl Translator<'_> {
         }
         let mut target = match path.root {
             Root::Resource(number) => {
-                let set = self.trace.resources[number as usize].set;
-                let table = self.exprs.record(RECORD_SETS.saturating_add(set));
+                let table = self.table_of(number);
                 self.binding_in(number, table)?
             }
             Root::Join(join) if !self.trace.candidates(&path.root).is_empty() => {
@@ -87,6 +86,22 @@ impl Translator<'_> {
             target.index = self.value(index);
         }
         Ok(target)
+    }
+
+    /// The place of the table of a resource's set.
+    fn table_of(&mut self, number: u32) -> Expr {
+        let resource = &self.trace.resources[number as usize];
+        let table = self.exprs.record(RECORD_SETS.saturating_add(resource.set));
+        if !self.has_looping_helpers || resource.declared == Declared::One {
+            return table;
+        }
+        // Lavapipe 26.2 may end a loop with helpers still in it, and then take a uniform value that the
+        // loop computed from one of those, which has none. The address of the tables must not be such
+        // a value, so they are first read on entry. Their first word is zero.
+        let first = self.exprs.number(0);
+        let zero = self.exprs.table(first);
+        let table = self.exprs.add(table, zero);
+        self.exprs.hoist(table)
     }
 
     /// The first descriptor of a resource whose set has `table`.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
+use spirv::Op;
 
 use super::assumed::Assumed;
 use super::mesh::Count;
@@ -17,7 +18,7 @@ use crate::options::{Bindings, Judged};
 use crate::reflect::interval::Interval;
 use crate::reflect::parts::NeededParts;
 use crate::reflect::ranges::Ranges;
-use crate::reflect::{Context, EntryPoint, Numeric, Shape, Trace};
+use crate::reflect::{Context, EntryPoint, Numeric, Shape, Stage, Trace};
 
 /// Builds expressions from the shader's values.
 pub(crate) struct Translator<'a> {
@@ -46,6 +47,8 @@ pub(crate) struct Translator<'a> {
     pub bindings: &'a Bindings,
     pub model: Option<&'a Model>,
     pub judged: Option<&'a Judged>,
+    /// Whether it is a fragment shader with a loop.
+    pub has_looping_helpers: bool,
     pub assumed: Assumed,
     /// For a value, an earlier one that is known to equal it.
     pub equals: DenseMap<Id>,
@@ -59,7 +62,10 @@ impl<'a> Translator<'a> {
         entry_points: &'a [EntryPoint],
         bindings: &'a Bindings,
     ) -> Self {
+        let mut merges = functions.iter().flat_map(|it| &it.blocks).filter_map(Block::merge);
         Self {
+            has_looping_helpers: entry_points.iter().any(|it| it.stage == Stage::Fragment)
+                && merges.any(|merge| merge.op == Op::LoopMerge),
             context,
             entry_points,
             trace,

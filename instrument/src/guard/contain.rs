@@ -1,13 +1,14 @@
 //! Performs an instruction only when it is safe; otherwise its result is zero.
 
-use spirv::{Capability, Op, StorageClass};
+use spirv::{Op, StorageClass};
 
 use super::emitter::Emitter;
 use super::expr::Expr;
-use crate::module::{Globals, Id, Instruction};
+use crate::module::{Id, Instruction};
 use crate::reflect::access::is_inert;
 use crate::reflect::chain::Chain;
 use crate::reflect::handles::{is_handle, refers_to_descriptor};
+use crate::reflect::narrow::storage_only;
 use crate::reflect::{Context, Shape};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
@@ -179,10 +180,8 @@ impl Emitter<'_> {
         for &source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
         }
-        if let Some(Chain { base, .. }) =
-            Chain::of(definition).filter(|_| copy.op != Op::RawAccessChainNV)
-        {
-            self.clamp(copy.operands.get_mut(base + 1..).unwrap_or_default());
+        if let Some(chain) = Chain::of(definition) {
+            self.clamp(copy.operands.get_mut(chain.indices(definition)).unwrap_or_default());
         }
         copy.id = self.code.globals.fresh_id();
         self.code.globals.copy_decorations(id, copy.id);
@@ -249,7 +248,7 @@ impl Emitter<'_> {
         let globals = &mut *self.code.globals;
         let vector = globals.get(ty).filter(|ty| ty.op == Op::TypeVector);
         let (scalar, count) = vector.map_or((ty, 1), |vector| (vector.id_at(0), vector.word(1)));
-        let convert = storage_only_conversion(globals, scalar);
+        let convert = storage_only(globals, scalar).map(|(_, convert)| convert);
         let wide = match convert {
             None => return Widening { wide: ty, convert: None },
             Some(Op::FConvert) => globals.float_type(),
@@ -260,16 +259,6 @@ impl Emitter<'_> {
             wide: globals.vector_type(wide, count),
             convert: convert.map(Conversion::Number),
         }
-    }
-
-    /// Whether values of `ty` go through a conversion that need not keep NaNs and denormals as they are.
-    pub fn may_change_bits(&self, ty: Id) -> bool {
-        let globals = &*self.code.globals;
-        let scalar = globals
-            .get(ty)
-            .filter(|ty| ty.op == Op::TypeVector)
-            .map_or(ty, |vector| vector.id_at(0));
-        storage_only_conversion(globals, scalar) == Some(Op::FConvert)
     }
 
     pub fn widen(&mut self, widening: Widening, value: Id) -> Id {
@@ -294,19 +283,6 @@ impl Emitter<'_> {
         };
         self.code.push(Instruction::new(op, ty, result, &[value.0]));
     }
-}
-
-/// The conversion for a scalar type that the module has no capability to compute with.
-pub(crate) fn storage_only_conversion(globals: &Globals, scalar: Id) -> Option<Op> {
-    let ty = globals.get(scalar)?;
-    let integer = if ty.word(1) == 0 { Op::UConvert } else { Op::SConvert };
-    let (capability, convert) = match (ty.op, ty.word(0)) {
-        (Op::TypeInt, 8) => (Capability::Int8, integer),
-        (Op::TypeInt, 16) => (Capability::Int16, integer),
-        (Op::TypeFloat, 16) if ty.operands.len() == 1 => (Capability::Float16, Op::FConvert),
-        _ => return None,
-    };
-    (!globals.has_capability(capability)).then_some(convert)
 }
 
 /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.

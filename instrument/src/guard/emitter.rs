@@ -12,7 +12,8 @@ use super::expr::{Expr, Exprs, Field, Node, Register};
 use super::plan::{Call, Carried, MOST_PICKS, Query};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
-use crate::module::{Definitions, Globals, Id, Module, Version};
+use crate::module::{Definitions, Globals, Id, Instruction, Module, Version};
+use crate::reflect::chain::Chain;
 use crate::reflect::{Context, EntryPoint, Layouts, Placed};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
@@ -63,7 +64,7 @@ pub(crate) struct Emitter<'a> {
     /// Whether the branch round an access must be one that lavapipe really skips.
     pub keeps_branches: bool,
     last_made: u32,
-    /// Structs of one member that is coherent or volatile.
+    /// Structs of one member that is coherent, volatile or a matrix.
     pub wrappers: FxHashMap<Placed, Id>,
     /// For the access that is being written: indices, and what replaces them.
     pub clamped: [Option<(Id, Id)>; MOST_PICKS],
@@ -337,21 +338,43 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// The 64-bit integer type, where a pointer cannot be cast to two words directly.
+    /// The 64-bit integer type, if the module has it. Not every pointer can be cast to two words directly.
     fn address_integer(&mut self) -> Option<Id> {
         let globals = &mut *self.code.globals;
-        if globals.version() >= Version(1, 5) {
-            return None;
-        }
         if globals.has_capability(Capability::Int64) {
             return Some(globals.intern(Op::TypeInt, Id::NONE, &[64, 0]));
         }
-        globals.require_extension("SPV_KHR_physical_storage_buffer");
+        if globals.version() < Version(1, 5) {
+            globals.require_extension("SPV_KHR_physical_storage_buffer");
+        }
         None
     }
 
     /// A physical pointer, or an integer of 64 bits, as two words.
     pub fn address_of(&mut self, pointer: Id) -> Id {
+        if let Some(chain) = Chain::raw(self.context(), pointer).cloned() {
+            return self.raw_address(&chain);
+        }
+        self.cast_to_words(pointer)
+    }
+
+    /// Nothing but a load or a store may use a raw chain, so its sum is worked out again.
+    fn raw_address(&mut self, chain: &Instruction) -> Id {
+        let (base, uint) = (self.cast_to_words(chain.id_at(0)), self.code.uint);
+        let [stride, index, offset] = [1, 2, 3].map(|at| self.narrow(chain.id_at(at)));
+        let code = &mut self.code;
+        let element = code.op(Op::IMul, uint, &[stride.0, index.0]);
+        let bytes = code.op(Op::IAdd, uint, &[element.0, offset.0]);
+        let [low, high] = [0, 1].map(|half| code.extract(uint, base, half));
+        let low = code.op(Op::IAdd, uint, &[low.0, bytes.0]);
+        let carries = code.op(Op::ULessThan, code.boolean, &[low.0, bytes.0]);
+        let (one, pair) = (code.globals.uint(1), code.uint_vector(2));
+        let next = code.op(Op::IAdd, uint, &[high.0, one.0]);
+        let high = code.select(uint, carries, next, high);
+        code.construct(pair, &[low, high])
+    }
+
+    fn cast_to_words(&mut self, pointer: Id) -> Id {
         let is_integer = self.code.globals.op_of(self.context().type_of(pointer)) == Op::TypeInt;
         let bits = match self.address_integer().filter(|_| !is_integer) {
             Some(integer) => self.code.op(Op::ConvertPtrToU, integer, &[pointer.0]),

@@ -16,30 +16,31 @@ use super::watchdog::Watchdog;
 use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
 use crate::reflect::access::is_inert;
-use crate::reflect::chain::Chain;
+use crate::reflect::narrow::{Stored, StoredHalves};
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 
-/// Whether the invocation may never come back from `op`, or be a helper when it does.
-pub(crate) fn needs_flush(op: Op) -> bool {
-    matches!(
-        op,
-        Op::Kill
-            | Op::TerminateInvocation
-            | Op::DemoteToHelperInvocation
-            | Op::EmitMeshTasksEXT
-            | Op::IgnoreIntersectionKHR
-            | Op::TerminateRayKHR
-            | Op::ReportIntersectionKHR
-            | Op::TraceRayKHR
-            | Op::ExecuteCallableKHR
-            | Op::IgnoreIntersectionNV
-            | Op::TerminateRayNV
-            | Op::TraceNV
-            | Op::TraceMotionNV
-            | Op::TraceRayMotionNV
-            | Op::ExecuteCallableNV
-    )
+/// Whether the invocation may never come back from `instruction`, or be a helper when it does.
+pub(crate) fn needs_flush(instruction: &Instruction) -> bool {
+    instruction.is_abort()
+        || matches!(
+            instruction.op,
+            Op::Kill
+                | Op::TerminateInvocation
+                | Op::DemoteToHelperInvocation
+                | Op::EmitMeshTasksEXT
+                | Op::IgnoreIntersectionKHR
+                | Op::TerminateRayKHR
+                | Op::ReportIntersectionKHR
+                | Op::TraceRayKHR
+                | Op::ExecuteCallableKHR
+                | Op::IgnoreIntersectionNV
+                | Op::TerminateRayNV
+                | Op::TraceNV
+                | Op::TraceMotionNV
+                | Op::TraceRayMotionNV
+                | Op::ExecuteCallableNV
+        )
 }
 
 pub(crate) struct Rewriter<'a> {
@@ -53,8 +54,9 @@ pub(crate) struct Rewriter<'a> {
     pub rolled: FxHashSet<Id>,
     pub watchdog: Watchdog,
     pub verbose_prints: bool,
-    /// The last guarded load of half floats, while memory still holds what it read.
-    pub half_load: Option<(Instruction, Guard)>,
+    pub halves: StoredHalves,
+    /// The guarded loads of halves that are stored at once, until they are.
+    pub half_loads: FxHashMap<Id, (Instruction, Guard)>,
     /// Stores under one condition, which wait to share a branch.
     pub stores: Vec<(Instruction, Guard)>,
 }
@@ -82,7 +84,6 @@ impl<'a> Rewriter<'a> {
     ) -> Id {
         self.emitter.forget_since(0);
         self.emitter.code.begin_original(block);
-        self.half_load = None;
         let Some((terminator, rest)) = block.body.split_last() else { return block.label };
         let merge = block.merge();
         let globals = &*self.emitter.code.globals;
@@ -155,23 +156,14 @@ impl<'a> Rewriter<'a> {
         let zeroed = step.and_then(|step| step.keeps_value).map(|is| self.zeroed(instruction, is));
         let instruction = zeroed.as_ref().unwrap_or(instruction);
         let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
-        let only_reads = |i: &Instruction| {
-            i.op == Op::Load
-                || is_inert(i.op)
-                || Chain::of(i).is_some()
-                || emitter.code.globals.is_debug(i)
-        };
-        if let Some((load, load_guard)) = self.half_load.take_if(|_| !only_reads(instruction))
-            && (instruction.op, instruction.id_at(1)) == (Op::Store, load.id)
-        {
-            return emitter.store_as_loaded((&load, load_guard), (instruction, guard));
-        }
-        if let Some(guard) =
-            guard.filter(|_| instruction.op == Op::Load && emitter.may_change_bits(instruction.ty))
-        {
-            self.half_load = Some((instruction.clone(), guard));
-        }
+        let stored = self.halves.get(instruction.id);
+        let half_load = (instruction.op == Op::Store)
+            .then(|| self.half_loads.remove(&instruction.id_at(1)))
+            .flatten();
         match step {
+            _ if let Some((load, load_guard)) = half_load => {
+                emitter.store_as_loaded((&load, load_guard), (instruction, guard));
+            }
             Some(Step { print: Some(Print::Line(number, arguments)), .. }) => {
                 emitter.print(*number, arguments, self.verbose_prints);
             }
@@ -181,7 +173,7 @@ impl<'a> Rewriter<'a> {
                 self.emitter.code.push(changed);
             }
             Some(Step { detours, .. }) if !detours.is_empty() => {
-                let safe = guard.map(|guard| guard.safe);
+                let safe = guard.map(|guard| guard.safe).filter(|_| stored.is_none());
                 emitter.detour(instruction, (detours, safe), self.push_block.as_ref());
             }
             Some(Step { repeats: Some(earlier), .. }) => {
@@ -196,6 +188,13 @@ impl<'a> Rewriter<'a> {
                     && step.guard.or(step.store_guard).is_some() =>
             {
                 emitter.copy(instruction, step.guard, step.store_guard);
+            }
+            Some(Step { guard: Some(guard), .. }) if stored == Some(Stored::Later) => {
+                emitter.load_exactly(instruction, *guard);
+            }
+            Some(Step { guard: Some(guard), .. }) if stored == Some(Stored::AtOnce) => {
+                emitter.load_for_now(instruction, *guard);
+                self.half_loads.insert(instruction.id, (instruction.clone(), *guard));
             }
             Some(Step { guard: Some(guard), .. }) if waits => {
                 if self.stores.last().is_some_and(|(_, last)| last.safe != guard.safe) {
@@ -257,7 +256,7 @@ impl<'a> Rewriter<'a> {
         let is_plain =
             |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_steered);
         instruction.op == Op::Store
-            && self.half_load.is_none()
+            && !self.half_loads.contains_key(&instruction.id_at(1))
             && self.steps.get(instruction.word_offset).is_some_and(is_plain)
     }
 
@@ -316,7 +315,7 @@ impl<'a> Rewriter<'a> {
             if instruction.op == Op::FunctionCall {
                 faults.settle(&mut self.emitter);
             }
-            if needs_flush(instruction.op) {
+            if needs_flush(instruction) {
                 faults.flush_last(&mut self.emitter);
             }
         }

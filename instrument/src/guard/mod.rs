@@ -12,6 +12,7 @@ pub(crate) mod expr;
 mod faults;
 mod function;
 mod invocation;
+mod narrow;
 pub(crate) mod plan;
 mod print;
 mod push_constant;
@@ -25,6 +26,7 @@ pub(crate) use contain::{MAX_REPEATS, sources_of};
 pub use faults::LOOP_BUDGET;
 pub(crate) use function::needs_flush;
 pub use invocation::Invocation;
+pub(crate) use narrow::declare_number_types;
 pub(crate) use push_constant::{push_constant_variables, replaceable};
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{ExecutionMode, Op, StorageClass};
@@ -95,7 +97,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         Route::PushData(_) => None,
     };
 
-    let first_new_id = Id(globals.bound());
+    let old_declarations = globals.section(Section::Declarations).len();
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
     let &Interface { shader_id, descriptor_set, table_words, verbose_prints, stage_word, .. } =
@@ -121,7 +123,8 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         forced: plan.forced,
         rolled: plan.rolled,
         watchdog: Watchdog::new(plan.watches),
-        half_load: None,
+        halves: plan.halves,
+        half_loads: FxHashMap::default(),
         stores: Vec::new(),
         verbose_prints,
     };
@@ -156,7 +159,12 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
     let functions = rewriter.emitter.finish();
 
     for entry_point in &mut wrapped {
-        complete_interface(globals, &mut entry_point.interface, first_new_id, reads_push_constant);
+        complete_interface(
+            globals,
+            &mut entry_point.interface,
+            old_declarations,
+            reads_push_constant,
+        );
     }
     retarget(globals, entry_points, &wrapped, interface.early_fragment_tests);
     let fit = globals
@@ -240,7 +248,7 @@ fn wrap(
 fn complete_interface(
     globals: &Globals,
     interface: &mut Vec<Id>,
-    first_new_id: Id,
+    old_declarations: usize,
     has_new_push_block: bool,
 ) {
     if globals.version() < Version(1, 4) {
@@ -251,14 +259,10 @@ fn complete_interface(
             push_constant::push_constant_variables(globals).map(|variable| variable.id).collect();
         interface.retain(|id| !old.contains(id));
     }
-    let is_new = |variable: &&Instruction| {
-        variable.op == Op::Variable
-            && variable.id >= first_new_id
-            && variable.word(0) != StorageClass::Input as u32
-    };
-    interface.extend(
-        globals.section(Section::Declarations).iter().filter(is_new).map(|variable| variable.id),
-    );
+    let new = globals.section(Section::Declarations)[old_declarations..].iter();
+    let variables =
+        new.filter(|new| new.op == Op::Variable && new.word(0) != StorageClass::Input as u32);
+    interface.extend(variables.map(|variable| variable.id));
 }
 
 /// Makes the wrappers the module's only entry points.

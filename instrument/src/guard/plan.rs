@@ -8,6 +8,7 @@ use vksan_glsl_helpers::layout::FAULT_VALUES;
 use super::expr::{Expr, Exprs, Field, Node, Register};
 use crate::dense_map::DenseMap;
 use crate::module::Id;
+use crate::reflect::narrow::StoredHalves;
 use crate::reflect::{Placed, Shape};
 
 /// The values that a fault keeps: those that are not known beforehand, with no gaps, so that few variables hold all.
@@ -273,6 +274,7 @@ pub(crate) struct Plan {
     /// The last is written out when the invocation ends. If loops are forced, its last counter says that one was.
     pub batches: Vec<Batch>,
     pub queries: Vec<Query>,
+    pub halves: StoredHalves,
     pub prints: bool,
     /// Whether a branch round an access may hold a load from a bad address, on a driver that would perform it.
     pub keeps_branches: bool,

@@ -5,6 +5,7 @@
 //! of those gets its own condition. A vector that does not fit is moved a
 //! component at a time.
 
+mod halves;
 mod loads;
 mod matrices;
 mod stores;
@@ -12,13 +13,14 @@ mod stores;
 use smallvec::SmallVec;
 use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 
-use super::contain::storage_only_conversion;
 use super::emitter::Emitter;
 use super::expr::Expr;
 use super::plan::{Guard, Pick};
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
 use crate::reflect::access::copied_type;
+use crate::reflect::chain::Chain;
+use crate::reflect::narrow::is_storage_only_half;
 use crate::reflect::{ImageOperation, ImageUse, Placed};
 
 /// An aggregate is split into about this many parts at most. A part that is
@@ -45,7 +47,7 @@ struct Part {
     placed: Placed,
     indices: SmallVec<[Id; 4]>,
     offset: u64,
-    /// How many parts it may still be split into.
+    /// How many parts it may still be split into. A vector needs only one.
     budget: u32,
 }
 
@@ -53,8 +55,7 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
-        self.clamped =
-            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+        self.use_picks(guard);
         self.code.branch_opener = self.keeps_branches.then(|| self.helper("vksan_keep_branch"));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         let only_reads = instruction.op == Op::Load
@@ -73,6 +74,11 @@ impl Emitter<'_> {
         (self.clamped, self.code.branch_opener) = Default::default();
     }
 
+    fn use_picks(&mut self, guard: Guard) {
+        self.clamped =
+            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+    }
+
     /// Emits `stores`, which have one condition, and leaves none.
     pub fn store_together(&mut self, stores: &mut Vec<(Instruction, Guard)>) {
         let Some(&(_, Guard { safe, .. })) = stores.first() else { return };
@@ -85,28 +91,6 @@ impl Emitter<'_> {
             self.perform(&store, Some(Guard { safe: always, picks, ..guard }));
             self.forget_since(mark);
         }
-        self.code.end_if(selection);
-    }
-
-    /// Emits a store of what `load` gave. Where that was safe it is loaded again, so that its bits arrive unconverted.
-    pub fn store_as_loaded(
-        &mut self,
-        (load, load_guard): (&Instruction, Guard),
-        (store, guard): (&Instruction, Option<Guard>),
-    ) {
-        let is_safe = self.evaluate(load_guard.safe);
-        let (mut selection, mark) = (self.code.begin_if_else(is_safe), self.mark());
-        let again = Instruction { id: self.code.globals.fresh_id(), ..load.clone() };
-        let mut exact = store.clone();
-        exact.operands[1] = again.id.0;
-        let always =
-            Guard { safe: self.exprs.truth(true), partly: None, is_steered: false, ..load_guard };
-        self.perform(&again, Some(always));
-        self.perform(&exact, guard);
-        self.forget_since(mark);
-        self.code.begin_else(&mut selection, None);
-        self.perform(store, guard);
-        self.forget_since(mark);
         self.code.end_if(selection);
     }
 
@@ -157,14 +141,20 @@ impl Emitter<'_> {
         let pointer_type = context.type_of(pointer);
         let class = context.globals.storage_class(pointer_type)?;
         let size = self.layouts.size(context.globals, whole)?;
-        let part = Part { placed: whole, indices: SmallVec::new(), offset: 0, budget: MAX_PARTS };
+        // Nothing but a load or a store may use a raw chain.
+        let budget = if Chain::raw(context, pointer).is_some() { 0 } else { MAX_PARTS };
+        let part = Part { placed: whole, indices: SmallVec::new(), offset: 0, budget };
         Some((Transfer { pointer, pointer_type, class, whole, size, memory, guard, room }, part))
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
     fn split(&mut self, part: &Part) -> Vec<Part> {
         let globals = &*self.code.globals;
-        if matches!(globals.op_of(part.placed.ty), Op::TypeInt | Op::TypeFloat) {
+        let is_indivisible = match globals.op_of(part.placed.ty) {
+            Op::TypeMatrix => is_storage_only_half(globals, part.placed.ty),
+            op => matches!(op, Op::TypeInt | Op::TypeFloat),
+        };
+        if is_indivisible || part.budget == 0 {
             return Vec::new();
         }
         let elements = self.layouts.elements(globals, part.placed);
@@ -202,14 +192,6 @@ impl Emitter<'_> {
 
     fn is_vector(&self, part: &Part) -> bool {
         self.code.globals.op_of(part.placed.ty) == Op::TypeVector
-    }
-
-    /// A matrix of a type that may only be loaded and stored cannot be taken apart, or zeroed.
-    fn is_sealed(&self, part: &Part) -> bool {
-        let globals = &*self.code.globals;
-        let matrix = globals.get(part.placed.ty).filter(|ty| ty.op == Op::TypeMatrix);
-        let column = matrix.and_then(|matrix| globals.get(matrix.id_at(0)));
-        column.is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_some())
     }
 
     fn size_of(&self, part: &Part) -> u64 {

@@ -13,11 +13,15 @@ impl fmt::Display for Instruction {
         if self.id.is_some() {
             write!(f, "{} = ", self.id)?;
         }
-        write!(f, "Op{:?}", self.op)?;
+        match (self.newer_name(), self.newer_opcode()) {
+            (Some(name), _) => f.write_str(name)?,
+            (None, Some(opcode)) => write!(f, "Op#{opcode}")?,
+            (None, None) => write!(f, "Op{:?}", self.op)?,
+        }
         if self.ty.is_some() {
             write!(f, " {}", self.ty)?;
         }
-        let mut index = 0;
+        let mut index = usize::from(self.newer_opcode().is_some());
         while let Some(&word) = self.operands.get(index) {
             f.write_char(' ')?;
             let mut next = index + 1;

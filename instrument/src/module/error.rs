@@ -4,7 +4,9 @@ use spirv::Op;
 
 /// The largest module that is loaded, in words (256 MiB).
 pub const MAX_WORDS: usize = 1 << 26;
-/// The largest id bound that is loaded: four times what SPIR-V lets a module count on.
+/// The largest id bound that SPIR-V lets a module count on.
+pub const PORTABLE_ID_BOUND: u32 = 0x3f_ffff;
+/// The largest id bound that is loaded: four times that.
 pub const MAX_ID_BOUND: u32 = 1 << 24;
 /// The deepest nesting of types that is loaded. SPIR-V lets a module count on 255.
 pub const MAX_TYPE_DEPTH: u16 = 300;
@@ -47,7 +49,7 @@ pub enum Cause {
     TooManyDecorations,
     #[error("an instruction has a length of zero")]
     ZeroLength,
-    #[error("opcode {0} is not in the SPIR-V grammar that vksan was built with")]
+    #[error("opcode {0} declares something or ends a block, in a way that vksan does not know")]
     UnknownOpcode(u16),
     #[error("Op{0:?} lacks an operand")]
     MissingOperand(Op),

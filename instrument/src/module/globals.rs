@@ -7,6 +7,8 @@ mod annotations;
 mod declarations;
 mod extended_sets;
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::{Capability, Op};
@@ -15,7 +17,7 @@ pub use self::annotations::Decorated;
 use self::declarations::is_shareable;
 pub(crate) use self::extended_sets::DEBUG_LINE;
 pub use self::extended_sets::ExtendedSet;
-use super::error::MAX_ID_BOUND;
+use super::error::{MAX_ID_BOUND, PORTABLE_ID_BOUND};
 use super::instruction::{Id, Instruction};
 use super::section::Section;
 use crate::dense_map::DenseMap;
@@ -47,6 +49,8 @@ pub struct Globals {
     reusable: FxHashMap<Shape, Id>,
     /// A quicker way to the constants that guards ask for most.
     uints: FxHashMap<u32, Id>,
+    /// Ids below the bound that nothing has, for when the bound cannot grow.
+    gaps: Vec<Range<u32>>,
 }
 
 impl Globals {
@@ -64,6 +68,7 @@ impl Globals {
             extensions: Default::default(),
             reusable: Default::default(),
             uints: Default::default(),
+            gaps: Vec::new(),
         }
     }
 
@@ -92,8 +97,29 @@ impl Globals {
         self.header[3]
     }
 
+    /// Notes the ids that are not `defined`, unless the bound has plenty of room to grow.
+    pub(super) fn find_gaps(&mut self, defined: &[bool]) {
+        if self.bound() < PORTABLE_ID_BOUND / 4 {
+            return;
+        }
+        let mut start = 1;
+        for run in defined[1..].chunk_by(bool::eq) {
+            let end = start + run.len() as u32;
+            self.gaps.extend((!run[0]).then_some(start..end));
+            start = end;
+        }
+    }
+
     /// An id that nothing has yet.
     pub fn fresh_id(&mut self) -> Id {
+        while self.bound() >= PORTABLE_ID_BOUND
+            && let Some(gap) = self.gaps.last_mut()
+        {
+            match gap.next() {
+                Some(id) => return Id(id),
+                None => drop(self.gaps.pop()),
+            }
+        }
         self.header[3] += 1;
         Id(self.header[3] - 1)
     }

@@ -1,9 +1,13 @@
-//! What rspirv's grammar says about the words of an instruction.
+//! What the grammar says about the words of an instruction.
+//!
+//! An instruction that [`Op`] has no name for is kept as an `OpNop` whose first operand is its opcode.
+
+mod newer;
 
 use std::sync::LazyLock;
 
 use rspirv::grammar::{INSTRUCTION_TABLE, LogicalOperand, OperandKind, OperandQuantifier};
-use spirv::{MemoryAccess, Op, TensorAddressingOperands};
+use spirv::{MemoryAccess, Op};
 
 use super::instruction::{Id, Instruction, string_words};
 
@@ -19,20 +23,32 @@ pub(crate) struct Syntax {
 
 /// rspirv searches its table from the top for every instruction; this is indexed.
 static BY_OPCODE: LazyLock<Vec<Option<Syntax>>> = LazyLock::new(|| {
-    let last = INSTRUCTION_TABLE.iter().map(|entry| entry.opcode as usize).max().unwrap_or(0);
-    let mut table = vec![None; last + 1];
-    for entry in INSTRUCTION_TABLE.iter() {
-        let has = |kind| entry.operands.iter().any(|operand| operand.kind == kind);
+    let named = INSTRUCTION_TABLE.iter().map(|it| (it.opcode as u32, it.opcode, it.operands));
+    let newer = newer::INSTRUCTIONS.iter().map(|&(opcode, _, all)| (opcode, Op::Nop, all));
+    let mut table = Vec::new();
+    for (opcode, op, all) in newer.chain(named) {
+        let has = |kind| all.iter().any(|operand| operand.kind == kind);
         let (has_type, has_result) = (has(OperandKind::IdResultType), has(OperandKind::IdResult));
-        let operands = &entry.operands[usize::from(has_type) + usize::from(has_result)..];
-        table[entry.opcode as usize] =
-            Some(Syntax { op: entry.opcode, has_type, has_result, operands });
+        let operands = &all[usize::from(has_type) + usize::from(has_result)..];
+        table.resize(table.len().max(opcode as usize + 1), None);
+        table[opcode as usize] = Some(Syntax { op, has_type, has_result, operands });
     }
     table
 });
 
 pub(crate) fn syntax(opcode: u32) -> Option<Syntax> {
     *BY_OPCODE.get(opcode as usize)?
+}
+
+impl Syntax {
+    /// That of an opcode which is in no grammar. Any operand may be an id.
+    pub fn unknown(has_result: bool) -> Self {
+        const ANY: &[LogicalOperand] = &[LogicalOperand {
+            kind: OperandKind::IdRef,
+            quantifier: OperandQuantifier::ZeroOrMore,
+        }];
+        Self { op: Op::Nop, has_type: has_result, has_result, operands: ANY }
+    }
 }
 
 /// The words of an instruction ran out before its operands did.
@@ -47,8 +63,12 @@ pub(crate) fn walk(
     words: &[u32],
     mut visit: impl FnMut(OperandKind, usize),
 ) -> Result<(), MissingOperand> {
-    let operands = syntax(op as u32).map_or(&[][..], |syntax| syntax.operands);
-    walk_from(op, operands, words, 0, &mut visit)
+    let (opcode, at) = match (op, words) {
+        (Op::Nop, &[opcode, ..]) => (opcode, 1),
+        _ => (op as u32, 0),
+    };
+    let Syntax { operands, .. } = syntax(opcode).unwrap_or(Syntax::unknown(false));
+    walk_from(op, operands, words, at, &mut visit)
 }
 
 fn walk_from(
@@ -85,10 +105,7 @@ fn walk_from(
                     let (literals, ids) = memory_access_parameters(word);
                     (operand.kind, literals, ids)
                 }
-                Kind::TensorAddressingOperands => {
-                    let with_id = TensorAddressingOperands::all().bits() & word;
-                    (operand.kind, 0, with_id.count_ones() as usize)
-                }
+                Kind::TensorAddressingOperands => (operand.kind, 0, word.count_ones() as usize),
                 Kind::Decoration | Kind::ExecutionMode
                     if matches!(
                         op,
@@ -127,7 +144,23 @@ pub(crate) fn memory_access_parameters(mask: u32) -> (usize, usize) {
 impl Instruction {
     /// Whether it ends a block.
     pub fn is_terminator(&self) -> bool {
-        is_terminator(self.op)
+        rspirv::grammar::reflect::is_block_terminator(self.op) || self.is_abort()
+    }
+
+    /// Whether it is `OpAbortKHR`.
+    pub fn is_abort(&self) -> bool {
+        self.newer_name() == Some("OpAbortKHR")
+    }
+
+    /// Its opcode, if [`Op`] has no name for that.
+    pub fn newer_opcode(&self) -> Option<u32> {
+        self.operands.first().copied().filter(|_| self.op == Op::Nop)
+    }
+
+    /// The name of such an opcode, if the grammar has it.
+    pub fn newer_name(&self) -> Option<&'static str> {
+        let opcode = self.newer_opcode()?;
+        newer::INSTRUCTIONS.iter().find(|entry| entry.0 == opcode).map(|entry| entry.1)
     }
 
     /// Calls `visit` with the index and the value of each operand that is an id.
@@ -146,11 +179,6 @@ impl Instruction {
         self.for_each_id(|index, id| copy.operands[index] = map(id).0);
         copy
     }
-}
-
-/// Whether `op` ends a block.
-pub(crate) fn is_terminator(op: Op) -> bool {
-    rspirv::grammar::reflect::is_block_terminator(op)
 }
 
 /// Whether `op` is an instruction of an extended set.

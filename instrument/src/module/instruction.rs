@@ -29,7 +29,7 @@ impl fmt::Display for Id {
 /// One instruction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Instruction {
-    /// What it does.
+    /// What it does; but see [`Self::newer_opcode`].
     pub op: Op,
     /// The type of the result, or [`Id::NONE`].
     pub ty: Id,
@@ -92,7 +92,8 @@ impl Instruction {
 
     /// The length of the instruction in words.
     pub fn word_count(&self) -> usize {
-        1 + usize::from(self.ty.is_some()) + usize::from(self.id.is_some()) + self.operands.len()
+        let before = [self.newer_opcode().is_none(), self.ty.is_some(), self.id.is_some()];
+        before.into_iter().map(usize::from).sum::<usize>() + self.operands.len()
     }
 
     pub(super) fn write(&self, words: &mut Vec<u32>) {
@@ -103,8 +104,12 @@ impl Instruction {
 /// Appends the words of an instruction.
 #[inline]
 pub(crate) fn encode(op: Op, ty: Id, id: Id, operands: &[u32], words: &mut Vec<u32>) {
+    let (opcode, operands) = match (op, operands) {
+        (Op::Nop, [opcode, operands @ ..]) => (*opcode, operands),
+        _ => (op as u32, operands),
+    };
     let count = 1 + usize::from(ty.is_some()) + usize::from(id.is_some()) + operands.len();
-    let first = (count as u32) << 16 | op as u32;
+    let first = (count as u32) << 16 | opcode;
     match (ty.is_some(), id.is_some()) {
         (true, _) => words.extend([first, ty.0, id.0]),
         (false, true) => words.extend([first, id.0]),

@@ -11,7 +11,7 @@ use spirv::Op;
 use super::error::{
     Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
 };
-use super::grammar::{self, is_extended, is_terminator};
+use super::grammar::{self, Syntax, is_extended};
 use super::{Block, ExtendedSet, Function, Globals, Id, Instruction, Module, Section, Version};
 
 const HEADER_WORDS: usize = 5;
@@ -68,19 +68,32 @@ struct Loader {
 impl Loader {
     fn read(&mut self, words: &[u32], word_offset: u32) -> Result<(), Cause> {
         let (&first, mut rest) = words.split_first().ok_or(Cause::ZeroLength)?;
-        let syntax = grammar::syntax(first & 0xffff).ok_or(Cause::UnknownOpcode(first as u16))?;
+        let opcode = first & 0xffff;
+        let known = grammar::syntax(opcode);
+        let syntax = known.unwrap_or_else(|| Syntax::unknown(self.begins_with_result(rest)));
         let op = syntax.op;
         let mut take_id = |present: bool| match present {
             true => self.check_id(*rest.split_off_first().ok_or(Cause::MissingOperand(op))?),
             false => Ok(Id::NONE),
         };
         let (ty, id) = (take_id(syntax.has_type)?, take_id(syntax.has_result)?);
-        let instruction = Instruction { word_offset, ..Instruction::new(op, ty, id, rest) };
-        self.check_operands(&instruction)?;
+        let mut instruction = Instruction { word_offset, ..Instruction::new(op, ty, id, rest) };
+        if op == Op::Nop && words != [1 << 16] {
+            instruction.operands.insert(0, opcode);
+        }
+        if known.is_some() {
+            self.check_operands(&instruction)?;
+        }
         if id.is_some() && std::mem::replace(&mut self.defined[id.0 as usize], true) {
             return Err(Cause::DefinedTwice(id.0));
         }
         self.place(instruction)
+    }
+
+    /// Whether `operands` are a type and a new id, and then anything.
+    fn begins_with_result(&self, operands: &[u32]) -> bool {
+        matches!(*operands, [ty, id, ..]
+            if id != 0 && self.type_depths.contains_key(&Id(ty)) && self.defined.get(id as usize) == Some(&false))
     }
 
     fn check_id(&self, id: u32) -> Result<Id, Cause> {
@@ -106,8 +119,14 @@ impl Loader {
     }
 
     fn place(&mut self, instruction: Instruction) -> Result<(), Cause> {
-        let op = instruction.op;
+        let (op, newer) = (instruction.op, instruction.newer_opcode());
         if let Some(block) = &mut self.block {
+            if matches!(op, Op::Label | Op::FunctionEnd)
+                && let Some(terminator) = self.loose.last().and_then(Instruction::newer_opcode)
+            {
+                return Err(Cause::UnknownOpcode(terminator as u16));
+            }
+            let is_last = instruction.is_terminator();
             match op {
                 Op::Function => return Err(Cause::FunctionInFunction),
                 Op::Label => return Err(Cause::LabelInOpenBlock),
@@ -116,7 +135,7 @@ impl Loader {
                 _ if Section::of(op).is_some() => return Err(Cause::Misplaced(op)),
                 _ => self.loose.push(instruction),
             }
-            if let Some(function) = self.function.as_mut().filter(|_| is_terminator(op)) {
+            if let Some(function) = self.function.as_mut().filter(|_| is_last) {
                 // One allocation of the right size, and the list is used again.
                 block.body.reserve_exact(self.loose.len());
                 block.body.append(&mut self.loose);
@@ -126,6 +145,13 @@ impl Loader {
         }
         let is_line = matches!(op, Op::Line | Op::NoLine | Op::Nop);
         let before_functions = self.function.is_none() && self.module.functions.is_empty();
+        if let Some(opcode) = newer {
+            // Only a constant is harmless here. A type may be that of a pointer or a handle.
+            return match before_functions && instruction.ty.is_some() {
+                true => self.place_global(instruction),
+                false => Err(Cause::UnknownOpcode(opcode as u16)),
+            };
+        }
         match (op, &mut self.function) {
             (Op::Function, Some(_)) => return Err(Cause::FunctionInFunction),
             (Op::Function, None) => {
@@ -159,7 +185,7 @@ impl Loader {
 
     fn place_global(&mut self, instruction: Instruction) -> Result<(), Cause> {
         let op = instruction.op;
-        let anywhere = matches!(op, Op::Variable | Op::UntypedVariableKHR | Op::Undef);
+        let anywhere = matches!(op, Op::Variable | Op::UntypedVariableKHR | Op::Undef | Op::Nop);
         if Section::of(op).is_none() && !anywhere && !is_extended(op) {
             return Err(Cause::OutsideBlock(op));
         }
@@ -216,6 +242,7 @@ impl Loader {
             return Err(Cause::MissingFunctionEnd);
         }
         self.module.trailing = self.loose;
+        self.module.globals.find_gaps(&self.defined);
         Ok(self.module)
     }
 }

@@ -17,6 +17,7 @@ mod strip;
 pub use definitions::Definitions;
 pub use error::{
     Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
+    PORTABLE_ID_BOUND,
 };
 pub(crate) use globals::DEBUG_LINE;
 pub use globals::{Decorated, ExtendedSet, Globals, Version};

@@ -1,10 +1,12 @@
 //! The forms of access chain, as steps along a path.
 
+use std::ops::Range;
+
 use spirv::{Decoration, Op};
 
-use super::Context;
-use super::handles::is_block;
+use super::handles::{is_block, is_descriptor_array};
 use super::path::{Path, Root, Term};
+use super::{Context, Placed};
 use crate::module::{Id, Instruction};
 
 /// The operands of the forms of access chain.
@@ -27,6 +29,16 @@ impl Chain {
         Some(Self { base, steps })
     }
 
+    /// The `OpRawAccessChainNV` that gives `pointer`: a base, a stride, an index, an offset and a mask.
+    pub fn raw<'c>(context: Context<'c>, pointer: Id) -> Option<&'c Instruction> {
+        context.definitions.get(pointer).filter(|chain| chain.op == Op::RawAccessChainNV)
+    }
+
+    /// The operands of `chain` that are indices.
+    pub fn indices(&self, chain: &Instruction) -> Range<usize> {
+        if chain.op == Op::RawAccessChainNV { 2..4 } else { self.base + 1..chain.operands.len() }
+    }
+
     /// The pointer that `instruction` makes another from, if it is a chain of indices or a copy.
     pub fn base_of(instruction: &Instruction) -> Option<Id> {
         match instruction.op {
@@ -43,8 +55,7 @@ impl Chain {
         }
         let mut indices = chain.words_from(self.base + 1).iter().map(|&id| Id(id));
         if chain.op == Op::RawAccessChainNV {
-            path.offset = None;
-            return path;
+            return extend_raw(context, chain, path);
         }
         if self.steps
             && let Some(step) = indices.next()
@@ -63,4 +74,23 @@ impl Chain {
         indices.for_each(|index| path.index(context, index));
         path
     }
+}
+
+fn extend_raw(context: Context<'_>, chain: &Instruction, mut path: Path) -> Path {
+    let globals = context.globals;
+    let is_of_many =
+        globals.get(path.pointee.ty).is_some_and(|ty| is_descriptor_array(globals, ty));
+    match context.layouts.constants.u32(chain.id_at(1)).filter(|_| !is_of_many) {
+        Some(stride) => {
+            path.add(context, Term { index: chain.id_at(2), stride, is_step: false });
+            path.add(context, Term { index: chain.id_at(3), stride: 1, is_step: false });
+        }
+        None => path.offset = None,
+    }
+    path.pointee = Placed {
+        coherent: globals.is_decorated(chain.id, Decoration::Coherent),
+        volatile: globals.is_decorated(chain.id, Decoration::Volatile),
+        ..globals.pointee(chain.ty).into()
+    };
+    path
 }

@@ -129,7 +129,10 @@ impl<'a> Body<'a> {
             let successors = self.context.definitions.successors(self.context.globals, block);
             *visits_left = visits_left.saturating_sub(successors.len());
             if successors.is_empty()
-                && block.body.last().is_some_and(|last| last.op != Op::Unreachable)
+                && block
+                    .body
+                    .last()
+                    .is_some_and(|last| last.op != Op::Unreachable && !last.is_abort())
             {
                 break label;
             }

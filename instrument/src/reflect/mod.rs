@@ -19,6 +19,8 @@ mod layout;
 pub(crate) mod locals;
 pub(crate) mod loops;
 mod mapping;
+pub(crate) mod narrow;
+pub(crate) mod newer;
 pub(crate) mod parts;
 mod path;
 pub(crate) mod place;

@@ -4,7 +4,9 @@ use vksan_instrument::module::{Block, Function, Module};
 use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::source::{Location, SourceMap};
 use vksan_instrument::spirv::{Op, StorageClass};
-use vksan_instrument::{CheckSet, Error, Instrumented, Judged, Notice, Options, instrument};
+use vksan_instrument::{
+    CheckSet, Error, Instrumented, Judged, Notice, NumberTypes, Options, instrument,
+};
 
 use crate::{corpus, tools};
 
@@ -45,6 +47,48 @@ fn modules_with_every_check_are_valid() {
             ..Options::default()
         };
         corpus::assert_all(|specimen| check_valid(&specimen.words, &options));
+    }
+}
+
+#[test]
+fn a_pointer_to_bytes_needs_arithmetic_on_those_or_on_longs() {
+    let source = "#version 460
+        #extension GL_EXT_buffer_reference : require
+        #extension GL_EXT_shader_8bit_storage : require
+        layout(buffer_reference) buffer Bytes { uint8_t v[]; };
+        layout(push_constant) uniform Push { Bytes bytes; uint i; };
+        void main() { bytes.v[i] = uint8_t(i); }";
+    let (words, none) = (tools::compute_shader(source, &[]), NumberTypes::default());
+    let with = |number_types| check_valid(&words, &Options { number_types, ..Options::default() });
+    assert_eq!(with(NumberTypes { int8: true, ..none }), Ok(()));
+    assert_eq!(with(NumberTypes { int64: true, ..none }), Ok(()));
+    assert_eq!(with(none), Err(Error::NarrowPointers.to_string()));
+}
+
+#[test]
+fn a_conversion_with_a_rounding_mode_is_only_stored() {
+    let words = tools::assemble(
+        "1.3",
+        r#"OpCapability Shader OpCapability StorageBuffer16BitAccess OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+        OpDecorate %data DescriptorSet 0 OpDecorate %data Binding 0 OpDecorate %Data Block
+        OpMemberDecorate %Data 0 Offset 0 OpMemberDecorate %Data 1 Offset 8
+        OpDecorate %rounded FPRoundingMode RTZ
+        %void = OpTypeVoid %action = OpTypeFunction %void %uint = OpTypeInt 32 0
+        %zero = OpConstant %uint 0 %one = OpConstant %uint 1
+        %float = OpTypeFloat 32 %floats = OpTypeVector %float 2
+        %half = OpTypeFloat 16 %halves = OpTypeVector %half 2 %Data = OpTypeStruct %floats %halves
+        %to_Data = OpTypePointer StorageBuffer %Data %to_floats = OpTypePointer StorageBuffer %floats
+        %to_halves = OpTypePointer StorageBuffer %halves %data = OpVariable %to_Data StorageBuffer
+        %main = OpFunction %void None %action %entry = OpLabel
+        %source = OpAccessChain %to_floats %data %zero %wide = OpLoad %floats %source
+        %rounded = OpFConvert %halves %wide
+        %target = OpAccessChain %to_halves %data %one OpStore %target %rounded
+        OpReturn OpFunctionEnd"#,
+    );
+    tools::validate(&words).unwrap();
+    for checks in [CheckSet::default(), CheckSet::ALL] {
+        assert_eq!(check_valid(&words, &Options { checks, ..Options::default() }), Ok(()));
     }
 }
 

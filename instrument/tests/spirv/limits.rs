@@ -1,6 +1,6 @@
 //! Valid modules that are far larger in one respect than any real one.
 
-use vksan_instrument::module::Module;
+use vksan_instrument::module::{Module, PORTABLE_ID_BOUND};
 use vksan_instrument::reflect::{MAX_CANDIDATES, Reflection, Specialization};
 use vksan_instrument::spirv::Op;
 use vksan_instrument::{Error, Options, instrument};
@@ -54,6 +54,15 @@ fn too_many_resources_in_one_value_are_refused() {
 fn more_variables_than_an_entry_point_can_list_are_refused() {
     let body = repeated(14_000, "%p# = OpSelect %to_uint %yes %p@ %p0") + "OpStore %p1 %zero";
     assert_eq!(outcome(&module("", "", &body)), Err(Error::ResultTooLarge));
+}
+
+#[test]
+fn a_bound_that_cannot_grow_leaves_the_unused_ids() {
+    for last in [PORTABLE_ID_BOUND - 1, PORTABLE_ID_BOUND - 20] {
+        let words = module("", "", &format!("%{last} = OpLoad %uint %p0 OpStore %p0 %{last}"));
+        tools::validate(&words).unwrap();
+        tools::validate(&outcome(&words).unwrap()).unwrap();
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod instrumenting;
 mod limits;
 mod loading;
 mod locations;
+mod newer;
 mod properties;
 mod ranges;
 mod rays;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use vksan_instrument::module::Module;
-use vksan_instrument::{CheckSet, Judged, Options};
+use vksan_instrument::{CheckSet, Judged, NumberTypes, Options};
 
 use crate::corpus::CORPUS;
 use crate::instrumenting::check_valid;
@@ -81,6 +81,62 @@ fn statement() -> impl Strategy<Value = String> {
         .prop_recursive(4, 24, 2, |inner| filled(NESTED, inner))
 }
 
+/// The narrow types are only loaded, stored and converted, so glslang asks for no arithmetic on them.
+const NARROW: &str = "#version 450
+#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_buffer_reference_uvec2 : require
+#extension GL_EXT_scalar_block_layout : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+#extension GL_KHR_shader_subgroup_arithmetic : require
+#extension GL_KHR_shader_subgroup_ballot : require
+#extension GL_KHR_shader_subgroup_shuffle : require
+#extension GL_KHR_shader_subgroup_vote : require
+layout(local_size_x = 32) in;
+#define MEMBERS uint8_t b[4]; i8vec4 bs[4]; int16_t s[4]; u16vec3 ss[4]; float16_t h[4]; f16vec4 hs[4]; \\
+    f16mat2x4 m[2]; layout(row_major) f16mat2x4 r[2]; uint w[];
+layout(binding = 0, scalar) buffer One { MEMBERS } one;
+layout(binding = 1, scalar) buffer Many { MEMBERS } many[2];
+layout(buffer_reference, scalar) buffer Far { MEMBERS };
+layout(buffer_reference, scalar) coherent buffer Common { MEMBERS };
+layout(binding = 2) buffer Links { Far links[]; };
+layout(push_constant) uniform Push { Far far; Common near; uint start; float16_t pushed[4]; };
+uint x;
+";
+
+/// Statements that move numbers of every width between every kind of place.
+fn narrow_statement() -> impl Strategy<Value = String> {
+    const PLACES: &[&str] =
+        &["one", "many[$i]", "far", "near", "links[$i]", "Far(uvec2(x, start))"];
+    const INDICES: &[&str] = &[
+        "1",
+        "x",
+        "subgroupBroadcastFirst(x)",
+        "subgroupAdd(uint($c.b[x]))",
+        "subgroupShuffle($c.w[x], start)",
+        "subgroupBallotBitCount(subgroupBallot(float($c.h[x]) > 0))",
+    ];
+    const FORMS: &[&str] = &[
+        "$a.$m[$i] = $b.$m[$i];",
+        "$a.$m[x] = $b.$m[$i] = $c.$m[start];",
+        "$a.m[$i] = $b.r[$i];",
+        "$a.hs[$i] = $b.r[x][$i]; $c.r[start][x] = $b.m[x][$i];",
+        "$a.h[$i] = pushed[$i];",
+        "$a.hs[$i] = f16vec4(vec4($b.hs[$i]) * 2);",
+        "$a.ss[$i] = u16vec3(ivec4($b.bs[$i]).xyz);",
+        "x += subgroupMax(int($a.s[$i]));",
+        "if (subgroupElect()) $a.$m[$i] = $b.$m[x];",
+        "while (subgroupAny($a.w[$i] > x)) $b.$m[x++] = $c.$m[start];",
+        "for (;;) if (subgroupBroadcastFirst(x) == x) { $a.$m[x] = $b.$m[$i]; break; }",
+    ];
+    const MEMBERS: &[&str] = &["b", "bs", "s", "ss", "h", "hs", "m", "r"];
+    let place = || select(PLACES);
+    let parts = (select(FORMS), select(MEMBERS), select(INDICES), place(), place(), place());
+    parts.prop_map(|(form, member, index, a, b, c)| {
+        let placed = form.replace("$m", member).replace("$a", a).replace("$b", b);
+        placed.replace("$i", index).replace("$c", c).replace("$i", "start") + "\n"
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -123,6 +179,31 @@ proptest! {
         for words in [tools::optimize(&words, &["-O"]), words] {
             for checks in [CheckSet::default(), CheckSet::ALL] {
                 let options = Options { checks, is_alone_in_stage: true, judged: judged.clone(), ..Options::default() };
+                check_valid(&words, &options).map_err(TestCaseError::fail)?;
+            }
+        }
+    }
+
+    #[test]
+    fn narrow_numbers_addresses_and_subgroups_are_valid_when_instrumented(
+        statements in prop::collection::vec(narrow_statement(), 1..8),
+        debug in select(&["-g0", "-g"][..]),
+        version in select(&["vulkan1.1", "vulkan1.3"][..]),
+        checks in select(vec![CheckSet::default(), CheckSet::ALL]),
+        is_optimised: bool,
+    ) {
+        let source = format!("{NARROW}void main() {{\n{}}}\n", statements.concat());
+        let mut words = tools::compute_shader(&source, &[debug, "--target-env", version]);
+        if is_optimised {
+            words = tools::optimize(&words, &["-O"]);
+        }
+        tools::validate(&words).map_err(|error| TestCaseError::fail(format!("the input: {error}")))?;
+        let only_long = NumberTypes { int64: true, ..NumberTypes::default() };
+        let all_but_long = NumberTypes { int64: false, ..Options::default().number_types };
+        for judged in [Judged::default(), crate::instrumenting::everything_judged()] {
+            for number_types in [only_long, all_but_long] {
+                let judged = judged.clone();
+                let options = Options { checks, is_alone_in_stage: true, judged, number_types, ..Options::default() };
                 check_valid(&words, &options).map_err(TestCaseError::fail)?;
             }
         }

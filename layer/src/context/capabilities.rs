@@ -37,6 +37,7 @@ pub struct Capabilities {
     pub writing_stages: vk::ShaderStageFlags,
     /// Those whose subgroups have ballots.
     pub voting_stages: vk::ShaderStageFlags,
+    pub number_types: vksan_instrument::NumberTypes,
     pub robust_buffers: bool,
     pub robust_cooperative_matrices: bool,
     /// `sparseImageInt64Atomics`.

@@ -173,6 +173,12 @@ pub unsafe fn read(
             stages,
             writing_stages,
             voting_stages: only_if(can_vote, subgroups.supported_stages),
+            number_types: vksan_instrument::NumberTypes {
+                int8: enabled!(shader_int8 in PhysicalDeviceVulkan12Features, PhysicalDeviceShaderFloat16Int8Features),
+                int16: features.shader_int16 != 0,
+                int64: features.shader_int64 != 0,
+                float16: enabled!(shader_float16 in PhysicalDeviceVulkan12Features, PhysicalDeviceShaderFloat16Int8Features),
+            },
             robust_buffers: features.robust_buffer_access != 0,
             robust_cooperative_matrices: enabled!(cooperative_matrix_robust_buffer_access in PhysicalDeviceCooperativeMatrixFeaturesKHR, PhysicalDeviceCooperativeMatrixFeaturesNV),
             sparse_wide_atomics: enabled!(sparse_image_int64_atomics in PhysicalDeviceShaderImageAtomicInt64FeaturesEXT),

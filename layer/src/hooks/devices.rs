@@ -31,6 +31,7 @@ struct Additions {
     features: vk::PhysicalDeviceFeatures,
     extensions: Vec<*const c_char>,
     fault: vk::PhysicalDeviceFaultFeaturesEXT<'static>,
+    narrow: vk::PhysicalDeviceShaderFloat16Int8Features<'static>,
 }
 
 impl Additions {
@@ -47,14 +48,22 @@ impl Additions {
                 instance.vk.get_physical_device_features(device),
                 capabilities::core_features(info),
             );
-            let stores = |features: &vk::PhysicalDeviceFeatures| {
-                (features.vertex_pipeline_stores_and_atomics, features.fragment_stores_and_atomics)
-            };
             self.features = asked;
-            self.features.vertex_pipeline_stores_and_atomics |=
-                supported.vertex_pipeline_stores_and_atomics;
-            self.features.fragment_stores_and_atomics |= supported.fragment_stores_and_atomics;
-            if stores(&self.features) != stores(&asked) {
+            let own = &mut self.features;
+            let mut is_changed = false;
+            for (feature, is_supported) in [
+                (
+                    &mut own.vertex_pipeline_stores_and_atomics,
+                    supported.vertex_pipeline_stores_and_atomics,
+                ),
+                (&mut own.fragment_stores_and_atomics, supported.fragment_stores_and_atomics),
+                (&mut own.shader_int16, supported.shader_int16),
+                (&mut own.shader_int64, supported.shader_int64),
+            ] {
+                is_changed |= is_supported > *feature;
+                *feature |= is_supported;
+            }
+            if is_changed {
                 match self.copies.edit::<vk::PhysicalDeviceFeatures2<'_>>(&mut info.p_next) {
                     Some(chained) => chained.features = self.features,
                     None => info.p_enabled_features = &self.features,
@@ -75,11 +84,16 @@ impl Additions {
                 self.enable(&offered, vk::AMD_BUFFER_MARKER_NAME);
             }
             let version = instance.vk.get_physical_device_properties(device).api_version;
-            if (instance.has_properties2
-                || instance.api_version.min(version) >= vk::API_VERSION_1_1)
-                && self.enable(&offered, vk::EXT_DEVICE_FAULT_NAME)
-            {
-                self.allow_fault_reports(info);
+            let common = instance.api_version.min(version);
+            if instance.has_properties2 || common >= vk::API_VERSION_1_1 {
+                if self.enable(&offered, vk::EXT_DEVICE_FAULT_NAME) {
+                    self.allow_fault_reports(info);
+                }
+                if common >= vk::API_VERSION_1_2
+                    || self.enable(&offered, vk::KHR_SHADER_FLOAT16_INT8_NAME)
+                {
+                    self.allow_narrow_numbers(instance, device, info);
+                }
             }
             if let Some(needed) = addressing::extensions(instance, version, &self.extensions)
                 && needed.iter().all(|name| self.enable(&offered, name))
@@ -116,6 +130,34 @@ impl Additions {
             None => {
                 (self.fault.device_fault, self.fault.p_next) = (vk::TRUE, info.p_next.cast_mut());
                 info.p_next = (&raw const self.fault).cast();
+            }
+        }
+    }
+
+    /// A guard chooses between a loaded number and zero, which takes more than a feature for storage.
+    unsafe fn allow_narrow_numbers(
+        &mut self,
+        instance: &Instance,
+        device: vk::PhysicalDevice,
+        info: &mut vk::DeviceCreateInfo<'_>,
+    ) {
+        type Own<'a> = vk::PhysicalDeviceShaderFloat16Int8Features<'a>;
+        // SAFETY: as in `apply`, which has seen that the device has the query and the structure.
+        unsafe {
+            let mut all = vk::PhysicalDeviceFeatures2::default().push_next(&mut self.narrow);
+            (instance.queries.get_features2)(device, &mut all);
+            let (next, supported) =
+                (&mut info.p_next, (self.narrow.shader_float16, self.narrow.shader_int8));
+            // What is asked for and not supported must still fail.
+            if let Some(core) = self.copies.edit::<vk::PhysicalDeviceVulkan12Features<'_>>(next) {
+                core.shader_float16 |= supported.0;
+                core.shader_int8 |= supported.1;
+            } else if let Some(own) = self.copies.edit::<Own<'_>>(next) {
+                own.shader_float16 |= supported.0;
+                own.shader_int8 |= supported.1;
+            } else {
+                self.narrow.p_next = next.cast_mut();
+                *next = (&raw const self.narrow).cast();
             }
         }
     }

@@ -201,6 +201,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         safe_mode: settings.safe_mode,
         loop_budget: settings.loop_budget,
         subgroup_votes: driver.capabilities.voting_stages.contains(flag),
+        number_types: driver.capabilities.number_types,
         max_sites: settings.max_sites,
         trace_passes: settings.trace_passes,
         // SwiftShader crashes on a call in a shader with debug information, and checks add calls.

@@ -1,7 +1,8 @@
 //! A layer that makes the driver look like one that the tests have no other way to get: one that
-//! cannot store from graphics stages, and has shader module identifiers and inherited queries. It
-//! can also lose its device, seem smaller, run out of memory, have a second queue, or take more
-//! kinds of trace: see [`loss`], [`limits`], [`memory`], [`queues`] and [`rays`]. For the benchmark
+//! cannot store from graphics stages or compute with halves and bytes, and has shader module
+//! identifiers and inherited queries. It can also lose its device, seem smaller, lack more, run out of
+//! memory, have a second queue, or take more kinds of trace: see [`loss`], [`limits`], [`features`],
+//! [`memory`], [`queues`] and [`rays`]. For the benchmark
 //! it is only a [`meter`], or a [`witness`] of pipelines. For tests of which code
 //! [`runs`], it only watches too.
 //!
@@ -10,6 +11,7 @@
 #![allow(non_snake_case)]
 
 mod compiled;
+mod features;
 mod limits;
 mod loss;
 mod memory;
@@ -87,6 +89,23 @@ unsafe fn command<F: Copy>(name: &CStr) -> F {
     unsafe { std::mem::transmute_copy(&below(device.handle(), name.as_ptr()).unwrap()) }
 }
 
+/// Answers a call that enumerates.
+///
+/// # Safety
+/// `count` is valid, and `items` is null or has room for so many.
+unsafe fn give<T>(all: &[T], count: *mut u32, items: *mut T) -> vk::Result {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if items.is_null() {
+            *count = all.len() as u32;
+        } else {
+            *count = (*count).min(all.len() as u32);
+            items.copy_from(all.as_ptr(), *count as usize);
+        }
+        if (*count as usize) < all.len() { vk::Result::INCOMPLETE } else { vk::Result::SUCCESS }
+    }
+}
+
 fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     if meter::is_on() {
         return meter::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
@@ -96,6 +115,9 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     }
     if runs::is_on() {
         return runs::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    }
+    if features::is_on() {
+        return features::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
     }
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
@@ -162,8 +184,9 @@ hooks! {
     ) -> vk::Result {
         let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        let only_watches = meter::is_on() || witness::is_on() || runs::is_on();
-        if !only_watches && asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0) {
+        let has_stores = meter::is_on() || witness::is_on() || runs::is_on() || features::is_on();
+        let asks_for_stores = asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0);
+        if (asks_for_stores && !has_stores) || (features::is_on() && features::is_refused(&*info)) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
         // The driver may refuse these features. The chain is core validation's own copy.
@@ -199,13 +222,7 @@ hooks! {
         all.retain(|real| !real.extension_name_as_c_str().is_ok_and(|name| loss::EXTENSIONS.contains(&name)));
         let names = loss::offered().chain(limits::offered()).chain(rays::offered()).chain([shader_module_identifier::NAME]);
         all.extend(names.map(|name| added.extension_name(name).unwrap()));
-        if properties.is_null() {
-            *count = all.len() as u32;
-        } else {
-            *count = (*count).min(all.len() as u32);
-            properties.copy_from(all.as_ptr(), *count as usize);
-        }
-        if (*count as usize) < all.len() { vk::Result::INCOMPLETE } else { vk::Result::SUCCESS }
+        give(&all, count, properties)
     }
 
     fn vkGetPhysicalDeviceFeatures(physical: vk::PhysicalDevice, features: *mut vk::PhysicalDeviceFeatures) {
@@ -222,6 +239,11 @@ hooks! {
         for feature in find::<vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT>((*all).p_next, wanted) {
             (*feature).shader_module_identifier = vk::TRUE;
         }
+        features::clear_narrow((*all).p_next);
+    }
+
+    fn vkGetPhysicalDeviceFeatures2KHR(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceFeatures2) {
+        vkGetPhysicalDeviceFeatures2(physical, all)
     }
 
     // The size of the key follows the header, and its bytes follow that.

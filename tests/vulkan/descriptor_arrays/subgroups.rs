@@ -247,3 +247,114 @@ fn a_helper_does_not_get_the_texel_of_another_index() {
     let demoted = ["at.x % 2 == 0", "at.x % 2 == 1"];
     assert_unchanged(&Vec::from_iter(demoted.into_iter().flat_map(painter)));
 }
+
+/// Each turn serves the invocations that have the first one's index.
+///
+/// Lavapipe ends such a loop while helpers are still in it. If code after the loop shares a uniform
+/// value with the branch that leaves it, that value is read from the first invocation, which may be
+/// such a helper and has zero. So no check's condition may be worked out again afterwards.
+#[test]
+fn a_loop_that_makes_an_index_uniform_uses_only_valid_descriptors() {
+    let gpu = gpu!(Setup::default().features(FEATURES));
+    let (images, sampler) = ([0, 1, 2, 3].map(|n| gpu.texture(100 + n)), gpu.sampler());
+    let (target, cover) = (gpu.target(61, 37), shader(Stage::VERTEX, COVER));
+    let index = |x: u32, y: u32| (x * x * 7 + y * y * y * 13 + x * y) / 5 % 4;
+    let loops = [
+        "for (;;) { uint k = subgroupBroadcastFirst(i); if (k == i) { colour = READ; break; } }",
+        "for (bool waits = true; waits;) {
+            uint k = subgroupBroadcastFirst(i);
+            if (k == i) { colour = READ; waits = false; }
+        }",
+    ];
+    type Kind = fn(Binding) -> Binding;
+    let kinds: [(Kind, u32); 3] =
+        [(|it| it, 1), (Binding::partially_bound, 2), (Binding::bindless, 2)];
+    for ((kind, step), has_many_images) in
+        kinds.into_iter().flat_map(|it| [(it, true), (it, false)])
+    {
+        let (many, one, read) = match has_many_images {
+            true => (
+                Type::SAMPLED_IMAGE,
+                Type::SAMPLER,
+                "utexture2D many[]; layout(binding = 2) uniform sampler one;
+                #define READ texture(usampler2D(many[k], one), vec2(0.5)).x",
+            ),
+            false => (
+                Type::SAMPLER,
+                Type::SAMPLED_IMAGE,
+                "sampler many[]; layout(binding = 2) uniform utexture2D one;
+                #define READ texture(usampler2D(one, many[k]), vec2(0.5)).x",
+            ),
+        };
+        let bindings = [kind(Binding::new(0, many).count(4 * step)), kind(Binding::new(2, one))];
+        let probe = Probe::with(&gpu, &bindings);
+        let descriptor = |ty, n: u32| match ty {
+            Type::SAMPLER => Descriptor::sampler(sampler),
+            _ => images[n as usize].alone(),
+        };
+        (0..4).for_each(|n| probe.write(n * step, &[descriptor(many, n)]));
+        gpu.write(&probe.set, 2, 0, &[descriptor(one, 0)]);
+        let texel = |x, y| 100 + index(x, y) * u32::from(has_many_images);
+        let expected = Vec::from_iter((0..37).flat_map(|y| (0..61).map(move |x| texel(x, y))));
+        for body in loops {
+            let source = format!(
+                "#extension GL_KHR_shader_subgroup_ballot : require
+                layout(binding = 0) uniform {read}
+                layout(location = 0) out uint colour;
+                void main() {{
+                    uint x = uint(gl_FragCoord.x), y = uint(gl_FragCoord.y);
+                    uint i = (x * x * 7 + y * y * y * 13 + x * y) / 5 % 4 * {step};
+                    {body}
+                }}"
+            );
+            println!("{source}");
+            let shaders = [&cover, &shader(Stage::FRAGMENT, &source)];
+            let pipeline = gpu.graphics(probe.layout, &target, &shaders);
+            gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &[&probe.set]).draw(3)));
+            gpu.expect(&[]);
+            assert!(gpu.pixels(&target.image) == expected);
+        }
+    }
+}
+
+/// The shader's own code shares nothing between the loop and what follows, but both checks read the tables.
+#[test]
+fn an_array_of_another_set_is_used_after_such_a_loop() {
+    let gpu = gpu!(Setup::default().features(FEATURES));
+    let (sampler, target) = (gpu.sampler(), gpu.target(61, 37));
+    let buffers = [100, 101, 102, 103].map(|word| gpu.buffer(&[word]).whole());
+    let images = [100, 101, 102, 103].map(|texel| gpu.texture(texel).with(sampler));
+    for (binding, descriptors, [first, second], read) in [
+        (
+            storage(0),
+            buffers,
+            ["readonly buffer A { uint v; }", "readonly buffer B { uint v; }"],
+            "it.v",
+        ),
+        (texture(0), images, ["uniform usampler2D"; 2], "textureLod(it, vec2(0), 0).x"),
+    ] {
+        let source = format!(
+            "#extension GL_KHR_shader_subgroup_ballot : require
+            #define READ(it) {read}
+            layout(set = 0, binding = 0) {first} firsts[];
+            layout(set = 1, binding = 0) {second} seconds[];
+            layout(location = 0) out uint colour;
+            void main() {{
+                uint i = (uint(gl_FragCoord.x) + 2 * uint(gl_FragCoord.y)) % 4;
+                for (;;) {{
+                    uint k = subgroupBroadcastFirst(i);
+                    if (k == i) {{ colour = READ(firsts[k]); break; }}
+                }}
+                colour += READ(seconds[nonuniformEXT(i)]);
+            }}"
+        );
+        let layout = gpu.set_layout(&[binding.count(4).bindless()]);
+        let sets = [(); 2].map(|()| gpu.set(&layout, &descriptors));
+        let shaders = [&shader(Stage::VERTEX, COVER), &shader(Stage::FRAGMENT, &source)];
+        let pipeline = gpu.graphics(gpu.layout(&[&layout, &layout]), &target, &shaders);
+        gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &sets.each_ref()).draw(3)));
+        gpu.expect(&[]);
+        let expected = (0..37).flat_map(|y| (0..61).map(move |x| 200 + (x + 2 * y) % 4 * 2));
+        assert!(gpu.pixels(&target.image) == Vec::from_iter(expected), "{read}");
+    }
+}

@@ -17,6 +17,7 @@ use crate::checks::target::Target;
 use crate::checks::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::Id;
+use crate::reflect::chain::Chain;
 use crate::reflect::{Access, Context, Extent, Path, Placed, ResourceKind, Root, Term};
 
 /// A rule, what must hold for it, its values `a` and `b`, and the indices that are zero if it fails.
@@ -37,7 +38,8 @@ pub(super) fn require(
         }
         Extent::Value(placed) => {
             let block = translator.trace.resources[number as usize].element;
-            value(translator, &slots, (path, block), placed)
+            let is_raw = Chain::raw(translator.context, access.through).is_some();
+            value(translator, &slots, (path, block), (placed, is_raw))
         }
         _ => None,
     };
@@ -72,18 +74,19 @@ fn texel(translator: &mut Translator<'_>, slots: &Slots, coordinate: Id) -> Opti
     Some(Some((Rule::Texel { is_signed }, fits, [texel, zero], smallvec![coordinate])))
 }
 
-/// The same for a value in `block`.
+/// The same for a value in `block`. Through a raw chain it is moved whole or not at all.
 fn value(
     translator: &mut Translator<'_>,
     slots: &Slots,
     (path, block): (&Path, Id),
-    placed: Placed,
+    (placed, is_raw): (Placed, bool),
 ) -> Option<Option<Test>> {
     let Context { globals, layouts, .. } = translator.context;
     let offset = path.offset.as_ref().filter(|it| it.terms.iter().all(|term| !term.is_step))?;
     let size = u32::try_from(layouts.size(globals, placed)?).ok().filter(|&size| size > 0)?;
     let start = u32::try_from(offset.constant).ok()?;
-    let first_end = start.checked_add(first_scalar_size(translator.context, placed).min(size))?;
+    let first = if is_raw { size } else { first_scalar_size(translator.context, placed).min(size) };
+    let first_end = start.checked_add(first)?;
     let end = start.checked_add(size).filter(|&end| end < u32::MAX - NEAR_BYTES)?;
 
     // The end of the furthest value that `terms` can lead to, if they cannot lead back.

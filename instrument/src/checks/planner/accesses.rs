@@ -12,7 +12,10 @@ use crate::checks::{addresses, buffers, descriptor_use, descriptors, robust};
 use crate::guard::MAX_REPEATS;
 use crate::guard::plan::{Guard, MOST_PICKS, Pick, Step};
 use crate::module::{Id, Instruction};
+use crate::reflect::narrow::Stored;
 use crate::reflect::{Access, AccessKind, Extent, Path, Root};
+
+const UNBRANCHED: &str = "without shaderFloat16, half floats that are stored later are loaded even if their descriptor is invalid or too short";
 
 type Requirements = SmallVec<[Requirement<Rule>; 3]>;
 
@@ -42,13 +45,30 @@ impl Planner<'_> {
             .fold(always, |all, requirement| exprs.and(all, exprs.screen_of(requirement.holds)));
         step.is_fine = Some(exprs.and(step.is_fine.unwrap_or(always), is_fine));
         let earlier = self.translator.earliest(instruction.id);
-        if instruction.op == Op::Load && earlier != instruction.id {
+        let stored = self.planned.plan.halves.get(instruction.id);
+        if instruction.op == Op::Load && earlier != instruction.id && stored.is_none() {
             step.repeats = Some(earlier);
         } else if self.options.safe_mode {
+            if stored == Some(Stored::Later) && !matches!(path.root, Root::Address(_)) {
+                self.steer(instruction, path, &mut requirements);
+            }
             let is_store_half =
                 instruction.op == Op::CopyMemory && access.kind == AccessKind::Write;
             let guard = if is_store_half { &mut step.store_guard } else { &mut step.guard };
             *guard = Some(self.guard(access, path, &requirements, *guard));
+        }
+    }
+
+    /// Gives a load that can take no branch an index of zero instead.
+    fn steer(&mut self, load: &Instruction, path: &Path, requirements: &mut Requirements) {
+        let is_steered = |it: &Requirement<Rule>| matches!(it.remedy, Remedy::Steer(_));
+        if requirements.iter().any(|it| it.is_contained && !is_steered(it)) {
+            self.unchecked(load, UNBRANCHED);
+        }
+        for requirement in requirements.iter_mut().filter(|it| matches!(it.remedy, Remedy::Trim(_)))
+        {
+            let terms = path.offset.iter().flat_map(|offset| &offset.terms);
+            requirement.remedy = Remedy::Steer(terms.map(|term| term.index).collect());
         }
     }
 

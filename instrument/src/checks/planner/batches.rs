@@ -104,7 +104,7 @@ impl Planner<'_> {
         for note in plan.steps.values().flat_map(|step| &step.notes) {
             scattered.extend((!seen.insert(note.number)).then_some(note.number));
         }
-        let ends = |function: &&&Function| function.instructions().any(|it| needs_flush(it.op));
+        let ends = |function: &&&Function| function.instructions().any(needs_flush);
         let mut ending =
             functions.iter().filter(ends).map(|function| function.id).collect::<Vec<_>>();
         let is_endless = |block: &Block| {
@@ -173,7 +173,7 @@ impl Sorter<'_> {
     /// Whether an invocation may leave `block` other than by its terminator.
     fn may_leave(&self, block: &Block, ending: &FxHashSet<Id>) -> bool {
         let leaves = |instruction: &Instruction| {
-            needs_flush(instruction.op)
+            needs_flush(instruction)
                 || CallGraph::callee(instruction).is_some_and(|callee| ending.contains(&callee))
                 || self
                     .plan

@@ -4,22 +4,20 @@ use spirv::{Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
 use super::{Part, Transfer, add_memory_operands};
-use crate::guard::contain::storage_only_conversion;
 use crate::guard::emitter::Emitter;
 use crate::module::{Id, Instruction};
 use crate::reflect::Placed;
+use crate::reflect::narrow::is_storage_only_half;
 
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose
     /// components are redirected one by one.
     pub(super) fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
         let globals = &*self.code.globals;
-        let column = globals
-            .get(part.placed.ty)
-            .filter(|ty| ty.op == Op::TypeVector && part.placed.row_major);
         transfer.class == StorageClass::PhysicalStorageBuffer
-            && column
-                .is_some_and(|column| storage_only_conversion(globals, column.id_at(0)).is_none())
+            && part.placed.row_major
+            && self.is_vector(part)
+            && !is_storage_only_half(globals, part.placed.ty)
     }
 
     pub(super) fn plain_load(
@@ -36,10 +34,6 @@ impl Emitter<'_> {
 
     pub(super) fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
         let (ty, children) = (part.placed.ty, self.split(part));
-        if self.is_sealed(part) {
-            let (pointer, _) = self.pointer_at(transfer, part);
-            return self.plain_load(transfer, part, pointer, result);
-        }
         let is_matrix = self.code.globals.op_of(ty) == Op::TypeMatrix && !children.is_empty();
         if is_matrix
             && !transfer.guard.is_steered
@@ -128,12 +122,8 @@ impl Emitter<'_> {
         part: &Part,
         fits: Id,
     ) -> Option<Id> {
-        // A bare pointer cannot say how a matrix, or a column of a row-major one, is laid out.
-        let is_plain = !part.placed.row_major || !self.is_vector(part);
-        let is_plain = is_plain
-            && !matches!(self.code.globals.op_of(part.placed.ty), Op::TypeMatrix | Op::TypeArray);
         if transfer.class != StorageClass::PhysicalStorageBuffer
-            || !is_plain
+            || self.code.globals.op_of(part.placed.ty) == Op::TypeArray
             || self.size_of(part) > ZERO_BYTES.into()
         {
             return None;
@@ -151,23 +141,33 @@ impl Emitter<'_> {
         Some(self.qualified_pointer(pointer_type, part.placed, chosen))
     }
 
-    /// A pointer to `address` through which accesses are as coherent and as volatile as `placed`.
-    /// Only a member can be either, so it goes through a struct of one.
+    /// A pointer to `address` through which accesses are laid out like `placed`, and as coherent and
+    /// as volatile. Only a member can say any of that, so it goes through a struct of one.
     fn qualified_pointer(&mut self, pointer_type: Id, placed: Placed, address: Id) -> Id {
-        if !placed.coherent && !placed.volatile {
+        let globals = &mut *self.code.globals;
+        let is_column = placed.row_major && globals.op_of(placed.ty) == Op::TypeVector;
+        let has_stride = is_column || globals.op_of(placed.ty) == Op::TypeMatrix;
+        if !placed.coherent && !placed.volatile && !has_stride {
             return self.pointer_to(pointer_type, address);
         }
-        let globals = &mut *self.code.globals;
         let wrapper = *self.wrappers.entry(placed).or_insert_with(|| {
-            let wrapper = globals.declare(Op::TypeStruct, Id::NONE, &[placed.ty.0]);
+            let member = match is_column {
+                true => globals.intern(Op::TypeMatrix, Id::NONE, &[placed.ty.0, 2]),
+                false => placed.ty,
+            };
+            let wrapper = globals.declare(Op::TypeStruct, Id::NONE, &[member.0]);
             globals.decorate(wrapper, Decoration::Block, &[]);
-            globals.decorate((wrapper, 0), Decoration::Offset, &[0]);
-            for (_, qualifier) in
-                [(placed.coherent, Decoration::Coherent), (placed.volatile, Decoration::Volatile)]
-                    .into_iter()
-                    .filter(|(has, _)| *has)
-            {
-                globals.decorate((wrapper, 0), qualifier, &[]);
+            let order = if placed.row_major { Decoration::RowMajor } else { Decoration::ColMajor };
+            for (has, decoration, operands) in [
+                (true, Decoration::Offset, &[0][..]),
+                (placed.coherent, Decoration::Coherent, &[]),
+                (placed.volatile, Decoration::Volatile, &[]),
+                (has_stride, Decoration::MatrixStride, &[placed.matrix_stride]),
+                (has_stride, order, &[]),
+            ] {
+                if has {
+                    globals.decorate((wrapper, 0), decoration, operands);
+                }
             }
             wrapper
         });
@@ -178,6 +178,10 @@ impl Emitter<'_> {
             globals.uint(0),
         );
         let base = self.pointer_to(outer, address);
-        self.code.op(Op::AccessChain, inner, &[base.0, first.0])
+        self.code.op(
+            Op::AccessChain,
+            inner,
+            &[base.0, first.0, first.0][..2 + usize::from(is_column)],
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Stores the parts of a value that are in range.
 
-use spirv::Op;
+use spirv::{Decoration, Op};
 
 use super::{Part, Transfer, add_memory_operands};
 use crate::guard::emitter::Emitter;
@@ -8,7 +8,9 @@ use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
     pub(super) fn store_part(&mut self, transfer: &Transfer<'_>, part: &Part, value: Id) {
-        let children = if self.is_sealed(part) { Vec::new() } else { self.split(part) };
+        // Only a store may use a conversion that has a rounding mode.
+        let is_rounded = self.code.globals.is_decorated(value, Decoration::FPRoundingMode);
+        let children = if is_rounded { Vec::new() } else { self.split(part) };
         if !children.is_empty() && !self.is_vector(part) {
             for (index, child) in children.iter().enumerate() {
                 let value = self.code.extract(child.placed.ty, value, index as u32);

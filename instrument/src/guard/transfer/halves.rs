@@ -1,0 +1,84 @@
+//! Moves half floats bit for bit on a device that cannot compute with them.
+//!
+//! No phi or select takes them there. So their load either joins their store in one branch, or has
+//! no branch and is sent to a safe place.
+
+use smallvec::smallvec;
+use spirv::Op;
+
+use super::Part;
+use crate::guard::emitter::Emitter;
+use crate::guard::plan::Guard;
+use crate::module::{Id, Instruction};
+use crate::reflect::Placed;
+
+impl Emitter<'_> {
+    /// Emits `load` with no branch. Unless it is safe, it reads zeros in place of a device address,
+    /// and element zero of a buffer.
+    pub fn load_exactly(&mut self, load: &Instruction, guard: Guard) {
+        let always = self.exprs.truth(true);
+        if let Some((transfer, whole)) = self.transfer(load.id_at(0), load.words_from(1), guard) {
+            let fits = self.evaluate(guard.safe);
+            if let Some(pointer) = self.redirect(&transfer, &whole, fits) {
+                return self.plain_load(&transfer, &whole, pointer, load.id);
+            }
+        }
+        self.perform(load, Some(Guard { safe: always, partly: None, is_steered: false, ..guard }));
+    }
+
+    /// Emits a load that [`Self::store_as_loaded`] repeats. A matrix has no other use, and waits for that.
+    pub fn load_for_now(&mut self, load: &Instruction, guard: Guard) {
+        if self.code.globals.op_of(load.ty) != Op::TypeMatrix {
+            self.perform(load, Some(guard));
+        }
+    }
+
+    /// Emits a store of what `load` gave. Where that was safe it is loaded again, so that its bits arrive unconverted.
+    pub fn store_as_loaded(
+        &mut self,
+        (load, load_guard): (&Instruction, Guard),
+        (store, guard): (&Instruction, Option<Guard>),
+    ) {
+        let is_matrix = self.code.globals.op_of(load.ty) == Op::TypeMatrix;
+        let is_safe = self.evaluate(load_guard.safe);
+        let (mut selection, mark) = (self.code.begin_if_else(is_safe), self.mark());
+        let id = if is_matrix { load.id } else { self.code.globals.fresh_id() };
+        let mut exact = store.clone();
+        exact.operands[1] = id.0;
+        self.load_exactly(&Instruction { id, ..load.clone() }, load_guard);
+        self.perform(&exact, guard);
+        self.forget_since(mark);
+        self.code.begin_else(&mut selection, None);
+        match is_matrix {
+            true => self.store_zero_matrix(store, load.ty, guard),
+            false => self.perform(store, guard),
+        }
+        self.forget_since(mark);
+        self.code.end_if(selection);
+    }
+
+    /// There is no zero of such a matrix, but a conversion gives that of a column.
+    fn store_zero_matrix(&mut self, store: &Instruction, ty: Id, guard: Option<Guard>) {
+        let Some(matrix) = self.code.globals.get(ty) else { return };
+        let (column, count) = (matrix.id_at(0), matrix.word(1));
+        let always = self.exprs.truth(true);
+        // The columns share the test of the whole, so their stride does not matter.
+        let partly = Some((Placed { matrix_stride: 2, ..ty.into() }, always));
+        let guard =
+            Guard { partly, is_steered: true, ..Guard::narrowed(guard, always, &mut self.exprs) };
+        let Some((transfer, _)) = self.transfer(store.id_at(0), store.words_from(2), guard) else {
+            return;
+        };
+        self.use_picks(guard);
+        let (widening, zero) = (self.widening(column), self.code.globals.fresh_id());
+        let wide = self.zero(widening.wide);
+        self.narrow_to(widening, wide, column, zero);
+        for index in 0..count.min(4) {
+            let indices = smallvec![self.code.globals.uint(index)];
+            // An offset that promises no more than the alignment of a number.
+            let part = Part { placed: column.into(), indices, offset: 2, budget: 0 };
+            self.store_part(&transfer, &part, zero);
+        }
+        self.clamped = Default::default();
+    }
+}

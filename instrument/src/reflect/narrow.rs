@@ -1,0 +1,93 @@
+//! Numbers of 8 and 16 bits in a module that may only load, store and convert them.
+
+use rustc_hash::FxHashMap;
+use spirv::{Capability, Op, StorageClass};
+
+use super::Context;
+use super::access::is_inert;
+use super::chain::Chain;
+use crate::module::{Function, Globals, Id, Section};
+
+/// The capability that the module lacks to compute with a scalar type, and the conversion that widens it.
+pub(crate) fn storage_only(globals: &Globals, scalar: Id) -> Option<(Capability, Op)> {
+    let ty = globals.get(scalar)?;
+    let integer = if ty.word(1) == 0 { Op::UConvert } else { Op::SConvert };
+    let (capability, convert) = match (ty.op, ty.word(0)) {
+        (Op::TypeInt, 8) => (Capability::Int8, integer),
+        (Op::TypeInt, 16) => (Capability::Int16, integer),
+        (Op::TypeFloat, 16) if ty.operands.len() == 1 => (Capability::Float16, Op::FConvert),
+        _ => return None,
+    };
+    (!globals.has_capability(capability)).then_some((capability, convert))
+}
+
+/// Whether `ty` is a scalar, a vector or a matrix of such floats.
+pub(crate) fn is_storage_only_half(globals: &Globals, mut ty: Id) -> bool {
+    while let Some(outer) =
+        globals.get(ty).filter(|it| matches!(it.op, Op::TypeVector | Op::TypeMatrix))
+    {
+        ty = outer.id_at(0);
+    }
+    matches!(storage_only(globals, ty), Some((Capability::Float16, _)))
+}
+
+/// When loaded halves are stored again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stored {
+    /// Once, while their buffer still holds them.
+    AtOnce,
+    /// In any other way.
+    Later,
+}
+
+/// The loads of halves whose bits must arrive as they are. A conversion need not keep those of a NaN
+/// or a denormal, and a matrix has no conversion.
+#[derive(Default)]
+pub(crate) struct StoredHalves(FxHashMap<Id, Stored>);
+
+impl StoredHalves {
+    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+        let (globals, mut loads) = (context.globals, FxHashMap::default());
+        let is_half = |ty| is_storage_only_half(globals, ty);
+        if !globals.section(Section::Declarations).iter().any(|ty| is_half(ty.id)) {
+            return Self(loads);
+        }
+        let is_load =
+            |id| context.definitions.get(id).is_some_and(|it| it.op == Op::Load && is_half(it.ty));
+        // The loads from descriptors since anything may have written. A block's terminator counts as that.
+        let mut fresh = Vec::new();
+        for instruction in functions.iter().flat_map(|function| function.instructions()) {
+            let op = instruction.op;
+            instruction.for_each_id(|_, id| {
+                if op != Op::FConvert && is_load(id) {
+                    let at_once = op == Op::Store && fresh.contains(&id);
+                    loads.insert(id, if at_once { Stored::AtOnce } else { Stored::Later });
+                    fresh.retain(|&other| other != id);
+                }
+            });
+            if is_load(instruction.id) {
+                let class = globals.storage_class(context.type_of(instruction.id_at(0)));
+                fresh.extend(
+                    (class != Some(StorageClass::PhysicalStorageBuffer)).then_some(instruction.id),
+                );
+                loads.extend(
+                    (globals.op_of(instruction.ty) == Op::TypeMatrix)
+                        .then_some((instruction.id, Stored::Later)),
+                );
+            }
+            let only_reads = op == Op::Load
+                || is_inert(op)
+                || Chain::of(instruction).is_some()
+                || globals.is_debug(instruction);
+            if !only_reads || instruction.is_terminator() {
+                fresh.clear();
+            }
+        }
+        Self(loads)
+    }
+
+    /// `None` if `id` is no such load.
+    pub fn get(&self, id: Id) -> Option<Stored> {
+        self.0.get(&id).copied()
+    }
+}

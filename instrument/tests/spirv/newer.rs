@@ -1,0 +1,139 @@
+//! Instructions that glslang's usual shaders lack: raw access chains, newer ones, and unknown ones.
+
+use vksan_instrument::checks::{Rule, buffers};
+use vksan_instrument::module::{Cause, Module};
+use vksan_instrument::spirv::Op;
+use vksan_instrument::{Error, Instrumented, Options, Robustness, instrument};
+
+use crate::instrumenting::everything_judged;
+use crate::{corpus, tools};
+
+/// In no grammar.
+const UNKNOWN: u32 = 65_000;
+
+fn checked(words: &[u32], options: &Options) -> Instrumented {
+    instrument(words, options, &mut |notice| panic!("{notice}")).unwrap()
+}
+
+/// The constant, the stride and the size of each access to a buffer that is checked.
+fn spans(result: &Instrumented) -> Vec<(i64, u32, u32)> {
+    let span = |rule| match rule {
+        Rule::Buffers(buffers::Rule::Value { constant, stride, size, .. }) => {
+            Some((constant, stride, size))
+        }
+        _ => None,
+    };
+    let mut sites = Vec::from_iter(&result.table.sites);
+    sites.sort_by_key(|site| site.word_offset);
+    sites.iter().filter_map(|site| span(site.rule)).collect()
+}
+
+#[test]
+fn raw_chains_into_buffers_are_measured() {
+    let words = corpus::assembly("raw-chains.spvasm");
+    let lean =
+        Options { is_alone_in_stage: true, judged: everything_judged(), ..Options::default() };
+    for options in [&Options::default(), &lean] {
+        assert_eq!(spans(&checked(&words, options)), [(4, 20, 12), (0, 1, 12), (20, 1, 12)]);
+    }
+    // A byte offset does not make every range one that cuts an element.
+    let counts = checked(&words, &lean).assumptions.limits.into_iter().map(|it| it.count(40 + 1));
+    assert_eq!(Vec::from_iter(counts), [Some(2), Some(29)]);
+}
+
+#[test]
+fn only_a_raw_chain_that_asks_for_robustness_has_it() {
+    let robust = Robustness { storage: true, ..Robustness::default() };
+    let options = Options { robust, ..Options::default() };
+    assert_eq!(spans(&checked(&corpus::assembly("raw-chains.spvasm"), &options)), [(0, 1, 12)]);
+}
+
+#[test]
+fn faults_are_written_out_before_an_abort() {
+    let words = tools::compute_shader(
+        r#"#version 460
+        #extension GL_EXT_abort : require
+        layout(binding = 0) buffer Data { uint v[]; };
+        void main() { if (v[gl_WorkGroupID.x] == 0) abortEXT("empty slot %u", gl_WorkGroupID.x); }"#,
+        &["--target-env", "vulkan1.3"],
+    );
+    assert_eq!(Module::load(&words).unwrap().write(), words);
+    let result = checked(&words, &Options::default());
+    assert_eq!(spans(&result), [(0, 4, 4)]);
+    let code = result.code.unwrap();
+    tools::validate(&code).unwrap();
+
+    let module = Module::load(&code).unwrap();
+    let main = Vec::from_iter(module.functions[0].instructions());
+    let message = main.iter().position(|it| it.op == Op::CompositeConstruct).unwrap();
+    let abort = main.iter().position(|it| it.is_abort()).unwrap();
+    let calls = main[message..abort].iter().filter(|it| it.op == Op::FunctionCall);
+    let callees = Vec::from_iter(calls.filter_map(|call| module.globals.name(call.id_at(0))));
+    assert!(callees.iter().any(|name| name.starts_with("vksan_flush")), "{callees:?}");
+}
+
+/// `words` with `opcode` for the first instruction that is an `op`.
+fn disguised(words: &[u32], op: Op, opcode: u32) -> Vec<u32> {
+    let mut starts = std::iter::successors(Some(5), |at| {
+        Some(at + (words[*at] >> 16) as usize).filter(|&next| next < words.len())
+    });
+    let (at, mut words) =
+        (starts.find(|&at| words[at] & 0xffff == op as u32).unwrap(), words.to_vec());
+    words[at] = words[at] & !0xffff | opcode;
+    words
+}
+
+fn plain() -> Vec<u32> {
+    let source = "#version 460
+        layout(binding = 0) buffer Data { uint v[]; };
+        void main() {
+            v[bitfieldInsert(v[0], v[1], 2, 3)] = floatBitsToUint(dot(vec2(v[2]), vec2(0.5, 2)));
+            memoryBarrier();
+        }";
+    tools::compute_shader(source, &["--target-env", "vulkan1.3"])
+}
+
+#[test]
+fn dot_products_of_the_newest_grammar_cost_no_checks() {
+    let words = tools::compute_shader(
+        "#version 460
+        layout(binding = 0) buffer Data { vec2 v[]; };
+        void main() { v[gl_WorkGroupID.x].x = float(bitfieldExtract(int(v[0].x), 1, 2)); }",
+        &["--target-env", "vulkan1.3"],
+    );
+    // Each takes three values, as the instruction that it replaces does.
+    for (opcode, name) in [(6916, "OpFDot2MixAcc32VALVE"), (6918, "OpFDot4MixAcc32VALVE")] {
+        let result = checked(&disguised(&words, Op::BitFieldSExtract, opcode), &Options::default());
+        assert_eq!(spans(&result), [(0, 0, 4), (0, 8, 4)]);
+        let module = Module::load(&result.code.unwrap()).unwrap();
+        assert!(module.functions[0].instructions().any(|it| it.to_string().contains(name)));
+    }
+}
+
+#[test]
+fn an_unknown_instruction_on_values_costs_no_checks() {
+    let (words, options) = (plain(), Options { shader_id: Some(1), ..Options::default() });
+    let expected = checked(&words, &options);
+    for op in [Op::BitFieldInsert, Op::MemoryBarrier, Op::ConstantComposite] {
+        let unknown = disguised(&words, op, UNKNOWN);
+        assert_eq!(Module::load(&unknown).unwrap().write(), unknown);
+        let expected = disguised(expected.code.as_ref().unwrap(), op, UNKNOWN);
+        assert_eq!(checked(&unknown, &options).code, Some(expected), "{op:?}");
+    }
+}
+
+#[test]
+fn any_other_unknown_instruction_is_refused() {
+    let words = plain();
+    let error = |op| {
+        instrument(&disguised(&words, op, UNKNOWN), &Options::default(), &mut drop).unwrap_err()
+    };
+    for op in [Op::Load, Op::Store, Op::AccessChain] {
+        assert!(matches!(error(op), Error::UnknownInstruction(text) if text.contains("Op#65000")));
+    }
+    for op in [Op::TypeFloat, Op::Decorate, Op::Return] {
+        assert!(
+            matches!(error(op), Error::Load(error) if error.cause == Cause::UnknownOpcode(65_000))
+        );
+    }
+}
