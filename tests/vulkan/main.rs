@@ -2,7 +2,6 @@
 
 // What the topics share.
 mod assembly;
-mod few_features;
 mod findings;
 mod probe;
 mod slang;
@@ -27,6 +26,7 @@ mod descriptor_use;
 mod devices;
 mod exports;
 mod failures;
+mod few_features;
 mod forms;
 mod generated_commands;
 mod hangs;

@@ -143,6 +143,7 @@ pub(crate) fn plan(
     planned.assumptions = translator.assumed.finish();
     planned.plan.queries = translator.queries;
     planned.plan.exprs = translator.exprs;
+    planned.plan.has_looping_helpers = translator.has_looping_helpers;
     if let Some(memory) = translator.shared {
         (planned.plan.shadow, planned.table.shared) = (Some(memory.shadow), memory.table);
     }

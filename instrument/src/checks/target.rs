@@ -95,9 +95,8 @@ impl Translator<'_> {
         if !self.has_looping_helpers || resource.declared == Declared::One {
             return table;
         }
-        // Lavapipe 26.2 may end a loop with helpers still in it, and then take a uniform value that the
-        // loop computed from one of those, which has none. The address of the tables must not be such
-        // a value, so they are first read on entry. Their first word is zero.
+        // The address of the tables is computed where they are first read, which must be on entry.
+        // Their first word is zero.
         let first = self.exprs.number(0);
         let zero = self.exprs.table(first);
         let table = self.exprs.add(table, zero);

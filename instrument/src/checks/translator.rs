@@ -47,7 +47,7 @@ pub(crate) struct Translator<'a> {
     pub bindings: &'a Bindings,
     pub model: Option<&'a Model>,
     pub judged: Option<&'a Judged>,
-    /// Whether it is a fragment shader with a loop.
+    /// See [`Plan::has_looping_helpers`](crate::guard::plan::Plan::has_looping_helpers).
     pub has_looping_helpers: bool,
     pub assumed: Assumed,
     /// For a value, an earlier one that is known to equal it.
@@ -64,7 +64,7 @@ impl<'a> Translator<'a> {
     ) -> Self {
         let mut merges = functions.iter().flat_map(|it| &it.blocks).filter_map(Block::merge);
         Self {
-            has_looping_helpers: entry_points.iter().any(|it| it.stage == Stage::Fragment)
+            has_looping_helpers: entry_points.iter().all(|it| it.stage == Stage::Fragment)
                 && merges.any(|merge| merge.op == Op::LoopMerge),
             context,
             entry_points,

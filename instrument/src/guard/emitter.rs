@@ -31,6 +31,16 @@ pub(crate) struct Linkage {
     pub stage_word: Option<u32>,
 }
 
+/// What is being written, in this order.
+#[derive(PartialEq, Eq)]
+enum Writing {
+    Functions,
+    /// The start of an entry point's wrapper, which computes what was hoisted.
+    Prologue,
+    /// The rest of it. Nothing more can be hoisted.
+    Wrapper,
+}
+
 pub(crate) struct Emitter<'a> {
     pub code: Builder<'a>,
     pub exprs: Exprs,
@@ -57,7 +67,9 @@ pub(crate) struct Emitter<'a> {
     pub may_add_primitive_id: bool,
     /// The variable that says whether this is a helper invocation, if any code asks.
     pub is_helper: Option<Id>,
-    on_entry: bool,
+    /// See [`Plan::has_looping_helpers`](super::plan::Plan::has_looping_helpers).
+    pub has_looping_helpers: bool,
+    writing: Writing,
     /// The blocks that are mapped onto single words, by binding, and their set.
     pub mapped: FxHashMap<u32, Id>,
     pub mapped_set: u32,
@@ -108,7 +120,8 @@ impl<'a> Emitter<'a> {
             queries: Vec::new(),
             may_add_primitive_id: true,
             is_helper: None,
-            on_entry: false,
+            has_looping_helpers: false,
+            writing: Writing::Functions,
             mapped: FxHashMap::default(),
             mapped_set: linkage.descriptor_set.wrapping_add(1),
             keeps_branches: false,
@@ -169,6 +182,13 @@ impl<'a> Emitter<'a> {
         }
         let (uint, boolean) = (self.code.uint, self.code.boolean);
         let id = match self.exprs.node(expr) {
+            Node::Binary(..) | Node::Not(_) | Node::Select(..)
+                if self.has_looping_helpers
+                    && self.writing == Writing::Functions
+                    && self.exprs.is_made_of_hoisted(expr) =>
+            {
+                self.load_hoisted(expr)
+            }
             Node::Number(number) => return self.code.globals.uint(number),
             Node::Truth(truth) => return self.code.globals.boolean(truth),
             Node::Plain(id) => return id,
@@ -239,22 +259,11 @@ impl<'a> Emitter<'a> {
                 let name = if is_quick { "vksan_slot_quickly" } else { "vksan_entry" };
                 self.call_with(name, &[made, last, low, high, kind, words])
             }
-            Node::Hoisted(inner) if self.on_entry => self.evaluate(inner),
-            Node::Hoisted(inner) => {
-                let variable = *self.hoisted_variables.entry(inner).or_insert_with(|| {
-                    let variable = self.code.private(uint);
-                    self.hoisted.push((inner, variable));
-                    variable
-                });
-                self.code.load(uint, variable)
-            }
+            Node::Hoisted(inner) if self.writing == Writing::Prologue => self.evaluate(inner),
+            Node::Hoisted(inner) => self.load_hoisted(inner),
             Node::Binary(op, a, b) => {
-                let is_test = matches!(
-                    op,
-                    Op::ULessThan | Op::SLessThan | Op::IEqual | Op::LogicalAnd | Op::LogicalOr
-                );
                 let operands = [self.evaluate(a).0, self.evaluate(b).0];
-                self.code.op(op, if is_test { boolean } else { uint }, &operands)
+                self.code.op(op, if self.exprs.is_test(expr) { boolean } else { uint }, &operands)
             }
             Node::Not(a) => {
                 let a = self.evaluate(a);
@@ -273,6 +282,17 @@ impl<'a> Emitter<'a> {
         self.computed.insert(expr.0, id);
         self.history.push(expr);
         id
+    }
+
+    /// The value that the prologue will give `expr`.
+    fn load_hoisted(&mut self, expr: Expr) -> Id {
+        let ty = if self.exprs.is_test(expr) { self.code.boolean } else { self.code.uint };
+        let variable = *self.hoisted_variables.entry(expr).or_insert_with(|| {
+            let variable = self.code.private(ty);
+            self.hoisted.push((expr, variable));
+            variable
+        });
+        self.code.load(ty, variable)
     }
 
     /// A word of the shader's part of the record, which is read on entry with the others.
@@ -452,21 +472,28 @@ impl<'a> Emitter<'a> {
     /// Computes all that was hoisted, and empties the caches. Comes after all other code is written.
     pub fn prologue(&mut self) {
         self.forget_since(0);
-        self.on_entry = true;
+        self.writing = Writing::Prologue;
         for (expr, variable) in self.hoisted.clone() {
             let value = self.evaluate(expr);
             self.code.store(variable, value);
         }
         for (_, variable) in self.range_caches.clone() {
             let ty = self.code.uint_vector(3);
-            let empty = self.code.globals.intern(Op::ConstantNull, ty, &[]);
+            // The tables begin with an empty range. A compiler cannot know that, so it leaves the
+            // first search in its branch, where it shares no value with one after the loop.
+            let empty = if self.has_looping_helpers {
+                let first = self.code.globals.uint(layout::RANGE_START);
+                self.call_helper(ty, "vksan_table_words", &[first])
+            } else {
+                self.code.globals.intern(Op::ConstantNull, ty, &[])
+            };
             self.code.store(variable, empty);
         }
         for &variable in self.registers.values() {
             let zero = self.code.globals.uint(0);
             self.code.store(variable, zero);
         }
-        self.on_entry = false;
+        self.writing = Writing::Wrapper;
         self.forget_since(0);
     }
 }

@@ -48,6 +48,29 @@ impl Exprs {
         self.nodes.get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
     }
 
+    /// Whether `expr` is a truth, not a word.
+    pub fn is_test(&self, expr: Expr) -> bool {
+        use Op::{IEqual, LogicalAnd, LogicalOr, SLessThan, ULessThan};
+        match self.node(expr) {
+            Node::Binary(op, ..) => {
+                matches!(op, ULessThan | SLessThan | IEqual | LogicalAnd | LogicalOr)
+            }
+            node => matches!(node, Node::Truth(_) | Node::Not(_)),
+        }
+    }
+
+    /// Whether `expr` is arithmetic on nothing but constants and hoisted words.
+    pub fn is_made_of_hoisted(&self, expr: Expr) -> bool {
+        let all = |parts: &[Expr]| parts.iter().all(|&part| self.is_made_of_hoisted(part));
+        self.is_invariant(expr)
+            && match self.node(expr) {
+                Node::Not(a) => all(&[a]),
+                Node::Binary(_, a, b) => all(&[a, b]),
+                Node::Select(a, b, c) => all(&[a, b, c]),
+                node => matches!(node, Node::Number(_) | Node::Truth(_) | Node::Hoisted(_)),
+            }
+    }
+
     pub fn as_number(&self, expr: Expr) -> Option<u32> {
         if let Node::Number(number) = self.node(expr) { Some(number) } else { None }
     }

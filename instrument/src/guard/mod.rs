@@ -110,6 +110,7 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, interface: &Interface) -> 
         (None, _) => {}
     }
     emitter.queries = plan.queries;
+    emitter.has_looping_helpers = plan.has_looping_helpers;
     emitter.may_add_primitive_id = interface.may_add_primitive_id;
     emitter.keeps_branches = plan.keeps_branches;
     let faults = (!plan.batches.is_empty())

@@ -275,6 +275,10 @@ pub(crate) struct Plan {
     pub batches: Vec<Batch>,
     pub queries: Vec<Query>,
     pub halves: StoredHalves,
+    /// Whether it is a fragment shader with a loop. Lavapipe 26.2 may end a loop with helper invocations
+    /// still in it, and then take a uniform value that the loop computed from one of those, which has
+    /// none. So what checks in a loop and after it have in common is computed on entry, or in a branch.
+    pub has_looping_helpers: bool,
     pub prints: bool,
     /// Whether a branch round an access may hold a load from a bad address, on a driver that would perform it.
     pub keeps_branches: bool,

@@ -32,7 +32,12 @@ impl Emitter<'_> {
 
         let [number, count, zero] =
             [number + 1, words.len() as u32, 0].map(|n| self.code.globals.uint(n));
-        let payload = self.call_helper(uint, "vksan_begin_line", &[count]);
+        let begin = |emitter: &mut Self| emitter.call_helper(uint, "vksan_begin_line", &[count]);
+        // In a branch of its own, a line shares no value with one after the loop.
+        let payload = match self.has_looping_helpers {
+            true => self.unless_helper(uint, zero, begin),
+            false => begin(self),
+        };
         let fits = self.code.op(Op::INotEqual, self.code.boolean, &[payload.0, zero.0]);
         let selection = self.code.begin_if(fits, None);
         let void = self.code.globals.void_type();

@@ -71,16 +71,23 @@ impl Emitter<'_> {
         if !has_helpers {
             return agrees(code);
         }
+        self.unless_helper(boolean, always, |emitter| agrees(&mut emitter.code))
+    }
+
+    /// The value of type `ty` that `emit` gives. A helper invocation skips that code, and has `other`.
+    pub fn unless_helper(&mut self, ty: Id, other: Id, emit: impl FnOnce(&mut Self) -> Id) -> Id {
+        let code = &mut self.code;
+        let boolean = code.boolean;
         let is_helper = if code.globals.has_capability(Capability::DemoteToHelperInvocation) {
             code.op(Op::IsHelperInvocationEXT, boolean, &[])
         } else {
             let variable = *self.is_helper.get_or_insert_with(|| code.private(boolean));
             code.load(boolean, variable)
         };
-        let votes = code.op(Op::LogicalNot, boolean, &[is_helper.0]);
-        let selection = code.begin_if(votes, Some(always));
-        let (agrees, result) = (agrees(code), code.globals.fresh_id());
-        code.end_if_with(selection, agrees, boolean, result);
+        let takes_part = code.op(Op::LogicalNot, boolean, &[is_helper.0]);
+        let selection = code.begin_if(takes_part, Some(other));
+        let (value, result) = (emit(self), self.code.globals.fresh_id());
+        self.code.end_if_with(selection, value, ty, result);
         result
     }
 }

@@ -6,6 +6,7 @@ use vksan_tests::vk::{
 };
 use vksan_tests::*;
 
+use crate::addresses::halves;
 use crate::probe::*;
 
 const FEATURES: &[Feature] = &[ARRAY_INDEXING, BINDLESS, INT16, INT64, DEMOTE, RESIDENCY];
@@ -252,7 +253,7 @@ fn a_helper_does_not_get_the_texel_of_another_index() {
 ///
 /// Lavapipe ends such a loop while helpers are still in it. If code after the loop shares a uniform
 /// value with the branch that leaves it, that value is read from the first invocation, which may be
-/// such a helper and has zero. So no check's condition may be worked out again afterwards.
+/// such a helper and has zero. A check whose condition is worked out again afterwards then fails.
 #[test]
 fn a_loop_that_makes_an_index_uniform_uses_only_valid_descriptors() {
     let gpu = gpu!(Setup::default().features(FEATURES));
@@ -317,44 +318,77 @@ fn a_loop_that_makes_an_index_uniform_uses_only_valid_descriptors() {
     }
 }
 
-/// The shader's own code shares nothing between the loop and what follows, but both checks read the tables.
+/// Two sets of each kind of descriptor, and two addresses. Element `n` of each holds `100 + n`.
+const TWICE: &str = "
+    #extension GL_KHR_shader_subgroup_ballot : require
+    #extension GL_EXT_buffer_reference : require
+    #extension GL_EXT_debug_printf : require
+    #define SET(S) \\
+        layout(set = S, binding = 0) readonly buffer Many##S { uint v; } buffers##S[]; \\
+        layout(set = S, binding = 1) uniform usampler2D images##S[]; \\
+        layout(set = S, binding = 2) buffer One##S { uint v[]; } one##S; \\
+        layout(set = S, binding = 3) uniform usampler2D image##S;
+    SET(0) SET(1)
+    layout(buffer_reference) buffer Far { uint v[]; };
+    layout(push_constant) uniform Push { Far far0, far1; } p;
+    layout(location = 0) out uint colour;
+    uint printed(uint n) { debugPrintfEXT(\"%u\", n); return 100 + n; }
+";
+
+/// Reads of set or address `$` at index `@`. Those from the fourth on share the address of a heap.
+const READS: [&str; 7] = [
+    "textureLod(images$[nonuniformEXT(@)], vec2(0), 0).x",
+    "p.far$.v[@]",
+    "printed(@)",
+    "buffers$[nonuniformEXT(@)].v",
+    "one$.v[@]",
+    "atomicAdd(one$.v[@], 0)",
+    "textureLod(image$, vec2(@), 0).x + @",
+];
+
+/// The checks in the loop and after it use the same buffers of vksan's, and may have one condition.
 #[test]
-fn an_array_of_another_set_is_used_after_such_a_loop() {
-    let gpu = gpu!(Setup::default().features(FEATURES));
-    let (sampler, target) = (gpu.sampler(), gpu.target(61, 37));
-    let buffers = [100, 101, 102, 103].map(|word| gpu.buffer(&[word]).whole());
-    let images = [100, 101, 102, 103].map(|texel| gpu.texture(texel).with(sampler));
-    for (binding, descriptors, [first, second], read) in [
-        (
-            storage(0),
-            buffers,
-            ["readonly buffer A { uint v; }", "readonly buffer B { uint v; }"],
-            "it.v",
-        ),
-        (texture(0), images, ["uniform usampler2D"; 2], "textureLod(it, vec2(0), 0).x"),
-    ] {
+fn anything_is_checked_again_after_such_a_loop() {
+    let setup = Setup::default().hearing_info().features(FEATURES);
+    let gpu = gpu!(setup.features(&[DEVICE_ADDRESS, FRAGMENT_STORES]));
+    let (sampler, target, words) = (gpu.sampler(), gpu.target(61, 37), [100, 101, 102, 103]);
+    let (all, cover) = (gpu.buffer(&words), shader(Stage::VERTEX, COVER));
+    let buffers = words.map(|word| gpu.buffer(&[word]).whole());
+    let images = words.map(|texel| gpu.texture(texel).with(sampler));
+    let bindings = [storage(0).count(4), texture(1).count(4), storage(2), texture(3)];
+    let layout = gpu.set_layout(&bindings.map(Binding::bindless));
+    let descriptors = [&buffers[..], &images, &[all.whole(), images[0]]].concat();
+    let sets = [(); 2].map(|()| gpu.set(&layout, &descriptors));
+    let pushed = [halves(gpu.address(&all)); 2].concat();
+    let expected = (0..37).flat_map(|y| (0..61).map(move |x| 200 + (x + 2 * y) % 4 * 2));
+    let expected = Vec::from_iter(expected);
+
+    // Lavapipe crashes on the shader's own shared values with no layer too.
+    let reads = if Model::current() == Model::Heaps { &READS[..3] } else { &READS };
+    let apart = reads.iter().flat_map(|a| reads.iter().map(move |b| (a, b.replace('$', "1"))));
+    let same = reads.iter().map(|read| (read, read.replace('$', "0")));
+    for (inside, after) in apart.chain(same.filter(|_| !without_vksan())) {
+        let inside = inside.replace('$', "0").replace('@', "k").replace("nonuniformEXT", "");
+        let after = after.replace('@', "i");
         let source = format!(
-            "#extension GL_KHR_shader_subgroup_ballot : require
-            #define READ(it) {read}
-            layout(set = 0, binding = 0) {first} firsts[];
-            layout(set = 1, binding = 0) {second} seconds[];
-            layout(location = 0) out uint colour;
-            void main() {{
+            "{TWICE} void main() {{
                 uint i = (uint(gl_FragCoord.x) + 2 * uint(gl_FragCoord.y)) % 4;
                 for (;;) {{
                     uint k = subgroupBroadcastFirst(i);
-                    if (k == i) {{ colour = READ(firsts[k]); break; }}
+                    if (k == i) {{ colour = {inside}; break; }}
                 }}
-                colour += READ(seconds[nonuniformEXT(i)]);
+                colour += {after};
             }}"
         );
-        let layout = gpu.set_layout(&[binding.count(4).bindless()]);
-        let sets = [(); 2].map(|()| gpu.set(&layout, &descriptors));
-        let shaders = [&shader(Stage::VERTEX, COVER), &shader(Stage::FRAGMENT, &source)];
+        println!("{inside}, then {after}");
+        let shaders = [&cover, &shader(Stage::FRAGMENT, &source)];
         let pipeline = gpu.graphics(gpu.layout(&[&layout, &layout]), &target, &shaders);
-        gpu.run(|c| c.render(&target, |c| c.bind(&pipeline, &sets.each_ref()).draw(3)));
+        gpu.run(|c| {
+            c.render(&target, |c| c.bind(&pipeline, &sets.each_ref()).push(&pushed).draw(3))
+        });
+        let prints = [inside, after].iter().filter(|it| it.starts_with("printed")).count();
+        assert!(without_vksan() || gpu.lines().len() == prints * expected.len());
         gpu.expect(&[]);
-        let expected = (0..37).flat_map(|y| (0..61).map(move |x| 200 + (x + 2 * y) % 4 * 2));
-        assert!(gpu.pixels(&target.image) == Vec::from_iter(expected), "{read}");
+        assert!(gpu.pixels(&target.image) == expected);
     }
 }
