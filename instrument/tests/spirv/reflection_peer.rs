@@ -12,8 +12,8 @@ use vksan_instrument::reflect::{
 
 use crate::corpus;
 
-/// spirq knows neither cooperative matrices nor untyped pointers, and cannot fold a vector.
-const UNREAD: [&str; 3] = ["matrices", "untyped-pointers", "reduce"];
+/// spirq knows no cooperative matrices, untyped pointers or raw chains, and cannot fold a vector.
+const UNREAD: [&str; 4] = ["matrices", "untyped-pointers", "raw-chains", "reduce"];
 /// spirq does not follow texel pointers, selects or arguments. For these sources, what vksan finds
 /// must lie between what spirq finds used and what it finds declared.
 const USES_MISSED: [&str; 4] = ["images", "particles", "handles", "variable-pointers"];
