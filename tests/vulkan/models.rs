@@ -42,6 +42,8 @@ const CHOSEN: &[&str] = &[
 /// Those that are about what only descriptor sets have, or that are slow and add nothing.
 const ONLY_SETS: &[&str] = &[
     "addresses::crowds::",
+    // These have heaps of their own, and only a part of their names is chosen.
+    "descriptor_heaps::",
     "dynamic_offset",
     "a_variable_count_is_fixed_when_the_set_is_allocated",
     "a_descriptor_whose_buffer_view_was_destroyed",
