@@ -28,12 +28,10 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<u32>> {
 
 /// What a file that lacks the magic number seems to be.
 fn what_else(start: &[u8]) -> &'static str {
-    let is_utf16 = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    let bytes: Vec<u8> = start.iter().copied().filter(|&byte| byte != 0 || !is_utf16).collect();
-    let text = String::from_utf8_lossy(&bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(start);
     match () {
-        _ if bytes.is_empty() => "the file is empty",
-        _ if bytes.contains(&0) => "this is not SPIR-V: it does not begin with the magic number",
+        _ if start.is_empty() => "the file is empty",
+        _ if text.contains('\0') => "this is not SPIR-V: it does not begin with the magic number",
         _ if text.contains("OpCapability") => {
             "this is SPIR-V assembly text; make a binary of it with `spirv-as`"
         }

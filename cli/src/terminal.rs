@@ -3,7 +3,8 @@
 
 use std::io::Write;
 
-use vksan_report::printable;
+use anstyle::Style;
+use vksan_report::{Severity, printable};
 
 /// Writes to standard error, which leaves standard output to the program under test.
 pub fn write(text: &str) {
@@ -18,11 +19,13 @@ pub fn write(text: &str) {
 }
 
 pub fn error(message: &str) {
-    write(&format!("\x1b[1;31merror\x1b[0m: {}\n", printable(message)));
+    let style = Severity::Error.style();
+    write(&format!("{style}error{style:#}: {}\n", printable(message)));
 }
 
 pub fn note(message: &str) {
-    write(&format!("\x1b[1mnote\x1b[0m: {}\n", printable(message)));
+    let style = Style::new().bold();
+    write(&format!("{style}note{style:#}: {}\n", printable(message)));
 }
 
 /// Writes a line of a command's answer to standard output.

@@ -1,6 +1,5 @@
 //! What a finding is, the forms it takes, and its way from the layer to the user.
 
-mod colour;
 mod debugger;
 mod finding;
 mod former_ids;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter, Write};
 
+use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::colour::{BLUE, BOLD, Colour, accent};
-use crate::finding::{Finding, Shader};
+use crate::finding::{Finding, Severity, Shader};
 use crate::printable::printable;
 
 /// Generated shaders may be one endless line; this many characters of it are shown.
@@ -15,15 +15,29 @@ const MAX_LINE: usize = 160;
 /// Most findings have fewer bytes of text.
 const USUAL_BYTES: usize = 1000;
 
+impl Severity {
+    /// How its name is shown on a terminal.
+    pub fn style(self) -> Style {
+        let colour = match self {
+            Severity::Error => AnsiColor::Red,
+            Severity::Warning => AnsiColor::Yellow,
+            Severity::Info => AnsiColor::Cyan,
+        };
+        colour.on_default().bold()
+    }
+}
+
 impl Finding {
     /// The finding as plain lines, without a final line feed.
     pub fn text(&self) -> String {
-        Text { finding: self, colour: Colour::Off }.written()
+        Text { finding: self, styles: Default::default() }.written()
     }
 
     /// [`Finding::text`] with the escape sequences that colour it on a terminal.
     pub fn coloured_text(&self) -> String {
-        Text { finding: self, colour: Colour::On }.written()
+        let (title, margin) = (Style::new().bold(), AnsiColor::Blue.on_default().bold());
+        Text { finding: self, styles: Styles { accent: self.severity.style(), title, margin } }
+            .written()
     }
 
     /// Where the finding is, as exactly as is known: `file:line:column`, a word of a shader, or
@@ -54,9 +68,17 @@ impl Display for Shader {
     }
 }
 
+/// The default styles write no escape sequence.
+#[derive(Clone, Copy, Default)]
+struct Styles {
+    accent: Style,
+    title: Style,
+    margin: Style,
+}
+
 struct Text<'a> {
     finding: &'a Finding,
-    colour: Colour,
+    styles: Styles,
 }
 
 impl Text<'_> {
@@ -96,37 +118,35 @@ impl Text<'_> {
 
     fn write(&self, f: &mut String) -> fmt::Result {
         let finding = self.finding;
-        let accent = accent(finding.severity);
+        let Styles { accent, title, margin } = self.styles;
         write!(
             f,
-            "{}: {} [{}]",
-            self.colour.paint(accent, finding.severity.name()),
-            self.colour.paint(BOLD, printable(&finding.title)),
+            "{accent}{}{accent:#}: {title}{}{title:#} [{}]",
+            finding.severity.name(),
+            printable(&finding.title),
             printable(&finding.id)
         )?;
 
         let number = finding.source.as_ref().map(|s| s.line.to_string()).unwrap_or_default();
         let gutter = " ".repeat(number.len().max(2));
-        let bar = self.colour.paint(BLUE, "|");
+        let bar = format_args!("{margin}|{margin:#}");
         if let Some(place) = finding.place() {
-            write!(f, "\n{gutter}{} {}", self.colour.paint(BLUE, "-->"), printable(&place))?;
+            write!(f, "\n{gutter}{margin}-->{margin:#} {}", printable(&place))?;
         }
         let line = finding.source.as_ref().and_then(|s| Some((s.line_text.as_ref()?, s.column)));
         if let Some((text, column)) = line {
             let Excerpt { code, indent, marked } = Excerpt::new(text, column);
-            let number = self.colour.paint(BLUE, fmt::from_fn(|f| write!(f, "{number:>2}")));
-            let marks = self.colour.paint(accent, "^".repeat(marked));
-            write!(f, "\n{gutter} {bar}\n{number} {bar} {code}")?;
+            write!(f, "\n{gutter} {bar}\n{margin}{number:>2}{margin:#} {bar} {code}")?;
             write!(f, "\n{gutter} {bar} ")?;
             f.extend(std::iter::repeat_n(' ', indent));
-            write!(f, "{marks}")?;
+            write!(f, "{accent}{}{accent:#}", "^".repeat(marked))?;
         } else if let Some(instruction) = &finding.instruction {
             let code = Excerpt::new(&instruction.disassembly, None).code;
             write!(f, "\n{gutter} {bar}\n{gutter} {bar} {code}\n{gutter} {bar}")?;
         }
 
         let mut bullet = String::with_capacity(32);
-        write!(bullet, "\n{gutter} {} ", self.colour.paint(BLUE, "="))?;
+        write!(bullet, "\n{gutter} {margin}={margin:#} ")?;
         self.write_notes(f, &bullet);
         if !finding.backtrace.is_empty() {
             write!(f, "{bullet}recorded by")?;

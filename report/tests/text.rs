@@ -55,6 +55,15 @@ fn inlined_and_with_a_backtrace() {
 }
 
 #[test]
+fn colours_add_only_escape_sequences() {
+    let finding = overrun("    particles[i].velocity = v;", Some(5));
+    let coloured = finding.coloured_text();
+    assert!(coloured.contains("\x1b[1m\x1b[31m^\x1b[0m"), "{coloured:?}");
+    let codes = ["\x1b[0m", "\x1b[1m", "\x1b[31m", "\x1b[34m"];
+    assert_eq!(codes.iter().fold(coloured, |text, code| text.replace(code, "")), finding.text());
+}
+
+#[test]
 fn a_warning_of_the_layers_own_is_one_line() {
     let text = Finding::warning(UNCHECKED, "a\nb\x1b[0m").text();
     assert_eq!(text, r"warning: a\nb\u{1b}[0m [VKSAN-unchecked]");

@@ -94,7 +94,7 @@ fn colour_is_for_terminals() {
     let sandbox = Sandbox::new();
     assert!(!sandbox.run("", "shader fault=1,1").stderr.contains('\x1b'));
     let mut forced = sandbox.run_command("", "shader fault=1,1");
-    sandbox.finish(forced.env("CLICOLOR_FORCE", "1")).says(&["\x1b[1;31merror\x1b[0m"]);
+    sandbox.finish(forced.env("CLICOLOR_FORCE", "1")).says(&["\x1b[1m\x1b[31merror\x1b[0m"]);
 }
 
 #[test]

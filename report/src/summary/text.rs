@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use anstyle::{AnsiColor, Style};
+
 use super::{Distinct, Summary};
-use crate::colour::{BOLD, Colour, GREEN, accent};
 use crate::finding::{Severity, UNCHECKED};
 use crate::printable::printable;
 
@@ -21,11 +22,15 @@ pub fn plural(count: impl Display, noun: &str) -> String {
 impl Summary {
     /// The summary with the escape sequences that colour it on a terminal.
     pub fn coloured_text(&self) -> String {
-        fmt::from_fn(|f| self.write_text(f, Colour::On)).to_string()
+        fmt::from_fn(|f| self.write_text(f, true)).to_string()
     }
 
-    fn write_text(&self, f: &mut Formatter<'_>, colour: Colour) -> fmt::Result {
-        let label = |text| colour.paint(BOLD, text);
+    fn write_text(&self, f: &mut Formatter<'_>, is_coloured: bool) -> fmt::Result {
+        let paint = |style: Style, text: &str| match is_coloured {
+            true => format!("{style}{text}{style:#}"),
+            false => text.into(),
+        };
+        let label = |text| paint(Style::new().bold(), text);
         let is_gap = |distinct: &&Distinct| distinct.finding.id == UNCHECKED;
         let faults: Vec<_> = self.reported().filter(|distinct| !is_gap(distinct)).collect();
         // Silencing the warning does not make the shader checked.
@@ -35,12 +40,10 @@ impl Summary {
             .into_iter()
             .map(|severity| (severity, self.count(severity)))
             .filter(|&(_, count)| count != 0)
-            .map(|(kind, count)| {
-                colour.paint(accent(kind), plural(count, kind.name())).to_string()
-            });
+            .map(|(kind, count)| paint(kind.style(), &plural(count, kind.name())));
         let mut verdict: Vec<_> = counts.collect();
         if verdict.is_empty() && self.failure().is_none() {
-            verdict.push(colour.paint(GREEN, "no findings").to_string());
+            verdict.push(paint(AnsiColor::Green.on_default().bold(), "no findings"));
         }
         match self.findings.len() - self.reported().count() {
             0 => {}
@@ -57,7 +60,7 @@ impl Summary {
             let finding = &distinct.finding;
             write!(f, "{:>width$}x ", distinct.occurrences)?;
             if finding.id != UNCHECKED {
-                write!(f, "{}: ", colour.paint(accent(finding.severity), finding.severity.name()))?;
+                write!(f, "{}: ", paint(finding.severity.style(), finding.severity.name()))?;
             }
             if let Some(place) = finding.place() {
                 write!(f, "{}: ", printable(&place))?;
@@ -97,6 +100,6 @@ impl Summary {
 
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.write_text(f, Colour::Off)
+        self.write_text(f, false)
     }
 }
