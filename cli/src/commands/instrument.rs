@@ -21,6 +21,9 @@ use crate::{FAILED, terminal};
 /// Add the checks to a SPIR-V module, or to every .spv file in a folder
 #[derive(clap::Args)]
 #[command(after_help = "\
+Without a pipeline's layout, specialisation and robustness, the result may differ from
+what the layer gives the driver. To save that, set VKSAN_DUMP_SHADERS to a folder.
+
 Examples:
   vksan instrument blur.spv -o blur.checked.spv --sites blur.json
   vksan instrument shaders/ -o checked/")]
