@@ -1,6 +1,8 @@
 //! What the rounds of one kind say of vksan's cost, and whether that meets the goal.
 //!
 //! Differences are taken within a round, so that a slow spell of the machine cancels out.
+//! What a layer adds is the median of those differences. A share's interval comes from resampling
+//! the rounds, so with three rounds it is little more than their range.
 
 use crate::rounds::Outcome;
 use crate::statistics::{Estimate, median};

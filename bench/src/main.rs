@@ -1,4 +1,11 @@
 //! The command line of the benchmark.
+//!
+//! Every study but `--gpu` runs on the pinned lavapipe, unless `VK_DRIVER_FILES` names another
+//! driver. To profile one kind:
+//!
+//! ```sh
+//! cargo xtask exec -- perf record target/release/vksan-bench frame --under vksan --here
+//! ```
 
 mod chart;
 mod comparison;
@@ -116,11 +123,11 @@ impl Options {
             is_tenth: self.tenth,
             is_metered: Memory::is_metered(),
         };
-        let (usual, rounds) = (self.kinds(|kind| kind.is_usual), self.rounds.unwrap_or(3));
+        let (kinds, rounds) = (self.kinds(|_| true), self.rounds.unwrap_or(3));
         if self.costs {
             costs::run(&self.kinds(|kind| costs::KINDS.contains(&kind.name)), rounds, trial)
         } else if self.memory {
-            studies::memory::run(&usual, trial)
+            studies::memory::run(&kinds, trial)
         } else if self.growth {
             growth::run(&self.kinds(|kind| kind.grows.is_some()), rounds, trial)
         } else if self.spirv {
@@ -136,14 +143,14 @@ impl Options {
             command::report(count)
         } else if self.here {
             for (kind, &subject) in
-                usual.iter().flat_map(|k| self.under.iter().map(move |s| (k, s)))
+                kinds.iter().flat_map(|k| self.under.iter().map(move |s| (k, s)))
             {
                 let sample = kind.take(Trial { subject, ..trial });
                 println!("{}", serde_json::json!(sample));
             }
             Ok(())
         } else {
-            speed::run(&usual, &self.under, self.rounds, trial, self.chart.as_deref())
+            speed::run(&kinds, &self.under, self.rounds, trial, self.chart.as_deref())
         }
     }
 }

@@ -1,4 +1,6 @@
 //! Takes the trials of one kind of work: each in a process of its own, the subjects side by side.
+//!
+//! Every trial of a kind must compute the same bytes.
 
 use std::collections::BTreeMap;
 use std::env;

@@ -1,4 +1,13 @@
 //! One timing of one kind of work under one subject, and the proof that its shaders were checked.
+//!
+//! vksan has its default settings, so it contains faults. The Khronos layer has GPU-assisted
+//! validation on in its default mode, which lets faults happen, and has core, thread-safety,
+//! parameter and object-lifetime validation and handle wrapping off. glslang compiles the shaders
+//! with `-g`, and without optimisation unless `--optimised` is given.
+//!
+//! Work is timed with [`repeat`], or with [`once`] if it can happen only once in a process, as
+//! compiling can. A trial then plants a fault in the pipeline that it timed, and fails unless the
+//! layer reports it. `printf` compares the text of all lines instead, and `faults` counts findings.
 
 use std::time::Instant;
 

@@ -1,5 +1,5 @@
-//! Frames that each create 100 buffers with addresses, run a small shader that follows pointers,
-//! and destroy them: whether cost follows what changed, or the number of buffers alive.
+//! 50 frames that each create 100 buffers with addresses, run a small shader that follows pointers,
+//! and destroy them: the cost of keeping the table of addresses. 100 others stay alive.
 
 use fastrand::Rng;
 
@@ -9,15 +9,15 @@ use crate::trial::{Sample, Trial, repeat};
 
 const FRAMES: usize = 50;
 const CREATED: usize = 100;
+const ALIVE: usize = 100;
 
-pub fn run(trial: &Trial, alive: u32) -> Sample {
-    let alive = alive as usize;
+pub fn run(trial: &Trial) -> Sample {
     let gpu = trial.gpu(FEATURES);
     // Lasting buffers take the even places, so that new ones fall between them.
-    let heap = Heap::new(&gpu, 2 * alive);
-    let lasting: Vec<_> = (0..alive).map(|pair| heap.block(2 * pair)).collect();
-    let scene = Lists::new(trial, &gpu, &lasting[..CREATED], 64);
-    let mut free: Vec<_> = (0..alive).map(|pair| 2 * pair + 1).collect();
+    let heap = Heap::new(&gpu, 2 * ALIVE);
+    let lasting: Vec<_> = (0..ALIVE).map(|pair| heap.block(2 * pair)).collect();
+    let scene = Lists::new(trial, &gpu, &lasting, 64);
+    let mut free: Vec<_> = (0..ALIVE).map(|pair| 2 * pair + 1).collect();
     Rng::with_seed(10).shuffle(&mut free);
 
     let mut frames = free.chunks(CREATED).cycle();

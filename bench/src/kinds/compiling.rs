@@ -1,30 +1,16 @@
-//! The module, the pipeline and the first dispatch of a shader with 240 loads: what instrumenting
-//! costs, and what its output costs the driver's compiler.
+//! From SPIR-V to the end of a first small command, with the driver's shader cache off: what
+//! instrumenting costs, and what its output costs the driver's compiler.
+//!
+//! Nearly all of the added time is the driver's, and it grows faster than the number of accesses.
 
-use vksan_tests::{Binding, storage, uniform};
+use vksan_tests::{feature, storage};
 
 use crate::scenes::counters::Counters;
+use crate::scenes::effects;
 use crate::scenes::numbers::{fractions, indices};
 use crate::trial::{STORAGE_OVERRUN, Sample, Trial, once};
 
 const ELEMENTS: usize = 256;
-
-pub fn scalars(trial: &Trial) -> Sample {
-    run(trial, include_str!("../../shaders/scalar_loads.comp"), storage(0))
-}
-
-/// The scalar one with 1,200 loads.
-pub fn large(trial: &Trial) -> Sample {
-    let source = include_str!("../../shaders/scalar_loads.comp");
-    let (start, end) = (source.find("    TAPS_20(0)"), source.find("    results[i]"));
-    let (start, end) = start.zip(end).expect("its taps lie between these");
-    let taps = (0..trial.scaled(300)).map(|tap| format!("    TAP({tap})\n"));
-    run(trial, &[&source[..start], &String::from_iter(taps), &source[end..]].concat(), storage(0))
-}
-
-pub fn vectors(trial: &Trial) -> Sample {
-    run(trial, include_str!("../../shaders/vector_loads.comp"), uniform(0))
-}
 
 /// Sixteen shaders of two accesses each: what every shader costs, however small.
 pub fn small(trial: &Trial) -> Sample {
@@ -43,16 +29,33 @@ pub fn small(trial: &Trial) -> Sample {
     sample
 }
 
-fn run(trial: &Trial, source: &str, constants: Binding) -> Sample {
+/// The vertex and the fragment shader of an engine's skinned, lit characters.
+pub fn characters(trial: &Trial) -> Sample {
+    let gpu = trial.gpu(&[effects::FEATURES, &[feature::DYNAMIC_RENDERING]].concat());
+    Counters::warm_up(trial, &gpu);
+    let effect = effects::characters(trial, &gpu, 64);
+    let (seconds, pipeline) = once(|| {
+        let pipeline = effect.pipeline(&gpu);
+        gpu.run(|commands| effect.record(commands, &pipeline));
+        pipeline
+    });
+    let sample = Sample::new(seconds, &effect.result(&gpu));
+    effect.confirm_checked(trial, &gpu, &pipeline);
+    sample
+}
+
+/// One compute shader with 240 scalar loads.
+pub fn scalars(trial: &Trial) -> Sample {
     let gpu = trial.gpu(&[]);
     Counters::warm_up(trial, &gpu);
 
     let [weights, values] = [6, 7].map(|seed| gpu.buffer(&fractions(seed, 8 * ELEMENTS)));
     let links = gpu.buffer(&indices(8, ELEMENTS, ELEMENTS as u32));
     let results = gpu.zeros(ELEMENTS);
-    let set_layout = gpu.set_layout(&[constants, storage(1), storage(2), storage(3)]);
+    let set_layout = gpu.set_layout(&[storage(0), storage(1), storage(2), storage(3)]);
     let set = gpu.set(&set_layout, &[weights, links, values, results].map(|buffer| buffer.whole()));
-    let (layout, shader) = (gpu.layout(&[&set_layout]), trial.compute(source));
+    let layout = gpu.layout(&[&set_layout]);
+    let shader = trial.compute(include_str!("../../shaders/scalar_loads.comp"));
     let dispatch = |pipeline| gpu.run(|commands| commands.bind(&pipeline, &[&set]).dispatch(1));
 
     let (seconds, pipeline) = once(|| {

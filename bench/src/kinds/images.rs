@@ -1,19 +1,19 @@
-//! What the layers keep for images: their lives, their layouts, and their descriptors.
+//! What the layers keep for images: their lives and their layouts.
 
 use vksan_tests::vk::{self, ImageLayout as Layout};
 use vksan_tests::{Commands, Image};
 
-use crate::scenes::materials::{FEATURES, Materials, Samplers, TEXTURES};
+use crate::scenes::materials::{FEATURES, Materials};
 use crate::scenes::textures::Atlas;
 use crate::trial::{Sample, Trial, repeat};
 
 const IMAGES: u32 = 2_000;
 const SIDE: u32 = 64;
 
-/// Times `work` and one tiny pass over an array of `slots` textures.
-fn with_pass(trial: &Trial, slots: u32, work: impl Fn(&Materials, &Commands)) -> Sample {
+/// Times `work` and one tiny pass over a bindless array of textures.
+fn with_pass(trial: &Trial, work: impl Fn(&Materials, &Commands)) -> Sample {
     let gpu = trial.gpu(FEATURES);
-    let scene = Materials::new(trial, &gpu, SIDE, slots, Samplers::Each);
+    let scene = Materials::new(trial, &gpu, SIDE);
     let commands = gpu.commands(vk::CommandBufferLevel::PRIMARY);
     let seconds = repeat(|| {
         work(&scene, commands.begin(vk::CommandBufferUsageFlags::ONE_TIME_SUBMIT));
@@ -26,7 +26,7 @@ fn with_pass(trial: &Trial, slots: u32, work: impl Fn(&Materials, &Commands)) ->
 
 /// Creates and destroys 2,000 images, each with a view.
 pub fn lives(trial: &Trial) -> Sample {
-    with_pass(trial, TEXTURES as u32, |_, commands| {
+    with_pass(trial, |_, commands| {
         let gpu = commands.gpu;
         let atlas = Atlas::new(gpu, trial.scaled(IMAGES) as usize);
         atlas.views.iter().for_each(|&view| gpu.destroy(view));
@@ -37,24 +37,12 @@ pub fn lives(trial: &Trial) -> Sample {
 
 /// Takes 2,000 of the array's images out of their layout, and back.
 pub fn transitions(trial: &Trial) -> Sample {
-    with_pass(trial, TEXTURES as u32, |scene, commands| {
+    with_pass(trial, |scene, commands| {
         let (usual, other) = (Layout::GENERAL, Layout::TRANSFER_DST_OPTIMAL);
         for layouts in [(usual, other), (other, usual)] {
             commands.each(&scene.images[..trial.scaled(IMAGES) as usize], |commands, &image| {
                 commands.transition_part(image, Image::COLOUR, layouts)
             });
-        }
-    })
-}
-
-/// Rewrites an array of 100,000 descriptors, 100 with each call: once for each of `shifts`, which
-/// says with which hundred of the textures to begin.
-pub fn descriptors(trial: &Trial, shifts: &[usize]) -> Sample {
-    let slots = trial.scaled(100_000);
-    with_pass(trial, slots, |scene, _| {
-        for &shift in shifts {
-            let runs = scene.textures.chunks_exact(100).cycle().skip(shift);
-            (0..slots).step_by(100).zip(runs).for_each(|(slot, run)| scene.replace(slot, run));
         }
     })
 }

@@ -2,22 +2,20 @@
 //! Lavapipe leaves most of its compiling to the first dispatch, so this is the layers' own part.
 
 use crate::scenes::counters::Counters;
-use crate::scenes::effects::{FEATURES, particle_variants, particles};
-use crate::scenes::program::{Program, variants};
+use crate::scenes::effects::{FEATURES, particle_variants, particles, variants};
 use crate::trial::{Sample, Trial, once};
 
+/// 100 variants of an engine's particle shader.
 pub fn run(trial: &Trial) -> Sample {
     let gpu = trial.gpu(FEATURES);
     Counters::warm_up(trial, &gpu);
     let effect = particles(trial, &gpu, 8);
     let shaders = particle_variants(trial, trial.scaled(100));
-    let (seconds, programs) = once(|| {
-        let create = |shader| Program::Pipeline(gpu.compute(effect.recipe.layout, shader));
-        Vec::from_iter(shaders.iter().map(create))
-    });
-    gpu.run(|commands| effect.record(commands, &programs[0]));
+    let (seconds, pipelines) =
+        once(|| Vec::from_iter(shaders.iter().map(|shader| gpu.compute(effect.layout, shader))));
+    gpu.run(|commands| effect.record(commands, &pipelines[0]));
     let sample = Sample::new(seconds, &effect.result(&gpu));
-    effect.confirm_checked(trial, &gpu, &programs[0]);
+    effect.confirm_checked(trial, &gpu, &pipelines[0]);
     sample
 }
 

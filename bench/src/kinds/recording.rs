@@ -3,16 +3,16 @@
 
 use std::thread;
 
-use crate::scenes::objects::{Objects, Style};
+use crate::scenes::objects::Objects;
 use crate::trial::{Sample, Trial, repeat};
 
 /// Frames that a thread records in its life, which is too long for starting it to count.
 const FRAMES: u32 = 8;
 
-pub fn run(trial: &Trial, style: Style, threads: usize) -> Sample {
-    let gpu = trial.gpu(style.features());
-    let scene = Objects::new(trial, &gpu, style);
-    let mut frames: Vec<_> = (0..threads).map(|_| scene.frame()).collect();
+pub fn run(trial: &Trial, threads: usize) -> Sample {
+    let gpu = trial.gpu(&[]);
+    let scene = Objects::new(trial, &gpu);
+    let mut frames: Vec<_> = (0..threads).map(|_| scene.commands()).collect();
     let seconds = repeat(|| {
         thread::scope(|scope| {
             for frame in &mut frames {
@@ -22,7 +22,7 @@ pub fn run(trial: &Trial, style: Style, threads: usize) -> Sample {
         })
     });
     let pictures = frames.iter().flat_map(|frame| {
-        gpu.finish(&[&frame.primary]);
+        gpu.finish(&[frame]);
         scene.pixels()
     });
     let sample = Sample::new(seconds / f64::from(FRAMES), &pictures.collect::<Vec<_>>());

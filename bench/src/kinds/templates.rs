@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use vksan_tests::vk::{self, DescriptorType as Type};
 use vksan_tests::{Descriptor, raw};
 
-use crate::scenes::objects::{Objects, Style};
+use crate::scenes::objects::Objects;
 use crate::trial::{Sample, Trial, repeat};
 
 /// What the template reads.
@@ -16,7 +16,7 @@ struct Data {
 
 pub fn run(trial: &Trial) -> Sample {
     let gpu = trial.gpu(&[]);
-    let scene = Objects::new(trial, &gpu, Style::Sets);
+    let scene = Objects::new(trial, &gpu);
     let entries = [
         (0, Type::UNIFORM_BUFFER, offset_of!(Data, uniforms)),
         (1, Type::COMBINED_IMAGE_SAMPLER, offset_of!(Data, texture)),
@@ -41,9 +41,9 @@ pub fn run(trial: &Trial) -> Sample {
             }
         }
     });
-    let frame = scene.frame();
-    scene.record(&frame);
-    gpu.finish(&[&frame.primary]);
+    let commands = scene.commands();
+    scene.record(&commands);
+    gpu.finish(&[&commands]);
     let sample = Sample::new(seconds, &scene.pixels());
     scene.confirm_checked(trial);
     sample

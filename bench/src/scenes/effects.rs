@@ -1,25 +1,29 @@
-//! Three passes as an engine has them: skinned characters with physically based, clustered
-//! lighting; the resolve at the end of a frame; and a step of a particle system.
+//! Two passes as an engine has them: skinned characters with physically based, clustered
+//! lighting, and a step of a particle system.
 
 use fastrand::Rng;
 use vksan_tests::feature::{ARRAY_INDEXING, BINDLESS, Feature};
 use vksan_tests::vk::{self, Format, ShaderStageFlags as Stage};
-use vksan_tests::{Binding, Buffer, Commands, Descriptor, Gpu, Layout, Set, Shader, raw};
-use vksan_tests::{storage, texture, uniform};
+use vksan_tests::{Binding, Buffer, Commands, Descriptor, Gpu, Layout, Pipeline, Set, Shader};
+use vksan_tests::{Target, raw, storage, texture, uniform};
 
 use super::grid::squares;
 use super::numbers::{fractions, indices, placement};
-use super::program::{Program, Recipe, variants};
 use super::textures::textures;
-use crate::trial::Trial;
+use crate::trial::{STORAGE_OVERRUN, Trial};
 
 pub const FEATURES: &[Feature] = &[ARRAY_INDEXING, BINDLESS];
 
-/// Makes an effect whose screen, or square of particles, has a side of so many.
-pub type Make = fn(&Trial, &Gpu, u32) -> Effect;
+/// The attributes of a character's vertex, which follow each other in one buffer.
+const ATTRIBUTES: [Format; 6] = [FLOATS, FLOATS, FLOATS, FLOATS, Format::R32G32B32A32_UINT, FLOATS];
+const ATTRIBUTE_BYTES: u32 = 16;
+const FLOATS: Format = Format::R32G32B32A32_SFLOAT;
 
+/// All that a pass needs but its pipeline, whose creation is what is timed.
 pub struct Effect {
-    pub recipe: Recipe,
+    pub layout: Layout,
+    /// A compute shader, or a vertex and a fragment shader.
+    shaders: Vec<Shader>,
     set: Set,
     /// The one push constant.
     size: u32,
@@ -29,71 +33,69 @@ pub struct Effect {
 }
 
 enum Work {
-    Mesh { vertices: Buffer, indices: Buffer, instances: u32 },
-    FullScreen,
+    Mesh { target: Box<Target>, vertices: Buffer, indices: Buffer, instances: u32 },
     Dispatch { results: Buffer },
 }
 
 impl Effect {
+    pub fn pipeline(&self, gpu: &Gpu) -> Pipeline {
+        let Work::Mesh { target, .. } = &self.work else {
+            return gpu.compute(self.layout, &self.shaders[0]);
+        };
+        let stride = ATTRIBUTE_BYTES * ATTRIBUTES.len() as u32;
+        let bindings = [vk::VertexInputBindingDescription::default().stride(stride)];
+        let attributes = Vec::from_iter((0..).zip(ATTRIBUTES).map(|(location, format)| {
+            let offset = ATTRIBUTE_BYTES * location;
+            vk::VertexInputAttributeDescription { location, binding: 0, format, offset }
+        }));
+        let input = vk::PipelineVertexInputStateCreateInfo::default()
+            .vertex_binding_descriptions(&bindings)
+            .vertex_attribute_descriptions(&attributes);
+        gpu.describe_graphics(self.layout, target, &Vec::from_iter(&self.shaders), |info| {
+            gpu.graphics_from(info.vertex_input_state(&input))
+        })
+    }
+
     pub fn record<'c, 'g>(
         &self,
         commands: &'c Commands<'g>,
-        program: &Program,
+        pipeline: &Pipeline,
     ) -> &'c Commands<'g> {
         let (gpu, cb) = (commands.gpu, commands.handle);
-        self.recipe.bind(commands, program).sets(0, &[&self.set], &[]).push(&[self.size]);
-        let target = || self.recipe.target.as_ref().expect("a draw has a target");
+        commands.bind(pipeline, &[&self.set]).push(&[self.size]);
         match &self.work {
             Work::Dispatch { .. } => commands.dispatch(self.size.div_ceil(64)),
-            Work::FullScreen => commands.render(target(), |pass| pass.draw(3)),
-            Work::Mesh { vertices, indices, instances } => commands.render(target(), |pass| {
-                raw!(gpu.cmd_bind_vertex_buffers(cb, 0, &[vertices.handle], &[0]));
-                raw!(gpu.cmd_bind_index_buffer(cb, indices.handle, 0, vk::IndexType::UINT32));
-                let count = indices.size as u32 / 4;
-                pass.raw(|cb| raw!(gpu.cmd_draw_indexed(cb, count, *instances, 0, 0, 0)))
-            }),
+            Work::Mesh { target, vertices, indices, instances } => {
+                commands.render(target, |pass| {
+                    raw!(gpu.cmd_bind_vertex_buffers(cb, 0, &[vertices.handle], &[0]));
+                    raw!(gpu.cmd_bind_index_buffer(cb, indices.handle, 0, vk::IndexType::UINT32));
+                    let count = indices.size as u32 / 4;
+                    pass.raw(|cb| raw!(gpu.cmd_draw_indexed(cb, count, *instances, 0, 0, 0)))
+                })
+            }
         }
     }
 
     pub fn result(&self, gpu: &Gpu) -> Vec<u32> {
-        match (&self.work, &self.recipe.target) {
-            (Work::Dispatch { results }, _) => results.words(),
-            (_, target) => gpu.pixels(&target.expect("a draw has a target").image),
+        match &self.work {
+            Work::Dispatch { results } => results.words(),
+            Work::Mesh { target, .. } => gpu.pixels(&target.image),
         }
     }
 
-    pub fn confirm_checked(&self, trial: &Trial, gpu: &Gpu, program: &Program) {
-        trial.confirm_checked(gpu, program.storage_overrun(), || {
+    pub fn confirm_checked(&self, trial: &Trial, gpu: &Gpu, pipeline: &Pipeline) {
+        trial.confirm_checked(gpu, STORAGE_OVERRUN, || {
             let (binding, table) = self.table;
             gpu.write(&self.set, binding, 0, &[table.range(0, 16)]);
-            gpu.run(|commands| self.record(commands, program));
+            gpu.run(|commands| self.record(commands, pipeline));
         });
     }
 }
 
-/// A recipe without shaders, and a set that holds `descriptors`.
-fn bound(gpu: &Gpu, bindings: &[Binding], descriptors: &[Descriptor]) -> (Recipe, Set) {
+/// A set that holds `descriptors`, and a pipeline layout for it.
+fn bound(gpu: &Gpu, bindings: &[Binding], descriptors: &[Descriptor]) -> (Set, Layout) {
     let set_layout = gpu.set_layout(bindings);
-    let (set, layout) = (gpu.set(&set_layout, descriptors), gpu.layout(&[&set_layout]));
-    let (set_layouts, push_constants) = (vec![set_layout.handle], &[Layout::PUSH_CONSTANTS]);
-    (
-        Recipe {
-            shaders: vec![],
-            set_layouts,
-            push_constants,
-            layout,
-            target: None,
-            attributes: &[],
-        },
-        set,
-    )
-}
-
-fn drawing(trial: &Trial, gpu: &Gpu, side: u32, sources: [&str; 2], recipe: Recipe) -> Recipe {
-    let shaders =
-        vec![trial.shader(Stage::VERTEX, sources[0]), trial.shader(Stage::FRAGMENT, sources[1])];
-    let target = Some(gpu.target_of(Format::R8G8B8A8_UNORM, side, side).dynamic());
-    Recipe { shaders, target, ..recipe }
+    (gpu.set(&set_layout, descriptors), gpu.layout(&[&set_layout]))
 }
 
 /// A grid of characters that fills the screen, each 64 pixels across.
@@ -103,7 +105,6 @@ pub fn characters(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     const MATERIALS: u32 = 32;
     const MAPS: u32 = 128;
     const LIGHTS: u32 = 256;
-    const FLOATS: Format = Format::R32G32B32A32_SFLOAT;
     let mut random = Rng::with_seed(20);
     let (row, across) = (SQUARES + 1, side / 64);
 
@@ -144,32 +145,18 @@ pub fn characters(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     [bindings[0], bindings[4]] = [uniform(0), uniform(4)];
     bindings.extend([texture(9), texture(10), texture(11), texture(12).count(MAPS).bindless()]);
     let descriptors = buffers.iter().map(Buffer::whole).chain(textures(gpu, 3 + MAPS as usize));
-    let (recipe, set) = bound(gpu, &bindings, &Vec::from_iter(descriptors));
-    let attributes = &[FLOATS, FLOATS, FLOATS, FLOATS, Format::R32G32B32A32_UINT, FLOATS];
-    let sources = [
-        include_str!("../../shaders/character.vert"),
-        include_str!("../../shaders/character.frag"),
+    let (set, layout) = bound(gpu, &bindings, &Vec::from_iter(descriptors));
+    let shaders = vec![
+        trial.shader(Stage::VERTEX, include_str!("../../shaders/character.vert")),
+        trial.shader(Stage::FRAGMENT, include_str!("../../shaders/character.frag")),
     ];
-    let recipe = drawing(trial, gpu, side, sources, Recipe { attributes, ..recipe });
+    let target = Box::new(gpu.target_of(Format::R8G8B8A8_UNORM, side, side).dynamic());
     let (vertices, indices) = (gpu.buffer(&vertices), gpu.buffer(&squares(SQUARES)));
-    let work = Work::Mesh { vertices, indices, instances: across * across };
-    Effect { recipe, set, size: side, work, table: (6, buffers[6]) }
+    let work = Work::Mesh { target, vertices, indices, instances: across * across };
+    Effect { layout, shaders, set, size: side, work, table: (6, buffers[6]) }
 }
 
-pub fn resolve(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
-    let [lens, curve] = [(30, 100), (31, 66)].map(|(seed, n)| gpu.buffer(&fractions(seed, n)));
-    let images = (2..6).map(texture).chain([texture(6).count(5)]);
-    let bindings = Vec::from_iter([uniform(0), storage(1)].into_iter().chain(images));
-    let descriptors = [vec![lens.whole(), curve.whole()], textures(gpu, 9)].concat();
-    let (recipe, set) = bound(gpu, &bindings, &descriptors);
-    let sources = [
-        include_str!("../../shaders/full_screen.vert"),
-        include_str!("../../shaders/resolve.frag"),
-    ];
-    let recipe = drawing(trial, gpu, side, sources, recipe);
-    Effect { recipe, set, size: side, work: Work::FullScreen, table: (1, curve) }
-}
-
+/// A step of `side` by `side` particles with forces, a vector field, collisions and sort keys.
 pub fn particles(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     const EMITTERS: u32 = 16;
     let count = (side * side) as usize;
@@ -186,13 +173,23 @@ pub fn particles(trial: &Trial, gpu: &Gpu, side: u32) -> Effect {
     ];
     let buffers = buffers.map(|words| gpu.buffer(&words));
     let bindings = Vec::from_iter([uniform(0)].into_iter().chain((1..9).map(storage)));
-    let (recipe, set) = bound(gpu, &bindings, &buffers.map(|buffer| buffer.whole()));
-    let shaders = particle_variants(trial, 1);
-    let (recipe, work) = (Recipe { shaders, ..recipe }, Work::Dispatch { results: buffers[6] });
-    Effect { recipe, set, size: side * side, work, table: (3, buffers[3]) }
+    let (set, layout) = bound(gpu, &bindings, &buffers.map(|buffer| buffer.whole()));
+    let (shaders, work) = (particle_variants(trial, 1), Work::Dispatch { results: buffers[6] });
+    Effect { layout, shaders, set, size: side * side, work, table: (3, buffers[3]) }
 }
 
 /// Shaders for [`particles`] that differ in a constant, and so in any cache.
 pub fn particle_variants(trial: &Trial, count: u32) -> Vec<Shader> {
     variants(&trial.compute(include_str!("../../shaders/particles.comp")), 0x7feb_352d, count)
+}
+
+/// Copies of `shader` that differ in the odd `constant`, and so in any cache.
+pub fn variants(shader: &Shader, constant: u32, count: u32) -> Vec<Shader> {
+    let at = shader.code.iter().position(|&word| word == constant).expect("it has the constant");
+    let variant = |number| {
+        let mut variant = shader.clone();
+        variant.code[at] += 2 * number;
+        variant
+    };
+    (0..count).map(variant).collect()
 }

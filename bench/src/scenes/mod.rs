@@ -8,5 +8,4 @@ pub mod lists;
 pub mod materials;
 pub mod numbers;
 pub mod objects;
-pub mod program;
 pub mod textures;

@@ -27,8 +27,8 @@ impl Atlas {
         Self { memory, images, views }
     }
 
-    /// Gives each image a colour of its own. Returns their descriptors, and their linear sampler.
-    pub fn paint(&self, gpu: &Gpu) -> (Vec<Descriptor>, vk::Sampler) {
+    /// Gives each image a colour of its own. Returns their descriptors, which share a linear sampler.
+    pub fn paint(&self, gpu: &Gpu) -> Vec<Descriptor> {
         let colours = fractions(3, 4 * self.images.len());
         gpu.run(|commands| {
             let images = self.images.iter().zip(colours.as_chunks().0);
@@ -43,11 +43,11 @@ impl Atlas {
         let describe = |&image_view| {
             Descriptor::Image(vk::DescriptorImageInfo { sampler, image_view, image_layout })
         };
-        (self.views.iter().map(describe).collect(), sampler)
+        self.views.iter().map(describe).collect()
     }
 }
 
 /// The descriptors of `count` painted textures.
 pub fn textures(gpu: &Gpu, count: usize) -> Vec<Descriptor> {
-    Atlas::new(gpu, count).paint(gpu).0
+    Atlas::new(gpu, count).paint(gpu)
 }

@@ -10,7 +10,7 @@ use crate::table::Table;
 use crate::trial::{Subject, Trial};
 
 /// The kinds that are timed unless others are named.
-pub const KINDS: [&str; 5] = ["tiled", "reduction", "hot-loop", "unmapped", "shading"];
+pub const KINDS: [&str; 3] = ["tiled", "hot-loop", "shading"];
 
 /// A default check is timed alone. One that `all` adds is timed with the default ones, as it is used.
 fn lists() -> Vec<String> {

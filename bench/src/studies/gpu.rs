@@ -1,4 +1,10 @@
 //! What each layer adds to shaders and to compiling, as the compilers of real GPUs see it.
+//!
+//! The figures are the driver's statistics for the pipeline that a command really binds, which a
+//! layer at the bottom notes. The counts are static, so they include the code that reports a fault.
+//! Compile time is the process's processor time up to and including the submit, with all caches
+//! off, and is the least of the rounds. A share is (vksan − 1) / (Khronos − 1), of the geometric
+//! means of the ratios to native. A pipeline that fails natively is left out, and named.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

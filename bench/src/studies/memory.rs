@@ -1,4 +1,8 @@
 //! The memory that each layer adds to each kind of work, on the host and on the device.
+//!
+//! Host memory is the process's resident anonymous memory when the work ends and freed pages have
+//! been given back. It includes what the driver keeps for a layer's shaders and commands, and not
+//! the layer's library. Device memory is counted by a layer below the subject.
 
 use anyhow::{Context, Result, ensure};
 

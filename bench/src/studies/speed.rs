@@ -1,4 +1,8 @@
 //! The time of each kind of work under each subject, and how vksan's stands to the goal.
+//!
+//! A time is the median of the rounds. A `?` after the verdict says that the goal lies within the
+//! interval. The geometric mean is over all kinds that the Khronos layer runs, those within 10% of
+//! native too. The mean and the chart take each share as [`Comparison::counted_share`] gives it.
 
 use std::fs;
 use std::path::Path;

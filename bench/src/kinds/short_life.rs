@@ -1,21 +1,11 @@
-//! A process's first instance and device, with the loading of the driver and the layer.
+//! The whole life of a process's first instance and device, with one pipeline and one dispatch:
+//! loading the driver and the layer, and whatever a layer puts off until its first shader.
 
 use crate::scenes::counters::Counters;
 use crate::trial::{Sample, Trial, once};
 
 pub fn run(trial: &Trial) -> Sample {
     // Opens the loader and writes vksan's manifest, neither of which is a layer's cost.
-    vksan_tests::entry();
-    let (seconds, gpu) = once(|| trial.gpu(&[]));
-    let scene = Counters::new(trial, &gpu);
-    gpu.run(|commands| scene.step(commands, 0));
-    let sample = Sample::new(seconds, &scene.buffer.words());
-    scene.confirm_checked(trial);
-    sample
-}
-
-/// The same with a first pipeline and dispatch, and the end of it all: whatever a layer puts off.
-pub fn whole_life(trial: &Trial) -> Sample {
     vksan_tests::entry();
     let shader = Counters::shader(trial, 31);
     let (starting, gpu) = once(|| trial.gpu(&[]));
