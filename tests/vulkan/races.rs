@@ -34,15 +34,20 @@ fn lines_of(message: &Message) -> Option<[usize; 2]> {
 }
 
 /// Requires that the races since the last look are those between `pairs` of lines, such as "ab".
+/// `shader` was compiled from `body`, or from a text with the same lines. If it has no debug
+/// information, each race must name the other access by its word instead.
 #[track_caller]
-fn expect_races(gpu: &Gpu, body: &str, pairs: &[&str]) {
+fn expect_races(gpu: &Gpu, shader: &Shader, body: &str, pairs: &[&str]) {
     let mut messages = gpu.messages();
     // Whether a racing read comes before the first write is a matter of timing.
     messages.retain(|message| pairs.is_empty() || message.id != "VKSAN-uninitialised");
     let shown = Vec::from_iter(messages.iter().map(Message::to_string)).join("\n");
     assert!(messages.iter().all(|message| message.id == "VKSAN-races"), "{shown}");
     assert_eq!(messages.is_empty(), pairs.is_empty(), "{shown}");
-    if messages.iter().all(|message| message.text.contains("is at word")) {
+    // The shader decides this, not the messages, so that a line which the layer loses fails the test.
+    let names_its_file = String::from_utf8_lossy(&shader.bytes()).contains("shader.");
+    if !names_its_file {
+        assert!(messages.iter().all(|message| message.text.contains("is at word")), "{shown}");
         return;
     }
     let name = |line| {
@@ -89,8 +94,9 @@ fn twins(
             gpu.expect(&[]);
             for &(right, wrong, pairs) in faults {
                 assert!(body.contains(right), "{right}");
-                run(&probe, &compile(&body.replacen(right, wrong, 1)), 0);
-                expect_races(&gpu, body, pairs);
+                let faulty = compile(&body.replacen(right, wrong, 1));
+                run(&probe, &faulty, 0);
+                expect_races(&gpu, &faulty, body, pairs);
             }
         }
     }
@@ -208,13 +214,14 @@ fn a_shadow_that_does_not_fit_is_kept_elsewhere() {
             atomicAdd(result.v[0], all[{words} - 1 - gl_LocalInvocationIndex]); // b
         }}"
     );
-    let pipeline = probe.pipeline(&kernel(&body));
+    let shader = kernel(&body);
+    let pipeline = probe.pipeline(&shader);
     // More workgroups than the pool has slots, so each must give its own back.
     let groups = 300;
     for (index, races) in [(0, &[][..]), (1, &["ab"])] {
         probe.result.write(0, &[0]);
         gpu.run(|c| c.bind(&pipeline, &[&probe.set]).push(&[index]).dispatch(groups));
-        expect_races(&gpu, &body, races);
+        expect_races(&gpu, &shader, &body, races);
         assert!(index == 1 || probe.results() == [groups * (words - 64..words).sum::<u32>()]);
     }
 }
@@ -238,12 +245,13 @@ fn time_may_run_out_and_start_again() {
         "ring[i] = 0;".repeat(8)
     );
     let body = format!("\n#extension GL_KHR_shader_subgroup_basic : require\n{body}");
+    let shader = kernel(&body);
     for checks in HOMES {
         let gpu = gpu!(checking(checks));
         let probe = Probe::new(&gpu);
         for (turn, races) in [(40, &[][..]), (37, &["ab"])] {
-            run(&probe, &kernel(&body), turn);
-            expect_races(&gpu, &body, races);
+            run(&probe, &shader, turn);
+            expect_races(&gpu, &shader, &body, races);
         }
     }
 }
@@ -352,7 +360,7 @@ fn task_and_mesh_shaders() {
                             c.raw(|cb| raw!(api.cmd_draw_mesh_tasks(cb, 2, 1, 1)))
                         })
                     });
-                    expect_races(&gpu, &body, races);
+                    expect_races(&gpu, &racer, &body, races);
                 }
                 assert_eq!(probe.results(), [5]);
             }

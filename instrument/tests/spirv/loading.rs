@@ -144,11 +144,9 @@ fn an_instruction_is_found_by_its_offset() {
 fn stripping_leaves_valid_modules_without_non_semantic_information() {
     corpus::assert_all(|specimen| {
         let mut module = specimen.module();
-        if !module.strip_non_semantic() {
-            return Ok(());
-        }
+        let is_changed = module.strip_non_semantic();
         let text = tools::disassemble(&module.write());
         assert!(!text.contains("NonSemantic.") && !text.contains("non_semantic"), "{text}");
-        tools::validate(&module.write())
+        if is_changed { tools::validate(&module.write()) } else { Ok(()) }
     });
 }
