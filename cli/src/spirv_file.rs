@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, bail};
+use vksan_instrument::analysis::{Reflection, Specialization, Stage};
 use vksan_instrument::module::MAX_WORDS;
-use vksan_instrument::reflect::{Reflection, Specialization, Stage};
 use vksan_instrument::spirv::MAGIC_NUMBER;
 
 /// The words of a module in either byte order.

@@ -5,11 +5,11 @@
 use rustc_hash::FxHashSet;
 use spirv::{Capability, Op, StorageClass};
 
+use crate::analysis::{Context, Resource};
 use crate::error::Error;
 use crate::guard;
 use crate::model::{Index, Model, Source, Word};
 use crate::module::{Function, Id};
-use crate::reflect::{Context, Resource};
 
 #[derive(Default)]
 pub(crate) struct Displacement {

@@ -1,7 +1,7 @@
 //! The ways in which instrumenting fails.
 
+use crate::analysis::{MAX_CANDIDATES, Stage};
 use crate::module::LoadError;
-use crate::reflect::{MAX_CANDIDATES, Stage};
 
 /// Why a module cannot be instrumented.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

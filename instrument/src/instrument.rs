@@ -5,6 +5,10 @@ use std::hash::{Hash, Hasher};
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::analysis::newer::first_opaque;
+use crate::analysis::{
+    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
+};
 use crate::assumptions::Assumptions;
 use crate::checks::{self, Planned, SiteTable};
 use crate::displacement::Displacement;
@@ -16,10 +20,6 @@ use crate::module::{
 };
 use crate::notice::Notice;
 use crate::options::{Options, implied_bindings};
-use crate::reflect::newer::first_opaque;
-use crate::reflect::{
-    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
-};
 use crate::route;
 
 /// The result of [`instrument`].

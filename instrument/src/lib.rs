@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use vksan_instrument::module::Module;
-//! use vksan_instrument::reflect::{Reflection, Specialization};
+//! use vksan_instrument::analysis::{Reflection, Specialization};
 //! use vksan_instrument::source::SourceMap;
 //! use vksan_instrument::{Options, instrument};
 //!
@@ -31,6 +31,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod analysis;
 mod assumptions;
 mod check_set;
 pub mod checks;
@@ -38,12 +39,12 @@ mod dense_map;
 mod displacement;
 mod error;
 mod guard;
+pub mod host;
 mod instrument;
 pub mod model;
 pub mod module;
 mod notice;
 mod options;
-pub mod reflect;
 mod route;
 pub mod source;
 

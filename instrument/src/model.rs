@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::reflect::ResourceKind;
+use crate::analysis::ResourceKind;
 
 /// How a shader without descriptor sets gets to its descriptors, and to the layer's data.
 #[derive(Clone, Debug, Hash)]
@@ -21,14 +21,14 @@ pub struct Model {
 #[derive(Clone, Debug, Hash)]
 pub enum Descriptors {
     /// Descriptor buffers: each binding by set and number, but for those of push descriptors.
-    Buffers(BTreeMap<(u32, u32), Stored>),
+    Buffers(BTreeMap<(u32, u32), BufferBinding>),
     /// Descriptor heaps.
     Heaps(Heaps),
 }
 
 /// What a binding of a descriptor buffer holds.
 #[derive(Clone, Copy, Debug, Hash)]
-pub enum Stored {
+pub enum BufferBinding {
     /// This many descriptors that are taken to be good, such as embedded samplers.
     Trusted(u32),
     /// An inline uniform block.

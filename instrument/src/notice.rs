@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::host::Explanation;
+
 /// A message for the sink of [`instrument`](crate::instrument).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -14,12 +16,12 @@ pub enum Notice {
         /// Why.
         reason: &'static str,
     },
-    /// A format that is malformed, or does not fit its arguments.
-    BadFormat {
-        /// Where the print is.
+    /// Something that a check finds wrong before the shader runs.
+    Finding {
+        /// Where it is.
         word_offset: u32,
-        /// What is wrong, and what comes of it.
-        problem: String,
+        /// What it is.
+        explanation: Explanation,
     },
     /// What a pass did, if [`trace_passes`](crate::Options::trace_passes) is on.
     Pass(String),
@@ -29,7 +31,7 @@ impl Notice {
     /// The place in the module that it concerns.
     pub fn word_offset(&self) -> Option<u32> {
         match *self {
-            Self::Unchecked { word_offset, .. } | Self::BadFormat { word_offset, .. } => {
+            Self::Unchecked { word_offset, .. } | Self::Finding { word_offset, .. } => {
                 Some(word_offset)
             }
             Self::Pass(_) => None,
@@ -46,7 +48,8 @@ impl fmt::Display for Notice {
             Self::Unchecked { count, reason, .. } => {
                 write!(f, "{count} accesses are not checked: {reason}")
             }
-            Self::BadFormat { problem: text, .. } | Self::Pass(text) => f.write_str(text),
+            Self::Finding { explanation, .. } => f.write_str(&explanation.notes.join("; ")),
+            Self::Pass(text) => f.write_str(text),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use vksan_glsl_helpers::layout::SET_SLOTS;
 
+use crate::analysis::{Declared, Resource, Specialization, Stage};
 use crate::check_set::CheckSet;
 use crate::model::Model;
-use crate::reflect::{Declared, Resource, Specialization, Stage};
 
 /// The options of [`instrument`](crate::instrument). The result depends on nothing else but the code.
 #[derive(Clone, Debug, Hash)]

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, Op, StorageClass};
 use vksan_glsl_helpers::layout::{BINDING_ADDRESSED, BINDING_CHUNK, BINDING_PRINT, ROUTE_PUSHED};
 
+use crate::analysis::chain::Chain;
 use crate::error::Error;
 use crate::model::Word;
 use crate::module::{Globals, Id, Instruction, Module, Section, Version};
-use crate::reflect::chain::Chain;
 
 const PHYSICAL: StorageClass = StorageClass::PhysicalStorageBuffer;
 
@@ -121,7 +121,7 @@ impl Mover<'_> {
                 }
                 // Only the helpers write, and only words.
                 Op::Store => align(&mut instruction.operands, 2, 4),
-                op if crate::reflect::access::is_atomic(op) => {}
+                op if crate::analysis::access::is_atomic(op) => {}
                 op if op == Op::CopyObject || Chain::of(&instruction).is_some() => {
                     instruction.ty = self.physical(instruction.ty);
                     self.moved.insert(instruction.id);

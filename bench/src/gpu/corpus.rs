@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempDir;
+use vksan_instrument::analysis::{Interface, Reflection};
 use vksan_instrument::module::Module;
-use vksan_instrument::reflect::{Interface, Reflection};
 use vksan_tests::vk::ShaderStageFlags as Stage;
 
 use super::grouping::{self, Outline};

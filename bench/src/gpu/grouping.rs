@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use vksan_instrument::reflect::Stage::{self, *};
+use vksan_instrument::analysis::Stage::{self, *};
 
 /// What grouping needs to know of a shader.
 pub struct Outline {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
-use vksan_instrument::reflect::{
+use vksan_instrument::analysis::{
     self, Declared, EntryPointReflection, Interface, Literal, Reflection, ResourceKind, Stage,
     UsedResource,
 };
@@ -142,7 +142,7 @@ impl Shader {
 
 impl Binding {
     fn new(used: &UsedResource, shader: &Reflected, stages: &[&Reflected]) -> Result<Self> {
-        let reflect::Resource { set, binding, kind, declared, .. } = used.resource;
+        let analysis::Resource { set, binding, kind, declared, .. } = used.resource;
         let ty = match kind {
             ResourceKind::UniformBuffer => Type::UNIFORM_BUFFER,
             ResourceKind::StorageBuffer => Type::STORAGE_BUFFER,
@@ -159,7 +159,7 @@ impl Binding {
         let resources = stages.iter().flat_map(|shader| &shader.entry.resources);
         let compares = resources.flat_map(|other| &other.image_uses).any(|sampled| {
             sampled.usage.depth_compare
-                && sampled.sampler == Some(reflect::Binding { set, binding })
+                && sampled.sampler == Some(analysis::BindingPoint { set, binding })
         });
         let block = shader.module.structs.iter().find(|block| Some(block.id) == used.ty.structure);
         let index = used.decorations.iter().find(|known| known.name == "InputAttachmentIndex");

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use serde::Serialize;
 use tabwriter::TabWriter;
-use vksan_instrument::module::Module;
-use vksan_instrument::reflect::{
+use vksan_instrument::analysis::{
     Declared, EntryPointReflection, Interface, Reflection, SampledUse, StructLayout, UsedResource,
 };
+use vksan_instrument::module::Module;
 use vksan_report::printable;
 
 use crate::spirv_file::{self, Choice};

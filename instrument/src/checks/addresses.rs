@@ -8,10 +8,10 @@ use spirv::{MemoryAccess, Op};
 use super::buffers::WHOLE_VALUE;
 use super::fault::{AddressRange, Explanation, Fault, Host, Remedy, Requirement, counted};
 use super::translator::Translator;
+use crate::analysis::chain::Chain;
+use crate::analysis::{Access, AccessKind, Extent};
 use crate::guard::expr::Node;
 use crate::module::{Id, Instruction, grammar};
-use crate::reflect::chain::Chain;
-use crate::reflect::{Access, AccessKind, Extent};
 
 /// How many ranges an invocation remembers. Each takes three registers.
 const CACHES: u32 = 4;
@@ -165,7 +165,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     if let (Rule::Inside { is_aggregate: true }, AccessKind::Read) = (rule, fault.access) {
         notes.push(WHOLE_VALUE.into());
     }
-    Explanation { id, title, notes }
+    Explanation::error(id, title, notes)
 }
 
 fn relative_to(buffer: &AddressRange, address: u64, size: u64) -> String {

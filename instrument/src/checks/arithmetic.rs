@@ -10,9 +10,9 @@ use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::Inspection;
 use super::translator::Translator;
+use crate::analysis::{Numeric, Shape};
 use crate::guard::expr::Expr;
 use crate::module::Id;
-use crate::reflect::{Numeric, Shape};
 
 /// An operation does not have `problem`. A fault's values are the operands that show it, each as
 /// two words.
@@ -228,5 +228,5 @@ pub(crate) fn explain(
         }
     };
     let notes = vec![note];
-    Explanation { id: format!("VKSAN-undefined-{id}"), title: title.into(), notes }
+    Explanation::warning(format!("VKSAN-undefined-{id}"), title, notes)
 }

@@ -7,14 +7,14 @@ use super::fault::{Explanation, Fault, Host};
 use super::matrices;
 use super::operands::{Demand, Inspection};
 use super::subscripts::{self, Bound, Indexed, access_through};
+use crate::analysis::AccessKind;
+use crate::analysis::Stage;
+use crate::analysis::access::is_inert;
+use crate::analysis::chain::Chain;
+use crate::analysis::handles::is_handle;
+use crate::analysis::place::Place;
 use crate::guard::plan::Detour;
 use crate::module::Id;
-use crate::reflect::AccessKind;
-use crate::reflect::Stage;
-use crate::reflect::access::is_inert;
-use crate::reflect::chain::Chain;
-use crate::reflect::handles::is_handle;
-use crate::reflect::place::Place;
 
 /// The name that glslang gives the copy that it makes to index a constant or a value.
 const TEMPORARY: &str = "indexable";
@@ -195,9 +195,9 @@ pub(crate) fn explain(
         Some(name) => format!("`{name}`"),
         None => format!("{kind} {noun}"),
     };
-    Explanation {
-        id: "VKSAN-array-index".into(),
-        title: format!("{action} past the end of {kind} {noun}"),
-        notes: indexed.notes(verb, &subject, [fault.values[0], fault.values[1]]),
-    }
+    Explanation::error(
+        "VKSAN-array-index",
+        format!("{action} past the end of {kind} {noun}"),
+        indexed.notes(verb, &subject, [fault.values[0], fault.values[1]]),
+    )
 }

@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::MOST_LIMITS;
 
 use super::translator::Translator;
+use crate::analysis::{Declared, Path, Root};
 use crate::assumptions::{Assumptions, Limit, SlotNeed};
 use crate::guard::expr::{Expr, Node};
-use crate::reflect::{Declared, Path, Root};
 
 /// An index that varies is taken to reach every descriptor of an array that has no more than this.
 /// The host looks at each for every command, so in a longer array the shader looks at the one it uses.

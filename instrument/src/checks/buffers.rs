@@ -11,10 +11,10 @@ use super::fault::{Descriptor, Explanation, Fault, Host, Remedy, Requirement, as
 use super::stored_faults::overrun_id;
 use super::target::Target;
 use super::translator::Translator;
+use crate::analysis::chain::Chain;
+use crate::analysis::{Access, AccessKind, Extent, Path, Placed, ResourceKind};
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
-use crate::reflect::chain::Chain;
-use crate::reflect::{Access, AccessKind, Extent, Path, Placed, ResourceKind};
 
 /// The rules of `buffers`. The third and fourth values of a fault are called `a` and `b` here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -226,7 +226,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
     if let (Rule::Value { is_aggregate: true, .. }, AccessKind::Read) = (rule, fault.access) {
         notes.push(WHOLE_VALUE.into());
     }
-    Some(Explanation { id, title: format!("{noun} past the end of a {buffer} buffer"), notes })
+    Some(Explanation::error(id, format!("{noun} past the end of a {buffer} buffer"), notes))
 }
 
 pub(crate) const WHOLE_VALUE: &str = "this loads a whole struct, array or matrix, even if one member is used; the members in range were kept";

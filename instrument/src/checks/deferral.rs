@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::translator::Translator;
+use crate::analysis::uses::{Effect, Premise, Uses};
 use crate::guard::expr::{Expr, Node};
 use crate::module::Instruction;
-use crate::reflect::uses::{Effect, Premise, Uses};
 
 /// With more effects than this, one test where the value is made is the lesser cost.
 const MAX_PLACES: usize = 4;

@@ -15,10 +15,10 @@ use super::stored::Backing;
 use super::target::Target;
 use super::translator::Translator;
 use super::{formats, sampling};
+use crate::analysis::image_use::{self, ImageOperation, ImageUse, Lod};
+use crate::analysis::{Access, AccessKind, Resource, ResourceKind};
 use crate::guard::expr::Expr;
 use crate::module::{Globals, Instruction};
-use crate::reflect::image_use::{self, ImageOperation, ImageUse, Lod};
-use crate::reflect::{Access, AccessKind, Resource, ResourceKind};
 
 /// The bits of each kind of number, whether it has 64 bits, and its name.
 const NUMBERS: [(u32, bool, &str); 6] = [
@@ -190,14 +190,14 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
         Backing::Set => {
             fault.resource().and_then(|at| host.fit(at.set, at.binding, fault.descriptor_index()))
         }
-        _ => fault.entry.and_then(|entry| host.made_fit(entry)),
+        _ => fault.entry.and_then(|entry| host.fit_of_entry(entry)),
     };
     let Some(mut fit) = fit else {
-        let unknown = Explanation {
-            id: "VKSAN-descriptor-use".into(),
-            title: "descriptor that does not fit its use".into(),
-            notes: vec![format!("used {subject}")],
-        };
+        let unknown = Explanation::error(
+            "VKSAN-descriptor-use",
+            "descriptor that does not fit its use",
+            [format!("used {subject}")],
+        );
         // A module with very many resources has no room for the entry in its values.
         let lacks_entry = fault.backing != Backing::Set && fault.entry.is_none();
         return Vec::from_iter((lacks_entry && host.is_sure_of_layouts()).then_some(unknown));
@@ -222,7 +222,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
     let missing = rule.needs & !fit.word;
     let mut all = Vec::from_iter(sampling::explain(&fit, &command, &subject));
     let mut add = |id: String, title: &str, notes: [String; 2]| {
-        all.push(Explanation { id, title: title.into(), notes: notes.into() });
+        all.push(Explanation::error(id, title, notes));
     };
     let id = |rule: &str| format!("VUID-{command}-{rule}");
     if missing & FIT_VIEW_TYPES != 0 {
@@ -281,7 +281,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
     if let Some(layout) = fit.layout.clone().filter(|_| rule.needs & FIT_LAYOUT != 0) {
         let id = id(if fit.is_combined { "imageLayout-00344" } else { "None-09600" });
         let notes = vec![format!("used {subject}, which is {view}"), layout];
-        all.push(Explanation { id, title: "image in the wrong layout".into(), notes });
+        all.push(Explanation::error(id, "image in the wrong layout", notes));
     }
     all
 }

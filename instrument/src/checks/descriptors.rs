@@ -9,8 +9,8 @@ use super::fault::{
 use super::stored_faults::{explain_invalid, explain_misaligned, explain_reserved};
 use super::target::Target;
 use super::translator::Translator;
+use crate::analysis::{Declared, Path, Root};
 use crate::guard::expr::Expr;
-use crate::reflect::{Declared, Path, Root};
 
 /// The rules of `descriptors`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,7 +95,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             }
         }
     };
-    Explanation { id: format!("VUID-{}-None-{number}", host.command()), title: title.into(), notes }
+    Explanation::error(format!("VUID-{}-None-{number}", host.command()), title, notes)
 }
 
 fn index_note(fault: &Fault<'_>, is_signed: bool, host: &mut dyn Host) -> String {

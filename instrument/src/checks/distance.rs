@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::translator::Translator;
+use crate::analysis::{Extent, Path, Root, Term};
 use crate::guard::expr::{Expr, Field, Node};
-use crate::reflect::{Extent, Path, Root, Term};
 
 pub(crate) const UNMEASURABLE: &str = "the bytes that it touches cannot be worked out";
 

@@ -14,10 +14,10 @@ use super::fault::{Explanation, Fault, Host};
 use super::floats::Float;
 use super::operands::Inspection;
 use super::translator::Translator;
+use crate::analysis::place::Place;
+use crate::analysis::{EntryPoint, Numeric, Stage};
 use crate::guard::expr::{Expr, Node, Register};
 use crate::module::{Decorated, Id, Instruction};
-use crate::reflect::place::Place;
-use crate::reflect::{EntryPoint, Numeric, Stage};
 
 /// What must be finite. A fault's last values are the component and its bits.
 #[allow(missing_docs, reason = "named for where the value goes")]
@@ -216,5 +216,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
     let [.., component, bits] = fault.values;
     let note = format!("wrote {:?} to component {component} of {subject}", f32::from_bits(bits));
     let title = format!("NaN or infinity written to {noun}");
-    Explanation { id: "VKSAN-export-not-finite".into(), title, notes: vec![note] }
+    Explanation::warning("VKSAN-export-not-finite", title, [note])
 }

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::Op;
 
+use crate::analysis::parts::Part;
+use crate::analysis::place::length;
+use crate::analysis::{Context, Elements, Placed};
 use crate::module::{Id, Section};
-use crate::reflect::parts::Part;
-use crate::reflect::place::length;
-use crate::reflect::{Context, Elements, Placed};
 
 /// How many parts of one value are looked at.
 const MAX_PARTS: u32 = 256;

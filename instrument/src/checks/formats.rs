@@ -7,8 +7,8 @@ use vksan_glsl_helpers::layout::{
 };
 
 use super::fault::{Explanation, Fault, Fit};
+use crate::analysis::{AccessKind, Context, ImageOperation};
 use crate::module::Instruction;
-use crate::reflect::{AccessKind, Context, ImageOperation};
 
 /// Vulkan has no rule for this. What is read or written is undefined.
 pub(super) const WRONG_FORMAT: &str = "VKSAN-image-format";
@@ -53,7 +53,7 @@ pub(super) fn explain(
     let noun = if is_buffer { "storage texel buffer" } else { "storage image" };
     let mut add = |[of_image, of_buffer]: [&str; 2], title: &str, notes: [String; 2]| {
         let id = format!("VUID-{command}-{}", if is_buffer { of_buffer } else { of_image });
-        all.push(Explanation { id, title: title.into(), notes: notes.into() });
+        all.push(Explanation::error(id, title, notes));
     };
     let which = |what: &str| format!("{view} has the format {format}, which {what}");
     for (bit, rules, verb) in [
@@ -100,13 +100,13 @@ pub(super) fn explain(
             true => "VUID-RuntimeSpirv-Result-11343",
             false => WRONG_FORMAT,
         };
-        all.push(Explanation {
-            id: id.into(),
-            title: format!("{noun} whose format is not the one that the shader names"),
-            notes: vec![
+        all.push(Explanation::error(
+            id,
+            format!("{noun} whose format is not the one that the shader names"),
+            [
                 format!("used {subject}, which declares the format {named:?}"),
                 format!("{view} has the format {format}, so the texels are undefined"),
             ],
-        });
+        ));
     }
 }

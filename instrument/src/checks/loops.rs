@@ -5,12 +5,12 @@ use spirv::Op;
 
 use super::fault::{Explanation, Fault, Host};
 use super::translator::Translator;
+use crate::analysis::Shape;
+use crate::analysis::counters::{Counter, Cycle};
+use crate::analysis::handles::is_handle;
+use crate::analysis::interval::Interval;
+use crate::analysis::loops::Loop;
 use crate::module::{Block, Id, Instruction};
-use crate::reflect::Shape;
-use crate::reflect::counters::{Counter, Cycle};
-use crate::reflect::handles::is_handle;
-use crate::reflect::interval::Interval;
-use crate::reflect::loops::Loop;
 
 /// How far into a loop its line is looked for.
 const MAX_BLOCKS: usize = 8;
@@ -108,12 +108,12 @@ pub(crate) fn explain(
         Outcome::HasNoExit => "it was not left, because no branch leads out of it",
         Outcome::OnlyReported => "it was not left, because safe_mode is off",
     };
-    Explanation {
-        id: "VKSAN-loop-budget".into(),
-        title: "loop that may never end".into(),
-        notes: vec![
+    Explanation::warning(
+        "VKSAN-loop-budget",
+        "loop that may never end",
+        [
             format!("went round more than {budget} times, which is the setting loop_budget"),
             outcome.into(),
         ],
-    }
+    )
 }

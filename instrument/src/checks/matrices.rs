@@ -7,10 +7,10 @@ use super::fault::{Explanation, Fault, counted};
 use super::operands::Inspection;
 use super::translator::Translator;
 use super::{addresses, arrays};
+use crate::analysis::place::{Place, length};
+use crate::analysis::{Access, Container, Context, Extent, Root, Term};
 use crate::guard::expr::{Expr, Node};
 use crate::module::Id;
-use crate::reflect::place::{Place, length};
-use crate::reflect::{Access, Container, Context, Extent, Root, Term};
 
 /// No row needs a greater alignment.
 const MOST_ALIGNMENT: u64 = 16;
@@ -135,11 +135,11 @@ pub(super) fn explain_alignment(alignment: u32, fault: &Fault<'_>) -> Explanatio
     let note = |(what, rest): (_, u32)| {
         format!("its {what} is {} past a multiple of {alignment}", counted(rest.into(), "byte"))
     };
-    Explanation {
-        id: "VUID-RuntimeSpirv-OpCooperativeMatrixLoadKHR-08986".into(),
-        title: format!("{} of a misaligned cooperative matrix", fault.action().0),
-        notes: wrong.map(note).collect(),
-    }
+    Explanation::error(
+        "VUID-RuntimeSpirv-OpCooperativeMatrixLoadKHR-08986",
+        format!("{} of a misaligned cooperative matrix", fault.action().0),
+        Vec::from_iter(wrong.map(note)),
+    )
 }
 
 /// Requires that the last row ends inside its array, where the indices of the first element are right.

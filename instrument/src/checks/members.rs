@@ -7,12 +7,12 @@ use super::fault::{Explanation, Fault, Host, counted};
 use super::operands::Inspection;
 use super::subscripts::{self, Bound, Indexed};
 use super::translator::Translator;
+use crate::analysis::chain::Chain;
+use crate::analysis::handles::is_descriptor_array;
+use crate::analysis::place::{Place, Subscript};
+use crate::analysis::{Access, Container, Extent, Root};
 use crate::guard::expr::{Expr, Node};
 use crate::module::Id;
-use crate::reflect::chain::Chain;
-use crate::reflect::handles::is_descriptor_array;
-use crate::reflect::place::{Place, Subscript};
-use crate::reflect::{Access, Container, Extent, Root};
 
 /// How many steps of arithmetic on an address are followed back.
 const MAX_STEPS: usize = 24;
@@ -167,11 +167,11 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         };
         let noun = indexed.noun();
         let article = if noun == "array" { "an" } else { "a" };
-        return Some(Explanation {
-            id: "VKSAN-member-index".into(),
-            title: format!("{action} past the end of {article} {noun} inside a buffer"),
-            notes: indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]),
-        });
+        return Some(Explanation::error(
+            "VKSAN-member-index",
+            format!("{action} past the end of {article} {noun} inside a buffer"),
+            indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]),
+        ));
     }
     let address = |at: usize| u64::from(fault.values[at]) | u64::from(fault.values[at + 1]) << 32;
     let mut holder = |address: u64| {
@@ -191,5 +191,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         ),
     ];
     let title = format!("{action} through a pointer that has strayed into another buffer");
-    Some(Explanation { id: "VKSAN-stray-pointer".into(), title, notes })
+    Some(Explanation::error("VKSAN-stray-pointer", title, notes))
 }

@@ -14,11 +14,11 @@ use super::fault::{Explanation, Fault, Host};
 use super::operands::Inspection;
 use super::subscripts::access_through;
 use super::translator::Translator;
+use crate::analysis::place::Place;
+use crate::analysis::uniformity::is_uniform;
+use crate::analysis::{AccessKind, Stage};
 use crate::guard::expr::{Expr, Node};
 use crate::module::Instruction;
-use crate::reflect::place::Place;
-use crate::reflect::uniformity::is_uniform;
-use crate::reflect::{AccessKind, Stage};
 
 const UNEQUAL_COUNTS: &str = "the outputs of all but the first invocation, in mesh shaders whose counts may differ between invocations";
 
@@ -236,5 +236,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
             (of_spirv("MeshEXT-12380"), format!("{noun} of a task payload that nothing gave"), note)
         }
     };
-    Explanation { id, title, notes: vec![note] }
+    Explanation::error(id, title, [note])
 }

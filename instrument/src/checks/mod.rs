@@ -40,7 +40,6 @@ mod translator;
 pub mod uninitialised;
 pub mod vertices;
 
-pub use fault::{AddressRange, Descriptor, Explanation, Fit, Host, Place, Sampling, Values};
 pub(crate) use planner::{Planned, plan};
 pub use printf::Print;
 pub use shared::SharedTable;

@@ -5,10 +5,10 @@ use spirv::{Capability, Decoration, Op};
 
 use super::fault::{Explanation, Fault, Host};
 use super::operands::Inspection;
+use crate::analysis::chain::Chain;
+use crate::analysis::{Context, Declared, Root, Stage};
 use crate::guard::expr::Node;
 use crate::module::Id;
-use crate::reflect::chain::Chain;
-use crate::reflect::{Context, Declared, Root, Stage};
 
 /// How far back from an access its mark is looked for.
 const MAX_LINKS: usize = 16;
@@ -71,12 +71,8 @@ fn is_marked(context: Context<'_>, operand: Id) -> bool {
 }
 
 pub(crate) fn explain(_: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
-    Explanation {
-        id: "VUID-RuntimeSpirv-subgroupSize-10149".into(),
-        title: "descriptor index that varies and is not marked non-uniform".into(),
-        notes: vec![
+    Explanation::error("VUID-RuntimeSpirv-subgroupSize-10149", "descriptor index that varies and is not marked non-uniform", [
             format!("used {}, while others in its subgroup used another index", fault.subject(true)),
             "write nonuniformEXT(index) in GLSL, or NonUniformResourceIndex(index) in HLSL and Slang".into(),
-        ],
-    }
+        ])
 }

@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op};
 
 use super::translator::Translator;
+use crate::analysis::access::is_inert;
+use crate::analysis::chain::Chain;
+use crate::analysis::{Path, Root};
 use crate::module::{Block, Id, Instruction};
-use crate::reflect::access::is_inert;
-use crate::reflect::chain::Chain;
-use crate::reflect::{Path, Root};
 
 /// An access chain with more operands than this is not compared with others.
 const MAX_NUMBERED_OPERANDS: usize = 6;

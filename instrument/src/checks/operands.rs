@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 use super::exports::Exports;
 use super::fault::{Remedy, Requirement};
 use super::translator::Translator;
+use crate::analysis::{Access, AccessKind};
 use crate::guard::expr::Expr;
 use crate::guard::plan::{Call, Step};
 use crate::module::{Id, Instruction};
 use crate::options::Options;
-use crate::reflect::{Access, AccessKind};
 
 /// A helper that returns a word, and its arguments.
 pub(crate) type Question = (&'static str, Vec<Expr>);

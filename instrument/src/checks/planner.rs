@@ -26,6 +26,10 @@ use super::stored::Backing;
 use super::target::UNTRACEABLE;
 use super::translator::Translator;
 use super::{races, uninitialised, vertices};
+use crate::analysis::access::is_inert;
+use crate::analysis::narrow::StoredHalves;
+use crate::analysis::parts::NeededParts;
+use crate::analysis::{AccessKind, CallGraph, Context, EntryPoint, Trace};
 use crate::assumptions::Assumptions;
 use crate::check_set::Check;
 use crate::guard::expr::Expr;
@@ -35,10 +39,6 @@ use crate::model::Model;
 use crate::module::{ExtendedSet, Function, Id, Instruction};
 use crate::notice::Notice;
 use crate::options::{Bindings, Judged, Options};
-use crate::reflect::access::is_inert;
-use crate::reflect::narrow::StoredHalves;
-use crate::reflect::parts::NeededParts;
-use crate::reflect::{AccessKind, CallGraph, Context, EntryPoint, Trace};
 
 pub(crate) struct Planned {
     pub plan: Plan,
@@ -306,9 +306,14 @@ impl Planner<'_> {
             instruction.words_from(3).iter().map(|&argument| Id(argument)).collect();
         let types: Vec<_> = arguments.iter().map(|&argument| context.type_of(argument)).collect();
         let (print, problem) = Print::read(context.globals, word_offset, format, &types);
-        self.planned
-            .notices
-            .extend(problem.map(|problem| Notice::BadFormat { word_offset, problem }));
+        self.planned.notices.extend(problem.map(|problem| Notice::Finding {
+            word_offset,
+            explanation: crate::host::Explanation::warning(
+                "VKSAN-printf-format",
+                "bad printf format",
+                [problem],
+            ),
+        }));
         let Some(print) = print else { return plan::Print::Nothing };
         arguments.truncate(print.argument_count());
         self.planned.plan.prints = true;

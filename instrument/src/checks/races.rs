@@ -46,7 +46,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
             vec!["too many ran at once whose shadows do not fit in shared memory".into()],
         ),
     };
-    Explanation { id: id.into(), title: title.into(), notes }
+    Explanation::error(id, title, notes)
 }
 
 fn race(access_number: u32, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<String> {
@@ -62,6 +62,6 @@ fn race(access_number: u32, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Strin
     let (own, (noun, rival_verb)) = (shared.invocation(local), access.words());
     vec![
         format!("{own} {verb} {element}, and {rival} {rival_verb} it, with no barrier between"),
-        format!("the other {noun} is at {}", host.place_of(word_offset)),
+        format!("the other {noun} is at {}", host.source_of(word_offset)),
     ]
 }

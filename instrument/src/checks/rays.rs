@@ -351,10 +351,8 @@ fn spelled(flags: u32) -> String {
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
     let values = fault.values;
-    let of_number = |id: &str, title: String, note: String| Explanation {
-        id: format!("VUID-RuntimeSpirv-{id}"),
-        title,
-        notes: vec![note],
+    let of_number = |id: &str, title: String, note: String| {
+        Explanation::error(format!("VUID-RuntimeSpirv-{id}"), title, [note])
     };
     let (launch, problem) = match rule {
         Rule::Ray { launch, problem } => (launch, problem),
@@ -409,5 +407,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         "OpHitObjectTraceRayEXT",
     ][launch as usize];
     let id = format!("VUID-RuntimeSpirv-{instruction}-{:05}", numbers[launch as usize]);
-    Explanation { id, title: title.into(), notes: vec![note] }
+    Explanation::error(id, title, [note])
 }

@@ -6,9 +6,9 @@ use super::buffers;
 use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
 use super::target::Target;
 use super::translator::Translator;
+use crate::analysis::{Access, Path, ResourceKind};
 use crate::guard::expr::Expr;
 use crate::options::Robustness;
-use crate::reflect::{Access, Path, ResourceKind};
 
 /// The rule of `buffers` that robustness lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,5 +39,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
     let Explanation { title, mut notes, .. } = buffers::explain(rule.0, fault, host)?;
     notes.retain(|note| note != buffers::WHOLE_VALUE);
     let title = title + ", hidden by robust buffer access";
-    Some(Explanation { id: "VKSAN-robust-overrun".into(), title, notes })
+    Some(Explanation::warning("VKSAN-robust-overrun", title, notes))
 }

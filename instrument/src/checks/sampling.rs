@@ -9,8 +9,8 @@ use vksan_glsl_helpers::layout::{
 
 use super::fault::{Explanation, Fit, Sampling};
 use super::translator::Translator;
+use crate::analysis::Path;
 use crate::guard::expr::{Expr, Exprs};
-use crate::reflect::Path;
 
 /// Each way's rule, with `*` for the command; what the sampler does; and why the view refuses.
 const RULES: [(Sampling, &str, &str, &str); 11] = [
@@ -101,12 +101,14 @@ pub(super) fn explain(
 ) -> impl Iterator<Item = Explanation> {
     let Fit { view, format, sampler, refused, .. } = fit;
     let broken = RULES.into_iter().filter(|&(way, ..)| refused.contains(way));
-    broken.map(move |(_, rule, does, why)| Explanation {
-        id: format!("VUID-{}", rule.replace('*', command)),
-        title: "sampler that its view does not allow".into(),
-        notes: vec![
-            format!("sampled through {subject}, where {sampler} {does}"),
-            format!("{view}, in the format {format}, {why}"),
-        ],
+    broken.map(move |(_, rule, does, why)| {
+        Explanation::error(
+            format!("VUID-{}", rule.replace('*', command)),
+            "sampler that its view does not allow",
+            [
+                format!("sampled through {subject}, where {sampler} {does}"),
+                format!("{view}, in the format {format}, {why}"),
+            ],
+        )
     })
 }

@@ -8,12 +8,12 @@ use spirv::{Op, StorageClass};
 
 use super::mesh;
 use super::translator::Translator;
+use crate::analysis::Context;
 use crate::check_set::Check;
 use crate::guard::expr::{Expr, Exprs, Node, Register};
 use crate::guard::plan::{Guard, Step};
 use crate::module::{Block, Function, Id, Instruction};
 use crate::options::Options;
-use crate::reflect::Context;
 
 /// A register is named by an id. This one is for the outputs of a mesh shader.
 const OUTPUTS: Id = Id(u32::MAX);

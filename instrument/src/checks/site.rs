@@ -7,9 +7,9 @@ use super::fault::{Explanation, Explanations, Fault, Host, Values};
 use super::printf::Print;
 use super::shared::SharedTable;
 use super::stored::{Backing, RESOURCE_BITS};
+use crate::analysis::{AccessKind, Resource};
 use crate::check_set::Check;
 use crate::guard::Invocation;
-use crate::reflect::{AccessKind, Resource};
 
 /// Declares [`Rule`] from rows of a [`Check`] and the module that has its `Rule` and its `explain`.
 macro_rules! rules {
@@ -67,7 +67,7 @@ rules! {
 
 impl Rule {
     /// Whether Vulkan allows what it finds under this `id`.
-    pub fn is_warning(self, id: &str) -> bool {
+    fn is_warning(self, id: &str) -> bool {
         match self {
             Self::DescriptorUse(_) => id == super::formats::WRONG_FORMAT,
             Self::Uninitialised(_)
@@ -127,16 +127,16 @@ pub struct SiteTable {
     /// The sites, ordered by counter.
     pub sites: Vec<Site>,
     /// The prints, by number.
-    pub prints: Vec<Print>,
+    pub(crate) prints: Vec<Print>,
     /// Its shared memory, if that has a shadow.
     #[serde(skip_serializing_if = "SharedTable::is_empty")]
     pub shared: SharedTable,
     /// A bit for each descriptor set in whose buffers it marks what it writes.
     #[serde(skip)]
-    pub marked_sets: u32,
+    pub(crate) marked_sets: u32,
     /// A bit for each descriptor set with a sampler that it compares with an image.
     #[serde(skip)]
-    pub sampler_sets: u32,
+    pub(crate) sampler_sets: u32,
     /// What its checks cannot see, though it may well be valid.
     #[serde(skip)]
     pub left_out: Vec<&'static str>,
@@ -154,6 +154,23 @@ impl SiteTable {
     /// The size of all its counters, in words.
     pub fn words(&self) -> u32 {
         self.counters * vksan_glsl_helpers::layout::COUNTER_WORDS
+    }
+
+    /// A bit for each descriptor set whose table the shader uses.
+    pub fn descriptor_sets(&self) -> u32 {
+        let numbers = self.sites.iter().flat_map(|site| &site.resources);
+        let sets = numbers.map(|&number| self.resources[number as usize].set);
+        sets.fold(self.marked_sets | self.sampler_sets, |bits, set| bits | 1u32.unbounded_shl(set))
+    }
+
+    /// How many `printf` instructions write lines.
+    pub fn print_count(&self) -> usize {
+        self.prints.len()
+    }
+
+    /// The one that a line names by `number`.
+    pub fn print(&self, number: u32) -> Option<&Print> {
+        self.prints.get(number as usize)
     }
 
     /// The sites whose faults go to `counter`.
@@ -206,6 +223,8 @@ impl SiteTable {
             invocation,
             shared: &self.shared,
         };
-        site.rule.explain(&fault, host).0
+        let mut all = site.rule.explain(&fault, host).0;
+        all.iter_mut().for_each(|it| it.is_warning = site.rule.is_warning(&it.id));
+        all
     }
 }

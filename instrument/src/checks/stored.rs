@@ -18,7 +18,7 @@ pub(crate) use self::finder::{MISALIGNED_ADDRESS, MOST_TOLD, RESOURCE_BITS, UNRE
 pub(crate) use self::heaps::{RESOURCE_HEAP, SAMPLER_HEAP};
 use super::target::Target;
 use super::translator::Translator;
-use crate::model::{Descriptors, Model, Stored};
+use crate::model::{BufferBinding, Descriptors, Model};
 use crate::module::Id;
 
 /// A whole array is followed into a function that is given at most this many.
@@ -80,14 +80,14 @@ impl<'a> Translator<'a> {
 }
 
 impl Finder<'_, '_> {
-    fn in_buffer(&mut self, stored: Stored) -> Target {
+    fn in_buffer(&mut self, stored: BufferBinding) -> Target {
         let place = self.resource.set;
         match stored {
-            Stored::Trusted(count) => {
+            BufferBinding::Trusted(count) => {
                 self.translator.left_out.insert(FIXED_SAMPLERS);
                 self.trusted(count)
             }
-            Stored::Inline { offset, bytes } => {
+            BufferBinding::Inline { offset, bytes } => {
                 let size = self.place_word(place, PLACE_SIZE);
                 let exprs = &mut self.translator.exprs;
                 let room = exprs.excess(size, offset);
@@ -95,7 +95,7 @@ impl Finder<'_, '_> {
                 let room = exprs.select(is_short, room, bytes);
                 self.bare(room, Some(place))
             }
-            Stored::Array { offset, stride, count, kind } => {
+            BufferBinding::Array { offset, stride, count, kind } => {
                 let (kind, failure) = (kind.unwrap_or(self.resource.kind), self.number(0));
                 let offset = self.stepped(offset, self.index, stride);
                 let found = self.find(Spot { place, kind, offset, alignment: 1, failure });

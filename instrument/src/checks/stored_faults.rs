@@ -5,9 +5,9 @@ use vksan_glsl_helpers::layout::{
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
-use super::fault::{Descriptor, Explanation, Fault, Host, Place, counted};
+use super::fault::{Descriptor, DescriptorMemory, Explanation, Fault, Host, counted};
 use super::stored::{Backing, MISALIGNED_ADDRESS, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS};
-use crate::reflect::{AccessKind, ResourceKind};
+use crate::analysis::{AccessKind, ResourceKind};
 
 /// The rule that descriptors in heaps are valid.
 const INVALID: &str = "12472";
@@ -16,13 +16,12 @@ const INVALID: &str = "12472";
 pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
     let resource = fault.resources.first().filter(|_| fault.backing != Backing::Set)?;
     if fault.backing == Backing::IndirectAddress {
-        let (id, title) =
-            (overrun_id(fault, host)?, "use of an address that cannot be read".into());
+        let (id, title) = (overrun_id(fault, host)?, "use of an address that cannot be read");
         let mut notes = vec![format!("used {}", fault.subject(true))];
         if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
             notes.push(about);
         }
-        return Some(Explanation { id, title, notes });
+        return Some(Explanation::error(id, title, notes));
     }
     let cause = fault.entry.filter(|&entry| entry < MADE_FIRST);
     let is_of_sampler = cause.is_some_and(|cause| cause >= MADE_OF_SAMPLER);
@@ -34,7 +33,7 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
         _ if is_in_sampler_heap => (SAMPLER_HEAP, "the sampler heap"),
         _ => (RESOURCE_HEAP, "the resource heap"),
     };
-    let place = host.place(place);
+    let place = host.descriptor_memory(place);
     let of_command = |number| format!("VUID-{}-None-{number}", host.command());
     let (misaligned, invalid) = match (fault.backing, &resource.heap) {
         (Backing::Buffer, _) => {
@@ -59,10 +58,10 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
         notes[0].extend(offset.map(|offset| format!(", at byte {offset} of {set}")));
     };
     let (id, title) = match (cause.map(|cause| cause % MADE_OF_SAMPLER), &place) {
-        (_, Some(Place::Unbound)) if fault.backing != Backing::Buffer => {
+        (_, Some(DescriptorMemory::Unbound)) if fault.backing != Backing::Buffer => {
             (of_command("11308"), format!("use of {holder}, which is not bound"))
         }
-        (_, Some(Place::Misaligned(_))) => (
+        (_, Some(DescriptorMemory::Misaligned(_))) => (
             "VUID-vkCmdSetDescriptorBufferOffsetsEXT-pOffsets-08061".into(),
             "use of a misaligned descriptor".into(),
         ),
@@ -100,10 +99,10 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
             (invalid, title.into())
         }
     };
-    if let Some(Place::Bound(text) | Place::Misaligned(text)) = place {
+    if let Some(DescriptorMemory::Bound(text) | DescriptorMemory::Misaligned(text)) = place {
         notes.push(text);
     }
-    Some(Explanation { id, title, notes })
+    Some(Explanation::error(id, title, notes))
 }
 
 pub(crate) fn explain_misaligned(
@@ -116,14 +115,14 @@ pub(crate) fn explain_misaligned(
         _ => ("11441", "minUniformBufferOffsetAlignment"),
     };
     let rest = counted(fault.values[2].into(), "byte");
-    Explanation {
-        id: format!("VUID-{}-None-{number}", host.command()),
-        title: "buffer that is mapped to a misaligned address".into(),
-        notes: vec![
+    Explanation::error(
+        format!("VUID-{}-None-{number}", host.command()),
+        "buffer that is mapped to a misaligned address",
+        [
             format!("used {}", fault.subject(true)),
             format!("its address is {rest} past a multiple of {limit}, {alignment}"),
         ],
-    }
+    )
 }
 
 pub(crate) fn explain_reserved(fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
@@ -134,11 +133,11 @@ pub(crate) fn explain_reserved(fault: &Fault<'_>, host: &mut dyn Host) -> Explan
     let bytes = start..start + size;
     let mut notes =
         vec![format!("read bytes {bytes:?} of the heap through {}", fault.subject(true))];
-    if let Some(Place::Bound(text)) = host.place(heap) {
+    if let Some(DescriptorMemory::Bound(text)) = host.descriptor_memory(heap) {
         notes.push(text);
     }
     let id = format!("VUID-{}-None-11309", host.command());
-    Explanation { id, title: "load from the reserved range of a heap".into(), notes }
+    Explanation::error(id, "load from the reserved range of a heap", notes)
 }
 
 fn mapped_alignment_rule(kind: ResourceKind) -> &'static str {

@@ -5,11 +5,11 @@ use spirv::Op;
 
 use super::fault::{as_declared, counted};
 use super::translator::Translator;
+use crate::analysis::access::is_atomic;
+use crate::analysis::place::Length;
+use crate::analysis::{AccessKind, Container, Numeric};
 use crate::guard::expr::{Expr, Node};
 use crate::module::{Id, Instruction};
-use crate::reflect::access::is_atomic;
-use crate::reflect::place::Length;
-use crate::reflect::{AccessKind, Container, Numeric};
 
 /// An index into something that is declared with a length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,9 +4,9 @@ use vksan_glsl_helpers::layout::{RECORD_SETS, SET_UNTRACKED, SET_VARIABLE_COUNT,
 
 use super::distance::UNMEASURABLE;
 use super::translator::Translator;
+use crate::analysis::{Declared, Path, ResourceKind, Root};
 use crate::guard::expr::{Expr, Field, Node};
 use crate::guard::plan::{Carried, Pick};
-use crate::reflect::{Declared, Path, ResourceKind, Root};
 
 /// An offset that no buffer reaches, and that no later step brings back into one.
 const LOST_OFFSET: u32 = 0xc000_0000;

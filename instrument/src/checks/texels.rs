@@ -9,11 +9,11 @@ use spirv::{Dim, ImageOperands, Op};
 
 use super::fault::{Descriptor, Explanation, Fault, Host};
 use super::operands::Inspection;
+use crate::analysis::handles::is_handle;
+use crate::analysis::{Access, AccessKind, Extent};
 use crate::guard::expr::{Expr, Node};
 use crate::guard::plan::Query;
 use crate::module::{Id, Instruction, grammar};
-use crate::reflect::handles::is_handle;
-use crate::reflect::{Access, AccessKind, Extent};
 
 /// The name of each axis, and the words for its limit.
 const AXES: [(&str, &str); 6] = [
@@ -180,9 +180,5 @@ pub(crate) fn explain(
     if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
         notes.push(format!("through {about}"));
     }
-    Explanation {
-        id: "VKSAN-texel-outside-image".into(),
-        title: format!("{action} outside an image"),
-        notes,
-    }
+    Explanation::warning("VKSAN-texel-outside-image", format!("{action} outside an image"), notes)
 }

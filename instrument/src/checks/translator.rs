@@ -9,16 +9,16 @@ use super::assumed::Assumed;
 use super::mesh::Count;
 use super::operands::Question;
 use super::shared::SharedMemory;
+use crate::analysis::interval::Interval;
+use crate::analysis::parts::NeededParts;
+use crate::analysis::ranges::Ranges;
+use crate::analysis::{Context, EntryPoint, Numeric, Shape, Stage, Trace};
 use crate::dense_map::DenseMap;
 use crate::guard::expr::{Expr, Exprs, Node};
 use crate::guard::plan::Query;
 use crate::model::Model;
 use crate::module::{Block, Function, Id};
 use crate::options::{Bindings, Judged};
-use crate::reflect::interval::Interval;
-use crate::reflect::parts::NeededParts;
-use crate::reflect::ranges::Ranges;
-use crate::reflect::{Context, EntryPoint, Numeric, Shape, Stage, Trace};
 
 /// Builds expressions from the shader's values.
 pub(crate) struct Translator<'a> {

@@ -11,10 +11,10 @@ use super::fault::{Descriptor, Explanation, Fault, Host};
 use super::footprint::Ruler;
 use super::operands::Inspection;
 use super::target::UNTRACEABLE;
+use crate::analysis::parts::NeededParts;
+use crate::analysis::{Access, AccessKind, Extent, Path, ResourceKind, Root};
 use crate::guard::expr::{Expr, Exprs};
 use crate::module::Instruction;
-use crate::reflect::parts::NeededParts;
-use crate::reflect::{Access, AccessKind, Extent, Path, ResourceKind, Root};
 
 /// The rules of `uninitialised`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -187,5 +187,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     };
     let preposition = if fault.access == AccessKind::Atomic { "on" } else { "of" };
     let title = format!("{noun} {preposition} uninitialised {memory}");
-    Explanation { id: "VKSAN-uninitialised".into(), title, notes }
+    Explanation::warning("VKSAN-uninitialised", title, notes)
 }

@@ -8,9 +8,9 @@ use vksan_glsl_helpers::layout::{RECORD_INSTANCES, RECORD_VERTICES};
 
 use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
 use super::translator::Translator;
+use crate::analysis::{Stage, UsedInput};
 use crate::guard::expr::Node;
 use crate::module::Function;
-use crate::reflect::{Stage, UsedInput};
 
 /// One input of the shader. All share one condition, whose values are the vertex and the instance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,8 +3,8 @@
 use spirv::Op;
 
 use super::emitter::Emitter;
+use crate::analysis::{Numeric, Shape};
 use crate::module::Id;
-use crate::reflect::{Numeric, Shape};
 
 impl Emitter<'_> {
     /// The value of [`Node::Bits`](super::expr::Node::Bits).

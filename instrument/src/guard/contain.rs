@@ -4,12 +4,12 @@ use spirv::{Op, StorageClass};
 
 use super::emitter::Emitter;
 use super::expr::Expr;
+use crate::analysis::access::is_inert;
+use crate::analysis::chain::Chain;
+use crate::analysis::handles::{is_handle, refers_to_descriptor};
+use crate::analysis::narrow::storage_only;
+use crate::analysis::{Context, Shape};
 use crate::module::{Id, Instruction};
-use crate::reflect::access::is_inert;
-use crate::reflect::chain::Chain;
-use crate::reflect::handles::{is_handle, refers_to_descriptor};
-use crate::reflect::narrow::storage_only;
-use crate::reflect::{Context, Shape};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
 pub(crate) const MAX_REPEATS: u32 = 16;

@@ -9,9 +9,9 @@ use super::emitter::Emitter;
 use super::expr::Expr;
 use super::plan::Detour;
 use super::push_constant::PushBlock;
+use crate::analysis::chain::Chain;
+use crate::analysis::place::MAX_LINKS;
 use crate::module::{Id, Instruction};
-use crate::reflect::chain::Chain;
-use crate::reflect::place::MAX_LINKS;
 
 impl Emitter<'_> {
     /// Emits `instruction` with its indices kept in bounds. Unless `safe`, its result is zero, or

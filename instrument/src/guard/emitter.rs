@@ -10,11 +10,11 @@ use vksan_glsl_helpers::layout;
 use super::builder::Builder;
 use super::expr::{Expr, Exprs, Field, Node, Register};
 use super::plan::{Call, Carried, MOST_PICKS, Query};
+use crate::analysis::chain::Chain;
+use crate::analysis::{Context, EntryPoint, Layouts, Placed};
 use crate::dense_map::DenseMap;
 use crate::module::link::Linker;
 use crate::module::{Definitions, Globals, Id, Instruction, Module, Version};
-use crate::reflect::chain::Chain;
-use crate::reflect::{Context, EntryPoint, Layouts, Placed};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     let words: Vec<_> =

@@ -13,10 +13,10 @@ use super::faults::Faults;
 use super::plan::{Carried, Forced, Guard, Print, Step};
 use super::push_constant::PushBlock;
 use super::watchdog::Watchdog;
+use crate::analysis::access::is_inert;
+use crate::analysis::narrow::{Stored, StoredHalves};
 use crate::dense_map::DenseMap;
 use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
-use crate::reflect::access::is_inert;
-use crate::reflect::narrow::{Stored, StoredHalves};
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 

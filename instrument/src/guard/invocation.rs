@@ -5,8 +5,8 @@ use vksan_glsl_helpers::layout::INVOCATION_WORDS;
 
 use super::builder::Builder;
 use super::emitter::Emitter;
+use crate::analysis::Stage;
 use crate::module::{Id, Instruction};
-use crate::reflect::Stage;
 
 /// The words of an invocation.
 pub type Invocation = [u32; INVOCATION_WORDS as usize];

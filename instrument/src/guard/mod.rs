@@ -37,9 +37,9 @@ use self::function::Rewriter;
 use self::plan::{Note, Plan, Shadow};
 use self::push_constant::PushBlock;
 use self::watchdog::Watchdog;
+use crate::analysis::{Context, EntryPoint, Layouts, Stage};
 use crate::model::Word;
 use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
-use crate::reflect::{Context, EntryPoint, Layouts, Stage};
 
 /// The module to change.
 pub(crate) struct Subject<'a> {

@@ -6,10 +6,10 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
 use super::expr::{Expr, Exprs, Field, Node, Register};
+use crate::analysis::narrow::StoredHalves;
+use crate::analysis::{Placed, Shape};
 use crate::dense_map::DenseMap;
 use crate::module::Id;
-use crate::reflect::narrow::StoredHalves;
-use crate::reflect::{Placed, Shape};
 
 /// The values that a fault keeps: those that are not known beforehand, with no gaps, so that few variables hold all.
 pub(crate) type Kept = [Option<Expr>; FAULT_VALUES as usize];

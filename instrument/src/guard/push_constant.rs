@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op, StorageClass};
 
 use super::builder::Builder;
+use crate::analysis::{Context, Layouts};
 use crate::module::{Function, Globals, Id, Instruction};
-use crate::reflect::{Context, Layouts};
 
 /// The greatest alignment that a member can need, and so the most padding after one.
 const MAX_ALIGNMENT: u64 = 32;

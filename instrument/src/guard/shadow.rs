@@ -6,8 +6,8 @@ use super::emitter::Emitter;
 use super::expr::{Exprs, Node};
 use super::invocation;
 use super::plan::{Call, Lender, Shadow};
+use crate::analysis::Numeric;
 use crate::module::{Id, Section};
-use crate::reflect::Numeric;
 
 /// The helpers that reach the shadow, and what stands for each where that is in the pool.
 const POOLED: [(&str, &str); 7] = [

@@ -16,12 +16,12 @@ use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 use super::emitter::Emitter;
 use super::expr::Expr;
 use super::plan::{Guard, Pick};
+use crate::analysis::access::copied_type;
+use crate::analysis::chain::Chain;
+use crate::analysis::narrow::is_storage_only_half;
+use crate::analysis::{ImageOperation, ImageUse, Placed};
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
-use crate::reflect::access::copied_type;
-use crate::reflect::chain::Chain;
-use crate::reflect::narrow::is_storage_only_half;
-use crate::reflect::{ImageOperation, ImageUse, Placed};
 
 /// An aggregate is split into about this many parts at most. A part that is
 /// still an aggregate is moved whole or not at all.

@@ -11,8 +11,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::debug_info::{DebugInfo, Marker, Position, Scope};
+use crate::analysis::EntryPoint;
 use crate::module::{Id, Module};
-use crate::reflect::EntryPoint;
 
 /// A place in a shader's source.
 #[derive(Clone, Debug, PartialEq, Eq)]

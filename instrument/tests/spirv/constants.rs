@@ -1,7 +1,7 @@
 //! Folding of `OpSpecConstantOp`, against `spirv-opt` and against the specification.
 
+use vksan_instrument::analysis::{Constants, Specialization};
 use vksan_instrument::module::{Id, Module};
-use vksan_instrument::reflect::{Constants, Specialization};
 use vksan_instrument::spirv::Op;
 
 use crate::tools;

@@ -9,8 +9,8 @@ use naga::back::spv;
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use rayon::prelude::*;
+use vksan_instrument::analysis::EntryPoint;
 use vksan_instrument::module::Module;
-use vksan_instrument::reflect::EntryPoint;
 
 use crate::tools;
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use vksan_instrument::analysis::{Reflection, Specialization};
 use vksan_instrument::module::Module;
-use vksan_instrument::reflect::{Reflection, Specialization};
 use vksan_instrument::source::SourceMap;
 use vksan_instrument::{CheckSet, Judged, Options, instrument};
 

@@ -1,7 +1,7 @@
 //! Instrumented modules are valid, keep their locations, and obey the options.
 
+use vksan_instrument::analysis::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::module::{Block, Function, Module};
-use vksan_instrument::reflect::{EntryPoint, Reflection, Specialization, Stage};
 use vksan_instrument::source::{Location, SourceMap};
 use vksan_instrument::spirv::{Op, StorageClass};
 use vksan_instrument::{

@@ -1,7 +1,7 @@
 //! Valid modules that are far larger in one respect than any real one.
 
+use vksan_instrument::analysis::{MAX_CANDIDATES, Reflection, Specialization};
 use vksan_instrument::module::{Module, PORTABLE_ID_BOUND};
-use vksan_instrument::reflect::{MAX_CANDIDATES, Reflection, Specialization};
 use vksan_instrument::spirv::Op;
 use vksan_instrument::{Error, Options, instrument};
 

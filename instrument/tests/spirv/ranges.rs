@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::Config;
-use vksan_instrument::reflect::Specialization;
+use vksan_instrument::analysis::Specialization;
 use vksan_instrument::{Options, instrument};
 
 use crate::properties::seeded;

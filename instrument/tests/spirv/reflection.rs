@@ -1,9 +1,9 @@
 //! Reflection against what the sources of the corpus say.
 
-use vksan_instrument::module::Module;
-use vksan_instrument::reflect::{
+use vksan_instrument::analysis::{
     EntryPointReflection, Interface, Reflection, SampledUse, Specialization, UsedResource,
 };
+use vksan_instrument::module::Module;
 
 use crate::{corpus, tools};
 

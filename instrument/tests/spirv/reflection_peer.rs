@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use spirq::ReflectConfig;
 use spirq::ty::{DescriptorType, Type};
 use spirq::var::Variable;
-use vksan_instrument::module::Version;
-use vksan_instrument::reflect::{
+use vksan_instrument::analysis::{
     Declared, EntryPointReflection, Reflection, Specialization, TypeName,
 };
+use vksan_instrument::module::Version;
 
 use crate::corpus;
 

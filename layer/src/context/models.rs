@@ -1,8 +1,8 @@
 //! What a device says of its descriptor buffers and descriptor heaps.
 
 use ash::vk::{self, DescriptorType as Type};
+use vksan_instrument::analysis::ResourceKind as Kind;
 use vksan_instrument::model::{ByClass, Heaps};
-use vksan_instrument::reflect::ResourceKind as Kind;
 
 /// No descriptor is compared whose size is past this, or is not a count of words.
 pub const MOST_WORDS: usize = 255;

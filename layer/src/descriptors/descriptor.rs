@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT};
-use vksan_instrument::checks::Sampling;
+use vksan_instrument::host::Sampling;
 
 use crate::context::handles::Named;
 use crate::context::voice::ObjectId;

@@ -19,8 +19,8 @@ use vksan_glsl_helpers::layout::{
     descriptor_hash, made_entries,
 };
 use vksan_instrument::Check;
+use vksan_instrument::analysis::ResourceKind as Kind;
 use vksan_instrument::model::has_shortcut;
-use vksan_instrument::reflect::ResourceKind as Kind;
 
 use crate::context::driver::Driver;
 use crate::context::on_demand::OnDemand;

@@ -15,7 +15,7 @@ use ash::vk::{
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::SET_SLOTS;
 use vksan_instrument::Bindings;
-use vksan_instrument::model::Stored;
+use vksan_instrument::model::BufferBinding;
 
 use crate::context::capabilities::Capabilities;
 use crate::context::driver::Driver;
@@ -383,7 +383,7 @@ impl PipelineLayout {
     }
 
     /// What each binding has in its descriptor buffer.
-    pub fn stored(&self) -> BTreeMap<(u32, u32), Stored> {
+    pub fn stored(&self) -> BTreeMap<(u32, u32), BufferBinding> {
         self.numbered().filter_map(|(place, binding)| Some((place, binding.stored?))).collect()
     }
 

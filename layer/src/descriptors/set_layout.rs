@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type};
 use vksan_glsl_helpers::layout::{FIT_NORMALISED, FIT_SAMPLER, SET_SLOTS};
-use vksan_instrument::checks::Sampling;
-use vksan_instrument::model::Stored;
+use vksan_instrument::host::Sampling;
+use vksan_instrument::model::BufferBinding;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::context::kept::Kept;
@@ -30,7 +30,7 @@ pub struct Binding {
     /// The types that a mutable descriptor may take.
     pub mutable_types: Vec<Type>,
     /// What it has in a descriptor buffer, if its set is in one.
-    pub stored: Option<Stored>,
+    pub stored: Option<BufferBinding>,
     pub first_slot: u32,
     /// Its first among the set's dynamic offsets.
     pub first_dynamic: u32,
@@ -108,13 +108,15 @@ impl Binding {
         &self,
         model: &BufferModel,
         span: std::ops::Range<u64>,
-    ) -> Result<Stored, Stored> {
-        let (count, trusted) = (self.count, Stored::Trusted(self.count));
+    ) -> Result<BufferBinding, BufferBinding> {
+        let (count, trusted) = (self.count, BufferBinding::Trusted(self.count));
         let offset = u32::try_from(span.start).map_err(|_| trusted)?;
         let size_of =
             |&ty| kind_of(ty).map(|kind| 4 * model.words[kind as usize]).filter(|&size| size > 0);
         let stride = match self.ty {
-            Type::INLINE_UNIFORM_BLOCK => return Ok(Stored::Inline { offset, bytes: count }),
+            Type::INLINE_UNIFORM_BLOCK => {
+                return Ok(BufferBinding::Inline { offset, bytes: count });
+            }
             Type::SAMPLER if self.samplers.is_some() => return Ok(trusted),
             // A shader may take one of these for its image or its sampler alone.
             Type::MUTABLE_EXT if self.mutable_types.contains(&Type::COMBINED_IMAGE_SAMPLER) => None,
@@ -129,7 +131,7 @@ impl Binding {
         if self.samplers.is_some() && count > 1 && may_be_wider {
             return Err(trusted);
         }
-        Ok(Stored::Array { offset, stride, count, kind: kind_of(self.ty) })
+        Ok(BufferBinding::Array { offset, stride, count, kind: kind_of(self.ty) })
     }
 
     /// The binding as shaders are told of it.

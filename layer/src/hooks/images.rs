@@ -7,7 +7,7 @@ use vksan_glsl_helpers::layout::{
     FIT_MANY_SAMPLES, FIT_ONE_SAMPLE, FIT_VIEW_TYPES, VIEW_TYPE_FITS,
 };
 use vksan_instrument::Check;
-use vksan_instrument::checks::Sampling;
+use vksan_instrument::host::Sampling;
 
 use crate::context::voice::ObjectId;
 use crate::device::Device;

@@ -9,7 +9,7 @@ use ash::vk::{self, DescriptorType as Type, Handle};
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 use vksan_instrument::Check;
-use vksan_instrument::reflect::ResourceKind as Kind;
+use vksan_instrument::analysis::ResourceKind as Kind;
 
 use super::{images, live, resources};
 use crate::context::models::kind_of;

@@ -1,7 +1,7 @@
 //! Descriptor buffers and heaps: the commands that bind them and push data, and the layout of a set in a buffer.
 
 use ash::vk::{self, DescriptorSetLayoutCreateFlags as SetFlags};
-use vksan_instrument::model::Stored;
+use vksan_instrument::model::BufferBinding;
 
 use super::live::command_buffer;
 use crate::command::{DescriptorBuffer, Heap, Recorder};
@@ -111,7 +111,7 @@ pub unsafe fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &
         return layout
             .bindings
             .iter_mut()
-            .for_each(|binding| binding.stored = Some(Stored::Trusted(binding.count)));
+            .for_each(|binding| binding.stored = Some(BufferBinding::Trusted(binding.count)));
     }
     // SAFETY: as the caller promises, and the feature is enabled.
     let (size, offsets) = unsafe {

@@ -4,8 +4,8 @@ use std::ffi::c_void;
 use std::sync::Arc;
 
 use ash::vk;
+use vksan_instrument::analysis::Specialization;
 use vksan_instrument::model::{Descriptors, Heaps, Model};
-use vksan_instrument::reflect::Specialization;
 
 use super::instances::enabled_features;
 use crate::context::models::Words;
@@ -150,7 +150,7 @@ pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'stat
     let prepared = preparation::prepare(&device.driver, &device.storage.tables, request);
     let can_run = !device.driver.capabilities.queue_families.is_empty();
     if let Some(checked) = prepared.checked.as_ref().filter(|_| can_run) {
-        device.storage.idle_set(!checked.table.prints.is_empty()).ok_or(NO_MEMORY)?;
+        device.storage.idle_set(checked.table.print_count() > 0).ok_or(NO_MEMORY)?;
         if is_addressed {
             device.storage.idle_address().ok_or(NO_MEMORY)?;
         }

@@ -11,7 +11,7 @@ use vksan_glsl_helpers::layout::{
     FIT_WIDE_UNSIGNED, FORMAT_ATOMICS, FORMAT_COMPONENTS, FORMAT_UNNAMED_READ,
     FORMAT_UNNAMED_WRITE, FORMAT_WIDE_ATOMICS, format_name,
 };
-use vksan_instrument::checks::Sampling;
+use vksan_instrument::host::Sampling;
 use vksan_instrument::spirv::ImageFormat;
 
 use crate::context::driver::Driver;

@@ -11,7 +11,7 @@ use std::sync::{Arc, Weak};
 
 use ash::vk;
 use vksan_glsl_helpers::layout::FORMAT_WIDE_ATOMICS;
-use vksan_instrument::checks::Sampling;
+use vksan_instrument::host::Sampling;
 
 use super::dependents::Dependents;
 use crate::context::brief_lock::{BriefLock, SetOnce};

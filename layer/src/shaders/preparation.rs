@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ash::vk::{self, ShaderStageFlags as Stages};
+use vksan_instrument::analysis::{Specialization, Stage};
 use vksan_instrument::model::Model;
-use vksan_instrument::reflect::{Specialization, Stage};
 use vksan_instrument::{Check, CheckSet, Instrumented, Judged, Notice, Options, Robustness};
 use vksan_report::{Checked, Finding, UNCHECKED};
 
@@ -14,9 +14,6 @@ use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::shaders::forms::{Assumed, Form};
 use crate::shaders::mappings::Changes;
 use crate::shaders::shader::{CheckedShader, Code, Shader, surviving};
-
-/// The id of the warning about a format that is malformed, or does not fit its arguments.
-const BAD_FORMAT: &str = "VKSAN-printf-format";
 
 /// What a pipeline or a shader object says of a stage.
 pub struct Request<'a> {
@@ -108,7 +105,9 @@ impl Shader {
             Notice::Unchecked { .. } => {
                 Finding::warning(UNCHECKED, "part of a shader runs without checks")
             }
-            Notice::BadFormat { .. } => Finding::warning(BAD_FORMAT, "bad printf format"),
+            Notice::Finding { explanation, .. } => {
+                Finding::warning(&explanation.id, &explanation.title)
+            }
         };
         driver.voice.warn_once(
             &self.place(
@@ -222,7 +221,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     };
     let Some(instrumented) = shader.instrument(driver, &options, flag) else { return untouched };
     note_omissions(driver, &options, &instrumented);
-    let sites = u64::from(instrumented.table.accesses) + instrumented.table.prints.len() as u64;
+    let sites = u64::from(instrumented.table.accesses) + instrumented.table.print_count() as u64;
     if !is_again || is_selected != was_selected {
         driver.voice.instance.reporter.checked(Checked {
             shaders: is_selected.into(),
@@ -242,14 +241,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         ..
     } = instrumented;
     let address_offset = layout.address_push.map_or(0, |push| push.offset);
-    let sets = table
-        .sites
-        .iter()
-        .flat_map(|site| &site.resources)
-        .map(|&number| table.resources[number as usize].set);
-    let checked_sets = sets.fold(table.marked_sets | table.sampler_sets, |bits, set| {
-        bits | 1u32.checked_shl(set).unwrap_or(0)
-    });
+    let checked_sets = table.descriptor_sets();
     let stage_word = table.stage_word.filter(|_| !assumptions.is_empty());
     Prepared {
         code,

@@ -150,7 +150,7 @@ impl Program {
             vertex_locations: all().fold(0, |bits, shader| bits | shader.table.vertex_locations()),
             is_addressed: all().any(|shader| shader.is_addressed),
             is_displaced: all().any(|shader| shader.is_displaced),
-            prints: all().any(|shader| !shader.table.prints.is_empty()),
+            prints: all().any(|shader| shader.table.print_count() > 0),
             uses_layouts: all().any(|shader| shader.table.uses_layouts()),
             any_reads_push_constant: all().any(|shader| shader.reads_push_constant),
             all_read_push_constant: all().all(|shader| shader.reads_push_constant),

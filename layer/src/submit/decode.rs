@@ -320,7 +320,7 @@ impl Decoder<'_> {
                     finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
                     finding.objects.extend(facts.mentioned.iter().cloned());
                     let finding = Finding {
-                        severity: if site.rule.is_warning(&explanation.id) {
+                        severity: if explanation.is_warning {
                             Severity::Warning
                         } else {
                             Severity::Error

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ash::vk;
 use vksan_glsl_helpers::layout::{SET_SLOTS, SLOT_INVALID};
-use vksan_instrument::checks::{self, AddressRange, Descriptor, Explanation, Fit, Host};
+use vksan_instrument::host::{self, AddressRange, Descriptor, Explanation, Fit, Host};
 use vksan_report::{Finding, Object};
 
 use super::layouts::{Layouts, Timeline};
@@ -140,7 +140,7 @@ impl Host for Facts<'_> {
         self.owner.0 == vk::ObjectType::SHADER_EXT
     }
 
-    fn place_of(&self, word_offset: u32) -> String {
+    fn source_of(&self, word_offset: u32) -> String {
         self.shader.place_of(word_offset)
     }
 
@@ -171,16 +171,16 @@ impl Host for Facts<'_> {
         self.describe(&contents, dynamic, binding.is_inline())
     }
 
-    fn made_descriptor(&mut self, entry: u32) -> Descriptor {
+    fn descriptor_of_entry(&mut self, entry: u32) -> Descriptor {
         let contents = self.recording.storage.made.contents(entry);
         contents.map_or(Descriptor::Unknown, |contents| self.describe(&contents, 0, false))
     }
 
-    fn made_fit(&mut self, entry: u32) -> Option<Fit> {
+    fn fit_of_entry(&mut self, entry: u32) -> Option<Fit> {
         self.fit_of(&self.recording.storage.made.contents(entry)?)
     }
 
-    fn place(&mut self, place: u32) -> Option<checks::Place> {
+    fn descriptor_memory(&mut self, place: u32) -> Option<host::DescriptorMemory> {
         let layout = &self.recording.program_of(self.command).layout;
         let count = if layout.is_for_heaps { 2 } else { layout.sets.len() };
         let SetSource::Stored(place) =
@@ -189,8 +189,8 @@ impl Host for Facts<'_> {
             return None;
         };
         Some(match *place {
-            Place::Unbound => checks::Place::Unbound,
-            Place::Misaligned { offset, alignment } => checks::Place::Misaligned(format!(
+            Place::Unbound => host::DescriptorMemory::Unbound,
+            Place::Misaligned { offset, alignment } => host::DescriptorMemory::Misaligned(format!(
                 "its set is at offset {offset}, which is not a multiple of descriptorBufferOffsetAlignment, {alignment}"
             )),
             Place::Bound { address, size, reserved: [from, to] } => {
@@ -206,7 +206,7 @@ impl Host for Facts<'_> {
                     );
                 }
                 text.extend((from < to).then(|| format!(", of which {from}..{to} are reserved")));
-                checks::Place::Bound(text)
+                host::DescriptorMemory::Bound(text)
             }
         })
     }
@@ -250,7 +250,7 @@ impl Host for Facts<'_> {
                 let Finding { id, title, notes, objects, .. } =
                     supply.overrun((self.command(), self.voice), name, index, fetch.first_instance);
                 self.mentioned.extend(objects);
-                overruns.push(Explanation { id, title, notes });
+                overruns.push(Explanation::error(id, title, notes));
             }
         }
         overruns

@@ -2,7 +2,7 @@
 
 use ash::vk;
 use vksan_glsl_helpers::layout::SLOT_INVALID;
-use vksan_instrument::checks::Fit;
+use vksan_instrument::host::Fit;
 
 use super::facts::Facts;
 use crate::descriptors::descriptor::Contents;

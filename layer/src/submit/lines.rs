@@ -53,7 +53,7 @@ pub fn deliver(
         let mut shaders = recording.program_of(&commands[found]).shaders.iter();
         let (checked, owner) = shaders.find(|(checked, _)| checked.table.shader_id == id)?;
         let number = (buffer.get(line + LINE_PRINT) % (1 << PRINT_NUMBER_BITS)).checked_sub(1)?;
-        let print = checked.table.prints.get(number as usize)?;
+        let print = checked.table.print(number)?;
         Some(((found, id, number), checked, owner, print))
     };
     let mut left = lines.len();

@@ -9,6 +9,8 @@ use spirv::Op;
 use vksan_glsl_helpers::layout::TEXELS_SHIFT;
 
 use super::{Rule, value_rule};
+use crate::analysis::chain::Chain;
+use crate::analysis::{Access, Context, Extent, Path, Placed, ResourceKind, Root, Term};
 use crate::assumptions::Limit;
 use crate::checks::assumed::Slots;
 use crate::checks::distance::NEAR_BYTES;
@@ -17,8 +19,6 @@ use crate::checks::target::Target;
 use crate::checks::translator::Translator;
 use crate::guard::expr::Expr;
 use crate::module::Id;
-use crate::reflect::chain::Chain;
-use crate::reflect::{Access, Context, Extent, Path, Placed, ResourceKind, Root, Term};
 
 /// A rule, what must hold for it, its values `a` and `b`, and the indices that are zero if it fails.
 type Test = (Rule, Expr, [Expr; 2], SmallVec<[Id; 2]>);

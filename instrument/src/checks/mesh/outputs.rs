@@ -4,11 +4,11 @@ use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Op};
 
 use super::{Rule, declared};
+use crate::analysis::place::Place;
 use crate::checks::operands::Inspection;
 use crate::checks::translator::Translator;
 use crate::guard::expr::{Expr, Node, Register};
 use crate::module::Id;
-use crate::reflect::place::Place;
 
 /// The kinds of output of a mesh shader.
 #[allow(missing_docs, reason = "named as in SPIR-V")]

@@ -4,6 +4,8 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::Planner;
+use crate::analysis::narrow::Stored;
+use crate::analysis::{Access, AccessKind, Extent, Path, Root};
 use crate::check_set::Check;
 use crate::checks::fault::{Remedy, Requirement};
 use crate::checks::site::{Rule, Site};
@@ -12,8 +14,6 @@ use crate::checks::{addresses, buffers, descriptor_use, descriptors, robust};
 use crate::guard::MAX_REPEATS;
 use crate::guard::plan::{Guard, MOST_PICKS, Pick, Step};
 use crate::module::{Id, Instruction};
-use crate::reflect::narrow::Stored;
-use crate::reflect::{Access, AccessKind, Extent, Path, Root};
 
 const UNBRANCHED: &str = "without shaderFloat16, half floats that are stored later are loaded even if their descriptor is invalid or too short";
 

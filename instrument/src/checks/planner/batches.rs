@@ -8,12 +8,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use super::Planner;
+use crate::analysis::CallGraph;
+use crate::analysis::post_dominators::post_dominators;
 use crate::guard::expr::Exprs;
 use crate::guard::needs_flush;
 use crate::guard::plan::{Batch, Exit, Member, Note, Plan};
 use crate::module::{Block, Function, Id, Instruction};
-use crate::reflect::CallGraph;
-use crate::reflect::post_dominators::post_dominators;
 
 /// So many values make a batch.
 const FULL: usize = 24;

@@ -3,6 +3,7 @@
 use spirv::Op;
 
 use super::Planner;
+use crate::analysis::{Access, AccessKind};
 use crate::check_set::Check;
 use crate::checks::operands::{Demand, Inspection};
 use crate::checks::site::{Rule, Site};
@@ -12,7 +13,6 @@ use crate::checks::{
 };
 use crate::guard::plan::{Guard, Note, Step};
 use crate::module::{Id, Instruction};
-use crate::reflect::{Access, AccessKind};
 
 /// Fails with the reason why an instruction runs unchecked. What it required before that still counts.
 pub(super) type Inspector = fn(&mut Inspection<'_, '_, Rule>) -> Result<(), &'static str>;

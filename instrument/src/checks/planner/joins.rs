@@ -5,13 +5,13 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::Planner;
+use crate::analysis::Root;
+use crate::analysis::joins::{Source, flows_of};
 use crate::checks::target::UNTRACEABLE;
 use crate::checks::translator::Translator;
 use crate::guard::expr::Node;
 use crate::guard::plan::{Carried, Step};
 use crate::module::{Function, Id, Instruction};
-use crate::reflect::Root;
-use crate::reflect::joins::{Source, flows_of};
 
 impl Planner<'_> {
     /// Makes the facts of a pointer or a handle follow it through calls, phis, selects and variables.

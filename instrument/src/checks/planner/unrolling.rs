@@ -6,9 +6,9 @@
 use spirv::Op;
 
 use super::Planner;
+use crate::analysis::CallGraph;
 use crate::checks::loops::most_turns;
 use crate::module::{Block, Function, Instruction};
-use crate::reflect::CallGraph;
 
 impl Planner<'_> {
     pub(super) fn keep_loops_rolled(&mut self, calls: &CallGraph) {

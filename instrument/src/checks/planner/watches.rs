@@ -1,11 +1,11 @@
 //! Gives a site and a watch to each loop that `loops` cannot prove to end.
 
 use super::Planner;
+use crate::analysis::loops::{survey, waiting};
+use crate::analysis::{AccessKind, CallGraph};
 use crate::checks::loops::{self, Outcome};
 use crate::checks::site::Site;
 use crate::guard::plan::{Exit, Side, Watch};
-use crate::reflect::loops::{survey, waiting};
-use crate::reflect::{AccessKind, CallGraph};
 
 impl Planner<'_> {
     pub(super) fn watch_loops(&mut self, calls: &CallGraph) {

@@ -9,11 +9,11 @@
 use spirv::{Op, StorageClass};
 
 use super::Planner;
+use crate::analysis::CallGraph;
+use crate::analysis::counters::Cycle;
+use crate::analysis::loops::{survey, waiting};
 use crate::guard::plan::Forced;
 use crate::module::Instruction;
-use crate::reflect::CallGraph;
-use crate::reflect::counters::Cycle;
-use crate::reflect::loops::{survey, waiting};
 
 impl Planner<'_> {
     pub(super) fn force_loops(&mut self, calls: &CallGraph) {
@@ -30,7 +30,7 @@ impl Planner<'_> {
                     Op::Load => {
                         matches!(class, Some(Input | PushConstant | Uniform | UniformConstant))
                     }
-                    op => op != Op::FunctionCall && !crate::reflect::access::is_atomic(op),
+                    op => op != Op::FunctionCall && !crate::analysis::access::is_atomic(op),
                 }
         };
         let waits = waiting(calls, functions);

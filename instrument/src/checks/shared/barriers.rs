@@ -2,8 +2,8 @@
 
 use spirv::{MemorySemantics, Op, Scope};
 
+use crate::analysis::Context;
 use crate::module::{Function, Instruction};
-use crate::reflect::Context;
 
 /// A control barrier.
 #[derive(Clone, Copy)]

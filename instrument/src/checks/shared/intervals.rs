@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
+use crate::analysis::{CallGraph, Context};
 use crate::module::{Function, Id, Instruction};
-use crate::reflect::{CallGraph, Context};
 
 /// A bit for the entry and for each barrier. Past 128 they share bits, which only costs checks.
 pub(super) type Starts = u128;

@@ -3,9 +3,9 @@
 use spirv::{Op, Scope};
 
 use super::places::Place;
+use crate::analysis::{Access, Context, Extent};
 use crate::checks::footprint::Ruler;
 use crate::module::{Id, Instruction, Version};
-use crate::reflect::{Access, Context, Extent};
 
 /// The rows or the columns of a matrix, in the units of the ruler.
 #[derive(Clone, Copy)]

@@ -28,12 +28,12 @@ use self::matrices::Lines;
 use self::places::{Place, Places};
 use super::footprint::Runs;
 use super::uninitialised::Effect;
+use crate::analysis::parts::NeededParts;
+use crate::analysis::{Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
 use crate::check_set::Check;
 use crate::guard::plan::{Pool, Shadow};
 use crate::module::{Function, Id, Instruction, Version};
 use crate::options::Options;
-use crate::reflect::parts::NeededParts;
-use crate::reflect::{Access, AccessKind, CallGraph, Context, EntryPoint, Extent, Trace};
 
 /// With more, a token would have too few bits for time.
 const MAX_RACE_SITES: usize = 1 << 13;

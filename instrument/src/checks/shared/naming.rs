@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::analysis::AccessKind;
 use crate::guard::Invocation;
-use crate::reflect::AccessKind;
 
 /// One step into a variable. Offsets are in bytes for blocks, else in scalars.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

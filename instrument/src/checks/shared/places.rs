@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 use spirv::{Decoration, Op, StorageClass};
 
 use super::naming::Selector;
+use crate::analysis::chain::Chain;
+use crate::analysis::joins::{Source, flows_of, is_holder};
+use crate::analysis::{Context, Elements, Placed};
 use crate::checks::footprint::Ruler;
 use crate::module::{Function, Globals, Id, Instruction, Section};
-use crate::reflect::chain::Chain;
-use crate::reflect::joins::{Source, flows_of, is_holder};
-use crate::reflect::{Context, Elements, Placed};
 
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_SELECTORS: usize = 64;

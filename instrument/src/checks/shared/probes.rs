@@ -8,13 +8,13 @@ use super::matrices::Lines;
 use super::naming::{Selector, Way};
 use super::places::Place;
 use super::{Region, SharedMemory, Touch};
+use crate::analysis::{Context, Placed};
 use crate::checks::operands::Inspection;
 use crate::checks::translator::Translator;
 use crate::checks::{races, uninitialised};
 use crate::guard::expr::{Expr, Field, Node};
 use crate::guard::plan::Carried;
 use crate::module::Id;
-use crate::reflect::{Context, Placed};
 
 /// A cell in no region, which no later step brings back into one.
 const LOST_CELL: u32 = 0xc000_0000;

@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 use spirv::{Capability, Op, StorageClass};
 
 use super::places::variables;
+use crate::analysis::place::length;
+use crate::analysis::{Context, Numeric, Shape, Stage};
 use crate::guard::plan::Lender;
 use crate::module::{Id, Instruction, Section};
-use crate::reflect::place::length;
-use crate::reflect::{Context, Numeric, Shape, Stage};
 
 /// What every device allows a task and a mesh shader for shared memory and payload together.
 const TASK_BYTES: u32 = 32768;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::model::{Descriptors, Model, Source, Stored, Word};
+use crate::analysis::Resource;
+use crate::model::{BufferBinding, Descriptors, Model, Source, Word};
 use crate::module::Globals;
-use crate::reflect::Resource;
 
 /// How a resource is backed, which decides the ids and the words of its findings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -37,7 +37,7 @@ impl Backing {
             (Descriptors::Buffers(bindings), _) => {
                 match bindings.get(&(resource.set, resource.binding)) {
                     None => Self::Set,
-                    Some(Stored::Inline { .. }) => Self::Inline,
+                    Some(BufferBinding::Inline { .. }) => Self::Inline,
                     Some(_) => Self::Buffer,
                 }
             }

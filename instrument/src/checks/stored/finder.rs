@@ -6,12 +6,12 @@ use vksan_glsl_helpers::layout::{
     SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TABLES_ZERO_ADDRESS,
 };
 
+use crate::analysis::{Declared, Resource, ResourceKind};
 use crate::checks::sampling;
 use crate::checks::target::Target;
 use crate::checks::translator::Translator;
 use crate::guard::expr::{Expr, Node, Operand};
 use crate::model::{Model, has_shortcut};
-use crate::reflect::{Declared, Resource, ResourceKind};
 
 /// A fault's first value has the resource's number in this many low bits, and its entry above them.
 pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;

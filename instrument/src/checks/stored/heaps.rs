@@ -8,11 +8,11 @@ use vksan_glsl_helpers::layout::{
 
 use super::FIXED_SAMPLERS;
 use super::finder::{Address, Finder, MISALIGNED_ADDRESS, Spot, UNREADABLE_ADDRESS};
+use crate::analysis::{HeapPlace, ResourceKind};
 use crate::checks::arrays::RECORD_ENDS;
 use crate::checks::target::Target;
 use crate::guard::expr::{Expr, Node, Operand};
 use crate::model::{Heaps, Index, Indexing, Source, Word};
-use crate::reflect::{HeapPlace, ResourceKind};
 
 /// The places of the heaps in a record.
 pub(crate) const RESOURCE_HEAP: u32 = 0;

@@ -7,11 +7,11 @@ use vksan_glsl_helpers::layout::{PLACE_ADDRESS, PLACE_RESERVED, PLACE_SIZE};
 
 use super::finder::Finder;
 use super::{RESOURCE_BITS, RESOURCE_HEAP, SAMPLER_HEAP};
+use crate::analysis::{Access, Extent, ResourceKind};
 use crate::checks::descriptors::Rule;
 use crate::checks::operands::Inspection;
 use crate::guard::expr::Expr;
 use crate::model::{Heaps, Source};
-use crate::reflect::{Access, Extent, ResourceKind};
 
 /// Where a block begins.
 struct Start {

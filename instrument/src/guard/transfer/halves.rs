@@ -7,10 +7,10 @@ use smallvec::smallvec;
 use spirv::Op;
 
 use super::Part;
+use crate::analysis::Placed;
 use crate::guard::emitter::Emitter;
 use crate::guard::plan::Guard;
 use crate::module::{Id, Instruction};
-use crate::reflect::Placed;
 
 impl Emitter<'_> {
     /// Emits `load` with no branch. Unless it is safe, it reads zeros in place of a device address,

@@ -4,10 +4,10 @@ use spirv::{Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
 use super::{Part, Transfer, add_memory_operands};
+use crate::analysis::Placed;
+use crate::analysis::narrow::is_storage_only_half;
 use crate::guard::emitter::Emitter;
 use crate::module::{Id, Instruction};
-use crate::reflect::Placed;
-use crate::reflect::narrow::is_storage_only_half;
 
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose

@@ -6,10 +6,10 @@
 use spirv::{Op, StorageClass};
 
 use super::{Part, Transfer};
+use crate::analysis::Elements;
 use crate::guard::emitter::Emitter;
 use crate::guard::expr::Node;
 use crate::module::Id;
-use crate::reflect::Elements;
 
 impl Emitter<'_> {
     /// Loads `matrix`, which has these `columns`, into `result`. `None` if its layout is not known.

@@ -50,4 +50,4 @@ pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
 pub use resource::{Declared, Resource, ResourceKind};
 pub use shape::{Numeric, Shape};
 pub use trace::{MAX_CANDIDATES, Trace};
-pub use usage::{Binding, SampledUse, UsedResource};
+pub use usage::{BindingPoint, SampledUse, UsedResource};

@@ -35,12 +35,12 @@ pub struct SampledUse {
     #[serde(flatten)]
     pub usage: ImageUse,
     /// The sampler's binding, which for a combined image sampler is the image's own.
-    pub sampler: Option<Binding>,
+    pub sampler: Option<BindingPoint>,
 }
 
 /// A place in a pipeline layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Binding {
+pub struct BindingPoint {
     /// The descriptor set.
     pub set: u32,
     /// The binding in it.
@@ -101,7 +101,7 @@ fn samplers(
     handle: Id,
     path: &Path,
     image: u32,
-) -> Vec<Option<Binding>> {
+) -> Vec<Option<BindingPoint>> {
     let is_combined = context.globals.op_of(context.type_of(handle)) == Op::TypeSampledImage;
     let numbers = match path.sampler {
         Some(sampler) => trace.path(sampler).map_or(&[][..], |path| trace.candidates(&path.root)),
@@ -110,7 +110,7 @@ fn samplers(
     };
     let binding = |&number: &u32| {
         let Resource { set, binding, .. } = trace.resources[number as usize];
-        Some(Binding { set, binding })
+        Some(BindingPoint { set, binding })
     };
     if numbers.is_empty() { vec![None] } else { numbers.iter().map(binding).collect() }
 }
