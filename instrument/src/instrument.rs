@@ -5,29 +5,24 @@ use std::hash::{Hash, Hasher};
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::analysis::newer::first_opaque;
 use crate::analysis::{
-    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace,
+    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace, first_opaque,
 };
-use crate::assumptions::Assumptions;
-use crate::checks::{self, Planned, SiteTable};
-use crate::displacement::Displacement;
-use crate::error::Error;
-use crate::guard::{self, Interface, Route, Subject};
+use crate::checks::{Check, ChosenChecks};
+use crate::guard::{Displacement, Subject, apply, by_address, declare_number_types, needs_flush};
 use crate::model::{Model, Word};
-use crate::module::{
-    Definitions, Function, Globals, Instruction, Module, PORTABLE_ID_BOUND, Version,
-};
-use crate::notice::Notice;
-use crate::options::{Options, implied_bindings};
-use crate::route;
+use crate::module::{Definitions, Function, Globals, Instruction, Module, PORTABLE_ID_BOUND};
+use crate::options::implied_bindings;
+use crate::plan::{ShaderState, plan};
+use crate::table::SiteTable;
+use crate::{Assumptions, Error, Notice, Options};
 
 /// The result of [`instrument`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Instrumented {
     /// The new module. `None` if the original is to be used as it is.
     pub code: Option<Vec<u32>>,
-    /// What its records mean. It has no sites and no prints if there was nothing to check.
+    /// What its records mean. It has no sites if there was nothing to check.
     pub table: SiteTable,
     /// What it leaves to the host, as [`Options::judged`] allows.
     pub assumptions: Assumptions,
@@ -47,8 +42,7 @@ impl Instrumented {
     /// Whether the new module needs a record, through the reserved descriptor set or by address.
     pub fn needs_reserved_set(&self) -> bool {
         !self.table.sites.is_empty()
-            || !self.table.prints.is_empty()
-            || self.table.marked_sets != 0
+            || self.table.other_sets != 0
             || self.is_displaced
             || self.always_reads_record
     }
@@ -61,16 +55,13 @@ pub fn instrument(
     sink: &mut dyn FnMut(Notice),
 ) -> Result<Instrumented, Error> {
     let mut module = Module::load(words)?;
-    let mut result = Instrumented {
-        always_reads_record: options.always_reads_record,
-        ..Instrumented::default()
-    };
+
     let mut passes =
         vec![format!("load: {} words, {} functions", words.len(), module.functions.len())];
     let Module { globals, functions, .. } = &mut module;
     let entry_points = chosen_entry_points(globals, options)?;
     let is_portable = globals.bound() <= PORTABLE_ID_BOUND;
-    let can_cast = guard::declare_number_types(globals, options);
+    let can_cast = declare_number_types(globals, options);
     let calls = CallGraph::new(functions);
     let reachable =
         calls.reachable_from(entry_points.iter().map(|entry_point| entry_point.function));
@@ -102,20 +93,28 @@ pub fn instrument(
         [only] if options.is_alone_in_stage => stage_word(only.stage),
         _ => None,
     };
-    let judged = Some(&options.judged).filter(|_| stage_word.is_some() && options.model.is_none());
-    let Planned { plan, table, assumptions, notices, writes_memory } = checks::plan(
-        context,
-        &trace,
-        (&reached, &calls),
-        &entry_points,
-        (bindings, judged),
-        options,
-    );
+    let (code, names) =
+        ((&entry_points[..], &reached[..], &calls), options.checks.iter().map(Check::name));
+    let mut shader = ShaderState::new(context, &trace, code, bindings, (options, names.collect()));
+    shader.table.stage_word = stage_word;
+    shader.judged =
+        Some(&options.judged).filter(|_| stage_word.is_some() && options.model.is_none());
+    let table = plan::<ChosenChecks>(&mut shader);
+    let ShaderState { plan, assumed, notices, has_effects, .. } = { shader };
     notices.into_iter().for_each(&mut *sink);
-    (result.table, result.assumptions) = (SiteTable { stage_word, ..table }, assumptions);
+    let mut result = Instrumented {
+        code: None,
+        table,
+        assumptions: assumed.finish(),
+        reads_push_constant: false,
+        is_displaced: false,
+        always_reads_record: options.always_reads_record,
+        displaced_mappings: Vec::new(),
+        mapped_words: Vec::new(),
+    };
     for check in options.checks.iter() {
-        let sites = result.table.sites.iter().filter(|site| site.rule.check() == check).count();
-        let count = if check == crate::Check::Printf { result.table.prints.len() } else { sites };
+        let count = result.table.sites.iter().filter(|site| site.rule.check() == check).count();
+
         passes.push(format!("{}: {count} sites", check.name()));
     }
 
@@ -136,27 +135,10 @@ pub fn instrument(
         result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
         let reads_attachments =
             trace.resources.iter().any(|resource| resource.kind == ResourceKind::InputAttachment);
-        let has_effects = writes_memory || plan.prints || reads_attachments;
-        let interface = Interface {
-            shader_id: result.table.shader_id,
-            descriptor_set: options.descriptor_set,
-            table_words: options.table_words,
-            route: match &options.model {
-                None => Route::Set(options.push_constant_offset),
-                Some(model) if model.heaps().is_some() => Route::PushData(model.address_offset),
-                Some(model) => Route::PushConstants(model.address_offset),
-            },
-            verbose_prints: options.verbose_prints,
-            may_add_primitive_id: options.may_add_primitive_id,
-            stage_word: result.table.stage_word,
-            early_fragment_tests: options.allow_early_fragment_tests
-                && !has_effects
-                && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached)),
-        };
-        // Before the helpers are linked, whose form depends on the version.
-        if result.table.sites.iter().any(|site| site.rule.check() == crate::Check::Nonuniform) {
-            globals.require_version(Version(1, 3));
-        }
+        let early_fragment_tests = options.allow_early_fragment_tests
+            && !has_effects
+            && !reads_attachments
+            && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached));
         let subject = Subject {
             globals,
             definitions: &definitions,
@@ -164,8 +146,11 @@ pub fn instrument(
             entry_points: &entry_points,
             all_functions: functions,
             functions: &reached,
+            shader_id: result.table.shader_id,
+            stage_word,
+            early_fragment_tests,
         };
-        let applied = guard::apply(subject, plan, &interface).ok_or(Error::ResultTooLarge)?;
+        let applied = apply(subject, plan, options).ok_or(Error::ResultTooLarge)?;
         passes.push(format!(
             "guard: {} counters, {} words of code",
             result.table.counters,
@@ -176,7 +161,7 @@ pub fn instrument(
         if options.model.is_some() {
             module = Module::load(&code)?;
             result.mapped_words =
-                route::by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+                by_address(&mut module, options.descriptor_set, &displacement.variables)?;
             passes.push("route: buffers are reached by address".into());
             code = module.write();
         }
@@ -241,7 +226,7 @@ fn cannot_tell_early_tests(
     functions: &[&Function],
 ) -> bool {
     let decides = |instruction: &Instruction| {
-        guard::needs_flush(instruction)
+        needs_flush(instruction)
             || matches!(
                 instruction.op,
                 Op::ColorAttachmentReadEXT

@@ -35,8 +35,7 @@ pub mod analysis;
 mod assumptions;
 mod check_set;
 pub mod checks;
-mod dense_map;
-mod displacement;
+
 mod error;
 mod guard;
 pub mod host;
@@ -45,15 +44,20 @@ pub mod model;
 pub mod module;
 mod notice;
 mod options;
-mod route;
+mod plan;
 pub mod source;
+mod table;
 
 pub use assumptions::{Assumptions, Limit, SlotNeed};
-pub use check_set::{Check, CheckSet, UnknownCheck};
-pub use checks::SiteTable;
+pub use check_set::UnknownCheck;
+pub use checks::Check;
 pub use error::Error;
 pub use guard::{Invocation, LOOP_BUDGET};
 pub use instrument::{Instrumented, instrument};
 pub use notice::Notice;
-pub use options::{Binding, Bindings, Judged, NumberTypes, Options, Robustness, SkippedGeometry};
+pub use options::{
+    Binding, Bindings, CheckSet, Judged, NumberTypes, Options, Robustness, SkippedGeometry,
+};
+pub use plan::{Backing, Indexed, Site, Table};
 pub use spirv;
+pub use table::SiteTable;

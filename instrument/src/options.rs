@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use vksan_glsl_helpers::layout::SET_SLOTS;
 
 use crate::analysis::{Declared, Resource, Specialization, Stage};
-use crate::check_set::CheckSet;
 use crate::model::Model;
 
 /// The options of [`instrument`](crate::instrument). The result depends on nothing else but the code.
@@ -111,6 +110,12 @@ impl Default for Options {
         }
     }
 }
+
+/// A choice of checks. The default is the list `default`.
+///
+/// It has a bit for each row of the table of checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CheckSet(pub(crate) u32);
 
 /// What the host judges for each command. It needs [`Options::is_alone_in_stage`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -4,10 +4,7 @@ use serde::Serialize;
 use smallvec::{SmallVec, smallvec};
 use spirv::{CooperativeMatrixLayout, Op, StorageClass};
 
-use super::chain::Chain;
-use super::context::Context;
-use super::handles::{is_handle, refers_to_descriptor};
-use super::{Path, Placed, Root, Term, Trace};
+use super::{Chain, Context, LaidOut, Path, Root, Term, Trace, is_handle, refers_to_descriptor};
 use crate::module::grammar::is_extended;
 use crate::module::{Id, Instruction};
 
@@ -35,7 +32,7 @@ pub enum Extent {
     /// Nothing that has an offset.
     Nothing,
     /// One value.
-    Value(Placed),
+    Value(LaidOut),
     /// A cooperative matrix: `size` bytes at the far end of `rows`.
     CooperativeMatrix {
         /// The distance from the first row to the last.

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use spirv::{Decoration, Op};
 
-use super::handles::{is_block, is_descriptor_array};
-use super::path::{Path, Root, Term};
-use super::{Context, Placed};
+use super::{Context, LaidOut, Path, Root, Term, is_block, is_descriptor_array};
 use crate::module::{Id, Instruction};
 
 /// The operands of the forms of access chain.
@@ -87,7 +85,7 @@ fn extend_raw(context: Context<'_>, chain: &Instruction, mut path: Path) -> Path
         }
         None => path.offset = None,
     }
-    path.pointee = Placed {
+    path.pointee = LaidOut {
         coherent: globals.is_decorated(chain.id, Decoration::Coherent),
         volatile: globals.is_decorated(chain.id, Decoration::Volatile),
         ..globals.pointee(chain.ty).into()

@@ -3,10 +3,7 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::flow::{Flow, Number};
-use super::interval::{Interval, between};
-use super::locals::{Locals, Point};
-use super::{Context, Shape};
+use super::{BlockNumber, Context, Flow, Interval, Locals, Point, Shape, between};
 use crate::module::{Id, Instruction};
 
 /// How many copies are looked through to find what a value is.
@@ -37,8 +34,8 @@ enum Relation {
 /// How a value compares with `other` once the edge `from` one block `to` another is taken.
 #[derive(Clone, Copy)]
 pub(crate) struct Condition {
-    pub from: Number,
-    to: Number,
+    pub from: BlockNumber,
+    to: BlockNumber,
     relation: Relation,
     pub other: Scalar,
 }
@@ -90,7 +87,7 @@ impl Conditions {
     /// Those that hold for `scalar` at `point`.
     pub fn at(&self, flow: &Flow<'_>, scalar: Scalar, point: Point) -> Vec<Condition> {
         let all = self.0.get(&scalar).map_or(&[][..], Vec::as_slice);
-        let rank = |block: Number| flow.nodes[block].rank;
+        let rank = |block: BlockNumber| flow.nodes[block].rank;
         let before = &all[..all.partition_point(|test| rank(test.from) <= rank(point.block))];
         let holds = |&&Condition { from, to, .. }: &&Condition| {
             point == Point { block: from, towards: Some(to) }
@@ -102,7 +99,7 @@ impl Conditions {
 
 impl Flow<'_> {
     /// The condition that decides an edge, and its value if the edge is taken.
-    pub fn taken_if(&self, from: Number, to: Number) -> Option<(Id, bool)> {
+    pub fn taken_if(&self, from: BlockNumber, to: BlockNumber) -> Option<(Id, bool)> {
         let branch = self.nodes[from].block.body.last()?;
         (branch.op == Op::BranchConditional && branch.word(1) != branch.word(2))
             .then(|| (branch.id_at(0), branch.id_at(1) == self.nodes[to].block.label))
@@ -194,7 +191,13 @@ impl Order {
 }
 
 impl Finder<'_> {
-    fn assume(&mut self, test: &Instruction, component: u32, truth: bool, edge: (Number, Number)) {
+    fn assume(
+        &mut self,
+        test: &Instruction,
+        component: u32,
+        truth: bool,
+        edge: (BlockNumber, BlockNumber),
+    ) {
         if let Some(Order { less, greater, gap, is_signed }) = Order::of(test, truth) {
             let relations =
                 [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
@@ -211,7 +214,7 @@ impl Finder<'_> {
         pair: [Id; 2],
         component: u32,
         relations: [Relation; 2],
-        (from, to): (Number, Number),
+        (from, to): (BlockNumber, BlockNumber),
     ) {
         let [a, b] = pair.map(|id| original(self.context, self.locals, (id, component)));
         for (own, other, relation) in [(a, b, relations[0]), (b, a, relations[1])] {

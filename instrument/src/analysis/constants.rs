@@ -6,7 +6,6 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op};
 
-use crate::model::ByClass;
 use crate::module::{Globals, Id, Instruction, Section};
 
 /// The bits of specialisation constants, by constant id. Those left out keep their defaults.
@@ -257,4 +256,13 @@ impl Value {
         *slot = slot.with_part(rest, part)?;
         Self::composite(parts)
     }
+}
+
+/// A number for each class of descriptor that heaps tell apart.
+#[allow(missing_docs, reason = "named as Vulkan's limits")]
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct ByClass {
+    pub sampler: u32,
+    pub image: u32,
+    pub buffer: u32,
 }

@@ -6,11 +6,10 @@
 use rustc_hash::FxHashSet;
 use spirv::{Op, StorageClass};
 
-use super::Context;
-use super::conditions::{Implied, Order, Scalar, original};
-use super::flow::Number;
-use super::locals::Locals;
-use crate::module::{Id, Instruction};
+use super::{
+    BlockNumber, Context, Implied, Interval, Locals, Order, Ranges, Scalar, Shape, original,
+};
+use crate::module::{Block, Id, Instruction};
 
 /// How many values are looked at to judge a step or a bound.
 const MAX_SLICE: usize = 64;
@@ -39,7 +38,7 @@ enum Step {
 
 /// A test that must have `truth` for the loop to go on.
 struct Test<'a> {
-    block: Number,
+    block: BlockNumber,
     instruction: &'a Instruction,
     component: u32,
     truth: bool,
@@ -49,13 +48,13 @@ struct Test<'a> {
 pub(crate) struct Cycle<'a> {
     context: Context<'a>,
     locals: &'a Locals<'a>,
-    header: Number,
+    header: BlockNumber,
     tests: Vec<Test<'a>>,
 }
 
 impl<'a> Cycle<'a> {
     /// `None` for a loop of one turn, which compilers make to have something to break out of.
-    pub fn of(context: Context<'a>, locals: &'a Locals<'a>, header: Number) -> Option<Self> {
+    pub fn of(context: Context<'a>, locals: &'a Locals<'a>, header: BlockNumber) -> Option<Self> {
         let flow = &locals.flow;
         let back =
             flow.nodes[header].predecessors.last().copied().filter(|&last| last >= header)?;
@@ -66,7 +65,7 @@ impl<'a> Cycle<'a> {
             }
         }
         let is_whole = blocks.len() < MAX_BLOCKS;
-        let up = |&block: &Number| (block > header).then(|| flow.nodes[block].dominator);
+        let up = |&block: &BlockNumber| (block > header).then(|| flow.nodes[block].dominator);
         let mut tests = Vec::new();
         for block in std::iter::successors(is_whole.then_some(back), up) {
             let &[a, b] = &flow.nodes[block].successors[..] else { continue };
@@ -222,7 +221,7 @@ impl<'a> Cycle<'a> {
     }
 
     /// Whether `block` is the header of this loop, or of one that it is in.
-    fn is_within(&self, block: Number) -> bool {
+    fn is_within(&self, block: BlockNumber) -> bool {
         let flow = &self.locals.flow;
         let merge = flow.nodes[block].block.merge().filter(|merge| merge.op == Op::LoopMerge);
         let is_passed = |block| flow.dominates(block, self.header);
@@ -262,4 +261,24 @@ impl<'a> Cycle<'a> {
         }
         true
     }
+}
+
+/// How often the loop that begins at `header` goes round at most, if that is known.
+pub(crate) fn most_turns(
+    context: Context<'_>,
+    ranges: &mut Ranges<'_>,
+    header: &Block,
+) -> Option<u64> {
+    let header = ranges.locals.flow.number(header.label);
+    let Some(cycle) = header.and_then(|header| Cycle::of(context, &ranges.locals, header)) else {
+        return Some(0);
+    };
+    let Counter { test, less, greater, is_signed, .. } =
+        cycle.counter().filter(|it| it.is_direct)?;
+    let shape = Shape::of(context.globals, context.type_of(less))?;
+    let [less, greater] = [less, greater].map(|id| ranges.of(id, 0, test));
+    // A narrow counter that wraps round has fewer values than turns.
+    let may_wrap = [less, greater].contains(&Interval::any(shape.width));
+    let is_bounded = !may_wrap && (is_signed || less.low.min(greater.low) >= 0);
+    u64::try_from((greater.high - less.low).max(0)).ok().filter(|_| is_bounded)
 }

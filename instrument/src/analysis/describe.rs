@@ -111,7 +111,7 @@ impl fmt::Display for Attribute {
 }
 
 /// The name of an enumerant, or its number if it is newer than the grammar.
-pub(super) fn enumerant<T: Debug>(known: fn(u32) -> Option<T>, word: u32) -> String {
+pub(crate) fn enumerant<T: Debug>(known: fn(u32) -> Option<T>, word: u32) -> String {
     known(word).map_or_else(|| word.to_string(), |name| format!("{name:?}"))
 }
 
@@ -230,13 +230,13 @@ impl Context<'_> {
         let Context { globals, layouts, .. } = *self;
         let id = structure.id;
         let member = |(index, &ty): (u32, &u32)| {
-            let placed = layouts.member(globals, id, index);
+            let laid_out = layouts.member(globals, id, index);
             let is_array = matches!(globals.op_of(Id(ty)), Op::TypeArray | Op::TypeRuntimeArray);
             Member {
                 name: self.member_name(id, index),
                 ty: self.type_name(Id(ty)),
-                offset: placed.map(|(_, offset)| offset),
-                size: placed.and_then(|(placed, _)| layouts.size(globals, placed)),
+                offset: laid_out.map(|(_, offset)| offset),
+                size: laid_out.and_then(|(laid_out, _)| layouts.size(globals, laid_out)),
                 array_stride: globals
                     .decoration(Id(ty), Decoration::ArrayStride)
                     .filter(|_| is_array),

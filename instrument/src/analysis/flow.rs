@@ -5,20 +5,19 @@
 use smallvec::SmallVec;
 
 use super::Context;
-use crate::dense_map::DenseMap;
-use crate::module::{Block, Function, Id};
+use crate::module::{Block, DenseMap, Function, Id};
 
 /// A block's place in [`Flow::nodes`].
-pub(crate) type Number = usize;
+pub(crate) type BlockNumber = usize;
 
-pub(crate) struct Node<'a> {
+pub(crate) struct FlowNode<'a> {
     pub block: &'a Block,
     pub function: &'a Function,
-    pub successors: SmallVec<[Number; 2]>,
+    pub successors: SmallVec<[BlockNumber; 2]>,
     /// In rising order. Those that are not below the block's own number are back edges.
-    pub predecessors: SmallVec<[Number; 2]>,
+    pub predecessors: SmallVec<[BlockNumber; 2]>,
     /// The nearest block that every way here passes. An entry block has itself.
-    pub dominator: Number,
+    pub dominator: BlockNumber,
     /// Its place in a walk down the tree of dominators, and how many blocks it dominates.
     pub rank: usize,
     size: usize,
@@ -26,8 +25,8 @@ pub(crate) struct Node<'a> {
 
 /// The reachable blocks of some functions, each function's in reverse postorder.
 pub(crate) struct Flow<'a> {
-    pub nodes: Vec<Node<'a>>,
-    numbers: DenseMap<Number>,
+    pub nodes: Vec<FlowNode<'a>>,
+    numbers: DenseMap<BlockNumber>,
 }
 
 impl<'a> Flow<'a> {
@@ -40,7 +39,7 @@ impl<'a> Flow<'a> {
             for block in postorder(context, function, &mut unseen).into_iter().rev() {
                 let (number, none) = (flow.nodes.len(), SmallVec::new);
                 flow.numbers.insert(block.label.0, number);
-                flow.nodes.push(Node {
+                flow.nodes.push(FlowNode {
                     block,
                     function,
                     successors: none(),
@@ -60,25 +59,25 @@ impl<'a> Flow<'a> {
     }
 
     /// `None` for a block that never runs.
-    pub fn number(&self, label: Id) -> Option<Number> {
+    pub fn number(&self, label: Id) -> Option<BlockNumber> {
         self.numbers.get(label.0).copied()
     }
 
     /// Whether every way to `later` passes `earlier`. A block dominates itself.
-    pub fn dominates(&self, earlier: Number, later: Number) -> bool {
-        let Node { rank, size, .. } = self.nodes[earlier];
+    pub fn dominates(&self, earlier: BlockNumber, later: BlockNumber) -> bool {
+        let FlowNode { rank, size, .. } = self.nodes[earlier];
         (rank..rank + size).contains(&self.nodes[later].rank)
     }
 
     /// The blocks by rank: each is followed by those that it dominates.
-    pub fn downwards(&self) -> Vec<Number> {
+    pub fn downwards(&self) -> Vec<BlockNumber> {
         let mut order = vec![0; self.nodes.len()];
         self.nodes.iter().enumerate().for_each(|(number, node)| order[node.rank] = number);
         order
     }
 
     /// For each block, where the ways through it first meet ways that avoid it.
-    pub fn frontiers(&self) -> Vec<SmallVec<[Number; 2]>> {
+    pub fn frontiers(&self) -> Vec<SmallVec<[BlockNumber; 2]>> {
         let mut frontiers = vec![SmallVec::new(); self.nodes.len()];
         for (number, node) in self.nodes.iter().enumerate() {
             for mut before in node.predecessors.iter().copied() {
@@ -91,7 +90,7 @@ impl<'a> Flow<'a> {
         frontiers
     }
 
-    fn connect(&mut self, context: Context<'_>, first: Number) {
+    fn connect(&mut self, context: Context<'_>, first: BlockNumber) {
         for from in first..self.nodes.len() {
             for label in context.definitions.successors(context.globals, self.nodes[from].block) {
                 // Nothing may branch to an entry block, or into another function.
@@ -105,7 +104,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn dominate(&mut self, first: Number) {
+    fn dominate(&mut self, first: BlockNumber) {
         let (end, nodes) = (self.nodes.len(), &mut self.nodes);
         for number in first + 1..end {
             let forward = nodes[number].predecessors.iter().rev().filter(|&&from| from < number);
@@ -118,12 +117,12 @@ impl<'a> Flow<'a> {
             nodes[number].dominator = common.unwrap_or(first);
         }
         for number in (first + 1..end).rev() {
-            let Node { dominator, size, .. } = nodes[number];
+            let FlowNode { dominator, size, .. } = nodes[number];
             nodes[dominator].size += size;
         }
         let mut taken = vec![1; end - first];
         for number in first + 1..end {
-            let Node { dominator, size, .. } = nodes[number];
+            let FlowNode { dominator, size, .. } = nodes[number];
             nodes[number].rank = nodes[dominator].rank + taken[dominator - first];
             taken[dominator - first] += size;
         }

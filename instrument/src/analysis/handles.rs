@@ -30,7 +30,7 @@ pub(crate) fn is_descriptor_array(globals: &Globals, ty: &Instruction) -> bool {
         && (is_handle(globals, ty.id_at(0)) || is_block(globals, ty.id_at(0)))
 }
 
-pub(super) fn is_block(globals: &Globals, ty: Id) -> bool {
+pub(crate) fn is_block(globals: &Globals, ty: Id) -> bool {
     globals.op_of(ty) == Op::TypeStruct
         && (globals.is_decorated(ty, Decoration::Block)
             || globals.is_decorated(ty, Decoration::BufferBlock))

@@ -6,38 +6,27 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, Decoration, Op};
 
-use super::chain::Chain;
-use super::handles::is_handle;
-use super::{Context, Declared, Offset, Path, Placed, Resource, ResourceKind, Root, Term};
-use crate::module::{Id, Instruction, Section};
+use super::{
+    Chain, Context, Declared, HeapOffset, LaidOut, Offset, Path, Resource, ResourceKind, Root,
+    Term, is_handle,
+};
+use crate::module::{Decorated, Id, Instruction, Section};
 
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_TERMS: usize = 16;
 
-/// Where a resource that is reached directly lies: `offset + terms + index * stride`.
-#[allow(missing_docs, reason = "named as in the formula")]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct HeapPlace {
-    pub is_in_sampler_heap: bool,
-    /// Whether it is the heap's own bytes, and no descriptor.
-    pub is_data: bool,
-    pub offset: u32,
-    pub terms: SmallVec<[(Id, u32); 1]>,
-    pub stride: u32,
-}
-
 #[derive(Clone)]
 struct Pointer {
     heap: Id,
-    pointee: Placed,
+    pointee: LaidOut,
     offset: u32,
     terms: SmallVec<[Term; 2]>,
 }
 
 #[derive(Default)]
-pub(super) struct HeapPointers {
+pub(crate) struct HeapPointers {
     pointers: FxHashMap<Id, Pointer>,
-    numbers: FxHashMap<(Id, ResourceKind, HeapPlace), u32>,
+    numbers: FxHashMap<(Id, ResourceKind, HeapOffset), u32>,
 }
 
 fn built_in(context: Context<'_>, variable: Id) -> Option<BuiltIn> {
@@ -57,7 +46,7 @@ impl HeapPointers {
         context.layouts.constants.descriptor_sizes?;
         let heaps = context.globals.section(Section::Declarations).iter().filter(is_heap);
         let start =
-            |heap| Pointer { heap, pointee: Placed::default(), offset: 0, terms: SmallVec::new() };
+            |heap| Pointer { heap, pointee: LaidOut::default(), offset: 0, terms: SmallVec::new() };
         let pointers: FxHashMap<_, _> = heaps.map(|heap| (heap.id, start(heap.id))).collect();
         (!pointers.is_empty()).then(|| Self { pointers, ..Self::default() })
     }
@@ -95,8 +84,8 @@ impl HeapPointers {
         };
         let Pointer { heap, pointee, offset, mut terms } = pointer;
         let is_in_sampler_heap = built_in(context, heap) == Some(BuiltIn::SamplerHeapEXT);
-        let mut number = |element, kind, place: HeapPlace, declared| {
-            *self.numbers.entry((element, kind, place.clone())).or_insert_with(|| {
+        let mut number = |element, kind, at: HeapOffset, declared| {
+            *self.numbers.entry((element, kind, at.clone())).or_insert_with(|| {
                 let name = globals.name(element).or_else(|| globals.name(heap));
                 resources.push(Resource {
                     variable: heap,
@@ -106,15 +95,15 @@ impl HeapPointers {
                     binding: 0,
                     kind,
                     declared,
-                    heap: Some(place),
+                    heap: Some(at),
                 });
                 resources.len() as u32 - 1
             })
         };
         if instruction.op == Op::Load && !is_handle(globals, element) {
-            let place = HeapPlace { is_in_sampler_heap, is_data: true, ..HeapPlace::default() };
+            let at = HeapOffset { is_in_sampler_heap, is_data: true, ..HeapOffset::default() };
             let root =
-                Root::Resource(number(Id::NONE, ResourceKind::UniformBuffer, place, Declared::One));
+                Root::Resource(number(Id::NONE, ResourceKind::UniformBuffer, at, Declared::One));
             let offset = Some(Offset { constant: offset.into(), terms });
             return Some((
                 instruction.id_at(0),
@@ -131,9 +120,9 @@ impl HeapPointers {
         let last = terms.pop();
         let terms = terms.iter().map(|term| (term.index, term.stride)).collect();
         let stride = last.map_or(0, |term| term.stride);
-        let place = HeapPlace { is_in_sampler_heap, is_data: false, offset, terms, stride };
+        let at = HeapOffset { is_in_sampler_heap, is_data: false, offset, terms, stride };
         let declared = last.map_or(Declared::One, |_| Declared::Unsized);
-        let root = Root::Resource(number(element, kind, place, declared));
+        let root = Root::Resource(number(element, kind, at, declared));
         let descriptor_index = last.map(|term| term.index);
         Some((instruction.id, Path { descriptor_index, texel, ..Path::at(root, element) }))
     }
@@ -148,7 +137,7 @@ impl Pointer {
     ) -> Option<Self> {
         let Context { globals, layouts, .. } = context;
         // Sizes of descriptors are constants of the device, so layouts in a heap may be given by ids.
-        let given = |target: crate::module::Decorated, literal, by_id| {
+        let given = |target: Decorated, literal, by_id| {
             let by_id = || layouts.constants.u32(Id(globals.decoration(target, by_id)?));
             globals.decoration(target, literal).or_else(by_id)
         };

@@ -90,7 +90,7 @@ impl ImageUse {
             | Op::ImageQuerySamples => (Query, false, false),
             _ => return None,
         };
-        let operands = operands(instruction);
+        let operands = image_operands(instruction);
         let lod = match operands {
             _ if operands.contains(ImageOperands::LOD) => Some(Lod::Explicit),
             _ if operands.contains(ImageOperands::GRAD) => Some(Lod::Gradient),
@@ -108,7 +108,7 @@ impl ImageUse {
 }
 
 /// The optional operands that an image instruction has.
-pub(crate) fn operands(instruction: &Instruction) -> ImageOperands {
+pub(crate) fn image_operands(instruction: &Instruction) -> ImageOperands {
     let mask = grammar::position_of(instruction.op, OperandKind::ImageOperands);
     ImageOperands::from_bits_retain(mask.map_or(0, |at| instruction.word(at)))
 }

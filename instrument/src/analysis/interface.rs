@@ -4,9 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
-use super::chain::Chain;
-use super::describe::enumerant;
-use super::{Attribute, Context, EntryPoint, Stage, TypeName};
+use super::{Attribute, Chain, Context, EntryPoint, Stage, TypeName, enumerant};
 use crate::module::{Decorated, Function, Id, Instruction, Section};
 
 /// The inputs or the outputs of a stage.
@@ -52,7 +50,7 @@ pub struct PushConstants {
 
 /// The global variables that some functions name: Vulkan's *static use*.
 #[derive(Default)]
-pub(super) struct Mentions {
+pub(crate) struct Mentions {
     any: FxHashSet<Id>,
     /// The blocks that are used as a whole, and the members that are used on their own.
     parts: FxHashSet<Decorated>,
@@ -93,7 +91,7 @@ fn is_variable(global: &Instruction) -> bool {
 }
 
 /// How many locations each type takes.
-pub(super) struct LocationCounts(FxHashMap<Id, u32>);
+pub(crate) struct LocationCounts(FxHashMap<Id, u32>);
 
 impl LocationCounts {
     pub fn new(context: Context<'_>) -> Self {

@@ -3,13 +3,12 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::Context;
-use super::handles::refers_to_descriptor;
+use super::{Context, refers_to_descriptor};
 use crate::module::{Function, Id, Instruction};
 
 /// What flows into a join.
 #[derive(Clone, Copy, Debug)]
-pub enum Source {
+pub(crate) enum Inflow {
     /// A pointer or a handle.
     Value(Id),
     /// What a variable holds, or what a function returned.
@@ -22,7 +21,7 @@ pub(crate) fn flows_of(
     function: Id,
     instruction: &Instruction,
     functions: &FxHashMap<Id, &Function>,
-    mut flow: impl FnMut(Id, Source),
+    mut flow: impl FnMut(Id, Inflow),
 ) {
     let is_traced = |ty| {
         refers_to_descriptor(context.globals, ty)
@@ -35,34 +34,34 @@ pub(crate) fn flows_of(
                 .operands
                 .iter()
                 .step_by(2)
-                .for_each(|&value| flow(result, Source::Value(Id(value))));
+                .for_each(|&value| flow(result, Inflow::Value(Id(value))));
         }
         Op::Select if is_traced(instruction.ty) => {
             [1, 2]
                 .into_iter()
-                .for_each(|side| flow(result, Source::Value(instruction.id_at(side))));
+                .for_each(|side| flow(result, Inflow::Value(instruction.id_at(side))));
         }
         Op::Load if is_traced(instruction.ty) && is_holder(context, first) => {
-            flow(result, Source::Join(first))
+            flow(result, Inflow::Join(first))
         }
         Op::Store
             if is_traced(context.type_of(instruction.id_at(1))) && is_holder(context, first) =>
         {
-            flow(first, Source::Value(instruction.id_at(1)));
+            flow(first, Inflow::Value(instruction.id_at(1)));
         }
         Op::ReturnValue if is_traced(context.type_of(first)) => {
-            flow(function, Source::Value(first))
+            flow(function, Inflow::Value(first))
         }
         Op::FunctionCall => {
             let parameters =
                 functions.get(&first).into_iter().flat_map(|callee| callee.parameters());
             for (parameter, &argument) in parameters.zip(instruction.words_from(1)) {
                 if is_traced(parameter.ty) {
-                    flow(parameter.id, Source::Value(Id(argument)));
+                    flow(parameter.id, Inflow::Value(Id(argument)));
                 }
             }
             if is_traced(instruction.ty) {
-                flow(result, Source::Join(first));
+                flow(result, Inflow::Join(first));
             }
         }
         _ => {}

@@ -12,7 +12,7 @@ use crate::module::{Globals, Id, Section};
 
 /// A type, and the matrix layout that the member it lies in gave it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Placed {
+pub struct LaidOut {
     /// The type.
     pub ty: Id,
     /// Bytes between columns, or between rows if `row_major`.
@@ -25,7 +25,7 @@ pub struct Placed {
     pub volatile: bool,
 }
 
-impl Placed {
+impl LaidOut {
     /// This member, as a part of `outer`.
     pub fn inside(self, outer: Self) -> Self {
         Self {
@@ -36,7 +36,7 @@ impl Placed {
     }
 }
 
-impl From<Id> for Placed {
+impl From<Id> for LaidOut {
     fn from(ty: Id) -> Self {
         Self { ty, ..Self::default() }
     }
@@ -46,7 +46,7 @@ impl From<Id> for Placed {
 #[derive(Clone, Copy, Debug)]
 pub struct Elements {
     /// Each part.
-    pub element: Placed,
+    pub element: LaidOut,
     /// Bytes from one to the next.
     pub stride: u32,
     /// How many, if that is known.
@@ -83,9 +83,9 @@ impl Layouts {
     }
 
     /// A struct's member and its offset.
-    pub fn member(&self, globals: &Globals, structure: Id, index: u32) -> Option<(Placed, u32)> {
+    pub fn member(&self, globals: &Globals, structure: Id, index: u32) -> Option<(LaidOut, u32)> {
         let ty = globals.get(structure).filter(|ty| ty.op == Op::TypeStruct)?;
-        let mut member = Placed::from(Id(*ty.operands.get(index as usize)?));
+        let mut member = LaidOut::from(Id(*ty.operands.get(index as usize)?));
         let mut offset = None;
         for words in globals.decorations((structure, index)) {
             match (words.first().copied().and_then(Decoration::from_u32), words.get(1)) {
@@ -103,9 +103,9 @@ impl Layouts {
     }
 
     /// The parts of an array, a matrix or a vector.
-    pub fn elements(&self, globals: &Globals, placed: Placed) -> Option<Elements> {
-        let ty = globals.get(placed.ty)?;
-        let element = Placed { ty: ty.id_at(0), ..placed };
+    pub fn elements(&self, globals: &Globals, laid_out: LaidOut) -> Option<Elements> {
+        let ty = globals.get(laid_out.ty)?;
+        let element = LaidOut { ty: ty.id_at(0), ..laid_out };
         let scalar_size = |id: Id| self.size(globals, id.into())?.try_into().ok();
         let count = match ty.op {
             Op::TypeArray | Op::TypeVectorIdEXT => self.constants.u32(ty.id_at(1)),
@@ -117,11 +117,11 @@ impl Layouts {
             Op::TypeArray | Op::TypeRuntimeArray => {
                 globals.decoration(ty.id, Decoration::ArrayStride)?
             }
-            Op::TypeMatrix if placed.row_major => {
+            Op::TypeMatrix if laid_out.row_major => {
                 scalar_size(globals.get(element.ty).filter(|c| c.op == Op::TypeVector)?.id_at(0))?
             }
-            Op::TypeMatrix => Some(placed.matrix_stride).filter(|&stride| stride != 0)?,
-            _ if placed.row_major => placed.matrix_stride,
+            Op::TypeMatrix => Some(laid_out.matrix_stride).filter(|&stride| stride != 0)?,
+            _ if laid_out.row_major => laid_out.matrix_stride,
             _ if matches!(globals.op_of(element.ty), Op::TypeInt | Op::TypeFloat) => {
                 scalar_size(element.ty)?
             }
@@ -132,14 +132,14 @@ impl Layouts {
 
     /// Bytes from the first that a value occupies to the last. `None` if it has no
     /// explicit layout or no known length.
-    pub fn size(&self, globals: &Globals, placed: Placed) -> Option<u64> {
-        let ty = globals.get(placed.ty)?;
+    pub fn size(&self, globals: &Globals, laid_out: LaidOut) -> Option<u64> {
+        let ty = globals.get(laid_out.ty)?;
         match ty.op {
             Op::TypeInt | Op::TypeFloat => Some(u64::from(ty.word(0) / 8)),
             Op::TypePointer | Op::TypeUntypedPointerKHR => Some(8),
             Op::TypeStruct => self.struct_sizes.get(&ty.id).copied(),
             _ => {
-                let Elements { element, stride, count } = self.elements(globals, placed)?;
+                let Elements { element, stride, count } = self.elements(globals, laid_out)?;
                 let last = u64::from(count?.checked_sub(1)?) * u64::from(stride);
                 self.size(globals, element)?.checked_add(last)
             }

@@ -7,12 +7,8 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::access::is_inert;
-use super::chain::Chain;
-use super::flow::{Flow, Number};
-use super::{Context, Shape};
-use crate::dense_map::DenseMap;
-use crate::module::{Function, Id, Instruction};
+use super::{BlockNumber, Chain, Context, Flow, Shape, is_inert};
+use crate::module::{DenseMap, Function, Id, Instruction};
 
 /// For each instruction, how many edges the merges may have. Real code has fewer than one.
 /// Variables past that are not followed.
@@ -21,19 +17,19 @@ const MAX_EDGES_PER_INSTRUCTION: usize = 16;
 /// The end of a block, or the edge from there `towards` one successor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Point {
-    pub block: Number,
-    pub towards: Option<Number>,
+    pub block: BlockNumber,
+    pub towards: Option<BlockNumber>,
 }
 
 impl Point {
-    pub fn within(block: Number) -> Self {
+    pub fn within(block: BlockNumber) -> Self {
         Self { block, towards: None }
     }
 }
 
 /// What a load gives: a value, or one component of it.
 #[derive(Clone, Copy)]
-pub(crate) struct Source {
+pub(crate) struct LoadedValue {
     pub value: Id,
     pub component: Option<u32>,
 }
@@ -45,7 +41,7 @@ pub(crate) struct Locals<'a> {
     pub merges: FxHashMap<Id, Vec<(Id, Point)>>,
     /// Values in variables that an instruction reads or changes in a way that is not followed.
     pub leaks: Vec<(Id, &'a Instruction)>,
-    sources: DenseMap<Source>,
+    sources: DenseMap<LoadedValue>,
     /// The pointers to variables: which variable, and which part.
     pointers: DenseMap<(usize, Part)>,
     /// How many of the variables are followed.
@@ -63,18 +59,18 @@ enum Part {
 struct Variable {
     initial: Id,
     /// The blocks that may change it.
-    writers: Vec<Number>,
+    writers: Vec<BlockNumber>,
 }
 
 /// What each variable holds during a walk down the dominators.
 struct Holdings {
     values: Vec<Id>,
     /// The block that changed a variable, and the value before.
-    history: Vec<(Number, usize, Id)>,
+    history: Vec<(BlockNumber, usize, Id)>,
 }
 
 impl Holdings {
-    fn set(&mut self, block: Number, variable: usize, value: Id) -> Id {
+    fn set(&mut self, block: BlockNumber, variable: usize, value: Id) -> Id {
         let old = std::mem::replace(&mut self.values[variable], value);
         self.history.push((block, variable, old));
         old
@@ -99,7 +95,7 @@ impl<'a> Locals<'a> {
     }
 
     /// What `load` gives, if that is known.
-    pub fn source(&self, load: Id) -> Option<Source> {
+    pub fn source(&self, load: Id) -> Option<LoadedValue> {
         self.sources.get(load.0).copied()
     }
 
@@ -276,7 +272,7 @@ impl<'a> Locals<'a> {
         &mut self,
         load: &'a Instruction,
         (variable, part): (usize, Part),
-        block: Number,
+        block: BlockNumber,
         held: &mut Holdings,
     ) {
         let component = match (part, held.values[variable]) {
@@ -290,6 +286,6 @@ impl<'a> Locals<'a> {
             (Part::Whole, _) => None,
             (Part::Component(component), _) => Some(component),
         };
-        self.sources.insert(load.id.0, Source { value: held.values[variable], component });
+        self.sources.insert(load.id.0, LoadedValue { value: held.values[variable], component });
     }
 }

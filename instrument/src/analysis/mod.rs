@@ -1,53 +1,45 @@
-//! What a module declares and does. The checks are built on this.
+//! What a module declares and does. The checks are built on this. Nothing here changes a module.
 
-pub(crate) mod access;
-pub(crate) mod chain;
+mod access;
+mod chain;
 mod conditions;
 mod constants;
 mod context;
-pub(crate) mod counters;
+mod counters;
 mod describe;
 mod entry_point;
-pub(crate) mod flow;
-pub(crate) mod handles;
+mod flow;
+mod footprint;
+mod handles;
 mod heap;
-pub(crate) mod image_use;
+mod image_use;
 mod interface;
-pub(crate) mod interval;
-pub(crate) mod joins;
+mod interval;
+mod joins;
 mod layout;
-pub(crate) mod locals;
-pub(crate) mod loops;
-mod mapping;
-pub(crate) mod narrow;
-pub(crate) mod newer;
-pub(crate) mod parts;
+mod locals;
+mod loops;
+mod lvalue;
+mod narrow;
+mod newer;
+mod parts;
 mod path;
-pub(crate) mod place;
-pub(crate) mod post_dominators;
-pub(crate) mod ranges;
+mod post_dominators;
+mod ranges;
 mod reflection;
 mod resource;
 mod shape;
 mod trace;
-pub(crate) mod uniformity;
+mod uniformity;
 mod usage;
-pub(crate) mod uses;
+mod uses;
 
-pub use access::{Access, AccessKind, Extent};
-pub use constants::{Constants, Specialization};
-pub use context::Context;
-pub use describe::{Attribute, ImageType, Literal, Member, StructLayout, TypeName};
-pub use entry_point::{CallGraph, EntryPoint, Stage};
-pub use heap::HeapPlace;
-pub use image_use::{ImageOperation, ImageUse, Lod};
-pub(crate) use interface::UsedInput;
-pub use interface::{Interface, PushConstants, StageVariable};
-pub use layout::{Elements, Layouts, Placed};
-pub use path::{Offset, Path, Root, Term};
-pub use place::Container;
-pub use reflection::{EntryPointReflection, Reflection, SpecializationConstant};
-pub use resource::{Declared, Resource, ResourceKind};
-pub use shape::{Numeric, Shape};
-pub use trace::{MAX_CANDIDATES, Trace};
-pub use usage::{BindingPoint, SampledUse, UsedResource};
+pub use self::{
+    access::*, constants::*, context::*, describe::*, entry_point::*, image_use::*, interface::*,
+    layout::*, lvalue::*, path::*, reflection::*, resource::*, shape::*, trace::*, usage::*,
+};
+pub(crate) use self::{
+    chain::*, conditions::*, counters::*, flow::*, footprint::*, handles::*, heap::*, interval::*,
+    joins::*, locals::*, loops::*, narrow::*, newer::*, parts::*, post_dominators::*, ranges::*,
+    uniformity::*, uses::*,
+};

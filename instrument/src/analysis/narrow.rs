@@ -3,9 +3,7 @@
 use rustc_hash::FxHashMap;
 use spirv::{Capability, Op, StorageClass};
 
-use super::Context;
-use super::access::is_inert;
-use super::chain::Chain;
+use super::{Chain, Context, is_inert};
 use crate::module::{Function, Globals, Id, Section};
 
 /// The capability that the module lacks to compute with a scalar type, and the conversion that widens it.
@@ -33,7 +31,7 @@ pub(crate) fn is_storage_only_half(globals: &Globals, mut ty: Id) -> bool {
 
 /// When loaded halves are stored again.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stored {
+pub(crate) enum HalfStore {
     /// Once, while their buffer still holds them.
     AtOnce,
     /// In any other way.
@@ -43,7 +41,7 @@ pub(crate) enum Stored {
 /// The loads of halves whose bits must arrive as they are. A conversion need not keep those of a NaN
 /// or a denormal, and a matrix has no conversion.
 #[derive(Default)]
-pub(crate) struct StoredHalves(FxHashMap<Id, Stored>);
+pub(crate) struct StoredHalves(FxHashMap<Id, HalfStore>);
 
 impl StoredHalves {
     pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
@@ -61,7 +59,7 @@ impl StoredHalves {
             instruction.for_each_id(|_, id| {
                 if op != Op::FConvert && is_load(id) {
                     let at_once = op == Op::Store && fresh.contains(&id);
-                    loads.insert(id, if at_once { Stored::AtOnce } else { Stored::Later });
+                    loads.insert(id, if at_once { HalfStore::AtOnce } else { HalfStore::Later });
                     fresh.retain(|&other| other != id);
                 }
             });
@@ -72,7 +70,7 @@ impl StoredHalves {
                 );
                 loads.extend(
                     (globals.op_of(instruction.ty) == Op::TypeMatrix)
-                        .then_some((instruction.id, Stored::Later)),
+                        .then_some((instruction.id, HalfStore::Later)),
                 );
             }
             let only_reads = op == Op::Load
@@ -87,7 +85,7 @@ impl StoredHalves {
     }
 
     /// `None` if `id` is no such load.
-    pub fn get(&self, id: Id) -> Option<Stored> {
+    pub fn get(&self, id: Id) -> Option<HalfStore> {
         self.0.get(&id).copied()
     }
 }

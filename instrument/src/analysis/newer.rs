@@ -5,8 +5,7 @@
 
 use spirv::Op;
 
-use super::Context;
-use super::handles::is_handle;
+use super::{Context, is_handle};
 use crate::module::{Function, Id, Instruction};
 
 /// The first of that other kind.

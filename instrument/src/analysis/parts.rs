@@ -8,10 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use spirv::{Op, StorageClass};
 
-use super::conditions::{Scalar, original};
-use super::locals::Locals;
-use super::place::{Place, length};
-use super::{Context, Shape};
+use super::{AccessKind, Context, Locals, Lvalue, Scalar, Shape, length, original};
 use crate::module::{Function, Id, Instruction};
 
 /// How many uses are looked at for one load, and how deep its parts go. Past that, all is needed.
@@ -206,13 +203,13 @@ impl Search<'_, '_> {
 
     /// The variable that `pointer` leads into, and the way from there to `part` of its value.
     fn address(&self, pointer: Id, part: &[u32]) -> Option<(Id, Vec<Index>)> {
-        let (context, place) = (self.context, Place::of(self.context, pointer));
-        let outer = place.subscripts.iter().map(|subscript| {
+        let (context, lvalue) = (self.context, Lvalue::of(self.context, pointer));
+        let outer = lvalue.subscripts.iter().map(|subscript| {
             let index = original(context, self.locals, (subscript.index, 0));
             context.layouts.constants.u32(index.0).map_or(Index::Varying(index), Index::Known)
         });
         let indices = outer.chain(part.iter().map(|&index| Index::Known(index)));
-        (!place.has_stepped).then(|| (place.root, indices.collect()))
+        (!lvalue.has_stepped).then(|| (lvalue.root, indices.collect()))
     }
 }
 
@@ -226,4 +223,25 @@ fn chosen(result: Id, mut place: &[u32], indices: impl Iterator<Item = Option<u3
         }
     }
     Fate::Moved(result, place.into())
+}
+
+/// Whether an access needs the old value, and whether it leaves a new one.
+#[derive(Clone, Copy)]
+pub(crate) struct MemoryEffect {
+    pub reads: bool,
+    pub writes: bool,
+}
+
+impl MemoryEffect {
+    pub fn of(instruction: &Instruction, kind: AccessKind, needed: &NeededParts) -> Self {
+        let (reads, writes) = match (kind, instruction.op) {
+            (AccessKind::Read, _) | (_, Op::AtomicLoad) => (true, false),
+            (AccessKind::Write, _) | (_, Op::AtomicStore) => (false, true),
+            // With its result thrown away, this is how some languages spell an atomic store.
+            (_, Op::AtomicExchange) => (needed.of(instruction.id).is_none(), true),
+            (AccessKind::Atomic, _) => (true, true),
+            _ => (false, false),
+        };
+        Self { reads, writes }
+    }
 }

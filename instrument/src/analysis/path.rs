@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::handles::is_descriptor_array;
-use super::{Context, Placed};
+use super::{Context, LaidOut, is_descriptor_array};
 use crate::module::Id;
 
 /// Chains on chains that add up to more indices than this are not followed.
@@ -50,7 +49,7 @@ pub struct Path {
     /// Its distance from the root. `None` if the layout does not say.
     pub offset: Option<Offset>,
     /// What it points to.
-    pub pointee: Placed,
+    pub pointee: LaidOut,
     /// The block that it leads into, and the member of that block.
     pub member: Option<(Id, u32)>,
     /// The coordinate, if it points to a texel.

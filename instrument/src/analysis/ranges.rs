@@ -7,10 +7,10 @@
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, ExecutionMode, GlslStd450Op as Glsl, Op};
 
-use super::conditions::{Conditions, Scalar, original};
-use super::interval::{Interval, between};
-use super::locals::{Locals, Point};
-use super::{Context, EntryPoint, Shape, Stage};
+use super::{
+    Conditions, Context, EntryPoint, Interval, Locals, Point, Scalar, Shape, Stage, between,
+    original,
+};
 use crate::module::{Function, Id, Instruction};
 
 /// How far back, and through how many values, one question is followed.

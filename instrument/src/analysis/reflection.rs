@@ -3,11 +3,10 @@
 use serde::Serialize;
 use spirv::{Capability, Decoration, ExecutionMode, Op, StorageClass};
 
-use super::describe::enumerant;
-use super::interface::{LocationCounts, Mentions};
 use super::{
     Attribute, CallGraph, Constants, Context, EntryPoint, Interface, Layouts, Literal,
-    PushConstants, Specialization, Stage, StructLayout, Trace, UsedResource,
+    LocationCounts, Mentions, PushConstants, Specialization, Stage, StructLayout, Trace,
+    UsedResource, enumerant,
 };
 use crate::module::{Definitions, Instruction, Module, Section, Version};
 

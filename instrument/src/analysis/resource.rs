@@ -1,9 +1,10 @@
 //! The variables that descriptors back.
 
 use serde::Serialize;
+use smallvec::SmallVec;
 use spirv::{Decoration, Dim, Op, StorageClass};
 
-use super::{Constants, HeapPlace};
+use super::Constants;
 use crate::module::{Globals, Id, Instruction, Section};
 
 /// What a shader takes a descriptor for.
@@ -57,7 +58,7 @@ pub struct Resource {
     pub declared: Declared,
     /// Where it is, if it is reached through a heap's own variable. It then has no set or binding.
     #[serde(skip)]
-    pub heap: Option<HeapPlace>,
+    pub heap: Option<HeapOffset>,
 }
 
 impl Resource {
@@ -148,4 +149,16 @@ impl ResourceKind {
     pub fn is_texel_buffer(self) -> bool {
         matches!(self, Self::UniformTexelBuffer | Self::StorageTexelBuffer)
     }
+}
+
+/// Where a resource that is reached directly lies: `offset + terms + index * stride`.
+#[allow(missing_docs, reason = "named as in the formula")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct HeapOffset {
+    pub is_in_sampler_heap: bool,
+    /// Whether it is the heap's own bytes, and no descriptor.
+    pub is_data: bool,
+    pub offset: u32,
+    pub terms: SmallVec<[(Id, u32); 1]>,
+    pub stride: u32,
 }

@@ -7,14 +7,11 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::chain::Chain;
-use super::handles::refers_to_descriptor;
-use super::heap::HeapPointers;
-use super::joins::{Source, flows_of, is_holder};
-use super::path::{Path, Root};
-use super::{Context, Resource};
-use crate::dense_map::DenseMap;
-use crate::module::{Function, Id, Instruction};
+use super::{
+    Chain, Context, HeapPointers, Inflow, Path, Resource, Root, flows_of, is_holder,
+    refers_to_descriptor,
+};
+use crate::module::{DenseMap, Function, Id, Instruction};
 
 /// The most resources that are followed into one join.
 pub const MAX_CANDIDATES: usize = 1024;
@@ -130,13 +127,13 @@ impl Trace {
     }
 
     /// Carries each resource along the flows to every join that it can reach.
-    fn spread(&mut self, flows: &[(Id, Source)]) {
+    fn spread(&mut self, flows: &[(Id, Inflow)]) {
         let mut onward: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
         let mut work = Vec::new();
         for &(join, source) in flows {
             let root = match source {
-                Source::Value(id) => self.path(id).map(|path| path.root),
-                Source::Join(id) => Some(Root::Join(id)),
+                Inflow::Value(id) => self.path(id).map(|path| path.root),
+                Inflow::Join(id) => Some(Root::Join(id)),
             };
             match root {
                 Some(Root::Resource(number)) => work.push((number, join)),

@@ -2,10 +2,7 @@
 
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
-use super::Context;
-use super::access::is_inert;
-use super::chain::Chain;
-use super::place::Place;
+use super::{Chain, Context, Lvalue, is_inert};
 use crate::module::{Function, Id, Instruction};
 
 /// Through how many values one question is followed, and how many variables it searches the code for.
@@ -49,7 +46,7 @@ impl Question<'_> {
             DrawIndex, NumSubgroups, NumWorkgroups, SubgroupSize, ViewIndex, WorkgroupId,
         };
         let (context, globals) = (self.context, self.context.globals);
-        let root = Place::of(context, load.id_at(0)).root;
+        let root = Lvalue::of(context, load.id_at(0)).root;
         match globals.storage_class(context.type_of(load.id_at(0))) {
             Some(StorageClass::Input) => matches!(
                 globals.decoration(root, Decoration::BuiltIn).and_then(BuiltIn::from_u32),
@@ -80,7 +77,7 @@ impl Question<'_> {
                     && !context.globals.is_debug(instruction)
                 {
                     instruction
-                        .for_each_id(|_, id| names_it |= Place::of(context, id).root == variable);
+                        .for_each_id(|_, id| names_it |= Lvalue::of(context, id).root == variable);
                 }
                 names_it
             });

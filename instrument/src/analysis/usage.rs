@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use spirv::Op;
 
-use super::interface::Mentions;
-use super::{AccessKind, Attribute, Context, ImageType, ImageUse, Path, Resource, Trace, TypeName};
+use super::{
+    AccessKind, Attribute, Context, ImageType, ImageUse, Mentions, Path, Resource, Trace, TypeName,
+};
 use crate::module::{Function, Id};
 
 /// A resource that an entry point reaches.

@@ -7,9 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::{GlslStd450Op as Glsl, Op};
 
-use super::access::is_inert;
-use super::locals::Locals;
-use super::{Context, Shape};
+use super::{Context, Locals, Shape, is_inert};
 use crate::module::{Id, Instruction};
 
 /// A value that spreads through more instructions than this is taken to have an effect at once.

@@ -5,13 +5,15 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use spirv::{MemoryAccess, Op};
 
-use super::buffers::WHOLE_VALUE;
-use super::fault::{AddressRange, Explanation, Fault, Host, Remedy, Requirement, counted};
-use super::translator::Translator;
-use crate::analysis::chain::Chain;
-use crate::analysis::{Access, AccessKind, Extent};
-use crate::guard::expr::Node;
+use super::buffers;
+use crate::analysis::{Access, AccessKind, Chain, Extent, Path, Root, Term};
+use crate::guard::{Expr, Node};
+use crate::host::{AddressRange, Explanation, Host};
 use crate::module::{Id, Instruction, grammar};
+use crate::plan::{
+    Fault, Inspection, MatrixStart, NO_LAYOUT, Outcome, Remedy, ShaderCheck, ShaderState, counted,
+    matrix_accesses,
+};
 
 /// How many ranges an invocation remembers. Each takes three registers.
 const CACHES: u32 = 4;
@@ -40,76 +42,70 @@ pub enum Rule {
     },
 }
 
-/// Gives pointers that come from one place one cache, so that a loop over two
-/// buffers does not search for each in turn.
 #[derive(Default)]
-pub(crate) struct Caches(FxHashMap<(Id, Id), u32>);
+pub(crate) struct Addresses {
+    /// The cache of the last range for the pointers that come from each place. With one for all, a
+    /// loop over two buffers would search for each in turn.
+    caches: FxHashMap<(Id, Id), u32>,
+}
 
-impl Caches {
-    fn of(&mut self, translator: &Translator<'_>, base: Id) -> u32 {
-        let definitions = translator.context.definitions;
+impl Addresses {
+    fn cache_of(&mut self, shader: &ShaderState<'_>, base: Id) -> u32 {
+        let definitions = shader.context.definitions;
         let source =
             definitions.get(base).filter(|base| base.op == Op::Load).map(|load| load.id_at(0));
         let member = source
             .and_then(|source| definitions.get(source))
             .filter(|source| Chain::of(source).is_some());
         let origin = match (member, source) {
-            (Some(chain), _) => (translator.context.type_of(chain.id_at(0)), chain.id_at(1)),
+            (Some(chain), _) => (shader.context.type_of(chain.id_at(0)), chain.id_at(1)),
             (None, source) => (source.unwrap_or(base), Id::NONE),
         };
-        let next = self.0.len() as u32 % CACHES;
-        *self.0.entry(origin).or_insert(next)
+        let next = self.caches.len() as u32 % CACHES;
+        *self.caches.entry(origin).or_insert(next)
     }
 }
 
-pub(crate) fn require(
-    translator: &mut Translator<'_>,
-    caches: &mut Caches,
-    instruction: &Instruction,
-    access: &Access,
-    base: Id,
-) -> Result<[Requirement<Rule>; 2], &'static str> {
-    let (size, pointer) = (translator.size(access.extent)?, translator.earliest(access.through));
-    let cache = caches.of(translator, base);
-    let is_aggregate = matches!(access.extent, Extent::Value(placed)
-        if matches!(translator.context.globals.op_of(placed.ty), Op::TypeStruct | Op::TypeArray | Op::TypeMatrix));
-    let exprs = &mut translator.exprs;
-    let alignment = match access.kind {
-        AccessKind::Atomic => exprs.as_number(size),
-        // glslang promises for a column of a row-major matrix what is only true of the matrix.
-        _ if matches!(access.extent, Extent::Value(placed) if placed.row_major)
-            && !is_aggregate =>
-        {
-            None
-        }
-        _ => promised_alignment(instruction, access.kind),
-    };
-    let alignment = alignment.filter(|alignment| alignment.is_power_of_two()).unwrap_or(1);
+impl ShaderCheck for Addresses {
+    type Rule = Rule;
 
-    let [low, high] = [0, 1].map(|half| exprs.make(Node::AddressHalf(pointer, half)));
-    let values = [low, high, size, exprs.number(0)];
-    let room = exprs.make(Node::Room { pointer, size, cache });
-    let is_inside = exprs.at_most(size, room);
-    let misalignment = exprs.mask(low, alignment - 1);
-    let (is_outside, is_aligned) = (exprs.not(is_inside), exprs.less(misalignment, 1));
-    let holds = exprs.or(is_outside, is_aligned);
-    Ok([
-        Requirement {
-            rule: Rule::Inside { is_aggregate },
-            holds: is_inside,
-            values,
-            is_contained: true,
-            remedy: Remedy::Trim(room),
-        },
+    fn access(&mut self, at: &mut Inspection<'_, '_, Rule>, access: &Access) -> Outcome {
+        let Some(Path { root: Root::Address(base), .. }) = access.path else { return Ok(()) };
+        let (shader, instruction) = (&mut *at.shader, at.instruction);
+        let (size, pointer) = (shader.size(access.extent)?, shader.earliest(access.through));
+        let cache = self.cache_of(shader, base);
+        let is_aggregate = matches!(access.extent, Extent::Value(laid_out)
+        if matches!(shader.context.globals.op_of(laid_out.ty), Op::TypeStruct | Op::TypeArray | Op::TypeMatrix));
+        let exprs = &mut shader.exprs;
+        let alignment = match access.kind {
+            AccessKind::Atomic => exprs.as_number(size),
+            // glslang promises for a column of a row-major matrix what is only true of the matrix.
+            _ if matches!(access.extent, Extent::Value(laid_out) if laid_out.row_major)
+                && !is_aggregate =>
+            {
+                None
+            }
+            _ => promised_alignment(instruction, access.kind),
+        };
+        let alignment = alignment.filter(|alignment| alignment.is_power_of_two()).unwrap_or(1);
+
+        let [low, high] = [0, 1].map(|half| exprs.make(Node::AddressHalf(pointer, half)));
+
+        let room = exprs.make(Node::Room { pointer, size, cache });
+        let is_inside = exprs.at_most(size, room);
+        let misalignment = exprs.mask(low, alignment - 1);
+        let (is_outside, is_aligned) = (exprs.not(is_inside), exprs.less(misalignment, 1));
+        let holds = exprs.or(is_outside, is_aligned);
+        let values = [low, high, size];
+        at.require(Rule::Inside { is_aggregate }, is_inside, &values).remedy = Remedy::Trim(room);
         // Most devices perform it as the programmer meant, and programs count on that.
-        Requirement {
-            rule: Rule::Aligned { alignment },
-            holds,
-            values,
-            is_contained: false,
-            remedy: Remedy::Skip,
-        },
-    ])
+        at.require(Rule::Aligned { alignment }, holds, &values);
+        Ok(())
+    }
+
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        require_aligned_matrices(at)
+    }
 }
 
 /// The `Aligned` operand. A copy may have two masks, and the second is then for its source.
@@ -128,7 +124,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
     let (noun, verb) = fault.action();
     let id = |number| format!("VUID-RuntimeSpirv-PhysicalStorageBuffer64-{number}");
     let (id, mut title) = match rule {
-        Rule::Matrix { alignment } => return super::matrices::explain_alignment(alignment, fault),
+        Rule::Matrix { alignment } => return explain_alignment(alignment, fault),
         Rule::Inside { .. } => {
             (id("11819"), format!("{noun} through a pointer outside every buffer"))
         }
@@ -163,7 +159,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         }
     }
     if let (Rule::Inside { is_aggregate: true }, AccessKind::Read) = (rule, fault.access) {
-        notes.push(WHOLE_VALUE.into());
+        notes.push(buffers::WHOLE_VALUE.into());
     }
     Explanation::error(id, title, notes)
 }
@@ -190,4 +186,79 @@ fn relative_to(buffer: &AddressRange, address: u64, size: u64) -> String {
         }
         None => format!("inside {sized}, which did not have that address yet when the command ran"),
     }
+}
+
+/// No row needs a greater alignment.
+const MOST_ALIGNMENT: u64 = 16;
+
+const LOOSE_DESCRIPTORS: &str =
+    "the alignment of a cooperative matrix in a buffer, beyond minStorageBufferOffsetAlignment";
+
+/// What `constant` and `terms` add up to, less a multiple of `alignment`.
+fn remainder(shader: &mut ShaderState<'_>, constant: u32, terms: &[Term], alignment: u32) -> Expr {
+    let mut sum = shader.exprs.number(constant);
+    for term in terms {
+        let zeros = shader.ranges().low_zeros(term.index) + term.stride.trailing_zeros();
+        if zeros < alignment.trailing_zeros() {
+            let index = shader.value(term.index);
+            let bytes = shader.exprs.multiply(index, term.stride);
+            sum = shader.exprs.add(sum, bytes);
+        }
+    }
+    shader.exprs.mask(sum, alignment - 1)
+}
+
+/// A variable in shared memory is taken to be aligned itself, since a program cannot know more.
+fn require_aligned_matrices(at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+    let (shared, mut outcome) = (matrix_accesses(at), Ok(()));
+    for access in at.accesses.iter().chain(&shared) {
+        let (Extent::CooperativeMatrix { rows, size, unit }, Some(path)) =
+            (access.extent, &access.path)
+        else {
+            continue;
+        };
+        let (shader, alignment) = (&mut *at.shader, 1 << (size | MOST_ALIGNMENT).trailing_zeros());
+        // Where a descriptor may begin less aligned, an offset into it proves no more than that.
+        let known = alignment.min(at.options.buffer_alignments[1].max(1));
+        if known < alignment && shared.is_empty() && !matches!(path.root, Root::Address(_)) {
+            shader.leave_out(LOOSE_DESCRIPTORS);
+        }
+        let first = if !shared.is_empty() {
+            let element = MatrixStart::of(shader.context, access.through);
+            element.and_then(|it| Some(remainder(shader, it.start?, &it.terms, alignment)))
+        } else if let Root::Resource(_) = path.root {
+            let offset = path.offset.as_ref();
+            offset.map(|it| remainder(shader, it.constant as u32, &it.terms, known))
+        } else if let Root::Address(_) = path.root {
+            let low = shader.exprs.make(Node::AddressHalf(access.through, 0));
+            Some(shader.exprs.mask(low, alignment - 1))
+        } else {
+            shader.distance(path).map(|distance| {
+                let reach = shader.exprs.number(u32::MAX);
+                let (total, _) = shader.total(&distance, reach);
+                shader.exprs.mask(total, known - 1)
+            })
+        };
+        outcome = outcome.and(first.map(drop).ok_or(NO_LAYOUT));
+        let first = first.unwrap_or(shader.exprs.number(0));
+        let step = remainder(shader, 0, &[Term { stride: unit, ..rows }], alignment);
+        let either = shader.exprs.apply(Op::BitwiseOr, first, step);
+        let is_aligned = shader.exprs.less(either, 1);
+        let holds = at.unless_faulty(is_aligned);
+        at.require(Rule::Matrix { alignment }, holds, &[first, step]).access = access.kind;
+    }
+    outcome
+}
+
+fn explain_alignment(alignment: u32, fault: &Fault<'_>) -> Explanation {
+    let wrong =
+        ["first element", "stride"].into_iter().zip(fault.values).filter(|&(_, rest)| rest != 0);
+    let note = |(what, rest): (_, u32)| {
+        format!("its {what} is {} past a multiple of {alignment}", counted(rest.into(), "byte"))
+    };
+    Explanation::error(
+        "VUID-RuntimeSpirv-OpCooperativeMatrixLoadKHR-08986",
+        format!("{} of a misaligned cooperative matrix", fault.action().0),
+        Vec::from_iter(wrong.map(note)),
+    )
 }

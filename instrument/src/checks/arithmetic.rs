@@ -6,13 +6,11 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use spirv::{GlslStd450Op as Glsl, Op};
 
-use super::fault::{Explanation, Fault, Host};
-use super::floats::Float;
-use super::operands::Inspection;
-use super::translator::Translator;
 use crate::analysis::{Numeric, Shape};
-use crate::guard::expr::Expr;
+use crate::guard::Expr;
+use crate::host::{Explanation, Host};
 use crate::module::Id;
+use crate::plan::{Fault, Float, Inspection, Outcome, ShaderCheck, ShaderState};
 
 /// An operation does not have `problem`. A fault's values are the operands that show it, each as
 /// two words.
@@ -50,94 +48,101 @@ pub enum Problem {
     Gather,
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let (instruction, globals) = (at.instruction, at.translator.context.globals);
-    let width = || Shape::of(globals, instruction.ty).map_or(32, |shape| shape.width);
-    match instruction.op {
-        Op::UDiv | Op::UMod | Op::FRem | Op::FMod => require(at, Problem::ZeroDivisor, 0..2),
-        Op::SDiv | Op::SRem | Op::SMod => {
-            require(at, Problem::ZeroDivisor, 0..2);
-            require(at, Problem::Overflow, 0..2);
+#[derive(Default)]
+pub(crate) struct Arithmetic;
+
+impl ShaderCheck for Arithmetic {
+    type Rule = Rule;
+
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let (instruction, globals) = (at.instruction, at.shader.context.globals);
+        let width = || Shape::of(globals, instruction.ty).map_or(32, |shape| shape.width);
+        match instruction.op {
+            Op::UDiv | Op::UMod | Op::FRem | Op::FMod => require(at, Problem::ZeroDivisor, 0..2),
+            Op::SDiv | Op::SRem | Op::SMod => {
+                require(at, Problem::ZeroDivisor, 0..2);
+                require(at, Problem::Overflow, 0..2);
+            }
+            Op::ShiftLeftLogical | Op::ShiftRightLogical | Op::ShiftRightArithmetic => {
+                require(at, Problem::Shift(width()), 1..2)
+            }
+            op @ (Op::ConvertFToS | Op::ConvertFToU) => {
+                require(at, Problem::Conversion(width(), op == Op::ConvertFToS), 0..1)
+            }
+            Op::ImageGather | Op::ImageSparseGather => require(at, Problem::Gather, 2..3),
+            _ => match globals.glsl_op(instruction) {
+                Some(Glsl::Pow) => require(at, Problem::Power, 2..4),
+                Some(Glsl::Atan2) => require(at, Problem::Angle, 2..4),
+                Some(Glsl::FMin) => require(at, Problem::Minimum, 2..4),
+                Some(Glsl::FMax) => require(at, Problem::Maximum, 2..4),
+                _ => {}
+            },
         }
-        Op::ShiftLeftLogical | Op::ShiftRightLogical | Op::ShiftRightArithmetic => {
-            require(at, Problem::Shift(width()), 1..2)
-        }
-        op @ (Op::ConvertFToS | Op::ConvertFToU) => {
-            require(at, Problem::Conversion(width(), op == Op::ConvertFToS), 0..1)
-        }
-        Op::ImageGather | Op::ImageSparseGather => require(at, Problem::Gather, 2..3),
-        _ => match globals.glsl_op(instruction) {
-            Some(Glsl::Pow) => require(at, Problem::Power, 2..4),
-            Some(Glsl::Atan2) => require(at, Problem::Angle, 2..4),
-            Some(Glsl::FMin) => require(at, Problem::Minimum, 2..4),
-            Some(Glsl::FMax) => require(at, Problem::Maximum, 2..4),
-            _ => {}
-        },
+        Ok(())
     }
-    Ok(())
 }
 
 fn require(at: &mut Inspection<'_, '_, Rule>, problem: Problem, operands: std::ops::Range<usize>) {
-    let translator = &mut *at.translator;
+    let shader = &mut *at.shader;
     let pair = [operands.start, operands.end - 1].map(|operand| at.instruction.id_at(operand));
-    let Some(shape @ Shape { numeric, width, count, .. }) = translator.shape(pair[0]) else {
+    let Some(shape @ Shape { numeric, width, count, .. }) = shader.shape(pair[0]) else {
         return;
     };
     let lanes: SmallVec<_> =
-        (0..count).map(|lane| is_defined(translator, problem, shape, pair, lane)).collect();
-    let (holds, values) = translator.first_fault(&lanes, |translator, lane| {
-        let [low, high] = translator.halves(pair[0], lane);
+        (0..count).map(|lane| is_defined(shader, problem, shape, pair, lane)).collect();
+    let (holds, values) = shader.first_fault(&lanes, |shader, lane| {
+        let [low, high] = shader.halves(pair[0], lane);
         let second = if operands.len() > 1 {
-            translator.halves(pair[1], lane)
+            shader.halves(pair[1], lane)
         } else {
-            [translator.exprs.number(0); 2]
+            [shader.exprs.number(0); 2]
         };
         [low, high, second[0], second[1]]
     });
-    let demand = at.require(Rule { problem, numeric, width }, holds, &values);
+    let requirement = at.require(Rule { problem, numeric, width }, holds, &values);
     if problem != Problem::Gather {
-        demand.lanes = lanes;
+        requirement.lanes = lanes;
     }
 }
 
 fn is_defined(
-    translator: &mut Translator<'_>,
+    shader: &mut ShaderState<'_>,
     problem: Problem,
     shape: Shape,
     [a, b]: [Id; 2],
     lane: u32,
 ) -> Expr {
     if shape.numeric == Numeric::Float {
-        let floats = [a, b].map(|id| Float::of(translator, id, lane));
-        return is_defined_for_floats(translator, problem, floats);
+        let floats = [a, b].map(|id| Float::of(shader, id, lane));
+        return is_defined_for_floats(shader, problem, floats);
     }
     let is_undefined = match problem {
-        Problem::ZeroDivisor => may_equal(translator, (b, lane), 0),
+        Problem::ZeroDivisor => may_equal(shader, (b, lane), 0),
         Problem::Overflow => {
-            let is_minus_one = may_equal(translator, (b, lane), -1);
-            let is_least = may_equal(translator, (a, lane), -1 << (shape.width - 1));
-            translator.exprs.and(is_minus_one, is_least)
+            let is_minus_one = may_equal(shader, (b, lane), -1);
+            let is_least = may_equal(shader, (a, lane), -1 << (shape.width - 1));
+            shader.exprs.and(is_minus_one, is_least)
         }
         _ => {
             let end = if let Problem::Shift(width) = problem { width } else { 4 };
-            if translator.range(a, lane).is_below(end) {
-                return translator.exprs.truth(true);
+            if shader.range(a, lane).is_below(end) {
+                return shader.exprs.truth(true);
             }
-            let ([low, high], exprs) = (translator.halves(a, lane), &mut translator.exprs);
+            let ([low, high], exprs) = (shader.halves(a, lane), &mut shader.exprs);
             let (is_large, is_huge) = (exprs.at_most(end, low), exprs.less(0, high));
             exprs.or(is_large, is_huge)
         }
     };
-    translator.exprs.not(is_undefined)
+    shader.exprs.not(is_undefined)
 }
 
 /// Whether an integer has the bits of `number`. False if its range rules that out.
-fn may_equal(translator: &mut Translator<'_>, (id, lane): (Id, u32), number: i64) -> Expr {
-    let width = translator.shape(id).map_or(32, |shape| shape.width);
-    if !translator.range(id, lane).contains(number.into()) {
-        return translator.exprs.truth(false);
+fn may_equal(shader: &mut ShaderState<'_>, (id, lane): (Id, u32), number: i64) -> Expr {
+    let width = shader.shape(id).map_or(32, |shape| shape.width);
+    if !shader.range(id, lane).contains(number.into()) {
+        return shader.exprs.truth(false);
     }
-    let ([low, high], exprs) = (translator.halves(id, lane), &mut translator.exprs);
+    let ([low, high], exprs) = (shader.halves(id, lane), &mut shader.exprs);
     let bits = number as u64 & u64::MAX >> (64 - width);
     let low = if width < 32 { exprs.mask(low, (1 << width) - 1) } else { low };
     let [low, high] = [(low, bits), (high, bits >> 32)]
@@ -146,11 +151,11 @@ fn may_equal(translator: &mut Translator<'_>, (id, lane): (Id, u32), number: i64
 }
 
 fn is_defined_for_floats(
-    translator: &mut Translator<'_>,
+    shader: &mut ShaderState<'_>,
     problem: Problem,
     [a, b]: [Float; 2],
 ) -> Expr {
-    let exprs = &mut translator.exprs;
+    let exprs = &mut shader.exprs;
     let is_undefined = match problem {
         Problem::Conversion(bits, is_signed) => {
             // The fraction is dropped first, so -0.5 fits an unsigned integer.

@@ -10,14 +10,11 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
-use super::fault::{Explanation, Fault, Host};
-use super::floats::Float;
-use super::operands::Inspection;
-use super::translator::Translator;
-use crate::analysis::place::Place;
-use crate::analysis::{EntryPoint, Numeric, Stage};
-use crate::guard::expr::{Expr, Node, Register};
+use crate::analysis::{EntryPoint, Lvalue, Numeric, Stage};
+use crate::guard::{Expr, Node, Register};
+use crate::host::{Explanation, Host};
 use crate::module::{Decorated, Id, Instruction};
+use crate::plan::{Fault, Float, Inspection, Outcome, ShaderCheck, ShaderState};
 
 /// What must be finite. A fault's last values are the component and its bits.
 #[allow(missing_docs, reason = "named for where the value goes")]
@@ -39,73 +36,72 @@ struct Export {
     registers: SmallVec<[[Register; 2]; 4]>,
 }
 
-/// The stores of a module by word offset, found when they are first needed.
 #[derive(Default)]
-pub(crate) struct Exports(Option<BTreeMap<u32, Export>>);
-
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let (instruction, entry_points) = (at.instruction, at.translator.entry_points);
-    let ends = |entry: &EntryPoint| entry.function == at.function && entry.stage != Stage::Geometry;
-    match instruction.op {
-        Op::ImageWrite => texel(at),
-        Op::Store => with_exports(at, |at, all| {
-            all.get(&instruction.word_offset).into_iter().for_each(|export| store(at, export))
-        }),
-        Op::Return if !entry_points.iter().any(ends) => {}
-        Op::Return | Op::EmitVertex | Op::EmitStreamVertex => with_exports(at, |at, all| {
-            all.iter().for_each(|(&offset, export)| judge(at, offset, export))
-        }),
-        _ => {}
-    }
-    Ok(())
+pub(crate) struct Exports {
+    /// The stores to positions and colours, by word offset.
+    stores: BTreeMap<u32, Export>,
 }
 
-fn with_exports(
-    at: &mut Inspection<'_, '_, Rule>,
-    act: impl FnOnce(&mut Inspection<'_, '_, Rule>, &BTreeMap<u32, Export>),
-) {
-    let all = at.exports.0.take().unwrap_or_else(|| {
-        let mut registers = FxHashMap::default();
-        let code = at.translator.functions.iter().flat_map(|function| function.instructions());
-        let stores = code.filter(|instruction| instruction.op == Op::Store);
-        stores
-            .filter_map(|store| {
-                Some((store.word_offset, Export::of(at.translator, store, &mut registers)?))
-            })
-            .collect()
-    });
-    act(at, &all);
-    at.exports.0 = Some(all);
+impl ShaderCheck for Exports {
+    type Rule = Rule;
+
+    fn begin(&mut self, shader: &mut ShaderState<'_>) {
+        let (functions, mut registers) = (shader.functions, FxHashMap::default());
+        let code = functions.iter().flat_map(|function| function.instructions());
+        for store in code.filter(|instruction| instruction.op == Op::Store) {
+            let export = Export::of(shader, store, &mut registers);
+            self.stores.extend(export.map(|export| (store.word_offset, export)));
+        }
+    }
+
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let (instruction, entry_points) = (at.instruction, at.shader.entry_points);
+        let function = at.shader.function;
+        let ends =
+            |entry: &EntryPoint| entry.function == function && entry.stage != Stage::Geometry;
+        match instruction.op {
+            Op::ImageWrite => texel(at),
+            Op::Store if let Some(export) = self.stores.get(&instruction.word_offset) => {
+                store(at, export)
+            }
+            Op::Return if !entry_points.iter().any(ends) => {}
+            Op::Return | Op::EmitVertex | Op::EmitStreamVertex => {
+                self.stores.iter().for_each(|(&offset, export)| judge(at, offset, export))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 impl Export {
     fn of(
-        translator: &mut Translator<'_>,
+        shader: &mut ShaderState<'_>,
         store: &Instruction,
         registers: &mut FxHashMap<(Id, Vec<u32>, u32), [Register; 2]>,
     ) -> Option<Self> {
-        let (context, globals) = (translator.context, translator.context.globals);
+        let (context, globals) = (shader.context, shader.context.globals);
         if globals.storage_class(context.type_of(store.id_at(0))) != Some(StorageClass::Output) {
             return None;
         }
-        let count = single_floats(translator, store.id_at(1))?;
-        let place = Place::of(context, store.id_at(0));
+        let count = single_floats(shader, store.id_at(1))?;
+        let lvalue = Lvalue::of(context, store.id_at(0));
         let owner =
-            translator.entry_points.iter().find(|entry| entry.interface.contains(&place.root))?;
+            shader.entry_points.iter().find(|entry| entry.interface.contains(&lvalue.root))?;
         let number = |index| context.layouts.constants.u32(index);
-        let members = place.subscripts.iter().map(|it| Decorated(it.ty, number(it.index)));
+        let members = lvalue.subscripts.iter().map(|it| Decorated(it.ty, number(it.index)));
         let built_in = members
-            .chain([place.root.into()])
+            .chain([lvalue.root.into()])
             .find_map(|it| globals.decoration(it, Decoration::BuiltIn));
         let rule = match built_in {
             Some(built_in) => (built_in == BuiltIn::Position as u32).then_some(Rule::Position)?,
             None => (owner.stage == Stage::Fragment).then_some(Rule::Colour)?,
         };
-        let (outer, first) = match place.subscripts.split_last() {
+        let (outer, first) = match lvalue.subscripts.split_last() {
             Some((last, outer)) if globals.op_of(last.ty) == Op::TypeVector => {
                 (outer, number(last.index))
             }
-            _ => (&place.subscripts[..], Some(0)),
+            _ => (&lvalue.subscripts[..], Some(0)),
         };
         let path =
             outer.iter().map(|subscript| number(subscript.index)).collect::<Option<Vec<_>>>();
@@ -114,14 +110,14 @@ impl Export {
         let first = first.filter(|&first| first < 4).unwrap_or(0);
         let mut export = Self {
             rule,
-            name: place.name(context, outer.len()),
+            name: lvalue.name(context, outer.len()),
             components: first..first + count,
             registers: SmallVec::new(),
         };
         if let Some(path) = path.filter(|_| is_own) {
             export.registers.extend(export.components.clone().map(|component| {
-                let new = || [(); 2].map(|()| translator.exprs.register());
-                *registers.entry((place.root, path.clone(), component)).or_insert_with(new)
+                let new = || [(); 2].map(|()| shader.exprs.register());
+                *registers.entry((lvalue.root, path.clone(), component)).or_insert_with(new)
             }));
         }
         Some(export)
@@ -129,38 +125,37 @@ impl Export {
 }
 
 /// How many components `value` has, if they are floats of up to 32 bits.
-fn single_floats(translator: &Translator<'_>, value: Id) -> Option<u32> {
-    let shape = translator.shape(value)?;
+fn single_floats(shader: &ShaderState<'_>, value: Id) -> Option<u32> {
+    let shape = shader.shape(value)?;
     (shape.numeric == Numeric::Float && shape.width <= 32).then_some(shape.count)
 }
 
 /// Whether all of `bits` are finite or `excused`, and the component and the bits of the first that is not.
 fn are_finite(
-    translator: &mut Translator<'_>,
+    shader: &mut ShaderState<'_>,
     first: u32,
     lanes: &[(Expr, Expr)],
 ) -> (Expr, [Expr; 2]) {
-    let exprs = &mut translator.exprs;
+    let exprs = &mut shader.exprs;
     let each = lanes.iter().map(|&(bits, excused)| {
         let is_finite = Float::single(exprs, bits).is_finite(exprs);
         exprs.or(excused, is_finite)
     });
     let each: SmallVec<[Expr; 4]> = each.collect();
-    translator.first_fault(&each, |translator, lane| {
-        [translator.exprs.number(first + lane), lanes[lane as usize].0]
+    shader.first_fault(&each, |shader, lane| {
+        [shader.exprs.number(first + lane), lanes[lane as usize].0]
     })
 }
 
 /// The components of `value`, none of which is excused.
-fn lanes_of(translator: &mut Translator<'_>, value: Id) -> SmallVec<[(Expr, Expr); 4]> {
-    let (count, never) =
-        (single_floats(translator, value).unwrap_or(0), translator.exprs.truth(false));
-    (0..count).map(|lane| (translator.halves(value, lane)[0], never)).collect()
+fn lanes_of(shader: &mut ShaderState<'_>, value: Id) -> SmallVec<[(Expr, Expr); 4]> {
+    let (count, never) = (single_floats(shader, value).unwrap_or(0), shader.exprs.truth(false));
+    (0..count).map(|lane| (shader.halves(value, lane)[0], never)).collect()
 }
 
 fn texel(at: &mut Inspection<'_, '_, Rule>) {
-    let lanes = lanes_of(at.translator, at.instruction.id_at(2));
-    let (holds, values) = are_finite(at.translator, 0, &lanes);
+    let lanes = lanes_of(at.shader, at.instruction.id_at(2));
+    let (holds, values) = are_finite(at.shader, 0, &lanes);
     if let Some(access) = at.accesses.first() {
         at.require_of(access, Rule::Texel, holds, values);
     }
@@ -168,18 +163,18 @@ fn texel(at: &mut Inspection<'_, '_, Rule>) {
 
 fn store(at: &mut Inspection<'_, '_, Rule>, export: &Export) {
     let (lanes, offset) =
-        (lanes_of(at.translator, at.instruction.id_at(1)), at.instruction.word_offset);
+        (lanes_of(at.shader, at.instruction.id_at(1)), at.instruction.word_offset);
     if export.registers.is_empty() {
         return require(at, offset, export, &lanes);
     }
-    let own = at.translator.exprs.number(offset);
+    let own = at.shader.exprs.number(offset);
     for (&[writer, value], (bits, _)) in export.registers.iter().zip(lanes) {
         at.step.sets.extend([(writer, own), (value, bits)]);
     }
 }
 
 fn judge(at: &mut Inspection<'_, '_, Rule>, offset: u32, export: &Export) {
-    let (exprs, now) = (&mut at.translator.exprs, at.instruction.word_offset);
+    let (exprs, now) = (&mut at.shader.exprs, at.instruction.word_offset);
     let lanes = export.registers.iter().map(|registers| {
         let [writer, bits] = registers.map(|register| exprs.make(Node::Register(register, now)));
         at.step.reads.extend([writer, bits]);
@@ -196,10 +191,10 @@ fn require(
     export: &Export,
     lanes: &[(Expr, Expr)],
 ) {
-    let (holds, [component, bits]) = are_finite(at.translator, export.components.start, lanes);
-    let zero = at.translator.exprs.number(0);
-    let demand = at.require(export.rule, holds, &[zero, zero, component, bits]);
-    (demand.word_offset, demand.name) = (offset, export.name.clone());
+    let (holds, [component, bits]) = are_finite(at.shader, export.components.start, lanes);
+    let zero = at.shader.exprs.number(0);
+    let requirement = at.require(export.rule, holds, &[zero, zero, component, bits]);
+    (requirement.word_offset, requirement.name) = (offset, export.name.clone());
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {

@@ -3,16 +3,15 @@
 use serde::Serialize;
 use spirv::Op;
 
-use super::fault::{Explanation, Fault, Host, counted};
-use super::operands::Inspection;
-use super::subscripts::{self, Bound, Indexed};
-use super::translator::Translator;
-use crate::analysis::chain::Chain;
-use crate::analysis::handles::is_descriptor_array;
-use crate::analysis::place::{Place, Subscript};
-use crate::analysis::{Access, Container, Extent, Root};
-use crate::guard::expr::{Expr, Node};
+use crate::analysis::{
+    Access, Chain, Container, Extent, Lvalue, Root, Subscript, is_descriptor_array,
+};
+use crate::guard::{Expr, Node};
+use crate::host::{Explanation, Host};
 use crate::module::Id;
+use crate::plan::{
+    Bound, Fault, Indexed, Inspection, Outcome, ShaderCheck, ShaderState, bound_of, counted,
+};
 
 /// How many steps of arithmetic on an address are followed back.
 const MAX_STEPS: usize = 24;
@@ -29,28 +28,35 @@ pub enum Rule {
     SameBuffer,
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let accesses = at.accesses;
-    for access in accesses {
-        let Some(path) = &access.path else { continue };
-        if matches!(access.extent, Extent::Nothing | Extent::Texel(_)) {
-            continue;
+#[derive(Default)]
+pub(crate) struct Members;
+
+impl ShaderCheck for Members {
+    type Rule = Rule;
+
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let accesses = at.accesses;
+        for access in accesses {
+            let Some(path) = &access.path else { continue };
+            if matches!(access.extent, Extent::Nothing | Extent::Texel(_)) {
+                continue;
+            }
+            let is_address = matches!(path.root, Root::Address(_));
+            indices(at, access, is_address);
+            if is_address {
+                same_buffer(at, access);
+            }
         }
-        let is_address = matches!(path.root, Root::Address(_));
-        indices(at, access, is_address);
-        if is_address {
-            same_buffer(at, access);
-        }
+        Ok(())
     }
-    Ok(())
 }
 
 fn indices(at: &mut Inspection<'_, '_, Rule>, access: &Access, is_address: bool) {
-    let context = at.translator.context;
-    let place = Place::of(context, access.through);
+    let context = at.shader.context;
+    let lvalue = Lvalue::of(context, access.through);
     // Nothing follows an array at the very end, and programs declare those shorter than they are.
-    let mut is_at_end = !place.has_stepped;
-    for (depth, &Subscript { index, ty, .. }) in place.subscripts.iter().enumerate() {
+    let mut is_at_end = !lvalue.has_stepped;
+    for (depth, &Subscript { index, ty, .. }) in lvalue.subscripts.iter().enumerate() {
         let Some(outer) = context.globals.get(ty) else { return };
         if outer.op == Op::TypeStruct {
             let member = context.layouts.constants.u32(index).map(|member| member as usize + 1);
@@ -62,23 +68,22 @@ fn indices(at: &mut Inspection<'_, '_, Rule>, access: &Access, is_address: bool)
         }
         let is_open = std::mem::take(&mut is_at_end)
             && matches!(Container::of(context, ty), Some((Container::Array, _)));
-        let bound = (!is_open).then(|| subscripts::bound(at.translator, ty, index)).flatten();
+        let bound = (!is_open).then(|| bound_of(at.shader, ty, index)).flatten();
         if let Some(Bound { indexed, is_inside, index, length }) = bound {
             let rule =
                 if is_address { Rule::IndexAtAddress(indexed) } else { Rule::Index(indexed) };
             at.require_of(access, rule, is_inside, [index, length]).name =
-                place.name(context, depth);
+                lvalue.name(context, depth);
         }
     }
 }
 
 fn same_buffer(at: &mut Inspection<'_, '_, Rule>, access: &Access) {
-    let (translator, pointer) = (&mut *at.translator, access.through);
-    let (Some(origin), Ok(size)) = (origin(translator, pointer), translator.size(access.extent))
-    else {
+    let (shader, pointer) = (&mut *at.shader, access.through);
+    let (Some(origin), Ok(size)) = (origin(shader, pointer), shader.size(access.extent)) else {
         return;
     };
-    let exprs = &mut translator.exprs;
+    let exprs = &mut shader.exprs;
     let [to, from] =
         [pointer, origin].map(|id| [0, 1].map(|half| exprs.make(Node::AddressHalf(id, half))));
     let (low, high, borrows) = (
@@ -104,8 +109,8 @@ fn same_buffer(at: &mut Inspection<'_, '_, Rule>, access: &Access) {
 }
 
 /// The pointer or the integer that `pointer` was made from by an offset that varies, or by a step.
-fn origin(translator: &mut Translator<'_>, pointer: Id) -> Option<Id> {
-    let context = translator.context;
+fn origin(shader: &mut ShaderState<'_>, pointer: Id) -> Option<Id> {
+    let context = shader.context;
     let is_known = |id: &u32| context.layouts.constants.unsigned(Id(*id)).is_some();
     let (mut value, mut origin) = (pointer, None);
     for _ in 0..MAX_STEPS {
@@ -113,7 +118,7 @@ fn origin(translator: &mut Translator<'_>, pointer: Id) -> Option<Id> {
         let (first, second) = (made.id_at(0), made.id_at(1));
         let is_wide = |id| {
             context.globals.storage_class(context.type_of(id)).is_some()
-                || translator.shape(id).is_some_and(|shape| {
+                || shader.shape(id).is_some_and(|shape| {
                     shape.is_integer() && shape.width == 64 && shape.count == 1
                 })
         };
@@ -137,7 +142,7 @@ fn origin(translator: &mut Translator<'_>, pointer: Id) -> Option<Id> {
             (Op::IAdd, _) if is_offset(first) && is_offset(second) => break,
             (Op::IAdd | Op::ISub, _) if is_offset(second) => (first, true),
             (Op::IAdd, _) if is_offset(first) => (second, true),
-            (Op::Load, _) => match translator.ranges().locals.source(value) {
+            (Op::Load, _) => match shader.ranges().locals.source(value) {
                 Some(source)
                     if source.component.is_none()
                         && context.definitions.get(source.value).is_some() =>
@@ -167,11 +172,13 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         };
         let noun = indexed.noun();
         let article = if noun == "array" { "an" } else { "a" };
-        return Some(Explanation::error(
-            "VKSAN-member-index",
-            format!("{action} past the end of {article} {noun} inside a buffer"),
-            indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]),
-        ));
+        let title = format!("{action} past the end of {article} {noun} inside a buffer");
+        let notes = indexed.notes(verb, &subject, [fault.values[2], fault.values[3]]);
+        let is_warning = matches!(rule, Rule::IndexAtAddress(_));
+        return Some(Explanation {
+            is_warning,
+            ..Explanation::error("VKSAN-member-index", title, notes)
+        });
     }
     let address = |at: usize| u64::from(fault.values[at]) | u64::from(fault.values[at + 1]) << 32;
     let mut holder = |address: u64| {
@@ -191,5 +198,5 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
         ),
     ];
     let title = format!("{action} through a pointer that has strayed into another buffer");
-    Some(Explanation::error("VKSAN-stray-pointer", title, notes))
+    Some(Explanation::warning("VKSAN-stray-pointer", title, notes))
 }

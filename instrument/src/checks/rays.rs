@@ -3,14 +3,13 @@
 //! Floats are judged by their bits, since a compiler may assume that none is NaN.
 
 use serde::Serialize;
-use spirv::{Op, RayFlags};
+use spirv::{Op, RayFlags, RayQueryIntersection};
 use vksan_glsl_helpers::layout::SLOT_BOTTOM_LEVEL;
 
-use super::fault::{Explanation, Fault, Host};
-use super::floats::Float;
-use super::operands::{Demand, Inspection};
-use crate::guard::expr::{Expr, Exprs, Node};
+use crate::guard::{Builder, Expr, Exprs};
+use crate::host::{Explanation, Host};
 use crate::module::Id;
+use crate::plan::{Fault, Float, Inspection, Outcome, Remedy, Requirement, ShaderCheck};
 
 const LAST_HIT_KIND: u32 = 127;
 
@@ -181,11 +180,11 @@ struct Ray<'r, 'i, 'a> {
 
 impl Ray<'_, '_, '_> {
     fn exprs(&mut self) -> &mut Exprs {
-        &mut self.at.translator.exprs
+        &mut self.at.shader.exprs
     }
 
     fn bits(&mut self, operand: usize, component: u32) -> Expr {
-        self.at.translator.halves(self.at.instruction.id_at(operand), component)[0]
+        self.at.shader.halves(self.at.instruction.id_at(operand), component)[0]
     }
 
     /// Requires `is_met` where `given` is true, so that a fault has one cause.
@@ -195,18 +194,18 @@ impl Ray<'_, '_, '_> {
         given: Option<Expr>,
         is_met: Expr,
         values: &[Expr],
-    ) -> Option<&mut Demand<Rule>> {
+    ) -> Option<&mut Requirement> {
         let (launch, exprs) = (self.launch, self.exprs());
         if problem.rules().0[launch as usize] == 0 {
             return None;
         }
         let excused = given.map(|given| exprs.not(given));
         let holds = excused.map_or(is_met, |excused| exprs.or(excused, is_met));
-        let demand = self.at.require(Rule::Ray { launch, problem }, holds, values);
+        let requirement = self.at.require(Rule::Ray { launch, problem }, holds, values);
         // A hit object whose trace was skipped would hold garbage.
-        demand.requirement.is_contained =
-            !matches!(launch, Launch::HitObjectNv | Launch::HitObjectExt);
-        Some(demand)
+        requirement.remedy =
+            Remedy::skip_if(!matches!(launch, Launch::HitObjectNv | Launch::HitObjectExt));
+        Some(requirement)
     }
 
     fn geometry(&mut self, origin: usize) {
@@ -267,40 +266,61 @@ impl Ray<'_, '_, '_> {
 
     /// A structure that is made from an address has no slot. One that cannot be traced is told of by `descriptors`.
     fn structure(&mut self, handle: Id) -> Option<()> {
-        let translator = &mut *self.at.translator;
-        let (trace, path) = (translator.trace, translator.trace.path(handle));
-        translator
-            .left_out
-            .extend((path.is_none() || translator.model.is_some()).then_some(ADDRESSED));
+        let shader = &mut *self.at.shader;
+        let (trace, path) = (shader.trace, shader.trace.path(handle));
+        if path.is_none() || shader.model.is_some() {
+            shader.leave_out(ADDRESSED);
+        }
         let path = path?;
-        let target = translator.target(path).ok()?;
-        if translator.assume(path, SLOT_BOTTOM_LEVEL + 1, 0) {
+        let target = shader.target(path).ok()?;
+        if shader.assume(path, SLOT_BOTTOM_LEVEL + 1, 0) {
             return None;
         }
-        let slot = translator.slot(&target);
-        let exprs = &mut translator.exprs;
+        let slot = shader.slot(&target);
+        let exprs = &mut shader.exprs;
         let (is_inside, is_bottom) = (
             exprs.less(target.index, target.count),
             exprs.apply(Op::IEqual, slot, SLOT_BOTTOM_LEVEL),
         );
         let is_top = exprs.not(is_bottom);
-        let demand = self.require(
+        let requirement = self.require(
             Problem::BottomLevel,
             Some(is_inside),
             is_top,
             &[target.resource, target.index],
         )?;
-        demand.resources = trace.candidates(&path.root).to_vec();
+        requirement.resources = trace.candidates(&path.root).to_vec();
         Some(())
     }
 }
 
+/// The bits of a ray query's tmin, or of its committed distance, which is infinity if it has none.
+fn ray_distance(code: &mut Builder<'_>, query: Id, is_committed: bool) -> Id {
+    let float = code.globals.float_type();
+    if !is_committed {
+        let tmin = code.op(Op::RayQueryGetRayTMinKHR, float, &[query.0]);
+        return code.op(Op::Bitcast, code.uint, &[tmin.0]);
+    }
+    // A query that has committed nothing has no such distance to ask for.
+    let committed = RayQueryIntersection::RayQueryCommittedIntersectionKHR as u32;
+    let [committed, none, infinity] =
+        [committed, 0, f32::INFINITY.to_bits()].map(|word| code.globals.uint(word));
+    let kind = code.word(Op::RayQueryGetIntersectionTypeKHR, query, committed);
+    let has_hit = code.test(Op::INotEqual, kind, none);
+    let selection = code.begin_if(has_hit, Some(infinity));
+    let distance = code.op(Op::RayQueryGetIntersectionTKHR, float, &[query.0, committed.0]);
+    let (bits, result) = (code.op(Op::Bitcast, code.uint, &[distance.0]), code.globals.fresh_id());
+    code.end_if_with(selection, bits, code.uint, result);
+    result
+}
+
 fn hit_distance(at: &mut Inspection<'_, '_, Rule>) {
-    let (query, offset) = (at.instruction.id_at(0), at.instruction.word_offset);
-    let ([hit, _], exprs) =
-        (at.translator.halves(at.instruction.id_at(1), 0), &mut at.translator.exprs);
-    let ends = [false, true]
-        .map(|is_committed| exprs.make(Node::RayDistance { query, is_committed, at: offset }));
+    let query = at.instruction.id_at(0);
+    let [hit, _] = at.shader.halves(at.instruction.id_at(1), 0);
+    let ends = [false, true].map(|end| {
+        at.shader.custom(false, move |emitter| ray_distance(&mut emitter.code, query, end))
+    });
+    let exprs = &mut at.shader.exprs;
     at.step.reads.extend(ends);
     let [own, start, end] = [hit, ends[0], ends[1]].map(|bits| Float::single(exprs, bits));
     let tests = [
@@ -312,34 +332,38 @@ fn hit_distance(at: &mut Inspection<'_, '_, Rule>) {
     at.require(Rule::HitDistance, holds, &[hit, ends[0], ends[1]]);
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let instruction = at.instruction;
-    if instruction.op == Op::ReportIntersectionKHR {
-        let kind = at.translator.value(instruction.id_at(1));
-        let holds = at.translator.exprs.at_most(kind, LAST_HIT_KIND);
-        at.require(Rule::HitKind, holds, &[kind]).requirement.is_contained = true;
-    } else if instruction.op == Op::RayQueryGenerateIntersectionKHR {
-        hit_distance(at);
-    } else if instruction.op == Op::HitObjectSetShaderBindingTableRecordIndexEXT {
-        let (index, last) = (at.translator.value(instruction.id_at(1)), at.options.last_record);
-        let holds = at.translator.exprs.at_most(index, last);
-        at.require(Rule::RecordIndex { last }, holds, &[index]).requirement.is_contained = true;
-    } else if let Some(Operands { launch, structure, origin, has_time }) =
-        Operands::of(instruction.op)
-    {
-        let mut ray = Ray { at, launch };
-        ray.structure(instruction.id_at(structure));
-        ray.flags(structure + 1);
-        ray.geometry(origin);
-        if has_time {
-            ray.at
-                .translator
-                .left_out
-                .insert("whether acceleration structures were built for motion");
-            ray.time(origin + 4);
+#[derive(Default)]
+pub(crate) struct Rays;
+
+impl ShaderCheck for Rays {
+    type Rule = Rule;
+
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let instruction = at.instruction;
+        if instruction.op == Op::ReportIntersectionKHR {
+            let kind = at.shader.value(instruction.id_at(1));
+            let holds = at.shader.exprs.at_most(kind, LAST_HIT_KIND);
+            at.require(Rule::HitKind, holds, &[kind]).remedy = Remedy::Skip;
+        } else if instruction.op == Op::RayQueryGenerateIntersectionKHR {
+            hit_distance(at);
+        } else if instruction.op == Op::HitObjectSetShaderBindingTableRecordIndexEXT {
+            let (index, last) = (at.shader.value(instruction.id_at(1)), at.options.last_record);
+            let holds = at.shader.exprs.at_most(index, last);
+            at.require(Rule::RecordIndex { last }, holds, &[index]).remedy = Remedy::Skip;
+        } else if let Some(Operands { launch, structure, origin, has_time }) =
+            Operands::of(instruction.op)
+        {
+            let mut ray = Ray { at, launch };
+            ray.structure(instruction.id_at(structure));
+            ray.flags(structure + 1);
+            ray.geometry(origin);
+            if has_time {
+                ray.at.shader.leave_out("whether acceleration structures were built for motion");
+                ray.time(origin + 4);
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// "0x30 (CullBackFacingTriangles | CullFrontFacingTriangles)"

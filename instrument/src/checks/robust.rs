@@ -3,36 +3,31 @@
 use serde::Serialize;
 
 use super::buffers;
-use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
-use super::target::Target;
-use super::translator::Translator;
-use crate::analysis::{Access, Path, ResourceKind};
-use crate::guard::expr::Expr;
-use crate::options::Robustness;
+use crate::Robustness;
+use crate::analysis::Access;
+use crate::host::{Explanation, Host};
+use crate::plan::{Fault, Inspection, Outcome, ShaderCheck};
 
 /// The rule of `buffers` that robustness lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Rule(pub buffers::Rule);
 
-/// The requirement, if `robust` is why `buffers` has none.
-pub(crate) fn require(
-    translator: &mut Translator<'_>,
-    access: &Access,
-    buffer: (&Path, &Target, ResourceKind),
-    is_usable: Expr,
-    robust: Robustness,
-) -> Result<Option<Requirement<Rule>>, &'static str> {
-    if buffers::require(translator, access, buffer, is_usable, robust)?.is_some() {
-        return Ok(None);
+#[derive(Default)]
+pub(crate) struct Robust;
+
+impl ShaderCheck for Robust {
+    type Rule = Rule;
+
+    fn access(&mut self, at: &mut Inspection<'_, '_, Rule>, access: &Access) -> Outcome {
+        let Some(used @ (_, descriptor)) = at.shader.descriptor(access)? else { return Ok(()) };
+        let mut test = |robust| buffers::range_test(at.shader, access, used, robust);
+        if test(at.options.robust)?.is_none()
+            && let Some(hidden) = test(Robustness::default())?
+        {
+            at.require_if_usable(descriptor, Rule(hidden.rule), hidden.fits, hidden.values);
+        }
+        Ok(())
     }
-    let hidden = buffers::require(translator, access, buffer, is_usable, Robustness::default())?;
-    Ok(hidden.map(|Requirement { rule, holds, values, .. }| Requirement {
-        rule: Rule(rule),
-        holds,
-        values,
-        is_contained: false,
-        remedy: Remedy::Skip,
-    }))
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {

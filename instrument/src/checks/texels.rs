@@ -5,15 +5,13 @@
 use rspirv::grammar::OperandKind;
 use serde::Serialize;
 use smallvec::SmallVec;
-use spirv::{Dim, ImageOperands, Op};
+use spirv::{Capability, Dim, ImageOperands, Op};
 
-use super::fault::{Descriptor, Explanation, Fault, Host};
-use super::operands::Inspection;
-use crate::analysis::handles::is_handle;
-use crate::analysis::{Access, AccessKind, Extent};
-use crate::guard::expr::{Expr, Node};
-use crate::guard::plan::Query;
+use crate::analysis::{Access, AccessKind, Extent, is_handle};
+use crate::guard::{Clamp, Emitter, Expr, Node};
+use crate::host::{Descriptor, Explanation, Host};
 use crate::module::{Id, Instruction, grammar};
+use crate::plan::{Fault, Inspection, Outcome, ShaderCheck, ShaderState};
 
 /// The name of each axis, and the words for its limit.
 const AXES: [(&str, &str); 6] = [
@@ -41,7 +39,7 @@ pub struct Rule {
 
 /// The operands that choose a texel.
 #[derive(Default)]
-struct Address {
+struct TexelOperands {
     /// The image, or for an atomic the pointer to it.
     image: Id,
     level: Option<Id>,
@@ -49,10 +47,10 @@ struct Address {
     sample: Option<Id>,
 }
 
-impl Address {
+impl TexelOperands {
     fn of(at: &Inspection<'_, '_, Rule>, access: &Access) -> Option<Self> {
         if access.kind == AccessKind::Atomic {
-            let pointer = at.translator.context.definitions.get(access.through)?;
+            let pointer = at.shader.context.definitions.get(access.through)?;
             let (image, sample) = (pointer.id_at(0), Some(pointer.id_at(2)));
             return (pointer.op == Op::ImageTexelPointer).then(|| Self {
                 image,
@@ -70,6 +68,52 @@ impl Address {
     }
 }
 
+/// A question to an image.
+#[derive(Clone, Copy, Debug)]
+struct Query {
+    op: Op,
+    /// The image, or a pointer to it.
+    image: Id,
+    /// How many words the answer has.
+    count: u32,
+    level: Option<Expr>,
+    /// Whether its descriptor may be used.
+    is_safe: Expr,
+    clamp: Option<Clamp>,
+}
+
+impl Query {
+    /// The answer, which is a vector if it has several words.
+    fn ask(self, shader: &mut ShaderState<'_>) -> Expr {
+        shader.custom(false, move |emitter| self.emit(emitter))
+    }
+
+    /// The answer, or zeros where its descriptor must not be used.
+    fn emit(self, emitter: &mut Emitter<'_>) -> Id {
+        let Self { op, image, count, level, is_safe, clamp } = self;
+        emitter.code.globals.require_capability(Capability::ImageQuery);
+        let (level, is_safe) =
+            (level.map(|level| emitter.evaluate(level)), emitter.evaluate(is_safe));
+        let clamped = clamp.map(|clamp| (clamp.id, emitter.stand_in(clamp.id, clamp.clamped)));
+        let (ty, outer) = (emitter.code.uint_vector(count), std::mem::take(&mut emitter.clamped));
+        emitter.clamped.extend(clamped);
+        let zero = emitter.zero(ty);
+        let selection = emitter.code.begin_if(is_safe, Some(zero));
+        let mut handle = emitter.repeat(image);
+        let pointee = emitter.code.globals.pointee(emitter.context().type_of(image));
+        if pointee.is_some() {
+            handle = emitter.code.load(pointee, handle);
+            emitter.keep_non_uniform(image, handle);
+        }
+        emitter.clamped = outer;
+        let operands = Vec::from_iter([handle].into_iter().chain(level).map(|id| id.0));
+        let (answer, result) =
+            (emitter.code.op(op, ty, &operands), emitter.code.globals.fresh_id());
+        emitter.code.end_if_with(selection, answer, ty, result);
+        result
+    }
+}
+
 /// The id that goes with `flag`. The flags before it have one each, since no texel access has gradients.
 fn image_operand(instruction: &Instruction, flag: ImageOperands) -> Option<Id> {
     let at = grammar::position_of(instruction.op, OperandKind::ImageOperands)?;
@@ -78,89 +122,96 @@ fn image_operand(instruction: &Instruction, flag: ImageOperands) -> Option<Id> {
         .then(|| instruction.id_at(at + 1 + (mask & (flag - 1)).count_ones() as usize))
 }
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let Some(access @ &Access { extent: Extent::Texel(coordinate), .. }) = at.accesses.first()
-    else {
-        return Ok(());
-    };
-    let (context, globals) = (at.translator.context, at.translator.context.globals);
-    let address =
-        Address::of(at, access).ok_or("its texel pointer cannot be traced to an image")?;
-    let ty = context.type_of(address.image);
-    let ty = globals.get(if is_handle(globals, ty) { ty } else { globals.pointee(ty) });
-    let Some(image) = ty.filter(|ty| ty.op == Op::TypeImage) else { return Ok(()) };
-    let (is_arrayed, has_samples) = (image.word(3) != 0, image.word(4) != 0);
-    let has_levels = image.word(5) == 1 && !has_samples;
-    let (extents, is_cube) = match Dim::from_u32(image.word(1)) {
-        Some(Dim::Dim1D) => (1, false),
-        Some(Dim::Dim2D) => (2, false),
-        Some(Dim::Dim3D) => (3, false),
-        Some(Dim::DimCube) => (2, true),
-        _ => return Ok(()),
-    };
-    if address.level.is_some() && !has_levels {
-        return Err("it names a level of a storage image, whose size cannot be asked");
-    }
+#[derive(Default)]
+pub(crate) struct Texels;
 
-    let zero = at.translator.exprs.number(0);
-    let query = Query {
-        op: Op::ImageQuerySize,
-        image: address.image,
-        count: 1,
-        level: None,
-        is_safe: at.is_safe(),
-        pick: access.path.as_ref().and_then(|path| at.translator.pick(path)),
-    };
-    let translator = &mut *at.translator;
-    // Each axis with the coordinate on it and its limit, in the order in which they are blamed.
-    let mut axes = SmallVec::<[(u32, Expr, Expr); 4]>::new();
-    let mut level = address.level.map_or(zero, |level| translator.halves(level, 0)[0]);
-    let has_level = level != zero;
-    if has_level {
-        let levels = translator.query(Query { op: Op::ImageQueryLevels, ..query });
-        axes.push((LEVEL, level, levels));
-        let exists = translator.exprs.less(level, levels);
-        level = translator.exprs.select(exists, level, 0);
-    }
-    let count = extents + u32::from(is_arrayed);
-    let op = if has_levels { Op::ImageQuerySizeLod } else { Op::ImageQuerySize };
-    let size = translator.query(Query { op, count, level: has_levels.then_some(level), ..query });
-    let limits: SmallVec<[Expr; 3]> = (0..count)
-        .map(
-            |axis| {
-                if count == 1 { size } else { translator.exprs.make(Node::Component(size, axis)) }
-            },
-        )
-        .collect();
-    for axis in 0..extents {
-        let offset = address.offset.map_or(zero, |offset| translator.halves(offset, axis)[0]);
-        let [plain, _] = translator.halves(coordinate, axis);
-        axes.push((axis, translator.exprs.add(plain, offset), limits[axis as usize]));
-    }
-    if is_arrayed || is_cube {
-        let layers = limits.get(extents as usize).copied().unwrap_or(translator.exprs.number(1));
-        let layers = translator.exprs.multiply(layers, if is_cube { CUBE_FACES } else { 1 });
-        axes.push((LAYER, translator.halves(coordinate, extents)[0], layers));
-    }
-    if let Some(sample) = address.sample.filter(|_| has_samples) {
-        let samples = translator.query(Query { op: Op::ImageQuerySamples, ..query });
-        axes.push((SAMPLE, translator.halves(sample, 0)[0], samples));
-    }
+impl ShaderCheck for Texels {
+    type Rule = Rule;
 
-    let each: SmallVec<[Expr; 4]> =
-        axes.iter().map(|&(_, at, limit)| translator.exprs.less(at, limit)).collect();
-    let (is_inside, values) = translator.first_fault(&each, |translator, place| {
-        let (axis, coordinate, limit) = axes[place as usize];
-        let scaled = translator.exprs.multiply(limit, AXIS_COUNT);
-        [coordinate, translator.exprs.add(scaled, axis)]
-    });
-    let is_null = translator.exprs.less(limits[0], 1);
-    let holds = translator.exprs.or(is_null, is_inside);
-    let count =
-        translator.shape(at.instruction.id).filter(|_| access.kind == AccessKind::ImageRead);
-    let demand = at.require_of(access, Rule { has_level }, holds, values);
-    demand.lanes.resize(count.map_or(0, |shape| shape.count as usize), demand.requirement.holds);
-    Ok(())
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let Some(access @ &Access { extent: Extent::Texel(coordinate), .. }) = at.accesses.first()
+        else {
+            return Ok(());
+        };
+        let (context, globals) = (at.shader.context, at.shader.context.globals);
+        let operands = TexelOperands::of(at, access)
+            .ok_or("its texel pointer cannot be traced to an image")?;
+        let ty = context.type_of(operands.image);
+        let ty = globals.get(if is_handle(globals, ty) { ty } else { globals.pointee(ty) });
+        let Some(image) = ty.filter(|ty| ty.op == Op::TypeImage) else { return Ok(()) };
+        let (is_arrayed, has_samples) = (image.word(3) != 0, image.word(4) != 0);
+        let has_levels = image.word(5) == 1 && !has_samples;
+        let (extents, is_cube) = match Dim::from_u32(image.word(1)) {
+            Some(Dim::Dim1D) => (1, false),
+            Some(Dim::Dim2D) => (2, false),
+            Some(Dim::Dim3D) => (3, false),
+            Some(Dim::DimCube) => (2, true),
+            _ => return Ok(()),
+        };
+        if operands.level.is_some() && !has_levels {
+            return Err("it names a level of a storage image, whose size cannot be asked");
+        }
+
+        let zero = at.shader.exprs.number(0);
+        let query = Query {
+            op: Op::ImageQuerySize,
+            image: operands.image,
+            count: 1,
+            level: None,
+            is_safe: at.is_safe(),
+            clamp: access.path.as_ref().and_then(|path| at.shader.clamp(path)),
+        };
+        let shader = &mut *at.shader;
+        // Each axis with the coordinate on it and its limit, in the order in which they are blamed.
+        let mut axes = SmallVec::<[(u32, Expr, Expr); 4]>::new();
+        let mut level = operands.level.map_or(zero, |level| shader.halves(level, 0)[0]);
+        let has_level = level != zero;
+        if has_level {
+            let levels = Query { op: Op::ImageQueryLevels, ..query }.ask(shader);
+            axes.push((LEVEL, level, levels));
+            let exists = shader.exprs.less(level, levels);
+            level = shader.exprs.select(exists, level, 0);
+        }
+        let count = extents + u32::from(is_arrayed);
+        let op = if has_levels { Op::ImageQuerySizeLod } else { Op::ImageQuerySize };
+        let size = Query { op, count, level: has_levels.then_some(level), ..query }.ask(shader);
+        let limits: SmallVec<[Expr; 3]> = (0..count)
+            .map(
+                |axis| {
+                    if count == 1 { size } else { shader.exprs.make(Node::Component(size, axis)) }
+                },
+            )
+            .collect();
+        for axis in 0..extents {
+            let offset = operands.offset.map_or(zero, |offset| shader.halves(offset, axis)[0]);
+            let [plain, _] = shader.halves(coordinate, axis);
+            axes.push((axis, shader.exprs.add(plain, offset), limits[axis as usize]));
+        }
+        if is_arrayed || is_cube {
+            let layers = limits.get(extents as usize).copied().unwrap_or(shader.exprs.number(1));
+            let layers = shader.exprs.multiply(layers, if is_cube { CUBE_FACES } else { 1 });
+            axes.push((LAYER, shader.halves(coordinate, extents)[0], layers));
+        }
+        if let Some(sample) = operands.sample.filter(|_| has_samples) {
+            let samples = Query { op: Op::ImageQuerySamples, ..query }.ask(shader);
+            axes.push((SAMPLE, shader.halves(sample, 0)[0], samples));
+        }
+
+        let each: SmallVec<[Expr; 4]> =
+            axes.iter().map(|&(_, at, limit)| shader.exprs.less(at, limit)).collect();
+        let (is_inside, values) = shader.first_fault(&each, |shader, place| {
+            let (axis, coordinate, limit) = axes[place as usize];
+            let scaled = shader.exprs.multiply(limit, AXIS_COUNT);
+            [coordinate, shader.exprs.add(scaled, axis)]
+        });
+        let is_null = shader.exprs.less(limits[0], 1);
+        let holds = shader.exprs.or(is_null, is_inside);
+        let count =
+            shader.shape(at.instruction.id).filter(|_| access.kind == AccessKind::ImageRead);
+        let requirement = at.require_of(access, Rule { has_level }, holds, values);
+        requirement.lanes.resize(count.map_or(0, |shape| shape.count as usize), requirement.holds);
+        Ok(())
+    }
 }
 
 pub(crate) fn explain(

@@ -1,103 +1,162 @@
 //! `uninitialised`: what is read from shared memory or from a storage buffer was written before.
 //!
-//! The conditions for shared memory are in [`super::shared`]. A buffer has a bit for each word, if
+//! The conditions for shared memory are in the shadow of `races`. A buffer has a bit for each word, if
 //! the layer is sure to see every write to it.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use spirv::Op;
 
-use super::distance::UNMEASURABLE;
-use super::fault::{Descriptor, Explanation, Fault, Host};
-use super::footprint::Ruler;
-use super::operands::Inspection;
-use super::target::UNTRACEABLE;
-use crate::analysis::parts::NeededParts;
-use crate::analysis::{Access, AccessKind, Extent, Path, ResourceKind, Root};
-use crate::guard::expr::{Expr, Exprs};
-use crate::module::Instruction;
+use super::races::naming::Variables;
+use super::races::shadow::{Shadow, SharedAccess};
+use crate::analysis::{Access, AccessKind, Extent, MemoryEffect, Path, ResourceKind, Root, Ruler};
+use crate::guard::{Expr, Exprs};
+use crate::host::{Descriptor, Explanation, Host};
+use crate::plan::{
+    Fault, Inspection, Outcome, ShaderCheck, ShaderState, Site, UNMEASURABLE, UNTRACEABLE,
+};
 
 /// The rules of `uninitialised`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "rule", rename_all = "kebab-case")]
 pub enum Rule {
     /// The cells were written. The value is one more than the first that was not.
     Shared {
-        /// Its place among the checked accesses to shared memory.
-        access_number: u32,
+        /// Those that it may be in.
+        variables: Variables,
     },
     /// The words were written. The third value is one more than the first that was not.
     Buffer,
+    /// The workgroup got a slot for its shadow. `races` has this rule instead, if it is on.
+    Shadow,
 }
 
-pub(crate) const LOST_WRITE: &str =
+const LOST_WRITE: &str =
     "a write to a buffer cannot be followed, so `uninitialised` stops judging buffers";
 
 const UNWRITTEN: [&str; 3] =
     ["vksan_unwritten_word", "vksan_unwritten_few", "vksan_unwritten_words"];
 const MARK: [&str; 3] = ["vksan_mark_word", "vksan_mark_words", "vksan_mark_words"];
+const UNWRITTEN_CELLS: [&str; 3] =
+    ["vksan_unwritten_cell", "vksan_unwritten_cells", "vksan_unwritten_lines"];
+const MARK_CELLS: [&str; 3] = ["vksan_mark_cell", "vksan_mark_cells", "vksan_mark_lines"];
 
-/// Whether an access needs the old value, and whether it leaves a new one.
-#[derive(Clone, Copy)]
-pub(crate) struct Effect {
-    pub reads: bool,
-    pub writes: bool,
+#[derive(Default)]
+pub(crate) struct Uninitialised {
+    shadow: Option<Rc<Shadow>>,
+    /// Whether it is for this check to keep that up, since `races` is off.
+    keeps_shadow: bool,
+    /// For the place of a slot, that of the bit for its buffer's first word.
+    first_bits: FxHashMap<Expr, Expr>,
 }
 
-impl Effect {
-    pub fn of(instruction: &Instruction, kind: AccessKind, needed: &NeededParts) -> Self {
-        let (reads, writes) = match (kind, instruction.op) {
-            (AccessKind::Read, _) | (_, Op::AtomicLoad) => (true, false),
-            (AccessKind::Write, _) | (_, Op::AtomicStore) => (false, true),
-            // With its result thrown away, this is how some languages spell an atomic store.
-            (_, Op::AtomicExchange) => (needed.of(instruction.id).is_none(), true),
-            (AccessKind::Atomic, _) => (true, true),
-            _ => (false, false),
+impl ShaderCheck for Uninitialised {
+    type Rule = Rule;
+
+    fn begin(&mut self, shader: &mut ShaderState<'_>) {
+        self.keeps_shadow = !shader.runs("races");
+        self.shadow = match self.keeps_shadow {
+            true => Shadow::begin(shader),
+            false => shader.shared.iter().find_map(|any| any.clone().downcast().ok()),
         };
-        Self { reads, writes }
     }
-}
 
-pub(crate) fn inspect(at: &mut Inspection<'_, '_, Rule>) -> Result<(), &'static str> {
-    let (accesses, trace) = (at.accesses, at.translator.trace);
-    let mut result = Ok(());
-    for access in accesses {
-        let effect = Effect::of(at.instruction, access.kind, &at.translator.needed);
-        let is_storage =
-            |&number: &u32| trace.resources[number as usize].kind == ResourceKind::StorageBuffer;
-        let outcome = match &access.path {
-            _ if !effect.reads && !effect.writes => Ok(()),
-            Some(Path { root: Root::Address(_), .. }) => Ok(()),
-            Some(path) if trace.candidates(&path.root).iter().any(is_storage) => {
-                buffer(at, access, path, effect)
+    fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let (accesses, trace) = (at.accesses, at.shader.trace);
+        let mut result = Ok(());
+        for access in accesses {
+            let effect = MemoryEffect::of(at.instruction, access.kind, at.shader.needed_parts());
+            let is_storage = |&number: &u32| {
+                trace.resources[number as usize].kind == ResourceKind::StorageBuffer
+            };
+            let outcome = match &access.path {
+                _ if !effect.reads && !effect.writes => Ok(()),
+                Some(Path { root: Root::Address(_), .. }) => Ok(()),
+                Some(path) if trace.candidates(&path.root).iter().any(is_storage) => {
+                    buffer(at, (access, path), effect, &mut self.first_bits)
+                }
+                Some(path) if !trace.candidates(&path.root).is_empty() => Ok(()),
+                _ => Err(UNTRACEABLE),
+            };
+            result =
+                outcome.map_err(|why| if effect.writes { LOST_WRITE } else { why }).and(result);
+        }
+        at.shader.table.loses_writes |= result == Err(LOST_WRITE);
+        if let Some(shadow) = &self.shadow {
+            if self.keeps_shadow {
+                shadow.keep_up(at);
             }
-            Some(path) if !trace.candidates(&path.root).is_empty() => Ok(()),
-            _ => Err(UNTRACEABLE),
-        };
-        result = outcome.map_err(|why| if effect.writes { LOST_WRITE } else { why }).and(result);
+            shadow.accesses_of(at.instruction).iter().for_each(|access| shared(at, shadow, access));
+        }
+        result
     }
-    result
+
+    fn end(&mut self, _: &mut ShaderState<'_>) -> Vec<Site<Rule>> {
+        let shadow = self.shadow.as_ref().filter(|_| self.keeps_shadow);
+        Vec::from_iter(shadow.and_then(|shadow| shadow.pool_site(Rule::Shadow)))
+    }
+}
+
+fn shared(at: &mut Inspection<'_, '_, Rule>, shadow: &Shadow, access: &SharedAccess) {
+    let cells = shadow.has_written_bits(access).then(|| shadow.cells(at.shader, access));
+    let Some(cells) = cells.flatten() else { return };
+    let (reads, marks) = (cells.calls(UNWRITTEN_CELLS, &[]), cells.calls(MARK_CELLS, &[]));
+    if access.effect.reads {
+        let number = |value| at.shader.exprs.as_number(value);
+        let (first, holds) = match &reads[..] {
+            [(_, span)]
+                if let [cell, count] = span[..]
+                    && let (Some(cell), Some(1)) = (number(cell), number(count)) =>
+            {
+                ask_fixed_cell(at, cell)
+            }
+            _ => at.ask_any(reads, &[]),
+        };
+        at.require(Rule::Shared { variables: cells.variables }, holds, &[first]).access =
+            access.action;
+    }
+    for (helper, span) in marks.iter().filter(|_| access.effect.writes) {
+        at.tell(helper, span);
+    }
+}
+
+/// What [`UNWRITTEN_CELLS`] would say of one cell. An unrolled loop reads many, and so they share the load of their bits.
+fn ask_fixed_cell<R>(at: &mut Inspection<'_, '_, R>, cell: u32) -> (Expr, Expr) {
+    let word = at.shader.exprs.number(cell / u32::BITS);
+    let (missing, _) = at.ask_any([("vksan_unwritten_bits", vec![word])], &[]);
+    let exprs = &mut at.shader.exprs;
+    let own = exprs.mask(missing, 1 << (cell % u32::BITS));
+    (exprs.number(cell + 1), exprs.apply(Op::IEqual, own, 0))
 }
 
 fn buffer(
     at: &mut Inspection<'_, '_, Rule>,
-    access: &Access,
-    path: &Path,
-    effect: Effect,
-) -> Result<(), &'static str> {
-    let translator = &mut *at.translator;
-    let (target, distance) =
-        (translator.target(path)?, translator.distance(path).ok_or(UNMEASURABLE)?);
+    (access, path): (&Access, &Path),
+    effect: MemoryEffect,
+    first_bits: &mut FxHashMap<Expr, Expr>,
+) -> Outcome {
+    let shader = &mut *at.shader;
+    let (target, distance) = (shader.target(path)?, shader.distance(path).ok_or(UNMEASURABLE)?);
     // Descriptor buffers and heaps name a buffer by its address, and one that has that is not followed.
     if target.word.is_some() {
         return Ok(());
     }
-    let (slot, twin) = (translator.slot(&target), translator.slot_twin(&target));
-    let range = translator.exprs.excess(slot, 1);
-    let range = translator.exprs.hoist(range);
-    let (start, is_true) = translator.total(&distance, range);
-    let size = translator.size(access.extent)?;
-    let exprs = &mut translator.exprs;
-    let (is_bound, has_bits) = (exprs.less(target.index, target.count), exprs.less(0, twin));
+    let (slot, slot_at) = (shader.slot(&target), shader.exprs.add(target.slots, target.index));
+    // Zero if the buffer has no bits.
+    let first_bit = *first_bits.entry(slot_at).or_insert_with(|| {
+        let is_invariant = shader.exprs.is_invariant(slot_at);
+        let bit =
+            shader.custom(is_invariant, move |it| it.call_with("vksan_slot_twin", &[slot_at]));
+        shader.exprs.hoist(bit)
+    });
+    let range = shader.exprs.excess(slot, 1);
+    let range = shader.exprs.hoist(range);
+    let (start, is_true) = shader.total(&distance, range);
+    let size = shader.size(access.extent)?;
+    let exprs = &mut shader.exprs;
+    let (is_bound, has_bits) = (exprs.less(target.index, target.count), exprs.less(0, first_bit));
     let is_followed = exprs.and(is_bound, has_bits);
     let followed = exprs.select(is_followed, range, 0);
     let followed = exprs.hoist(followed);
@@ -106,7 +165,7 @@ fn buffer(
     let unknown = u32::from(matches!(path.root, Root::Join(_)));
     let grain = 1 << strides.fold(4 | unknown, |all, stride| all | stride).trailing_zeros();
     let is_scalar = matches!(access.extent, Extent::Value(value)
-        if matches!(translator.context.globals.op_of(value.ty), Op::TypeInt | Op::TypeFloat));
+        if matches!(shader.context.globals.op_of(value.ty), Op::TypeInt | Op::TypeFloat));
 
     // For `size` bytes at `offset`: which of the helpers for a word, for a few and for any, and its arguments.
     let span = |exprs: &mut Exprs, offset: u32, size: Expr| {
@@ -119,7 +178,7 @@ fn buffer(
         let skew = if is_scalar { 0 } else { skew };
         let most = exprs.as_number(size).map(|size| size.saturating_add(skew).div_ceil(4));
         if most == Some(1) {
-            return (0, vec![twin, word, exprs.select(is_inside, 1, 0)]);
+            return (0, vec![first_bit, word, exprs.select(is_inside, 1, 0)]);
         }
         let skew = if grain == 4 { exprs.number(skew) } else { exprs.mask(from, 3) };
         let room = exprs.subtract(end, start);
@@ -128,36 +187,37 @@ fn buffer(
         let reach = exprs.add(size, padding);
         let words = exprs.apply(Op::ShiftRightLogical, reach, 2);
         let form = if most.is_some_and(|most| most <= u32::BITS) { 1 } else { 2 };
-        (form, vec![twin, word, exprs.select(is_inside, words, 0)])
+        (form, vec![first_bit, word, exprs.select(is_inside, words, 0)])
     };
 
     let mut result = Ok(());
     if effect.reads {
         let runs = match access.extent {
-            Extent::Value(value) => Ruler::in_bytes(at.translator.context)
-                .runs(value, at.translator.needed.of(at.instruction.id)),
+            Extent::Value(value) => Ruler { context: at.shader.context, scalars: None }
+                .runs(value, at.shader.needed_parts().of(at.instruction.id)),
             _ => None,
         };
         result = runs.as_ref().map(drop).ok_or(UNMEASURABLE);
         let questions: Vec<_> = (runs.into_iter().flatten())
             .map(|run| {
-                let size = at.translator.exprs.number(run.end - run.start);
-                let (form, arguments) = span(&mut at.translator.exprs, run.start, size);
+                let size = at.shader.exprs.number(run.end - run.start);
+                let (form, arguments) = span(&mut at.shader.exprs, run.start, size);
                 (UNWRITTEN[form], arguments)
             })
             .collect();
         let (answer, holds) = at.ask_any(questions, &[]);
-        let resources = at.translator.trace.candidates(&path.root).to_vec();
-        let name = at.translator.member_name(path);
-        let demand = at.require(Rule::Buffer, holds, &[target.resource, target.index, answer]);
-        (demand.access, demand.resources, demand.name) = (access.kind, resources, name);
+        let resources = at.shader.trace.candidates(&path.root).to_vec();
+        let name = at.shader.member_name(path);
+        let requirement = at.require(Rule::Buffer, holds, &[target.resource, target.index, answer]);
+        (requirement.access, requirement.resources, requirement.name) =
+            (access.kind, resources, name);
     }
     if effect.writes {
-        let (form, arguments) = span(&mut at.translator.exprs, 0, size);
+        let (form, arguments) = span(&mut at.shader.exprs, 0, size);
         at.tell(MARK[form], &arguments);
-        let trace = at.translator.trace;
+        let trace = at.shader.trace;
         for &number in trace.candidates(&path.root) {
-            at.translator.marked_sets |= 1u32.unbounded_shl(trace.resources[number as usize].set);
+            at.shader.table.other_sets |= 1u32.unbounded_shl(trace.resources[number as usize].set);
         }
     }
     result
@@ -166,8 +226,9 @@ fn buffer(
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
     let (noun, verb) = fault.action();
     let (memory, notes) = match rule {
-        Rule::Shared { access_number } => {
-            let element = fault.shared.element(access_number, fault.values[0].wrapping_sub(1));
+        Rule::Shadow => return Shadow::explain_pool(),
+        Rule::Shared { variables } => {
+            let element = variables.element(fault.values[0].wrapping_sub(1));
             let note =
                 format!("{verb} {element}, which no invocation of the workgroup had written");
             ("shared memory", vec![note])

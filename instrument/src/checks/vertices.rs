@@ -6,11 +6,11 @@
 use serde::Serialize;
 use vksan_glsl_helpers::layout::{RECORD_INSTANCES, RECORD_VERTICES};
 
-use super::fault::{Explanation, Fault, Host, Remedy, Requirement};
-use super::translator::Translator;
-use crate::analysis::{Stage, UsedInput};
-use crate::guard::expr::Node;
-use crate::module::Function;
+use crate::analysis::{AccessKind, Stage, UsedInput};
+use crate::guard::{Assertion, Emitter, Extension, Faults, Node};
+use crate::host::{Explanation, Host};
+use crate::module::Id;
+use crate::plan::{Fault, ShaderCheck, ShaderState, Site};
 
 /// One input of the shader. All share one condition, whose values are the vertex and the instance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,25 +29,68 @@ impl Rule {
     }
 }
 
-/// The inputs that vertex shaders among the entry points read, each with what it requires.
-pub(crate) fn require(
-    translator: &mut Translator<'_>,
-    functions: &[&Function],
-) -> Vec<(UsedInput, Requirement<Rule>)> {
-    let Translator { context, entry_points, exprs, .. } = translator;
-    let shaders = entry_points.iter().filter(|entry_point| entry_point.stage == Stage::Vertex);
-    let inputs = shaders.flat_map(|entry_point| UsedInput::all(*context, entry_point, functions));
-    let require = |input: UsedInput| {
+#[derive(Default)]
+pub(crate) struct Vertices;
+
+impl ShaderCheck for Vertices {
+    type Rule = Rule;
+
+    /// Gives each input a site, at the first instruction that names it.
+    fn end(&mut self, shader: &mut ShaderState<'_>) -> Vec<Site<Rule>> {
+        let ShaderState { context, entry_points, functions, options, .. } = *shader;
+        let stages =
+            entry_points.iter().filter(|it| it.stage == Stage::Vertex && !options.robust.vertices);
+        let inputs = Vec::from_iter(stages.flat_map(|it| UsedInput::all(context, it, functions)));
+        if inputs.is_empty() || shader.is_full() {
+            return Vec::new();
+        }
+        shader.table.accesses += 1;
+        let rule =
+            |input: &UsedInput| Rule { location: input.location, locations: input.locations };
+        if shader.judged.is_some_and(|judged| judged.vertex_fetches) {
+            shader.assumed.vertex_locations =
+                inputs.iter().fold(0, |all, it| all | rule(it).bits());
+            return Vec::new();
+        }
+        let exprs = &mut shader.exprs;
         let [vertex, instance] = [0, 1].map(|word| exprs.make(Node::Invocation(word)));
         let [vertices, instances] =
             [RECORD_VERTICES, RECORD_INSTANCES].map(|at| exprs.make(Node::Record(at)));
         let both = (exprs.less(vertex, vertices), exprs.less(instance, instances));
-        let (holds, zero) = (exprs.and(both.0, both.1), exprs.number(0));
-        let rule = Rule { location: input.location, locations: input.locations };
-        let values = [vertex, instance, zero, zero];
-        (input, Requirement { rule, holds, values, is_contained: false, remedy: Remedy::Skip })
-    };
-    inputs.map(require).collect()
+        let holds = exprs.and(both.0, both.1);
+        let assertion = shader.assertion(holds, &[vertex, instance], false);
+        shader.counting.of_extensions.push(assertion);
+        shader.plan.extensions.push(Box::new(FetchTest { assertion, function: Id::NONE }));
+        let site = |input: &UsedInput| Site {
+            access: AccessKind::Read,
+            name: context.globals.name(input.variable),
+            constants: [None, None, Some(0), Some(0)],
+            ..Site::new(Some(assertion.number), input.word_offset, rule(input))
+        };
+        inputs.iter().map(site).collect()
+    }
+}
+
+/// Makes the test as the shader ends, in a function that all entry points share.
+struct FetchTest {
+    assertion: Assertion,
+    function: Id,
+}
+
+impl Extension for FetchTest {
+    fn define_functions(&mut self, emitter: &mut Emitter<'_>, faults: &mut Faults) {
+        self.function = emitter.code.globals.fresh_id();
+        emitter.code.begin_procedure(self.function, "vksan_check_fetch");
+        emitter.forget_since(0);
+        faults.assert_now(emitter, self.assertion);
+        emitter.code.end_procedure();
+    }
+
+    fn leave(&self, emitter: &mut Emitter<'_>, stage: Stage) {
+        if stage == Stage::Vertex {
+            emitter.code.call_procedure(self.function, &[]);
+        }
+    }
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {

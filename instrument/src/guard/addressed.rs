@@ -2,17 +2,10 @@
 
 use spirv::{Decoration, Op, StorageClass};
 
-use super::emitter::Emitter;
-use super::expr::Expr;
+use super::Emitter;
 use crate::module::Id;
 
 impl Emitter<'_> {
-    /// Calls a helper that takes words and gives one.
-    pub fn call_with(&mut self, name: &'static str, arguments: &[Expr]) -> Id {
-        let arguments: Vec<_> = arguments.iter().map(|&argument| self.evaluate(argument)).collect();
-        self.call_helper(self.code.uint, name, &arguments)
-    }
-
     /// A word of push data or of the shader record, through a block that the layer maps onto it.
     /// So the shader's own blocks stay as they are.
     pub fn mapped_word(&mut self, binding: u32) -> Id {
@@ -22,7 +15,11 @@ impl Emitter<'_> {
             globals.decorate(block, Decoration::Block, &[]);
             globals.decorate((block, 0), Decoration::Offset, &[0]);
             let variable = globals.variable(StorageClass::Uniform, block);
-            globals.decorate(variable, Decoration::DescriptorSet, &[self.mapped_set]);
+            globals.decorate(
+                variable,
+                Decoration::DescriptorSet,
+                &[self.options.descriptor_set.wrapping_add(1)],
+            );
             globals.decorate(variable, Decoration::Binding, &[binding]);
             variable
         });

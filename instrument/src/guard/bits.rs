@@ -2,23 +2,31 @@
 
 use spirv::Op;
 
-use super::emitter::Emitter;
-use crate::analysis::{Numeric, Shape};
+use super::Emitter;
+use crate::analysis::Shape;
 use crate::module::Id;
 
 impl Emitter<'_> {
-    /// The value of [`Node::Bits`](super::expr::Node::Bits).
+    /// The value of [`Node::Bits`](super::Node::Bits).
     pub fn bits(&mut self, value: Id, component: u32, half: u32) -> Id {
         let widening = self.widening(self.context().type_of(value));
         let mut value = self.widen(widening, value);
+        let Some(shape) = Shape::of(self.code.globals, widening.wide) else {
+            return self.code.globals.uint(0);
+        };
+        if shape.count > 1 {
+            value = self.code.extract(shape.scalar, value, component);
+        }
+        self.word_of(value, shape.scalar, half)
+    }
+
+    /// A scalar of type `ty` as a word. One of 64 bits has two halves.
+    pub fn word_of(&mut self, value: Id, ty: Id, half: u32) -> Id {
         let code = &mut self.code;
         let (uint, zero) = (code.uint, code.globals.uint(0));
-        let Some(shape) = Shape::of(code.globals, widening.wide) else { return zero };
-        if shape.count > 1 {
-            value = code.extract(shape.scalar, value, component);
-        }
-        match (shape.numeric, shape.width) {
-            (Numeric::Bool, _) => {
+        let Some(scalar) = code.globals.get(ty) else { return zero };
+        match (scalar.op, scalar.word(0)) {
+            (Op::TypeBool, _) => {
                 let one = code.globals.uint(1);
                 code.select(uint, value, one, zero)
             }
@@ -27,11 +35,11 @@ impl Emitter<'_> {
                 let halves = code.op(Op::Bitcast, pair, &[value.0]);
                 code.extract(uint, halves, half)
             }
-            (Numeric::Unsigned, 32) => value,
+            _ if ty == uint => value,
             (_, 32) => code.op(Op::Bitcast, uint, &[value.0]),
-            (Numeric::Unsigned, _) => code.op(Op::UConvert, uint, &[value.0]),
-            (Numeric::Signed, _) => code.op(Op::SConvert, uint, &[value.0]),
-            (Numeric::Float, _) => {
+            (Op::TypeInt, _) if scalar.word(1) == 0 => code.op(Op::UConvert, uint, &[value.0]),
+            (Op::TypeInt, _) => code.op(Op::SConvert, uint, &[value.0]),
+            _ => {
                 let float = code.globals.float_type();
                 let wide = code.op(Op::FConvert, float, &[value.0]);
                 code.op(Op::Bitcast, uint, &[wide.0])

@@ -15,7 +15,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{Capability, LoopControl, Op, Scope, StorageClass};
+use spirv::{LoopControl, Op, StorageClass};
 
 use crate::module::{
     Block, DEBUG_LINE, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode,
@@ -42,6 +42,23 @@ pub(crate) struct Builder<'g> {
     location: [Option<Instruction>; 3],
     /// The new block has not been given the location yet, since phis must come first.
     needs_location: bool,
+}
+
+/// A value, or a number that stands for a constant.
+pub(crate) trait IdOrNumber {
+    fn id(self, globals: &mut Globals) -> Id;
+}
+
+impl IdOrNumber for Id {
+    fn id(self, _: &mut Globals) -> Id {
+        self
+    }
+}
+
+impl IdOrNumber for u32 {
+    fn id(self, globals: &mut Globals) -> Id {
+        globals.uint(self)
+    }
 }
 
 /// A selection that has begun.
@@ -218,6 +235,18 @@ impl<'g> Builder<'g> {
         id
     }
 
+    /// An operation on two words that gives a word.
+    pub fn word(&mut self, op: Op, a: impl IdOrNumber, b: impl IdOrNumber) -> Id {
+        let operands = [a.id(self.globals).0, b.id(self.globals).0];
+        self.op(op, self.uint, &operands)
+    }
+
+    /// An operation on two words, or on two truth values, that gives a truth value.
+    pub fn test(&mut self, op: Op, a: impl IdOrNumber, b: impl IdOrNumber) -> Id {
+        let operands = [a.id(self.globals).0, b.id(self.globals).0];
+        self.op(op, self.boolean, &operands)
+    }
+
     pub fn load(&mut self, ty: Id, pointer: Id) -> Id {
         self.op(Op::Load, ty, &[pointer.0])
     }
@@ -226,8 +255,9 @@ impl<'g> Builder<'g> {
         self.statement(Op::Store, &[pointer.0, value.0]);
     }
 
-    pub fn select(&mut self, ty: Id, condition: Id, a: Id, b: Id) -> Id {
-        self.op(Op::Select, ty, &[condition.0, a.0, b.0])
+    pub fn select(&mut self, ty: Id, condition: Id, a: impl IdOrNumber, b: impl IdOrNumber) -> Id {
+        let operands = [condition.0, a.id(self.globals).0, b.id(self.globals).0];
+        self.op(Op::Select, ty, &operands)
     }
 
     pub fn construct(&mut self, ty: Id, parts: &[Id]) -> Id {
@@ -244,11 +274,10 @@ impl<'g> Builder<'g> {
         self.op(Op::FunctionCall, ty, &operands)
     }
 
-    /// What `word` is in the first active invocation of the subgroup.
-    pub fn first_in_subgroup(&mut self, word: Id) -> Id {
-        self.globals.require_capability(Capability::GroupNonUniformBallot);
-        let scope = self.globals.uint(Scope::Subgroup as u32);
-        self.op(Op::GroupNonUniformBroadcastFirst, self.uint, &[scope.0, word.0])
+    /// Calls a function that has no result.
+    pub fn call_procedure(&mut self, function: Id, arguments: &[Id]) {
+        let void = self.globals.void_type();
+        self.call(void, function, arguments);
     }
 
     pub fn uint_vector(&mut self, count: u32) -> Id {
@@ -261,18 +290,18 @@ impl<'g> Builder<'g> {
 
     pub fn set_bits(&mut self, variable: Id, bits: Id) {
         let old = self.load(self.uint, variable);
-        let new = self.op(Op::BitwiseOr, self.uint, &[old.0, bits.0]);
+        let new = self.word(Op::BitwiseOr, old, bits);
         self.store(variable, new);
     }
 
     pub fn is_not_zero(&mut self, word: Id) -> Id {
         let zero = self.globals.uint(0);
-        self.op(Op::INotEqual, self.boolean, &[word.0, zero.0])
+        self.test(Op::INotEqual, word, zero)
     }
 
     pub fn is_zero(&mut self, word: Id) -> Id {
         let zero = self.globals.uint(0);
-        self.op(Op::IEqual, self.boolean, &[word.0, zero.0])
+        self.test(Op::IEqual, word, zero)
     }
 
     pub fn clear(&mut self, variables: impl IntoIterator<Item = Id>) {
@@ -285,12 +314,12 @@ impl<'g> Builder<'g> {
             return word;
         }
         let mask = self.globals.uint(mask);
-        self.op(Op::BitwiseAnd, self.uint, &[word.0, mask.0])
+        self.word(Op::BitwiseAnd, word, mask)
     }
 
     /// The bits that any of `words` has.
     pub fn union(&mut self, words: impl IntoIterator<Item = Id>) -> Id {
-        let all = words.into_iter().reduce(|a, b| self.op(Op::BitwiseOr, self.uint, &[a.0, b.0]));
+        let all = words.into_iter().reduce(|a, b| self.word(Op::BitwiseOr, a, b));
         all.unwrap_or_else(|| self.globals.uint(0))
     }
 
@@ -328,7 +357,7 @@ impl<'g> Builder<'g> {
         self.statement(Op::Branch, &[step.0]);
         self.begin(step);
         self.write(Op::IAdd, self.uint, next_turn, &[turn.0, one.0]);
-        let goes_on = self.op(Op::ULessThan, self.boolean, &[next_turn.0, turns.0]);
+        let goes_on = self.test(Op::ULessThan, next_turn, turns);
         self.statement(Op::BranchConditional, &[goes_on.0, header.0, merge.0]);
         self.begin(merge);
     }

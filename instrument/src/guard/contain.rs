@@ -2,13 +2,10 @@
 
 use spirv::{Op, StorageClass};
 
-use super::emitter::Emitter;
-use super::expr::Expr;
-use crate::analysis::access::is_inert;
-use crate::analysis::chain::Chain;
-use crate::analysis::handles::{is_handle, refers_to_descriptor};
-use crate::analysis::narrow::storage_only;
-use crate::analysis::{Context, Shape};
+use super::{Emitter, Expr};
+use crate::analysis::{
+    Chain, Context, Shape, is_handle, is_inert, refers_to_descriptor, storage_only,
+};
 use crate::module::{Id, Instruction};
 
 /// How far back a handle's making is repeated. Real chains are a few long.
@@ -143,7 +140,7 @@ impl Emitter<'_> {
 
     fn clamp(&self, indices: &mut [u32]) {
         for index in indices {
-            let found = self.clamped.iter().flatten().find(|(own, _)| own.0 == *index);
+            let found = self.clamped.iter().find(|(own, _)| own.0 == *index);
             *index = found.map_or(*index, |(_, clamped)| clamped.0);
         }
     }

@@ -1,20 +1,18 @@
 //! Turns expressions into instructions, and owns the variables that they need.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use spirv::{Capability, Op};
 use vksan_glsl_helpers::layout;
 
-use super::builder::Builder;
-use super::expr::{Expr, Exprs, Field, Node, Register};
-use super::plan::{Call, Carried, MOST_PICKS, Query};
-use crate::analysis::chain::Chain;
-use crate::analysis::{Context, EntryPoint, Layouts, Placed};
-use crate::dense_map::DenseMap;
-use crate::module::link::Linker;
-use crate::module::{Definitions, Globals, Id, Instruction, Module, Version};
+use super::{Builder, Carried, Expr, Exprs, Field, Node, PushBlock, Register};
+use crate::Options;
+use crate::analysis::{Chain, Context, EntryPoint, LaidOut, Layouts};
+use crate::module::{Definitions, DenseMap, Globals, Id, Instruction, Linker, Module, Version};
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     let words: Vec<_> =
@@ -22,14 +20,8 @@ static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     Module::load(&words).expect("the helpers are valid SPIR-V")
 });
 
-/// What the helpers are linked with.
-pub(crate) struct Linkage {
-    pub shader_id: u64,
-    pub descriptor_set: u32,
-    pub table_words: u32,
-    /// Its word among the record's stages; `None` if it searches the directory.
-    pub stage_word: Option<u32>,
-}
+/// Emits the value of a [`Node::Custom`].
+pub(crate) type Custom = Rc<dyn Fn(&mut Emitter<'_>) -> Id>;
 
 /// What is being written, in this order.
 #[derive(PartialEq, Eq)]
@@ -49,7 +41,7 @@ pub(crate) struct Emitter<'a> {
     pub linker: Linker<'static>,
     helpers: FxHashMap<&'static str, Id>,
     /// Values that dominate the code being written.
-    computed: DenseMap<Id>,
+    pub(super) computed: DenseMap<Id>,
     /// The keys of `computed`, oldest first.
     history: Vec<Expr>,
     /// The variables of hoisted expressions, in the order that they were first needed.
@@ -62,24 +54,25 @@ pub(crate) struct Emitter<'a> {
     range_caches: Vec<(u32, Id)>,
     /// They are ordered, so that the output is always the same.
     registers: BTreeMap<Register, Id>,
-    pub queries: Vec<Query>,
-    /// See [`Options::may_add_primitive_id`](crate::Options::may_add_primitive_id).
-    pub may_add_primitive_id: bool,
+    pub options: &'a Options,
+    pub customs: Vec<Custom>,
+    /// The push constants, if they have been given words for the command's record.
+    pub push_block: Option<PushBlock>,
     /// The variable that says whether this is a helper invocation, if any code asks.
     pub is_helper: Option<Id>,
-    /// See [`Plan::has_looping_helpers`](super::plan::Plan::has_looping_helpers).
+    /// See [`Plan::has_looping_helpers`](super::Plan::has_looping_helpers).
     pub has_looping_helpers: bool,
     writing: Writing,
-    /// The blocks that are mapped onto single words, by binding, and their set.
+    /// The blocks that are mapped onto single words, by binding.
     pub mapped: FxHashMap<u32, Id>,
-    pub mapped_set: u32,
+
     /// Whether the branch round an access must be one that lavapipe really skips.
     pub keeps_branches: bool,
-    last_made: u32,
+
     /// Structs of one member that is coherent, volatile or a matrix.
-    pub wrappers: FxHashMap<Placed, Id>,
+    pub wrappers: FxHashMap<LaidOut, Id>,
     /// For the access that is being written: indices, and what replaces them.
-    pub clamped: [Option<(Id, Id)>; MOST_PICKS],
+    pub clamped: SmallVec<[(Id, Id); 4]>,
     /// The place of its part of the record; `None` if it searches the directory.
     stage_part: Option<u32>,
     /// The only entry point, whose built-ins are read where they are needed. Otherwise each reads them on entry.
@@ -91,23 +84,22 @@ impl<'a> Emitter<'a> {
         globals: &'a mut Globals,
         definitions: &'a Definitions<'a>,
         layouts: &'a Layouts,
-        exprs: Exprs,
-        linkage: &Linkage,
+        options: &'a Options,
+        (shader_id, stage_word): (u64, Option<u32>),
     ) -> Self {
         let constants = vec![
-            (layout::CONSTANT_SHADER_LOW, linkage.shader_id as u32),
-            (layout::CONSTANT_SHADER_HIGH, (linkage.shader_id >> 32) as u32),
-            (layout::CONSTANT_LAST_TABLE_WORD, linkage.table_words.saturating_sub(1)),
+            (layout::CONSTANT_SHADER_LOW, shader_id as u32),
+            (layout::CONSTANT_SHADER_HIGH, (shader_id >> 32) as u32),
+            (layout::CONSTANT_LAST_TABLE_WORD, options.table_words.saturating_sub(1)),
         ];
         Self {
             code: Builder::new(globals),
-            exprs,
+            exprs: Exprs::default(),
+            options,
             definitions,
             layouts,
-            linker: Linker::new(&HELPERS, linkage.descriptor_set, constants),
-            stage_part: linkage
-                .stage_word
-                .map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
+            linker: Linker::new(&HELPERS, options.descriptor_set, constants),
+            stage_part: stage_word.map(|part| layout::RECORD_STAGES + part * layout::STAGE_WORDS),
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
@@ -117,15 +109,15 @@ impl<'a> Emitter<'a> {
             join_values: FxHashMap::default(),
             range_caches: Vec::new(),
             registers: Default::default(),
-            queries: Vec::new(),
-            may_add_primitive_id: true,
+            customs: Vec::new(),
+            push_block: None,
             is_helper: None,
             has_looping_helpers: false,
             writing: Writing::Functions,
             mapped: FxHashMap::default(),
-            mapped_set: linkage.descriptor_set.wrapping_add(1),
+
             keeps_branches: false,
-            last_made: layout::made_entries(linkage.table_words) - 1,
+
             wrappers: FxHashMap::default(),
             clamped: Default::default(),
             entry_point: None,
@@ -146,15 +138,24 @@ impl<'a> Emitter<'a> {
         self.code.call(ty, function, arguments)
     }
 
-    /// Makes the calls that come before their instruction, or those that follow it.
-    pub fn make_calls(&mut self, calls: &[Call], follows: bool) {
-        for call in calls.iter().filter(|call| call.follows == follows) {
-            let arguments: Vec<_> = call.arguments.iter().map(|&a| self.evaluate(a)).collect();
-            let ty = call.answer.map_or(self.code.globals.void_type(), |_| self.code.uint);
-            let result = self.call_helper(ty, call.helper, &arguments);
-            if let Some(answer) = call.answer {
-                self.computed.insert(answer.0, result);
-            }
+    /// Calls a helper that takes words and gives one.
+    pub fn call_with(&mut self, name: &'static str, arguments: &[Expr]) -> Id {
+        let arguments: Vec<_> = arguments.iter().map(|&argument| self.evaluate(argument)).collect();
+        self.call_helper(self.code.uint, name, &arguments)
+    }
+
+    /// Calls a helper that takes words and gives nothing.
+    pub fn call_void(&mut self, name: &'static str, arguments: &[Expr]) {
+        let arguments: Vec<_> = arguments.iter().map(|&argument| self.evaluate(argument)).collect();
+        let void = self.code.globals.void_type();
+        self.call_helper(void, name, &arguments);
+    }
+
+    /// Writes an instruction of the shader's, which may name its old block of push constants.
+    pub fn append(&mut self, instruction: &Instruction) {
+        match self.push_block.as_ref().filter(|block| block.is_used_by(instruction)) {
+            Some(block) => block.redirect(&mut self.code, instruction),
+            None => self.code.append(instruction),
         }
     }
 
@@ -203,14 +204,13 @@ impl<'a> Emitter<'a> {
                 let variable = self.register(register);
                 self.code.load(uint, variable)
             }
-            Node::Query(number) => self.query(self.queries[number as usize]),
+            Node::Custom { number, .. } => self.customs[number as usize].clone()(self),
             Node::Component(vector, index) => {
                 let vector = self.evaluate(vector);
                 self.code.extract(uint, vector, index)
             }
             Node::MatrixLength(ty) => self.matrix_length(ty),
-            Node::RayDistance { query, is_committed, .. } => self.ray_distance(query, is_committed),
-            Node::Agreed { word, has_helpers, .. } => self.vote(word, has_helpers),
+
             Node::Record(at) if (layout::RECORD_STAGES..layout::RECORD_SETS).contains(&at) => {
                 let quad = self.exprs.make(Node::Quad(at / layout::QUAD_WORDS));
                 let quad = self.evaluate(quad);
@@ -241,21 +241,16 @@ impl<'a> Emitter<'a> {
                     }
                 }
             }
-            Node::Table(at) => {
-                let at = self.evaluate(at);
-                self.call_helper(uint, "vksan_table_word", &[at])
-            }
-            Node::Twin(at) => {
-                let at = self.evaluate(at);
-                self.call_helper(uint, "vksan_slot_twin", &[at])
-            }
+            Node::Table(at) => self.call_with("vksan_table_word", &[at]),
+
             Node::Answer(_) => unreachable!("a call comes before the uses of its answer"),
             Node::Mapped(binding) => self.mapped_word(binding),
             Node::WordAt(low, high) => self.call_with("vksan_word_at", &[low, high]),
             Node::RoomAt(low, high) => self.call_with("vksan_room_at", &[low, high]),
             Node::Entry { made, low, high, kind, words, is_quick } => {
+                let last = layout::made_entries(self.options.table_words) - 1;
                 let [last, kind, words] =
-                    [self.last_made, kind.into(), words.into()].map(|n| self.exprs.number(n));
+                    [last, kind.into(), words.into()].map(|n| self.exprs.number(n));
                 let name = if is_quick { "vksan_slot_quickly" } else { "vksan_entry" };
                 self.call_with(name, &[made, last, low, high, kind, words])
             }
@@ -282,6 +277,14 @@ impl<'a> Emitter<'a> {
         self.computed.insert(expr.0, id);
         self.history.push(expr);
         id
+    }
+
+    fn matrix_length(&mut self, ty: Id) -> Id {
+        let op = match self.code.globals.op_of(ty) {
+            Op::TypeCooperativeMatrixNV => Op::CooperativeMatrixLengthNV,
+            _ => Op::CooperativeMatrixLengthKHR,
+        };
+        self.code.op(op, self.code.uint, &[ty.0])
     }
 
     /// The value that the prologue will give `expr`.
@@ -326,7 +329,7 @@ impl<'a> Emitter<'a> {
         let mut all = self.evaluate(first);
         for &test in rest {
             let holds = self.evaluate(test);
-            all = self.code.op(Op::LogicalAnd, boolean, &[all.0, holds.0]);
+            all = self.code.test(Op::LogicalAnd, all, holds);
         }
         let has_failed = self.code.op(Op::LogicalNot, boolean, &[all.0]);
         let (selection, mark) = (self.code.begin_if(has_failed, None), self.mark());
@@ -337,7 +340,7 @@ impl<'a> Emitter<'a> {
 
     /// An index as 32 bits. SPIR-V reads every index as signed.
     fn narrow(&mut self, value: Id) -> Id {
-        let (uint, boolean) = (self.code.uint, self.code.boolean);
+        let (uint, _boolean) = (self.code.uint, self.code.boolean);
         let ty = self.context().type_of(value);
         match self.code.globals.get(ty).map_or(32, |ty| ty.word(0)) {
             32 if ty == uint => value,
@@ -348,10 +351,10 @@ impl<'a> Emitter<'a> {
                 let [low, high] = [0, 1].map(|half| self.code.extract(uint, halves, half));
                 let [zero, sign_shift, huge] =
                     [0, 31, i32::MAX as u32].map(|n| self.code.globals.uint(n));
-                let sign = self.code.op(Op::ShiftRightArithmetic, uint, &[low.0, sign_shift.0]);
+                let sign = self.code.word(Op::ShiftRightArithmetic, low, sign_shift);
                 let [is_unsigned, is_signed] =
-                    [zero, sign].map(|top| self.code.op(Op::IEqual, boolean, &[high.0, top.0]));
-                let fits = self.code.op(Op::LogicalOr, boolean, &[is_unsigned.0, is_signed.0]);
+                    [zero, sign].map(|top| self.code.test(Op::IEqual, high, top));
+                let fits = self.code.test(Op::LogicalOr, is_unsigned, is_signed);
                 self.code.select(uint, fits, low, huge)
             }
             _ => self.code.op(Op::SConvert, uint, &[value.0]),
@@ -383,13 +386,13 @@ impl<'a> Emitter<'a> {
         let (base, uint) = (self.cast_to_words(chain.id_at(0)), self.code.uint);
         let [stride, index, offset] = [1, 2, 3].map(|at| self.narrow(chain.id_at(at)));
         let code = &mut self.code;
-        let element = code.op(Op::IMul, uint, &[stride.0, index.0]);
-        let bytes = code.op(Op::IAdd, uint, &[element.0, offset.0]);
+        let element = code.word(Op::IMul, stride, index);
+        let bytes = code.word(Op::IAdd, element, offset);
         let [low, high] = [0, 1].map(|half| code.extract(uint, base, half));
-        let low = code.op(Op::IAdd, uint, &[low.0, bytes.0]);
-        let carries = code.op(Op::ULessThan, code.boolean, &[low.0, bytes.0]);
+        let low = code.word(Op::IAdd, low, bytes);
+        let carries = code.test(Op::ULessThan, low, bytes);
         let (one, pair) = (code.globals.uint(1), code.uint_vector(2));
-        let next = code.op(Op::IAdd, uint, &[high.0, one.0]);
+        let next = code.word(Op::IAdd, high, one);
         let high = code.select(uint, carries, next, high);
         code.construct(pair, &[low, high])
     }

@@ -3,17 +3,10 @@
 //! Equal expressions are one [`Expr`], and what is known is folded as it is
 //! built. So a check that always holds is seen to, and equal ones share code.
 
-mod node;
-
-pub(crate) use node::{Field, Node, Register};
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
-/// A truth value or an unsigned integer of 32 bits.
-///
-/// It is the place of its node. Most are small numbers or truths, which stand for themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Expr(pub(super) u32);
+use super::{Expr, Node, Register};
 
 /// From here on an [`Expr`] is false, true, and then the numbers 0, 1 and so on.
 const FALSE: u32 = 1 << 31;
@@ -89,6 +82,7 @@ impl Exprs {
             | Node::Counters
             | Node::Limit(_)
             | Node::MatrixLength(_)
+            | Node::Mapped(_)
             | Node::Hoisted(_) => true,
             Node::Value(_)
             | Node::Bits(..)
@@ -96,16 +90,13 @@ impl Exprs {
             | Node::Answer(_)
             | Node::Invocation(_)
             | Node::Register(..)
-            | Node::Query(_)
-            | Node::RayDistance { .. }
             | Node::Component(..)
-            | Node::Agreed { .. }
             | Node::Carried(..)
             | Node::AddressHalf(..)
             | Node::Room { .. } => false,
-            Node::Table(a) | Node::Twin(a) | Node::Not(a) => self.is_invariant(a),
+            Node::Table(a) | Node::Not(a) => self.is_invariant(a),
             Node::Binary(_, a, b) => self.is_invariant(a) && self.is_invariant(b),
-            Node::Mapped(_) => true,
+            Node::Custom { is_invariant, .. } => is_invariant,
             Node::WordAt(low, high) | Node::RoomAt(low, high) | Node::Entry { low, high, .. } => {
                 self.is_invariant(low) && self.is_invariant(high)
             }
@@ -327,6 +318,12 @@ impl Exprs {
                 Node::Hoisted(inner) => matches!(self.node(inner), Node::Limit(_)),
                 end => matches!(end, Node::Number(1..)),
             }
+    }
+
+    /// True where `premise` is false, and else `holds`.
+    pub fn given(&mut self, premise: Expr, holds: Expr) -> Expr {
+        let is_excused = self.not(premise);
+        self.or(is_excused, holds)
     }
 
     pub fn or(&mut self, a: Expr, b: Expr) -> Expr {

@@ -1,17 +1,14 @@
 //! How an invocation remembers its faults until their batch is written out.
 //!
-//! Each note has a variable for each of its values, so no fault costs another its values. The usual
-//! note is an index against a count: it keeps a bad index with one select, and that says that it has
+//! Each assertion has a variable for each of its values, so no fault costs another its values. The usual
+//! assertion is an index against a count: it keeps a bad index with one select, and that says that it has
 //! failed. The others have a bit each. Those that run together are tested together, and only when
 //! one has failed does a branch work out which.
 
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
-use super::emitter::Emitter;
-use super::expr::Expr;
-use super::plan::{Batch, Note};
-use super::witness::Witnesses;
+use super::{Assertion, Batch, BatchVariables, Emitter, Expr};
 use crate::module::Id;
 
 /// How often an invocation that has faulted may go round loops that are not counted.
@@ -24,8 +21,8 @@ const FEW: usize = 4;
 const GROUP_SIZE: usize = 8;
 
 pub(crate) struct Faults {
-    batches: Vec<Witnesses>,
-    /// The batch of each note and its place there, by its number.
+    batches: Vec<BatchVariables>,
+    /// The batch of each assertion and its place there, by its number.
     places: FxHashMap<u32, (usize, usize)>,
     /// `None` if no loop is ever left.
     budget: Option<Budget>,
@@ -42,10 +39,10 @@ struct Budget {
     harmed: Id,
 }
 
-/// The notes of the current block that are not emitted yet.
+/// The assertions of the current block that are not emitted yet.
 #[derive(Default)]
 struct Group {
-    notes: Vec<Note>,
+    assertions: Vec<Assertion>,
     /// What shows that all of those hold, for each access.
     conditions: Vec<Expr>,
 }
@@ -54,7 +51,7 @@ impl Faults {
     pub fn new(emitter: &mut Emitter<'_>, batches: Vec<Batch>, leaves_loops: bool) -> Self {
         let places = batches.iter().enumerate().flat_map(|(number, batch)| {
             let members = batch.members.iter().enumerate();
-            members.map(move |(place, member)| (member.note.number, (number, place)))
+            members.map(move |(place, member)| (member.assertion.number, (number, place)))
         });
         let (places, code) = (places.collect(), &mut emitter.code);
         let budget = leaves_loops.then(|| Budget {
@@ -62,45 +59,54 @@ impl Faults {
             turns: code.private(code.uint),
             harmed: code.private(code.uint),
         });
-        let batches = batches.into_iter().map(|batch| Witnesses::new(emitter, batch)).collect();
+        let batches =
+            batches.into_iter().map(|batch| BatchVariables::new(emitter, batch)).collect();
         Self { batches, places, budget, group: Group::default() }
     }
 
-    pub fn counter_of(&self, note: u32) -> u32 {
-        let (batch, place) = self.places[&note];
+    pub fn counter_of(&self, assertion: u32) -> u32 {
+        let (batch, place) = self.places[&assertion];
         self.batches[batch].batch.first_counter + place as u32
     }
 
-    /// Adds notes, all of which hold if `is_fine`. They have taken effect after the next [`Self::settle`].
-    pub fn note(&mut self, emitter: &mut Emitter<'_>, notes: &[Note], is_fine: Expr) {
+    /// Adds assertions, all of which hold if `is_fine`. They have taken effect after the next [`Self::settle`].
+    pub fn assert(&mut self, emitter: &mut Emitter<'_>, assertions: &[Assertion], is_fine: Expr) {
         if self.group.conditions.len() == GROUP_SIZE {
             self.settle(emitter);
         }
-        let is_keyed = |note: &Note| {
-            let (batch, place) = self.places[&note.number];
+        let is_keyed = |assertion: &Assertion| {
+            let (batch, place) = self.places[&assertion.number];
             self.batches[batch].batch.members[place].is_keyed
         };
-        // Where a branch is needed anyway, the usual way is shorter with all notes behind it.
-        if !notes.iter().all(is_keyed) {
-            self.group.notes.extend_from_slice(notes);
+        // Where a branch is needed anyway, the usual way is shorter with all assertions behind it.
+        if !assertions.iter().all(is_keyed) {
+            self.group.assertions.extend_from_slice(assertions);
             return self.group.conditions.push(is_fine);
         }
-        for note in notes {
-            let (batch, place) = self.places[&note.number];
-            self.batches[batch].keep(emitter, place, note.holds);
+        for assertion in assertions {
+            let (batch, place) = self.places[&assertion.number];
+            self.batches[batch].keep(emitter, place, assertion.holds);
         }
     }
 
-    /// Makes the waiting notes take effect, before control goes elsewhere.
+    /// Adds an assertion, which takes effect at once.
+    pub fn assert_now(&mut self, emitter: &mut Emitter<'_>, assertion: Assertion) {
+        let mark = emitter.mark();
+        self.assert(emitter, &[assertion], assertion.holds);
+        self.settle(emitter);
+        emitter.forget_since(mark);
+    }
+
+    /// Makes the waiting assertions take effect, before control goes elsewhere.
     pub fn settle(&mut self, emitter: &mut Emitter<'_>) {
-        let Group { notes, mut conditions } = std::mem::take(&mut self.group);
+        let Group { assertions, mut conditions } = std::mem::take(&mut self.group);
         if conditions.len() > FEW {
             conditions = emitter.exprs.fewer_tests(&conditions);
         }
         emitter.unless_all(conditions, |emitter| {
-            for note in notes {
-                let (batch, place) = self.places[&note.number];
-                self.batches[batch].keep(emitter, place, note.holds);
+            for assertion in assertions {
+                let (batch, place) = self.places[&assertion.number];
+                self.batches[batch].keep(emitter, place, assertion.holds);
             }
         });
     }
@@ -114,7 +120,9 @@ impl Faults {
 
     /// The same for all that are left, where the invocation may end.
     pub fn flush_last(&mut self, emitter: &mut Emitter<'_>) {
-        self.flush(emitter, self.batches.len() - 1);
+        if let Some(last) = self.batches.len().checked_sub(1) {
+            self.flush(emitter, last);
+        }
     }
 
     /// Counts a turn of a loop, if the invocation has ever faulted.
@@ -128,7 +136,7 @@ impl Faults {
         let code = &mut emitter.code;
         let Some(Budget { turns, .. }) = self.budget else { return code.globals.boolean(true) };
         let (turns, most) = (code.load(code.uint, turns), code.globals.uint(LOOP_BUDGET));
-        code.op(Op::ULessThanEqual, code.boolean, &[turns.0, most.0])
+        code.test(Op::ULessThanEqual, turns, most)
     }
 
     /// Gives every variable its first value.
@@ -165,7 +173,7 @@ impl Faults {
         let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
         let (is_unharmed, so_far) = (code.is_zero(harm), code.load(code.uint, turns));
         let step = code.select(code.uint, is_unharmed, zero, one);
-        let sum = code.op(Op::IAdd, code.uint, &[so_far.0, step.0]);
+        let sum = code.word(Op::IAdd, so_far, step);
         code.store(turns, sum);
         code.end_procedure();
     }

@@ -4,19 +4,14 @@
 //! and its last piece gets its terminator. A loop header keeps its `OpLoopMerge`
 //! in the first piece, because that is where the back edge leads.
 
+use std::borrow::Cow;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{LoopControl, Op, StorageClass};
 
-use super::emitter::Emitter;
-use super::expr::Expr;
-use super::faults::Faults;
-use super::plan::{Carried, Forced, Guard, Print, Step};
-use super::push_constant::PushBlock;
-use super::watchdog::Watchdog;
-use crate::analysis::access::is_inert;
-use crate::analysis::narrow::{Stored, StoredHalves};
-use crate::dense_map::DenseMap;
-use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
+use super::{Carried, Emitter, Extension, Faults, Forced, Guard, Step};
+use crate::analysis::{HalfStore, StoredHalves, is_inert};
+use crate::module::{Block, DenseMap, ExtendedSet, Function, Id, Instruction};
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 
@@ -45,15 +40,13 @@ pub(crate) fn needs_flush(instruction: &Instruction) -> bool {
 
 pub(crate) struct Rewriter<'a> {
     pub emitter: Emitter<'a>,
-    /// `None` if the shader only prints.
-    pub faults: Option<Faults>,
-    pub push_block: Option<PushBlock>,
+    pub faults: Faults,
+    pub extensions: Vec<Box<dyn Extension>>,
     pub steps: &'a DenseMap<Step>,
     pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
     pub forced: FxHashMap<Id, Forced>,
     pub rolled: FxHashSet<Id>,
-    pub watchdog: Watchdog,
-    pub verbose_prints: bool,
+
     pub halves: StoredHalves,
     /// The guarded loads of halves that are stored at once, until they are.
     pub half_loads: FxHashMap<Id, (Instruction, Guard)>,
@@ -109,7 +102,7 @@ impl<'a> Rewriter<'a> {
         let body = rest.iter().filter(move |&i| {
             !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i))
         });
-        let splits = self.watchdog.watches(block)
+        let splits = self.extensions.iter().any(|extension| extension.splits(block))
             || body
                 .clone()
                 .chain([terminator])
@@ -128,11 +121,12 @@ impl<'a> Rewriter<'a> {
         for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
             self.emitter.carry(join, &fields);
         }
-        let substitutes = self.before(terminator).map_or(&[][..], |step| &step.substitutes);
-        let mut terminator = self.substituted(terminator, substitutes);
-        if let Some(faults) = &mut self.faults {
-            faults.settle(&mut self.emitter);
-            self.watchdog.end_block(&mut self.emitter, faults, block, &mut terminator);
+        let step = self.before(terminator);
+        let mut terminator =
+            self.rewritten(terminator, step).expect("a terminator is kept").into_owned();
+        self.faults.settle(&mut self.emitter);
+        for extension in &mut self.extensions {
+            extension.end_block(&mut self.emitter, &mut self.faults, block, &mut terminator);
         }
         if let Some(&forced) = self.forced.get(&block.label) {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
@@ -153,8 +147,33 @@ impl<'a> Rewriter<'a> {
             self.emitter.store_together(&mut self.stores);
         }
         let step = self.before(instruction);
-        let zeroed = step.and_then(|step| step.keeps_value).map(|is| self.zeroed(instruction, is));
-        let instruction = zeroed.as_ref().unwrap_or(instruction);
+        if let Some(rewritten) = self.rewritten(instruction, step) {
+            self.guarded(&rewritten, step, waits);
+        }
+        let Some(step) = step else { return };
+        if let Some(from) = step.takes {
+            self.emitter.take(instruction.id, from);
+        }
+        self.make_calls(step, true);
+        self.assert(step, true);
+    }
+
+    /// What the rewrites of `step` leave of `instruction`.
+    fn rewritten<'i>(
+        &mut self,
+        instruction: &'i Instruction,
+        step: Option<&Step>,
+    ) -> Option<Cow<'i, Instruction>> {
+        let mut instruction = Cow::Borrowed(instruction);
+        let Some(step) = step else { return Some(instruction) };
+        for rewrite in &step.rewrites {
+            instruction = Cow::Owned(rewrite(&mut self.emitter, &instruction, step.guard)?);
+        }
+        Some(instruction)
+    }
+
+    /// Writes `instruction` under its guard. A store that `waits` is held back, to share a branch with the next.
+    fn guarded(&mut self, instruction: &Instruction, step: Option<&Step>, waits: bool) {
         let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
         let stored = self.halves.get(instruction.id);
         let half_load = (instruction.op == Op::Store)
@@ -164,18 +183,7 @@ impl<'a> Rewriter<'a> {
             _ if let Some((load, load_guard)) = half_load => {
                 emitter.store_as_loaded((&load, load_guard), (instruction, guard));
             }
-            Some(Step { print: Some(Print::Line(number, arguments)), .. }) => {
-                emitter.print(*number, arguments, self.verbose_prints);
-            }
-            Some(Step { print: Some(Print::Nothing), .. }) => {}
-            Some(Step { substitutes, .. }) if !substitutes.is_empty() => {
-                let changed = self.substituted(instruction, substitutes);
-                self.emitter.code.push(changed);
-            }
-            Some(Step { detours, .. }) if !detours.is_empty() => {
-                let safe = guard.map(|guard| guard.safe).filter(|_| stored.is_none());
-                emitter.detour(instruction, (detours, safe), self.push_block.as_ref());
-            }
+
             Some(Step { repeats: Some(earlier), .. }) => {
                 emitter.code.push(Instruction {
                     op: Op::CopyObject,
@@ -189,10 +197,10 @@ impl<'a> Rewriter<'a> {
             {
                 emitter.copy(instruction, step.guard, step.store_guard);
             }
-            Some(Step { guard: Some(guard), .. }) if stored == Some(Stored::Later) => {
+            Some(Step { guard: Some(guard), .. }) if stored == Some(HalfStore::Later) => {
                 emitter.load_exactly(instruction, *guard);
             }
-            Some(Step { guard: Some(guard), .. }) if stored == Some(Stored::AtOnce) => {
+            Some(Step { guard: Some(guard), .. }) if stored == Some(HalfStore::AtOnce) => {
                 emitter.load_for_now(instruction, *guard);
                 self.half_loads.insert(instruction.id, (instruction.clone(), *guard));
             }
@@ -203,58 +211,40 @@ impl<'a> Rewriter<'a> {
                 self.stores.push((instruction.clone(), *guard));
             }
             Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
-            _ => match &self.push_block {
-                Some(block) if block.is_used_by(instruction) => {
-                    block.redirect(&mut emitter.code, instruction)
+            _ if emitter.has_lost_sampled_image(instruction) => {
+                let repeated = emitter.with_own_handles(instruction);
+                emitter.code.push(repeated);
+            }
+            _ => emitter.append(instruction),
+        }
+    }
+
+    /// Makes the calls that come before their instruction, or those that follow it.
+    fn make_calls(&mut self, step: &Step, follows: bool) {
+        let emitter = &mut self.emitter;
+        for call in step.calls.iter().filter(|call| call.follows == follows) {
+            match call.answer {
+                Some(answer) => {
+                    let result = emitter.call_with(call.helper, &call.arguments);
+                    emitter.computed.insert(answer.0, result);
                 }
-                _ if emitter.has_lost_sampled_image(instruction) => {
-                    let repeated = emitter.with_own_handles(instruction);
-                    emitter.code.push(repeated);
-                }
-                _ => emitter.code.append(instruction),
-            },
-        }
-        if let Some(from) = step.and_then(|step| step.takes) {
-            self.emitter.take(instruction.id, from);
-        }
-        if let Some(step) = step {
-            self.emitter.make_calls(&step.calls, true);
-            self.note(step, true);
+                None => emitter.call_void(call.helper, &call.arguments),
+            }
         }
     }
 
-    fn substituted(&mut self, instruction: &Instruction, words: &[(usize, Expr)]) -> Instruction {
-        let mut changed = instruction.clone();
-        for &(operand, word) in words {
-            let word = self.emitter.evaluate(word);
-            changed.operands.get_mut(operand).into_iter().for_each(|old| *old = word.0);
-        }
-        changed
-    }
-
-    /// `store`, of zero unless its value `is_kept`.
-    fn zeroed(&mut self, store: &Instruction, is_kept: Expr) -> Instruction {
-        let (emitter, value, mut changed) = (&mut self.emitter, store.id_at(1), store.clone());
-        let (ty, chosen) = (emitter.context().type_of(value), emitter.code.globals.fresh_id());
-        emitter.read_or(&Instruction::new(Op::CopyObject, ty, chosen, &[value.0]), is_kept, None);
-        changed.operands[1] = chosen.0;
-        changed
-    }
-
-    /// Notes come after their instruction if an answer that they need does.
-    fn note(&mut self, step: &Step, follows: bool) {
+    /// Assertions come after their instruction if an answer that they need does.
+    fn assert(&mut self, step: &Step, follows: bool) {
         let is_late = step.calls.iter().any(|call| call.follows && call.answer.is_some());
-        if let Some((faults, is_fine)) = self.faults.as_mut().zip(step.is_fine)
-            && is_late == follows
-        {
-            faults.note(&mut self.emitter, &step.notes, is_fine);
+        if let Some(is_fine) = step.is_fine.filter(|_| is_late == follows) {
+            self.faults.assert(&mut self.emitter, &step.assertions, is_fine);
         }
     }
 
     /// Whether `instruction` is a store to a buffer that is performed whole or not at all.
     fn may_wait(&self, instruction: &Instruction) -> bool {
         let is_plain =
-            |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_steered);
+            |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_clamped);
         instruction.op == Op::Store
             && !self.half_loads.contains_key(&instruction.id_at(1))
             && self.steps.get(instruction.word_offset).is_some_and(is_plain)
@@ -287,44 +277,35 @@ impl<'a> Rewriter<'a> {
     fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
         let step = self.steps.get(instruction.word_offset);
         if let Some(step) = step {
-            if let Some(faults) = &mut self.faults {
-                step.flushes.iter().for_each(|&batch| faults.flush(&mut self.emitter, batch));
+            step.flushes.iter().for_each(|&batch| self.faults.flush(&mut self.emitter, batch));
+            self.make_calls(step, false);
+            let emitter = &mut self.emitter;
+            step.carries.iter().for_each(|(join, fields)| emitter.carry(*join, fields));
+            step.reads.iter().for_each(|&read| _ = emitter.evaluate(read));
+            for &(register, value) in &step.sets {
+                let (variable, value) = (emitter.register(register), emitter.evaluate(value));
+                emitter.code.store(variable, value);
             }
-            self.emitter.make_calls(&step.calls, false);
-        }
-        for (join, fields) in step.iter().flat_map(|step| &step.carries) {
-            self.emitter.carry(*join, fields);
-        }
-        for &read in step.iter().flat_map(|step| &step.reads) {
-            self.emitter.evaluate(read);
-        }
-        for &(register, value) in step.iter().flat_map(|step| &step.sets) {
-            let (variable, value) = (self.emitter.register(register), self.emitter.evaluate(value));
-            self.emitter.code.store(variable, value);
-        }
-        if let Some((holds, merge)) = step.and_then(|step| step.breaks) {
-            if let Some(faults) = &mut self.faults {
-                faults.settle(&mut self.emitter);
+            if let Some((holds, merge)) = step.breaks {
+                self.faults.settle(emitter);
+                let holds = emitter.evaluate(holds);
+                emitter.code.break_unless(holds, merge);
             }
-            let holds = self.emitter.evaluate(holds);
-            self.emitter.code.break_unless(holds, merge);
+            self.assert(step, false);
         }
-        step.into_iter().for_each(|step| self.note(step, false));
-        if let Some(faults) = &mut self.faults {
-            // A callee may end the invocation.
-            if instruction.op == Op::FunctionCall {
-                faults.settle(&mut self.emitter);
-            }
-            if needs_flush(instruction) {
-                faults.flush_last(&mut self.emitter);
-            }
+        // A callee may end the invocation.
+        if instruction.op == Op::FunctionCall {
+            self.faults.settle(&mut self.emitter);
+        }
+        if needs_flush(instruction) {
+            self.faults.flush_last(&mut self.emitter);
         }
         step
     }
 
     /// `condition`, or its forced value once the turns have run out.
     fn force(&mut self, condition: Id, forced: Forced) -> Id {
-        let Some(faults) = &mut self.faults else { return condition };
+        let faults = &mut self.faults;
         if forced.counts {
             faults.count_turn(&mut self.emitter);
         }
@@ -332,9 +313,9 @@ impl<'a> Rewriter<'a> {
         let code = &mut self.emitter.code;
         if forced.condition {
             let ran_out = code.op(Op::LogicalNot, code.boolean, &[within_budget.0]);
-            code.op(Op::LogicalOr, code.boolean, &[condition.0, ran_out.0])
+            code.test(Op::LogicalOr, condition, ran_out)
         } else {
-            code.op(Op::LogicalAnd, code.boolean, &[condition.0, within_budget.0])
+            code.test(Op::LogicalAnd, condition, within_budget)
         }
     }
 

@@ -1,10 +1,9 @@
 //! The words that name an invocation: how a shader gathers them, and how they read.
 
-use spirv::{BuiltIn, Decoration, Op, StorageClass};
+use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::INVOCATION_WORDS;
 
-use super::builder::Builder;
-use super::emitter::Emitter;
+use super::{Builder, Emitter};
 use crate::analysis::Stage;
 use crate::module::{Id, Instruction};
 
@@ -50,12 +49,29 @@ impl Stage {
 }
 
 impl Emitter<'_> {
+    /// The value of type `ty` that `emit` gives. A helper invocation skips that code, and has `other`.
+    pub fn unless_helper(&mut self, ty: Id, other: Id, emit: impl FnOnce(&mut Self) -> Id) -> Id {
+        let code = &mut self.code;
+        let boolean = code.boolean;
+        let is_helper = if code.globals.has_capability(Capability::DemoteToHelperInvocation) {
+            code.op(Op::IsHelperInvocationEXT, boolean, &[])
+        } else {
+            let variable = *self.is_helper.get_or_insert_with(|| code.private(boolean));
+            code.load(boolean, variable)
+        };
+        let takes_part = code.op(Op::LogicalNot, boolean, &[is_helper.0]);
+        let selection = code.begin_if(takes_part, Some(other));
+        let (value, result) = (emit(self), self.code.globals.fresh_id());
+        self.code.end_if_with(selection, value, ty, result);
+        result
+    }
+
     /// The words that name this invocation. Those that are left out mean nothing.
     pub fn invocation(&mut self) -> Vec<Id> {
         if let Some(entry_point) = &mut self.entry_point {
             return gather(
                 &mut self.code,
-                (entry_point.stage, self.may_add_primitive_id),
+                (entry_point.stage, self.options.may_add_primitive_id),
                 &mut entry_point.interface,
             );
         }
@@ -67,7 +83,8 @@ impl Emitter<'_> {
 
     /// Keeps them for code that does not know its entry point.
     pub fn keep_invocation(&mut self, stage: Stage, interface: &mut Vec<Id>) {
-        let mut words = gather(&mut self.code, (stage, self.may_add_primitive_id), interface);
+        let mut words =
+            gather(&mut self.code, (stage, self.options.may_add_primitive_id), interface);
         words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
         let (variable, ty) =
             (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
@@ -107,13 +124,17 @@ fn gather(
 }
 
 /// Reads a built-in that is one integer.
-pub(crate) fn read_word(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> Id {
+pub(crate) fn read_built_in(
+    code: &mut Builder<'_>,
+    built_in: BuiltIn,
+    interface: &mut Vec<Id>,
+) -> Id {
     let (value, ty) = read(code, built_in, interface);
     if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) }
 }
 
 /// Whether a fragment shader's invocation began as a helper.
-pub(crate) fn is_helper(code: &mut Builder<'_>, interface: &mut Vec<Id>) -> Id {
+pub(crate) fn read_is_helper(code: &mut Builder<'_>, interface: &mut Vec<Id>) -> Id {
     read(code, BuiltIn::HelperInvocation, interface).0
 }
 

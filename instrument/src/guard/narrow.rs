@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 use spirv::{Capability, Op, StorageClass};
 
-use crate::analysis::narrow::storage_only;
+use crate::analysis::storage_only;
 use crate::module::{Globals, Id, Section};
-use crate::options::{NumberTypes, Options};
+use crate::{NumberTypes, Options};
 
 /// Declares the capabilities that guards can use, as far as the device has them. Returns whether every
 /// physical pointer can then be turned into words.

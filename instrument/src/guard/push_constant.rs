@@ -6,9 +6,9 @@
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op, StorageClass};
 
-use super::builder::Builder;
+use super::Builder;
 use crate::analysis::{Context, Layouts};
-use crate::module::{Function, Globals, Id, Instruction};
+use crate::module::{Function, Globals, Id, Instruction, Section};
 
 /// The greatest alignment that a member can need, and so the most padding after one.
 const MAX_ALIGNMENT: u64 = 32;
@@ -56,7 +56,7 @@ pub(crate) fn replaceable(
 }
 
 pub(crate) fn push_constant_variables(globals: &Globals) -> impl Iterator<Item = &Instruction> {
-    globals.section(crate::module::Section::Declarations).iter().filter(|declaration| {
+    globals.section(Section::Declarations).iter().filter(|declaration| {
         matches!(declaration.op, Op::Variable | Op::UntypedVariableKHR)
             && declaration.word(0) == StorageClass::PushConstant as u32
     })

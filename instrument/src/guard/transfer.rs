@@ -13,26 +13,23 @@ mod stores;
 use smallvec::SmallVec;
 use spirv::{Decoration, MemoryAccess, Op, StorageClass};
 
-use super::emitter::Emitter;
-use super::expr::Expr;
-use super::plan::{Guard, Pick};
-use crate::analysis::access::copied_type;
-use crate::analysis::chain::Chain;
-use crate::analysis::narrow::is_storage_only_half;
-use crate::analysis::{ImageOperation, ImageUse, Placed};
+use super::{Clamp, Emitter, Expr, Guard};
+use crate::analysis::{
+    Chain, ImageOperation, ImageUse, LaidOut, copied_type, is_storage_only_half,
+};
 use crate::module::grammar::memory_access_parameters;
 use crate::module::{Id, Instruction};
 
 /// An aggregate is split into about this many parts at most. A part that is
 /// still an aggregate is moved whole or not at all.
-pub const MAX_PARTS: u32 = 256;
+const MAX_PARTS: u32 = 256;
 
 /// One load or store.
 struct Transfer<'t> {
     pointer: Id,
     pointer_type: Id,
     class: StorageClass,
-    whole: Placed,
+    whole: LaidOut,
     size: u64,
     /// The mask of memory operands, and its parameters.
     memory: &'t [u32],
@@ -44,7 +41,7 @@ struct Transfer<'t> {
 /// A part of the value that is moved.
 #[derive(Clone)]
 struct Part {
-    placed: Placed,
+    laid_out: LaidOut,
     indices: SmallVec<[Id; 4]>,
     offset: u64,
     /// How many parts it may still be split into. A vector needs only one.
@@ -55,7 +52,7 @@ impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
         let Some(guard) = guard else { return self.code.push(instruction.clone()) };
-        self.use_picks(guard);
+        self.use_clamps(guard);
         self.code.branch_opener = self.keeps_branches.then(|| self.helper("vksan_keep_branch"));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
         let only_reads = instruction.op == Op::Load
@@ -65,18 +62,18 @@ impl Emitter<'_> {
             (Op::Load, Some((transfer, whole))) => {
                 self.load_part(&transfer, &whole, instruction.id)
             }
-            (Op::Store, Some((transfer, whole))) if !guard.is_steered => {
+            (Op::Store, Some((transfer, whole))) if !guard.is_clamped => {
                 self.store_part(&transfer, &whole, instruction.id_at(1))
             }
-            _ if guard.is_steered && only_reads => self.read_or(instruction, guard.safe, None),
+            _ if guard.is_clamped && only_reads => self.read_or(instruction, guard.safe, None),
             _ => self.contain(instruction, guard.safe),
         }
         (self.clamped, self.code.branch_opener) = Default::default();
     }
 
-    fn use_picks(&mut self, guard: Guard) {
-        self.clamped =
-            guard.picks.map(|pick| pick.map(|it| (it.id, self.stand_in(it.id, it.clamped))));
+    fn use_clamps(&mut self, guard: Guard) {
+        let clamps = guard.clamps.into_iter().flatten();
+        self.clamped = clamps.map(|it| (it.id, self.stand_in(it.id, it.clamped))).collect();
     }
 
     /// Emits `stores`, which have one condition, and leaves none.
@@ -86,9 +83,9 @@ impl Emitter<'_> {
         let selection = self.code.begin_if(safe, None);
         for (store, guard) in stores.drain(..) {
             // Where a load has used the same indices, its address will do.
-            let is_known = |pick: &Pick| guard.is_indexed || self.has_computed(pick.clamped);
-            let (picks, mark) = (guard.picks.map(|pick| pick.filter(is_known)), self.mark());
-            self.perform(&store, Some(Guard { safe: always, picks, ..guard }));
+            let is_known = |clamp: &Clamp| guard.is_indexed || self.has_computed(clamp.clamped);
+            let (clamps, mark) = (guard.clamps.map(|clamp| clamp.filter(is_known)), self.mark());
+            self.perform(&store, Some(Guard { safe: always, clamps, ..guard }));
             self.forget_since(mark);
         }
         self.code.end_if(selection);
@@ -143,22 +140,22 @@ impl Emitter<'_> {
         let size = self.layouts.size(context.globals, whole)?;
         // Nothing but a load or a store may use a raw chain.
         let budget = if Chain::raw(context, pointer).is_some() { 0 } else { MAX_PARTS };
-        let part = Part { placed: whole, indices: SmallVec::new(), offset: 0, budget };
+        let part = Part { laid_out: whole, indices: SmallVec::new(), offset: 0, budget };
         Some((Transfer { pointer, pointer_type, class, whole, size, memory, guard, room }, part))
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
     fn split(&mut self, part: &Part) -> Vec<Part> {
         let globals = &*self.code.globals;
-        let is_indivisible = match globals.op_of(part.placed.ty) {
-            Op::TypeMatrix => is_storage_only_half(globals, part.placed.ty),
+        let is_indivisible = match globals.op_of(part.laid_out.ty) {
+            Op::TypeMatrix => is_storage_only_half(globals, part.laid_out.ty),
             op => matches!(op, Op::TypeInt | Op::TypeFloat),
         };
         if is_indivisible || part.budget == 0 {
             return Vec::new();
         }
-        let elements = self.layouts.elements(globals, part.placed);
-        let (count, is_vector) = match globals.get(part.placed.ty) {
+        let elements = self.layouts.elements(globals, part.laid_out);
+        let (count, is_vector) = match globals.get(part.laid_out.ty) {
             Some(ty) if ty.op == Op::TypeStruct => (ty.operands.len() as u32, false),
             ty => (
                 elements.and_then(|e| e.count).unwrap_or(0),
@@ -171,17 +168,17 @@ impl Emitter<'_> {
         let ids = Vec::from_iter((0..count).map(|index| self.code.globals.uint(index)));
         let globals = &*self.code.globals;
         let child = |index: u32| {
-            let (placed, offset) = match elements {
+            let (laid_out, offset) = match elements {
                 Some(elements) => (elements.element, u64::from(elements.stride) * u64::from(index)),
                 None => self
                     .layouts
-                    .member(globals, part.placed.ty, index)
-                    .map(|(member, at)| (member.inside(part.placed), at.into()))?,
+                    .member(globals, part.laid_out.ty, index)
+                    .map(|(member, at)| (member.inside(part.laid_out), at.into()))?,
             };
             let mut indices = SmallVec::from_slice(&part.indices);
             indices.push(ids[index as usize]);
             Some(Part {
-                placed,
+                laid_out,
                 indices,
                 offset: part.offset + offset,
                 budget: part.budget / count,
@@ -191,17 +188,17 @@ impl Emitter<'_> {
     }
 
     fn is_vector(&self, part: &Part) -> bool {
-        self.code.globals.op_of(part.placed.ty) == Op::TypeVector
+        self.code.globals.op_of(part.laid_out.ty) == Op::TypeVector
     }
 
     fn size_of(&self, part: &Part) -> u64 {
-        self.layouts.size(self.code.globals, part.placed).unwrap_or(0)
+        self.layouts.size(self.code.globals, part.laid_out).unwrap_or(0)
     }
 
     fn fits(&mut self, transfer: &Transfer<'_>, part: &Part) -> Id {
         let end = part.offset + self.size_of(part);
         let fits = match u32::try_from(end) {
-            _ if end == transfer.size || transfer.guard.is_steered => transfer.guard.safe,
+            _ if end == transfer.size || transfer.guard.is_clamped => transfer.guard.safe,
             Ok(end) => self.exprs.at_most(end, transfer.room),
             Err(_) => self.exprs.truth(false),
         };
@@ -210,7 +207,7 @@ impl Emitter<'_> {
 
     /// A pointer to `part`, and its type.
     fn pointer_at(&mut self, transfer: &Transfer<'_>, part: &Part) -> (Id, Id) {
-        let base = if transfer.guard.is_indexed || transfer.guard.is_steered {
+        let base = if transfer.guard.is_indexed || transfer.guard.is_clamped {
             self.repeat(transfer.pointer)
         } else {
             transfer.pointer
@@ -222,7 +219,7 @@ impl Emitter<'_> {
         let (op, ty, mut operands) = match globals.op_of(transfer.pointer_type) {
             Op::TypePointer => (
                 Op::AccessChain,
-                globals.pointer_type(transfer.class, part.placed.ty),
+                globals.pointer_type(transfer.class, part.laid_out.ty),
                 SmallVec::<[u32; 8]>::from_slice(&[base.0]),
             ),
             _ => (

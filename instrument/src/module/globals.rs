@@ -5,7 +5,7 @@
 
 mod annotations;
 mod declarations;
-mod extended_sets;
+mod extended_instructions;
 
 use std::ops::Range;
 
@@ -13,24 +13,19 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::{Capability, Op};
 
-pub use self::annotations::Decorated;
-use self::declarations::is_shareable;
-pub(crate) use self::extended_sets::DEBUG_LINE;
-pub use self::extended_sets::ExtendedSet;
-use super::error::{MAX_ID_BOUND, PORTABLE_ID_BOUND};
-use super::instruction::{Id, Instruction};
-use super::section::Section;
-use crate::dense_map::DenseMap;
+use super::{
+    Decorated, DenseMap, ExtendedSet, Id, Instruction, MAX_ID_BOUND, PORTABLE_ID_BOUND, Section,
+};
 
 /// A version of SPIR-V.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u8, pub u8);
 
 type Attached = FxHashMap<Decorated, SmallVec<[u32; 4]>>;
-type Shape = (Op, Id, SmallVec<[u32; 4]>);
+type Declaration = (Op, Id, SmallVec<[u32; 4]>);
 
 /// Everything before the first function.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Globals {
     /// Magic, version, generator, bound, schema.
     header: [u32; 5],
@@ -46,7 +41,7 @@ pub struct Globals {
     capabilities: FxHashSet<u32>,
     extensions: FxHashSet<String>,
     /// Undecorated types and constants, which any code may share.
-    reusable: FxHashMap<Shape, Id>,
+    reusable: FxHashMap<Declaration, Id>,
     /// A quicker way to the constants that guards ask for most.
     uints: FxHashMap<u32, Id>,
     /// Ids below the bound that nothing has, for when the bound cannot grow.
@@ -55,25 +50,7 @@ pub struct Globals {
 
 impl Globals {
     pub(super) fn new(header: [u32; 5]) -> Self {
-        Self {
-            header,
-            sections: Default::default(),
-            defined: DenseMap::new(header[3].min(MAX_ID_BOUND)),
-            sets: Default::default(),
-            names: Default::default(),
-            annotations: Default::default(),
-            groups: Default::default(),
-            most_decorations: 0,
-            capabilities: Default::default(),
-            extensions: Default::default(),
-            reusable: Default::default(),
-            uints: Default::default(),
-            gaps: Vec::new(),
-        }
-    }
-
-    pub(super) fn header(&self) -> [u32; 5] {
-        self.header
+        Self { header, defined: DenseMap::new(header[3].min(MAX_ID_BOUND)), ..Self::default() }
     }
 
     pub(super) fn write(&self, words: &mut Vec<u32>) {
@@ -256,4 +233,16 @@ fn attach(lists: &mut Attached, target: Decorated, item: u32, longest: &mut usiz
     let list = lists.entry(target).or_default();
     list.push(item);
     *longest = list.len().max(*longest);
+}
+
+fn is_shareable(op: Op) -> bool {
+    (op.is_type() && op != Op::TypeForwardPointer)
+        || matches!(
+            op,
+            Op::Constant
+                | Op::ConstantTrue
+                | Op::ConstantFalse
+                | Op::ConstantNull
+                | Op::ConstantComposite
+        )
 }

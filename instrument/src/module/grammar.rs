@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use rspirv::grammar::{INSTRUCTION_TABLE, LogicalOperand, OperandKind, OperandQuantifier};
 use spirv::{MemoryAccess, Op};
 
-use super::instruction::{Id, Instruction, string_words};
+use super::{Id, Instruction, string_words};
 
 /// The grammar of one opcode.
 #[derive(Clone, Copy)]

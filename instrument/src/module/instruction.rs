@@ -136,3 +136,19 @@ fn string_bytes(words: &[u32]) -> Vec<u8> {
 pub(crate) fn decode_string(words: &[u32]) -> String {
     String::from_utf8_lossy(&string_bytes(words)).into_owned()
 }
+
+/// What a decoration or a name is on: an id, or one member of a struct.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Decorated(pub Id, pub Option<u32>);
+
+impl From<Id> for Decorated {
+    fn from(id: Id) -> Self {
+        Self(id, None)
+    }
+}
+
+impl From<(Id, u32)> for Decorated {
+    fn from((id, member): (Id, u32)) -> Self {
+        Self(id, Some(member))
+    }
+}

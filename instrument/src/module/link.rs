@@ -8,7 +8,9 @@ use rspirv::grammar::OperandKind;
 use rustc_hash::FxHashMap;
 use spirv::{Capability, Decoration, MemoryModel, Op, Scope, StorageClass};
 
-use super::{Block, Function, Globals, Id, Instruction, Module, Section, Version, grammar};
+use super::{
+    Block, Decorated, Function, Globals, Id, Instruction, Module, Section, Version, grammar,
+};
 
 pub(crate) struct Linker<'l> {
     library: &'l Module,
@@ -119,16 +121,14 @@ impl<'l> Linker<'l> {
         let members = if global.op == Op::TypeStruct { 0..operands.len() as u32 } else { 0..0 };
         let members = std::iter::once(None).chain(members.map(Some));
         let decorations: Vec<_> = members
-            .flat_map(|m| {
-                library.decorations(super::Decorated(global.id, m)).map(move |words| (m, words))
-            })
+            .flat_map(|m| library.decorations(Decorated(global.id, m)).map(move |words| (m, words)))
             .collect();
         if decorations.is_empty() && !matches!(global.op, Op::Variable | Op::Undef) {
             return home.intern(global.op, ty, &operands);
         }
         let id = home.declare(global.op, ty, &operands);
         for (member, words) in decorations {
-            let target = super::Decorated(id, member);
+            let target = Decorated(id, member);
             match Decoration::from_u32(words[0]) {
                 Some(Decoration::DescriptorSet) => {
                     home.decorate(target, Decoration::DescriptorSet, &[self.set])

@@ -8,11 +8,11 @@ use rspirv::grammar::OperandKind;
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
-use super::error::{
-    Cause, LoadError, MAX_DECORATIONS, MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS,
+use super::grammar::{Syntax, is_extended};
+use super::{
+    Block, Cause, ExtendedSet, Function, Globals, Id, Instruction, LoadError, MAX_DECORATIONS,
+    MAX_ENTRY_POINTS, MAX_ID_BOUND, MAX_TYPE_DEPTH, MAX_WORDS, Module, Section, Version, grammar,
 };
-use super::grammar::{self, Syntax, is_extended};
-use super::{Block, ExtendedSet, Function, Globals, Id, Instruction, Module, Section, Version};
 
 const HEADER_WORDS: usize = 5;
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use spirv::Op;
 
 use super::grammar::is_extended;
-use super::{Globals, Id, Instruction, Module, Section};
+use super::{Id, Instruction, Module, Section};
 
 const EXTENSIONS: [&str; 2] = ["SPV_KHR_non_semantic_info", "SPV_KHR_relaxed_extended_instruction"];
 
@@ -45,17 +45,13 @@ impl Module {
             }
         }
         self.trailing.retain(&mut keep);
-        let kept: Vec<_> = self.globals.instructions().filter(|i| keep(i)).cloned().collect();
-
-        self.globals = Globals::new(self.globals.header());
-        for instruction in kept {
+        self.globals.rebuild(|global| keep(global));
+        self.globals.rebuild(|global| {
             let describes =
-                matches!(Section::of(instruction.op), Some(Section::Names | Section::Annotations));
-            let subject = if describes { instruction.id_at(0) } else { instruction.id };
-            if !removed.contains(&subject) && !is_its_extension(&instruction) {
-                self.globals.push(instruction);
-            }
-        }
+                matches!(Section::of(global.op), Some(Section::Names | Section::Annotations));
+            let subject = if describes { global.id_at(0) } else { global.id };
+            !removed.contains(&subject) && !is_its_extension(global)
+        });
         true
     }
 }

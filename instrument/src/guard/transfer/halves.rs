@@ -7,9 +7,8 @@ use smallvec::smallvec;
 use spirv::Op;
 
 use super::Part;
-use crate::analysis::Placed;
-use crate::guard::emitter::Emitter;
-use crate::guard::plan::Guard;
+use crate::analysis::LaidOut;
+use crate::guard::{Emitter, Guard};
 use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
@@ -23,7 +22,7 @@ impl Emitter<'_> {
                 return self.plain_load(&transfer, &whole, pointer, load.id);
             }
         }
-        self.perform(load, Some(Guard { safe: always, partly: None, is_steered: false, ..guard }));
+        self.perform(load, Some(Guard { safe: always, partly: None, is_clamped: false, ..guard }));
     }
 
     /// Emits a load that [`Self::store_as_loaded`] repeats. A matrix has no other use, and waits for that.
@@ -63,20 +62,20 @@ impl Emitter<'_> {
         let (column, count) = (matrix.id_at(0), matrix.word(1));
         let always = self.exprs.truth(true);
         // The columns share the test of the whole, so their stride does not matter.
-        let partly = Some((Placed { matrix_stride: 2, ..ty.into() }, always));
+        let partly = Some((LaidOut { matrix_stride: 2, ..ty.into() }, always));
         let guard =
-            Guard { partly, is_steered: true, ..Guard::narrowed(guard, always, &mut self.exprs) };
+            Guard { partly, is_clamped: true, ..Guard::narrowed(guard, always, &mut self.exprs) };
         let Some((transfer, _)) = self.transfer(store.id_at(0), store.words_from(2), guard) else {
             return;
         };
-        self.use_picks(guard);
+        self.use_clamps(guard);
         let (widening, zero) = (self.widening(column), self.code.globals.fresh_id());
         let wide = self.zero(widening.wide);
         self.narrow_to(widening, wide, column, zero);
         for index in 0..count.min(4) {
             let indices = smallvec![self.code.globals.uint(index)];
             // An offset that promises no more than the alignment of a number.
-            let part = Part { placed: column.into(), indices, offset: 2, budget: 0 };
+            let part = Part { laid_out: column.into(), indices, offset: 2, budget: 0 };
             self.store_part(&transfer, &part, zero);
         }
         self.clamped = Default::default();

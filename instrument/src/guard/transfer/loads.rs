@@ -4,9 +4,8 @@ use spirv::{Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
 use super::{Part, Transfer, add_memory_operands};
-use crate::analysis::Placed;
-use crate::analysis::narrow::is_storage_only_half;
-use crate::guard::emitter::Emitter;
+use crate::analysis::{LaidOut, is_storage_only_half};
+use crate::guard::Emitter;
 use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
@@ -15,9 +14,9 @@ impl Emitter<'_> {
     pub(super) fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
         let globals = &*self.code.globals;
         transfer.class == StorageClass::PhysicalStorageBuffer
-            && part.placed.row_major
+            && part.laid_out.row_major
             && self.is_vector(part)
-            && !is_storage_only_half(globals, part.placed.ty)
+            && !is_storage_only_half(globals, part.laid_out.ty)
     }
 
     pub(super) fn plain_load(
@@ -27,16 +26,16 @@ impl Emitter<'_> {
         pointer: Id,
         result: Id,
     ) {
-        let mut load = Instruction::new(Op::Load, part.placed.ty, result, &[pointer.0]);
+        let mut load = Instruction::new(Op::Load, part.laid_out.ty, result, &[pointer.0]);
         add_memory_operands(&mut load, transfer, part);
         self.code.push(load);
     }
 
     pub(super) fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
-        let (ty, children) = (part.placed.ty, self.split(part));
+        let (ty, children) = (part.laid_out.ty, self.split(part));
         let is_matrix = self.code.globals.op_of(ty) == Op::TypeMatrix && !children.is_empty();
         if is_matrix
-            && !transfer.guard.is_steered
+            && !transfer.guard.is_clamped
             && self.load_matrix(transfer, (part, &children), result).is_some()
         {
             return;
@@ -47,7 +46,7 @@ impl Emitter<'_> {
             return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
         }
 
-        if transfer.guard.is_steered {
+        if transfer.guard.is_clamped {
             let (pointer, _) = self.pointer_at(transfer, part);
             let mut load = Instruction::new(Op::Load, ty, result, &[pointer.0]);
             add_memory_operands(&mut load, transfer, part);
@@ -86,7 +85,7 @@ impl Emitter<'_> {
 
     /// A load that is decorated like `result`, in the form that a phi can take.
     fn wide_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) -> Id {
-        let (widening, value) = (self.widening(part.placed.ty), self.code.globals.fresh_id());
+        let (widening, value) = (self.widening(part.laid_out.ty), self.code.globals.fresh_id());
         self.code.globals.copy_decorations(result, value);
         self.plain_load(transfer, part, pointer, value);
         self.widen(widening, value)
@@ -101,7 +100,7 @@ impl Emitter<'_> {
     /// What is in range of a vector whose last component is not, inside a branch.
     fn load_components(&mut self, transfer: &Transfer<'_>, components: &[Part], wide: Id) -> Id {
         let mark = self.mark();
-        let widening = self.widening(components[0].placed.ty);
+        let widening = self.widening(components[0].laid_out.ty);
         let mut values = Vec::new();
         for component in &components[..components.len() - 1] {
             let value = self.load_child(transfer, component);
@@ -123,7 +122,7 @@ impl Emitter<'_> {
         fits: Id,
     ) -> Option<Id> {
         if transfer.class != StorageClass::PhysicalStorageBuffer
-            || self.code.globals.op_of(part.placed.ty) == Op::TypeArray
+            || self.code.globals.op_of(part.laid_out.ty) == Op::TypeArray
             || self.size_of(part) > ZERO_BYTES.into()
         {
             return None;
@@ -138,31 +137,32 @@ impl Emitter<'_> {
         });
         let pair = self.code.uint_vector(2);
         let chosen = self.code.construct(pair, &halves);
-        Some(self.qualified_pointer(pointer_type, part.placed, chosen))
+        Some(self.qualified_pointer(pointer_type, part.laid_out, chosen))
     }
 
-    /// A pointer to `address` through which accesses are laid out like `placed`, and as coherent and
+    /// A pointer to `address` through which accesses are laid out like `laid_out`, and as coherent and
     /// as volatile. Only a member can say any of that, so it goes through a struct of one.
-    fn qualified_pointer(&mut self, pointer_type: Id, placed: Placed, address: Id) -> Id {
+    fn qualified_pointer(&mut self, pointer_type: Id, laid_out: LaidOut, address: Id) -> Id {
         let globals = &mut *self.code.globals;
-        let is_column = placed.row_major && globals.op_of(placed.ty) == Op::TypeVector;
-        let has_stride = is_column || globals.op_of(placed.ty) == Op::TypeMatrix;
-        if !placed.coherent && !placed.volatile && !has_stride {
+        let is_column = laid_out.row_major && globals.op_of(laid_out.ty) == Op::TypeVector;
+        let has_stride = is_column || globals.op_of(laid_out.ty) == Op::TypeMatrix;
+        if !laid_out.coherent && !laid_out.volatile && !has_stride {
             return self.pointer_to(pointer_type, address);
         }
-        let wrapper = *self.wrappers.entry(placed).or_insert_with(|| {
+        let wrapper = *self.wrappers.entry(laid_out).or_insert_with(|| {
             let member = match is_column {
-                true => globals.intern(Op::TypeMatrix, Id::NONE, &[placed.ty.0, 2]),
-                false => placed.ty,
+                true => globals.intern(Op::TypeMatrix, Id::NONE, &[laid_out.ty.0, 2]),
+                false => laid_out.ty,
             };
             let wrapper = globals.declare(Op::TypeStruct, Id::NONE, &[member.0]);
             globals.decorate(wrapper, Decoration::Block, &[]);
-            let order = if placed.row_major { Decoration::RowMajor } else { Decoration::ColMajor };
+            let order =
+                if laid_out.row_major { Decoration::RowMajor } else { Decoration::ColMajor };
             for (has, decoration, operands) in [
                 (true, Decoration::Offset, &[0][..]),
-                (placed.coherent, Decoration::Coherent, &[]),
-                (placed.volatile, Decoration::Volatile, &[]),
-                (has_stride, Decoration::MatrixStride, &[placed.matrix_stride]),
+                (laid_out.coherent, Decoration::Coherent, &[]),
+                (laid_out.volatile, Decoration::Volatile, &[]),
+                (has_stride, Decoration::MatrixStride, &[laid_out.matrix_stride]),
                 (has_stride, order, &[]),
             ] {
                 if has {
@@ -174,7 +174,7 @@ impl Emitter<'_> {
         let class = StorageClass::PhysicalStorageBuffer;
         let (outer, inner, first) = (
             globals.pointer_type(class, wrapper),
-            globals.pointer_type(class, placed.ty),
+            globals.pointer_type(class, laid_out.ty),
             globals.uint(0),
         );
         let base = self.pointer_to(outer, address);

@@ -7,8 +7,7 @@ use spirv::{Op, StorageClass};
 
 use super::{Part, Transfer};
 use crate::analysis::Elements;
-use crate::guard::emitter::Emitter;
-use crate::guard::expr::Node;
+use crate::guard::{Emitter, Node};
 use crate::module::Id;
 
 impl Emitter<'_> {
@@ -19,10 +18,10 @@ impl Emitter<'_> {
         (matrix, columns): (&Part, &[Part]),
         result: Id,
     ) -> Option<()> {
-        let of_matrix = self.layouts.elements(self.code.globals, matrix.placed)?;
+        let of_matrix = self.layouts.elements(self.code.globals, matrix.laid_out)?;
         let of_column = self.layouts.elements(self.code.globals, of_matrix.element)?;
         u32::try_from(matrix.offset + self.size_of(matrix)).ok()?;
-        let (ty, fits) = (matrix.placed.ty, self.fits(transfer, matrix));
+        let (ty, fits) = (matrix.laid_out.ty, self.fits(transfer, matrix));
         let whole = |emitter: &mut Self| {
             let load = |column| emitter.load_if(transfer, column, fits);
             let columns = Vec::from_iter(columns.iter().map(load));
@@ -51,7 +50,7 @@ impl Emitter<'_> {
         if self.is_scattered(transfer, part) {
             let numbers = self.split(part);
             let numbers = Vec::from_iter(numbers.iter().map(|it| self.load_if(transfer, it, fits)));
-            return self.code.construct(part.placed.ty, &numbers);
+            return self.code.construct(part.laid_out.ty, &numbers);
         }
         let pointer = self.redirect(transfer, part, fits);
         let pointer = pointer.unwrap_or_else(|| self.pointer_at(transfer, part).0);
@@ -68,7 +67,7 @@ impl Emitter<'_> {
         [columns, rows]: [Elements; 2],
     ) -> Id {
         let [width, height] = [columns, rows].map(|elements| elements.count.unwrap_or(1));
-        let (ty, number_type) = (matrix.placed.ty, rows.element.ty);
+        let (ty, number_type) = (matrix.laid_out.ty, rows.element.ty);
         let (variable, nothing, zero) =
             (self.code.private(ty), self.zero(ty), self.zero(number_type));
         self.code.store(variable, nothing);
@@ -81,7 +80,7 @@ impl Emitter<'_> {
         let row = exprs.subtract(turn, before);
         let (across, down) =
             (exprs.multiply(column, columns.stride), exprs.multiply(row, rows.stride));
-        let mut number = Part { placed: rows.element, ..matrix.clone() };
+        let mut number = Part { laid_out: rows.element, ..matrix.clone() };
         let size = self.size_of(&number);
         let end = self.exprs.add(across, down);
         let end = self.exprs.add(end, (matrix.offset + size) as u32);

@@ -3,7 +3,7 @@
 use spirv::{Decoration, Op};
 
 use super::{Part, Transfer, add_memory_operands};
-use crate::guard::emitter::Emitter;
+use crate::guard::Emitter;
 use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
@@ -13,7 +13,7 @@ impl Emitter<'_> {
         let children = if is_rounded { Vec::new() } else { self.split(part) };
         if !children.is_empty() && !self.is_vector(part) {
             for (index, child) in children.iter().enumerate() {
-                let value = self.code.extract(child.placed.ty, value, index as u32);
+                let value = self.code.extract(child.laid_out.ty, value, index as u32);
                 self.store_part(transfer, child, value);
             }
             return;
@@ -32,7 +32,8 @@ impl Emitter<'_> {
         if let Some((last, components)) = children.split_last() {
             self.code.begin_else(&mut selection, None);
             let mark = self.mark();
-            let (vector, scalar) = (self.widening(part.placed.ty), self.widening(last.placed.ty));
+            let (vector, scalar) =
+                (self.widening(part.laid_out.ty), self.widening(last.laid_out.ty));
             let wide = self.widen(vector, value);
             for (index, component) in components.iter().enumerate() {
                 let narrow = self.code.globals.fresh_id();
@@ -43,7 +44,7 @@ impl Emitter<'_> {
                     extracted,
                     &[wide.0, index as u32],
                 ));
-                self.narrow_to(scalar, extracted, last.placed.ty, narrow);
+                self.narrow_to(scalar, extracted, last.laid_out.ty, narrow);
                 self.store_part(transfer, component, narrow);
             }
             self.forget_since(mark);

@@ -3,24 +3,7 @@
 use spirv::{Decoration, Op};
 
 use super::Globals;
-use crate::module::instruction::{Id, Instruction, decode_string};
-use crate::module::section::Section;
-
-/// What a decoration or a name is on: an id, or one member of a struct.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Decorated(pub Id, pub Option<u32>);
-
-impl From<Id> for Decorated {
-    fn from(id: Id) -> Self {
-        Self(id, None)
-    }
-}
-
-impl From<(Id, u32)> for Decorated {
-    fn from((id, member): (Id, u32)) -> Self {
-        Self(id, Some(member))
-    }
-}
+use crate::module::{Decorated, Id, Instruction, Section, decode_string};
 
 /// A longer debug name is cut, because it is copied to wherever it is used.
 const MAX_NAME_WORDS: usize = 256;

@@ -4,9 +4,7 @@ use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
 use super::Globals;
-use super::annotations::Decorated;
-use crate::module::instruction::{Id, Instruction};
-use crate::module::section::Section;
+use crate::module::{Decorated, Id, Instruction, Section};
 
 impl Globals {
     /// An undecorated type or constant: the module's own if it has one, else a new one.
@@ -121,16 +119,4 @@ impl Globals {
             _ => bare(id.into()),
         }
     }
-}
-
-pub(super) fn is_shareable(op: Op) -> bool {
-    (op.is_type() && op != Op::TypeForwardPointer)
-        || matches!(
-            op,
-            Op::Constant
-                | Op::ConstantTrue
-                | Op::ConstantFalse
-                | Op::ConstantNull
-                | Op::ConstantComposite
-        )
 }

@@ -1,0 +1,243 @@
+//! The variables in which the faults of one batch wait, and the code that writes them out.
+//!
+//! That code is one loop, with a turn for each assertion. Each turn deals with the first assertion's variables,
+//! and moves those of the others up by one. An array with a varying index would go to memory.
+
+use spirv::Op;
+use vksan_glsl_helpers::layout::{
+    COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS, SUMMARY_HAS_FAULTS,
+};
+
+use super::{Batch, Builder, Emitter, Expr, Node};
+use crate::module::Id;
+
+const WORD_BITS: usize = u32::BITS as usize;
+
+/// Bits go from the top down. Mesa turns a word that can only be zero or one into a boolean,
+/// and RADV 26.1 then peels the turns off a counted loop one by one, in quadratic time.
+fn bit_of(place: usize) -> u32 {
+    1 << (WORD_BITS - 1 - place % WORD_BITS)
+}
+
+pub(crate) struct BatchVariables {
+    pub batch: Batch,
+    /// The function that [`Self::flush`] is the body of.
+    pub flush: Id,
+    /// For each of a fault's values, a variable for each assertion, up to the last that holds one.
+    columns: [Vec<Id>; FAULT_VALUES as usize],
+    /// A bit for each assertion. Empty if all are keyed.
+    words: Vec<Id>,
+    /// If the batch may repeat: a bit for each assertion that this invocation has been counted for.
+    counted: Option<Id>,
+}
+
+impl BatchVariables {
+    pub fn new(emitter: &mut Emitter<'_>, batch: Batch) -> Self {
+        let Emitter { code, exprs, .. } = emitter;
+        let (flush, members) = (code.globals.fresh_id(), &batch.members);
+        let mut variables = |count| Vec::from_iter((0..count).map(|_| code.private(code.uint)));
+        let columns = std::array::from_fn(|column| {
+            let last =
+                members.iter().rposition(|member| member.assertion.held(exprs)[column].is_some());
+            variables(last.map_or(0, |last| last + 1))
+        });
+        let has_bits = members.iter().any(|member| !member.is_keyed);
+        let words = variables(if has_bits { members.len().div_ceil(WORD_BITS) } else { 0 });
+        let counted = variables(batch.may_repeat.into()).pop();
+        Self { batch, flush, columns, words, counted }
+    }
+
+    pub fn start(&self, code: &mut Builder<'_>) {
+        self.forget(code);
+        code.clear(self.counted);
+    }
+
+    fn forget(&self, code: &mut Builder<'_>) {
+        code.clear(self.columns.iter().flatten().chain(&self.words).copied());
+    }
+
+    /// Unless `holds`, keeps a fault of the member at `place`. Its first fault keeps its values.
+    pub fn keep(&self, emitter: &mut Emitter<'_>, place: usize, holds: Expr) {
+        let (member, holds) = (self.batch.members[place], emitter.evaluate(holds));
+        let (held, code) = (member.assertion.held(&emitter.exprs), &mut emitter.code);
+        let (uint, mut keeps_old) = (code.uint, holds);
+        if member.may_repeat && held.iter().any(Option::is_some) {
+            let earlier = self.failure(code, place);
+            let has_failed = code.is_not_zero(earlier);
+            keeps_old = code.test(Op::LogicalOr, holds, has_failed);
+        }
+        for (column, value) in self.columns.iter().zip(held) {
+            let Some(value) = value else { continue };
+            let (new, code) = (emitter.evaluate(value), &mut emitter.code);
+            let old = code.load(uint, column[place]);
+            let kept = code.select(uint, keeps_old, old, new);
+            code.store(column[place], kept);
+        }
+        if !member.is_keyed {
+            self.set_bit(&mut emitter.code, place, holds);
+        }
+    }
+
+    /// Sets the bit of the member at `place`, unless `holds`.
+    pub fn set_bit(&self, code: &mut Builder<'_>, place: usize, holds: Id) {
+        let [zero, bit] = [0, bit_of(place)].map(|bits| code.globals.uint(bits));
+        let bit = code.select(code.uint, holds, zero, bit);
+        code.set_bits(self.words[place / WORD_BITS], bit);
+    }
+
+    /// A word that is not zero if the member at `place` has failed.
+    fn failure(&self, code: &mut Builder<'_>, place: usize) -> Id {
+        if self.batch.members[place].is_keyed {
+            return code.load(code.uint, self.columns[0][place]);
+        }
+        let word = code.load(code.uint, self.words[place / WORD_BITS]);
+        code.masked(word, bit_of(place))
+    }
+
+    /// A word that is not zero if a fault has been contained.
+    pub fn harm(&self, code: &mut Builder<'_>) -> Id {
+        self.failures(code, true)
+    }
+
+    fn failures(&self, code: &mut Builder<'_>, only_contained: bool) -> Id {
+        let (mut all, mut masks) = (Vec::new(), vec![u32::MAX; self.words.len()]);
+        for (place, member) in self.batch.members.iter().enumerate() {
+            match (member.is_keyed, only_contained && !member.assertion.is_contained) {
+                (true, false) => all.push(self.failure(code, place)),
+                (false, true) => masks[place / WORD_BITS] &= !bit_of(place),
+                _ => {}
+            }
+        }
+        for (&variable, mask) in self.words.iter().zip(masks) {
+            let word = code.load(code.uint, variable);
+            all.push(code.masked(word, mask));
+        }
+        code.union(all)
+    }
+
+    /// Writes out the faults and forgets them. If there are any, `prepare` comes first.
+    pub fn flush(&self, emitter: &mut Emitter<'_>, prepare: impl FnOnce(&mut Emitter<'_>)) {
+        let failures = self.failures(&mut emitter.code, false);
+        let has_failed = emitter.code.is_not_zero(failures);
+        let selection = emitter.code.begin_if(has_failed, None);
+        prepare(emitter);
+        let code = &mut emitter.code;
+        for (place, member) in self.batch.members.iter().enumerate() {
+            if member.is_keyed && !self.words.is_empty() {
+                let key = self.failure(code, place);
+                let holds = code.is_zero(key);
+                self.set_bit(code, place, holds);
+            }
+        }
+        let counters = emitter.exprs.make(Node::Counters);
+        let counters = emitter.evaluate(counters);
+        match self.batch.members.len() as u32 {
+            1 => {
+                let turn = emitter.code.globals.uint(0);
+                self.write_first(emitter, counters, turn);
+            }
+            turns => {
+                let repetition = emitter.code.begin_loop();
+                self.write_first(emitter, counters, repetition.turn);
+                self.move_up(&mut emitter.code);
+                emitter.code.end_loop(repetition, turns);
+            }
+        }
+        emitter.code.end_if(selection);
+        self.forget(&mut emitter.code);
+    }
+
+    /// Counts a fault of the member `turn`, whose variables are now the first.
+    fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
+        let code = &mut emitter.code;
+        let (uint, boolean) = (code.uint, code.boolean);
+        let mut tests = vec![counters];
+        if self.batch.members.len() > 1 {
+            let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
+            tests.push(if self.words.is_empty() { first } else { code.masked(first, bit_of(0)) });
+        }
+        let own_bit = self.counted.map(|counted| {
+            let (one, earlier) = (code.globals.uint(1), code.load(uint, counted));
+            let bit = code.word(Op::ShiftLeftLogical, one, turn);
+            let uncounted = code.op(Op::Not, uint, &[earlier.0]);
+            tests.push(code.word(Op::BitwiseAnd, uncounted, bit));
+            (counted, bit)
+        });
+        let tests = Vec::from_iter(tests.into_iter().map(|word| code.is_not_zero(word)));
+        let counts = tests.into_iter().reduce(|a, b| code.test(Op::LogicalAnd, a, b));
+        let counting = code.begin_if(counts.unwrap_or_default(), None);
+        own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
+        let [size, first] =
+            [1, self.batch.first_counter].map(|count| code.globals.uint(count * COUNTER_WORDS));
+        let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
+        let (record, step) = (code.load(uint, record), code.word(Op::IMul, turn, size));
+        let counter = [counters, step, first]
+            .into_iter()
+            .fold(record, |sum, part| code.word(Op::IAdd, sum, part));
+
+        let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
+        let writing = emitter.code.begin_if(is_first, None);
+        let values = [0, 1, 2, 3].map(|column| self.value(emitter, column, turn));
+        let (mut quad, zero) = (emitter.invocation(), emitter.code.globals.uint(0));
+        quad.resize(COUNTER_VALUES as usize, zero);
+        quad.push(values[0].unwrap_or(zero));
+        let (void, ty) = (emitter.code.globals.void_type(), emitter.code.uint_vector(QUAD_WORDS));
+        let quad = emitter.code.construct(ty, &quad);
+        emitter.call_helper(void, "vksan_set_quad", &[counter, quad]);
+        let rest = (COUNTER_VALUES..).zip(values).skip(1);
+        let mut words = Vec::from_iter(rest.filter_map(|(at, value)| Some((counter, at, value?))));
+        let summary = emitter.summary();
+        let summary = emitter.code.word(Op::IAdd, record, summary);
+        // Any word but zero will do, and this one is at hand.
+        words.push((summary, SUMMARY_HAS_FAULTS, counters));
+        for (place, at, word) in words {
+            let at = emitter.code.globals.uint(at);
+            emitter.call_helper(void, "vksan_set_word", &[place, at, word]);
+        }
+        emitter.code.end_if(writing);
+        emitter.code.end_if(counting);
+    }
+
+    /// A value of the member `turn`. `None` if no member has so many.
+    fn value(&self, emitter: &mut Emitter<'_>, column: usize, turn: Id) -> Option<Id> {
+        let uint = emitter.code.uint;
+        let mut chosen = self.columns[column].first().map(|&first| emitter.code.load(uint, first));
+        let lasting = self.batch.members.iter().map(|member| {
+            let is_held = member.assertion.held(&emitter.exprs)[column].is_some();
+            member.assertion.values[column].filter(|_| !is_held)
+        });
+        let mut start = 0;
+        for run in Vec::from_iter(lasting).chunk_by(PartialEq::eq) {
+            if let Some(value) = run[0] {
+                let (value, code) = (emitter.evaluate(value), &mut emitter.code);
+                chosen = Some(chosen.map_or(value, |other| {
+                    let [start, length] = [start, run.len() as u32].map(|n| code.globals.uint(n));
+                    let within = code.word(Op::ISub, turn, start);
+                    let is_in_run = code.test(Op::ULessThan, within, length);
+                    code.select(uint, is_in_run, value, other)
+                }));
+            }
+            start += run.len() as u32;
+        }
+        chosen
+    }
+
+    fn move_up(&self, code: &mut Builder<'_>) {
+        let uint = code.uint;
+        for pair in self.columns.iter().flat_map(|column| column.windows(2)) {
+            let next = code.load(uint, pair[1]);
+            code.store(pair[0], next);
+        }
+        let [one, rest] = [1, u32::BITS - 1].map(|bits| code.globals.uint(bits));
+        for (place, &variable) in self.words.iter().enumerate() {
+            let word = code.load(uint, variable);
+            let mut word = code.word(Op::ShiftLeftLogical, word, one);
+            if let Some(&next) = self.words.get(place + 1) {
+                let next = code.load(uint, next);
+                let carried = code.word(Op::ShiftRightLogical, next, rest);
+                word = code.union([word, carried]);
+            }
+            code.store(variable, word);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! One instruction as a check is shown it, and all that a check can require or plan there.
+
+use smallvec::SmallVec;
+
+use super::{HelperCall, Remedy, Requirement, ShaderState, UsedDescriptor};
+use crate::Options;
+use crate::analysis::{Access, AccessKind};
+use crate::guard::{Call, Emitter, Expr, Guard, Step};
+use crate::module::Instruction;
+
+/// One instruction, as a check whose rules are `R` sees it.
+pub(crate) struct Inspection<'i, 'a, R> {
+    pub shader: &'i mut ShaderState<'a>,
+
+    pub instruction: &'i Instruction,
+    /// Those that it makes through descriptors and device addresses.
+    pub accesses: &'i [Access],
+
+    pub options: &'a Options,
+    /// What is planned for it so far, which includes the checks of its descriptors and addresses.
+    pub step: &'i mut Step,
+    /// What all checks have required of it in this step, and the rules of those that are this check's.
+    pub requirements: &'i mut Vec<Requirement>,
+    pub rules: SmallVec<[R; 2]>,
+}
+
+impl<'a, R> Inspection<'_, 'a, R> {
+    /// Shows the instruction to a check that knows only its own rules, and takes those over.
+    #[inline]
+    pub fn show<Own, T>(
+        &mut self,
+        widen: fn(Own) -> R,
+        check: impl FnOnce(&mut Inspection<'_, 'a, Own>) -> T,
+    ) -> T {
+        let Self { instruction, accesses, options, .. } = *self;
+        let (shader, step, requirements) =
+            (&mut *self.shader, &mut *self.step, &mut *self.requirements);
+        let rules = SmallVec::new();
+        let mut own =
+            Inspection { shader, instruction, accesses, options, step, requirements, rules };
+        let result = check(&mut own);
+        if !own.rules.is_empty() {
+            self.rules.extend(own.rules.into_iter().map(widen));
+        }
+        result
+    }
+
+    /// Adds a [`Rewrite`](crate::guard::Rewrite), if faults are contained and this instruction may have sites.
+    pub fn contain_by(
+        &mut self,
+        rewrite: impl Fn(&mut Emitter<'_>, &Instruction, Option<Guard>) -> Option<Instruction> + 'static,
+    ) {
+        if self.options.safe_mode && !self.shader.is_full() {
+            self.step.rewrites.push(Box::new(rewrite));
+        }
+    }
+
+    /// Skips an access of the instruction unless `holds`, and reports nothing.
+    pub fn skip_unless(&mut self, holds: Expr, access: AccessKind) {
+        let guard = self.step.guard_of(self.instruction, access);
+        *guard = Some(Guard::narrowed(*guard, holds, &mut self.shader.exprs));
+    }
+
+    /// Calls a helper that has no result.
+    pub fn tell(&mut self, helper: &'static str, arguments: &[Expr]) -> &mut Call {
+        self.shader.answers.clear();
+        let arguments = arguments.to_vec();
+        self.step.calls.push_mut(Call { helper, arguments, answer: None, follows: false })
+    }
+
+    /// Calls a helper that returns a word.
+    pub fn ask(&mut self, helper: &'static str, arguments: &[Expr]) -> Expr {
+        let answer = self.shader.exprs.answer();
+        let arguments = arguments.to_vec();
+        self.step.calls.push(Call { helper, arguments, answer: Some(answer), follows: false });
+        answer
+    }
+
+    /// The first answer that is not zero, and whether all are. A question that is among
+    /// [`ShaderState::answers`] is not asked again, even if its further arguments, `more`, differ.
+    pub fn ask_any(
+        &mut self,
+        questions: impl IntoIterator<Item = HelperCall>,
+        more: &[Expr],
+    ) -> (Expr, Expr) {
+        let (mut first, mut is_zero) = (self.shader.exprs.number(0), self.shader.exprs.truth(true));
+        for question in questions {
+            let known = self.shader.answers.get(&question).copied();
+            let answer =
+                known.unwrap_or_else(|| self.ask(question.0, &[&question.1, more].concat()));
+            self.shader.answers.insert(question, answer);
+            first = self.shader.exprs.select(is_zero, answer, first);
+            is_zero = self.shader.exprs.apply(spirv::Op::IEqual, first, 0);
+        }
+        (first, is_zero)
+    }
+
+    /// Reports `rule` with up to four `values` unless it `holds`. The instruction runs even so,
+    /// unless the requirement is given a remedy.
+    pub fn require(&mut self, rule: R, holds: Expr, values: &[Expr]) -> &mut Requirement {
+        let zero = self.shader.exprs.number(0);
+        self.rules.push(rule);
+        self.requirements.push_mut(Requirement {
+            holds,
+            values: std::array::from_fn(|index| values.get(index).copied().unwrap_or(zero)),
+            remedy: Remedy::Report,
+            access: AccessKind::Use,
+            name: None,
+            resources: Vec::new(),
+            word_offset: self.instruction.word_offset,
+            lanes: SmallVec::new(),
+        })
+    }
+
+    /// The same for one of its `accesses`, where that is not already a fault. The resource and its
+    /// index come before `values`.
+    pub fn require_of(
+        &mut self,
+        access: &Access,
+        rule: R,
+        holds: Expr,
+        [a, b]: [Expr; 2],
+    ) -> &mut Requirement {
+        let (holds, zero) = (self.unless_faulty(holds), self.shader.exprs.number(0));
+        let (path, trace) = (access.path.as_ref(), self.shader.trace);
+        let target = path.and_then(|path| self.shader.target(path).ok());
+        let [resource, index] = target.map_or([zero; 2], |target| [target.resource, target.index]);
+        let requirement = self.require(rule, holds, &[resource, index, a, b]);
+        requirement.access = access.kind;
+        requirement.resources.extend(path.iter().flat_map(|path| trace.candidates(&path.root)));
+        requirement
+    }
+
+    /// The same in the step `access`, where `descriptor` may be used.
+    pub fn require_if_usable(
+        &mut self,
+        descriptor: UsedDescriptor,
+        rule: R,
+        holds: Expr,
+        [a, b]: [Expr; 2],
+    ) -> &mut Requirement {
+        let holds = self.shader.exprs.given(descriptor.is_usable, holds);
+        self.require(rule, holds, &[descriptor.target.resource, descriptor.target.index, a, b])
+    }
+
+    /// Whether the descriptors and the addresses that the instruction uses are good.
+    pub fn is_safe(&mut self) -> Expr {
+        let safe = self.step.guard.map(|guard| guard.safe).or(self.step.is_fine);
+        safe.unwrap_or(self.shader.exprs.truth(true))
+    }
+
+    /// `holds`, or true where they are not, so that a fault has one cause.
+    pub fn unless_faulty(&mut self, holds: Expr) -> Expr {
+        let is_safe = self.is_safe();
+        let is_faulty = self.shader.exprs.not(is_safe);
+        self.shader.exprs.or(is_faulty, holds)
+    }
+}
