@@ -1,10 +1,23 @@
 //! What stands behind a resource under each descriptor model.
 
 use serde::Serialize;
+use vksan_glsl_helpers::layout::MADE_BITS;
 
 use crate::analysis::Resource;
 use crate::model::{BufferBinding, Descriptors, Model, Source, Word};
 use crate::module::Globals;
+
+/// A fault's first value has the resource's number in this many low bits, and its entry above them.
+pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;
+
+/// What has no descriptor has its size there instead, up to this, or else why its address could not be read.
+pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 3;
+pub(crate) const UNREADABLE_ADDRESS: u32 = MOST_TOLD + 1;
+pub(crate) const MISALIGNED_ADDRESS: u32 = MOST_TOLD + 2;
+
+/// The numbers of the heaps in a record.
+pub(crate) const RESOURCE_HEAP: u32 = 0;
+pub(crate) const SAMPLER_HEAP: u32 = 1;
 
 /// How a resource is backed, which decides the ids and the words of its findings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

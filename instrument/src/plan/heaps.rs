@@ -7,16 +7,12 @@ use vksan_glsl_helpers::layout::{
 };
 
 use super::{
-    Address, Expected, FIXED_SAMPLERS, Lookup, MISALIGNED_ADDRESS, RECORD_ENDS, Target,
-    UNREADABLE_ADDRESS,
+    Address, Expected, FIXED_SAMPLERS, Lookup, MISALIGNED_ADDRESS, RECORD_ENDS, RESOURCE_HEAP,
+    SAMPLER_HEAP, Target, UNREADABLE_ADDRESS,
 };
 use crate::analysis::{HeapOffset, ResourceKind};
 use crate::guard::{Expr, Node, Operand};
 use crate::model::{Heaps, Index, Indexing, Source, Word};
-
-/// The places of the heaps in a record.
-pub(crate) const RESOURCE_HEAP: u32 = 0;
-pub(crate) const SAMPLER_HEAP: u32 = 1;
 
 impl Lookup<'_, '_> {
     pub(super) fn direct(&mut self, heaps: &Heaps, at: &HeapOffset) -> Target {

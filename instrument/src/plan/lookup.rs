@@ -1,22 +1,15 @@
 //! Finds the descriptor at an offset among those that were made, and turns it into a target.
 
 use vksan_glsl_helpers::layout::{
-    MADE_BITS, MADE_FORMATS, MADE_MISALIGNED, MADE_OF_SAMPLER, MADE_OUTSIDE, MADE_SLOT, MADE_WORDS,
+    MADE_FORMATS, MADE_MISALIGNED, MADE_OF_SAMPLER, MADE_OUTSIDE, MADE_SLOT, MADE_WORDS,
     PLACE_ADDRESS, PLACE_RESERVED, PLACE_SIZE, PLACE_TABLE, PLACE_WORDS, ROUTE_PLACES,
     SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TABLES_ZERO_ADDRESS,
 };
 
-use super::{ShaderState, Target, lacking_bits};
+use super::{MOST_TOLD, RESOURCE_BITS, ShaderState, Target, lacking_bits};
 use crate::analysis::{Declared, Resource, ResourceKind};
 use crate::guard::{Expr, Node, Operand};
 use crate::model::{Model, has_shortcut};
-
-/// A fault's first value has the resource's number in this many low bits, and its entry above them.
-pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;
-/// What has no descriptor has its size there instead, up to this, or else why its address could not be read.
-pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 3;
-pub(crate) const UNREADABLE_ADDRESS: u32 = MOST_TOLD + 1;
-pub(crate) const MISALIGNED_ADDRESS: u32 = MOST_TOLD + 2;
 
 const SHORTCUTS: &str =
     "damage past the first eight bytes of a texture's descriptor, where its index varies";

@@ -35,8 +35,7 @@ mod unrolling;
 
 pub(crate) use self::{
     access_guard::*, assumed::*, batches::*, check::*, check_table::*, deferral::*, descriptor::*,
-    distance::*, fault::*, floats::*, heaps::*, inspection::*, lookup::*, loop_exits::*,
-    matrices::*, planner::*, ray_queries::*, requirement::*, samplers::*, shader_state::*,
-    unrolling::*,
+    distance::*, fault::*, floats::*, inspection::*, lookup::*, loop_exits::*, matrices::*,
+    planner::*, ray_queries::*, requirement::*, samplers::*, shader_state::*, unrolling::*,
 };
 pub use self::{backing::*, bounds::*, site::*};

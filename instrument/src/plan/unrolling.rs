@@ -28,7 +28,7 @@ pub(crate) fn keep_loops_rolled(shader: &mut ShaderState<'_>) {
             }
             open.extend(block.loop_merge().map(|merge| (block, merge)));
             if block.body.iter().any(is_heavy) {
-                heavy.extend(open.drain(..));
+                heavy.append(&mut open);
             }
         }
     }

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
-use super::InlinedCall;
 use super::text::{FileNumber, Files};
 use crate::module::{DEBUG_LINE, ExtendedSet, Globals, Id, Instruction, Module};
 
@@ -22,6 +21,17 @@ const INLINED_AT: u32 = 25;
 const SOURCE: u32 = 35;
 const SOURCE_CONTINUED: u32 = 102;
 const NO_LINE: u32 = 104;
+
+/// A call that the compiler replaced with the body of its callee.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InlinedCall {
+    /// The file that holds the call.
+    pub file: String,
+    /// The line of the call.
+    pub line: u32,
+    /// The function that makes the call.
+    pub function: Option<String>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Position {

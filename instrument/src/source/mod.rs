@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use self::debug_info::InlinedCall;
 use self::debug_info::{DebugInfo, Marker, Position, Scope};
 use crate::analysis::EntryPoint;
 use crate::module::{Id, Module};
@@ -32,17 +33,6 @@ pub struct Location {
     pub function: Option<String>,
     /// The calls through which that function was inlined, innermost first.
     pub inlined_at: Vec<InlinedCall>,
-}
-
-/// A call that the compiler replaced with the body of its callee.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InlinedCall {
-    /// The file that holds the call.
-    pub file: String,
-    /// The line of the call.
-    pub line: u32,
-    /// The function that makes the call.
-    pub function: Option<String>,
 }
 
 /// What holds for a run of instructions.

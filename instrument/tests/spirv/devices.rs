@@ -22,7 +22,7 @@ fn the_older_mesh_shaders_keep_to_what_they_declare() {
             void main() {{ gl_PrimitiveCountNV = {count}; gl_PrimitiveIndicesNV[0] = {corner}; }}"
         );
         Vec::from_iter(
-            table("mesh", &source, &Options::default()).sites.iter().map(|site| site.rule),
+            table("mesh", &source, &Options::default()).sites.iter().map(|site| site.rule.clone()),
         )
     };
     assert_eq!(rules(1, 2), []);

@@ -25,7 +25,7 @@ fn spans(result: &Instrumented) -> Vec<(i64, u32, u32)> {
     };
     let mut sites = Vec::from_iter(&result.table.sites);
     sites.sort_by_key(|site| site.word_offset);
-    sites.iter().filter_map(|site| span(site.rule)).collect()
+    sites.iter().filter_map(|site| span(site.rule.clone())).collect()
 }
 
 #[test]
