@@ -2,15 +2,15 @@
 //!
 //! Dropping it destroys every Vulkan object that the layer made.
 
-use std::ffi::CStr;
-use std::sync::Arc;
+use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 
 use ash::vk;
+use vksan_instrument::Check;
+use vksan_report::Finding;
 
-use crate::command::{BindPoint, Objects, Storage};
 use crate::context::driver::Driver;
-use crate::context::handles::Handles;
 use crate::context::kept::Kept;
 use crate::context::registry::{Pools, Registry};
 use crate::context::tables::Tables;
@@ -19,18 +19,17 @@ use crate::descriptors::descriptor::Template;
 use crate::descriptors::made::MadeDescriptors;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::descriptors::set_layout::SetLayout;
+use crate::ffi::hook::Level;
+use crate::ffi::{CommandBufferLevel, DeviceLevel, Hooks, Next};
+use crate::record::{BindPoint, Objects, Storage};
 use crate::resources::address_map::{AddressMap, BatchClock};
-use crate::resources::format::Formats;
 use crate::resources::resource::Detail;
-use crate::resources::structure::Structures;
-use crate::resources::written::Written;
 use crate::shaders::execution_set::ExecutionSet;
 use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
-use crate::shaders::vertex_input::GraphicsState;
-use crate::submit::{Decoder, Ending, Occasion, Queues, Watcher};
+use crate::submit::{Decoder, Ending, Feature, Occasion, Queues, Watcher};
 
 /// What its images are like.
 pub struct Swapchain {
@@ -68,21 +67,27 @@ pub struct CommandsLayout {
     pub trimmed: Option<u64>,
 }
 
+/// What decides how a command buffer can be used.
+#[derive(Clone, Copy, Default)]
+pub struct CommandPool {
+    pub family: u32,
+    pub is_protected: bool,
+}
+
 pub struct Device {
+    pub this: Weak<Self>,
     pub driver: Arc<Driver>,
-    /// The hook or the next layer's function for each command of the registry.
-    pub onward: Box<[unsafe extern "system" fn()]>,
-    /// The setting, where every command finds it at once.
-    pub keeps_backtraces: bool,
+    /// The hooks of its own calls and its queues', and those of its command buffers.
+    pub hooks: Hooks<DeviceLevel>,
+    pub command_hooks: Hooks<CommandBufferLevel>,
     pub storage: Arc<Storage>,
     pub addresses: Arc<AddressMap>,
-    pub structures: Arc<Structures>,
-    /// Only for `uninitialised`.
-    pub written: Option<Arc<Written>>,
+    /// Whether anything searches `addresses`, and the usages that it can ask a buffer there for.
+    pub follows_addresses: bool,
+    pub asked_usage: vk::BufferUsageFlags,
     pub queues: Queues,
     pub watcher: Watcher,
     pub objects: Objects,
-    pub formats: Formats,
     /// Stands for the layout of pipelines and shaders that use heaps, which have none.
     pub heap_layout: Arc<PipelineLayout>,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
@@ -90,16 +95,10 @@ pub struct Device {
     pub kept: Registry<ObjectId, Arc<Kept>>,
     /// Whether it has ever made a buffer for indices.
     pub has_index_buffers: AtomicBool,
-    pub templates: Handles<Template>,
+    pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
     pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
-    pub graphics: Registry<vk::Pipeline, Arc<GraphicsState>>,
-    /// The command pools in which no kernel can run, and why.
-    pub pool_obstacles: Registry<vk::CommandPool, &'static str>,
-    /// The query pools that count compute invocations.
-    pub counting_pools: Registry<vk::QueryPool, ()>,
-    /// The render passes that can write the parameters of their own draws.
-    pub self_feeding_passes: Registry<vk::RenderPass, ()>,
+    pub command_pool_kinds: Registry<vk::CommandPool, CommandPool>,
     pub shader_objects: Registry<vk::ShaderEXT, ShaderObject>,
     pub commands_layouts: Registry<u64, CommandsLayout>,
     pub execution_sets: Registry<u64, Arc<ExecutionSet>>,
@@ -109,8 +108,27 @@ pub struct Device {
     pub swapchain_images: Pools<vk::SwapchainKHR, vk::Image>,
 }
 
+impl Level for DeviceLevel {
+    type State<'a> = &'a Device;
+
+    fn reborrow<'a>(device: &'a mut &Device) -> &'a Device {
+        device
+    }
+
+    fn next<'a>(device: &'a &Device) -> (&'a Next, vk::CommandBuffer) {
+        (&device.driver.next, vk::CommandBuffer::null())
+    }
+
+    fn fail(device: &&Device, failure: Finding) {
+        device.driver.voice.fail(failure);
+        // Shaders search these whatever their record says, and a missed buffer would read as zeros.
+        device.storage.tables.pass_every_address(0);
+    }
+}
+
 impl Device {
-    pub fn new(driver: Driver, onward: Box<[unsafe extern "system" fn()]>) -> Self {
+    /// One without hooks or features.
+    pub fn new(this: &Weak<Self>, driver: Driver) -> Self {
         let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
         let tables = Tables::new(&driver);
         let addresses = AddressMap::new(&tables, &clock, 0);
@@ -118,28 +136,27 @@ impl Device {
             Storage::new(&driver, &tables, MadeDescriptors::new(&driver, &tables, &addresses));
         let sets = storage.descriptor_sets.clone();
         Self {
-            onward,
-            keeps_backtraces: driver.settings().backtraces,
+            this: this.clone(),
+            hooks: Hooks::default(),
+            command_hooks: Hooks::default(),
+            follows_addresses: driver.capabilities.has_routes()
+                || (driver.capabilities.buffer_addresses
+                    && driver.settings().checks.contains(Check::Addresses)),
+            asked_usage: vk::BufferUsageFlags::empty(),
             addresses,
             heap_layout: Arc::new(PipelineLayout::for_heaps(&driver)),
-            structures: Structures::new(&tables, &clock),
-            written: tables.has_twins.then(|| Written::new(&tables)),
             queues: Queues::new(&storage, &clock),
             watcher: Watcher::default(),
             driver,
             storage,
             objects: Objects { sets, ..Objects::default() },
-            formats: Formats::default(),
             set_layouts: Registry::default(),
             kept: Registry::default(),
             has_index_buffers: AtomicBool::new(false),
-            templates: Handles::default(),
+            templates: Registry::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),
-            graphics: Registry::default(),
-            pool_obstacles: Registry::default(),
-            counting_pools: Registry::default(),
-            self_feeding_passes: Registry::default(),
+            command_pool_kinds: Registry::default(),
             shader_objects: Registry::default(),
             commands_layouts: Registry::default(),
             execution_sets: Registry::default(),
@@ -148,6 +165,17 @@ impl Device {
             swapchains: Registry::default(),
             swapchain_images: Pools::default(),
         }
+    }
+
+    pub fn add_feature(&mut self, feature: impl Feature) {
+        self.queues.features.insert(0, Box::new(feature));
+    }
+
+    /// The state of a feature, for its own hooks.
+    #[inline]
+    pub fn feature<T: Feature>(&self) -> &T {
+        let mut all = self.queues.features.iter();
+        all.find_map(|own| (&**own as &dyn Any).downcast_ref()).expect("it is added with its hooks")
     }
 
     /// A buffer that a command names, from `offset` on. `None` if it has no address.
@@ -166,6 +194,16 @@ impl Device {
         if self.has_index_buffers.load(Ordering::Relaxed) { Form::Indexed } else { Form::Lean }
     }
 
+    pub fn shader_program(&self, shader: vk::ShaderEXT) -> Option<Arc<Program>> {
+        self.shader_objects.with(shader, |object| object.program.clone())
+    }
+
+    /// Comes before a resource is destroyed.
+    pub fn destroy_resource(&self, handle: impl Into<ObjectId>) {
+        self.poll();
+        self.objects.resources.destroy(handle, &self.driver.voice);
+    }
+
     /// The unchecked twin of `pipeline`, or else itself.
     pub fn plain_pipeline(&self, pipeline: vk::Pipeline) -> vk::Pipeline {
         self.pipelines.with(pipeline, |own| own.object.part.plain(pipeline)).unwrap_or(pipeline)
@@ -178,12 +216,15 @@ impl Device {
             .unwrap_or(shader)
     }
 
+    pub fn plain_shaders(&self, shaders: &[vk::ShaderEXT]) -> Vec<vk::ShaderEXT> {
+        shaders.iter().map(|&shader| self.plain_shader(shader)).collect()
+    }
+
     pub fn decoder(&self) -> Decoder<'_> {
         Decoder {
             storage: &self.storage,
             objects: &self.objects,
             addresses: &self.addresses,
-            layouts: &self.queues.layouts,
             outbox: &self.queues.outbox,
             provisional: None,
         }
@@ -196,7 +237,7 @@ impl Device {
 
     /// Delivers what a `call` that returned `result` may have made known.
     /// `waits` is true of calls whose success says that work is done.
-    pub fn observe(&self, call: &CStr, result: vk::Result, waits: bool) -> vk::Result {
+    pub fn observe(&self, call: &str, result: vk::Result, waits: bool) -> vk::Result {
         let look = |occasion| {
             // Batches that are done need no second look.
             self.poll();

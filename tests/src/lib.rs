@@ -10,7 +10,6 @@ mod descriptor;
 mod descriptor_bytes;
 pub mod feature;
 mod gpu;
-#[path = "../../layer/src/vulkan/heaps.rs"]
 pub mod heaps;
 mod image;
 mod instance;

@@ -90,8 +90,8 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "registry",
-        arguments: "",
-        summary: "write the layer's tables of structures and commands from vk.xml",
+        arguments: "FILE",
+        summary: "write the layer's commands, structures and formats from vk.xml",
         run: registry::run,
     },
     Task {

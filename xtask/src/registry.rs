@@ -1,6 +1,11 @@
-//! `cargo xtask registry`: writes the layer's tables of structures and commands from `vk.xml`.
+//! `cargo xtask registry FILE`: writes `layer/src/ffi/generated/` from a `vk.xml` of Vulkan-Headers.
 
+mod accessors;
+mod ash_names;
+mod commands;
+mod formats;
 mod layout;
+mod newer;
 mod rows;
 mod xml;
 
@@ -11,34 +16,51 @@ use std::process::ExitStatus;
 
 use anyhow::{Context, Result, bail};
 
-use crate::environment::Environment;
+use self::ash_names::Names;
 use crate::workspace;
 
-const TABLES: &str = "layer/src/vulkan/registry/tables.rs";
-const XML: &str = "share/vulkan/registry/vk.xml";
+const FOLDER: &str = "layer/src/ffi/generated";
 
-pub fn run(_: &[OsString]) -> Result<ExitStatus> {
-    let Environment::Pinned(prefix) = Environment::prepare()? else {
-        bail!("this needs the pinned vk.xml: install micromamba, mamba or conda");
-    };
-    fs::write(workspace::root().join(TABLES), tables(&prefix.join(XML))?)?;
+pub fn run(arguments: &[OsString]) -> Result<ExitStatus> {
+    let [file] = arguments else { bail!("usage: cargo xtask registry FILE") };
+    for (name, text) in files(file.as_ref())? {
+        fs::write(workspace::root().join(FOLDER).join(name), text)?;
+    }
     Ok(ExitStatus::default())
 }
 
-fn tables(file: &Path) -> Result<String> {
-    let text = fs::read_to_string(file).with_context(|| format!("cannot read {file:?}"))?;
+/// The name and the text of each generated file.
+fn files(xml: &Path) -> Result<[(&'static str, String); 5]> {
+    let text = fs::read_to_string(xml).with_context(|| format!("cannot read {xml:?}"))?;
     let document = roxmltree::Document::parse(&text)?;
-    rows::write(&xml::Registry::read(&document)?)
+    let registry = xml::Registry::read(&document)?;
+    let names = Names::read(&registry)?;
+    let version = registry.version;
+    let head = format!(
+        "//! Written by `cargo xtask registry` from version {version} of `vk.xml`. Do not edit.\n"
+    );
+    let files = [
+        ("accessors.rs", accessors::write(&names)?),
+        ("commands.rs", commands::write(&names)?),
+        ("formats.rs", formats::write(&registry)?),
+        ("newer.rs", newer::write(&names)?),
+        ("tables.rs", rows::write(&registry)?),
+    ];
+    Ok(files.map(|(name, text)| (name, head.clone() + &text)))
 }
 
+/// The checked-in files come from a newer registry than the pinned one, so only parts must agree.
 #[test]
-fn the_tables_are_up_to_date() {
+fn the_pinned_registry_gives_the_same_commands() {
     // A test is one folder deeper than the task.
-    let file = workspace::target().unwrap().with_file_name("vulkan").join(XML);
-    if !file.exists() {
-        assert!(std::env::var_os("CI").is_none(), "{file:?} is missing");
-        return eprintln!("SKIPPED: {file:?} is missing");
+    let xml = workspace::target().unwrap().with_file_name("vulkan/share/vulkan/registry/vk.xml");
+    if !xml.exists() {
+        assert!(std::env::var_os("CI").is_none(), "{xml:?} is missing");
+        return eprintln!("SKIPPED: {xml:?} is missing");
     }
-    let checked_in = fs::read_to_string(workspace::root().join(TABLES)).unwrap();
-    assert!(checked_in.lines().eq(tables(&file).unwrap().lines()), "run `cargo xtask registry`");
+    let [_, (name, pinned), ..] = files(&xml).unwrap();
+    let checked_in = fs::read_to_string(workspace::root().join(FOLDER).join(name)).unwrap();
+    let rows = Vec::from_iter(pinned.lines().filter(|line| line.starts_with("Cmd")));
+    assert!(rows.len() > 250);
+    assert_eq!(rows.iter().find(|row| !checked_in.contains(**row)), None);
 }

@@ -1,5 +1,7 @@
 //! What a device can do: its limits, and what the application and the layer enabled.
 
+use std::ffi::{CStr, CString};
+
 use ash::vk;
 
 use crate::context::models::{BufferModel, HeapModel};
@@ -20,7 +22,12 @@ pub struct Capabilities {
     /// Whether it can be asked for `VkFormatProperties3`.
     pub wide_format_features: bool,
     pub limits: vk::PhysicalDeviceLimits,
+    /// The core features that are enabled.
+    pub features: vk::PhysicalDeviceFeatures,
+    /// The device's own version, and the one that the application can use.
     pub api_version: u32,
+    pub usable_version: u32,
+    pub extensions: Vec<CString>,
     /// The limits that count update-after-bind descriptors too: storage buffers
     /// in a stage and in a layout, and resources in a stage.
     pub update_after_bind_limits: Option<[u32; 3]>,
@@ -51,12 +58,8 @@ pub struct Capabilities {
     /// SwiftShader has faults of its own that the layer works round.
     pub is_swiftshader: bool,
     pub protected_queues: bool,
-    pub unrestricted_depth: bool,
-    /// It has acceleration structures, and `builds` is on.
-    pub checks_builds: bool,
-    /// Whether structures can be built in ways that the layer does not see: on the host, or by address.
-    pub unseen_builds: bool,
-    pub structures_without_handles: bool,
+    /// Whether it stands for several GPUs.
+    pub is_group: bool,
     /// It has a feature that goes with very large arrays of descriptors.
     pub bindless: bool,
     pub descriptor_buffers: Option<BufferModel>,
@@ -66,47 +69,26 @@ pub struct Capabilities {
     pub generated_commands: bool,
     /// Whether the group handles of a ray-tracing library hold in every pipeline that links it.
     pub library_group_handles: bool,
-    /// Whether marks of progress are written, and whether with `VK_AMD_buffer_marker`.
-    pub takes_marks: bool,
-    pub buffer_markers: bool,
-    /// The queue families on which any batch can be followed by a fill.
-    pub filling_families: Vec<u32>,
-    /// Whether `VK_EXT_device_fault` is enabled.
-    pub fault_reports: bool,
     /// Why kernels cannot run on this device.
     pub no_kernels: Option<&'static str>,
     /// Buffers with any of this usage are given an address, for kernels to read them by.
     pub read_usage: vk::BufferUsageFlags,
-    /// The queue families that can run kernels.
-    pub compute_families: Vec<u32>,
-    pub indirect: IndirectLimits,
+    /// What each queue family can do.
+    pub family_flags: Vec<vk::QueueFlags>,
+    /// The most mesh workgroups in x, y and z, and in all.
+    pub mesh_groups: [u32; 4],
+    /// `maxShaderBindingTableRecordIndex`.
+    pub last_record: u32,
     /// Why nothing on this device can be checked.
     pub unsupported: Option<&'static str>,
 }
 
-/// What indirect commands may hold. Groups have a limit for x, y and z, and one for their product or zero.
-#[derive(Clone, Default)]
-pub struct IndirectLimits {
-    pub dispatch: [u32; 4],
-    pub task: [u32; 4],
-    pub mesh: [u32; 4],
-    pub older_mesh: [u32; 4],
-    pub trace: [u32; 4],
-    /// `shaderGroupBaseAlignment`, `shaderGroupHandleAlignment` and `maxShaderGroupStride`.
-    pub tables: [u32; 3],
-    /// `maxShaderBindingTableRecordIndex`.
-    pub last_record: u32,
-    /// `maxIndirectSequenceCount`.
-    pub sequences: u32,
-    /// The usages that commands can ask of addresses which they read from memory.
-    pub asked_usage: vk::BufferUsageFlags,
-    pub first_instance: bool,
-    /// Whether a draw with a vertex divisor must begin at instance zero.
-    pub divisors_need_zero: bool,
-    pub robust_indices: bool,
-}
-
 impl Capabilities {
+    /// Whether an extension is enabled, by the application or by the layer.
+    pub fn has(&self, extension: &CStr) -> bool {
+        self.extensions.iter().any(|own| **own == *extension)
+    }
+
     /// Whether shaders may have to reach the layer's buffers by their addresses.
     pub fn has_routes(&self) -> bool {
         self.buffer_addresses

@@ -1,6 +1,7 @@
 //! The device as the next layer offers it: its functions, its limits, and what
 //! the application enabled. All that owns a Vulkan object holds this, so it goes last.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use ash::vk;
@@ -12,21 +13,15 @@ use vksan_manifest::Settings;
 
 use crate::context::capabilities::Capabilities;
 use crate::context::voice::Voice;
-use crate::vulkan::functions::{NextActions, NextDevice, NextLoss, NextObservers, NextStructures};
-use crate::vulkan::loader::SetDeviceLoaderData;
+use crate::ffi::Next;
+use crate::ffi::loader::SetDeviceLoaderData;
 
 pub struct Driver {
     pub handle: vk::Device,
-    pub get_proc_addr: vk::PFN_vkGetDeviceProcAddr,
     pub set_loader_data: SetDeviceLoaderData,
-    pub next: NextDevice,
-    pub actions: NextActions,
-    pub observers: NextObservers,
-    pub loss: NextLoss,
-    pub structures: NextStructures,
+    pub next: Arc<Next>,
     /// For the layer's own calls.
     pub vk: ash::Device,
-    pub descriptor_buffers: ash::ext::descriptor_buffer::DeviceFn,
     pub capabilities: Capabilities,
     pub reserved_set: u32,
     pub allocator: Mutex<Allocator>,
@@ -43,6 +38,10 @@ impl Driver {
         }
     }
 
+    pub fn properties<T: vk::TaggedStructure + Default>(&self) -> T {
+        self.voice.instance.properties(self.capabilities.physical_device)
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.voice.instance.settings
     }
@@ -52,7 +51,7 @@ impl Driver {
     pub unsafe fn address_of(&self, buffer: vk::Buffer) -> u64 {
         let info = vk::BufferDeviceAddressInfo::default().buffer(buffer);
         // SAFETY: as the caller promises; only with the feature does a buffer have that usage.
-        unsafe { (self.next.get_buffer_address)(self.handle, &info) }
+        unsafe { self.next.get_buffer_device_address(self.handle, &info) }
     }
 
     /// Records a barrier that makes all writes of the stages `from` visible to the stages `to`.

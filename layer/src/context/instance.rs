@@ -1,16 +1,18 @@
 //! One Vulkan instance: its settings, its callbacks, and its way to the next layer.
 
+use std::sync::Arc;
+
 use ash::vk;
 use vksan_manifest::Settings;
 use vksan_report::{Finding, Recorded, Reporter};
 
 use crate::context::messenger::{Envelope, Messengers};
-use crate::vulkan::functions::{NextInstance, NextQueries};
+use crate::ffi::hook::Level;
+use crate::ffi::{Hooks, InstanceLevel, Next};
 
 pub struct Instance {
-    pub get_proc_addr: vk::PFN_vkGetInstanceProcAddr,
-    pub next: NextInstance,
-    pub queries: NextQueries,
+    pub next: Next,
+    pub hooks: Hooks<InstanceLevel>,
     /// For the layer's own calls.
     pub vk: ash::Instance,
     /// The version that the application asked for.
@@ -22,7 +24,43 @@ pub struct Instance {
     pub messengers: Messengers,
 }
 
+impl Level for InstanceLevel {
+    type State<'a> = &'a Arc<Instance>;
+
+    fn reborrow<'a>(instance: &'a mut &Arc<Instance>) -> &'a Arc<Instance> {
+        instance
+    }
+
+    fn next<'a>(instance: &'a &Arc<Instance>) -> (&'a Next, vk::CommandBuffer) {
+        (&instance.next, vk::CommandBuffer::null())
+    }
+
+    fn fail(instance: &&Arc<Instance>, failure: Finding) {
+        instance.report(&failure);
+    }
+}
+
 impl Instance {
+    /// The properties of an extension that `device` has.
+    pub fn properties<T: vk::TaggedStructure + Default>(&self, device: vk::PhysicalDevice) -> T {
+        let mut own = T::default();
+        let mut all =
+            vk::PhysicalDeviceProperties2 { p_next: (&raw mut own).cast(), ..Default::default() };
+        // SAFETY: a device with the extension has the query, and `own` is tagged.
+        unsafe { self.next.get_physical_device_properties2(device, &mut all) };
+        own
+    }
+
+    /// The same for its features.
+    pub fn features<T: vk::TaggedStructure + Default>(&self, device: vk::PhysicalDevice) -> T {
+        let mut own = T::default();
+        let mut all =
+            vk::PhysicalDeviceFeatures2 { p_next: (&raw mut own).cast(), ..Default::default() };
+        // SAFETY: as in `properties`.
+        unsafe { self.next.get_physical_device_features2(device, &mut all) };
+        own
+    }
+
     /// How many descriptor sets the application is told that it has: never fewer than the device's `version` promises.
     pub fn advertised_sets(&self, limit: u32, version: u32) -> u32 {
         let promised = if version >= vk::make_api_version(0, 1, 4, 0) { 7 } else { 4 };

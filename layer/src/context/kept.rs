@@ -33,21 +33,21 @@ impl Drop for Kept {
         unsafe {
             match ty {
                 ObjectType::PIPELINE => {
-                    (next.destroy_pipeline)(*device, Handle::from_raw(raw), allocator)
+                    next.destroy_pipeline(*device, Handle::from_raw(raw), allocator)
                 }
                 ObjectType::SHADER_EXT => {
-                    (next.destroy_shader)(*device, Handle::from_raw(raw), allocator)
+                    next.destroy_shader_ext(*device, Handle::from_raw(raw), allocator)
                 }
                 ObjectType::RENDER_PASS => {
-                    (next.destroy_render_pass)(*device, Handle::from_raw(raw), allocator)
+                    next.destroy_render_pass(*device, Handle::from_raw(raw), allocator)
                 }
                 ObjectType::SAMPLER => {
-                    (next.destroy_sampler)(*device, Handle::from_raw(raw), allocator)
+                    next.destroy_sampler(*device, Handle::from_raw(raw), allocator)
                 }
                 ObjectType::SAMPLER_YCBCR_CONVERSION => {
-                    (next.destroy_conversion)(*device, Handle::from_raw(raw), allocator)
+                    next.destroy_sampler_ycbcr_conversion(*device, Handle::from_raw(raw), allocator)
                 }
-                _ => (next.destroy_set_layout)(*device, Handle::from_raw(raw), allocator),
+                _ => next.destroy_descriptor_set_layout(*device, Handle::from_raw(raw), allocator),
             }
         }
     }

@@ -1,15 +1,12 @@
 //! What every other part works with: the instance, the driver, the layer's own memory, and the way to the user.
 
-pub mod brief_lock;
 pub mod capabilities;
 pub mod driver;
 pub mod gpu_buffer;
-pub mod handles;
 pub mod instance;
 pub mod kept;
 pub mod messenger;
 pub mod models;
-pub mod on_demand;
 pub mod registry;
 pub mod tables;
 pub mod voice;

@@ -1,8 +1,9 @@
 //! What a device says of its descriptor buffers and descriptor heaps.
 
-use ash::vk::{self, DescriptorType as Type};
 use vksan_instrument::analysis::ResourceKind as Kind;
 use vksan_instrument::model::{ByClass, Heaps};
+
+use crate::ffi::vk::{self, DescriptorType as Type};
 
 /// No descriptor is compared whose size is past this, or is not a count of words.
 pub const MOST_WORDS: usize = 255;
@@ -107,7 +108,7 @@ impl BufferModel {
 
 impl HeapModel {
     pub fn new(
-        properties: &crate::vulkan::heaps::Properties,
+        properties: &vk::PhysicalDeviceDescriptorHeapPropertiesEXT,
         size_of: impl Fn(Type) -> u64,
     ) -> Self {
         let p = properties;
@@ -116,9 +117,13 @@ impl HeapModel {
             image: image as u32,
             buffer: buffer as u32,
         };
-        let alignments = [p.sampler_alignment, p.image_alignment, p.buffer_alignment]
-            .map(|alignment| alignment.max(1));
-        let sizes = [p.sampler_size, p.image_size, p.buffer_size];
+        let alignments = [
+            p.sampler_descriptor_alignment,
+            p.image_descriptor_alignment,
+            p.buffer_descriptor_alignment,
+        ]
+        .map(|alignment| alignment.max(1));
+        let sizes = [p.sampler_descriptor_size, p.image_descriptor_size, p.buffer_descriptor_size];
         let is_in_words = alignments.iter().all(|alignment| alignment.is_multiple_of(4));
         let heaps = Heaps {
             mappings: Vec::new(),

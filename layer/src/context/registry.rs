@@ -37,6 +37,10 @@ impl<K: Hash + Eq, V> Registry<K, V> {
         self.0.get(&key).map(|entry| read(&entry.0))
     }
 
+    pub fn has(&self, key: K) -> bool {
+        self.0.contains_key(&key)
+    }
+
     pub fn get(&self, key: K) -> Option<V>
     where
         V: Clone,

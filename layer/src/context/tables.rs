@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use ash::vk;
 use buddy_system_allocator::FrameAllocator;
+use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
     EXTRA_POOL, EXTRA_TWINS, LEVELS_UNTRACKED, PLANES, SLOT_ANYTHING, TABLES_HEADER_WORDS,
@@ -15,7 +16,6 @@ use vksan_instrument::Check;
 
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};
-use crate::context::on_demand::OnDemand;
 
 /// Tables are multiples of this many words.
 const GRAIN: u32 = 4;
@@ -31,7 +31,7 @@ const TRIMMED_GRAINS: u32 = 256;
 pub struct Tables {
     driver: Arc<Driver>,
     /// Made when first needed, since some devices never run a shader.
-    buffer: OnDemand<GpuBuffer>,
+    buffer: OnceCell<GpuBuffer>,
     /// A bit for each grid, by the distance to its header.
     passes_every_address: AtomicU32,
     /// What follows the tables: the pool of shadows; the twins and the planes.
@@ -57,7 +57,7 @@ impl Tables {
             has_pool: has_twins || checks.contains(Check::Races),
             has_twins,
             driver: driver.clone(),
-            buffer: OnDemand::default(),
+            buffer: OnceCell::default(),
             passes_every_address: AtomicU32::new(0),
             free: Mutex::new(FrameAllocator::new()),
         })
@@ -107,7 +107,7 @@ impl Tables {
     }
 
     pub fn buffer(&self) -> Option<&GpuBuffer> {
-        self.buffer.get_or_make(|| self.create())
+        self.buffer.get_or_try_init(|| self.create().ok_or(())).ok()
     }
 
     /// Makes shaders take any device address for one of `grid`, now or once the arena exists.
@@ -118,6 +118,10 @@ impl Tables {
         }
     }
 
+    pub fn passes_every_address(&self, grid: u32) -> bool {
+        self.passes_every_address.load(Ordering::SeqCst) >> grid & 1 != 0
+    }
+
     fn create(&self) -> Option<GpuBuffer> {
         let (driver, words) = (&self.driver, self.words());
         let has_address = driver.capabilities.buffer_addresses;
@@ -126,8 +130,7 @@ impl Tables {
             GpuBuffer::new(driver, all, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
-        let passing = self.passes_every_address.load(Ordering::SeqCst);
-        for grid in (0..TABLES_HEADER_WORDS).filter(|grid| passing >> grid & 1 != 0) {
+        for grid in (0..TABLES_HEADER_WORDS).filter(|&grid| self.passes_every_address(grid)) {
             buffer.set(grid + TABLES_LEVELS, LEVELS_UNTRACKED);
         }
         if self.has_pool {

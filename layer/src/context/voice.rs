@@ -4,13 +4,13 @@ use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ash::vk::{self, Handle};
 use dashmap::DashMap;
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use vksan_report::{Finding, Object, UNCHECKED};
 
 use crate::context::instance::Instance;
+use crate::ffi::vk::{self, Handle};
 
 /// A Vulkan object of any type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ impl ObjectId {
             Type::SHADER_MODULE => "shader module",
             Type::SHADER_EXT => "shader object",
             Type::PIPELINE => "pipeline",
-            crate::vulkan::generated::EXECUTION_SET => "execution set",
+            vk::OBJECT_TYPE_INDIRECT_EXECUTION_SET_EXT => "execution set",
             _ => return None,
         })
     }
@@ -75,12 +75,26 @@ pub struct Voice {
     /// Hashes of the warnings that were given.
     said: Mutex<FxHashSet<u64>>,
     has_gaps: AtomicBool,
+    has_failed: AtomicBool,
 }
 
 impl Voice {
     pub fn new(instance: Arc<Instance>) -> Self {
-        let (names, has_names, said, has_gaps) = Default::default();
-        Self { instance, names, has_names, said, has_gaps }
+        let (names, has_names, said, has_gaps, has_failed) = Default::default();
+        Self { instance, names, has_names, said, has_gaps, has_failed }
+    }
+
+    /// Reports a panic. The layer's state may be wrong from now on.
+    pub fn fail(&self, mut failure: Finding) {
+        self.has_failed.store(true, Ordering::SeqCst);
+        failure.notes.push("nothing on this device is checked from here on".into());
+        self.warn_once(&failure);
+    }
+
+    /// Whether the device has stopped checking, because a hook panicked.
+    #[inline]
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.load(Ordering::Relaxed)
     }
 
     /// Remembers that some shader may write to memory without the layer's knowing.
@@ -132,6 +146,11 @@ impl Voice {
     /// Says once that something runs without checks, and why.
     pub fn unchecked(&self, what: &str, why: &str) {
         self.admit_gap();
-        self.warn_once(&Finding { notes: vec![why.into()], ..Finding::warning(UNCHECKED, what) });
+        if !self.has_failed() {
+            self.warn_once(&Finding {
+                notes: vec![why.into()],
+                ..Finding::warning(UNCHECKED, what)
+            });
+        }
     }
 }

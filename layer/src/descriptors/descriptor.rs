@@ -2,17 +2,17 @@
 //!
 //! Writes, templates and pushes all become [`Run`]s, so one tracker serves them all.
 
+use std::marker::PhantomData;
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType as Type, Handle};
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT};
 use vksan_instrument::host::Sampling;
 
-use crate::context::handles::Named;
 use crate::context::voice::ObjectId;
 use crate::descriptors::set_layout::{Binding, SetLayout, sampler_fits};
-use crate::resources::resource::{Detail, Resource, Resources};
-use crate::vulkan::chain;
+use crate::ffi::Valid;
+use crate::resources::resource::{Detail, Resource};
 
 /// As many as a slot can count.
 pub const MOST_TEXELS: u64 = (SLOT_ANYTHING >> TEXELS_SHIFT) as u64 - 2;
@@ -32,13 +32,14 @@ pub enum Written {
 
 /// Descriptors of one type that follow each other in the application's memory.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct Run<'a> {
     pub binding: u32,
     pub element: u32,
     pub ty: Type,
     count: u32,
     data: *const u8,
     stride: usize,
+    memory: PhantomData<&'a [u8]>,
 }
 
 /// The entries of a descriptor update template.
@@ -74,12 +75,9 @@ fn class_of(ty: Type) -> Class {
     }
 }
 
-impl Run {
+impl<'a> Run<'a> {
     /// Only the pointer that the type uses is looked at; the others may be garbage.
-    ///
-    /// # Safety
-    /// `write` is valid, and outlives the run.
-    pub unsafe fn of_write(write: &vk::WriteDescriptorSet<'_>) -> Self {
+    pub fn of_write(write: &'a Valid<vk::WriteDescriptorSet<'_>>) -> Self {
         fn array<T>(first: *const T) -> (*const u8, usize) {
             (first.cast(), size_of::<T>())
         }
@@ -88,15 +86,8 @@ impl Run {
             Class::Buffer => array(write.p_buffer_info),
             Class::Texels => array(write.p_texel_buffer_view),
             Class::Structure => {
-                // SAFETY: the chain is valid.
-                let structures = unsafe {
-                    chain::find::<vk::WriteDescriptorSetAccelerationStructureKHR<'_>>(write.p_next)
-                };
-                array(
-                    structures.map_or(std::ptr::null(), |structures| {
-                        structures.p_acceleration_structures
-                    }),
-                )
+                let all = write.find::<vk::WriteDescriptorSetAccelerationStructureKHR>();
+                array(all.map_or(std::ptr::null(), |all| all.p_acceleration_structures))
             }
             Class::Other => (std::ptr::null(), 0),
         };
@@ -107,19 +98,8 @@ impl Run {
             count: write.descriptor_count,
             data,
             stride,
+            memory: PhantomData,
         }
-    }
-
-    /// What `written`, which is one of its descriptors, stands for.
-    #[inline]
-    pub fn contents<'r>(
-        self,
-        written: Written,
-        binding: &Binding,
-        resources: &'r Resources,
-    ) -> Contents<Named<'r, Resource>> {
-        // SAFETY: a run lasts no longer than the call that names its resources.
-        Contents::of(written, self.ty, binding, |id| unsafe { resources.named(id) })
     }
 
     /// The descriptors. Those of an inline uniform block are bytes, and are left out.
@@ -151,7 +131,10 @@ impl Run {
 impl Template {
     /// # Safety
     /// `data` is what the template describes, and outlives the runs.
-    pub unsafe fn runs(&self, data: *const std::ffi::c_void) -> impl Iterator<Item = Run> + Clone {
+    pub unsafe fn runs(
+        &self,
+        data: *const std::ffi::c_void,
+    ) -> impl Iterator<Item = Run<'_>> + Clone {
         self.entries.iter().map(move |entry| Run {
             binding: entry.dst_binding,
             element: entry.dst_array_element,
@@ -159,6 +142,7 @@ impl Template {
             count: entry.descriptor_count,
             data: data.cast::<u8>().wrapping_add(entry.offset),
             stride: entry.stride,
+            memory: PhantomData,
         })
     }
 }
@@ -337,16 +321,8 @@ impl<R: AsRef<Resource>> Contents<R> {
 
     /// The twin of the word: where the written bits of its range begin, or zero.
     pub fn twin(&self, binding: &Binding) -> u32 {
-        let Some(bitmap) = self.resource().and_then(Resource::written) else { return 0 };
-        // Shaders do not know their dynamic offsets.
-        if binding.ty == Type::STORAGE_BUFFER_DYNAMIC {
-            bitmap.mark_all();
-        }
-        if binding.ty == Type::STORAGE_BUFFER || binding.ty == Type::MUTABLE_EXT {
-            bitmap.bit(self.offset)
-        } else {
-            0
-        }
+        let bits = self.resource().and_then(Resource::written);
+        bits.map_or(0, |bits| bits.first(binding.ty, self.offset))
     }
 
     /// The resource that has gone, if one has.

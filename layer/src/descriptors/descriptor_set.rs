@@ -4,13 +4,14 @@
 //! share one entry, which alone watches the resources. The set's lock is taken before a
 //! resource's, never after.
 
+use std::borrow::Borrow;
 use std::hash::BuildHasher;
-use std::ops::Deref;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk::{DescriptorType as Type, Handle};
 use hashbrown::HashTable;
+use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 use slab::Slab;
 use smallvec::SmallVec;
@@ -22,7 +23,6 @@ use vksan_glsl_helpers::layout::{
 use super::descriptor::{Contents, Run, Written};
 use super::set_layout::{Binding, SetLayout};
 use super::slots::Slots;
-use crate::context::brief_lock::BriefLock;
 use crate::context::tables::{Table, Tables};
 use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
 
@@ -114,7 +114,7 @@ pub struct DescriptorSet {
     judged: SmallVec<[AtomicU32; 4]>,
     /// The same for its format words.
     judged_formats: Box<[AtomicU32]>,
-    state: BriefLock<State>,
+    state: Mutex<State>,
 }
 
 impl DescriptorSet {
@@ -136,7 +136,7 @@ impl DescriptorSet {
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        Self { layout, variable_count, table, judged, judged_formats, state: BriefLock::new(state) }
+        Self { layout, variable_count, table, judged, judged_formats, state: Mutex::new(state) }
     }
 
     /// The place of its table, for a command's record.
@@ -158,10 +158,10 @@ impl DescriptorSet {
         word.map_or(u32::MAX, |word| word.load(Ordering::Relaxed))
     }
 
-    pub fn write(self: &Arc<Self>, run: Run, resources: &Resources) {
+    pub fn write(self: &Arc<Self>, run: Run<'_>, resources: &Resources) {
         let Some(binding) = self.layout.binding_from(run.binding) else { return };
         let key = |written: &Written| Key::of(*written, run.ty, binding);
-        let contents = |written| run.contents(written, binding, resources);
+        let contents = |written| Contents::of(written, run.ty, binding, |id| resources.get(id));
         self.store(binding, run.element, run.descriptors(), key, contents);
     }
 
@@ -196,7 +196,7 @@ impl DescriptorSet {
         );
     }
 
-    fn store<D, R: Deref<Target = Arc<Resource>>>(
+    fn store<D, R: Borrow<Arc<Resource>>>(
         self: &Arc<Self>,
         binding: &Binding,
         element: u32,
@@ -252,7 +252,7 @@ impl DescriptorSet {
         state: &mut State,
         unused: Option<u32>,
         key: Key,
-        new: Contents<impl Deref<Target = Arc<Resource>>>,
+        new: Contents<impl Borrow<Arc<Resource>>>,
     ) -> u32 {
         if let Some(number) = unused {
             state.stop_sharing(number);
@@ -263,11 +263,10 @@ impl DescriptorSet {
         });
         let entry = &mut state.entries[number as usize];
         entry.contents.assign(&new, |watch, resource| {
-            if watch.as_ref().map(|own| Arc::as_ptr(&own.resource))
-                != resource.map(|own| Arc::as_ptr(own))
-            {
-                *watch = resource
-                    .map(|own| Arc::clone(own).watch(Arc::downgrade(self) as Weak<_>, number));
+            let resource: Option<&Arc<Resource>> = resource.map(Borrow::borrow);
+            if watch.as_ref().map(|own| Arc::as_ptr(&own.resource)) != resource.map(Arc::as_ptr) {
+                *watch =
+                    resource.map(|own| own.clone().watch(Arc::downgrade(self) as Weak<_>, number));
             }
         });
         // Looked at after the watch has begun, so that a destruction cannot slip between.

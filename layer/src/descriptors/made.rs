@@ -10,6 +10,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Weak};
 
 use ash::vk::{self, Handle};
+use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -23,7 +24,6 @@ use vksan_instrument::analysis::ResourceKind as Kind;
 use vksan_instrument::model::has_shortcut;
 
 use crate::context::driver::Driver;
-use crate::context::on_demand::OnDemand;
 use crate::context::tables::{Table, Tables};
 use crate::descriptors::descriptor::Contents;
 use crate::resources::address_map::AddressMap;
@@ -98,7 +98,7 @@ pub struct MadeDescriptors {
     addresses: Arc<AddressMap>,
     this: Weak<Self>,
     /// `None` for good if there was no room, since it would lack what was made before.
-    table: OnDemand<Option<Table>>,
+    table: OnceCell<Option<Table>>,
     state: Mutex<State>,
 }
 
@@ -129,7 +129,7 @@ impl MadeDescriptors {
             (state.keys, state.formats) = (keys, formats);
             Some(table)
         };
-        self.table.get_or_make(|| Some(make()))?.as_ref()
+        self.table.get_or_init(make).as_ref()
     }
 
     /// Where the entries are, for a command's record.

@@ -22,7 +22,8 @@ use crate::context::driver::Driver;
 use crate::context::kept::Kept;
 use crate::descriptors::reserved_layouts::ReservedLayouts;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
-use crate::vulkan::newer::DESCRIPTOR_TYPE_TENSOR;
+use crate::ffi::Chain;
+use crate::ffi::vk::DESCRIPTOR_TYPE_TENSOR_ARM as DESCRIPTOR_TYPE_TENSOR;
 
 /// The layer's push constant is the last word of this many bytes, or of all if the device has fewer.
 const PUSH_SPAN: u32 = 256;
@@ -116,20 +117,17 @@ impl Extended {
         Self { handles, ranges, sets, flags, no_room, record_push, address_push, stopper_stages }
     }
 
-    /// Creates the layout. `next` is the application's chain.
-    ///
-    /// # Safety
-    /// `next` is null or valid, and the set layouts are live.
-    pub unsafe fn create(
+    /// Creates the layout. `chain` is the application's.
+    pub fn create(
         &self,
         driver: &Arc<Driver>,
-        next: *const std::ffi::c_void,
+        chain: Chain<'_>,
         keep: impl Fn(vk::DescriptorSetLayout) -> Option<Arc<Kept>>,
     ) -> Result<PipelineLayout, vk::Result> {
-        let info = vk::PipelineLayoutCreateInfo { p_next: next, ..Default::default() };
+        let info = vk::PipelineLayoutCreateInfo { p_next: chain.head(), ..Default::default() };
         let info =
             info.flags(self.flags).set_layouts(&self.handles).push_constant_ranges(&self.ranges);
-        // SAFETY: as the caller promises. The application's allocator may not outlive its own destroy call.
+        // SAFETY: the set layouts are the call's or are kept. The application's allocator may not outlive its own destroy call.
         let handle = unsafe { driver.vk.create_pipeline_layout(&info, None) }?;
         let is_independent =
             self.flags.contains(vk::PipelineLayoutCreateFlags::INDEPENDENT_SETS_EXT);
@@ -425,13 +423,7 @@ impl Drop for PipelineLayout {
             others.map(|(_, layout)| layout).chain((!self.is_for_heaps).then_some(self.handle))
         {
             // SAFETY: every command buffer that is recording with it holds it.
-            unsafe {
-                (self.driver.next.destroy_pipeline_layout)(
-                    self.driver.handle,
-                    handle,
-                    std::ptr::null(),
-                )
-            };
+            unsafe { self.driver.vk.destroy_pipeline_layout(handle, None) };
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ash::vk::{self, Handle};
+use ash::vk;
 
 use super::descriptor_set::DescriptorSet;
-use crate::context::handles::{Handles, Named};
+use crate::context::registry::Registry;
 
 /// What a command needs to know of a set.
 #[derive(Clone, Copy)]
@@ -18,33 +18,25 @@ pub struct Outline {
 }
 
 #[derive(Default)]
-pub struct Sets(Handles<DescriptorSet, 2>);
+pub struct Sets(Registry<vk::DescriptorSet, (Outline, Arc<DescriptorSet>)>);
 
 impl Sets {
     pub fn insert(&self, handle: vk::DescriptorSet, set: DescriptorSet) {
-        let counts = u64::from(set.layout.dynamic_count) << 32 | u64::from(set.table());
-        let summary = [counts, set.layout.shape];
-        self.0.insert(handle.as_raw(), Arc::new(set), summary);
+        let (dynamic_count, shape) = (set.layout.dynamic_count, set.layout.shape);
+        self.0
+            .insert(handle, (Outline { table: set.table(), dynamic_count, shape }, Arc::new(set)));
     }
 
     pub fn remove(&self, handle: vk::DescriptorSet) {
-        self.0.remove(handle.as_raw());
+        self.0.remove(handle);
     }
 
     #[inline]
     pub fn outline(&self, handle: vk::DescriptorSet) -> Option<Outline> {
-        let [counts, shape] = self.0.summary(handle.as_raw())?;
-        Some(Outline { table: counts as u32, dynamic_count: (counts >> 32) as u32, shape })
+        self.0.with(handle, |&(outline, _)| outline)
     }
 
     pub fn get(&self, handle: vk::DescriptorSet) -> Option<Arc<DescriptorSet>> {
-        self.0.get(handle.as_raw())
-    }
-
-    /// # Safety
-    /// The running call names it.
-    pub unsafe fn named(&self, handle: vk::DescriptorSet) -> Option<Named<'_, DescriptorSet>> {
-        // SAFETY: as the caller promises.
-        unsafe { self.0.named(handle.as_raw()) }
+        self.0.with(handle, |(_, set)| set.clone())
     }
 }

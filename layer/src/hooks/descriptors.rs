@@ -1,52 +1,60 @@
 //! Descriptor sets, their pools, and every way to write them.
 
-use std::ffi::c_void;
 use std::sync::Arc;
 
-use ash::vk::{self, Handle};
-
-use super::lifetime::{creation, destruction};
-use super::live;
 use crate::descriptors::descriptor::{Run, Template};
 use crate::descriptors::descriptor_set::DescriptorSet;
 use crate::descriptors::set_layout::{Binding, SetLayout};
 use crate::device::Device;
-use crate::vulkan::{chain, slice};
+use crate::ffi::*;
 
-pub unsafe extern "system" fn allocate_sets(
-    handle: vk::Device,
-    info: *const vk::DescriptorSetAllocateInfo<'_>,
-    out: *mut vk::DescriptorSet,
-) -> vk::Result {
-    // SAFETY: a valid call. The sets are read only if they were written.
-    unsafe {
-        let (device, info) = (live::device(handle), &*info);
-        let result = (device.driver.next.allocate_sets)(handle, info, out);
-        if result != vk::Result::SUCCESS {
-            return result;
+pub fn add(hooks: &mut Hooks<DeviceLevel>) {
+    hooks.after(allocate);
+    hooks.before(|device, call: &Valid<FreeDescriptorSets>| {
+        // SAFETY: only its elements may be null.
+        let sets = unsafe { call.descriptor_sets() };
+        device.descriptor_pools.remove(call.descriptor_pool, sets);
+        forget(device, sets.iter().copied());
+    });
+    hooks.before(|device, call: &Valid<ResetDescriptorPool>| {
+        forget(device, device.descriptor_pools.take(call.descriptor_pool))
+    });
+    hooks.before(|device, call: &Valid<DestroyDescriptorPool>| {
+        forget(device, device.descriptor_pools.take(call.descriptor_pool))
+    });
+    hooks.around(update);
+    hooks.around(update_with_template);
+    hooks.after(|device, call: &Done<CreateDescriptorUpdateTemplate>| {
+        let info = call.create_info();
+        let known = Template {
+            entries: info.descriptor_update_entries().to_vec(),
+            bind_point: info.pipeline_bind_point,
+        };
+        device.templates.insert(call.descriptor_update_template(), Arc::new(known));
+    });
+    hooks.before(|device, call: &Valid<DestroyDescriptorUpdateTemplate>| {
+        device.templates.remove(call.descriptor_update_template);
+    });
+}
+
+fn allocate(device: &Device, call: &Done<AllocateDescriptorSets>) {
+    let info = call.allocate_info();
+    let counts = info.find::<vk::DescriptorSetVariableDescriptorCountAllocateInfo>();
+    let counts = counts.map_or(&[][..], |counts| counts.descriptor_counts());
+    for (place, (&set, &layout)) in
+        call.descriptor_sets().iter().zip(info.set_layouts()).enumerate()
+    {
+        let Some(layout) = device.set_layouts.get(layout) else { continue };
+        let variable_count = counts.get(place).copied().unwrap_or(0);
+        if device.driver.capabilities.is_swiftshader {
+            fill_buffer_descriptors(device, set, &layout, variable_count);
         }
-        let counts =
-            chain::find::<vk::DescriptorSetVariableDescriptorCountAllocateInfo<'_>>(info.p_next);
-        let counts = counts.map_or(&[][..], |counts| {
-            slice(counts.p_descriptor_counts, counts.descriptor_set_count)
-        });
-        let sets = slice(out, info.descriptor_set_count);
-        for (index, (&set, &layout)) in
-            sets.iter().zip(slice(info.p_set_layouts, info.descriptor_set_count)).enumerate()
-        {
-            let Some(layout) = device.set_layouts.get(layout) else { continue };
-            let variable_count = counts.get(index).copied().unwrap_or(0);
-            if device.driver.capabilities.is_swiftshader {
-                fill_buffer_descriptors(&device, set, &layout, variable_count);
-            }
-            device
-                .objects
-                .sets
-                .insert(set, DescriptorSet::new(layout, variable_count, &device.storage.tables));
-        }
-        device.descriptor_pools.add(info.descriptor_pool, sets);
-        result
+        device
+            .objects
+            .sets
+            .insert(set, DescriptorSet::new(layout, variable_count, &device.storage.tables));
     }
+    device.descriptor_pools.add(info.descriptor_pool, call.descriptor_sets());
 }
 
 /// SwiftShader loads from a constant offset even where no invocation takes the branch,
@@ -81,7 +89,7 @@ fn fill_buffer_descriptors(
     }
 }
 
-fn forget_sets(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
+fn forget(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
     device.poll();
     for set in sets {
         device.objects.sets.remove(set);
@@ -89,103 +97,34 @@ fn forget_sets(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
     }
 }
 
-pub unsafe extern "system" fn free_sets(
-    handle: vk::Device,
-    pool: vk::DescriptorPool,
-    count: u32,
-    sets: *const vk::DescriptorSet,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.descriptor_pools.remove(pool, slice(sets, count));
-        forget_sets(&device, slice(sets, count).iter().copied());
-        (device.driver.next.free_sets)(handle, pool, count, sets)
-    }
-}
-
-pub unsafe extern "system" fn reset_descriptor_pool(
-    handle: vk::Device,
-    pool: vk::DescriptorPool,
-    flags: vk::DescriptorPoolResetFlags,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        forget_sets(&device, device.descriptor_pools.take(pool));
-        (device.driver.next.reset_descriptor_pool)(handle, pool, flags)
-    }
-}
-
-destruction!(destroy_descriptor_pool, DescriptorPool, |device, pool| {
-    forget_sets(&device, device.descriptor_pools.take(pool))
-});
-
 /// Findings of finished work are delivered first, while the descriptors are still what it used.
-pub unsafe extern "system" fn update_sets(
-    handle: vk::Device,
-    write_count: u32,
-    writes: *const vk::WriteDescriptorSet<'_>,
-    copy_count: u32,
-    copies: *const vk::CopyDescriptorSet<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        let (sets, resources) = (&device.objects.sets, &device.objects.resources);
-        device.poll();
-        (device.driver.next.update_sets)(handle, write_count, writes, copy_count, copies);
-        for write in slice(writes, write_count) {
-            if let Some(set) = sets.named(write.dst_set) {
-                set.write(Run::of_write(write), resources);
-            }
+fn update(device: &Device, call: &Call<UpdateDescriptorSets>) {
+    let (sets, resources) = (&device.objects.sets, &device.objects.resources);
+    device.poll();
+    call.down(device);
+    for writes in call.descriptor_writes().chunk_by(|a, b| a.dst_set == b.dst_set) {
+        if let Some(set) = sets.get(writes[0].dst_set) {
+            writes.iter().for_each(|write| set.write(Run::of_write(write), resources));
         }
-        for copy in slice(copies, copy_count) {
-            if let (Some(target), Some(source)) =
-                (sets.named(copy.dst_set), sets.named(copy.src_set))
-            {
-                target.copy(
-                    (copy.dst_binding, copy.dst_array_element),
-                    &source,
-                    (copy.src_binding, copy.src_array_element),
-                    copy.descriptor_count,
-                );
-            }
+    }
+    for copy in call.descriptor_copies() {
+        if let Some((target, source)) = sets.get(copy.dst_set).zip(sets.get(copy.src_set)) {
+            let (to, from) = (
+                (copy.dst_binding, copy.dst_array_element),
+                (copy.src_binding, copy.src_array_element),
+            );
+            target.copy(to, &source, from, copy.descriptor_count);
         }
     }
 }
 
-pub unsafe extern "system" fn update_with_template(
-    handle: vk::Device,
-    set: vk::DescriptorSet,
-    template: vk::DescriptorUpdateTemplate,
-    data: *const c_void,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.poll();
-        (device.driver.next.update_with_template)(handle, set, template, data);
-        if let (Some(set), Some(template)) =
-            (device.objects.sets.named(set), device.templates.named(template.as_raw()))
-        {
-            template.runs(data).for_each(|run| set.write(run, &device.objects.resources));
-        }
+fn update_with_template(device: &Device, call: &Call<UpdateDescriptorSetWithTemplate>) {
+    device.poll();
+    call.down(device);
+    let template = device.templates.get(call.descriptor_update_template);
+    if let Some((set, template)) = device.objects.sets.get(call.descriptor_set).zip(template) {
+        // SAFETY: the data is what the call's template describes.
+        unsafe { template.runs(call.p_data) }
+            .for_each(|run| set.write(run, &device.objects.resources));
     }
 }
-
-creation!(
-    create_template,
-    DescriptorUpdateTemplateCreateInfo,
-    DescriptorUpdateTemplate,
-    |device, info, template| {
-        let entries =
-            slice(info.p_descriptor_update_entries, info.descriptor_update_entry_count).to_vec();
-        let known = Template { entries, bind_point: info.pipeline_bind_point };
-        device.templates.insert(template.as_raw(), Arc::new(known), []);
-    }
-);
-
-destruction!(destroy_template, DescriptorUpdateTemplate, |device, template| {
-    device.templates.remove(template.as_raw())
-});

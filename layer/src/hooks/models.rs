@@ -1,106 +1,94 @@
 //! Descriptor buffers and heaps: the commands that bind them and push data, and the layout of a set in a buffer.
 
-use ash::vk::{self, DescriptorSetLayoutCreateFlags as SetFlags};
 use vksan_instrument::model::BufferBinding;
 
-use super::live::command_buffer;
-use crate::command::{DescriptorBuffer, Heap, Recorder};
+use crate::command_buffer::CommandBuffer;
 use crate::descriptors::set_layout::SetLayout;
 use crate::device::Device;
-use crate::vulkan::copies::Copies;
-use crate::vulkan::heaps::{BindHeapInfo, InheritanceInfo, PushDataInfo};
-use crate::vulkan::{chain, slice};
+use crate::ffi::vk::DescriptorSetLayoutCreateFlags as SetFlags;
+use crate::ffi::*;
+use crate::record::{BindPoint, DescriptorBuffer, Heap};
 
-pub unsafe extern "system" fn bind_descriptor_buffers(
-    commands: vk::CommandBuffer,
-    count: u32,
-    infos: *const vk::DescriptorBufferBindingInfoEXT<'_>,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        let buffers = slice(infos, count).iter().map(|info| DescriptorBuffer {
+pub fn add(hooks: &mut Hooks<CommandBufferLevel>) {
+    hooks.before(bind_descriptor_buffers);
+    hooks.before(|own, call: &Valid<CmdSetDescriptorBufferOffsetsEXT>| {
+        let sets = places(call.first_set, call.buffer_indices(), call.offsets());
+        bind(own, BindPoint::of(call.pipeline_bind_point), call.layout, sets);
+    });
+    hooks.before(|own, call: &Valid<CmdSetDescriptorBufferOffsets2EXT>| {
+        let info = call.set_descriptor_buffer_offsets_info();
+        let sets = places(info.first_set, info.buffer_indices(), info.offsets());
+        bind(own, BindPoint::with(info.stage_flags), info.layout, sets);
+    });
+    hooks.before(|own, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplersEXT>| {
+        bind(
+            own,
+            BindPoint::of(call.pipeline_bind_point),
+            call.layout,
+            std::iter::once((call.set, None)),
+        );
+    });
+    hooks.before(|own, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplers2EXT>| {
+        let info = call.bind_descriptor_buffer_embedded_samplers_info();
+        bind(
+            own,
+            BindPoint::with(info.stage_flags),
+            info.layout,
+            std::iter::once((info.set, None)),
+        );
+    });
+    hooks.before(|own, call: &Valid<CmdBindResourceHeapEXT>| {
+        own.recorder.heaps().bind(Heap::Resources, call.bind_info())
+    });
+    hooks.before(|own, call: &Valid<CmdBindSamplerHeapEXT>| {
+        own.recorder.heaps().bind(Heap::Samplers, call.bind_info())
+    });
+    hooks.before(|own, call: &Valid<CmdPushDataEXT>| {
+        let info = call.push_data_info();
+        // What extends it chooses another bank.
+        let bytes = if info.p_next.is_null() { info.data().address() } else { &[] };
+        own.recorder.heaps().push(info.offset, bytes);
+    });
+}
+
+fn bind_descriptor_buffers(own: &mut CommandBuffer, call: &Valid<CmdBindDescriptorBuffersEXT>) {
+    own.recorder.bind_buffers(call.binding_infos().iter().map(|info| {
+        DescriptorBuffer {
             address: info.address,
             size: own.device.addresses.room(info.address),
             usage: info.usage,
-            wide_usage: chain::find::<vk::BufferUsageFlags2CreateInfoKHR<'_>>(info.p_next)
-                .map(|wide| wide.usage),
-            for_pushes:
-                chain::find::<vk::DescriptorBufferBindingPushDescriptorBufferHandleEXT<'_>>(
-                    info.p_next,
-                )
-                .map(|pushes| pushes.buffer),
-        });
-        own.recorder.lock().bind_buffers(buffers);
-        (own.device.driver.next.bind_descriptor_buffers)(commands, count, infos);
-    }
-}
-
-pub unsafe extern "system" fn bind_resource_heap(
-    commands: vk::CommandBuffer,
-    info: *const BindHeapInfo,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        own.recorder.lock().heaps().bind(Heap::Resources, &*info);
-        (own.device.driver.next.bind_resource_heap)(commands, info);
-    }
-}
-
-pub unsafe extern "system" fn bind_sampler_heap(
-    commands: vk::CommandBuffer,
-    info: *const BindHeapInfo,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        own.recorder.lock().heaps().bind(Heap::Samplers, &*info);
-        (own.device.driver.next.bind_sampler_heap)(commands, info);
-    }
-}
-
-pub unsafe extern "system" fn push_data(commands: vk::CommandBuffer, info: *const PushDataInfo) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        let PushDataInfo { p_next, offset, data, .. } = *info;
-        // What extends it chooses another bank.
-        let size = if p_next.is_null() { data.size as u32 } else { 0 };
-        own.recorder.lock().heaps().push(offset, slice(data.address.cast(), size));
-        (own.device.driver.next.push_data)(commands, info);
-    }
-}
-
-/// Takes the heaps out of what a secondary inherits, and has `recorder` bind them when they are needed.
-/// Otherwise no descriptor set could be bound in it (VUID-vkCmdBindDescriptorSets-commandBuffer-11296).
-///
-/// # Safety
-/// `info` is a copy of a valid one, and is not used after `copies`.
-pub unsafe fn disinherit(
-    recorder: &mut Recorder,
-    info: &mut vk::CommandBufferInheritanceInfo<'_>,
-    copies: &mut Copies,
-) {
-    // SAFETY: as the caller promises.
-    unsafe {
-        let Some(heaps) = copies.edit::<InheritanceInfo>(&mut info.p_next) else { return };
-        for (heap, info) in [
-            (Heap::Resources, &mut heaps.p_resource_heap),
-            (Heap::Samplers, &mut heaps.p_sampler_heap),
-        ] {
-            if let Some(info) = std::mem::take(info).as_ref() {
-                recorder.heaps().inherit(heap, info);
-            }
+            wide_usage: info.find::<vk::BufferUsageFlags2CreateInfoKHR>().map(|wide| wide.usage),
+            for_pushes: info
+                .find::<vk::DescriptorBufferBindingPushDescriptorBufferHandleEXT>()
+                .map(|own| own.buffer),
         }
+    }));
+}
+
+/// The number of a set, and its buffer and offset, or `None` for embedded samplers.
+type SetInBuffer = (u32, Option<(u32, u64)>);
+
+fn places(
+    first: u32,
+    buffers: &[u32],
+    offsets: &[u64],
+) -> impl Iterator<Item = SetInBuffer> + Clone {
+    (first..).zip(buffers.iter().copied().zip(offsets.iter().copied()).map(Some))
+}
+
+fn bind(
+    own: &mut CommandBuffer,
+    points: impl IntoIterator<Item = BindPoint>,
+    layout: vk::PipelineLayout,
+    sets: impl Iterator<Item = SetInBuffer> + Clone,
+) {
+    for point in points {
+        own.recorder.bind_descriptor_buffers(&own.device.objects, point, layout, sets.clone());
     }
 }
 
-/// Notes where the bindings of `layout` are, if it is for descriptor buffers.
-///
-/// # Safety
-/// `handle` is the live layout.
-pub unsafe fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &mut SetLayout) {
+/// Notes where the bindings of the new `layout` are, if it is for descriptor buffers.
+pub fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &mut SetLayout) {
     let (driver, flags) = (&device.driver, layout.flags);
     let is_stored = flags.contains(SetFlags::DESCRIPTOR_BUFFER_EXT)
         && !flags.contains(SetFlags::PUSH_DESCRIPTOR_KHR);
@@ -113,22 +101,22 @@ pub unsafe fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &
             .iter_mut()
             .for_each(|binding| binding.stored = Some(BufferBinding::Trusted(binding.count)));
     }
-    // SAFETY: as the caller promises, and the feature is enabled.
-    let (size, offsets) = unsafe {
-        let (api, mut size) = (&driver.descriptor_buffers, 0);
-        (api.get_descriptor_set_layout_size_ext)(driver.handle, handle, &mut size);
-        let offsets = layout.bindings.iter().map(|binding| {
-            let mut offset = 0;
-            (api.get_descriptor_set_layout_binding_offset_ext)(
+    let mut size = 0;
+    // SAFETY: the layout is for descriptor buffers, and that feature is enabled.
+    unsafe { driver.next.get_descriptor_set_layout_size_ext(driver.handle, handle, &mut size) };
+    let offsets = Vec::from_iter(layout.bindings.iter().map(|binding| {
+        let (number, mut offset) = (binding.number, 0);
+        // SAFETY: as above.
+        unsafe {
+            driver.next.get_descriptor_set_layout_binding_offset_ext(
                 driver.handle,
                 handle,
-                binding.number,
+                number,
                 &mut offset,
-            );
-            offset
-        });
-        (size, offsets.collect::<Vec<_>>())
-    };
+            )
+        };
+        offset
+    }));
     let mut sorted = offsets.clone();
     sorted.sort();
     for (binding, start) in layout.bindings.iter_mut().zip(offsets) {

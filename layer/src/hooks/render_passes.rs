@@ -1,34 +1,63 @@
-//! Render passes and framebuffers: the layouts that they change, and the work that goes before them.
+//! Reads render passes and framebuffers.
 
 use std::sync::Arc;
 
-use ash::vk;
-
-use super::lifetime::{creation, destruction, kept_creation, kept_destruction};
-use super::live::{CommandBuffer, command_buffer};
-use super::self_feeding;
+use crate::device::Device;
+use crate::ffi::deep_copy::SubpassUse;
+use crate::ffi::vk::{AccessFlags2 as Access, PipelineStageFlags2 as Stage};
+use crate::ffi::*;
 use crate::resources::render_pass::{AttachmentLayout, Framebuffer, RenderPass};
-use crate::vulkan::deep_copy::SubpassUse;
-use crate::vulkan::{chain, slice};
 
-/// Reads either form of a render pass's create info. The closures give the references that are
-/// chained to a subpass, and a layout of the stencil's own.
+pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
+    hooks.after(create_render_pass);
+    hooks.after(create_render_pass2);
+    hooks.before(|device, call: &Valid<DestroyRenderPass>| {
+        drop(device.objects.render_passes.remove(call.render_pass))
+    });
+    hooks.after(|device, call: &Done<CreateFramebuffer>| {
+        let info = call.create_info();
+        let is_imageless = info.flags.contains(vk::FramebufferCreateFlags::IMAGELESS);
+        // SAFETY: only an imageless one ignores the pointer.
+        let views = if is_imageless { Vec::new() } else { unsafe { info.attachments() }.to_vec() };
+        device
+            .objects
+            .framebuffers
+            .insert(call.framebuffer(), Arc::new(Framebuffer { views, layers: info.layers }));
+    });
+    hooks.before(|device, call: &Valid<DestroyFramebuffer>| {
+        drop(device.objects.framebuffers.remove(call.framebuffer))
+    });
+    macro_rules! begin_subpass {
+        ($($command:ident)+) => {
+            $(command_hooks.before(|own, _: &Valid<$command>| own.recorder.begin_subpass());)+
+        };
+    }
+    begin_subpass! {
+        CmdBeginRenderPass CmdBeginRenderPass2 CmdBeginRendering CmdNextSubpass CmdNextSubpass2
+        CmdEndRenderPass CmdEndRenderPass2
+    }
+}
+
+/// Reads either form of a create info. The closures give what only the second has: the references that
+/// are chained to a subpass, the layouts of a stencil's own, and the barrier that replaces a dependency's masks.
 macro_rules! read_pass {
-    ($info:expr, $view_mask:expr, $chained:expr, $used_stencil:expr, $final_stencil:expr) => {{
-        let density =
-            chain::find::<vk::RenderPassFragmentDensityMapCreateInfoEXT<'_>>($info.p_next);
+    ($info:ident, $view_mask:expr, $chained:expr, $used_stencil:expr, $final_stencil:expr, $barrier:expr) => {{
+        let density = $info.find::<vk::RenderPassFragmentDensityMapCreateInfoEXT>();
         let density = density.map(|own| own.fragment_density_map_attachment).map(|used| {
             AttachmentLayout { attachment: used.attachment, layout: used.layout, stencil: None }
         });
         // An attachment that a subpass only preserves stays as it is.
-        let subpasses = slice($info.p_subpasses, $info.subpass_count).iter().map(|subpass| {
-            let references = [
-                slice(subpass.p_input_attachments, subpass.input_attachment_count),
-                slice(subpass.p_color_attachments, subpass.color_attachment_count),
-                slice(subpass.p_resolve_attachments, subpass.color_attachment_count),
-                slice(subpass.p_depth_stencil_attachment, 1),
+        let steps = $info.subpasses().iter().map(|subpass| {
+            let arrays = [
+                subpass.input_attachments(),
+                subpass.color_attachments(),
+                subpass.resolve_attachments(),
             ];
-            let used = references.into_iter().chain($chained(subpass)).flatten();
+            let used = arrays
+                .into_iter()
+                .flatten()
+                .chain(subpass.depth_stencil_attachment())
+                .chain($chained(subpass));
             let used = used.map(|used| AttachmentLayout {
                 attachment: used.attachment,
                 layout: used.layout,
@@ -36,214 +65,102 @@ macro_rules! read_pass {
             });
             used.chain(density).filter(|used| used.attachment != vk::ATTACHMENT_UNUSED).collect()
         });
-        let ends = (0..).zip(slice($info.p_attachments, $info.attachment_count));
-        let ends = ends.map(|(attachment, description)| AttachmentLayout {
-            attachment,
-            layout: description.final_layout,
-            stencil: $final_stencil(description),
+        let ends =
+            (0..).zip($info.attachments()).map(|(attachment, description)| AttachmentLayout {
+                attachment,
+                layout: description.final_layout,
+                stencil: $final_stencil(description),
+            });
+        let subpasses = $info.subpasses().iter().map(|subpass| SubpassUse {
+            color: subpass
+                .color_attachments()
+                .iter()
+                .any(|used| used.attachment != vk::ATTACHMENT_UNUSED),
+            depth_stencil: subpass
+                .depth_stencil_attachment()
+                .is_some_and(|used| used.attachment != vk::ATTACHMENT_UNUSED),
         });
-        let steps = subpasses.chain([ends.collect()]).collect();
-        let subpasses = slice($info.p_subpasses, $info.subpass_count).iter().map(|subpass| {
-            let [color, depth_stencil] = [
-                slice(subpass.p_color_attachments, subpass.color_attachment_count),
-                slice(subpass.p_depth_stencil_attachment, 1),
-            ]
-            .map(|all| all.iter().any(|used| used.attachment != vk::ATTACHMENT_UNUSED));
-            SubpassUse { color, depth_stencil }
+        let inner = $info.dependencies().iter();
+        let inner =
+            inner.filter(|own| ![own.src_subpass, own.dst_subpass].contains(&vk::SUBPASS_EXTERNAL));
+        let barriers = inner.map(|own| {
+            $barrier(own).unwrap_or(vk::MemoryBarrier2 {
+                src_access_mask: Access::from_raw(own.src_access_mask.as_raw().into()),
+                dst_stage_mask: Stage::from_raw(own.dst_stage_mask.as_raw().into()),
+                dst_access_mask: Access::from_raw(own.dst_access_mask.as_raw().into()),
+                ..Default::default()
+            })
         });
-        Arc::new(RenderPass { steps, subpasses: subpasses.collect(), view_mask: $view_mask })
+        Arc::new(RenderPass {
+            steps: steps.chain([ends.collect()]).collect(),
+            subpasses: subpasses.collect(),
+            view_mask: $view_mask,
+            is_self_feeding: is_self_feeding(&Vec::from_iter(barriers)),
+        })
     }};
 }
 
-/// The attachment that depth and stencil are resolved to, and that of shading rates.
-///
-/// # Safety
-/// `subpass` is valid.
-unsafe fn chained_references<'a>(
-    subpass: &vk::SubpassDescription2<'a>,
-) -> [&'a [vk::AttachmentReference2<'a>]; 2] {
-    // SAFETY: as the caller promises.
-    unsafe {
-        let resolve = chain::find::<vk::SubpassDescriptionDepthStencilResolve<'a>>(subpass.p_next);
-        let rates = chain::find::<vk::FragmentShadingRateAttachmentInfoKHR<'a>>(subpass.p_next);
-        [
-            resolve.map(|own| own.p_depth_stencil_resolve_attachment),
-            rates.map(|own| own.p_fragment_shading_rate_attachment),
-        ]
-        .map(|reference| reference.map_or(&[][..], |reference| slice(reference, 1)))
-    }
+fn create_render_pass(device: &Device, call: &Done<CreateRenderPass>) {
+    let info = call.create_info();
+    let masks = info
+        .find::<vk::RenderPassMultiviewCreateInfo>()
+        .into_iter()
+        .flat_map(|all| all.view_masks());
+    let pass = read_pass!(
+        info,
+        masks.fold(0, |all, mask| all | mask),
+        |_| None,
+        |_| None,
+        |_| None,
+        |_| None
+    );
+    device.objects.render_passes.insert(call.render_pass(), pass);
 }
 
-kept_creation!(create_render_pass, RenderPassCreateInfo, RenderPass, |device, info, handle| {
-    let multiview = chain::find::<vk::RenderPassMultiviewCreateInfo<'_>>(info.p_next);
-    let masks = multiview.iter().flat_map(|all| slice(all.p_view_masks, all.subpass_count));
-    let view_mask = masks.fold(0, |all, mask| all | mask);
-    let pass = read_pass!(info, view_mask, |_| [], |_| None, |_| None);
-    device.objects.render_passes.insert(handle, pass);
-    self_feeding::note_pass(&device, handle, info);
-});
-
-kept_creation!(create_render_pass2, RenderPassCreateInfo2, RenderPass, |device, info, handle| {
-    let subpasses = slice(info.p_subpasses, info.subpass_count);
-    let view_mask = subpasses.iter().fold(0, |all, subpass| all | subpass.view_mask);
-    let used_stencil = |used: &vk::AttachmentReference2<'_>| {
-        let next = (used.attachment != vk::ATTACHMENT_UNUSED).then_some(used.p_next)?;
-        chain::find::<vk::AttachmentReferenceStencilLayout<'_>>(next).map(|own| own.stencil_layout)
+fn create_render_pass2(device: &Device, call: &Done<CreateRenderPass2>) {
+    let info = call.create_info();
+    let view_mask = info.subpasses().iter().fold(0, |all, subpass| all | subpass.view_mask);
+    let used_stencil = |used: &Valid<vk::AttachmentReference2<'_>>| {
+        let chain = (used.attachment != vk::ATTACHMENT_UNUSED).then(|| used.chain())?;
+        chain.find::<vk::AttachmentReferenceStencilLayout>().map(|own| own.stencil_layout)
     };
-    let final_stencil = |description: &vk::AttachmentDescription2<'_>| {
-        chain::find::<vk::AttachmentDescriptionStencilLayout<'_>>(description.p_next)
+    let final_stencil = |description: &Valid<vk::AttachmentDescription2<'_>>| {
+        description
+            .find::<vk::AttachmentDescriptionStencilLayout>()
             .map(|own| own.stencil_final_layout)
     };
-    let pass = read_pass!(info, view_mask, chained_references, used_stencil, final_stencil);
-    device.objects.render_passes.insert(handle, pass);
-    self_feeding::note_pass2(&device, handle, info);
-});
-
-kept_destruction!(destroy_render_pass, RenderPass, |device, pass| {
-    device.objects.render_passes.remove(pass);
-    device.self_feeding_passes.remove(pass);
-});
-
-creation!(create_framebuffer, FramebufferCreateInfo, Framebuffer, |device, info, handle| {
-    // An imageless framebuffer's pointer may be garbage.
-    let is_imageless = info.flags.contains(vk::FramebufferCreateFlags::IMAGELESS);
-    let count = if is_imageless { 0 } else { info.attachment_count };
-    let (views, layers) = (slice(info.p_attachments, count).to_vec(), info.layers);
-    device.objects.framebuffers.insert(handle, Arc::new(Framebuffer { views, layers }));
-});
-
-destruction!(destroy_framebuffer, Framebuffer, |device, framebuffer| {
-    device.objects.framebuffers.remove(framebuffer)
-});
-
-/// # Safety
-/// `info` is valid.
-unsafe fn note_begin(own: &CommandBuffer, info: &vk::RenderPassBeginInfo<'_>) {
-    let is_self_feeding = own.device.self_feeding_passes.get(info.render_pass).is_some();
-    own.recorder.lock().inspector().begin_pass(vk::RenderingFlags::empty(), is_self_feeding);
-    own.recorder.lock().begin_subpass();
-    let objects = &own.device.objects;
-    let (Some(pass), Some(framebuffer)) =
-        (objects.render_passes.get(info.render_pass), objects.framebuffers.get(info.framebuffer))
-    else {
-        return;
+    let barrier = |own: &Valid<vk::SubpassDependency2<'_>>| {
+        own.find::<vk::MemoryBarrier2<'static>>().map(Valid::raw)
     };
-    // SAFETY: as the caller promises.
-    let views = unsafe {
-        chain::find::<vk::RenderPassAttachmentBeginInfo<'_>>(info.p_next)
-            .filter(|_| framebuffer.views.is_empty())
-            .map_or(&framebuffer.views[..], |own| slice(own.p_attachments, own.attachment_count))
-    };
-    let mut recorder = own.recorder.lock();
-    let (transitions, after) = recorder.transitions();
-    transitions.begin_pass(after, pass, (views, framebuffer.layers), &objects.resources);
+    let pass =
+        read_pass!(info, view_mask, chained_references, used_stencil, final_stencil, barrier);
+    device.objects.render_passes.insert(call.render_pass(), pass);
 }
 
-/// Notes the next subpass, or the end of the pass.
-fn note_step(own: &CommandBuffer) {
-    let mut recorder = own.recorder.lock();
-    recorder.begin_subpass();
-    let (transitions, after) = recorder.transitions();
-    transitions.next_step(after);
+/// The attachment that depth and stencil are resolved to, and that of shading rates.
+fn chained_references<'a>(
+    subpass: &'a Valid<vk::SubpassDescription2<'_>>,
+) -> impl Iterator<Item = &'a Valid<vk::AttachmentReference2<'static>>> {
+    let resolve = subpass.find::<vk::SubpassDescriptionDepthStencilResolve>();
+    let rates = subpass.find::<vk::FragmentShadingRateAttachmentInfoKHR>();
+    let resolve = resolve.and_then(|own| own.depth_stencil_resolve_attachment());
+    resolve.into_iter().chain(rates.and_then(|own| own.fragment_shading_rate_attachment()))
 }
 
-pub unsafe extern "system" fn next_subpass(
-    commands: vk::CommandBuffer,
-    contents: vk::SubpassContents,
-) {
-    let own = command_buffer(commands);
-    note_step(&own);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.next_subpass)(commands, contents) }
-}
-
-pub unsafe extern "system" fn next_subpass2(
-    commands: vk::CommandBuffer,
-    begin: *const vk::SubpassBeginInfo<'_>,
-    end: *const vk::SubpassEndInfo<'_>,
-) {
-    let own = command_buffer(commands);
-    note_step(&own);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.next_subpass2)(commands, begin, end) }
-}
-
-pub unsafe extern "system" fn begin_render_pass(
-    commands: vk::CommandBuffer,
-    info: *const vk::RenderPassBeginInfo<'_>,
-    contents: vk::SubpassContents,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        note_begin(&own, &*info);
-        own.recorder.lock().mark(c"vkCmdBeginRenderPass");
-        (own.device.driver.next.begin_render_pass)(commands, info, contents);
-    }
-}
-
-pub unsafe extern "system" fn begin_render_pass2(
-    commands: vk::CommandBuffer,
-    info: *const vk::RenderPassBeginInfo<'_>,
-    begin: *const vk::SubpassBeginInfo<'_>,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        note_begin(&own, &*info);
-        own.recorder.lock().mark(c"vkCmdBeginRenderPass2");
-        (own.device.driver.next.begin_render_pass2)(commands, info, begin);
-    }
-}
-
-pub unsafe extern "system" fn begin_rendering(
-    commands: vk::CommandBuffer,
-    info: *const vk::RenderingInfo<'_>,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe {
-        own.recorder.lock().inspector().begin_pass((*info).flags, false);
-        own.recorder.lock().begin_subpass();
-        if !(*info).flags.contains(vk::RenderingFlags::RESUMING) {
-            own.recorder.lock().mark(c"vkCmdBeginRendering");
-        }
-        (own.device.driver.next.begin_rendering)(commands, info);
-    }
-}
-
-pub unsafe extern "system" fn end_render_pass(commands: vk::CommandBuffer) {
-    let own = command_buffer(commands);
-    note_step(&own);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_render_pass)(commands) };
-    own.recorder.lock().inspector().end_pass();
-}
-
-pub unsafe extern "system" fn end_render_pass2(
-    commands: vk::CommandBuffer,
-    end: *const vk::SubpassEndInfo<'_>,
-) {
-    let own = command_buffer(commands);
-    note_step(&own);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_render_pass2)(commands, end) };
-    own.recorder.lock().inspector().end_pass();
-}
-
-pub unsafe extern "system" fn end_rendering(commands: vk::CommandBuffer) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_rendering)(commands) };
-    own.recorder.lock().inspector().end_pass();
-}
-
-pub unsafe extern "system" fn end_rendering2(
-    commands: vk::CommandBuffer,
-    info: *const std::ffi::c_void,
-) {
-    let own = command_buffer(commands);
-    // SAFETY: a valid call.
-    unsafe { (own.device.driver.next.end_rendering2)(commands, info) };
-    own.recorder.lock().inspector().end_pass();
+/// Only the dependencies within a pass let it read parameters or a predicate that it has written.
+/// Barriers inside dynamic rendering never reach these stages.
+fn is_self_feeding(inner: &[vk::MemoryBarrier2<'_>]) -> bool {
+    let writes = Access::MEMORY_WRITE | Access::SHADER_WRITE | Access::SHADER_STORAGE_WRITE;
+    let writes = writes
+        | Access::TRANSFORM_FEEDBACK_WRITE_EXT
+        | Access::TRANSFORM_FEEDBACK_COUNTER_WRITE_EXT;
+    let stages = Stage::TOP_OF_PIPE | Stage::DRAW_INDIRECT | Stage::CONDITIONAL_RENDERING_EXT;
+    let stages = stages | Stage::ALL_GRAPHICS | Stage::ALL_COMMANDS;
+    let reads = Access::MEMORY_READ
+        | Access::INDIRECT_COMMAND_READ
+        | Access::CONDITIONAL_RENDERING_READ_EXT;
+    inner.iter().any(|own| own.src_access_mask.intersects(writes))
+        && inner.iter().any(|own| {
+            own.dst_stage_mask.intersects(stages) && own.dst_access_mask.intersects(reads)
+        })
 }

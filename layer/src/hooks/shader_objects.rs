@@ -1,25 +1,46 @@
 //! Shader objects, and their binaries.
 
-use std::ffi::{CStr, c_void};
 use std::sync::Arc;
 
-use ash::vk::{self, Handle};
-
 use super::layouts::{self, KnownSets};
-use super::{live, stages};
+use super::stages;
 use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
 use crate::device::{Device, ShaderObject};
+use crate::ffi::deep_copy::DeepCopy;
+use crate::ffi::vk::Handle;
+use crate::ffi::*;
 use crate::shaders::forms::{Form, Forms, Recipe};
-use crate::shaders::mappings::{self, Remapped};
+use crate::shaders::mappings::{self, Mapping};
 use crate::shaders::preparation::{self, Prepared, Request};
 use crate::shaders::program::{Object, Program};
 use crate::shaders::saved_mappings::SavedMappings;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
 use crate::shaders::twin::Part;
-use crate::vulkan::deep_copy::DeepCopy;
-use crate::vulkan::{heaps, newer, slice};
+
+type Info = Valid<vk::ShaderCreateInfoEXT<'static>>;
+
+pub fn add(hooks: &mut Hooks<DeviceLevel>) {
+    hooks.around(create_shaders);
+    hooks.before(|device, call: &Valid<DestroyShaderEXT>| {
+        device.poll();
+        device.driver.voice.forget(call.shader);
+        if let Some(twin) =
+            device.shader_objects.remove(call.shader).and_then(|own| own.program.object.part.twin)
+        {
+            // SAFETY: it was made with the same callbacks, and is used only where the shader is.
+            unsafe {
+                device.driver.next.destroy_shader_ext(
+                    call.device,
+                    Handle::from_raw(twin),
+                    call.p_allocator,
+                )
+            };
+        }
+    });
+    hooks.around(get_binary);
+}
 
 /// All that one changed create info points to.
 struct Draft {
@@ -29,112 +50,102 @@ struct Draft {
     layout: Arc<PipelineLayout>,
     /// `None` under heaps.
     extended: Option<Extended>,
-    /// Under heaps: the chain for its own code, and that for the instrumented code.
-    chains: Option<[Remapped; 2]>,
+    /// Under heaps: the mappings for its own code, and those for the instrumented code.
+    mappings: Option<[Vec<Mapping>; 2]>,
     /// Or why it runs unchecked.
     prepared: Result<Prepared, &'static str>,
 }
 
 /// `None` for a binary that is not vksan's own and whole. The driver refuses a damaged one, so the
 /// first null handle of a batch shows which it is.
-///
-/// # Safety
-/// `info` is valid.
-unsafe fn source_of(info: &vk::ShaderCreateInfoEXT<'_>) -> Option<ShaderSource> {
-    // SAFETY: as the caller promises.
-    unsafe {
-        if info.code_type != vk::ShaderCodeTypeEXT::SPIRV {
-            let bytes = slice(info.p_code.cast::<u8>(), info.code_size as u32);
-            return ShaderSource::from_binary(bytes)
-                .filter(|own| own.mappings.restored().is_some());
-        }
-        let (entries, data) = stages::constants(info.p_specialization_info);
-        Some(ShaderSource {
-            words: slice(info.p_code.cast::<u32>(), (info.code_size / 4) as u32).into(),
-            entry_point: CStr::from_ptr(info.p_name).into(),
-            constants: entries.iter().map(|one| (one.constant_id, one.offset, one.size)).collect(),
-            data: data.to_vec(),
-            mappings: SavedMappings::new(mappings::given(info.p_next).unwrap_or_default()),
-        })
+fn source_of(info: &Info) -> Option<ShaderSource> {
+    if info.code_type != vk::ShaderCodeTypeEXT::SPIRV {
+        return ShaderSource::from_binary(info.code())
+            .filter(|own| own.mappings.restored().is_some());
     }
+    let (entries, data) = stages::constants(info.specialization_info());
+    Some(ShaderSource {
+        words: info.code().as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)).collect(),
+        entry_point: info.name().into(),
+        constants: entries.iter().map(|one| (one.constant_id, one.offset, one.size)).collect(),
+        data: data.to_vec(),
+        // SAFETY: they are the call's.
+        mappings: unsafe { SavedMappings::new(&mappings::given(info.chain())) },
+    })
 }
 
-/// # Safety
-/// `info` is valid.
-unsafe fn sets_of(device: &Device, info: &vk::ShaderCreateInfoEXT<'_>) -> KnownSets {
-    // SAFETY: as the caller promises.
-    layouts::known(device, unsafe { slice(info.p_set_layouts, info.set_layout_count) })
+fn sets_of(device: &Device, info: &Info) -> KnownSets {
+    // SAFETY: only its elements may be null.
+    layouts::known(device, unsafe { info.set_layouts() })
 }
 
 impl Draft {
-    unsafe fn new(
+    fn new(
         device: &Device,
-        (info, source): (&vk::ShaderCreateInfoEXT<'_>, Option<ShaderSource>),
+        (info, source): (&Info, Option<ShaderSource>),
         sets: KnownSets,
         (form, is_again): (Form, bool),
     ) -> Result<Self, vk::Result> {
-        // SAFETY: `info` is valid.
-        unsafe {
-            let constants = source.iter().flat_map(|source| &source.constants);
-            let entries: Vec<_> = constants
-                .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {
-                    constant_id,
-                    offset,
-                    size,
-                })
-                .collect();
-            let has = |bit: u32| info.flags.as_raw() & bit != 0;
-            let ranges = slice(info.p_push_constant_ranges, info.push_constant_range_count);
-            let extended = (!has(heaps::SHADER_FLAG))
-                .then(|| layouts::extend(device, Default::default(), sets, ranges));
-            let layout = match &extended {
-                Some(extended) => {
-                    Arc::new(extended.create(&device.driver, std::ptr::null(), |_| None)?)
+        let constants = source.iter().flat_map(|source| &source.constants);
+        let entries: Vec<_> = constants
+            .map(|&(constant_id, offset, size)| vk::SpecializationMapEntry {
+                constant_id,
+                offset,
+                size,
+            })
+            .collect();
+        let (has, ranges) = (|flag| info.flags.contains(flag), info.push_constant_ranges());
+        let extended = (!has(vk::SHADER_CREATE_DESCRIPTOR_HEAP_BIT_EXT))
+            .then(|| layouts::extend(device, Default::default(), sets, ranges));
+        let layout = match &extended {
+            Some(extended) => {
+                Arc::new(extended.create(&device.driver, Chain::default(), |_| None)?)
+            }
+            None => device.heap_layout.clone(),
+        };
+        // A driver's binary would have its mappings in it.
+        let saved = source.as_ref().filter(|_| info.code_type != vk::ShaderCodeTypeEXT::SPIRV);
+        let given = saved
+            .and_then(|source| source.mappings.restored())
+            .unwrap_or_else(|| mappings::given(info.chain()));
+        let model = stages::model(device, &layout, false, (info.chain(), &given));
+        let prepared = match &source {
+            None => Err("they come from binaries that were made without vksan"),
+            Some(_) if has(vk::SHADER_CREATE_64_BIT_INDEXING_BIT_EXT) => Err(stages::WIDE_INDEXING),
+            Some(_) if device.driver.capabilities.protected_queues => Err(stages::PROTECTED),
+            Some(source) => model.and_then(|model| {
+                let code = Code::new(source.words.clone(), stages::is_marked(info.chain()));
+                if info.stage == vk::ShaderStageFlags::TASK_EXT && !code.has_payload() {
+                    let what =
+                        "whether a mesh shader uses a payload that its task shader object lacks";
+                    device.driver.leave_out(vksan_instrument::Check::Mesh, what);
                 }
-                None => device.heap_layout.clone(),
-            };
-            // A driver's binary would have its mappings in it.
-            let saved = source.as_ref().filter(|_| info.code_type != vk::ShaderCodeTypeEXT::SPIRV);
-            let given = saved
-                .and_then(|source| source.mappings.restored())
-                .unwrap_or_else(|| mappings::given(info.p_next).unwrap_or_default().to_vec());
-            let model = stages::model(device, &layout, false, &given);
-            let prepared = match &source {
-                None => Err("they come from binaries that were made without vksan"),
-                Some(_) if has(newer::SHADER_64_BIT_INDEXING) => Err(stages::WIDE_INDEXING),
-                Some(_) if device.driver.capabilities.protected_queues => Err(stages::PROTECTED),
-                Some(source) => model.and_then(|model| {
-                    let code = Code::new(source.words.clone(), stages::is_marked(info.p_next));
-                    if info.stage == vk::ShaderStageFlags::TASK_EXT && !code.has_payload() {
-                        let what = "whether a mesh shader uses a payload that its task shader object lacks";
-                        device.driver.leave_out(vksan_instrument::Check::Mesh, what);
-                    }
-                    stages::prepare(
-                        device,
-                        Request {
-                            code,
-                            stage: info.stage,
-                            entry_point: source.entry_point.to_string_lossy().into_owned(),
-                            name: stages::chained_name(info.p_next),
-                            specialization: stages::specialization((&entries, &source.data)),
-                            model,
-                            layout: &layout,
-                            robust: preparation::robustness(&device.driver, None),
-                            skipped_geometry: Default::default(),
-                            allow_early_fragment_tests: false,
-                            lacks_payload: info.flags.contains(vk::ShaderCreateFlagsEXT::NO_TASK_SHADER),
-                            form,
-                            is_again,
-                        },
-                    )
-                }),
-            };
-            let changed = prepared.as_ref().map_or(Vec::new(), |own| own.mappings.applied(&given));
-            let chains = layout
-                .is_for_heaps
-                .then(|| [given, changed].map(|list| Remapped::new(info.p_next, list)));
-            Ok(Self { source, entries, layout, extended, chains, prepared })
-        }
+                stages::prepare(
+                    device,
+                    Request {
+                        code,
+                        stage: info.stage,
+                        entry_point: source.entry_point.to_string_lossy().into_owned(),
+                        name: stages::chained_name(info.chain()),
+                        specialization: stages::specialization((&entries, &source.data)),
+                        model,
+                        layout: &layout,
+                        robust: preparation::robustness(&device.driver, None),
+                        skipped_geometry: Default::default(),
+                        allow_early_fragment_tests: false,
+                        lacks_payload: info
+                            .flags
+                            .contains(vk::ShaderCreateFlagsEXT::NO_TASK_SHADER),
+                        form,
+                        is_again,
+                    },
+                )
+            }),
+        };
+        let changed =
+            prepared.as_ref().map_or(Vec::new(), |own| own.mappings.applied(given.clone()));
+        let mappings = layout.is_for_heaps.then_some([given, changed]);
+        Ok(Self { source, entries, layout, extended, mappings, prepared })
     }
 
     fn instrumented_code(&self) -> Option<&[u32]> {
@@ -143,7 +154,7 @@ impl Draft {
 
     fn needs_twin(&self, info: &vk::ShaderCreateInfoEXT<'_>) -> bool {
         let is_part = info.stage != vk::ShaderStageFlags::COMPUTE
-            || info.flags.as_raw() & newer::SHADER_INDIRECT_BINDABLE != 0;
+            || info.flags.contains(vk::SHADER_CREATE_INDIRECT_BINDABLE_BIT_EXT);
         let checked = self.prepared.as_ref().ok().and_then(|own| own.checked.as_ref());
         checked.is_some_and(|own| is_part && own.is_addressed && self.layout.shares_address())
     }
@@ -171,12 +182,14 @@ impl Draft {
         vk::SpecializationInfo::default().map_entries(&self.entries).data(data)
     }
 
+    /// The create info for the driver. `chain` gets what it points to.
     fn apply<'a>(
         &'a self,
-        mut info: vk::ShaderCreateInfoEXT<'a>,
+        (given, chain): (&'a Info, &mut Option<ChainCopy<'a>>),
         specialization: &'a vk::SpecializationInfo<'a>,
         is_plain: bool,
     ) -> vk::ShaderCreateInfoEXT<'a> {
+        let mut info = given.raw();
         if let Some(source) = &self.source {
             let instrumented = self.instrumented_code().filter(|_| !is_plain);
             let words = instrumented.unwrap_or(&source.words);
@@ -185,8 +198,9 @@ impl Draft {
                 .name(&source.entry_point)
                 .specialization_info(specialization);
             (info.p_code, info.code_size) = (words.as_ptr().cast(), words.len() * 4);
-            if let Some(chains) = &self.chains {
-                info.p_next = chains[usize::from(instrumented.is_some())].next;
+            if let Some(lists) = &self.mappings {
+                let list = &lists[usize::from(instrumented.is_some())];
+                info.p_next = chain.insert(mappings::replaced(given.chain(), list)).head();
             }
         }
         match &self.extended {
@@ -199,22 +213,32 @@ impl Draft {
 }
 
 /// Has the driver create the shaders of `drafts`, or with `is_plain` those of the application.
-///
-/// # Safety
-/// The drafts are of `infos`, and `out` has room for as many.
-unsafe fn create(
+/// There is a handle for each, if only a null one, whatever the result.
+fn create(
     device: &Device,
-    (drafts, infos): (&[Draft], &[vk::ShaderCreateInfoEXT<'_>]),
+    (drafts, infos): (&[Draft], &[&Info]),
     is_plain: bool,
-    (allocator, out): (*const vk::AllocationCallbacks<'_>, *mut vk::ShaderEXT),
-) -> vk::Result {
-    let specializations: Vec<_> = drafts.iter().map(Draft::specialization).collect();
-    let all = drafts.iter().zip(infos).zip(&specializations);
-    let changed: Vec<_> =
-        all.map(|((draft, &info), values)| draft.apply(info, values, is_plain)).collect();
-    let (driver, count) = (&device.driver, changed.len() as u32);
-    // SAFETY: as the caller promises.
-    unsafe { (driver.next.create_shaders)(driver.handle, count, changed.as_ptr(), allocator, out) }
+    allocator: Option<&vk::AllocationCallbacks<'static>>,
+) -> (vk::Result, Vec<vk::ShaderEXT>) {
+    let specializations = Vec::from_iter(drafts.iter().map(Draft::specialization));
+    let mut chains = Vec::from_iter(drafts.iter().map(|_| None));
+    let all = drafts.iter().zip(infos.iter().copied().zip(&mut chains)).zip(&specializations);
+    let changed =
+        Vec::from_iter(all.map(|((draft, info), values)| draft.apply(info, values, is_plain)));
+    let (driver, mut shaders) = (&device.driver, vec![vk::ShaderEXT::null(); changed.len()]);
+    let (count, allocator) =
+        (changed.len() as u32, allocator.map_or(std::ptr::null(), std::ptr::from_ref));
+    // SAFETY: each is a valid create info, with the code and the layout of its draft.
+    let result = unsafe {
+        driver.next.create_shaders_ext(
+            driver.handle,
+            count,
+            changed.as_ptr().cast(),
+            allocator,
+            shaders.as_mut_ptr(),
+        )
+    };
+    (result, shaders)
 }
 
 /// What another form of a shader object is made from.
@@ -228,20 +252,19 @@ struct KeptShader {
 
 /// Makes other forms of `shaders`, which are linked if there are several.
 fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
-    let handle = device.driver.handle;
-    // SAFETY: only a call on the device runs this, and all that the copies name is kept.
-    Box::new(move |form, _| unsafe {
+    let device = device.this.clone();
+    Box::new(move |form, _| {
         let (device, infos) =
-            (live::device(handle), Vec::from_iter(shaders.iter().map(|own| *own.info)));
+            (device.upgrade()?, Vec::from_iter(shaders.iter().map(|own| &*own.info)));
         let draft = |own: &KeptShader| {
             Draft::new(&device, (&own.info, own.source.clone()), own.sets.clone(), (form, true))
                 .ok()
         };
         let drafts: Vec<_> = shaders.iter().map(draft).collect::<Option<_>>()?;
-        let mut handles = vec![vk::ShaderEXT::null(); shaders.len()];
-        let result =
-            create(&device, (&drafts, &infos), false, (std::ptr::null(), handles.as_mut_ptr()));
-        let kept = Vec::from_iter(handles.iter().map(|&shader| Kept::new(&device.driver, shader)));
+        let (result, handles) = create(&device, (&drafts, &infos), false, None);
+        // SAFETY: they are new, and were made without callbacks.
+        let kept =
+            Vec::from_iter(handles.iter().map(|&own| unsafe { Kept::new(&device.driver, own) }));
         let programs = drafts.into_iter().zip(kept).zip(&shaders).map(|((draft, kept), own)| {
             draft.into_program(
                 &device,
@@ -254,66 +277,56 @@ fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
 }
 
 /// Linked shaders must be created together, so the batch stays whole.
-pub unsafe extern "system" fn create_shaders(
-    handle: vk::Device,
-    count: u32,
-    infos: *const vk::ShaderCreateInfoEXT<'_>,
-    allocator: *const vk::AllocationCallbacks<'_>,
-    out: *mut vk::ShaderEXT,
-) -> vk::Result {
-    // SAFETY: a valid call. Each handle is written, if only as null, whatever the result.
-    unsafe {
-        let (device, infos) = (live::device(handle), slice(infos, count));
-        out.write_bytes(0, infos.len());
-        let sources = Vec::from_iter(infos.iter().map(|info| source_of(info)));
-        let may_assume = stages::may_assume(&device) && sources.iter().all(Option::is_some);
-        let copies: Option<Vec<_>> =
-            may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
-        let form = if copies.is_some() { device.first_form() } else { Form::Full };
-        let drafts = infos.iter().zip(sources).map(|(info, source)| {
-            Draft::new(&device, (info, source), sets_of(&device, info), (form, false))
-        });
-        let mut drafts = match drafts.collect::<Result<Vec<_>, _>>() {
-            Ok(drafts) => drafts,
-            Err(error) => return error,
-        };
-        let create = |drafts: &[Draft], is_plain, out| {
-            create(&device, (drafts, infos), is_plain, (allocator, out))
-        };
-        let mut twins = vec![vk::ShaderEXT::null(); infos.len()];
-        let mut result = create(&drafts, false, out);
-        if result.as_raw() >= 0
-            && drafts.iter().zip(infos).any(|(draft, info)| draft.needs_twin(info))
-        {
-            result = create(&drafts, true, twins.as_mut_ptr());
-        }
-        if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
-            for &shader in slice(out, count).iter().chain(&twins) {
-                (device.driver.next.destroy_shader)(handle, shader, allocator);
-            }
-            twins.fill(vk::ShaderEXT::null());
-            drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
-            result = create(&drafts, true, out);
-        }
-        let shaders = slice(out, count);
-        let forms = forms_of(&device, (&drafts, shaders), copies.unwrap_or_default());
-        for (((draft, &shader), twin), forms) in
-            drafts.into_iter().zip(shaders).zip(twins).zip(forms)
-        {
-            if !shader.is_null() {
-                let part =
-                    Part { blocks_address: false, twin: (!twin.is_null()).then(|| twin.as_raw()) };
-                let source = draft.source.clone();
-                let program = draft.into_program(
-                    &device,
-                    shader,
-                    Object { handle: shader.as_raw(), forms, part, ..Object::default() },
-                );
-                device.shader_objects.insert(shader, ShaderObject { program, source });
-            }
-        }
-        result
+fn create_shaders(device: &Device, call: &Call<CreateShadersEXT>) -> vk::Result {
+    let (result, shaders) = create_checked(device, call)
+        .unwrap_or_else(|error| (error, vec![vk::ShaderEXT::null(); call.create_infos().len()]));
+    // SAFETY: there is one for each of the call's outputs.
+    unsafe { call.p_shaders.copy_from_nonoverlapping(shaders.as_ptr(), shaders.len()) };
+    result
+}
+
+fn create_checked(
+    device: &Device,
+    call: &Valid<CreateShadersEXT>,
+) -> Result<(vk::Result, Vec<vk::ShaderEXT>), vk::Result> {
+    let infos = Vec::from_iter(call.create_infos());
+    let sources = Vec::from_iter(infos.iter().map(|info| source_of(info)));
+    let may_assume = stages::may_assume(device) && sources.iter().all(Option::is_some);
+    let copies: Option<Vec<_>> =
+        may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
+    let form = if copies.is_some() { device.first_form() } else { Form::Full };
+    let draft =
+        |(&info, source)| Draft::new(device, (info, source), sets_of(device, info), (form, false));
+    let mut drafts: Vec<_> = infos.iter().zip(sources).map(draft).collect::<Result<_, _>>()?;
+    let create = |drafts: &[Draft], is_plain| {
+        create(device, (drafts, &infos), is_plain, call.allocator().map(|own| &**own))
+    };
+    let ((mut result, mut shaders), mut twins) = (create(&drafts, false), Vec::new());
+    if result.as_raw() >= 0 && drafts.iter().zip(&infos).any(|(draft, info)| draft.needs_twin(info))
+    {
+        (result, twins) = create(&drafts, true);
     }
+    if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
+        for shader in shaders.into_iter().chain(twins.drain(..)) {
+            // SAFETY: it is new or null, and the application has not seen it.
+            unsafe { device.driver.next.destroy_shader_ext(call.device, shader, call.p_allocator) };
+        }
+        drafts.iter_mut().for_each(|draft| draft.prepared = Err(stages::REFUSED));
+        (result, shaders) = create(&drafts, true);
+    }
+    let forms = forms_of(device, (&drafts, &shaders), copies.unwrap_or_default());
+    for (place, ((draft, &shader), forms)) in
+        drafts.into_iter().zip(&shaders).zip(forms).enumerate()
+    {
+        if !shader.is_null() {
+            let twin = twins.get(place).filter(|twin| !twin.is_null()).map(|twin| twin.as_raw());
+            let (part, source) = (Part { blocks_address: false, twin }, draft.source.clone());
+            let object = Object { handle: shader.as_raw(), forms, part, ..Object::default() };
+            let program = draft.into_program(device, shader, object);
+            device.shader_objects.insert(shader, ShaderObject { program, source });
+        }
+    }
+    Ok((result, shaders))
 }
 
 /// For each shader of a batch, its other forms and its place among them. Linked ones share theirs.
@@ -330,8 +343,7 @@ fn forms_of(
     for group in alone.into_iter().map(|one| vec![one]).chain([linked]) {
         let places = Vec::from_iter(group.iter().map(|&(place, _)| place));
         let keep = |(place, info): (usize, DeepCopy<vk::ShaderCreateInfoEXT<'static>>)| {
-            // SAFETY: the copy has its own array.
-            let sets = unsafe { sets_of(device, &info) };
+            let sets = sets_of(device, &info);
             let _set_layouts =
                 sets.iter().filter_map(|&(layout, _)| device.kept.get(layout.into())).collect();
             KeptShader {
@@ -355,48 +367,21 @@ fn forms_of(
     all
 }
 
-pub unsafe extern "system" fn destroy_shader(
-    handle: vk::Device,
-    shader: vk::ShaderEXT,
-    allocator: *const vk::AllocationCallbacks<'_>,
-) {
-    // SAFETY: a valid call.
+fn get_binary(device: &Device, call: &Call<GetShaderBinaryDataEXT>) -> vk::Result {
+    let binary = device
+        .shader_objects
+        .with(call.shader, |own| own.source.as_ref().map(ShaderSource::to_binary));
+    let Some(binary) = binary.flatten() else { return call.down(device) };
+    // SAFETY: the size is the call's, and says how much room the data has unless that is null.
     unsafe {
-        let device = live::device(handle);
-        device.poll();
-        if let Some(twin) =
-            device.shader_objects.remove(shader).and_then(|own| own.program.object.part.twin)
-        {
-            (device.driver.next.destroy_shader)(handle, Handle::from_raw(twin), allocator);
+        let room = (!call.p_data.is_null()).then(|| *call.p_data_size);
+        if room.is_some_and(|room| room < binary.len()) {
+            call.p_data_size.write(0);
+            return vk::Result::INCOMPLETE;
+        } else if room.is_some() {
+            call.p_data.cast::<u8>().copy_from_nonoverlapping(binary.as_ptr(), binary.len());
         }
-        device.driver.voice.forget(shader);
-        (device.driver.next.destroy_shader)(handle, shader, allocator);
+        call.p_data_size.write(binary.len());
     }
-}
-
-pub unsafe extern "system" fn get_shader_binary(
-    handle: vk::Device,
-    shader: vk::ShaderEXT,
-    size: *mut usize,
-    data: *mut c_void,
-) -> vk::Result {
-    // SAFETY: a valid call; `data` is null or has `*size` bytes.
-    unsafe {
-        let device = live::device(handle);
-        let binary = device
-            .shader_objects
-            .with(shader, |object| object.source.as_ref().map(ShaderSource::to_binary));
-        let Some(binary) = binary.flatten() else {
-            return (device.driver.next.get_shader_binary)(handle, shader, size, data);
-        };
-        if !data.is_null() {
-            if *size < binary.len() {
-                *size = 0;
-                return vk::Result::INCOMPLETE;
-            }
-            data.cast::<u8>().copy_from_nonoverlapping(binary.as_ptr(), binary.len());
-        }
-        *size = binary.len();
-        vk::Result::SUCCESS
-    }
+    vk::Result::SUCCESS
 }

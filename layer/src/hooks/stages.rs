@@ -1,21 +1,14 @@
 //! What pipelines and shader objects have in common: reading a stage, and checking it.
 
-use std::ffi::c_void;
-use std::sync::Arc;
-
-use ash::vk;
 use vksan_instrument::analysis::Specialization;
 use vksan_instrument::model::{Descriptors, Heaps, Model};
 
-use super::instances::enabled_features;
 use crate::context::models::Words;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
-use crate::shaders::mappings;
+use crate::ffi::*;
+use crate::shaders::mappings::{self, Mapping, MappingInfo};
 use crate::shaders::preparation::{self, Prepared, Request};
-use crate::shaders::shader::Code;
-use crate::vulkan::heaps::Mapping;
-use crate::vulkan::{chain, slice, text};
 
 pub const GENERATED_COMMANDS: &str =
     "they can be bound by the commands of VK_NV_device_generated_commands";
@@ -27,54 +20,31 @@ pub const NO_ADDRESS: &str =
     "they use no descriptor sets, and vksan can have no part of their push constants";
 pub const WIDE_INDEXING: &str = "they use 64-bit indexing";
 
-/// Keeps a module's code. `next` is the chain that may ask for it to be checked.
-///
-/// # Safety
-/// `code` points to `bytes` bytes, and `next` is null or valid.
-pub unsafe fn keep_code(code: *const u32, bytes: usize, next: *const c_void) -> Arc<Code> {
-    // SAFETY: as the caller promises.
-    unsafe { Code::new(slice(code, (bytes / 4) as u32).into(), is_marked(next)) }
-}
-
 /// Whether a `VkValidationFeaturesEXT` asks for this shader to be checked.
-///
-/// # Safety
-/// `next` is null or valid.
-pub unsafe fn is_marked(next: *const c_void) -> bool {
+pub fn is_marked(chain: Chain<'_>) -> bool {
     use vk::ValidationFeatureEnableEXT as Feature;
-    // SAFETY: as the caller promises.
-    unsafe { enabled_features(next) }
-        .any(|feature| matches!(feature, Feature::GPU_ASSISTED | Feature::DEBUG_PRINTF))
+    let mut all = chain
+        .find_all::<vk::ValidationFeaturesEXT>()
+        .flat_map(|own| own.enabled_validation_features());
+    all.any(|&feature| matches!(feature, Feature::GPU_ASSISTED | Feature::DEBUG_PRINTF))
 }
 
 /// The name that is chained to a stage.
-///
-/// # Safety
-/// `next` is null or valid.
-pub unsafe fn chained_name(next: *const c_void) -> Option<String> {
-    // SAFETY: as the caller promises.
-    unsafe {
-        chain::find::<vk::DebugUtilsObjectNameInfoEXT<'_>>(next)
-            .map(|name| text(name.p_object_name).into_owned())
-    }
+pub fn chained_name(chain: Chain<'_>) -> Option<String> {
+    Some(
+        chain
+            .find::<vk::DebugUtilsObjectNameInfoEXT>()?
+            .object_name()
+            .to_string_lossy()
+            .into_owned(),
+    )
 }
 
 /// The entries and the data of a specialisation.
-///
-/// # Safety
-/// `info` is null or valid.
-pub unsafe fn constants<'a>(
-    info: *const vk::SpecializationInfo<'_>,
+pub fn constants<'a>(
+    info: Option<&'a Valid<vk::SpecializationInfo<'_>>>,
 ) -> (&'a [vk::SpecializationMapEntry], &'a [u8]) {
-    // SAFETY: as the caller promises.
-    unsafe {
-        info.as_ref().map_or((&[], &[]), |info| {
-            (
-                slice(info.p_map_entries, info.map_entry_count),
-                slice(info.p_data.cast(), info.data_size as u32),
-            )
-        })
-    }
+    info.map_or((&[], &[]), |info| (info.map_entries(), info.data()))
 }
 
 pub fn specialization((entries, data): (&[vk::SpecializationMapEntry], &[u8])) -> Specialization {
@@ -89,14 +59,11 @@ pub fn specialization((entries, data): (&[vk::SpecializationMapEntry], &[u8])) -
 }
 
 /// How a stage with `layout` and `mappings` gets to its descriptors, unless by sets, and the set to reserve.
-///
-/// # Safety
-/// `mappings` are valid.
-pub unsafe fn model(
+pub fn model(
     device: &Device,
     layout: &PipelineLayout,
     has_buffers: bool,
-    mappings: &[Mapping],
+    (chain, mappings): (Chain<'_>, &[Mapping]),
 ) -> Result<Option<(Model, u32)>, &'static str> {
     let capabilities = &device.driver.capabilities;
     let (words, descriptors, set) = match (
@@ -104,9 +71,12 @@ pub unsafe fn model(
         &capabilities.descriptor_buffers,
     ) {
         (Some(model), _) if layout.is_for_heaps => {
-            // SAFETY: as the caller promises.
-            let mappings: Vec<_> =
-                mappings.iter().map(|mapping| unsafe { mappings::read(mapping) }).collect();
+            if !ChainCopy::is_independent::<MappingInfo>(chain) {
+                return Err(
+                    "their mappings are chained after a structure that vksan does not know",
+                );
+            }
+            let mappings = Vec::from_iter(mappings.iter().map(mappings::read));
             let set = mappings::spare_sets(&mappings);
             if model.words == Words::default() {
                 let why =
@@ -145,6 +115,9 @@ pub fn may_assume(device: &Device) -> bool {
 
 /// Instruments a stage, or says why its layout or the device has no room for that.
 pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
+    if device.driver.voice.has_failed() && !request.is_again {
+        return Err("vksan has failed");
+    }
     let is_addressed = request.model.is_some();
     request.layout.no_room.filter(|_| !is_addressed).map_or(Ok(()), Err)?;
     let prepared = preparation::prepare(&device.driver, &device.storage.tables, request);

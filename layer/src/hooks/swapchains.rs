@@ -3,79 +3,62 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use ash::vk;
-
-use super::lifetime::{Allocator, destruction};
-use super::{images, live};
-use crate::command::Transition;
+use super::memory::after_image_bind;
 use crate::device::{Device, Swapchain};
-use crate::resources::image_layout::UNKNOWN_LAYOUT;
+use crate::ffi::*;
+use crate::resources::images::image_created;
 use crate::resources::resource::Detail;
-use crate::vulkan::slice;
 
-pub unsafe extern "system" fn create_swapchain(
-    handle: vk::Device,
-    info: *const vk::SwapchainCreateInfoKHR<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::SwapchainKHR,
-) -> vk::Result {
-    // SAFETY: a valid call. The handle is read only if it was written.
-    unsafe {
-        let device = live::device(handle);
-        let result = (device.driver.next.create_swapchain)(handle, info, allocator, out);
-        if result == vk::Result::SUCCESS {
-            let swapchain = Swapchain {
-                format: (*info).image_format,
-                extent: (*info).image_extent,
-                layers: (*info).image_array_layers,
-                usage: (*info).image_usage,
-                has_aliases: false.into(),
-            };
-            device.swapchains.insert(*out, Arc::new(swapchain));
-            device.objects.resources.create(*out, Detail::Nothing);
+pub fn add(hooks: &mut Hooks<DeviceLevel>) {
+    hooks.after(|device, call: &Done<CreateSwapchainKHR>| {
+        let info = call.create_info();
+        let swapchain = Swapchain {
+            format: info.image_format,
+            extent: info.image_extent,
+            layers: info.image_array_layers,
+            usage: info.image_usage,
+            has_aliases: false.into(),
+        };
+        device.swapchains.insert(call.swapchain(), Arc::new(swapchain));
+        device.objects.resources.create(call.swapchain(), Detail::Nothing);
+    });
+    hooks.after(get_images);
+    after_image_bind(hooks, |device, info| {
+        if let Some(own) = info.find::<vk::BindImageMemorySwapchainInfoKHR>() {
+            device
+                .swapchains
+                .with(own.swapchain, |own| own.has_aliases.store(true, Ordering::Relaxed));
+            device.objects.resources.build_on(info.image, own.swapchain);
         }
-        device.observe(c"vkCreateSwapchainKHR", result, false)
-    }
+    });
+    hooks.before(|device, call: &Valid<DestroySwapchainKHR>| {
+        device.destroy_resource(call.swapchain);
+        device.swapchains.remove(call.swapchain);
+        device
+            .swapchain_images
+            .take(call.swapchain)
+            .for_each(|image| device.destroy_resource(image));
+    });
 }
 
-pub unsafe extern "system" fn get_swapchain_images(
-    handle: vk::Device,
-    swapchain: vk::SwapchainKHR,
-    count: *mut u32,
-    out: *mut vk::Image,
-) -> vk::Result {
-    // SAFETY: a valid call. The images are read only if they were written.
-    unsafe {
-        let device = live::device(handle);
-        let result = (device.driver.next.get_swapchain_images)(handle, swapchain, count, out);
-        if !matches!(result, vk::Result::SUCCESS | vk::Result::INCOMPLETE) {
-            return result;
-        }
-        let (known, resources) =
-            (device.swapchain_images.members(swapchain), &device.objects.resources);
-        for &image in slice(out, *count).iter().filter(|image| !known.contains(image)) {
-            reclaim(&device, image);
-            device.swapchain_images.add(swapchain, &[image]);
-            let own = device.swapchains.get(swapchain);
-            let Some(&Swapchain { format, extent, layers, usage, ref has_aliases }) =
-                own.as_deref()
-            else {
-                resources.create(image, Detail::Nothing);
-                continue;
-            };
-            // Its tiling is the presentation engine's choice.
-            let info =
-                vk::ImageCreateInfo::default().tiling(vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT);
-            let info = info.image_type(vk::ImageType::TYPE_2D).format(format).extent(extent.into());
-            let info =
-                info.mip_levels(1).array_layers(layers).samples(vk::SampleCountFlags::TYPE_1);
-            let flags = match has_aliases.load(Ordering::Relaxed) {
-                true => vk::ImageCreateFlags::ALIAS,
-                false => vk::ImageCreateFlags::empty(),
-            };
-            images::image_created(&device, &info.usage(usage).flags(flags), image);
-        }
-        result
+fn get_images(device: &Device, call: &Done<GetSwapchainImagesKHR>) {
+    let (known, resources) =
+        (device.swapchain_images.members(call.swapchain), &device.objects.resources);
+    for &image in call.swapchain_images().iter().filter(|image| !known.contains(image)) {
+        reclaim(device, image);
+        device.swapchain_images.add(call.swapchain, &[image]);
+        let Some(own) = device.swapchains.get(call.swapchain) else {
+            resources.create(image, Detail::Nothing);
+            continue;
+        };
+        // Its tiling is the presentation engine's choice.
+        let info = vk::ImageCreateInfo::default().tiling(vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT);
+        let info =
+            info.image_type(vk::ImageType::TYPE_2D).format(own.format).extent(own.extent.into());
+        let info =
+            info.mip_levels(1).array_layers(own.layers).samples(vk::SampleCountFlags::TYPE_1);
+        let is_shared = own.has_aliases.load(Ordering::Relaxed);
+        image_created((&device.driver, resources), &info.usage(own.usage), image, is_shared);
     }
 }
 
@@ -86,33 +69,3 @@ pub fn reclaim(device: &Device, image: vk::Image) {
         resources.destroy(image, &device.driver.voice);
     }
 }
-
-/// Notes that `alias` has the memory of an image of `swapchain`. It can stand for that image anywhere.
-///
-/// # Safety
-/// The running call names both.
-pub unsafe fn alias_bound(device: &Device, alias: vk::Image, swapchain: vk::SwapchainKHR) {
-    let resources = &device.objects.resources;
-    device.swapchains.with(swapchain, |own| own.has_aliases.store(true, Ordering::Relaxed));
-    let forget = |image| {
-        let tracked = resources.get(image)?.layouts.clone()?;
-        tracked.note_alias();
-        Some(Transition { after: 0, image, range: tracked.whole, layout: UNKNOWN_LAYOUT })
-    };
-    let images = device.swapchain_images.members(swapchain);
-    let transitions = Vec::from_iter(images.into_iter().filter_map(forget));
-    // SAFETY: as the caller promises. Those images live as long as their swapchain.
-    unsafe {
-        resources.build_on(alias, swapchain);
-        device.queues.layouts.transition(resources, vk::Queue::null(), &transitions);
-    }
-}
-
-destruction!(destroy_swapchain, SwapchainKHR, |device, swapchain| {
-    device.poll();
-    device.swapchains.remove(swapchain);
-    device.objects.resources.destroy(swapchain, &device.driver.voice);
-    for image in device.swapchain_images.take(swapchain) {
-        device.objects.resources.destroy(image, &device.driver.voice);
-    }
-});

@@ -213,7 +213,11 @@ impl AddressGrid {
     fn publish_levels(&self) {
         self.buffer().set(
             self.header + TABLES_LEVELS,
-            if self.missing > 0 { LEVELS_UNTRACKED } else { self.levels },
+            if self.missing > 0 || self.tables.passes_every_address(self.header) {
+                LEVELS_UNTRACKED
+            } else {
+                self.levels
+            },
         );
     }
 }

@@ -15,6 +15,7 @@ use vksan_instrument::host::Sampling;
 use vksan_instrument::spirv::ImageFormat;
 
 use crate::context::driver::Driver;
+use crate::ffi::formats::{FormatFacts, Numeric};
 
 /// The bits that depend on the format.
 pub const FORMAT_FITS: u32 = FIT_NUMBERS | FIT_COMPARE;
@@ -81,9 +82,7 @@ impl Formats {
 }
 
 fn ask(driver: &Driver, format: Format) -> Known {
-    // Vulkan's names spell out each format. One that ash does not know is a number.
-    let name = format!("{format:?}");
-    if format == Format::UNDEFINED || name.parse::<i32>().is_ok() {
+    let Some(facts) = FormatFacts::of(format) else {
         let all = Uses { fits: FORMAT_FITS, format_word: u32::MAX, refuses: Sampling::empty() };
         return Known {
             optimal: all,
@@ -91,24 +90,20 @@ fn ask(driver: &Driver, format: Format) -> Known {
             texels: Uses { fits: FIT_NUMBERS, ..all },
             aspects: 3,
         };
-    }
-    let is_depth = name.starts_with('D') || name.starts_with("X8_D");
-    let numeric = match () {
-        _ if is_depth => FIT_FLOAT | FIT_COMPARE,
-        _ if name.starts_with("R64") && name.contains("_UINT") => FIT_WIDE_UNSIGNED,
-        _ if name.starts_with("R64") && name.contains("_SINT") => FIT_WIDE_SIGNED,
-        _ if name.starts_with("R64") => FIT_WIDE_FLOAT,
-        _ if name.contains("_UINT") => FIT_UNSIGNED,
-        _ if name.contains("_SINT") => FIT_SIGNED,
+    };
+    let first = &facts.components[0];
+    let numeric = match (first.name, first.numeric, first.bits) {
+        ('D', ..) => FIT_FLOAT | FIT_COMPARE,
+        (_, Numeric::Uint, 64) => FIT_WIDE_UNSIGNED,
+        (_, Numeric::Sint, 64) => FIT_WIDE_SIGNED,
+        (_, Numeric::Sfloat, 64) => FIT_WIDE_FLOAT,
+        (_, Numeric::Uint, _) => FIT_UNSIGNED,
+        (_, Numeric::Sint, _) => FIT_SIGNED,
         // Fixed point, for optical flow.
-        _ if name.contains("_S10") || name.contains("_SFIXED") => FIT_NUMBERS,
+        (_, Numeric::Sfixed5, _) => FIT_NUMBERS,
         _ => FIT_FLOAT,
     };
-    let aspects = match () {
-        _ if name.contains("3PLANE") => 3,
-        _ if name.contains("2PLANE") || name.contains("S8_UINT") => 2,
-        _ => 1,
-    };
+    let aspects = (facts.planes.len() as u32).max(1 + u32::from(facts.component('S').is_some()));
 
     let (instance, device) = (&driver.voice.instance, driver.capabilities.physical_device);
     let mut wide = vk::FormatProperties3::default();
@@ -120,7 +115,9 @@ fn ask(driver: &Driver, format: Format) -> Known {
         }
         instance.vk.get_physical_device_format_properties(device, format)
     };
-    let fixed = component_bits(&name) | name_bits(&name) | FORMAT_WIDE_ATOMICS;
+    let named =
+        if facts.spirv == ImageFormat::Unknown { 0 } else { format_name(facts.spirv as u32) };
+    let fixed = component_bits(facts) | named | FORMAT_WIDE_ATOMICS;
     let uses = |narrow: Features, wide: WideFeatures| {
         let if_wide = |feature, bit| bit * u32::from(wide.contains(feature));
         let unnamed = match driver.capabilities.wide_format_features {
@@ -149,39 +146,11 @@ fn ask(driver: &Driver, format: Format) -> Known {
     }
 }
 
-/// The SPIR-V format that goes with the format of this name, if one does.
-fn spirv_format(name: &str) -> Option<ImageFormat> {
-    let (layout, numeric) = match name {
-        "B10G11R11_UFLOAT_PACK32" => return Some(ImageFormat::R11fG11fB10f),
-        "A2B10G10R10_UNORM_PACK32" => return Some(ImageFormat::Rgb10A2),
-        "A2B10G10R10_UINT_PACK32" => return Some(ImageFormat::Rgb10a2ui),
-        _ => name.split_once('_')?,
-    };
-    let bits = layout.split(['R', 'G', 'B', 'A']).nth(1)?;
-    let spells = |components: &&str| {
-        layout
-            == String::from_iter(
-                components.to_uppercase().chars().map(|one| format!("{one}{bits}")),
-            )
-    };
-    let components = ["R", "Rg", "Rgba"].into_iter().find(spells)?;
-    let suffixes =
-        [("UNORM", ""), ("SNORM", "Snorm"), ("UINT", "ui"), ("SINT", "i"), ("SFLOAT", "f")];
-    let (_, suffix) = suffixes.into_iter().find(|&(own, _)| own == numeric)?;
-    format!("{components}{bits}{suffix}").parse().ok()
-}
-
-fn name_bits(name: &str) -> u32 {
-    spirv_format(name).map_or(0, |format| format_name(format as u32))
-}
-
-/// The counts of components that fill a texel of the format with this name.
-fn component_bits(name: &str) -> u32 {
-    let components = match name.split('_').next().unwrap_or_default() {
-        // Alpha is the fourth.
-        "A8" => 4,
-        layout => layout.matches(['R', 'G', 'B', 'A']).count() as u32,
-    };
+/// The counts of components that fill a texel of a format.
+fn component_bits(facts: &FormatFacts) -> u32 {
+    // Alpha is the fourth, even where it is alone.
+    let components =
+        "RGBA".rfind(|name| facts.component(name).is_some()).map_or(0, |last| last as u32 + 1);
     (components.max(1)..4).map(|count| FORMAT_COMPONENTS << (count - 1)).sum()
 }
 
@@ -211,11 +180,12 @@ mod tests {
 
     #[test]
     fn each_spirv_format_goes_with_exactly_one_of_vulkan() {
-        let names = (1..185).map(|number| format!("{:?}", Format::from_raw(number)));
-        let mut found = Vec::from_iter(names.filter_map(|name| spirv_format(&name)));
+        let spirv = |format| FormatFacts::of(format).unwrap().spirv;
+        let mut found = Vec::from_iter((1..185).map(|number| spirv(Format::from_raw(number))));
+        found.retain(|&format| format != ImageFormat::Unknown);
         found.sort();
         assert_eq!(found, Vec::from_iter((1..).map_while(ImageFormat::from_u32)));
-        assert_eq!(spirv_format("R16G16_SNORM"), Some(ImageFormat::Rg16Snorm));
-        assert_eq!(spirv_format("B8G8R8A8_UNORM"), None);
+        assert_eq!(spirv(Format::R16G16_SNORM), ImageFormat::Rg16Snorm);
+        assert_eq!(spirv(Format::B8G8R8A8_UNORM), ImageFormat::Unknown);
     }
 }

@@ -1,8 +1,8 @@
-//! The layouts that a render pass puts its attachments in.
+//! What is kept of render passes and framebuffers.
 
 use ash::vk;
 
-use crate::vulkan::deep_copy::SubpassUse;
+use crate::ffi::deep_copy::SubpassUse;
 
 /// The layout of an attachment from some point of a pass on.
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ pub struct RenderPass {
     pub subpasses: Vec<SubpassUse>,
     /// The views that any subpass draws. Zero without multiview.
     pub view_mask: u32,
+    /// Whether it can write the parameters, or the predicates, of its own draws.
+    pub is_self_feeding: bool,
 }
 
 pub struct Framebuffer {

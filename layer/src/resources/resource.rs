@@ -6,19 +6,20 @@
 //!
 //! No lock is held while a dependent is told. A resource's lock is taken before its foundation's.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 
 use ash::vk;
+use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::FORMAT_WIDE_ATOMICS;
 use vksan_instrument::host::Sampling;
 
 use super::dependents::Dependents;
-use crate::context::brief_lock::{BriefLock, SetOnce};
-use crate::context::handles::{Handles, Named};
+use crate::context::registry::Registry;
 use crate::context::voice::{ObjectId, Voice};
-use crate::resources::image_layout::{Subresources, TrackedImage};
-use crate::resources::written::Bitmap;
+use crate::resources::format::Formats;
+use crate::resources::image_layout::{Classes, Subresources, TrackedImage};
 
 /// What is known of a resource besides its handle.
 #[derive(Clone, Copy, Default)]
@@ -126,6 +127,12 @@ pub trait Dependent: Send + Sync {
     fn refresh(&self, _token: u32) {}
 }
 
+/// The bits that say which words of a buffer have been written.
+pub trait WrittenBits: Any + Send + Sync {
+    /// Where those of a descriptor of type `ty` begin, which starts at `offset`. Zero if it has none.
+    fn first(&self, ty: vk::DescriptorType, offset: u64) -> u32;
+}
+
 /// A time that tells whether a resource was created before a command buffer was ended.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Epoch(u64);
@@ -145,27 +152,27 @@ pub struct Resource {
     pub detail: Detail,
     /// Of an image and of its views, if they are followed.
     pub layouts: Option<Arc<TrackedImage>>,
-    fate: SetOnce<Arc<Fate>>,
+    fate: OnceLock<Arc<Fate>>,
     /// What it is built on.
-    foundation: SetOnce<Arc<Resource>>,
+    foundation: OnceLock<Arc<Resource>>,
     /// Whether something has depended on it, so that its foundation tells it.
     is_linked: AtomicBool,
     /// Whether a buffer has been entered in the address map.
     pub is_mapped: AtomicBool,
-    rare: SetOnce<Box<Rare>>,
-    links: BriefLock<Links>,
+    rare: OnceLock<Box<Rare>>,
+    links: Mutex<Links>,
 }
 
 /// What few resources have.
 #[derive(Default)]
 struct Rare {
     /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
-    last_name: SetOnce<Option<String>>,
-    placement: SetOnce<(u64, u64)>,
+    last_name: OnceLock<Option<String>>,
+    placement: OnceLock<(u64, u64)>,
     is_unbuilt: AtomicBool,
-    written: SetOnce<Arc<Bitmap>>,
+    written: OnceLock<Arc<dyn WrittenBits>>,
     /// An image may have memory for each plane.
-    further_foundations: BriefLock<Vec<Watch>>,
+    further_foundations: Mutex<Vec<Watch>>,
 }
 
 #[derive(Default)]
@@ -211,7 +218,7 @@ impl Resource {
     /// Stands for a resource that was destroyed, and of which no more than this was kept.
     pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
         let resource = Self::new(id, detail);
-        resource.fate.call_once(|| Arc::new(Fate { cause: id, cause_name: name }));
+        resource.fate.get_or_init(|| Arc::new(Fate { cause: id, cause_name: name }));
         resource
     }
 
@@ -221,7 +228,7 @@ impl Resource {
     }
 
     fn rare(&self) -> &Rare {
-        self.rare.call_once(Box::default)
+        self.rare.get_or_init(Box::default)
     }
 
     /// A buffer's memory and its offset there, where acceleration structures are checked.
@@ -230,7 +237,7 @@ impl Resource {
     }
 
     pub fn set_placement(&self, memory: u64, offset: u64) {
-        self.rare().placement.call_once(|| (memory, offset));
+        self.rare().placement.get_or_init(|| (memory, offset));
     }
 
     /// Whether it is an acceleration structure that no ray may be cast into yet.
@@ -250,12 +257,12 @@ impl Resource {
     }
 
     /// What has been written to a buffer, if that is followed.
-    pub fn written(&self) -> Option<&Arc<Bitmap>> {
+    pub fn written(&self) -> Option<&Arc<dyn WrittenBits>> {
         self.rare.get()?.written.get()
     }
 
-    pub fn set_written(&self, bitmap: Arc<Bitmap>) {
-        self.rare().written.call_once(|| bitmap);
+    pub fn set_written(&self, bitmap: Arc<dyn WrittenBits>) {
+        self.rare().written.get_or_init(|| bitmap);
     }
 
     pub fn name(&self, voice: &Voice) -> Option<String> {
@@ -294,18 +301,18 @@ impl Resource {
             links.key = Some(foundation.add_dependent(Arc::<Self>::downgrade(self), 0));
             // Looked at afterwards, so that a destruction cannot slip between.
             if let Some(fate) = foundation.fate() {
-                self.fate.call_once(|| fate.clone());
+                self.fate.get_or_init(|| fate.clone());
             }
         }
         self.is_linked.store(true, Ordering::Release);
     }
 
     pub fn build_on(self: &Arc<Self>, foundation: Arc<Resource>) {
-        if self.foundation.is_completed() {
+        if self.foundation.get().is_some() {
             let watch = foundation.watch(Arc::<Self>::downgrade(self), 0);
             return self.rare().further_foundations.lock().push(watch);
         }
-        self.foundation.call_once(|| foundation);
+        self.foundation.get_or_init(|| foundation);
         if self.is_linked.load(Ordering::Acquire) {
             self.link(&mut self.links.lock());
         }
@@ -324,7 +331,7 @@ impl Resource {
     fn end(&self, fate: &Arc<Fate>) {
         // Its foundation may have gone first, unheard.
         let earlier = self.fate();
-        let fate = self.fate.call_once(|| earlier.unwrap_or(fate).clone());
+        let fate = self.fate.get_or_init(|| earlier.unwrap_or(fate).clone());
         let dependents = std::mem::take(&mut self.links.lock().dependents);
         for (dependent, token) in dependents.iter() {
             if let Some(dependent) = dependent.upgrade() {
@@ -364,21 +371,12 @@ impl Drop for Watch {
     }
 }
 
-/// Handles of different types may be equal.
-const TYPES: [vk::ObjectType; 8] = [
-    vk::ObjectType::BUFFER,
-    vk::ObjectType::IMAGE_VIEW,
-    vk::ObjectType::SAMPLER,
-    vk::ObjectType::IMAGE,
-    vk::ObjectType::DEVICE_MEMORY,
-    vk::ObjectType::BUFFER_VIEW,
-    vk::ObjectType::ACCELERATION_STRUCTURE_KHR,
-    vk::ObjectType::SWAPCHAIN_KHR,
-];
-
 #[derive(Default)]
 pub struct Resources {
-    maps: [Handles<Resource>; TYPES.len()],
+    all: Registry<ObjectId, Arc<Resource>>,
+    /// Those of the images whose layouts are followed.
+    pub layout_classes: Arc<Classes>,
+    pub formats: Formats,
     losses: AtomicU64,
 }
 
@@ -388,63 +386,38 @@ impl Resources {
         self.losses.load(Ordering::Relaxed)
     }
 
-    #[inline]
-    fn map_of(&self, handle: impl Into<ObjectId>) -> (&Handles<Resource>, u64) {
-        let ObjectId(ty, handle) = handle.into();
-        let place = TYPES.iter().position(|&known| known == ty);
-        (&self.maps[place.expect("it is a resource's handle")], handle)
-    }
-
     pub fn create(&self, handle: impl Into<ObjectId>, detail: Detail) {
         self.enter(Resource::new(handle.into(), detail));
     }
 
     pub fn enter(&self, resource: Arc<Resource>) {
-        let (map, handle) = self.map_of(resource.id);
-        map.insert(handle, resource, []);
+        self.all.insert(resource.id, resource);
     }
 
     pub fn get(&self, handle: impl Into<ObjectId>) -> Option<Arc<Resource>> {
-        let (map, handle) = self.map_of(handle);
-        map.get(handle)
-    }
-
-    /// # Safety
-    /// The running call names it, and so the application may not destroy it meanwhile.
-    #[inline]
-    pub unsafe fn named(&self, handle: impl Into<ObjectId>) -> Option<Named<'_, Resource>> {
-        let (map, handle) = self.map_of(handle);
-        // SAFETY: as the caller promises.
-        unsafe { map.named(handle) }
+        self.all.get(handle.into())
     }
 
     pub fn detail(&self, handle: impl Into<ObjectId>) -> Detail {
-        let (map, handle) = self.map_of(handle);
-        map.with(handle, |resource| resource.detail).unwrap_or_default()
+        self.all.with(handle.into(), |resource| resource.detail).unwrap_or_default()
     }
 
     /// Makes `resource` go when `foundation` does. Unknown handles are let be.
-    ///
-    /// # Safety
-    /// The running call names both.
-    pub unsafe fn build_on(&self, resource: impl Into<ObjectId>, foundation: impl Into<ObjectId>) {
-        // SAFETY: as the caller promises.
-        let both = unsafe { self.named(resource).zip(self.named(foundation)) };
-        if let Some((resource, foundation)) = both {
-            resource.build_on(Arc::clone(&foundation));
+    pub fn build_on(&self, resource: impl Into<ObjectId>, foundation: impl Into<ObjectId>) {
+        if let Some((resource, foundation)) = self.get(resource).zip(self.get(foundation)) {
+            resource.build_on(foundation);
         }
     }
 
     pub fn destroy(&self, handle: impl Into<ObjectId>, voice: &Voice) {
-        let (map, handle) = self.map_of(handle);
-        let Some(resource) = map.remove(handle) else { return };
+        let Some(resource) = self.all.remove(handle.into()) else { return };
         let name = voice.forget(resource.id);
         // Whatever watches it, or may speak of it later, holds it.
         if Arc::strong_count(&resource) == 1 {
             return;
         }
         if resource.fate().is_some() {
-            resource.rare().last_name.call_once(|| name);
+            resource.rare().last_name.get_or_init(|| name);
             return;
         }
         resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name }));

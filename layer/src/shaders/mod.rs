@@ -1,8 +1,7 @@
-//! The application's shaders with their checks, what they make together, and the layer's own.
+//! The application's shaders with their checks, and what they make together.
 
 pub mod execution_set;
 pub mod forms;
-pub mod kernels;
 pub mod mappings;
 pub mod preparation;
 pub mod program;
@@ -10,4 +9,3 @@ pub mod saved_mappings;
 pub mod shader;
 pub mod shader_binary;
 pub mod twin;
-pub mod vertex_input;

@@ -11,9 +11,10 @@ use vksan_report::{Checked, Finding, UNCHECKED};
 use crate::context::driver::Driver;
 use crate::context::tables::Tables;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::ffi::{Valid, panics};
 use crate::shaders::forms::{Assumed, Form};
 use crate::shaders::mappings::Changes;
-use crate::shaders::shader::{CheckedShader, Code, Shader, surviving};
+use crate::shaders::shader::{CheckedShader, Code, Shader};
 
 /// What a pipeline or a shader object says of a stage.
 pub struct Request<'a> {
@@ -63,14 +64,14 @@ impl Shader {
         let mut notices = Vec::new();
         let mut keep = |notice| notices.push(notice);
         let result =
-            surviving(|| vksan_instrument::instrument(&self.code.words, options, &mut keep));
+            panics::catch(|| vksan_instrument::instrument(&self.code.words, options, &mut keep));
         let instrumented = match result {
-            Some(Ok(instrumented)) => instrumented,
-            Some(Err(error)) => {
+            Ok(Ok(instrumented)) => instrumented,
+            Ok(Err(error)) => {
                 self.unchecked(driver, format!("its SPIR-V cannot be instrumented: {error}"));
                 return None;
             }
-            None => {
+            Err(_) => {
                 let why =
                     "vksan failed while instrumenting it; please report this, with the shader";
                 self.unchecked(driver, why.into());
@@ -189,12 +190,12 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         bindings: Some(layout.bindings()),
         robust,
         skipped_geometry,
-        last_record: driver.capabilities.indirect.last_record,
+        last_record: driver.capabilities.last_record,
         buffer_alignments: [
             driver.capabilities.limits.min_uniform_buffer_offset_alignment as u32,
             driver.capabilities.limits.min_storage_buffer_offset_alignment as u32,
         ],
-        mesh_groups: driver.capabilities.indirect.mesh,
+        mesh_groups: driver.capabilities.mesh_groups,
         lacks_payload,
         runs_untaken_branches: driver.capabilities.is_software,
         safe_mode: settings.safe_mode,
@@ -309,7 +310,7 @@ fn stage_of(flag: Stages) -> Option<Stage> {
 /// The robustness of a stage: its own, else its pipeline's, else the device's.
 pub fn robustness(
     driver: &Driver,
-    chosen: Option<&vk::PipelineRobustnessCreateInfoEXT<'_>>,
+    chosen: Option<&Valid<vk::PipelineRobustnessCreateInfoEXT<'_>>>,
 ) -> Robustness {
     use vk::PipelineRobustnessBufferBehaviorEXT as Behavior;
     let is_robust = |behavior| match behavior {

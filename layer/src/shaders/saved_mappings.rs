@@ -4,10 +4,12 @@ use std::mem::offset_of;
 use std::ptr;
 use std::sync::{Arc, OnceLock};
 
-use ash::vk;
 use serde::{Deserialize, Serialize};
 
-use crate::vulkan::heaps::{self, EmbeddedSampler, Mapping, SourceData, source};
+use super::mappings::Mapping;
+use crate::ffi::vk::{self, *};
+
+type EmbeddedSampler = *const SamplerCreateInfo<'static>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SavedMappings {
@@ -21,7 +23,7 @@ pub struct SavedMappings {
 /// The first five members of a mapping, the words of its source, and those of its embedded sampler.
 type Saved = ([u32; 5], [u32; SOURCE_WORDS], Option<[u32; SAMPLER_WORDS]>);
 
-const SOURCE_WORDS: usize = size_of::<SourceData>() / 4;
+const SOURCE_WORDS: usize = size_of::<DescriptorMappingSourceDataEXT>() / 4;
 /// From `flags` to `unnormalizedCoordinates`.
 const SAMPLER_WORDS: usize = 16;
 
@@ -30,19 +32,27 @@ fn shape_of(source: i32) -> (usize, Option<usize>) {
     macro_rules! indexed {
         ($structure:ident, $last:ident) => {
             (
-                offset_of!(heaps::$structure, $last) / 4 + 1,
-                Some(offset_of!(heaps::$structure, embedded) / 4),
+                offset_of!($structure, $last) / 4 + 1,
+                Some(offset_of!($structure, p_embedded_sampler) / 4),
             )
         };
     }
     match source {
-        source::CONSTANT_OFFSET => indexed!(ConstantOffset, sampler_array_stride),
-        source::PUSH_INDEX | source::SHADER_RECORD_INDEX => {
-            indexed!(WordIndex, sampler_array_stride)
+        DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_CONSTANT_OFFSET_EXT => {
+            indexed!(DescriptorMappingSourceConstantOffsetEXT, sampler_heap_array_stride)
         }
-        source::INDIRECT_INDEX => indexed!(IndirectIndex, sampler_array_stride),
-        source::INDIRECT_INDEX_ARRAY => indexed!(IndirectIndexArray, sampler_index_stride),
-        source::HEAP_DATA | source::INDIRECT_ADDRESS => (2, None),
+        DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_PUSH_INDEX_EXT
+        | DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_SHADER_RECORD_INDEX_EXT => {
+            indexed!(DescriptorMappingSourcePushIndexEXT, sampler_heap_array_stride)
+        }
+        DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_INDIRECT_INDEX_EXT => {
+            indexed!(DescriptorMappingSourceIndirectIndexEXT, sampler_heap_array_stride)
+        }
+        DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_INDIRECT_INDEX_ARRAY_EXT => {
+            indexed!(DescriptorMappingSourceIndirectIndexArrayEXT, sampler_heap_index_stride)
+        }
+        DESCRIPTOR_MAPPING_SOURCE_RESOURCE_HEAP_DATA_EXT
+        | DESCRIPTOR_MAPPING_SOURCE_INDIRECT_ADDRESS_EXT => (2, None),
         _ => (1, None),
     }
 }
@@ -58,10 +68,12 @@ impl SavedMappings {
         let mut saved = Self::default();
         for mapping in mappings {
             let ((count, sampler_at), data) =
-                (shape_of(mapping.source), (&raw const mapping.data).cast::<u32>());
+                (shape_of(mapping.source), (&raw const mapping.source_data).cast::<u32>());
             // The pointer is left out, and so is the padding before it.
             let gap = match sampler_at {
-                Some(at) if mapping.source == source::INDIRECT_INDEX => {
+                Some(at)
+                    if mapping.source == DESCRIPTOR_MAPPING_SOURCE_HEAP_WITH_INDIRECT_INDEX_EXT =>
+                {
                     5..at + size_of::<usize>() / 4
                 }
                 at => at.map_or(0..0, |at| at..at + size_of::<usize>() / 4),
@@ -74,8 +86,14 @@ impl SavedMappings {
                     .and_then(|at| data.add(at).cast::<EmbeddedSampler>().read().as_ref());
                 saved.is_incomplete |=
                     !mapping.p_next.is_null() || sampler.is_some_and(|own| !own.p_next.is_null());
-                let &Mapping { set, first_binding, binding_count, resource_mask, source, .. } =
-                    mapping;
+                let &Mapping {
+                    descriptor_set: set,
+                    first_binding,
+                    binding_count,
+                    resource_mask,
+                    source,
+                    ..
+                } = mapping;
                 let sampler = sampler.map(|own| {
                     ptr::from_ref(own)
                         .byte_add(offset_of!(vk::SamplerCreateInfo<'_>, flags))
@@ -111,14 +129,14 @@ impl SavedMappings {
         let all = self.all.iter().zip(samplers).map(|(&(head, words, embedded), sampler)| {
             let [set, first_binding, binding_count, resource_mask, source] = head;
             let mut mapping = Mapping {
-                set,
+                descriptor_set: set,
                 first_binding,
                 binding_count,
                 resource_mask,
                 source: source as i32,
                 ..Mapping::default()
             };
-            let data = (&raw mut mapping.data).cast::<u32>();
+            let data = (&raw mut mapping.source_data).cast::<u32>();
             // SAFETY: the union has that many words, and the source has a pointer at that one.
             unsafe {
                 data.cast::<[u32; SOURCE_WORDS]>().write(words);

@@ -1,6 +1,5 @@
 //! The application's SPIR-V, and the places in it that findings name.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
@@ -12,6 +11,8 @@ use vksan_instrument::source::SourceMap;
 use vksan_instrument::spirv::{Capability, Op, StorageClass};
 use vksan_report::{Call, Finding, Instruction, Source};
 use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::ffi::panics;
 
 /// A module as the application gave it.
 pub struct Code {
@@ -53,10 +54,11 @@ impl Code {
 
     /// The code for a driver that cannot take non-semantic instructions, if it has any.
     pub fn without_non_semantic(&self) -> Option<Vec<u32>> {
-        surviving(|| {
+        panics::catch(|| {
             let mut module = Module::load(&self.words).ok()?;
             module.strip_non_semantic().then(|| module.write())
-        })?
+        })
+        .ok()?
     }
 
     /// Whether it declares the capability for transform feedback. Capabilities come first, with two words each.
@@ -69,7 +71,7 @@ impl Code {
 
     /// Whether it may declare a task payload.
     pub fn has_payload(&self) -> bool {
-        let Some(Some(module)) = surviving(|| Module::load(&self.words).ok()) else { return true };
+        let Ok(Ok(module)) = panics::catch(|| Module::load(&self.words)) else { return true };
         let mut declarations = module.globals.section(Section::Declarations).iter();
         declarations.any(|it| {
             module.globals.storage_class(it.ty) == Some(StorageClass::TaskPayloadWorkgroupEXT)
@@ -90,7 +92,7 @@ impl Code {
             let map = SourceMap::new(&module);
             Some((module, map))
         };
-        self.sources.get_or_init(|| surviving(load).flatten()).as_ref()
+        self.sources.get_or_init(|| panics::catch(load).ok()?).as_ref()
     }
 }
 
@@ -140,9 +142,4 @@ impl Shader {
         let text = line_text.map(|text| format!(": {}", text.trim())).unwrap_or_default();
         format!("{file}:{line}{column}{text}")
     }
-}
-
-/// `None` if `work` panics, which must not reach the application.
-pub(super) fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(work)).ok()
 }

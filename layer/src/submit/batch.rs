@@ -13,9 +13,10 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use vksan_report::{Finding, Provisional, Reporter};
 
-use super::decode::{Decoder, Finality, Reading, Submitted};
-use super::progress::Submission;
-use crate::command::{ChunkOutput, OneShot, Opener};
+use super::decode::{Decoder, Decoding, Delivered, Finality};
+use super::feature::Feature;
+use super::submission::Submission;
+use crate::record::{ChunkOutput, Execution, LabelCursor, LabelStack, OneShot, Recording};
 
 /// The time between two looks at a counter.
 pub const PAUSE: Duration = Duration::from_millis(10);
@@ -29,11 +30,24 @@ pub struct Batch {
     pub submission: Submission,
     /// [`Resources::losses`](crate::resources::resource::Resources::losses) when it was judged.
     pub losses: u64,
-    pub _openers: Vec<Opener>,
     /// Whether a wait has timed out while it was pending.
     pub is_overdue: bool,
     pub early: Option<Box<Early>>,
 }
+
+/// One recording in a batch, primary or secondary.
+pub struct Submitted {
+    pub execution: Execution,
+    pub primary: Arc<Recording>,
+    /// The labels that were open when the primary began.
+    pub open_labels: LabelStack,
+    /// Where its labels begin among the primary's.
+    pub first_label: u32,
+    pub delivered: Delivered,
+}
+
+/// Who decodes, and with what.
+pub type Decoders<'a> = (&'a [Box<dyn Feature>], Decoder<'a>);
 
 /// What has been said of a batch that is pending.
 #[derive(Default)]
@@ -59,7 +73,52 @@ impl Look {
     }
 }
 
+impl Submitted {
+    /// Delivers what is new in `readings`, and returns whether nothing was kept back.
+    fn decode<'r>(
+        &mut self,
+        (features, decoder): Decoders<'_>,
+        submission: &Submission,
+        readings: impl Iterator<Item = (&'r ChunkOutput, Finality<'r>)>,
+    ) -> bool {
+        let mut is_complete = true;
+        for (output, finality) in readings.filter(|_| submission.is_trusted) {
+            let mut decoding = Decoding {
+                decoder,
+                submission,
+                recording: &self.execution.recording,
+                output,
+                finality,
+                delivered: &mut self.delivered,
+                is_complete,
+                primary: self.primary.application_handle,
+                labels: (
+                    LabelCursor::new(&self.primary.labels, &self.open_labels),
+                    self.first_label,
+                ),
+            };
+            features.iter().for_each(|feature| decoder.guard(|| feature.decode(&mut decoding)));
+            is_complete = decoding.is_complete;
+        }
+        is_complete
+    }
+}
+
 impl Batch {
+    /// Delivers the rest of a batch that is done, or that `is_lost`.
+    pub fn deliver(&mut self, decoders @ (features, decoder): Decoders<'_>, is_lost: bool) {
+        // One at a time, since a recording that runs twice leaves its output to the last execution.
+        for mut submitted in self.work.drain(..) {
+            let outputs = submitted.execution.collect(is_lost);
+            submitted.decode(
+                decoders,
+                &self.submission,
+                outputs.iter().map(|own| (own, Finality::Final)),
+            );
+        }
+        features.iter().for_each(|feature| feature.finish(&self.submission, decoder));
+    }
+
     pub fn is_done(&self) -> Option<bool> {
         Some(self.tail.as_ref()?.target.get(0) != 0)
     }
@@ -81,23 +140,23 @@ impl Batch {
     }
 
     /// Delivers what has stood still since `first`.
-    pub fn deliver_early(&mut self, decoder: Decoder<'_>, first: Look) {
+    pub fn deliver_early(&mut self, decoders: Decoders<'_>, first: Look) {
         let Some(second) = self.look() else { return };
         let mut is_exhausted = first == second;
         let looks = first.outputs.iter().zip(&second.outputs);
         for (submitted, (outputs, later)) in self.work.iter_mut().zip(looks) {
             let readings = outputs.iter().filter_map(|output| {
                 let later = later.iter().find(|later| later.chunk == output.chunk)?;
-                Some(Reading { output, finality: Finality::Early(later) })
+                Some((output, Finality::Early(later)))
             });
-            is_exhausted &= decoder.execution(submitted, readings);
+            is_exhausted &= submitted.decode(decoders, &self.submission, readings);
         }
         let early = self.early.get_or_insert_default();
         (early.exhausted, early.found) = (is_exhausted.then_some(second), None);
     }
 
     /// Delivers the lines in `look`, and leaves its findings for `vksan run` until this batch is dropped.
-    pub fn record_provisionally(&mut self, decoder: Decoder<'_>, look: Look) {
+    pub fn record_provisionally(&mut self, (features, decoder): Decoders<'_>, look: Look) {
         let found = &mut self.early.get_or_insert_default().found;
         if found.as_ref().is_some_and(|(known, _)| *known == look) {
             return;
@@ -105,10 +164,10 @@ impl Batch {
         let (findings, mut has_all_lines) = (RefCell::default(), true);
         let decoder = Decoder { provisional: Some(&findings), ..decoder };
         for (submitted, outputs) in self.work.iter_mut().zip(&look.outputs) {
-            let reading = |output| Reading { output, finality: Finality::Provisional };
-            has_all_lines &= decoder.execution(submitted, outputs.iter().map(reading));
+            let readings = outputs.iter().map(|output| (output, Finality::Provisional));
+            has_all_lines &= submitted.decode((features, decoder), &self.submission, readings);
         }
-        let entry = decoder.storage.driver.voice.instance.reporter.provisional(findings.take());
+        let entry = decoder.voice().instance.reporter.provisional(findings.take());
         // A line that was kept back needs another look, even if nothing else changes.
         *found = Some((if has_all_lines { look } else { Look::default() }, entry));
     }

@@ -2,19 +2,16 @@
 
 mod batch;
 mod decode;
-mod device_fault;
 mod early_waits;
-mod facts;
-mod fit;
-mod full_forms;
-mod jobs;
-mod layouts;
-mod lines;
+mod feature;
 mod outbox;
-mod progress;
 mod queues;
+mod submission;
 mod watcher;
 
-pub use decode::Decoder;
-pub use queues::{Ending, Occasion, Queues};
+pub use decode::{Decoder, Decoding, Finality};
+pub use early_waits::{EarlyWaits, Window};
+pub use feature::Feature;
+pub use queues::{Ending, Occasion, Queues, Ticket};
+pub use submission::{RecordAgain, Submission};
 pub use watcher::Watcher;

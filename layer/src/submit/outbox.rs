@@ -35,7 +35,7 @@ impl Outbox {
         }
     }
 
-    pub(super) fn add_line(&self, line: &str) {
+    pub fn add_line(&self, line: &str) {
         let Waiting { messages, text } = &mut *self.0.lock();
         messages.push_back(Message::Line(text.len()..text.len() + line.len()));
         text.push_str(line);

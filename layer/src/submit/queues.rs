@@ -7,7 +7,6 @@
 //! [`Queues::drain`].
 
 use std::collections::VecDeque;
-use std::ffi::CStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -18,16 +17,13 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_report::{Checked, Finding, UNCHECKED};
 
-use super::batch::{Batch, Look, PAUSE};
-use super::decode::{Decoder, Delivered, Submitted};
-use super::device_fault;
-use super::full_forms::{RecordAgain, judge_afterwards};
-use super::layouts::Layouts;
+use super::batch::{Batch, Look, PAUSE, Submitted};
+use super::decode::{Decoder, Delivered};
+use super::early_waits::EarlyWaits;
+use super::feature::Feature;
 use super::outbox::Outbox;
-use super::progress::Submission;
-use crate::command::{
-    Execution, LabelStack, Labels, OneShot, Opener, Recording, RowWriter, Run, Storage,
-};
+use super::submission::{RecordAgain, Submission, holds};
+use crate::record::{Execution, LabelStack, Labels, OneShot, Recording, Storage};
 use crate::resources::address_map::BatchClock;
 use crate::resources::resource::Resources;
 
@@ -85,8 +81,10 @@ struct Queue {
 
 pub struct Queues {
     storage: Arc<Storage>,
-    clock: Arc<BatchClock>,
-    pub layouts: Layouts,
+    pub clock: Arc<BatchClock>,
+    /// The last that was added comes first.
+    pub features: Vec<Box<dyn Feature>>,
+    pub early_waits: Arc<EarlyWaits>,
     pub outbox: Outbox,
     queues: Mutex<FxHashMap<vk::Queue, Queue>>,
     /// Batches that are pending or being decoded.
@@ -130,7 +128,8 @@ impl Queues {
         Self {
             storage: storage.clone(),
             clock: clock.clone(),
-            layouts: Layouts::new(storage),
+            features: Vec::new(),
+            early_waits: Arc::default(),
             outbox,
             queues,
             outstanding,
@@ -162,82 +161,53 @@ impl Queues {
 
     /// Registers a batch before the driver gets it. `None` if it is not followed.
     /// Some of `recordings` may be replaced, even then, by ones that are to be submitted instead.
-    ///
-    /// # Safety
-    /// The running call submits `recordings`.
-    pub unsafe fn register(
+    pub fn register(
         &self,
         resources: &Resources,
         handle: vk::Queue,
         recordings: &mut [Arc<Recording>],
         record_again: RecordAgain<'_>,
     ) -> Result<Option<Ticket>, vk::Result> {
-        let Some(family) = self.queues.lock().get(&handle).map(|queue| queue.family) else {
-            return Ok(None);
-        };
-        let losses = resources.losses();
-        // SAFETY: as the caller promises.
-        let timeline =
-            unsafe { self.layouts.submit(resources, (handle, family), recordings, record_again) };
-        let recordings = &*recordings;
-        for recording in recordings {
-            recording.refresh(self.layouts.early_waits.window() != 0);
-            recording.transfers.submitted();
-        }
-        let openers = Opener::all(&self.storage, recordings, family)
-            .ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
-        let mut queues = self.queues.lock();
-        let queue = queues.entry(handle).or_default();
-        queue.batches += 1;
-        let submission = Submission {
-            ordinal: queue.batches,
-            runs: recordings.iter().map(Run::begin).collect(),
-            queue_labels: queue.own_labels.clone(),
-            open_labels: queue.command_labels.clone(),
-        };
-        let (mut work, mut page, mut commands) = (SmallVec::<[Submitted; 1]>::new(), None, 0);
-        let mut page = || {
-            self.storage
-                .print_buffer()
-                .map(|buffer| page.get_or_insert_with(|| buffer.page()).clone())
-        };
-        for primary in recordings {
-            let secondaries = primary
-                .secondaries
+        let (driver, losses) = (&self.storage.driver, resources.losses());
+        let Some(mut submission) = self.begin(handle, recordings) else { return Ok(None) };
+        if submission.is_trusted {
+            self.features.iter().for_each(|feature| feature.prepare(recordings));
+            self.features
                 .iter()
-                .map(|secondary| (&secondary.recording, secondary.labels));
-            for (recording, first_label) in
-                std::iter::once((primary, 0)).chain(secondaries).filter(|(r, _)| r.has_checks())
-            {
-                commands += recording.commands.len().max(recording.jobs.commands.len()) as u64;
+                .for_each(|own| own.judge(&mut submission, resources, record_again));
+            submission.judge(record_again, |_, primary| holds(primary));
+            recordings.clone_from_slice(&submission.primaries);
+        }
+        recordings.iter().for_each(|recording| recording.refresh(self.early_waits.window() != 0));
+        self.features.iter().try_for_each(|feature| feature.submit(&mut submission))?;
+
+        let mut queues = self.queues.lock();
+        let (queue, mut work) = (queues.entry(handle).or_default(), SmallVec::<[_; 1]>::new());
+        let mut commands = submission.more_commands;
+        for primary in &*recordings {
+            for (recording, first_label) in primary.checked() {
+                commands += recording.commands.len() as u64;
+                let (execution, primary) =
+                    (Execution::begin(recording, queue.family), primary.clone());
                 work.push(Submitted {
-                    execution: Execution::begin(recording, queue.family, &mut page),
-                    queue: handle,
-                    primary: primary.clone(),
-                    first_label,
-                    timeline: timeline.clone(),
-                    queue_labels: queue.own_labels.clone(),
+                    execution,
+                    primary,
                     open_labels: queue.command_labels.clone(),
+                    first_label,
                     delivered: Delivered::default(),
                 });
             }
+            commands += primary.judged_runs().map(|own| own.judged.unrecorded).sum::<u64>();
             primary.labels.apply(&mut queue.command_labels);
         }
-        let driver = &self.storage.driver;
-        let can_fill = driver.capabilities.filling_families.contains(&queue.family);
-
-        let runs = recordings.iter().flat_map(Recording::runs);
-        commands += runs.map(|(recording, _)| recording.judged.unrecorded).sum::<u64>();
         driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
-        // One of the layer's own must be kept until it has run.
-        let has_stand_in = recordings.iter().any(|recording| recording.is_stand_in());
-        if work.is_empty()
-            && openers.is_empty()
-            && !has_stand_in
-            && (recordings.is_empty() || !can_fill)
-        {
+        // A command buffer of the layer's own must be kept until it has run.
+        let has_own =
+            !submission.first.is_empty() || recordings.iter().any(|own| own.is_stand_in());
+        if work.is_empty() && !has_own && !submission.must_be_followed {
             return Ok(None);
         }
+
         // SAFETY: the command buffer is recording, and the target has this word.
         let set_word =
             |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };
@@ -249,8 +219,7 @@ impl Queues {
         let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
         let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
-        let rows = timeline.iter().flat_map(|own| &own.writers).filter_map(RowWriter::commands);
-        let first = openers.iter().filter_map(Opener::commands).chain(rows).collect();
+        let first = std::mem::take(&mut submission.first);
         queue.pending.push_back(Batch {
             number,
             submitted_at: Instant::now(),
@@ -258,12 +227,28 @@ impl Queues {
             early: None,
             tail,
             losses,
-            _openers: openers,
             work,
             submission,
         });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
         Ok(Some(Ticket { number, first, extra }))
+    }
+
+    /// `None` for a queue that is not known.
+    fn begin(&self, handle: vk::Queue, primaries: &[Arc<Recording>]) -> Option<Submission> {
+        let mut queues = self.queues.lock();
+        let queue = queues.get_mut(&handle)?;
+        queue.batches += 1;
+        Some(Submission {
+            queue: handle,
+            family: queue.family,
+            ordinal: queue.batches,
+            primaries: primaries.into(),
+            queue_labels: queue.own_labels.clone(),
+            open_labels: queue.command_labels.clone(),
+            is_trusted: !self.storage.driver.voice.has_failed(),
+            ..Submission::default()
+        })
     }
 
     /// Forgets a batch that the driver refused. Of several, the last goes first.
@@ -303,10 +288,9 @@ impl Queues {
         if self.outstanding.load(Ordering::SeqCst) == 0 {
             return;
         }
-        let (voice, (to_read, to_doubt)) = (&self.storage.driver.voice, occasion.ages());
-        let reporter = &voice.instance.reporter;
+        let (reporter, (to_read, to_doubt)) = (&decoder.voice().instance.reporter, occasion.ages());
         let (mut queues, mut looks) = (self.queues.lock(), FxHashMap::default());
-        for (&handle, queue) in queues.iter_mut() {
+        for queue in queues.values_mut() {
             let (first, count) = (queue.first_unfinished(), queue.pending.len());
             if matches!(occasion, Occasion::TimedOut) {
                 queue.pending.iter_mut().for_each(|batch| batch.is_overdue = true);
@@ -320,7 +304,7 @@ impl Queues {
                     batch.withdraw_unfinished();
                 } else if age >= to_doubt && batch.tail.is_some() && reporter.has_journal() {
                     let mut finding = unfinished("the program ended while it was pending".into());
-                    batch.submission.explain(handle, count - first - 1, voice, &mut finding);
+                    self.explain(batch, count - first - 1, &mut finding);
                     batch.set_unfinished(reporter, finding);
                 }
             }
@@ -336,30 +320,29 @@ impl Queues {
         for batch in self.queues.lock().values_mut().flat_map(|queue| &mut queue.pending) {
             let Some(look) = looks.remove(&batch.number) else { continue };
             decoder.guard(|| match is_provisional {
-                true => batch.record_provisionally(decoder, look),
-                false => batch.deliver_early(decoder, look),
+                true => batch.record_provisionally((&self.features, decoder), look),
+                false => batch.deliver_early((&self.features, decoder), look),
             });
         }
     }
 
     /// Delivers all that has been written, and explains the loss that `call` has told of, once.
-    pub fn lose(&self, decoder: Decoder<'_>, call: &CStr) {
+    pub fn lose(&self, decoder: Decoder<'_>, call: &str) {
         // The program is likely to end now, so another thread's report is waited for, but not for ever.
         let _delivery = self.delivery.try_lock_for(PATIENCE);
         let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
         self.flush(decoder, loss);
     }
 
-    fn loss(&self, decoder: Decoder<'_>, call: &CStr) -> Finding {
-        let driver = &self.storage.driver;
+    fn loss(&self, decoder: Decoder<'_>, call: &str) -> Finding {
         let mut finding = Finding {
             id: DEVICE_LOST.into(),
             title: "the device was lost".into(),
-            notes: vec![format!("{} returned VK_ERROR_DEVICE_LOST", call.to_string_lossy())],
+            notes: vec![format!("{call} returned VK_ERROR_DEVICE_LOST")],
             count: 1,
             ..Finding::default()
         };
-        device_fault::explain(driver, decoder.addresses, &mut finding);
+        self.features.iter().for_each(|feature| feature.explain_loss(decoder, &mut finding));
         if !self.explain_unfinished(&mut finding) {
             finding.notes.push("every submission that vksan followed had finished".into());
         }
@@ -370,17 +353,21 @@ impl Queues {
     fn explain_unfinished(&self, finding: &mut Finding) -> bool {
         let queues = self.queues.lock();
         let mut unfinished: Vec<_> = queues
-            .iter()
-            .filter_map(|(&handle, queue)| {
+            .values()
+            .filter_map(|queue| {
                 let first = queue.first_unfinished();
-                Some((queue.pending.get(first)?, handle, queue.pending.len() - first - 1))
+                Some((queue.pending.get(first)?, queue.pending.len() - first - 1))
             })
             .collect();
         unfinished.sort_by_key(|(batch, ..)| batch.number);
-        for &(batch, queue, later) in &unfinished {
-            batch.submission.explain(queue, later, &self.storage.driver.voice, finding);
-        }
+        unfinished.iter().for_each(|&(batch, later)| self.explain(batch, later, finding));
         !unfinished.is_empty()
+    }
+
+    fn explain(&self, batch: &Batch, later: usize, finding: &mut Finding) {
+        self.features
+            .iter()
+            .for_each(|own| own.explain_unfinished(&batch.submission, later, finding));
     }
 
     /// Delivers all that has been written, done or not, and then `last`: the device is lost, or about to go.
@@ -442,20 +429,23 @@ impl Queues {
     ) {
         let (mut taken, mut doubted) = (0, Vec::new());
         let decoding = self.decoding.try_lock_for(PATIENCE);
-        while let Some((Batch { work, submission, losses, .. }, is_lost)) =
-            self.take_ready(&first_is_ready)
-        {
-            if losses != decoder.objects.resources.losses() {
-                doubted.extend(submission.runs.iter().map(|run| run.recording.clone()));
+        while let Some((mut batch, is_lost)) = self.take_ready(&first_is_ready) {
+            if batch.losses != decoder.objects.resources.losses() {
+                doubted.extend_from_slice(&batch.submission.primaries);
             }
-            decoder.guard(|| decoder.batch(work, is_lost));
+            decoder.guard(|| batch.deliver((&self.features, decoder), is_lost));
             taken += 1;
         }
         if let Some(last) = last {
             decoder.report(last);
         }
         drop(decoding);
-        doubted.into_iter().for_each(|recording| judge_afterwards(&recording));
+        if doubted.into_iter().filter(|primary| !holds(primary)).count() > 0 {
+            decoder.voice().unchecked(
+                "a command may have used a resource that was destroyed while it was pending",
+                "its shaders check their descriptors themselves from now on",
+            );
+        }
         self.outbox.announce(&self.storage.driver.voice.instance);
         self.outstanding.fetch_sub(taken, Ordering::SeqCst);
     }

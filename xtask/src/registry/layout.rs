@@ -39,7 +39,13 @@ pub fn scalar(registry: &Registry<'_>, ty: &str) -> Option<&'static str> {
                     mask.attribute("bitvalues") == Some(ty)
                         && child_text(*mask, "type") == Some("VkFlags64")
                 });
-            if is_wide { "u64" } else { "i32" }
+            if is_wide {
+                "u64"
+            } else if ty.contains("FlagBits") {
+                "u32"
+            } else {
+                "i32"
+            }
         }
         (_, Some("bitmask" | "basetype")) => scalar(registry, underlying?)?,
         _ => return None,

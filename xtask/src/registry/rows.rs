@@ -1,13 +1,12 @@
-//! Writes the rows of the tables. `layer/src/vulkan/registry/mod.rs` says what they mean.
+//! Writes the rows of the tables. `layer/src/ffi/registry.rs` says what they mean.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
-use heck::ToSnakeCase;
 
 use super::layout::{Bytes, Layout, scalar};
-use super::xml::{Member, Registry};
+use super::xml::Registry;
 
 /// What the layer copies, besides the arguments of commands.
 const COPIED: [&str; 4] = [
@@ -25,17 +24,12 @@ struct Writer<'a> {
 
 pub fn write<'a>(registry: &'a Registry<'a>) -> Result<String> {
     let mut writer = Writer { registry, structures: BTreeMap::new() };
-    let recorded = |name: &str| name.starts_with("vkCmd") || name == "vkBeginCommandBuffer";
-    let commands = || registry.commands.iter().filter(|(name, _)| recorded(name));
-    for name in COPIED.into_iter().chain(commands().map(|(name, _)| *name)) {
+    let recorded = registry.commands.iter().filter(|(_, command)| command.is_recorded());
+    for name in COPIED.into_iter().chain(recorded.map(|(name, _)| *name)) {
         writer.reach(name)?;
     }
 
-    let mut text = format!(
-        "//! Written by `cargo xtask registry` from version {} of `vk.xml`. Do not edit.\n",
-        registry.version
-    );
-    let mut rows = String::new();
+    let (mut text, mut rows) = (String::new(), String::new());
     for (name, members) in &writer.structures {
         let head = writer.head(name).with_context(|| format!("{name} has no layout"))?;
         writeln!(rows, "{head} {{{members}{}}}", if members.is_empty() { "" } else { "\n" })?;
@@ -47,30 +41,13 @@ pub fn write<'a>(registry: &'a Registry<'a>) -> Result<String> {
     {
         writeln!(rows, "{head}")?;
     }
-    table(&mut text, "other_structures", &std::mem::take(&mut rows))?;
-
-    for (name, command) in commands() {
-        let names: Vec<_> =
-            command.aliases.iter().chain([name]).map(|n| format!("c{n:?}")).collect();
-        let parameters = command.parameters.iter().map(|own| {
-            let ty = if own.depth > 0 { Some("Address") } else { scalar(registry, own.ty) };
-            Ok(format!("{}: {}", field(own), ty.context("a structure is passed by value")?))
-        });
-        let parameters = parameters.collect::<Result<Vec<_>>>()?.join(", ");
-        let result = if command.result == "void" { "" } else { " -> i32" };
-        writeln!(rows, "{} [{}] ({parameters}){result};", &name[2..], names.join(" "))?;
-    }
-    table(&mut text, "commands", &rows)?;
-    Ok(text + "\npub(crate) use {commands, other_structures, structures};\n")
+    table(&mut text, "other_structures", &rows)?;
+    Ok(text + "\npub(crate) use {other_structures, structures};\n")
 }
 
-fn table(text: &mut String, name: &str, rows: &str) -> std::fmt::Result {
+/// Adds a macro that gives `rows` to a callback.
+pub fn table(text: &mut String, name: &str, rows: &str) -> std::fmt::Result {
     write!(text, "\nmacro_rules! {name} {{ ($callback:ident) => {{ $callback! {{\n{rows}}}}}}}\n")
-}
-
-/// The name that ash gives a member.
-fn field(member: &Member<'_>) -> String {
-    if member.name == "type" { "ty".into() } else { member.name.to_snake_case() }
 }
 
 fn bytes([a, b, c]: Bytes) -> String {
@@ -173,10 +150,10 @@ impl<'a> Writer<'a> {
                 ensure!(member.length.is_none(), "{} is an array of structures", member.name);
                 format!("= Inline({})", self.element(member.ty)?)
             };
-            let by = by.map(|(own, &offset)| format!(" by {} {}", field(own), bytes(offset)));
+            let by = by.map(|(own, &offset)| format!(" by {} {}", own.field(), bytes(offset)));
             let is_doubtful = needs_rule && (member.depth > 0 || kind.contains("Handle"));
             let doubt = if is_doubtful { ", DOUBTFUL" } else { "" };
-            let (field, offset, by) = (field(member), bytes(offset), by.unwrap_or_default());
+            let (field, offset, by) = (member.field(), bytes(offset), by.unwrap_or_default());
             write!(lines, "\n    {field} {offset}{by} {kind}{doubt};")?;
         }
         Ok(lines)

@@ -3,19 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
+use heck::ToSnakeCase;
 use roxmltree::{Document, Node};
 
 pub struct Registry<'a> {
     pub version: &'a str,
     pub types: BTreeMap<&'a str, Node<'a, 'a>>,
     pub constants: BTreeMap<&'a str, i64>,
+    /// The type of each constant that is an enumerant.
+    pub enumerant_types: BTreeMap<&'a str, &'a str>,
     pub commands: BTreeMap<&'a str, Command<'a>>,
+    pub formats: BTreeMap<&'a str, Node<'a, 'a>>,
+    /// The types that some version or extension has.
+    offered: BTreeSet<&'a str>,
 }
 
 pub struct Command<'a> {
     pub aliases: Vec<&'a str>,
     pub result: &'a str,
-    /// Without the first, which is the object that it is called on.
+    /// The first parameter, which is the object that it is called on, and the others.
+    pub object: Option<Member<'a>>,
     pub parameters: Vec<Member<'a>>,
 }
 
@@ -33,12 +40,25 @@ pub struct Member<'a> {
     pub is_bit_field: bool,
 }
 
+impl Command<'_> {
+    pub fn is_recorded(&self) -> bool {
+        self.object.as_ref().is_some_and(|object| object.ty == "VkCommandBuffer")
+    }
+}
+
+impl Member<'_> {
+    /// The name that ash gives it.
+    pub fn field(&self) -> String {
+        if self.name == "type" { "ty".into() } else { self.name.to_snake_case() }
+    }
+}
+
 fn is_vulkan(node: &Node<'_, '_>) -> bool {
     let apis = node.attribute("api").or(node.attribute("supported"));
     apis.is_none_or(|apis| apis.split(',').any(|api| api == "vulkan"))
 }
 
-fn children<'a>(node: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+pub fn children<'a>(node: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
     node.children().filter(move |child| child.has_tag_name(tag) && is_vulkan(child))
 }
 
@@ -54,10 +74,15 @@ fn name_of<'a>(node: Node<'a, 'a>) -> Option<&'a str> {
 /// The value of an enumerant, which an extension gives as an offset into a block of its own.
 fn value_of(node: Node<'_, '_>) -> Option<i64> {
     let Some(offset) = node.attribute("offset") else {
-        return node.attribute("value")?.parse().ok();
+        let bit = || Some(1 << node.attribute("bitpos")?.parse::<u32>().ok()?);
+        let hexadecimal = |text: &str| i64::from_str_radix(text.strip_prefix("0x")?, 16).ok();
+        let value = node.attribute("value");
+        return value.map_or_else(bit, |text| hexadecimal(text).or(text.parse().ok()));
     };
+    let sign = if node.has_attribute("dir") { -1 } else { 1 };
     let extension = node.attribute("extnumber").or(node.parent()?.parent()?.attribute("number"))?;
-    Some(1_000_000_000 + (extension.parse::<i64>().ok()? - 1) * 1000 + offset.parse::<i64>().ok()?)
+    let block = 1_000_000_000 + (extension.parse::<i64>().ok()? - 1) * 1000;
+    Some(sign * (block + offset.parse::<i64>().ok()?))
 }
 
 impl<'a> Registry<'a> {
@@ -71,11 +96,22 @@ impl<'a> Registry<'a> {
         let required = |tag| requirements().flat_map(move |own| children(own, tag));
         let types: BTreeMap<_, _> =
             all("types", "type").filter_map(|ty| Some((name_of(ty)?, ty))).collect();
-        let constants = all("enums", "enum").chain(required("enum"));
-        let constants = constants.filter_map(|own| Some((name_of(own)?, value_of(own)?))).collect();
+        let enumerants = || all("enums", "enum").chain(required("enum"));
+        let constants = enumerants().filter_map(|own| Some((name_of(own)?, value_of(own)?)));
+        let enumerant_types = enumerants().filter_map(|own| {
+            Some((name_of(own)?, own.attribute("extends").or(own.parent()?.attribute("name"))?))
+        });
         let version = types.get("VK_HEADER_VERSION").and_then(|own| own.last_child()?.text());
         let version = version.context("there is no header version")?.trim();
-        let mut registry = Self { version, types, constants, commands: BTreeMap::new() };
+        let mut registry = Self {
+            version,
+            types,
+            constants: constants.collect(),
+            enumerant_types: enumerant_types.collect(),
+            commands: BTreeMap::new(),
+            formats: all("formats", "format").filter_map(|f| Some((name_of(f)?, f))).collect(),
+            offered: required("type").filter_map(name_of).collect(),
+        };
 
         let offered: BTreeSet<_> = required("command").filter_map(name_of).collect();
         let commands = all("commands", "command").filter_map(|own| Some((name_of(own)?, own)));
@@ -86,6 +122,7 @@ impl<'a> Registry<'a> {
             let command = Command {
                 aliases: aliases.map(|&(alias, _)| alias).collect(),
                 result: child_text(prototype, "type").context("a command has no result")?,
+                object: children(node, "param").next().map(|own| registry.member(own)),
                 parameters: children(node, "param").skip(1).map(|p| registry.member(p)).collect(),
             };
             registry.commands.insert(name, command);
@@ -95,6 +132,13 @@ impl<'a> Registry<'a> {
 
     pub fn attribute(&self, ty: &str, name: &str) -> Option<&'a str> {
         self.types.get(ty)?.attribute(name)
+    }
+
+    /// The types of a `category`, without aliases.
+    pub fn defined(&self, category: &str) -> impl Iterator<Item = &'a str> {
+        self.offered.iter().copied().filter(move |name| {
+            self.attribute(name, "category") == Some(category) && self.unaliased(name) == *name
+        })
     }
 
     pub fn unaliased(&self, ty: &'a str) -> &'a str {

@@ -5,42 +5,36 @@
 
 use std::sync::Arc;
 
-use ash::vk::{self, Handle, PipelineCreateFlags2KHR as Flags};
-
-use super::description::{Description, Stage};
+use super::description::Description;
 use super::instrumented::Instrumented;
-use super::kinds::{KeptInfo, Kind, Replacement};
+use super::kinds::{Allocator, KeptInfo, Kind, Replacement};
 use super::sources::Sources;
 use crate::context::kept::Kept;
 use crate::device::Device;
-use crate::hooks::lifetime::Allocator;
-use crate::hooks::{live, stages};
+use crate::ffi::Valid;
+use crate::ffi::vk::{self, Handle, PipelineCreateFlags2KHR as Flags};
+use crate::hooks::stages;
 use crate::shaders::forms::{Form, Forms, Recipe};
 use crate::shaders::program::{Object, Program, Shaders};
 use crate::shaders::twin::{BYTES_ARE_TAKEN, Part};
-use crate::vulkan::{chain, newer};
 
 /// Creates each pipeline in turn, with Vulkan's rules for a batch in which some fail.
-///
-/// # Safety
-/// `infos` are valid, and `out` has room for as many.
-pub unsafe fn create_all(
+pub fn create_all(
     device: &Device,
     infos: &[impl Kind],
-    (cache, allocator): (vk::PipelineCache, Allocator<'_>),
-    out: *mut vk::Pipeline,
-) -> vk::Result {
+    (cache, allocator): (vk::PipelineCache, Allocator),
+) -> (vk::Result, Vec<vk::Pipeline>) {
     let mut pipelines = vec![vk::Pipeline::null(); infos.len()];
     let mut worst = vk::Result::SUCCESS;
     for (index, info) in infos.iter().enumerate() {
-        // SAFETY: as the caller promises.
-        let description = unsafe { info.describe() };
+        let description = info.describe();
+        let stages = Vec::from_iter(description.stages.iter().map(Valid::raw));
         let is_derivative = description.flags.contains(Flags::DERIVATIVE);
         let base = pipelines.get(description.base.1 as usize).copied().filter(|_| is_derivative);
         let given = Replacement {
             cache,
             allocator,
-            stages: description.stages,
+            stages: &stages,
             libraries: None,
             base: base.map_or(description.base, |base| (base, -1)),
             // If its base was not created, it is made as no derivative.
@@ -51,8 +45,7 @@ pub unsafe fn create_all(
             },
             layout: description.layout,
         };
-        // SAFETY: the description is of a valid create info.
-        match unsafe { create_one(device, (info, &description), given) } {
+        match create_one(device, (info, &description), given) {
             Ok(pipeline) => pipelines[index] = pipeline,
             Err(failure) => {
                 worst = if worst.as_raw() >= 0 { failure } else { worst };
@@ -62,20 +55,16 @@ pub unsafe fn create_all(
             }
         }
     }
-    // SAFETY: as the caller promises.
-    unsafe { out.copy_from_nonoverlapping(pipelines.as_ptr(), pipelines.len()) };
-    worst
+    (worst, pipelines)
 }
 
-/// # Safety
-/// `info` is valid, and so are the parts that replace its own.
-unsafe fn create(
+fn create(
     device: &Device,
     info: &impl Kind,
     new: Replacement<'_>,
 ) -> Result<vk::Pipeline, vk::Result> {
     let mut pipeline = vk::Pipeline::null();
-    // SAFETY: as the caller promises.
+    // SAFETY: this file replaces a part only by one that is made like it, and is alive.
     unsafe { info.create(device, new, &mut pipeline) }.result_with_success(pipeline)
 }
 
@@ -95,14 +84,13 @@ fn layout_for(
     }
 }
 
-unsafe fn create_one(
+fn create_one(
     device: &Device,
     (info, description): (&impl Kind, &Description<'_>),
     mut given: Replacement<'_>,
 ) -> Result<vk::Pipeline, vk::Result> {
-    // SAFETY: the description is of a valid create info. So below.
-    let mut sources = unsafe { Sources::of(device, description) };
-    let is_bindable = description.has(newer::PIPELINE_INDIRECT_BINDABLE);
+    let mut sources = Sources::of(device, description);
+    let is_bindable = description.flags.contains(vk::PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_EXT);
     let is_library = description.flags.contains(Flags::LIBRARY);
     let has_transform_feedback = sources.has_transform_feedback();
     let is_known =
@@ -113,8 +101,7 @@ unsafe fn create_one(
     let may_leave_sets = is_fragment_part
         && is_known
         && sources.layout.as_ref().is_some_and(|own| own.filled_among(u32::MAX) != 0);
-    // SAFETY: as above.
-    let kept_info = (may_assume || may_leave_sets).then(|| unsafe { info.keep(device) }).flatten();
+    let kept_info = (may_assume || may_leave_sets).then(|| info.keep(device)).flatten();
     let may_assume = may_assume && kept_info.is_some();
     let form = if may_assume { device.first_form() } else { Form::Full };
     let is_stood_in_for = |library: &Arc<Program>| {
@@ -128,8 +115,7 @@ unsafe fn create_one(
         false => (sources.libraries.clone(), None),
     };
     let mut own = Instrumented::new(device, description.stages, form, false);
-    // SAFETY: as above.
-    unsafe { instrument(device, description, &sources, &mut own) }?;
+    instrument(device, description, &sources, &mut own)?;
 
     let Sources { libraries, layout, .. } = &sources;
     // The application may hold the group handles of such a pipeline, and a twin's are others.
@@ -153,8 +139,7 @@ unsafe fn create_one(
         }
     };
     let has_twins = libraries.iter().any(|library| library.object.part.twin.is_some());
-    // SAFETY: as above.
-    let create = |new: Replacement<'_>| unsafe { create(device, info, new) };
+    let create = |new: Replacement<'_>| create(device, info, new);
     let create_plain = || {
         let twins: Option<Vec<_>> = has_twins
             .then(|| description.libraries.iter().map(|&own| device.plain_pipeline(own)).collect());
@@ -166,7 +151,7 @@ unsafe fn create_one(
         let driver = &device.driver;
         // SAFETY: it is new, and the application has not seen it.
         let twin = twin.inspect_err(|_| unsafe {
-            (driver.next.destroy_pipeline)(driver.handle, pipeline, given.allocator)
+            driver.next.destroy_pipeline(driver.handle, pipeline, given.allocator)
         })?;
         Ok((pipeline, twin.map(Handle::as_raw)))
     };
@@ -182,11 +167,8 @@ unsafe fn create_one(
     if let Some(why) = why_plain.or(own.why_unchecked) {
         stages::unchecked(device, why);
     }
-    // SAFETY: as above, and a library was created without allocation callbacks.
-    let kept = unsafe {
-        info.created(device, pipeline);
-        is_kept.then(|| Kept::new(&device.driver, pipeline))
-    };
+    // SAFETY: a library was created without allocation callbacks.
+    let kept = is_kept.then(|| unsafe { Kept::new(&device.driver, pipeline) });
     kept.iter().for_each(|kept| device.kept.insert(kept.id, kept.clone()));
     let is_plain = why_plain.is_some();
     if is_plain {
@@ -240,97 +222,84 @@ fn recipe(
         KeptInfo::Graphics(info) => device.kept.get(info.render_pass.into()),
         KeptInfo::Compute(_) => None,
     };
-    let handle = device.driver.handle;
+    let device = device.this.clone();
     Box::new(move |form, sets| {
-        let _kept = &render_pass;
-        // SAFETY: only a call on the device runs this, and all that the copy names is kept.
-        let program = unsafe {
-            match &info {
-                KeptInfo::Compute(info) => {
-                    create_again(&live::device(handle), &**info, &sources, (owner, form, sets))
-                }
-                KeptInfo::Graphics(info) => {
-                    create_again(&live::device(handle), &**info, &sources, (owner, form, sets))
-                }
-            }
+        let (_kept, device, wanted) = (&render_pass, device.upgrade()?, (owner, form, sets));
+        let program = match &info {
+            KeptInfo::Compute(info) => create_again(&device, &**info, &sources, wanted),
+            KeptInfo::Graphics(info) => create_again(&device, &**info, &sources, wanted),
         };
         Some(vec![program?])
     })
 }
 
-/// # Safety
-/// `info` is valid but for its modules, its libraries and its base.
-unsafe fn create_again(
+/// The modules, the libraries and the base of `info` may be gone, so all are replaced.
+fn create_again(
     device: &Device,
     info: &impl Kind,
     sources: &Sources,
     (owner, form, sets): (vk::Pipeline, Form, u32),
 ) -> Option<Arc<Program>> {
     let (libraries, handles) = sources.libraries_in(form)?;
-    // SAFETY: as the caller promises, and those parts are replaced.
-    unsafe {
-        let description = info.describe();
-        let mut own = Instrumented::new(device, description.stages, form, true);
-        instrument(device, &description, sources, &mut own).ok()?;
-        own.why_unchecked.into_iter().for_each(|why| stages::unchecked(device, why));
-        own.renew_modules(&sources.stages)?;
-        let new = Replacement {
-            cache: vk::PipelineCache::null(),
-            allocator: std::ptr::null(),
-            stages: &own.stages,
-            libraries: Some(&handles),
-            base: (vk::Pipeline::null(), -1),
-            cleared: Flags::DERIVATIVE | Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED,
-            layout: layout_for(&description, sources, sets).ok()?,
-        };
-        let pipeline = create(device, info, new).ok()?;
-        let mut object = Object {
-            handle: pipeline.as_raw(),
-            _kept: Some(Kept::new(&device.driver, pipeline)),
-            ..Object::default()
-        };
-        let shaders = gather(&mut own, &libraries, owner, &mut object);
-        Some(Program::of_object(sources.layout.clone()?, shaders, object))
-    }
+    let description = info.describe();
+    let mut own = Instrumented::new(device, description.stages, form, true);
+    instrument(device, &description, sources, &mut own).ok()?;
+    own.why_unchecked.into_iter().for_each(|why| stages::unchecked(device, why));
+    own.renew_modules(&sources.stages)?;
+    let new = Replacement {
+        cache: vk::PipelineCache::null(),
+        allocator: std::ptr::null(),
+        stages: &own.stages,
+        libraries: Some(&handles),
+        base: (vk::Pipeline::null(), -1),
+        cleared: Flags::DERIVATIVE | Flags::FAIL_ON_PIPELINE_COMPILE_REQUIRED,
+        layout: layout_for(&description, sources, sets).ok()?,
+    };
+    let pipeline = create(device, info, new).ok()?;
+    let mut object = Object {
+        handle: pipeline.as_raw(),
+        // SAFETY: it is new, and was made without callbacks.
+        _kept: Some(unsafe { Kept::new(&device.driver, pipeline) }),
+        ..Object::default()
+    };
+    let shaders = gather(&mut own, &libraries, owner, &mut object);
+    Some(Program::of_object(sources.layout.clone()?, shaders, object))
 }
 
-unsafe fn instrument(
+fn instrument(
     device: &Device,
     description: &Description<'_>,
     sources: &Sources,
     own: &mut Instrumented<'_>,
 ) -> Result<(), vk::Result> {
-    type Identifier<'a> = vk::PipelineShaderStageModuleIdentifierCreateInfoEXT<'a>;
-    // SAFETY: the description is of a valid create info.
-    unsafe {
-        let is_identified = |stage: &Stage<'_>| {
-            chain::find::<Identifier<'_>>(stage.p_next).is_some_and(|own| own.identifier_size > 0)
-        };
-        match (obstacle(device, description), &sources.layout) {
-            _ if description.stages.is_empty() => {}
-            (Some(why), _) => own.give_up(why),
-            // There is no code to check. The application must be ready for this answer, and comes back with the code.
-            _ if description.stages.iter().any(is_identified) => {
-                return Err(vk::Result::PIPELINE_COMPILE_REQUIRED);
-            }
-            (None, Some(layout)) => own.add_checks(description, &sources.stages, layout),
-            (None, None) => {}
+    let mut identifiers = description
+        .stages
+        .iter()
+        .flat_map(Valid::find::<vk::PipelineShaderStageModuleIdentifierCreateInfoEXT>);
+    let is_identified = identifiers.any(|own| own.identifier_size > 0);
+    match (obstacle(device, description), &sources.layout) {
+        _ if description.stages.is_empty() => {}
+        (Some(why), _) => own.give_up(why),
+        // There is no code to check. The application must be ready for this answer, and comes back with the code.
+        _ if is_identified => {
+            return Err(vk::Result::PIPELINE_COMPILE_REQUIRED);
         }
+        (None, Some(layout)) => own.add_checks(description, &sources.stages, layout),
+        (None, None) => {}
     }
     Ok(())
 }
 
 /// Why a pipeline cannot be checked.
-unsafe fn obstacle(device: &Device, description: &Description<'_>) -> Option<&'static str> {
-    // SAFETY: the description is of a valid create info.
-    let binaries = unsafe { chain::find::<newer::PipelineBinaryInfo>(description.next) };
+fn obstacle(device: &Device, description: &Description<'_>) -> Option<&'static str> {
+    let binaries = description.chain.find::<vk::PipelineBinaryInfoKHR>();
     if binaries.is_some_and(|info| info.binary_count > 0) {
         Some("they come from pipeline binaries")
     } else if description.flags.contains(Flags::INDIRECT_BINDABLE_NV) {
         Some(stages::GENERATED_COMMANDS)
-    } else if description.has(newer::PIPELINE_CAPTURE_DATA) {
+    } else if description.flags.contains(vk::PIPELINE_CREATE_2_CAPTURE_DATA_BIT_KHR) {
         Some("they are captured as pipeline binaries, which must never hold instrumented code")
-    } else if description.has(newer::PIPELINE_64_BIT_INDEXING) {
+    } else if description.flags.contains(vk::PIPELINE_CREATE_2_64_BIT_INDEXING_BIT_EXT) {
         Some(stages::WIDE_INDEXING)
     } else if device.driver.capabilities.protected_queues
         && !description.flags.contains(Flags::NO_PROTECTED_ACCESS_EXT)

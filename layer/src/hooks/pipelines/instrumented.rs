@@ -8,17 +8,18 @@ use super::description::{Description, Stage};
 use super::sources::StageSource;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
+use crate::ffi::{ChainCopy, Valid};
 use crate::hooks::stages;
 use crate::shaders::forms::{Assumed, Form};
-use crate::shaders::mappings::{self, Remapped};
+use crate::shaders::mappings::{self, Mapping};
 use crate::shaders::preparation::{self, Request};
 use crate::shaders::shader::CheckedShader;
-use crate::vulkan::{chain, text};
 
 pub struct Instrumented<'a> {
     device: &'a Device,
+    given: &'a [Valid<Stage>],
     /// They point into `self`.
-    pub stages: Vec<Stage<'a>>,
+    pub stages: Vec<Stage>,
     pub checked: Vec<Arc<CheckedShader>>,
     pub assumed: Vec<Arc<Assumed>>,
     form: Form,
@@ -30,17 +31,18 @@ pub struct Instrumented<'a> {
     pub why_unchecked: Option<&'static str>,
     /// The places of the stages whose modules are the layer's.
     replaced: Vec<usize>,
-    chains: Vec<Remapped>,
+    chains: Vec<(ChainCopy<'a>, Vec<Mapping>)>,
 }
 
 impl<'a> Instrumented<'a> {
     /// The application's own stages.
-    pub fn new(device: &'a Device, stages: &[Stage<'a>], form: Form, is_again: bool) -> Self {
+    pub fn new(device: &'a Device, given: &'a [Valid<Stage>], form: Form, is_again: bool) -> Self {
         let (checked, assumed, blocks_address, why_unchecked, replaced, chains) =
             Default::default();
         Self {
             device,
-            stages: stages.to_vec(),
+            given,
+            stages: given.iter().map(Valid::raw).collect(),
             checked,
             assumed,
             form,
@@ -60,9 +62,7 @@ impl<'a> Instrumented<'a> {
         (self.why_unchecked, self.blocks_address) = (Some(why), true);
     }
 
-    /// # Safety
-    /// `description` is of a valid create info, and has these stages.
-    pub unsafe fn add_checks(
+    pub fn add_checks(
         &mut self,
         description: &Description<'_>,
         sources: &[StageSource],
@@ -76,10 +76,7 @@ impl<'a> Instrumented<'a> {
         let has_payload =
             tasks.any(|(_, source)| source.code.as_ref().is_none_or(|code| code.has_payload()));
         for (place, source) in sources.iter().enumerate() {
-            // SAFETY: as the caller promises.
-            let outcome =
-                unsafe { self.replace((place, source), description, layout, has_payload) };
-            if let Err(why) = outcome {
+            if let Err(why) = self.replace((place, source), description, layout, has_payload) {
                 self.give_up(why);
             }
         }
@@ -108,58 +105,53 @@ impl<'a> Instrumented<'a> {
         Ok(())
     }
 
-    unsafe fn replace(
+    fn replace(
         &mut self,
         (place, source): (usize, &StageSource),
         description: &Description<'_>,
         layout: &PipelineLayout,
         has_payload: bool,
     ) -> Result<(), &'static str> {
-        let (device, stage) = (self.device, self.stages[place]);
-        // SAFETY: the stage is valid.
-        unsafe {
-            let code = source.code.clone().ok_or("their code was not given")?;
-            let given = mappings::given(stage.p_next).unwrap_or_default();
-            let has_buffers = description.flags.contains(Flags::DESCRIPTOR_BUFFER_EXT);
-            let request = Request {
-                model: stages::model(device, layout, has_buffers, given)?,
-                code,
-                stage: stage.stage,
-                entry_point: text(stage.p_name).into_owned(),
-                name: source.name.clone(),
-                specialization: stages::specialization(stages::constants(
-                    stage.p_specialization_info,
-                )),
-                layout,
-                robust: preparation::robustness(
-                    &device.driver,
-                    chain::find(stage.p_next).or_else(|| chain::find(description.next)),
-                ),
-                skipped_geometry: vksan_instrument::SkippedGeometry {
-                    triangles: description.flags.contains(Flags::RAY_TRACING_SKIP_TRIANGLES),
-                    boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
-                },
-                allow_early_fragment_tests: description.allow_early_fragment_tests,
-                lacks_payload: stage.stage == vk::ShaderStageFlags::MESH_EXT && !has_payload,
-                form: self.form,
-                is_again: self.is_again,
-            };
-            let prepared = stages::prepare(device, request)?;
-            self.blocks_address |= prepared.blocks_address;
-            let Some(code) = prepared.code else {
-                self.assumed.extend(prepared.assumed);
-                return Ok(());
-            };
-            self.set_code(place, &code)?;
+        let (device, stage) = (self.device, &self.given[place]);
+        let code = source.code.clone().ok_or("their code was not given")?;
+        let given = mappings::given(stage.chain());
+        let has_buffers = description.flags.contains(Flags::DESCRIPTOR_BUFFER_EXT);
+        let request = Request {
+            model: stages::model(device, layout, has_buffers, (stage.chain(), &given))?,
+            code,
+            stage: stage.stage,
+            entry_point: stage.name().to_string_lossy().into_owned(),
+            name: source.name.clone(),
+            specialization: stages::specialization(stages::constants(stage.specialization_info())),
+            layout,
+            robust: preparation::robustness(
+                &device.driver,
+                stage.find().or_else(|| description.chain.find()),
+            ),
+            skipped_geometry: vksan_instrument::SkippedGeometry {
+                triangles: description.flags.contains(Flags::RAY_TRACING_SKIP_TRIANGLES),
+                boxes: description.flags.contains(Flags::RAY_TRACING_SKIP_AABBS),
+            },
+            allow_early_fragment_tests: description.allow_early_fragment_tests,
+            lacks_payload: stage.stage == vk::ShaderStageFlags::MESH_EXT && !has_payload,
+            form: self.form,
+            is_again: self.is_again,
+        };
+        let prepared = stages::prepare(device, request)?;
+        self.blocks_address |= prepared.blocks_address;
+        let Some(code) = prepared.code else {
             self.assumed.extend(prepared.assumed);
-            self.checked.extend(prepared.checked);
-            if layout.is_for_heaps {
-                let chain = Remapped::new(stage.p_next, prepared.mappings.applied(given));
-                self.stages[place].p_next = chain.next;
-                self.chains.push(chain);
-            }
-            Ok(())
+            return Ok(());
+        };
+        self.set_code(place, &code)?;
+        self.assumed.extend(prepared.assumed);
+        self.checked.extend(prepared.checked);
+        if layout.is_for_heaps {
+            let list = prepared.mappings.applied(given);
+            let (chain, _) = self.chains.push_mut((mappings::replaced(stage.chain(), &list), list));
+            self.stages[place].p_next = chain.head();
         }
+        Ok(())
     }
 }
 

@@ -1,20 +1,19 @@
 //! What differs between the kinds of pipeline: how a create info is read, copied and passed down.
 
-use ash::vk::{self, PipelineCreateFlags2KHR as Flags};
-
 use super::description::{self, Description, Stage};
 use crate::device::Device;
-use crate::hooks::lifetime::Allocator;
-use crate::hooks::vertices;
-use crate::vulkan::copies::Copies;
-use crate::vulkan::deep_copy::DeepCopy;
+use crate::ffi::deep_copy::DeepCopy;
+use crate::ffi::vk::PipelineCreateFlags2KHR as Flags;
+use crate::ffi::*;
+
+pub type Allocator = *const vk::AllocationCallbacks<'static>;
 
 /// The parts of a call to create a pipeline that the layer replaces.
 #[derive(Clone, Copy)]
 pub struct Replacement<'a> {
     pub cache: vk::PipelineCache,
-    pub allocator: Allocator<'a>,
-    pub stages: &'a [Stage<'a>],
+    pub allocator: Allocator,
+    pub stages: &'a [Stage],
     /// Only if they are not the application's.
     pub libraries: Option<&'a [vk::Pipeline]>,
     pub base: (vk::Pipeline, i32),
@@ -29,10 +28,12 @@ pub enum KeptInfo {
     Graphics(DeepCopy<vk::GraphicsPipelineCreateInfo<'static>>),
 }
 
-/// A create info. Each method needs it to be valid.
+/// A valid create info.
 pub trait Kind {
-    unsafe fn describe(&self) -> Description<'_>;
+    fn describe(&self) -> Description<'_>;
 
+    /// # Safety
+    /// The parts that replace its own are as valid.
     unsafe fn create(
         &self,
         device: &Device,
@@ -42,182 +43,78 @@ pub trait Kind {
 
     /// `None` if it cannot be kept, or no other pipeline can be bound in its place. The application's
     /// shader binding tables hold the handles of one ray-tracing pipeline's groups.
-    unsafe fn keep(&self, _: &Device) -> Option<KeptInfo> {
+    fn keep(&self, _: &Device) -> Option<KeptInfo> {
         None
     }
-
-    /// Notes the pipeline that the application gets.
-    unsafe fn created(&self, _: &Device, _: vk::Pipeline) {}
 }
 
-/// A copy of a create info with the replacement. `$copies` owns what is changed in its chain.
-macro_rules! replaced {
-    ($info:ident, $new:ident, $copies:ident) => {{
-        let mut info = *$info;
-        info.layout = $new.layout;
-        (info.base_pipeline_handle, info.base_pipeline_index) = $new.base;
-        info.flags &= !vk::PipelineCreateFlags::from_raw($new.cleared.as_raw() as u32);
-        if !$new.cleared.is_empty()
-            && let Some(wide) =
-                $copies.edit::<vk::PipelineCreateFlags2CreateInfoKHR<'_>>(&mut info.p_next)
-        {
-            wide.flags &= !$new.cleared;
+/// Implements [`Kind`] but for `keep`. `$replace` puts the stages and the libraries in a copy of the create info.
+macro_rules! kind {
+    ($describe:ident, $create:ident($($deferred:expr)?), |$info:ident, $new:ident, $chain:ident| $replace:block) => {
+        fn describe(&self) -> Description<'_> {
+            description::$describe(self)
         }
-        info
-    }};
-    ($info:ident, $new:ident, $copies:ident, with_stages) => {{
-        let mut info = replaced!($info, $new, $copies);
-        if !$new.stages.is_empty() {
-            info.p_stages = $new.stages.as_ptr().cast();
-        }
-        info
-    }};
-}
 
-impl Kind for vk::ComputePipelineCreateInfo<'_> {
-    unsafe fn describe(&self) -> Description<'_> {
-        // SAFETY: it is valid.
-        unsafe { description::compute(self) }
-    }
-
-    unsafe fn create(
-        &self,
-        device: &Device,
-        new: Replacement<'_>,
-        out: &mut vk::Pipeline,
-    ) -> vk::Result {
-        let (driver, mut copies) = (&device.driver, Copies::default());
-        // SAFETY: it is valid, and so are the parts that replace its own.
-        unsafe {
-            let info = vk::ComputePipelineCreateInfo {
-                stage: new.stages[0],
-                ..replaced!(self, new, copies)
-            };
-            (driver.next.create_compute_pipelines)(
-                driver.handle,
-                new.cache,
-                1,
-                &info,
-                new.allocator,
-                out,
-            )
-        }
-    }
-
-    unsafe fn keep(&self, _: &Device) -> Option<KeptInfo> {
-        // SAFETY: it is valid.
-        unsafe { DeepCopy::of(self) }.map(KeptInfo::Compute)
-    }
-}
-
-impl Kind for vk::GraphicsPipelineCreateInfo<'_> {
-    unsafe fn describe(&self) -> Description<'_> {
-        // SAFETY: it is valid.
-        unsafe { description::graphics(self) }
-    }
-
-    unsafe fn create(
-        &self,
-        device: &Device,
-        new: Replacement<'_>,
-        out: &mut vk::Pipeline,
-    ) -> vk::Result {
-        let (driver, mut copies) = (&device.driver, Copies::default());
-        // SAFETY: it is valid, and so are the parts that replace its own.
-        unsafe {
-            let mut info = replaced!(self, new, copies, with_stages);
-            if let Some(libraries) = new.libraries
-                && let Some(linked) =
-                    copies.edit::<vk::PipelineLibraryCreateInfoKHR<'_>>(&mut info.p_next)
-            {
-                linked.p_libraries = libraries.as_ptr();
+        unsafe fn create(&self, device: &Device, $new: Replacement<'_>, out: &mut vk::Pipeline) -> vk::Result {
+            let (driver, mut $info, mut $chain) = (&device.driver, self.raw(), ChainCopy::of(self.chain()));
+            ($info.layout, ($info.base_pipeline_handle, $info.base_pipeline_index)) = ($new.layout, $new.base);
+            $info.flags &= !vk::PipelineCreateFlags::from_raw($new.cleared.as_raw() as u32);
+            if !$new.cleared.is_empty() && let Some(wide) = $chain.edit::<vk::PipelineCreateFlags2CreateInfoKHR>() {
+                wide.flags &= !$new.cleared;
             }
-            (driver.next.create_graphics_pipelines)(
-                driver.handle,
-                new.cache,
-                1,
-                &info,
-                new.allocator,
-                out,
-            )
+            let _pointed_to = $replace;
+            $info.p_next = $chain.head();
+            // SAFETY: as the caller promises.
+            unsafe { driver.next.$create(driver.handle, $($deferred,)? $new.cache, 1, &$info, $new.allocator, out) }
         }
-    }
+    };
+}
 
-    unsafe fn keep(&self, device: &Device) -> Option<KeptInfo> {
+impl Replacement<'_> {
+    /// A pipeline with no stages of its own keeps its pointer, which is ignored.
+    fn stages_or(&self, given: *const Stage) -> *const Stage {
+        if self.stages.is_empty() { given } else { self.stages.as_ptr() }
+    }
+}
+
+impl Kind for Valid<vk::ComputePipelineCreateInfo<'static>> {
+    kind!(compute, create_compute_pipelines(), |info, new, chain| { info.stage = new.stages[0] });
+
+    fn keep(&self, _: &Device) -> Option<KeptInfo> {
+        DeepCopy::of(self).map(KeptInfo::Compute)
+    }
+}
+
+impl Kind for Valid<vk::GraphicsPipelineCreateInfo<'static>> {
+    kind!(graphics, create_graphics_pipelines(), |info, new, chain| {
+        info.p_stages = new.stages_or(info.p_stages);
+        if let Some(libraries) = new.libraries
+            && let Some(linked) = chain.edit::<vk::PipelineLibraryCreateInfoKHR>()
+        {
+            linked.p_libraries = libraries.as_ptr();
+        }
+    });
+
+    fn keep(&self, device: &Device) -> Option<KeptInfo> {
         let passes = &device.objects.render_passes;
         let subpass =
             |pass, number| passes.with(pass, |own| own.subpasses.get(number as usize).copied())?;
-        // SAFETY: it is valid.
-        unsafe { DeepCopy::of_graphics(self, subpass) }.map(KeptInfo::Graphics)
-    }
-
-    unsafe fn created(&self, device: &Device, pipeline: vk::Pipeline) {
-        // SAFETY: it is valid.
-        unsafe {
-            let Description { parts, stages, libraries, .. } = self.describe();
-            vertices::graphics_created(device, self, (parts, stages, libraries), pipeline);
-        }
+        DeepCopy::of_graphics(self, subpass).map(KeptInfo::Graphics)
     }
 }
 
-impl Kind for vk::RayTracingPipelineCreateInfoKHR<'_> {
-    unsafe fn describe(&self) -> Description<'_> {
-        // SAFETY: it is valid.
-        unsafe { description::rays(self) }
-    }
-
-    unsafe fn create(
-        &self,
-        device: &Device,
-        new: Replacement<'_>,
-        out: &mut vk::Pipeline,
-    ) -> vk::Result {
-        let (driver, mut copies) = (&device.driver, Copies::default());
-        let linked =
-            new.libraries.map(|own| vk::PipelineLibraryCreateInfoKHR::default().libraries(own));
-        // SAFETY: it is valid, and so are the parts that replace its own.
-        unsafe {
-            let mut info = replaced!(self, new, copies, with_stages);
-            if let Some(linked) = &linked {
-                info.p_library_info = std::ptr::from_ref(linked).cast();
-            }
-            (driver.next.create_ray_pipelines)(
-                driver.handle,
-                Default::default(),
-                new.cache,
-                1,
-                &info,
-                new.allocator,
-                out,
-            )
-        }
-    }
+impl Kind for Valid<vk::RayTracingPipelineCreateInfoKHR<'static>> {
+    kind!(rays, create_ray_tracing_pipelines_khr(Default::default()), |info, new, chain| {
+        info.p_stages = new.stages_or(info.p_stages);
+        let linked = new
+            .libraries
+            .map(|own| vec![vk::PipelineLibraryCreateInfoKHR::default().libraries(own)]);
+        linked.inspect(|linked| info.p_library_info = linked.as_ptr().cast())
+    });
 }
 
-impl Kind for vk::RayTracingPipelineCreateInfoNV<'_> {
-    unsafe fn describe(&self) -> Description<'_> {
-        // SAFETY: it is valid.
-        unsafe { description::older_rays(self) }
-    }
-
-    unsafe fn create(
-        &self,
-        device: &Device,
-        new: Replacement<'_>,
-        out: &mut vk::Pipeline,
-    ) -> vk::Result {
-        let (driver, mut copies) = (&device.driver, Copies::default());
-        // SAFETY: it is valid, and so are the parts that replace its own.
-        unsafe {
-            let info = replaced!(self, new, copies, with_stages);
-            (driver.next.create_ray_pipelines_nv)(
-                driver.handle,
-                new.cache,
-                1,
-                &info,
-                new.allocator,
-                out,
-            )
-        }
-    }
+impl Kind for Valid<vk::RayTracingPipelineCreateInfoNV<'static>> {
+    kind!(older_rays, create_ray_tracing_pipelines_nv(), |info, new, chain| {
+        info.p_stages = new.stages_or(info.p_stages)
+    });
 }

@@ -1,114 +1,105 @@
-//! The calls that create and destroy pipelines.
+//! The calls that create and destroy pipelines and their shader modules.
 
 mod creation;
-mod description;
+pub mod description;
 mod instrumented;
 mod kinds;
 mod sources;
 
-use ash::vk::{self, Handle};
-
 use self::creation::create_all;
-use super::lifetime::Allocator;
-use super::live;
-use crate::vulkan::slice;
+use super::stages;
+use crate::descriptors::set_layout::hash_of;
+use crate::device::Device;
+use crate::ffi::vk::Handle;
+use crate::ffi::*;
+use crate::shaders::shader::Code;
 
-pub unsafe extern "system" fn create_compute_pipelines(
-    handle: vk::Device,
-    cache: vk::PipelineCache,
-    count: u32,
-    infos: *const vk::ComputePipelineCreateInfo<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::Pipeline,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) }
-}
-
-pub unsafe extern "system" fn create_graphics_pipelines(
-    handle: vk::Device,
-    cache: vk::PipelineCache,
-    count: u32,
-    infos: *const vk::GraphicsPipelineCreateInfo<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::Pipeline,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) }
-}
-
-/// The work is never deferred, which Vulkan allows, so nothing has to outlive this call.
-pub unsafe extern "system" fn create_ray_pipelines(
-    handle: vk::Device,
-    deferred: vk::DeferredOperationKHR,
-    cache: vk::PipelineCache,
-    count: u32,
-    infos: *const vk::RayTracingPipelineCreateInfoKHR<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::Pipeline,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    let result =
-        unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) };
-    match result {
-        vk::Result::SUCCESS if !deferred.is_null() => vk::Result::OPERATION_NOT_DEFERRED_KHR,
+pub fn add(hooks: &mut Hooks<DeviceLevel>) {
+    macro_rules! create {
+        ($($command:ident)+) => {$(
+            hooks.around(|device, call: &Call<$command>| {
+                let (result, all) = create_all(device, call.create_infos(), (call.pipeline_cache, call.p_allocator));
+                // SAFETY: there is one for each of the call's outputs.
+                unsafe { call.p_pipelines.copy_from_nonoverlapping(all.as_ptr(), all.len()) };
+                result
+            });
+        )+};
+    }
+    create! { CreateComputePipelines CreateGraphicsPipelines CreateRayTracingPipelinesKHR CreateRayTracingPipelinesNV }
+    // The work is never deferred, which Vulkan allows, so nothing has to outlive the call.
+    hooks.around(|device, call: &Call<CreateRayTracingPipelinesKHR>| match call.down(device) {
+        vk::Result::SUCCESS if !call.deferred_operation.is_null() => {
+            vk::Result::OPERATION_NOT_DEFERRED_KHR
+        }
         result => result,
+    });
+    hooks.before(|device, _: &Valid<CreateExecutionGraphPipelinesAMDX>| {
+        stages::unchecked(device, "they are nodes of a work graph")
+    });
+    hooks.before(|device, _: &Valid<CreateDataGraphPipelinesARM>| {
+        stages::unchecked(device, "they are data graphs")
+    });
+    hooks.around(destroy_pipeline);
+    hooks.after(distinguish_global_key);
+    hooks.around(strip_module);
+    // A module is instrumented when a pipeline takes it.
+    hooks.after(|device, call: &Done<CreateShaderModule>| {
+        let info = call.create_info();
+        device.modules.insert(
+            call.shader_module(),
+            Code::new(info.code().into(), stages::is_marked(info.chain())),
+        );
+    });
+    hooks.before(|device, call: &Valid<DestroyShaderModule>| {
+        device.modules.remove(call.shader_module);
+        device.driver.voice.forget(call.shader_module);
+    });
+}
+
+/// Programs that print often leave the extension for that to the layer, and the device may lack it.
+fn strip_module(device: &Device, call: &Call<CreateShaderModule>) -> vk::Result {
+    let (given, is_needed) = (call.create_info(), !device.driver.capabilities.non_semantic_info);
+    let stripped = is_needed.then(|| Code::new(given.code().into(), false).without_non_semantic());
+    let Some(words) = stripped.flatten() else { return call.down(device) };
+    let info = given.raw().code(&words);
+    // SAFETY: the module means the same without those instructions.
+    unsafe {
+        call.down_with(
+            device,
+            CreateShaderModule { p_create_info: (&raw const info).cast(), ..call.raw() },
+        )
     }
 }
 
-pub unsafe extern "system" fn create_ray_pipelines_nv(
-    handle: vk::Device,
-    cache: vk::PipelineCache,
-    count: u32,
-    infos: *const vk::RayTracingPipelineCreateInfoNV<'_>,
-    allocator: Allocator<'_>,
-    out: *mut vk::Pipeline,
-) -> vk::Result {
-    // SAFETY: a valid call.
-    unsafe { create_all(&live::device(handle), slice(infos, count), (cache, allocator), out) }
+fn destroy_pipeline(device: &Device, call: &Call<DestroyPipeline>) {
+    device.poll();
+    device.driver.voice.forget(call.pipeline);
+    let (program, kept) =
+        (device.pipelines.remove(call.pipeline), device.kept.remove(call.pipeline.into()));
+    if let Some(twin) = program.as_ref().and_then(|program| program.object.part.twin) {
+        let allocator = if kept.is_some() { std::ptr::null() } else { call.p_allocator };
+        // SAFETY: it was made with the callbacks that the pipeline was, and is used only where that is.
+        unsafe {
+            device.driver.next.destroy_pipeline(call.device, Handle::from_raw(twin), allocator)
+        };
+    }
+    if kept.is_none() {
+        call.down(device);
+    }
 }
 
-/// Defines the hook for a kind of pipeline that vksan does not check.
-macro_rules! unchecked {
-    ($hook:ident($($argument:ident: $ty:ty),+), $why:literal) => {
-        pub unsafe extern "system" fn $hook(handle: vk::Device, $($argument: $ty),+) -> vk::Result {
-            // SAFETY: a valid call is passed on.
-            unsafe {
-                let device = live::device(handle);
-                super::stages::unchecked(&device, $why);
-                (device.driver.next.$hook)(handle, $($argument),+)
-            }
-        }
-    };
-}
-
-unchecked!(
-    create_execution_graphs(cache: u64, count: u32, infos: usize, allocator: usize, out: usize),
-    "they are nodes of a work graph"
-);
-unchecked!(
-    create_data_graphs(deferred: u64, cache: u64, count: u32, infos: usize, allocator: usize, out: usize),
-    "they are data graphs"
-);
-
-pub unsafe extern "system" fn destroy_pipeline(
-    handle: vk::Device,
-    pipeline: vk::Pipeline,
-    allocator: Allocator<'_>,
-) {
-    // SAFETY: a valid call.
-    unsafe {
-        let device = live::device(handle);
-        device.poll();
-        let program = device.pipelines.remove(pipeline);
-        device.graphics.remove(pipeline);
-        device.driver.voice.forget(pipeline);
-        let kept = device.kept.remove(pipeline.into());
-        let allocator = if kept.is_some() { std::ptr::null() } else { allocator };
-        let twin =
-            program.as_ref().and_then(|program| program.object.part.twin).map(Handle::from_raw);
-        for pipeline in twin.into_iter().chain(kept.is_none().then_some(pipeline)) {
-            (device.driver.next.destroy_pipeline)(handle, pipeline, allocator);
-        }
+/// A pipeline binary is compiled for its layout, which the layer extends. So one that was stored with
+/// the layer does not fit without it, nor the other way round, and the global key must say so.
+fn distinguish_global_key(device: &Device, call: &Done<GetPipelineKeyKHR>) {
+    if call.pipeline_create_info().is_none() {
+        let extension = (
+            env!("CARGO_PKG_VERSION"),
+            device.driver.reserved_set,
+            device.driver.reserved_bindings(),
+        );
+        // SAFETY: it is the call's output, and has been written.
+        let key = unsafe { &mut *call.p_pipeline_key };
+        let bytes = key.key.iter_mut().take(key.key_size as usize);
+        bytes.zip(hash_of(extension).to_le_bytes()).for_each(|(byte, mask)| *byte ^= mask);
     }
 }

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use ash::vk::{self, Handle};
-
 use super::description::{Description, Stage};
 use crate::context::kept::Kept;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
+use crate::ffi::Valid;
+use crate::ffi::vk::{self, Handle};
 use crate::hooks::stages;
 use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
-use crate::vulkan::{chain, heaps};
 
 /// The code of a stage, and its name.
 #[derive(Clone)]
@@ -33,22 +32,18 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// # Safety
-    /// `description` is of a valid create info.
-    pub unsafe fn of(device: &Device, description: &Description<'_>) -> Self {
-        // SAFETY: as the caller promises.
-        let source = |stage: &Stage<'_>| unsafe {
-            let chained = || {
-                chain::find::<vk::ShaderModuleCreateInfo<'_>>(stage.p_next)
-                    .map(|info| stages::keep_code(info.p_code, info.code_size, stage.p_next))
+    pub fn of(device: &Device, description: &Description<'_>) -> Self {
+        let source = |stage: &Valid<Stage>| {
+            let code = |info: &Valid<vk::ShaderModuleCreateInfo<'_>>| {
+                Code::new(info.code().into(), stages::is_marked(stage.chain()))
             };
             StageSource {
-                code: device.modules.get(stage.module).or_else(chained),
+                code: device.modules.get(stage.module).or_else(|| stage.find().map(code)),
                 name: device
                     .driver
                     .voice
                     .name(stage.module)
-                    .or_else(|| stages::chained_name(stage.p_next)),
+                    .or_else(|| stages::chained_name(stage.chain())),
             }
         };
         let libraries: Vec<_> = description
@@ -56,7 +51,8 @@ impl Sources {
             .iter()
             .filter_map(|&library| device.pipelines.get(library))
             .collect();
-        let layout = match description.has(heaps::PIPELINE_FLAG) {
+        let layout = match description.flags.contains(vk::PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT)
+        {
             true => Some(device.heap_layout.clone()),
             // A pipeline that only links may give no layout of its own.
             false => device.objects.layouts.get(description.layout).or_else(|| {

@@ -15,4 +15,4 @@ mod tracked;
 pub use classes::{Class, Classes, Flip, Row};
 pub use matching::UNKNOWN_LAYOUT;
 pub use subresources::Subresources;
-pub use tracked::{Mismatch, Move, TrackedImage};
+pub use tracked::{Move, TrackedImage};

@@ -1,0 +1,82 @@
+//! What a recording's transfers write to buffers that are followed.
+//!
+//! The host marks it when the recording is submitted. That would hide a read that comes earlier in
+//! the same recording, so after one a kernel marks it instead, and the host only when the work is done.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use vksan_glsl_helpers::Kernel;
+use vksan_report::Finding;
+
+use super::written::Bitmap;
+use crate::command_buffer::CommandBuffer;
+use crate::kernels::{Inspector, Job, Occasion};
+use crate::record::Note;
+
+#[derive(Default)]
+pub struct Transfers {
+    early: Vec<(Arc<Bitmap>, Range<u64>)>,
+    late: Vec<(Arc<Bitmap>, Range<u64>)>,
+}
+
+impl Note for Transfers {
+    fn clear(&mut self) {
+        self.early.clear();
+        self.late.clear();
+    }
+}
+
+impl Transfers {
+    /// For a command that writes `parts` of the buffer of `bitmap`. No kernel can run in a render pass.
+    pub fn add(
+        own: &mut CommandBuffer,
+        bitmap: &Arc<Bitmap>,
+        parts: Vec<Range<u64>>,
+        may_be_in_pass: bool,
+    ) {
+        let recording = &own.recorder.recording;
+        let may_have_read = !recording.commands.is_empty() || !recording.secondaries.is_empty();
+        let is_late =
+            may_have_read && !may_be_in_pass && mark_on_device(Inspector::new(own), bitmap, &parts);
+        let Self { early, late } = own.notes.get_mut();
+        if is_late { late } else { early }
+            .extend(parts.into_iter().map(|bytes| (bitmap.clone(), bytes)));
+    }
+
+    /// Adds those of a secondary, which is decoded by itself.
+    pub fn append(&mut self, secondary: &Self) {
+        self.early.extend_from_slice(&secondary.early);
+    }
+
+    pub fn submitted(&self) {
+        self.early.iter().for_each(|(bitmap, bytes)| bitmap.mark(bytes.clone()));
+    }
+
+    /// This spares later recordings their kernels.
+    pub fn done(&self) {
+        self.late.iter().for_each(|(bitmap, bytes)| bitmap.mark(bytes.clone()));
+    }
+}
+
+/// Returns whether a kernel will mark them.
+fn mark_on_device(mut inspector: Inspector<'_>, bitmap: &Bitmap, parts: &[Range<u64>]) -> bool {
+    let (occasion, plane) =
+        (Occasion::Other("a transfer"), inspector.device.storage.tables.planes()[0]);
+    if inspector.obstacle(occasion).is_some()
+        || parts.iter().all(|bytes| bitmap.has_ends(bytes.clone()))
+    {
+        return false;
+    }
+    let bits = parts.iter().map(|bytes| bitmap.bits(bytes.clone())).filter(|bits| !bits.is_empty());
+    let arguments = Vec::from_iter(bits.map(|bits| [plane, bits.start, bits.end]));
+    let jobs = arguments.iter().map(|arguments @ &[_, first, end]| Job {
+        items: end.div_ceil(32) - first / 32,
+        rules: 0,
+        arguments,
+        subjects: &[],
+        explain: |_| Finding::default(),
+        context: None,
+    });
+    inspector.run(Kernel::Marks, occasion, jobs)
+}

@@ -1,0 +1,128 @@
+//! Explains a lost device, and work that does not finish: how far it had come, and what the driver says.
+
+mod device_fault;
+mod marks;
+mod progress;
+
+use std::sync::Arc;
+
+use vksan_report::Finding;
+
+use self::marks::{Marker, Marks, Milestone, Runs};
+use self::progress::Progress;
+use crate::command_buffer::CommandBuffer;
+use crate::device::Device;
+use crate::ffi::*;
+use crate::record::{Action, BindPoint, Notes, Recorder, Recording};
+use crate::submit::{Decoder, Feature, Submission};
+
+struct DeviceLost {
+    marker: Marker,
+    takes_marks: bool,
+    /// The queue families on which any batch can be followed by a fill.
+    filling_families: Vec<u32>,
+    /// Whether `VK_EXT_device_fault` is enabled.
+    has_fault_reports: bool,
+}
+
+pub fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
+    let (driver, capabilities) = (&device.driver, &device.driver.capabilities);
+    // Protected work cannot write the layer's memory, and a group has a copy of it on each GPU.
+    let is_watched =
+        driver.settings().mark_progress && !capabilities.protected_queues && !capabilities.is_group;
+    let mut filling = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
+    if capabilities.usable_version >= vk::API_VERSION_1_1 {
+        filling |= vk::QueueFlags::TRANSFER;
+    }
+    let families = (0..)
+        .zip(&capabilities.family_flags)
+        .filter(|(_, flags)| is_watched && flags.intersects(filling));
+    device.add_feature(DeviceLost {
+        marker: Marker::new(driver),
+        // With tile shading a dispatch may be inside a render pass.
+        takes_marks: is_watched && !capabilities.has(c"VK_QCOM_tile_shading"),
+        filling_families: families.map(|(family, _)| family).collect(),
+        has_fault_reports: capabilities.has(vk::EXT_DEVICE_FAULT_NAME)
+            && info
+                .find::<vk::PhysicalDeviceFaultFeaturesEXT>()
+                .is_some_and(|own| own.device_fault != 0),
+    });
+
+    let hooks = &mut device.command_hooks;
+    hooks.after(|own, _: &Done<BeginCommandBuffer>| {
+        own.notes.get_mut::<Marks>().runs =
+            match (own.recorder.recording.is_simultaneous, own.is_secondary) {
+                (false, _) => Runs::OneAtATime,
+                (true, false) => Runs::Repeatedly,
+                (true, true) => Runs::Untold,
+            };
+    });
+    hooks.before(mark::<CmdBeginRenderPass>);
+    hooks.before(mark::<CmdBeginRenderPass2>);
+    hooks.before(mark::<CmdBuildAccelerationStructuresKHR>);
+    hooks.before(|own, call: &Valid<CmdBeginRendering>| {
+        if !call.rendering_info().flags.contains(vk::RenderingFlags::RESUMING) {
+            mark(own, call);
+        }
+    });
+}
+
+/// Comes before work that has no number: a build, or a render pass that is not resumed.
+fn mark<C: Command>(own: &mut CommandBuffer, _: &Valid<C>) {
+    own.device.feature::<DeviceLost>().mark(
+        &own.recorder.recording,
+        &mut own.notes,
+        (C::NAME, None),
+        false,
+    );
+}
+
+impl DeviceLost {
+    #[inline]
+    fn mark(
+        &self,
+        recording: &Recording,
+        notes: &mut Notes,
+        (name, number): (&'static str, Option<u32>),
+        is_draw: bool,
+    ) {
+        if self.takes_marks && (!is_draw || self.marker.has_buffer_markers) {
+            let (commands, labels) = (recording.application_handle, recording.labels.position());
+            let before = Milestone { commands, name, number, labels };
+            notes.get_mut::<Marks>().mark(&self.marker, recording.handle, before, is_draw);
+        }
+    }
+}
+
+impl Feature for DeviceLost {
+    fn act(&self, recorder: &mut Recorder, notes: &mut Notes, action: &Action) {
+        let (command, is_draw) =
+            ((action.name, Some(recorder.actions + 1)), action.point == BindPoint::GRAPHICS);
+        self.mark(&recorder.recording, notes, command, is_draw);
+    }
+
+    fn execute(&self, recorder: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
+        if let Some(marks) = secondary.notes.get() {
+            notes.get_mut::<Marks>().append(marks, recorder.recording.labels.position());
+        }
+    }
+
+    fn submit(&self, submission: &mut Submission) -> Result<(), vk::Result> {
+        submission.must_be_followed |=
+            !submission.primaries.is_empty() && self.filling_families.contains(&submission.family);
+        submission.notes.get_or_insert_with(|| Progress::begin(&submission.primaries));
+        Ok(())
+    }
+
+    fn explain_unfinished(&self, submission: &Submission, later: usize, finding: &mut Finding) {
+        if let Some(progress) = submission.notes.get::<Progress>() {
+            progress.explain(submission, later, &self.marker.driver.voice, finding);
+        }
+    }
+
+    fn explain_loss(&self, decoder: Decoder<'_>, finding: &mut Finding) {
+        if self.has_fault_reports {
+            device_fault::explain(&self.marker.driver, decoder.addresses, finding);
+        }
+    }
+}

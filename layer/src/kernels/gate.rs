@@ -1,0 +1,168 @@
+//! How the jobs of draws get to run before their render pass.
+//!
+//! Nothing may be dispatched inside a pass, and its draws are not known when it begins. So a
+//! **gate** goes before it: an indirect dispatch whose list the host writes afterwards. Where a
+//! pass goes on in later command buffers, the list is known only at submission, and a command
+//! buffer at the start of the batch copies it into place.
+//!
+//! A draw that reads a copy is lost unless its job runs. So a gate may use the device's reserve of
+//! memory, and once that is gone too, the recording or the submission fails as a driver's would.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering, fence};
+
+use parking_lot::Mutex;
+
+use super::job::{List, Task, list_of};
+use super::scratch::{Place, Scratch};
+use crate::context::voice::Voice;
+use crate::record::OneShot;
+
+pub const NO_MEMORY: &str = "the device had no memory left for vksan";
+pub const COUNTING: &str = "a query is counting compute invocations, and would count vksan's";
+pub const DRAWS_UNCHECKED: &str = "the parameters of some indirect draws are not checked";
+/// How many lists a gate has if it may run several times in a batch. Later runs share the last.
+pub const TURNS: u32 = 64;
+
+/// Whether a device's passes get gates. They do from its first buffer for indirect commands on.
+#[derive(Default)]
+pub struct GateDemand {
+    exists: AtomicBool,
+    /// Held for each pass without a gate that other command buffers may still add draws to.
+    omissions: Arc<()>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Gate {
+    /// One list for each turn. A run uses the first, and moves the others up.
+    pub lists: Place,
+    pub turns: u32,
+    /// Whether a query may be counting compute invocations. A draw has a copy only where none
+    /// can be, and no query begins or ends between the parts of a pass.
+    pub may_be_counted: bool,
+}
+
+/// The gate of a pass that its command buffer leaves suspended.
+pub(super) struct OpenGate {
+    pub gate: Gate,
+    /// How many tasks its own command buffer has, and the list of just those.
+    pub own_tasks: usize,
+    pub own_list: List,
+    /// Whether the lists have ever been replaced.
+    pub is_replaced: AtomicBool,
+    pub spare_writers: Mutex<Vec<OneShot>>,
+}
+
+#[derive(Clone, Default)]
+pub(super) enum Start {
+    /// The pass began in another command buffer.
+    #[default]
+    Earlier,
+    /// It has no gate, for this reason.
+    Ungated {
+        why: &'static str,
+        /// Whether its draws can be judged, though not corrected, when it ends.
+        is_judged_after: bool,
+        _omission: Option<Arc<()>>,
+    },
+    /// This command buffer has the gate.
+    Own(Gate),
+    Open(Arc<OpenGate>),
+}
+
+/// The part of a pass, or of a chain of suspended ones, that one command buffer knows.
+#[derive(Clone, Default)]
+pub(super) struct Stretch {
+    pub start: Start,
+    pub tasks: Vec<Task>,
+}
+
+impl GateDemand {
+    pub fn raise(&self) {
+        self.exists.store(true, Ordering::SeqCst);
+    }
+
+    /// How a pass starts that needs no gate, unless it does.
+    pub(super) fn waive(&self) -> Option<Start> {
+        let is_absent = || !self.exists.load(Ordering::SeqCst);
+        let why = "their render pass began before the program had a buffer for indirect commands";
+        let start = is_absent().then(|| self.omit(why, true))?;
+        fence(Ordering::SeqCst);
+        is_absent().then_some(start)
+    }
+
+    /// How a pass starts that has no gate, for a reason that other command buffers cannot know.
+    pub(super) fn omit(&self, why: &'static str, is_judged_after: bool) -> Start {
+        Start::Ungated { why, is_judged_after, _omission: Some(self.omissions.clone()) }
+    }
+
+    /// Whether a pass that began in another command buffer can be trusted to have a gate.
+    pub(super) fn is_met(&self) -> bool {
+        fence(Ordering::SeqCst);
+        Arc::strong_count(&self.omissions) == 1
+    }
+}
+
+/// Says that `tasks` will not run. `None` if a draw would be lost by that.
+pub(super) fn forgo(tasks: &[Task], why: &str, voice: &Voice) -> Option<()> {
+    if tasks.iter().any(|task| task.has_copy) {
+        return None;
+    }
+    if !tasks.is_empty() {
+        voice.unchecked(DRAWS_UNCHECKED, why);
+    }
+    Some(())
+}
+
+impl Gate {
+    /// The list for one run. `None` if there is no memory for it, and a draw needs it.
+    pub fn list(self, tasks: &[Task], scratch: &mut Scratch, voice: &Voice) -> Option<List> {
+        if self.may_be_counted && forgo(tasks, COUNTING, voice).is_some() {
+            return Some(List::default());
+        }
+        list_of(tasks, scratch).or_else(|| forgo(tasks, NO_MEMORY, voice).map(|()| List::default()))
+    }
+
+    /// Makes `list` that of every turn.
+    pub fn fill(self, list: List, scratch: &Scratch) {
+        scratch.write(self.lists, std::iter::repeat_n(list, self.turns as usize).flatten());
+    }
+}
+
+/// Draws would read copies that no job writes.
+pub(super) struct DrawsLost;
+
+impl Stretch {
+    /// Gives its gate its list. Returns what other command buffers must know of it.
+    pub fn close(
+        &mut self,
+        scratch: &mut Scratch,
+        voice: &Voice,
+        is_suspended: bool,
+    ) -> Result<Option<Self>, DrawsLost> {
+        let loose = match std::mem::take(&mut self.start) {
+            Start::Own(gate) => {
+                let own_list = gate.list(&self.tasks, scratch, voice).ok_or(DrawsLost)?;
+                gate.fill(own_list, scratch);
+                is_suspended.then(|| {
+                    let (is_replaced, spare_writers) = Default::default();
+                    let own_tasks = self.tasks.len();
+                    Start::Open(Arc::new(OpenGate {
+                        gate,
+                        own_tasks,
+                        own_list,
+                        is_replaced,
+                        spare_writers,
+                    }))
+                })
+            }
+            Start::Earlier => (!self.tasks.is_empty()).then_some(Start::Earlier),
+            start @ Start::Ungated { why, .. } => {
+                forgo(&self.tasks, why, voice).ok_or(DrawsLost)?;
+                is_suspended.then_some(start)
+            }
+            start @ Start::Open(_) => Some(start),
+        };
+        Ok(loose.map(|start| Self { start, tasks: self.tasks.clone() }))
+    }
+}

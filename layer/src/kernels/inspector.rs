@@ -1,0 +1,245 @@
+//! Runs kernels beside the application's commands, and leaves no trace that it can see.
+//!
+//! A kernel takes only the compute pipeline and the push constants, which are put back. It runs
+//! between two barriers, so it sees all that was written before and its command sees its copy.
+
+use ash::vk::{self, PipelineStageFlags as Stage};
+use smallvec::SmallVec;
+use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::jobs::LIST_WORDS;
+
+use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, Start};
+use super::job::{Job, Task, halves, list_of};
+use super::pipelines::PUSH_WORDS;
+use super::scratch::Place;
+use super::state::{Kernels, Recorded};
+use super::surroundings::{Condition, Surroundings};
+use crate::command_buffer::CommandBuffer;
+use crate::device::{CommandPool, Device};
+use crate::record::Recorder;
+
+/// What one recording may spend on copies. A count in memory needs room for `maxDrawCount`, which can be vast.
+const MOST_COPIED_WORDS: u64 = 16 << 20;
+
+pub(super) const SELF_FEEDING: &str = "their render pass can write parameters for its own draws";
+
+/// The command that jobs are for. It is recorded next.
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    Dispatch(&'static str),
+    Trace(&'static str),
+    Draw(&'static str),
+    /// Generated dispatches or traces. A driver may read their stream even if a condition discards them.
+    Stream(&'static str),
+    /// A copy or a build. These are numbered apart, by name.
+    Other(&'static str),
+}
+
+pub struct Inspector<'a> {
+    pub device: &'a Device,
+    pub(super) kernels: &'a Kernels,
+    pub(super) recorder: &'a mut Recorder,
+    pub(super) own: &'a mut Recorded,
+    pool: CommandPool,
+    /// Whether the command has been given a copy.
+    has_copy: bool,
+}
+
+impl Occasion {
+    pub fn name(self) -> &'static str {
+        let (Self::Dispatch(name)
+        | Self::Trace(name)
+        | Self::Draw(name)
+        | Self::Stream(name)
+        | Self::Other(name)) = self;
+        name
+    }
+}
+
+impl<'a> Inspector<'a> {
+    /// For work beside the command that is recorded next.
+    pub fn new(CommandBuffer { device, pool, recorder, notes, .. }: &'a mut CommandBuffer) -> Self {
+        let kernels = device.feature::<Kernels>();
+        Self {
+            device,
+            kernels,
+            recorder,
+            own: kernels.recorded(notes),
+            pool: *pool,
+            has_copy: false,
+        }
+    }
+
+    pub(super) fn lasting_obstacle(&self) -> Option<&'static str> {
+        let capabilities = &self.device.driver.capabilities;
+        let flags =
+            capabilities.family_flags.get(self.pool.family as usize).copied().unwrap_or_default();
+        capabilities.no_kernels.or(match flags.contains(vk::QueueFlags::COMPUTE) {
+            _ if self.pool.is_protected => {
+                Some("the command buffer is protected, so nothing can be reported from it")
+            }
+            false => Some("the queue cannot run compute shaders"),
+            true => None,
+        })
+    }
+
+    /// Why no kernel can run for this command.
+    pub fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
+        let Surroundings { inherited, stretch, .. } = &self.own.around;
+        self.lasting_obstacle().or(match (occasion, &stretch.start) {
+            _ if self.device.driver.voice.has_failed() => Some("vksan has failed"),
+            (Occasion::Draw(_), &Start::Ungated { why, is_judged_after: false, .. }) => Some(why),
+            (Occasion::Draw(_), Start::Own(Gate { may_be_counted: true, .. })) => Some(COUNTING),
+            (Occasion::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
+            _ if self.own.around.may_be_counted() => Some(COUNTING),
+            (Occasion::Trace(_) | Occasion::Other(_), _) if inherited.is_conditional => Some(
+                "its command buffer inherits conditional rendering, which could skip the check",
+            ),
+            _ => None,
+        })
+    }
+
+    /// Says that what a command reads from the device goes unchecked.
+    pub fn give_up(&self, occasion: Occasion, why: &str) {
+        let what = match occasion {
+            Occasion::Draw(_) => DRAWS_UNCHECKED.into(),
+            _ => format!("what {} reads is not checked", occasion.name()),
+        };
+        self.device.driver.voice.unchecked(&what, why);
+    }
+
+    /// Whether a kernel can run for this command. Warns if not.
+    pub fn is_possible(&self, occasion: Occasion) -> bool {
+        let Some(why) = self.obstacle(occasion) else { return true };
+        self.give_up(occasion, why);
+        false
+    }
+
+    /// Room for a corrected copy of a command's parameters. `None` if it must use the originals,
+    /// because that is asked for, memory is short, or its job may never be run.
+    pub fn copy(&mut self, occasion: Occasion, words: u64) -> Option<Place> {
+        let is_certain = match (occasion, &self.own.around.stretch.start) {
+            (Occasion::Draw(_), Start::Earlier) => {
+                !self.own.around.may_be_counted()
+                    && self.kernels.gate_demand.is_met()
+                    && *self
+                        .own
+                        .around
+                        .is_provided_for
+                        .get_or_insert_with(|| self.kernels.provide_for_gates())
+            }
+            (Occasion::Draw(_), Start::Open(_)) => !self.own.around.may_be_counted(),
+            (Occasion::Draw(_), Start::Ungated { .. }) => false,
+            (Occasion::Stream(_), _) => !self.own.around.inherited.is_conditional,
+            _ => true,
+        };
+        let total = self.own.around.copied_words + words;
+        if !is_certain || !self.device.driver.settings().safe_mode || total > MOST_COPIED_WORDS {
+            return None;
+        }
+        let place = self.own.jobs.scratch.take(words)?;
+        (self.own.around.copied_words, self.has_copy) = (total, true);
+        Some(place)
+    }
+
+    /// Has `kernel` run `jobs` before the command; for a draw, before its pass, and only
+    /// [`Kernel::Commands`] can. Returns whether it will, and warns if not.
+    pub fn run<'j>(
+        &mut self,
+        kernel: Kernel,
+        occasion: Occasion,
+        jobs: impl IntoIterator<Item = Job<'j>>,
+    ) -> bool {
+        let number = self.number(occasion);
+        let mut jobs = jobs.into_iter().filter(|job| job.items > 0).peekable();
+        if jobs.peek().is_none() || !self.is_possible(occasion) {
+            return false;
+        }
+        let command = self.recorder.recording.command(occasion.name(), number);
+        self.own.jobs.commands.push(command);
+        let is_scheduled = self.schedule(kernel, occasion, jobs).is_some();
+        if !is_scheduled {
+            self.give_up(occasion, NO_MEMORY);
+        }
+        is_scheduled
+    }
+
+    fn number(&mut self, occasion: Occasion) -> u32 {
+        let Occasion::Other(name) = occasion else { return self.recorder.actions + 1 };
+        let others = &mut self.own.around.others;
+        let at = others.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
+            others.push((name, 0));
+            others.len() - 1
+        });
+        others[at].1 += 1;
+        others[at].1
+    }
+
+    fn schedule<'j>(
+        &mut self,
+        kernel: Kernel,
+        occasion: Occasion,
+        jobs: impl Iterator<Item = Job<'j>>,
+    ) -> Option<()> {
+        let mut tasks: SmallVec<[Task; 4]> = jobs
+            .map(|job| self.own.jobs.add(job, &mut self.recorder.recording))
+            .collect::<Option<_>>()?;
+        if let Occasion::Draw(_) = occasion {
+            // The gate may be recorded later, and must not fail then for want of these.
+            self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
+            self.device.storage.tables.buffer()?;
+            for task in &mut tasks {
+                (task.condition, task.has_copy) = (self.own.around.predicate(), self.has_copy);
+            }
+            self.own.around.stretch.tasks.extend(tasks);
+            return Some(());
+        }
+        if let Occasion::Stream(_) = occasion {
+            tasks.iter_mut().for_each(|task| task.condition = self.own.around.predicate());
+        }
+        let list = self.write_list(&tasks)?;
+        // Conditional rendering skips a kernel just as it skips the application's dispatch.
+        let pause =
+            self.own.around.condition.filter(|_| !matches!(occasion, Occasion::Dispatch(_)));
+        self.dispatch(kernel, list, pause)
+    }
+
+    pub(super) fn write_list(&mut self, tasks: &[Task]) -> Option<Place> {
+        let scratch = &mut self.own.jobs.scratch;
+        let (list, place) = (list_of(tasks, scratch)?, scratch.take(LIST_WORDS.into())?);
+        scratch.write(place, list);
+        Some(place)
+    }
+
+    /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.
+    pub(super) fn dispatch(
+        &mut self,
+        kernel: Kernel,
+        place: Place,
+        pause: Option<Condition>,
+    ) -> Option<()> {
+        let (driver, tables, commands) =
+            (&self.device.driver, &self.device.storage.tables, self.recorder.recording.handle);
+        let pipeline = self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
+        let (list, arena) = (halves(place.address), halves(tables.buffer()?.address));
+        let push: [u32; PUSH_WORDS] = [list[0], list[1], arena[0], arena[1], tables.words() - 1];
+        // SAFETY: this is outside any render pass, for a queue that can compute. The condition was
+        // begun by the application in this command buffer.
+        unsafe {
+            pause.inspect(|_| driver.next.cmd_end_conditional_rendering_ext(commands));
+            driver.barrier(
+                commands,
+                Stage::ALL_COMMANDS,
+                Stage::DRAW_INDIRECT | Stage::COMPUTE_SHADER,
+            );
+            self.recorder.dispatch_own(
+                pipeline,
+                push.map(u32::to_ne_bytes).as_flattened(),
+                (place.buffer, place.offset),
+            );
+            driver.barrier(commands, Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
+            pause.inspect(|condition| condition.begin(driver, commands));
+        }
+        Some(())
+    }
+}

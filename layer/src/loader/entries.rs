@@ -1,0 +1,95 @@
+//! The function that the application calls for each command. It finds the state of the object that
+//! was called on, and takes the call through that object's hooks.
+//!
+//! This is where the layer takes the application's word that a call is valid.
+
+use std::ffi::{c_char, c_void};
+
+use super::live::{DEVICES, INSTANCES, NEXT_DEVICES};
+use crate::command_buffer::COMMAND_BUFFERS;
+use crate::ffi::commands::commands;
+use crate::ffi::hook::attempt;
+use crate::ffi::loader::DispatchKey;
+use crate::ffi::vk::Handle;
+use crate::ffi::*;
+use crate::replay::capture;
+
+/// A function as the loader takes it, which casts it back to the type that goes with its name.
+pub fn erase(function: *const ()) -> vk::PFN_vkVoidFunction {
+    // SAFETY: nothing calls it with this type.
+    unsafe { std::mem::transmute::<*const (), vk::PFN_vkVoidFunction>(function) }
+}
+
+trait Enter: Sized {
+    /// # Safety
+    /// The call is valid, and `handle` is its first argument.
+    unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output;
+}
+
+impl Enter for InstanceLevel {
+    unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
+        // SAFETY: as the caller promises.
+        let instance = INSTANCES.get(unsafe { DispatchKey::of(handle) }).expect(INVALID);
+        instance.hooks.run(&instance, call)
+    }
+}
+
+impl Enter for DeviceLevel {
+    #[inline]
+    unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
+        // SAFETY: as the caller promises.
+        let key = unsafe { DispatchKey::of(handle) };
+        match DEVICES.get(key) {
+            Some(device) => device.hooks.run(&device, call),
+            // SAFETY: as above.
+            None => unsafe { call.raw().call(&next_of(key), vk::CommandBuffer::null()) },
+        }
+    }
+}
+
+impl Enter for CommandBufferLevel {
+    #[inline]
+    unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
+        let handle = vk::CommandBuffer::from_raw(handle.as_raw());
+        let Some(shared) = COMMAND_BUFFERS.get(handle) else {
+            // SAFETY: as the caller promises.
+            return unsafe { call.raw().call(&next_of(DispatchKey::of(handle)), handle) };
+        };
+        let mut own = &mut *shared.state.lock();
+        attempt::<Self, _>(&mut own, C::NAME, |own| capture(own, call), || false);
+        shared.run(own, call)
+    }
+}
+
+const INVALID: &str = "the application used an object that is not valid";
+
+/// For an object that has no state, because the layer panicked when it was made.
+#[cold]
+fn next_of(key: DispatchKey) -> std::sync::Arc<Next> {
+    NEXT_DEVICES.get(key).expect(INVALID)
+}
+
+macro_rules! first {
+    ($first:ident $($rest:ident)*) => {
+        $first
+    };
+}
+
+macro_rules! define_entries {
+    ($($name:ident $method:ident $aliases:tt $level:ident $(in $commands:ident)?
+        ($($parameter:ident: $ty:ty),*) -> $output:ty;)+) => {
+        #[allow(clippy::unused_unit)]
+        pub fn entry(command: CommandId) -> vk::PFN_vkVoidFunction {
+            erase(match command {$(
+                CommandId::$name => {
+                    unsafe extern "system" fn entry($($commands: vk::CommandBuffer,)? $($parameter: $ty),*) -> $output {
+                        // SAFETY: Vulkan requires that of the application.
+                        unsafe { $level::enter(first!($($commands)? $($parameter)*), Valid::new(&$name { $($parameter),* })) }
+                    }
+                    entry as _
+                }
+            )+})
+        }
+    };
+}
+commands!(define_entries);

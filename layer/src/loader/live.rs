@@ -1,0 +1,43 @@
+//! The instances and devices of the process, by the loader's key.
+
+use std::sync::{Arc, LazyLock, Once};
+
+use crate::context::instance::Instance;
+use crate::context::registry::Registry;
+use crate::device::Device;
+use crate::ffi::loader::DispatchKey;
+use crate::ffi::{Next, panics};
+use crate::submit::Ending;
+
+type ByKey<T> = LazyLock<Registry<DispatchKey, Arc<T>>>;
+
+pub static INSTANCES: ByKey<Instance> = LazyLock::new(Registry::default);
+pub static DEVICES: ByKey<Device> = LazyLock::new(Registry::default);
+/// Every device has one, even if the layer failed to make its state.
+pub static NEXT_DEVICES: ByKey<Next> = LazyLock::new(Registry::default);
+
+/// Has the findings of devices that are still alive at the exit delivered then.
+///
+/// This makes no Vulkan call and destroys nothing, so it does not matter what else is gone.
+pub fn drain_at_exit() {
+    static REGISTER: Once = Once::new();
+    static PROCESS: LazyLock<u32> = LazyLock::new(std::process::id);
+    extern "C" fn drain() {
+        // A forked child has its parent's pending work, and not its driver's threads.
+        for device in DEVICES.values().into_iter().filter(|_| *PROCESS == std::process::id()) {
+            let instance = &device.driver.voice.instance;
+            // The application's callbacks may have gone with its statics or its interpreter.
+            instance.messengers.abandon();
+            if let Err(panic) =
+                panics::catch(|| device.queues.drain(device.decoder(), Ending::Left))
+            {
+                instance.report(&panic.finding("vksan failed at the exit".into()));
+            }
+        }
+    }
+    REGISTER.call_once(|| {
+        LazyLock::force(&PROCESS);
+        // SAFETY: the C library runs it no later than when this library is unloaded.
+        unsafe { libc::atexit(drain) };
+    });
+}

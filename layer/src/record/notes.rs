@@ -1,0 +1,37 @@
+//! What a feature keeps with a command buffer or with a batch: one value, found by its type.
+
+use std::any::Any;
+
+pub trait Note: Any + Send + Sync {
+    /// Comes when its command buffer is begun again. It may keep its memory.
+    fn clear(&mut self) {}
+}
+
+#[derive(Default)]
+pub struct Notes(Vec<Box<dyn Note>>);
+
+impl Notes {
+    #[inline]
+    pub fn get<T: Note>(&self) -> Option<&T> {
+        self.0.iter().find_map(|note| (&**note as &dyn Any).downcast_ref())
+    }
+
+    #[inline]
+    pub fn get_or_insert_with<T: Note>(&mut self, make: impl FnOnce() -> T) -> &mut T {
+        let found = self.0.iter().position(|note| (&**note as &dyn Any).is::<T>());
+        let place = found.unwrap_or_else(|| {
+            self.0.push(Box::new(make()));
+            self.0.len() - 1
+        });
+        (&mut *self.0[place] as &mut dyn Any).downcast_mut().expect("it was found by its type")
+    }
+
+    #[inline]
+    pub fn get_mut<T: Note + Default>(&mut self) -> &mut T {
+        self.get_or_insert_with(T::default)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(|note| note.clear());
+    }
+}

@@ -1,0 +1,152 @@
+//! Keeps objects that were destroyed after recording from the driver, when a command buffer is
+//! recorded again. The application may not submit such a command buffer, but some do.
+
+use std::sync::Arc;
+
+use bumpalo::Bump;
+
+use crate::command_buffer::CommandBuffer;
+use crate::context::voice::ObjectId;
+use crate::descriptors::descriptor::Run;
+use crate::ffi::deep_copy::{Circumstances, Copier};
+use crate::ffi::registry::{Element, Structure};
+use crate::ffi::vk::{Handle, ObjectType as Type};
+use crate::ffi::*;
+use crate::record::{BindPoint, KeptCall, Recording};
+use crate::resources::resource::{Epoch, Resource, Resources};
+
+/// Commands on which no later one depends for its state or its number.
+const TRANSFERS: [&str; 9] = [
+    "CmdBlitImage",
+    "CmdClearColorImage",
+    "CmdClearDepthStencilImage",
+    "CmdCopyBuffer",
+    "CmdCopyImage",
+    "CmdCopyQueryPoolResults",
+    "CmdFillBuffer",
+    "CmdResolveImage",
+    "CmdUpdateBuffer",
+];
+
+/// A copy in `memory` of the arguments of `call`, with a null handle for all that has gone since `ended`.
+/// `None` if the call is to be left out.
+///
+/// # Safety
+/// `call` is from a complete transcript, and `structure` describes its command.
+pub unsafe fn without(
+    own: &mut CommandBuffer,
+    (KeptCall { command, arguments }, structure): (KeptCall, &'static Structure),
+    (original, ended): (&Recording, Epoch),
+    memory: &Bump,
+) -> Result<Option<*mut u8>, &'static str> {
+    let mut has_lost = false;
+    let mut visit = |ty, handle: *mut u8, is_doubtful| {
+        // The copier leaves out the one view that may be garbage, that of a sampler's descriptor.
+        if ty == Type::COMMAND_BUFFER || is_doubtful && ty != Type::IMAGE_VIEW {
+            return;
+        }
+        // SAFETY: the other handles have 64 bits, and this one is in the copy.
+        let handle = unsafe { &mut *handle.cast::<u64>() };
+        if *handle != 0 && !is_alive(own, ObjectId(ty, *handle), ended) {
+            (*handle, has_lost) = (0, true);
+        }
+    };
+    let circumstances = Circumstances { is_secondary: own.is_secondary, ..Default::default() };
+    let mut copier = Copier { memory, circumstances, visit: Some(&mut visit) };
+    // SAFETY: as the caller promises.
+    let copy = unsafe { copier.array(Element::Of(structure), arguments, 1, None) }?;
+    match command {
+        // The hook that is nearest to the driver leaves out the barriers of null handles.
+        CommandId::CmdPipelineBarrier | CommandId::CmdPipelineBarrier2 => {}
+        _ if !has_lost => {}
+        CommandId::CmdPushDescriptorSet => {
+            // SAFETY: it is that command's.
+            let call = unsafe { Valid::<CmdPushDescriptorSet>::new(&*arguments.cast()) };
+            let points = BindPoint::of(call.pipeline_bind_point);
+            push_survivors(
+                own,
+                (original, ended),
+                points,
+                (call.layout, call.set),
+                call.descriptor_writes(),
+            );
+            return Ok(None);
+        }
+        CommandId::CmdPushDescriptorSet2 => {
+            // SAFETY: it is that command's.
+            let info = unsafe { Valid::<CmdPushDescriptorSet2>::new(&*arguments.cast()) }
+                .push_descriptor_set_info();
+            let points = BindPoint::with(info.stage_flags);
+            push_survivors(
+                own,
+                (original, ended),
+                points,
+                (info.layout, info.set),
+                info.descriptor_writes(),
+            );
+            return Ok(None);
+        }
+        _ if TRANSFERS.iter().any(|start| structure.name.starts_with(start)) => return Ok(None),
+        _ => return Err("an object that one of its commands names was destroyed"),
+    }
+    Ok(Some(copy))
+}
+
+fn push_survivors(
+    own: &mut CommandBuffer,
+    (original, ended): (&Recording, Epoch),
+    points: impl IntoIterator<Item = BindPoint>,
+    (layout, set): (vk::PipelineLayout, u32),
+    writes: &[Valid<vk::WriteDescriptorSet<'_>>],
+) {
+    let objects = &own.device.objects;
+    let find = |id: ObjectId| {
+        survivor(&objects.resources, id, ended).or_else(|| {
+            let mut lost = original.judged.pushed.iter().filter_map(|slot| slot.contents.lost());
+            let known = lost.find(|resource| resource.id == id).cloned();
+            known.or_else(|| (id.1 != 0).then(|| Resource::destroyed(id, Default::default(), None)))
+        })
+    };
+    for point in points {
+        own.recorder.push_descriptors(
+            objects,
+            (point, layout, set),
+            writes.iter().map(Run::of_write),
+            find,
+        );
+        own.recorder.push_survivors((point, layout, set));
+    }
+}
+
+/// The resource that had the handle at `ended`, if it can still be used. A later one may have got the handle.
+fn survivor(resources: &Resources, id: ObjectId, ended: Epoch) -> Option<Arc<Resource>> {
+    resources.get(id).filter(|own| own.created <= ended && own.fate().is_none())
+}
+
+/// True of the types of object that the layer does not follow.
+fn is_alive(own: &CommandBuffer, id: ObjectId, ended: Epoch) -> bool {
+    let (device, ObjectId(ty, raw)) = (&own.device, id);
+    let objects = &device.objects;
+    match ty {
+        Type::BUFFER
+        | Type::BUFFER_VIEW
+        | Type::IMAGE
+        | Type::IMAGE_VIEW
+        | Type::SAMPLER
+        | Type::ACCELERATION_STRUCTURE_KHR => survivor(&objects.resources, id, ended).is_some(),
+        Type::FRAMEBUFFER => objects
+            .framebuffers
+            .get(Handle::from_raw(raw))
+            .is_some_and(|known| known.views.iter().all(|&view| is_alive(own, view.into(), ended))),
+        Type::RENDER_PASS => objects.render_passes.get(Handle::from_raw(raw)).is_some(),
+        Type::DESCRIPTOR_SET => objects.sets.outline(Handle::from_raw(raw)).is_some(),
+        Type::DESCRIPTOR_SET_LAYOUT => device.set_layouts.get(Handle::from_raw(raw)).is_some(),
+        Type::PIPELINE => device.pipelines.get(Handle::from_raw(raw)).is_some(),
+        Type::SHADER_EXT => device.shader_objects.with(Handle::from_raw(raw), |_| ()).is_some(),
+        Type::PIPELINE_LAYOUT => {
+            let layout = Handle::from_raw(raw);
+            own.recorder.layouts.contains_key(&layout) || objects.layouts.get(layout).is_some()
+        }
+        _ => true,
+    }
+}

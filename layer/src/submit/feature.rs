@@ -1,0 +1,49 @@
+//! What a check, or another part of the layer, can take part in besides the commands that it hooks.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use ash::vk;
+use vksan_report::Finding;
+
+use super::decode::{Decoder, Decoding};
+use super::submission::{RecordAgain, Submission};
+use crate::record::{Action, Notes, Recorder, Recording};
+use crate::resources::resource::Resources;
+
+/// Its state for one device. The steps are in the order in which a command meets them. At each, the
+/// feature that was added last comes first, as its hooks do.
+#[allow(unused_variables, reason = "the names are for those who implement it")]
+pub trait Feature: Any + Send + Sync {
+    /// Comes before a draw, a dispatch or a trace is recorded.
+    fn act(&self, recorder: &mut Recorder, notes: &mut Notes, action: &Action) {}
+
+    /// Comes before a secondary command buffer is added to a recording.
+    fn execute(&self, recorder: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {}
+
+    /// Follows what a batch changes, before the assumptions of its shaders are judged.
+    fn prepare(&self, primaries: &[Arc<Recording>]) {}
+
+    /// May [judge](Submission::judge) them, if it knows more than the descriptors do.
+    fn judge(&self, submission: &mut Submission, resources: &Resources, again: RecordAgain<'_>) {}
+
+    /// Comes before the driver gets the batch, once its command buffers are settled.
+    fn submit(&self, submission: &mut Submission) -> Result<(), vk::Result> {
+        Ok(())
+    }
+
+    /// Comes after the driver has refused a submit.
+    fn refused(&self, queue: vk::Queue, primaries: &[Arc<Recording>], resources: &Resources) {}
+
+    /// Reports what the device wrote to one chunk.
+    fn decode(&self, decoding: &mut Decoding<'_>) {}
+
+    /// Comes after the last of a batch has been decoded.
+    fn finish(&self, submission: &Submission, decoder: Decoder<'_>) {}
+
+    /// Says how far a batch has come that has `later` ones behind it.
+    fn explain_unfinished(&self, submission: &Submission, later: usize, finding: &mut Finding) {}
+
+    /// Adds what it knows of a lost device.
+    fn explain_loss(&self, decoder: Decoder<'_>, finding: &mut Finding) {}
+}
