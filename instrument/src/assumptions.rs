@@ -1,8 +1,11 @@
 //! What a lean shader takes for granted, and so the host must judge for each command.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use vksan_glsl_helpers::layout::SLOT_ANYTHING;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use vksan_glsl_helpers::layout::{MOST_LIMITS, SLOT_ANYTHING};
 
 /// If any of these fails, the command must run a form of the shader that does not assume it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,6 +77,80 @@ impl Limit {
         let room = range.checked_sub(self.end)?;
         let is_cut = room % self.stride + (self.end - self.first_end) >= self.stride;
         (!is_cut).then_some(room / self.stride + 1)
+    }
+}
+
+/// The sets, and the places in their tables, of all slots that an access may use.
+pub(crate) type Slots = SmallVec<[(u32, Range<u32>); 1]>;
+
+/// What has been assumed so far.
+#[derive(Default)]
+pub(crate) struct Assumed {
+    /// How often, so that an access can be seen to have added to it.
+    pub count: u32,
+    pub vertex_locations: u64,
+    /// By set, first slot and end.
+    slots: BTreeMap<(u32, u32, u32), SlotNeed>,
+    pairs: BTreeSet<[(u32, u32, u32); 2]>,
+    limits: Vec<Limit>,
+    /// The numbers of those, by set, slot and stride.
+    limits_of: FxHashMap<(u32, u32, u32), SmallVec<[u32; 2]>>,
+}
+
+impl Assumed {
+    /// Each of `slots` has a word of at least `least`, with all of `bits`.
+    pub fn need(&mut self, slots: &Slots, least: u32, bits: u32) {
+        self.count += 1;
+        self.update(slots, |need| {
+            (need.least, need.bits) = (need.least.max(least), need.bits | bits)
+        });
+    }
+
+    fn update(&mut self, slots: &Slots, change: impl Fn(&mut SlotNeed)) {
+        for (set, slots) in slots.iter().cloned() {
+            let need = self.slots.entry((set, slots.start, slots.end));
+            change(need.or_insert(SlotNeed { set, slots, least: 0, bits: 0, format: 0 }));
+        }
+    }
+
+    /// Each of `slots` has a format word with all of `bits`.
+    pub fn need_format(&mut self, slots: &Slots, bits: u32) {
+        self.update(slots, |need| need.format |= bits);
+    }
+
+    /// Each of `images` allows the filters of each of `samplers`.
+    pub fn need_filters(&mut self, images: &Slots, samplers: &Slots) {
+        for image in images {
+            let pair =
+                |sampler| [image, sampler].map(|(set, slots)| (*set, slots.start, slots.end));
+            self.pairs.extend(samplers.iter().map(pair));
+        }
+    }
+
+    /// The number of a limit that covers `wanted`. Members of one element may share theirs, and so their test.
+    pub fn limit(&mut self, wanted: Limit) -> Option<u32> {
+        let alike = self.limits_of.entry((wanted.set, wanted.slot, wanted.stride)).or_default();
+        for &number in &*alike {
+            let known = &mut self.limits[number as usize];
+            let (first_end, end) =
+                (known.first_end.min(wanted.first_end), known.end.max(wanted.end));
+            let is_shared = wanted.covers_members() && end - first_end < wanted.stride;
+            if *known == wanted || (is_shared && known.shift == wanted.shift) {
+                (known.first_end, known.end) = (first_end, end);
+                return Some(number);
+            }
+        }
+        let number = Some(self.limits.len() as u32).filter(|&number| number < MOST_LIMITS)?;
+        alike.push(number);
+        self.limits.push(wanted);
+        Some(number)
+    }
+
+    pub fn finish(self) -> Assumptions {
+        let pair = |both: [_; 2]| both.map(|(set, start, end)| (set, start..end));
+        let pairs = self.pairs.into_iter().map(pair).collect();
+        let slots = self.slots.into_values().collect();
+        Assumptions { slots, pairs, limits: self.limits, vertex_locations: self.vertex_locations }
     }
 }
 

@@ -64,21 +64,13 @@ pub trait Host {
         who: [u32; 2],
     ) -> Vec<Explanation>;
     /// Whether a descriptor's acceleration structure was created as one that may be built as a top-level one.
-    fn may_be_top_level(&mut self, _set: u32, _binding: u32, _index: u32) -> bool {
-        false
-    }
+    fn may_be_top_level(&mut self, set: u32, binding: u32, index: u32) -> bool;
     /// What the descriptor with this entry among those made for descriptor buffers and heaps holds.
-    fn descriptor_of_entry(&mut self, _entry: u32) -> Descriptor {
-        Descriptor::Unknown
-    }
+    fn descriptor_of_entry(&mut self, entry: u32) -> Descriptor;
     /// What that descriptor allows.
-    fn fit_of_entry(&mut self, _entry: u32) -> Option<Fit> {
-        None
-    }
+    fn fit_of_entry(&mut self, entry: u32) -> Option<Fit>;
     /// The descriptor buffer of a set, or else the resource heap (0) or the sampler heap (1).
-    fn descriptor_memory(&mut self, _place: u32) -> Option<DescriptorMemory> {
-        None
-    }
+    fn descriptor_memory(&mut self, number: u32) -> Option<DescriptorMemory>;
     /// The buffer that best explains an access at a device address.
     fn buffer_near(&mut self, address: u64) -> Option<AddressRange>;
 }

@@ -2,23 +2,24 @@
 
 use std::hash::{Hash, Hasher};
 
-use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::analysis::{
-    CallGraph, Constants, Context, EntryPoint, Layouts, ResourceKind, Stage, Trace, first_opaque,
+    CallGraph, Constants, Context, EntryPoint, Layouts, Stage, Trace, first_opaque,
 };
 use crate::checks::{Check, ChosenChecks};
-use crate::guard::{Displacement, Subject, apply, by_address, declare_number_types, needs_flush};
+use crate::guard::{
+    Displacement, Exprs, Subject, apply, by_address, declare_number_types, may_test_early,
+};
 use crate::model::{Model, Word};
-use crate::module::{Definitions, Function, Globals, Instruction, Module, PORTABLE_ID_BOUND};
+use crate::module::{Definitions, Globals, Module, PORTABLE_ID_BOUND};
 use crate::options::implied_bindings;
 use crate::plan::{ShaderState, plan};
 use crate::table::SiteTable;
 use crate::{Assumptions, Error, Notice, Options};
 
 /// The result of [`instrument`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Instrumented {
     /// The new module. `None` if the original is to be used as it is.
     pub code: Option<Vec<u32>>,
@@ -63,29 +64,23 @@ pub fn instrument(
     let is_portable = globals.bound() <= PORTABLE_ID_BOUND;
     let can_cast = declare_number_types(globals, options);
     let calls = CallGraph::new(functions);
-    let reachable =
-        calls.reachable_from(entry_points.iter().map(|entry_point| entry_point.function));
-    let reached: Vec<_> =
-        functions.iter().filter(|function| reachable.contains(&function.id)).collect();
+    let reachable = calls.reachable_from(entry_points.iter().map(|it| it.function));
+    let reached = Vec::from_iter(functions.iter().filter(|it| reachable.contains(&it.id)));
     let definitions = Definitions::new(globals, functions);
     let sizes = options.model.as_ref().and_then(Model::heaps).map(|heaps| heaps.sizes);
-    let layouts = Layouts::new(
-        globals,
-        Constants::on_device(globals, options.specialization.as_ref(), sizes),
-    );
-    let context = Context { globals, definitions: &definitions, layouts: &layouts };
-    if let Some(instruction) = first_opaque(context, &reached) {
+    let constants = Constants::on_device(globals, options.specialization.as_ref(), sizes);
+    let layouts = Layouts::new(globals, constants);
+    let context =
+        Context { globals, definitions: &definitions, layouts: &layouts, functions: &reached };
+    if let Some(instruction) = first_opaque(context) {
         return Err(Error::UnknownInstruction(instruction.to_string()));
     }
-    let trace = Trace::new(context, &reached);
+    let trace = Trace::new(context);
     if !trace.is_complete {
         return Err(Error::TooManyCandidates);
     }
-    passes.push(format!(
-        "trace: {} functions reached, {} resources",
-        reached.len(),
-        trace.resources.len()
-    ));
+    let (count, resources) = (reached.len(), trace.resources.len());
+    passes.push(format!("trace: {count} functions reached, {resources} resources"));
 
     let implied = implied_bindings(&trace.resources);
     let bindings = options.bindings.as_ref().unwrap_or(&implied);
@@ -93,24 +88,21 @@ pub fn instrument(
         [only] if options.is_alone_in_stage => stage_word(only.stage),
         _ => None,
     };
-    let (code, names) =
-        ((&entry_points[..], &reached[..], &calls), options.checks.iter().map(Check::name));
-    let mut shader = ShaderState::new(context, &trace, code, bindings, (options, names.collect()));
+    let (code, names) = ((&entry_points[..], &calls), options.checks.iter().map(Check::name));
+    let exprs = Exprs::default();
+    let mut shader =
+        ShaderState::new(context, (&trace, &exprs), code, bindings, (options, names.collect()));
     shader.table.stage_word = stage_word;
     shader.judged =
         Some(&options.judged).filter(|_| stage_word.is_some() && options.model.is_none());
-    let table = plan::<ChosenChecks>(&mut shader);
-    let ShaderState { plan, assumed, notices, has_effects, .. } = { shader };
+    let sites = plan::<ChosenChecks>(&mut shader);
+    let ShaderState { plan, table, assumed, notices, has_effects, .. } = { shader };
     notices.into_iter().for_each(&mut *sink);
     let mut result = Instrumented {
-        code: None,
-        table,
+        table: SiteTable { header: table, sites },
         assumptions: assumed.finish(),
-        reads_push_constant: false,
-        is_displaced: false,
         always_reads_record: options.always_reads_record,
-        displaced_mappings: Vec::new(),
-        mapped_words: Vec::new(),
+        ..Instrumented::default()
     };
     for check in options.checks.iter() {
         let count = result.table.sites.iter().filter(|site| site.rule.check() == check).count();
@@ -119,8 +111,7 @@ pub fn instrument(
     }
 
     let is_checked = result.needs_reserved_set();
-    let displace =
-        |model| Displacement::new(context, &trace.resources, &reached, model, is_checked);
+    let displace = |model| Displacement::new(context, &trace.resources, model, is_checked);
     let displacement = options.model.as_ref().map(displace).transpose()?.unwrap_or_default();
     result.is_displaced = !displacement.is_none();
     result.displaced_mappings = displacement.mappings;
@@ -132,17 +123,15 @@ pub fn instrument(
         if !can_cast {
             return Err(Error::NarrowPointers);
         }
-        result.table.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
-        let reads_attachments =
-            trace.resources.iter().any(|resource| resource.kind == ResourceKind::InputAttachment);
+        result.table.header.shader_id = options.shader_id.unwrap_or_else(|| hash(words, options));
         let early_fragment_tests = options.allow_early_fragment_tests
             && !has_effects
-            && !reads_attachments
-            && matches!(&entry_points[..], [only] if cannot_tell_early_tests(globals, only, &reached));
+            && matches!(&entry_points[..], [only] if may_test_early(context, &trace, only));
         let subject = Subject {
-            globals,
+            options,
             definitions: &definitions,
             layouts: &layouts,
+            exprs: &exprs,
             entry_points: &entry_points,
             all_functions: functions,
             functions: &reached,
@@ -150,14 +139,12 @@ pub fn instrument(
             stage_word,
             early_fragment_tests,
         };
-        let applied = apply(subject, plan, options).ok_or(Error::ResultTooLarge)?;
-        passes.push(format!(
-            "guard: {} counters, {} words of code",
-            result.table.counters,
-            applied.functions.len()
-        ));
-        result.reads_push_constant = applied.reads_push_constant;
-        let mut code = module.write_around(applied.functions);
+        let (guarded, reads_push_constant) =
+            apply(globals, subject, plan).ok_or(Error::ResultTooLarge)?;
+        let (counters, length) = (result.table.counters, guarded.len());
+        passes.push(format!("guard: {counters} counters, {length} words of code"));
+        result.reads_push_constant = reads_push_constant;
+        let mut code = module.write_around(guarded);
         if options.model.is_some() {
             module = Module::load(&code)?;
             result.mapped_words =
@@ -181,12 +168,8 @@ pub fn instrument(
         passes.push("strip: non-semantic instructions removed".into());
     }
     if options.trace_passes {
-        passes.push(
-            result
-                .code
-                .as_ref()
-                .map_or("write: unchanged".into(), |code| format!("write: {} words", code.len())),
-        );
+        let size = result.code.as_ref().map(|code| format!("{} words", code.len()));
+        passes.push(format!("write: {}", size.as_deref().unwrap_or("unchanged")));
         passes.into_iter().map(Notice::Pass).for_each(sink);
     }
     Ok(result)
@@ -216,35 +199,4 @@ fn hash(words: &[u32], options: &Options) -> u64 {
     let mut hasher = Xxh3::new();
     (words, options).hash(&mut hasher);
     hasher.finish()
-}
-
-/// Our stores would cost a fragment shader the early depth test that it gets by default.
-/// It can be asked for where the shader does not decide coverage, depth or stencil.
-fn cannot_tell_early_tests(
-    globals: &Globals,
-    entry_point: &EntryPoint,
-    functions: &[&Function],
-) -> bool {
-    let decides = |instruction: &Instruction| {
-        needs_flush(instruction)
-            || matches!(
-                instruction.op,
-                Op::ColorAttachmentReadEXT
-                    | Op::DepthAttachmentReadEXT
-                    | Op::StencilAttachmentReadEXT
-                    | Op::BeginInvocationInterlockEXT
-            )
-    };
-    let is_special_output = |&id| {
-        let is_output =
-            globals.get(id).is_some_and(|variable| variable.word(0) == StorageClass::Output as u32);
-        let built_in = globals.decoration(id, Decoration::BuiltIn).and_then(BuiltIn::from_u32);
-        // A block without a location is one of built-ins.
-        is_output && (built_in.is_some() || !globals.is_decorated(id, Decoration::Location))
-    };
-    entry_point.stage == Stage::Fragment
-        && !entry_point.has_mode(globals, ExecutionMode::EarlyFragmentTests)
-        && !entry_point.has_mode(globals, ExecutionMode::EarlyAndLateFragmentTestsAMD)
-        && !entry_point.interface.iter().any(is_special_output)
-        && !functions.iter().flat_map(|function| function.instructions()).any(decides)
 }

@@ -1,6 +1,6 @@
 //! Adds vksan's checks to SPIR-V, and reflects on it. It needs no device.
 //!
-//! [`instrument`] takes a module and gives back one that checks its own
+//! [`instrument()`] takes a module and gives back one that checks its own
 //! accesses, with a [`SiteTable`] that turns what that writes into words.
 //!
 //! ```
@@ -58,6 +58,6 @@ pub use notice::Notice;
 pub use options::{
     Binding, Bindings, CheckSet, Judged, NumberTypes, Options, Robustness, SkippedGeometry,
 };
-pub use plan::{Backing, Indexed, Site, Table};
+pub use plan::{Backing, Indexed, Site, TableHeader};
 pub use spirv;
 pub use table::SiteTable;

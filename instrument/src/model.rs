@@ -230,12 +230,10 @@ impl Heaps {
         resource: &Resource,
     ) -> impl Iterator<Item = (usize, &Mapping)> {
         let (bits, set, binding) = (type_bits(globals, resource), resource.set, resource.binding);
-        self.mappings.iter().enumerate().filter(move |(_, mapping)| {
-            mapping.set == set
-                && binding
-                    .checked_sub(mapping.first_binding)
-                    .is_some_and(|at| at < mapping.binding_count)
-                && mapping.resource_mask & bits != 0
+        self.mappings.iter().enumerate().filter(move |(_, it)| {
+            let has_binding =
+                binding >= it.first_binding && binding - it.first_binding < it.binding_count;
+            it.set == set && has_binding && it.resource_mask & bits != 0
         })
     }
 }

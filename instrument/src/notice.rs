@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::host::Explanation;
 
-/// A message for the sink of [`instrument`](crate::instrument).
+/// A message for the sink of [`instrument`](crate::instrument()).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// Accesses that run without a check.

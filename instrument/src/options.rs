@@ -7,7 +7,7 @@ use vksan_glsl_helpers::layout::SET_SLOTS;
 use crate::analysis::{Declared, Resource, Specialization, Stage};
 use crate::model::Model;
 
-/// The options of [`instrument`](crate::instrument). The result depends on nothing else but the code.
+/// The options of [`instrument`](crate::instrument()). The result depends on nothing else but the code.
 #[derive(Clone, Debug, Hash)]
 pub struct Options {
     /// Tells this shader's records from others of one command. By default, a hash of the code and these options.

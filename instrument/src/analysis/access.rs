@@ -5,11 +5,11 @@ use smallvec::{SmallVec, smallvec};
 use spirv::{CooperativeMatrixLayout, Op, StorageClass};
 
 use super::{Chain, Context, LaidOut, Path, Root, Term, Trace, is_handle, refers_to_descriptor};
-use crate::module::grammar::is_extended;
-use crate::module::{Id, Instruction};
+use crate::module::grammar::{is_between, is_extended};
+use crate::module::{Globals, Id, Instruction};
 
 /// What an access does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AccessKind {
     /// Reads memory.
@@ -23,6 +23,7 @@ pub enum AccessKind {
     /// Writes a texel.
     ImageWrite,
     /// Needs the descriptor, but no memory that it names: a query, a sampler, a trace.
+    #[default]
     Use,
 }
 
@@ -63,13 +64,12 @@ pub struct Access {
     pub extent: Extent,
 }
 
+/// Those of one instruction.
+pub type Accesses = SmallVec<[Access; 2]>;
+
 impl Trace {
     /// The accesses of `instruction` to descriptors and device addresses.
-    pub fn accesses(
-        &self,
-        context: Context<'_>,
-        instruction: &Instruction,
-    ) -> SmallVec<[Access; 2]> {
+    pub fn accesses(&self, context: Context<'_>, instruction: &Instruction) -> Accesses {
         self.accesses_to(context, instruction, false)
     }
 
@@ -78,7 +78,7 @@ impl Trace {
         &self,
         context: Context<'_>,
         instruction: &Instruction,
-    ) -> SmallVec<[Access; 2]> {
+    ) -> Accesses {
         self.accesses_to(context, instruction, true)
     }
 
@@ -88,7 +88,7 @@ impl Trace {
         context: Context<'_>,
         instruction: &Instruction,
         is_shared: bool,
-    ) -> SmallVec<[Access; 2]> {
+    ) -> Accesses {
         use AccessKind::{Atomic, Read, Use, Write};
         let operand = |index| instruction.id_at(index);
         let memory = |index, kind, ty: Id| {
@@ -111,25 +111,16 @@ impl Trace {
             op if is_atomic(op) => memory(0, Atomic, instruction.ty),
             Op::CopyMemory => {
                 let ty = copied_type(context, instruction);
-                return [memory(1, Read, ty), memory(0, Write, ty)].into_iter().flatten().collect();
+                return memory(1, Read, ty).into_iter().chain(memory(0, Write, ty)).collect();
             }
             Op::CopyMemorySized => {
                 let size = Extent::Bytes(operand(2));
-                return [pointer(1, Read, size), pointer(0, Write, size)]
-                    .into_iter()
-                    .flatten()
-                    .collect();
+                return pointer(1, Read, size).into_iter().chain(pointer(0, Write, size)).collect();
             }
             Op::ArrayLength => pointer(0, Use, Extent::Nothing),
             Op::UntypedArrayLengthKHR => pointer(1, Use, Extent::Nothing),
-            Op::CooperativeMatrixLoadKHR => {
-                pointer(0, Read, matrix_extent(context, instruction, instruction.ty, 1))
-            }
-            Op::CooperativeMatrixStoreKHR => pointer(
-                0,
-                Write,
-                matrix_extent(context, instruction, context.type_of(operand(1)), 2),
-            ),
+            Op::CooperativeMatrixLoadKHR => pointer(0, Read, matrix_extent(context, instruction)),
+            Op::CooperativeMatrixStoreKHR => pointer(0, Write, matrix_extent(context, instruction)),
             Op::CooperativeMatrixLoadNV
             | Op::CooperativeMatrixLoadTensorNV
             | Op::CooperativeVectorLoadNV => pointer(0, Read, Extent::Unknown),
@@ -184,11 +175,7 @@ impl Trace {
         Some(Access { through: pointer, path, kind, extent })
     }
 
-    fn through_handles(
-        &self,
-        context: Context<'_>,
-        instruction: &Instruction,
-    ) -> SmallVec<[Access; 2]> {
+    fn through_handles(&self, context: Context<'_>, instruction: &Instruction) -> Accesses {
         let coordinate = Extent::Texel(instruction.id_at(1));
         let (kind, extent) = match instruction.op {
             Op::ImageFetch | Op::ImageRead | Op::ImageSparseFetch | Op::ImageSparseRead => {
@@ -218,13 +205,9 @@ impl Trace {
             let kind = if is_structure { AccessKind::Use } else { kind };
             accesses.push(Access { through: handle, path, kind, extent });
             if let Some(sampler) = sampler {
-                let path = self.path(sampler).cloned();
-                accesses.push(Access {
-                    through: sampler,
-                    path,
-                    kind: AccessKind::Use,
-                    extent: Extent::Nothing,
-                });
+                let (path, kind, extent) =
+                    (self.path(sampler).cloned(), AccessKind::Use, Extent::Nothing);
+                accesses.push(Access { through: sampler, path, kind, extent });
             }
         });
         accesses
@@ -238,16 +221,15 @@ pub(crate) fn copied_type(context: Context<'_>, copy: &Instruction) -> Id {
 }
 
 pub(crate) fn is_atomic(op: Op) -> bool {
-    (Op::AtomicLoad as u32..=Op::AtomicXor as u32).contains(&(op as u32))
+    is_between(op, Op::AtomicLoad, Op::AtomicXor)
         || matches!(op, Op::AtomicFAddEXT | Op::AtomicFMinEXT | Op::AtomicFMaxEXT)
 }
 
 /// Whether `op` neither uses a pointer or a handle nor lets several meet. Most code is like that.
 pub(crate) fn is_inert(op: Op) -> bool {
-    let is_between = |first: Op, last: Op| (first as u32..=last as u32).contains(&(op as u32));
-    (is_between(Op::ConvertFToU, Op::FwidthCoarse) && op != Op::Select)
-        || is_between(Op::VectorExtractDynamic, Op::Transpose)
-        || is_between(Op::LoopMerge, Op::Switch)
+    (is_between(op, Op::ConvertFToU, Op::FwidthCoarse) && op != Op::Select)
+        || is_between(op, Op::VectorExtractDynamic, Op::Transpose)
+        || is_between(op, Op::LoopMerge, Op::Switch)
         || matches!(op, Op::Line | Op::Variable | Op::AccessChain | Op::SampledImage | Op::Image)
 }
 
@@ -258,29 +240,26 @@ fn may_use_handles(instruction: &Instruction) -> bool {
     !is_inert(op) && !is_extended(op) && !passes_on && Chain::of(instruction).is_none()
 }
 
-/// The layout operand is at `layout`, and the stride, in pointees, follows it.
-fn matrix_extent(
-    context: Context<'_>,
-    instruction: &Instruction,
-    matrix: Id,
-    layout: usize,
-) -> Extent {
-    let Context { globals, layouts, .. } = context;
+/// The type of the matrix that a load or a store moves, and which operand is its layout. The stride, in pointees, follows that.
+pub(crate) fn moved_matrix(context: Context<'_>, instruction: &Instruction) -> (Id, usize) {
+    let is_load = instruction.op == Op::CooperativeMatrixLoadKHR;
+    if is_load { (instruction.ty, 1) } else { (context.type_of(instruction.id_at(1)), 2) }
+}
+
+fn matrix_extent(context: Context<'_>, instruction: &Instruction) -> Extent {
+    let (globals, (matrix, layout)) = (context.globals, moved_matrix(context, instruction));
     let measure = || {
         let ty = globals.get(matrix)?;
-        let (rows, columns) =
-            (layouts.constants.u32(ty.id_at(2))?, layouts.constants.u32(ty.id_at(3))?);
-        let (lines, length) = match CooperativeMatrixLayout::from_u32(
-            layouts.constants.u32(instruction.id_at(layout))?,
-        )? {
+        let (rows, columns) = (context.constant(ty.id_at(2))?, context.constant(ty.id_at(3))?);
+        let order = context.constant(instruction.id_at(layout))?;
+        let (lines, length) = match CooperativeMatrixLayout::from_u32(order)? {
             CooperativeMatrixLayout::RowMajorKHR => (rows, columns),
             CooperativeMatrixLayout::ColumnMajorKHR => (columns, rows),
             _ => return None,
         };
-        let component = layouts.size(globals, ty.id_at(0).into())?;
+        let component = context.size_of(ty.id_at(0))?;
         let pointee = globals.pointee(context.type_of(instruction.id_at(0)));
-        let unit =
-            if pointee.is_some() { layouts.size(globals, pointee.into())? } else { component };
+        let unit = if pointee.is_some() { context.size_of(pointee)? } else { component };
         let stride = unit.checked_mul(lines.checked_sub(1)?.into())?.try_into().ok()?;
         let index = Some(instruction.id_at(layout + 1)).filter(|id| id.is_some())?;
         let size = component.checked_mul(length.into())?;
@@ -288,4 +267,13 @@ fn matrix_extent(
         Some(Extent::CooperativeMatrix { rows, size, unit: unit.try_into().ok()? })
     };
     measure().unwrap_or(Extent::Unknown)
+}
+
+/// Whether `instruction` is sure to write to no memory, and to hand no pointer on to what may.
+pub(crate) fn only_reads(globals: &Globals, instruction: &Instruction) -> bool {
+    let makes_pointer = Chain::of(instruction).is_some();
+    instruction.op == Op::Load
+        || is_inert(instruction.op)
+        || makes_pointer
+        || globals.is_debug(instruction)
 }

@@ -29,7 +29,7 @@ impl Chain {
 
     /// The `OpRawAccessChainNV` that gives `pointer`: a base, a stride, an index, an offset and a mask.
     pub fn raw<'c>(context: Context<'c>, pointer: Id) -> Option<&'c Instruction> {
-        context.definitions.get(pointer).filter(|chain| chain.op == Op::RawAccessChainNV)
+        context.definitions.get_as(pointer, Op::RawAccessChainNV)
     }
 
     /// The operands of `chain` that are indices.
@@ -51,7 +51,7 @@ impl Chain {
         if self.base == 1 && path.pointee.ty != chain.id_at(0) {
             path.pointee = chain.id_at(0).into();
         }
-        let mut indices = chain.words_from(self.base + 1).iter().map(|&id| Id(id));
+        let mut indices = chain.ids_from(self.base + 1);
         if chain.op == Op::RawAccessChainNV {
             return extend_raw(context, chain, path);
         }
@@ -78,7 +78,7 @@ fn extend_raw(context: Context<'_>, chain: &Instruction, mut path: Path) -> Path
     let globals = context.globals;
     let is_of_many =
         globals.get(path.pointee.ty).is_some_and(|ty| is_descriptor_array(globals, ty));
-    match context.layouts.constants.u32(chain.id_at(1)).filter(|_| !is_of_many) {
+    match context.constant(chain.id_at(1)).filter(|_| !is_of_many) {
         Some(stride) => {
             path.add(context, Term { index: chain.id_at(2), stride, is_step: false });
             path.add(context, Term { index: chain.id_at(3), stride: 1, is_step: false });

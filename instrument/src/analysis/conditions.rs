@@ -18,17 +18,26 @@ pub(crate) type Scalar = (Id, u32);
 
 #[derive(Clone, Copy)]
 enum Relation {
-    /// It is less than the other by at least this.
-    Below {
-        gap: i128,
-        is_signed: bool,
-    },
-    Above {
-        gap: i128,
-        is_signed: bool,
-    },
+    /// It is less than the other by at least this gap; and whether the two are read with a sign.
+    Below(i128, bool),
+    Above(i128, bool),
     Equal,
     Unequal,
+}
+
+impl Relation {
+    /// The operands of a comparison whose result is `truth`, and how each stands to the other.
+    fn of(test: &Instruction, truth: bool) -> Option<[(Id, Self); 2]> {
+        if let Some(Order { less, greater, gap, is_signed }) = Order::of(test, truth) {
+            return Some([
+                (less, Self::Below(gap, is_signed)),
+                (greater, Self::Above(gap, is_signed)),
+            ]);
+        }
+        let relation = if truth == (test.op == Op::IEqual) { Self::Equal } else { Self::Unequal };
+        matches!(test.op, Op::IEqual | Op::INotEqual)
+            .then(|| [0, 1].map(|at| (test.id_at(at), relation)))
+    }
 }
 
 /// How a value compares with `other` once the edge `from` one block `to` another is taken.
@@ -45,12 +54,10 @@ impl Condition {
     pub fn narrow(&self, own: Interval, other: Interval, width: u32) -> Interval {
         let Interval { low, high } = own;
         own.within(match self.relation {
-            Relation::Below { gap, is_signed: true } => between(low, other.high - gap),
-            Relation::Below { gap, .. } if other.low >= 0 => between(0, other.high - gap),
-            Relation::Above { gap, is_signed: true } => between(other.low + gap, high),
-            Relation::Above { gap, .. } if low >= 0 => {
-                between(other.unsigned(width).low + gap, high)
-            }
+            Relation::Below(gap, true) => between(low, other.high - gap),
+            Relation::Below(gap, _) if other.low >= 0 => between(0, other.high - gap),
+            Relation::Above(gap, true) => between(other.low + gap, high),
+            Relation::Above(gap, _) if low >= 0 => between(other.unsigned(width).low + gap, high),
             Relation::Equal => other,
             Relation::Unequal if other == between(low, low) => between(low + 1, high),
             Relation::Unequal if other == between(high, high) => between(low, high - 1),
@@ -62,26 +69,26 @@ impl Condition {
 /// The conditions on each value, by the rank of the block that tests it.
 pub(crate) struct Conditions(FxHashMap<Scalar, Vec<Condition>>);
 
-struct Finder<'f> {
-    context: Context<'f>,
-    locals: &'f Locals<'f>,
-    found: Conditions,
-}
-
 impl Conditions {
     pub fn new(context: Context<'_>, locals: &Locals<'_>) -> Self {
-        let mut finder = Finder { context, locals, found: Self(FxHashMap::default()) };
+        let mut found = FxHashMap::<_, Vec<_>>::default();
         for from in locals.flow.downwards() {
             for &to in &locals.flow.nodes[from].successors {
-                if let Some((condition, truth)) = locals.flow.taken_if(from, to) {
-                    let mut assume = |test: &_, component, truth| {
-                        finder.assume(test, component, truth, (from, to))
-                    };
-                    Implied { context, locals, visit: &mut assume }.by(condition, truth);
-                }
+                let Some((condition, truth)) = locals.flow.taken_if(from, to) else { continue };
+                let mut visit = |test: &_, component, truth| {
+                    let Some(sides) = Relation::of(test, truth) else { return };
+                    let [a, b] = sides.map(|(id, _)| original(context, locals, (id, component)));
+                    for (own, other, relation) in [(a, b, sides[0].1), (b, a, sides[1].1)] {
+                        if !context.globals.op_of(own.0).is_constant() {
+                            let condition = Condition { from, to, relation, other };
+                            found.entry(own).or_default().push(condition);
+                        }
+                    }
+                };
+                Implied { context, locals, visit: &mut visit }.by(condition, truth);
             }
         }
-        finder.found
+        Self(found)
     }
 
     /// Those that hold for `scalar` at `point`.
@@ -107,13 +114,13 @@ impl Flow<'_> {
 }
 
 /// Gives `visit` each test whose result a condition implies, with the component and that result.
-pub(crate) struct Implied<'f> {
-    pub context: Context<'f>,
+pub(crate) struct Implied<'f, 'a> {
+    pub context: Context<'a>,
     pub locals: &'f Locals<'f>,
-    pub visit: &'f mut dyn FnMut(&Instruction, u32, bool),
+    pub visit: &'f mut dyn FnMut(&'a Instruction, u32, bool),
 }
 
-impl Implied<'_> {
+impl Implied<'_, '_> {
     pub fn by(&mut self, condition: Id, truth: bool) {
         self.assume(condition, truth, MAX_NESTING);
     }
@@ -190,41 +197,6 @@ impl Order {
     }
 }
 
-impl Finder<'_> {
-    fn assume(
-        &mut self,
-        test: &Instruction,
-        component: u32,
-        truth: bool,
-        edge: (BlockNumber, BlockNumber),
-    ) {
-        if let Some(Order { less, greater, gap, is_signed }) = Order::of(test, truth) {
-            let relations =
-                [Relation::Below { gap, is_signed }, Relation::Above { gap, is_signed }];
-            self.relate([less, greater], component, relations, edge);
-        } else if matches!(test.op, Op::IEqual | Op::INotEqual) {
-            let are_equal = truth == (test.op == Op::IEqual);
-            let relation = if are_equal { Relation::Equal } else { Relation::Unequal };
-            self.relate([test.id_at(0), test.id_at(1)], component, [relation; 2], edge);
-        }
-    }
-
-    fn relate(
-        &mut self,
-        pair: [Id; 2],
-        component: u32,
-        relations: [Relation; 2],
-        (from, to): (BlockNumber, BlockNumber),
-    ) {
-        let [a, b] = pair.map(|id| original(self.context, self.locals, (id, component)));
-        for (own, other, relation) in [(a, b, relations[0]), (b, a, relations[1])] {
-            if !self.context.globals.op_of(own.0).is_constant() {
-                self.found.0.entry(own).or_default().push(Condition { from, to, relation, other });
-            }
-        }
-    }
-}
-
 /// What `scalar` is a copy of, so that all its copies share their conditions.
 pub(crate) fn original(context: Context<'_>, locals: &Locals<'_>, scalar: Scalar) -> Scalar {
     let copies = std::iter::successors(Some(scalar), |&scalar| copied(context, locals, scalar));
@@ -269,7 +241,7 @@ fn copied(context: Context<'_>, locals: &Locals<'_>, (id, component): Scalar) ->
 fn input(context: Context<'_>, pointer: Id, component: u32) -> Option<Scalar> {
     let (variable, component) = match context.definitions.get(pointer) {
         Some(chain) if chain.op == Op::AccessChain && chain.operands.len() == 2 => {
-            (chain.id_at(0), context.layouts.constants.u32(chain.id_at(1))?)
+            (chain.id_at(0), context.constant(chain.id_at(1))?)
         }
         _ => (pointer, component),
     };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op};
 
-use crate::module::{Globals, Id, Instruction, Section};
+use crate::module::{Globals, Id, Instruction};
 
 /// The bits of specialisation constants, by constant id. Those left out keep their defaults.
 pub type Specialization = BTreeMap<u32, u64>;
@@ -42,9 +42,7 @@ impl Constants {
         descriptor_sizes: Option<ByClass>,
     ) -> Self {
         let mut constants = Self { values: FxHashMap::default(), descriptor_sizes };
-        for declaration in
-            globals.section(Section::Declarations).iter().filter(|d| d.op.is_constant())
-        {
+        for declaration in globals.declarations().filter(|d| d.op.is_constant()) {
             if let Some(value) = constants.evaluate(globals, declaration, specialization) {
                 constants.values.insert(declaration.id, value);
             }
@@ -97,12 +95,11 @@ impl Constants {
         };
         let literal = u64::from(constant.word(0)) | u64::from(constant.word(1)) << 32;
         let specialized = |default: u64| match globals.decoration(constant.id, Decoration::SpecId) {
-            Some(constant_id) => {
-                Some(specialization?.get(&constant_id).copied().unwrap_or(default))
-            }
+            Some(id) => Some(specialization?.get(&id).copied().unwrap_or(default)),
             None => Some(default),
         };
-        let repeated = |part: Value| Value::composite(vec![part; ty.word(1).min(16) as usize]);
+        let repeated =
+            |part: Value| Value::composite(vec![Some(part); ty.word(1).min(16) as usize]);
         let bits = match constant.op {
             Op::ConstantNull if ty.op == Op::TypeVector => {
                 return repeated(Value::new(0, width?));
@@ -114,9 +111,9 @@ impl Constants {
             Op::SpecConstantTrue => u64::from(specialized(1)? != 0),
             Op::SpecConstantFalse => u64::from(specialized(0)? != 0),
             Op::ConstantComposite | Op::SpecConstantComposite => {
-                let parts =
-                    (0..constant.operands.len()).map(|i| self.operand(constant, i).cloned());
-                return parts.collect::<Option<_>>().and_then(Value::composite);
+                return Value::composite(
+                    constant.ids_from(0).map(|id| self.values.get(&id).cloned()),
+                );
             }
             Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT
                 if ty.op == Op::TypeVector =>
@@ -152,26 +149,20 @@ impl Constants {
             Op::VectorShuffle => {
                 let both = [first.parts()?, self.operand(constant, 2)?.parts()?];
                 let pick = |&index: &u32| both.into_iter().flatten().nth(index as usize).cloned();
-                constant
-                    .words_from(3)
-                    .iter()
-                    .map(pick)
-                    .collect::<Option<_>>()
-                    .and_then(Value::composite)
+                Value::composite(constant.words_from(3).iter().map(pick))
             }
             Op::Select if first.parts().is_none() => {
                 self.operand(constant, if first.unsigned()? != 0 { 2 } else { 3 }).cloned()
             }
             _ => {
-                let inputs =
-                    (1..constant.operands.len()).map(|index| self.operand(constant, index));
-                let inputs: Vec<_> = inputs.collect::<Option<_>>()?;
+                let inputs: Vec<_> =
+                    constant.ids_from(1).map(|id| self.values.get(&id)).collect::<Option<_>>()?;
                 let Some(parts) = first.parts() else { return fold_scalar(op, &inputs, width?) };
                 let component = |index| {
                     let inputs = inputs.iter().map(|input| input.parts()?.get(index));
                     fold_scalar(op, &inputs.collect::<Option<Vec<_>>>()?, width?)
                 };
-                (0..parts.len()).map(component).collect::<Option<_>>().and_then(Value::composite)
+                Value::composite((0..parts.len()).map(component))
             }
         }
     }
@@ -226,7 +217,9 @@ impl Value {
         Self::Scalar(bits & (u64::MAX >> (64 - width)), width)
     }
 
-    fn composite(parts: Vec<Value>) -> Option<Self> {
+    /// `None` if any part is not known.
+    fn composite(parts: impl IntoIterator<Item = Option<Value>>) -> Option<Self> {
+        let parts: Vec<_> = parts.into_iter().collect::<Option<_>>()?;
         let depth = |part: &Value| if let Self::Composite(_, depth) = part { *depth } else { 0 };
         let depth = 1 + parts.iter().map(depth).max()?;
         (depth <= MAX_DEPTH).then(|| Self::Composite(parts.into(), depth))
@@ -254,7 +247,7 @@ impl Value {
         let mut parts = self.parts()?.to_vec();
         let slot = parts.get_mut(index as usize)?;
         *slot = slot.with_part(rest, part)?;
-        Self::composite(parts)
+        Self::composite(parts.into_iter().map(Some))
     }
 }
 

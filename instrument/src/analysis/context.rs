@@ -1,9 +1,10 @@
 //! What every analysis of a function's values needs to know of its module.
 
+use smallvec::SmallVec;
 use spirv::{Op, StorageClass};
 
-use super::Layouts;
-use crate::module::{Definitions, Globals, Id};
+use super::{LaidOut, Layouts};
+use crate::module::{Block, Definitions, Function, Globals, Id, Instruction};
 
 /// A module, with what has been worked out of it.
 #[derive(Clone, Copy)]
@@ -14,12 +15,30 @@ pub struct Context<'a> {
     pub definitions: &'a Definitions<'a>,
     /// Its sizes and constants.
     pub layouts: &'a Layouts,
+    /// The functions that the entry points reach.
+    pub functions: &'a [&'a Function],
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// The instructions in the blocks of its functions.
+    pub fn code(&self) -> impl Iterator<Item = &'a Instruction> + use<'a> {
+        self.functions.iter().flat_map(|function| function.instructions())
+    }
+
+    /// The same without debug information.
+    pub fn semantic_code(&self) -> impl Iterator<Item = &'a Instruction> + use<'a> {
+        let globals = self.globals;
+        self.code().filter(|instruction| !globals.is_debug(instruction))
+    }
+
+    /// The instruction that defines an id, local or global.
+    pub fn get(&self, id: Id) -> Option<&Instruction> {
+        self.definitions.get(id).or_else(|| self.globals.get(id))
+    }
+
     /// The opcode that defines an id, local or global.
     pub fn op_of(&self, id: Id) -> Op {
-        self.definitions.get(id).map_or(self.globals.op_of(id), |definition| definition.op)
+        self.get(id).map_or(Op::Nop, |definition| definition.op)
     }
 
     /// The storage class of a value that is a pointer.
@@ -32,8 +51,28 @@ impl Context<'_> {
         self.layouts.constants.u32(id)
     }
 
+    /// The bytes that a value occupies, as [`Layouts::size`] has them.
+    pub fn size_of(&self, value: impl Into<LaidOut>) -> Option<u64> {
+        self.layouts.size(self.globals, value.into())
+    }
+
     /// The type of a value.
     pub fn type_of(&self, id: Id) -> Id {
-        self.definitions.type_of(self.globals, id)
+        self.get(id).map_or(Id::NONE, |definition| definition.ty)
+    }
+
+    /// The labels that `block` may branch to.
+    pub fn successors(&self, block: &Block) -> SmallVec<[Id; 2]> {
+        let Some(last) = block.body.last() else { return SmallVec::new() };
+        match last.op {
+            Op::Branch => [last.id_at(0)].into_iter().collect(),
+            Op::BranchConditional => [last.id_at(1), last.id_at(2)].into(),
+            Op::Switch => {
+                let selector = self.globals.get(self.type_of(last.id_at(0)));
+                let case_words = if selector.is_some_and(|ty| ty.word(0) > 32) { 3 } else { 2 };
+                last.words_from(1).iter().step_by(case_words).map(|&label| Id(label)).collect()
+            }
+            _ => SmallVec::new(),
+        }
     }
 }

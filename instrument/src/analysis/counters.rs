@@ -9,6 +9,7 @@ use spirv::{Op, StorageClass};
 use super::{
     BlockNumber, Context, Implied, Interval, Locals, Order, Ranges, Scalar, Shape, original,
 };
+use crate::module::grammar::is_between;
 use crate::module::{Block, Id, Instruction};
 
 /// How many values are looked at to judge a step or a bound.
@@ -54,8 +55,8 @@ pub(crate) struct Cycle<'a> {
 
 impl<'a> Cycle<'a> {
     /// `None` for a loop of one turn, which compilers make to have something to break out of.
-    pub fn of(context: Context<'a>, locals: &'a Locals<'a>, header: BlockNumber) -> Option<Self> {
-        let flow = &locals.flow;
+    pub fn of(context: Context<'a>, locals: &'a Locals<'a>, header: &Block) -> Option<Self> {
+        let (flow, header) = (&locals.flow, locals.flow.number(header.label)?);
         let back =
             flow.nodes[header].predecessors.last().copied().filter(|&last| last >= header)?;
         let (mut blocks, mut work) = (FxHashSet::from_iter([header]), vec![back]);
@@ -75,14 +76,8 @@ impl<'a> Cycle<'a> {
                 _ => continue,
             };
             let Some((condition, truth)) = flow.taken_if(block, inside) else { continue };
-            let mut visit = |test: &Instruction, component, truth| {
-                let instruction = context.definitions.get(test.id);
-                tests.extend(instruction.map(|instruction| Test {
-                    block,
-                    instruction,
-                    component,
-                    truth,
-                }));
+            let mut visit = |instruction, component, truth| {
+                tests.push(Test { block, instruction, component, truth })
             };
             Implied { context, locals, visit: &mut visit }.by(condition, truth);
         }
@@ -123,7 +118,7 @@ impl<'a> Cycle<'a> {
 
     /// How `value` changes, if it is a counter or is made from one, and whether by no more than its own kind of step.
     fn stepping(&self, value: Scalar) -> Option<(Step, bool)> {
-        let Context { globals, definitions, layouts } = self.context;
+        let Context { globals, definitions, layouts, .. } = self.context;
         let (mut value, mut only_adds, mut only_halves) =
             (original(self.context, self.locals, value), true, true);
         for _ in 0..3 {
@@ -182,29 +177,24 @@ impl<'a> Cycle<'a> {
             .then_some(Some(step))
     }
 
-    /// Whether `bound` may come from a subtraction; true when in doubt.
+    /// Whether `bound` may come from a subtraction; true if that cannot be ruled out.
     fn subtracts(&self, bound: Id) -> bool {
         let (globals, constants) = (self.context.globals, &self.context.layouts.constants);
-        !self.all_sources(
-            &[bound],
-            |_| true,
-            |source| match source.op {
-                Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall => false,
-                Op::IAdd => constants.signed(source.id_at(1)).is_none_or(|amount| amount >= 0),
-                Op::Load => globals.get(source.id_at(0)).is_none_or(|variable| {
-                    globals.storage_class(variable.ty) != Some(StorageClass::Private)
-                }),
-                _ => true,
-            },
-        )
+        let is_harmless = |source: &Instruction| match source.op {
+            Op::ISub | Op::SNegate | Op::Not | Op::FunctionCall => false,
+            Op::IAdd => constants.signed(source.id_at(1)).is_none_or(|amount| amount >= 0),
+            Op::Load => globals
+                .get(source.id_at(0))
+                .is_none_or(|it| globals.storage_class(it.ty) != Some(StorageClass::Private)),
+            _ => true,
+        };
+        !self.all_sources(bound, |_| true, is_harmless)
     }
 
     /// Whether a comparison of something that changes from turn to turn ends the loop, and all that
     /// it is made from `is_trusted`. The loop then takes as many turns whatever else happens in it.
     pub fn ends_by(&self, is_trusted: impl Fn(&Instruction) -> bool) -> bool {
-        let is_order = |op: Op| {
-            (Op::UGreaterThan as u32..=Op::FUnordGreaterThanEqual as u32).contains(&(op as u32))
-        };
+        let is_order = |op: Op| is_between(op, Op::UGreaterThan, Op::FUnordGreaterThanEqual);
         self.tests.iter().filter(|test| is_order(test.instruction.op)).any(|test| {
             let mut changes = false;
             // Parameters, and what goes round this loop or one that it is in. Any other merge is
@@ -216,38 +206,33 @@ impl<'a> Cycle<'a> {
                 definition.is_some_and(|it| it.op == Op::FunctionParameter)
                     || edges.any(|(_, edge)| edge.towards.is_some_and(|to| self.is_within(to)))
             };
-            self.all_sources(&[test.instruction.id], is_followed, &is_trusted) && changes
+            self.all_sources(test.instruction.id, is_followed, &is_trusted) && changes
         })
     }
 
     /// Whether `block` is the header of this loop, or of one that it is in.
     fn is_within(&self, block: BlockNumber) -> bool {
         let flow = &self.locals.flow;
-        let merge = flow.nodes[block].block.merge().filter(|merge| merge.op == Op::LoopMerge);
         let is_passed = |block| flow.dominates(block, self.header);
-        merge.is_some_and(|merge| {
-            is_passed(block) && !flow.number(merge.id_at(0)).is_some_and(is_passed)
-        })
+        let merge = flow.nodes[block].block.loop_merge();
+        is_passed(block) && merge.is_some_and(|merge| !flow.number(merge).is_some_and(is_passed))
     }
 
-    /// Whether `values` are made only through merges that are followed and instructions that are accepted.
+    /// Whether `value` is made only through merges that are followed and instructions that are accepted.
     fn all_sources(
         &self,
-        values: &[Id],
+        value: Id,
         mut is_followed: impl FnMut(Id) -> bool,
         is_accepted: impl Fn(&Instruction) -> bool,
     ) -> bool {
-        let (mut seen, mut work) = (Vec::new(), values.to_vec());
+        let (mut seen, mut work) = (Vec::new(), vec![value]);
         while let Some(id) = work.pop() {
             if seen.contains(&id) || self.context.globals.get(id).is_some() {
                 continue;
             }
             seen.push(id);
-            match (
-                self.locals.source(id),
-                self.locals.merges.get(&id),
-                self.context.definitions.get(id),
-            ) {
+            let Self { locals, context, .. } = self;
+            match (locals.source(id), locals.merges.get(&id), context.definitions.get(id)) {
                 _ if seen.len() + work.len() > MAX_SLICE => return false,
                 (Some(source), ..) => work.push(source.value),
                 (_, Some(incoming), _) if is_followed(id) => {
@@ -269,10 +254,7 @@ pub(crate) fn most_turns(
     ranges: &mut Ranges<'_>,
     header: &Block,
 ) -> Option<u64> {
-    let header = ranges.locals.flow.number(header.label);
-    let Some(cycle) = header.and_then(|header| Cycle::of(context, &ranges.locals, header)) else {
-        return Some(0);
-    };
+    let Some(cycle) = Cycle::of(context, &ranges.locals, header) else { return Some(0) };
     let Counter { test, less, greater, is_signed, .. } =
         cycle.counter().filter(|it| it.is_direct)?;
     let shape = Shape::of(context.globals, context.type_of(less))?;

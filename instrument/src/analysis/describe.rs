@@ -6,6 +6,7 @@ use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Dim, ImageFormat, Op};
 
 use super::Context;
+use crate::module::grammar::takes_ids;
 use crate::module::{Decorated, Id, Instruction, decode_string};
 
 /// A type's name spells out this many levels of arrays and pointers. Pointers can form a cycle.
@@ -135,9 +136,7 @@ impl Context<'_> {
     pub(super) fn operands(&self, op: Op, words: &[u32]) -> Vec<Literal> {
         let of_id = |&id| self.literal(Id(id)).unwrap_or_else(|| Literal::Text(Id(id).to_string()));
         match op {
-            Op::DecorateId | Op::MemberDecorateIdEXT | Op::ExecutionModeId => {
-                words.iter().map(of_id).collect()
-            }
+            _ if takes_ids(op) => words.iter().map(of_id).collect(),
             Op::DecorateString | Op::MemberDecorateString => {
                 vec![Literal::Text(decode_string(words))]
             }
@@ -213,11 +212,7 @@ impl Context<'_> {
 
     /// The image that values of `ty` are or hold.
     pub(super) fn image_type(&self, ty: Id) -> Option<ImageType> {
-        let mut image = self.globals.get(ty)?;
-        if image.op == Op::TypeSampledImage {
-            image = self.globals.get(image.id_at(0))?;
-        }
-        (image.op == Op::TypeImage).then(|| ImageType {
+        self.globals.image_of(ty).map(|image| ImageType {
             dimension: dimension(image),
             arrayed: image.word(3) != 0,
             multisampled: image.word(4) != 0,

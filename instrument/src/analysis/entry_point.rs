@@ -1,11 +1,10 @@
-//! Entry points, and the functions that each can reach.
+//! Stages and entry points.
 
-use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
-use spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op};
+use spirv::{BuiltIn, ExecutionMode, ExecutionModel};
 
 use super::Constants;
-use crate::module::{Function, Globals, Id, Instruction, Section};
+use crate::module::{Globals, Id, Instruction, Section};
 
 /// A shader stage.
 #[allow(missing_docs, reason = "named as in Vulkan")]
@@ -100,27 +99,20 @@ impl EntryPoint {
                 name: entry.string_at(2),
                 stage: Stage::of(entry.word(0))?,
                 function: entry.id_at(1),
-                interface: entry
-                    .words_from(entry.after_string(2))
-                    .iter()
-                    .map(|&id| Id(id))
-                    .collect(),
+                interface: entry.ids_from(entry.after_string(2)).collect(),
             })
         })
     }
 
     /// Its `OpExecutionMode` and `OpExecutionModeId` instructions.
     pub fn modes<'g>(&self, globals: &'g Globals) -> impl Iterator<Item = &'g Instruction> {
-        let function = self.function;
-        globals
-            .section(Section::ExecutionModes)
-            .iter()
-            .filter(move |mode| mode.id_at(0) == function)
+        let (function, all) = (self.function, globals.section(Section::ExecutionModes));
+        all.iter().filter(move |mode| mode.id_at(0) == function)
     }
 
-    /// Whether it has an execution mode.
-    pub fn has_mode(&self, globals: &Globals, mode: ExecutionMode) -> bool {
-        self.modes(globals).any(|instruction| instruction.word(1) == mode as u32)
+    /// The first operand of an execution mode that it has.
+    pub fn mode(&self, globals: &Globals, mode: ExecutionMode) -> Option<u32> {
+        self.modes(globals).find(|given| given.word(1) == mode as u32).map(|given| given.word(2))
     }
 
     /// Its workgroup size, if its stage has one and `constants` has the values.
@@ -129,10 +121,9 @@ impl EntryPoint {
             return None;
         }
         // A constant that is decorated as the built-in overrules the execution mode.
-        let built_in = globals.section(Section::Declarations).iter().find(|constant| {
+        let built_in = globals.declarations().find(|constant| {
             constant.op.is_constant()
-                && globals.decoration(constant.id, Decoration::BuiltIn)
-                    == Some(BuiltIn::WorkgroupSize as u32)
+                && globals.built_in(constant.id) == Some(BuiltIn::WorkgroupSize)
         });
         if let Some(constant) = built_in {
             let size: [u64; 3] = constants.components(constant.id)?.try_into().ok()?;
@@ -148,58 +139,4 @@ impl EntryPoint {
             }
         })
     }
-}
-
-/// Which function calls which.
-pub struct CallGraph {
-    callees: FxHashMap<Id, Vec<Id>>,
-    callers: FxHashMap<Id, Vec<Id>>,
-}
-
-impl CallGraph {
-    /// Reads the calls in `functions`.
-    pub fn new(functions: &[Function]) -> Self {
-        let mut graph = Self { callees: FxHashMap::default(), callers: FxHashMap::default() };
-        for function in functions {
-            for instruction in function.instructions() {
-                let Some(callee) = Self::callee(instruction) else { continue };
-                graph.callees.entry(function.id).or_default().push(callee);
-                graph.callers.entry(callee).or_default().push(function.id);
-            }
-        }
-        graph
-    }
-
-    /// The function that `instruction` may call.
-    pub fn callee(instruction: &Instruction) -> Option<Id> {
-        Some(instruction.id_at(match instruction.op {
-            Op::FunctionCall => 0,
-            Op::CooperativeMatrixPerElementOpNV => 1,
-            Op::CooperativeMatrixReduceNV => 2,
-            // The decode function, if there is one, comes last.
-            Op::CooperativeMatrixLoadTensorNV => instruction.operands.len().saturating_sub(1),
-            _ => return None,
-        }))
-    }
-
-    /// `roots` and all that they call, directly or not.
-    pub fn reachable_from(&self, roots: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
-        closure(&self.callees, roots)
-    }
-
-    /// `targets` and all that call them, directly or not.
-    pub fn reaching(&self, targets: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
-        closure(&self.callers, targets)
-    }
-}
-
-fn closure(edges: &FxHashMap<Id, Vec<Id>>, start: impl IntoIterator<Item = Id>) -> FxHashSet<Id> {
-    let mut found = FxHashSet::default();
-    let mut work: Vec<Id> = start.into_iter().collect();
-    while let Some(id) = work.pop() {
-        if found.insert(id) {
-            work.extend(edges.get(&id).into_iter().flatten());
-        }
-    }
-    found
 }

@@ -30,10 +30,10 @@ pub(crate) struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(context: Context<'_>, functions: &[&'a Function]) -> Self {
+    pub fn new(context: Context<'a>) -> Self {
         let mut flow = Self { nodes: Vec::new(), numbers: DenseMap::new(context.globals.bound()) };
         let mut unseen = DenseMap::new(context.globals.bound());
-        for function in functions {
+        for function in context.functions {
             let first = flow.nodes.len();
             function.blocks.iter().for_each(|block| unseen.insert(block.label.0, block));
             for block in postorder(context, function, &mut unseen).into_iter().rev() {
@@ -92,7 +92,7 @@ impl<'a> Flow<'a> {
 
     fn connect(&mut self, context: Context<'_>, first: BlockNumber) {
         for from in first..self.nodes.len() {
-            for label in context.definitions.successors(context.globals, self.nodes[from].block) {
+            for label in context.successors(self.nodes[from].block) {
                 // Nothing may branch to an entry block, or into another function.
                 if let Some(to) = self.number(label).filter(|&to| to > first)
                     && self.nodes[to].predecessors.last() != Some(&from)
@@ -137,7 +137,7 @@ fn postorder<'a>(
 ) -> Vec<&'a Block> {
     let mut open = |label: Id| {
         let block = unseen.remove(label.0)?;
-        Some((block, context.definitions.successors(context.globals, block)))
+        Some((block, context.successors(block)))
     };
     let mut order = Vec::new();
     let mut path = Vec::from_iter(function.blocks.first().and_then(|entry| open(entry.label)));

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::{Context, Elements, LaidOut, Part, length};
-use crate::module::{Id, Section};
+use crate::module::Id;
 
 /// How many parts of one value are looked at.
 const MAX_PARTS: u32 = 256;
@@ -25,7 +25,7 @@ pub(crate) struct Ruler<'a> {
 /// How many scalars each type holds.
 pub(crate) fn scalar_counts(context: Context<'_>) -> FxHashMap<Id, u32> {
     let mut scalars = FxHashMap::<Id, u32>::default();
-    for ty in context.globals.section(Section::Declarations) {
+    for ty in context.globals.declarations() {
         let of = |&part: &u32| scalars.get(&Id(part)).copied();
         let count = match ty.op {
             Op::TypeBool | Op::TypeInt | Op::TypeFloat | Op::TypePointer => Some(1),
@@ -47,7 +47,7 @@ impl Ruler<'_> {
     pub fn size(&self, laid_out: LaidOut) -> Option<u32> {
         match self.scalars {
             Some(scalars) => scalars.get(&laid_out.ty).copied(),
-            None => self.context.layouts.size(self.context.globals, laid_out)?.try_into().ok(),
+            None => self.context.size_of(laid_out)?.try_into().ok(),
         }
     }
 

@@ -4,13 +4,13 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{BuiltIn, Decoration, Op};
+use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
 use super::{
     Chain, Context, Declared, HeapOffset, LaidOut, Offset, Path, Resource, ResourceKind, Root,
     Term, is_handle,
 };
-use crate::module::{Decorated, Id, Instruction, Section};
+use crate::module::{Decorated, Id, Instruction};
 
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_TERMS: usize = 16;
@@ -29,22 +29,16 @@ pub(crate) struct HeapPointers {
     numbers: FxHashMap<(Id, ResourceKind, HeapOffset), u32>,
 }
 
-fn built_in(context: Context<'_>, variable: Id) -> Option<BuiltIn> {
-    context.globals.decoration(variable, Decoration::BuiltIn).and_then(BuiltIn::from_u32)
-}
-
 impl HeapPointers {
     /// `None` if the module uses no heap directly, or the sizes of descriptors are not known.
     pub fn new(context: Context<'_>) -> Option<Self> {
         let is_heap = |variable: &&Instruction| {
+            let built_in = context.globals.built_in(variable.id);
             variable.op == Op::UntypedVariableKHR
-                && matches!(
-                    built_in(context, variable.id),
-                    Some(BuiltIn::ResourceHeapEXT | BuiltIn::SamplerHeapEXT)
-                )
+                && matches!(built_in, Some(BuiltIn::ResourceHeapEXT | BuiltIn::SamplerHeapEXT))
         };
         context.layouts.constants.descriptor_sizes?;
-        let heaps = context.globals.section(Section::Declarations).iter().filter(is_heap);
+        let heaps = context.globals.declarations().filter(is_heap);
         let start =
             |heap| Pointer { heap, pointee: LaidOut::default(), offset: 0, terms: SmallVec::new() };
         let pointers: FxHashMap<_, _> = heaps.map(|heap| (heap.id, start(heap.id))).collect();
@@ -63,11 +57,9 @@ impl HeapPointers {
         let (pointer, element, texel) = match instruction.op {
             Op::Load | Op::BufferPointerEXT => {
                 let is_load = instruction.op == Op::Load;
-                (
-                    from(0)?,
-                    if is_load { instruction.ty } else { globals.pointee(instruction.ty) },
-                    None,
-                )
+                let element =
+                    if is_load { instruction.ty } else { globals.pointee(instruction.ty) };
+                (from(0)?, element, None)
             }
             Op::UntypedImageTexelPointerEXT => {
                 (from(1)?, instruction.id_at(0), Some(instruction.id_at(2)))
@@ -83,7 +75,7 @@ impl HeapPointers {
             }
         };
         let Pointer { heap, pointee, offset, mut terms } = pointer;
-        let is_in_sampler_heap = built_in(context, heap) == Some(BuiltIn::SamplerHeapEXT);
+        let is_in_sampler_heap = context.globals.built_in(heap) == Some(BuiltIn::SamplerHeapEXT);
         let mut number = |element, kind, at: HeapOffset, declared| {
             *self.numbers.entry((element, kind, at.clone())).or_insert_with(|| {
                 let name = globals.name(element).or_else(|| globals.name(heap));
@@ -105,17 +97,13 @@ impl HeapPointers {
             let root =
                 Root::Resource(number(Id::NONE, ResourceKind::UniformBuffer, at, Declared::One));
             let offset = Some(Offset { constant: offset.into(), terms });
-            return Some((
-                instruction.id_at(0),
-                Path { offset, pointee, ..Path::at(root, element) },
-            ));
+            let path = Path { offset, pointee, ..Path::at(root, element) };
+            return Some((instruction.id_at(0), path));
         }
         let kind = match (instruction.op, globals.storage_class(instruction.ty)) {
-            (Op::BufferPointerEXT, Some(spirv::StorageClass::Uniform)) => {
-                ResourceKind::UniformBuffer
-            }
+            (Op::BufferPointerEXT, Some(StorageClass::Uniform)) => ResourceKind::UniformBuffer,
             (Op::BufferPointerEXT, _) => ResourceKind::StorageBuffer,
-            _ => ResourceKind::of(globals, spirv::StorageClass::UniformConstant, element)?,
+            _ => ResourceKind::of(globals, StorageClass::UniformConstant, element)?,
         };
         let last = terms.pop();
         let terms = terms.iter().map(|term| (term.index, term.stride)).collect();
@@ -150,8 +138,8 @@ impl Pointer {
         if chain.steps {
             return None;
         }
-        for &index in instruction.words_from(chain.base + 1) {
-            let (index, ty) = (Id(index), globals.get(self.pointee.ty)?);
+        for index in instruction.ids_from(chain.base + 1) {
+            let ty = globals.get(self.pointee.ty)?;
             if ty.op == Op::TypeStruct {
                 let number = layouts.constants.u32(index)?;
                 let offset =

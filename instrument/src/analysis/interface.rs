@@ -5,7 +5,7 @@ use serde::Serialize;
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
 use super::{Attribute, Chain, Context, EntryPoint, Stage, TypeName, enumerant};
-use crate::module::{Decorated, Function, Id, Instruction, Section};
+use crate::module::{Decorated, Id, Instruction};
 
 /// The inputs or the outputs of a stage.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -57,19 +57,18 @@ pub(crate) struct Mentions {
 }
 
 impl Mentions {
-    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+    pub fn new(context: Context<'_>) -> Self {
         let globals = context.globals;
         let mut mentions = Self::default();
-        let code = functions.iter().flat_map(|function| function.instructions());
-        for instruction in code.filter(|instruction| !globals.is_debug(instruction)) {
+        for instruction in context.semantic_code() {
             instruction.for_each_id(|at, id| {
-                let Some(variable) = globals.get(id).filter(|global| is_variable(global)) else {
+                let Some(variable) = globals.get(id).filter(|global| global.is_variable()) else {
                     return;
                 };
                 let is_array = globals.op_of(globals.variable_type(variable)) == Op::TypeArray;
                 let index = instruction.id_at(at + 1 + usize::from(is_array));
                 let is_base = Chain::of(instruction).is_some_and(|chain| chain.base == at);
-                let member = context.layouts.constants.u32(index).filter(|_| is_base);
+                let member = context.constant(index).filter(|_| is_base);
                 mentions.any.insert(id);
                 mentions.parts.insert(Decorated(id, member));
             });
@@ -86,23 +85,19 @@ impl Mentions {
     }
 }
 
-fn is_variable(global: &Instruction) -> bool {
-    matches!(global.op, Op::Variable | Op::UntypedVariableKHR)
-}
-
 /// How many locations each type takes.
 pub(crate) struct LocationCounts(FxHashMap<Id, u32>);
 
 impl LocationCounts {
     pub fn new(context: Context<'_>) -> Self {
         let mut counts = Self(FxHashMap::default());
-        for ty in context.globals.section(Section::Declarations) {
+        for ty in context.globals.declarations() {
             let times = |count: u32| counts.of(ty.id_at(0)).saturating_mul(count);
             let is_wide = || context.globals.get(ty.id_at(0)).is_some_and(|s| s.word(0) == 64);
             let count = match ty.op {
                 Op::TypeVector if ty.word(1) > 2 && is_wide() => 2,
                 Op::TypeMatrix => times(ty.word(1)),
-                Op::TypeArray => times(context.layouts.constants.u32(ty.id_at(1)).unwrap_or(1)),
+                Op::TypeArray => times(context.constant(ty.id_at(1)).unwrap_or(1)),
                 Op::TypeStruct => {
                     ty.operands.iter().map(|&m| counts.of(Id(m))).fold(0, u32::saturating_add)
                 }
@@ -184,7 +179,7 @@ fn type_for_one(
 ) -> Id {
     let globals = context.globals;
     let ty = globals.variable_type(variable);
-    let Some(array) = globals.get(ty).filter(|ty| ty.op == Op::TypeArray) else { return ty };
+    let Some(array) = globals.get_as(ty, Op::TypeArray) else { return ty };
     let element = array.id_at(0);
     let has = |which| {
         globals.is_decorated(variable.id, which) || globals.is_decorated((element, 0), which)
@@ -203,10 +198,8 @@ fn type_for_one(
 impl PushConstants {
     pub(super) fn new(context: Context<'_>, mentions: &Mentions) -> Option<Self> {
         let globals = context.globals;
-        let variables = mentions.any.iter().filter_map(|&id| globals.get(id));
-        let variable = variables
-            .filter(|v| globals.storage_class(v.ty) == Some(StorageClass::PushConstant))
-            .min_by_key(|variable| variable.id)?;
+        let variables = globals.variables(StorageClass::PushConstant);
+        let variable = variables.filter(|it| mentions.has(it.id)).min_by_key(|it| it.id)?;
         let block = globals.get(globals.variable_type(variable))?;
         let layout = context.struct_layout(block);
         let offset = layout.members.iter().filter_map(|member| member.offset).min()?;
@@ -230,7 +223,7 @@ pub(crate) struct UsedInput {
 
 impl UsedInput {
     /// Those of a vertex shader, whose inputs are never blocks.
-    pub fn all(context: Context<'_>, entry: &EntryPoint, functions: &[&Function]) -> Vec<Self> {
+    pub fn all(context: Context<'_>, entry: &EntryPoint) -> Vec<Self> {
         let globals = context.globals;
         let listed = entry.interface.iter().filter_map(|&id| globals.get(id));
         let mut unseen: FxHashMap<_, _> = listed
@@ -243,8 +236,7 @@ impl UsedInput {
             return Vec::new();
         }
         let (counts, mut used) = (LocationCounts::new(context), Vec::new());
-        let code = functions.iter().flat_map(|function| function.instructions());
-        for instruction in code.filter(|instruction| !globals.is_debug(instruction)) {
+        for instruction in context.semantic_code() {
             instruction.for_each_id(|_, id| {
                 used.extend(unseen.remove(&id).map(|(variable, location)| Self {
                     variable: id,

@@ -30,16 +30,10 @@ pub(crate) fn flows_of(
     let (result, first) = (instruction.id, instruction.id_at(0));
     match instruction.op {
         Op::Phi if is_traced(instruction.ty) => {
-            instruction
-                .operands
-                .iter()
-                .step_by(2)
-                .for_each(|&value| flow(result, Inflow::Value(Id(value))));
+            instruction.ids_from(0).step_by(2).for_each(|value| flow(result, Inflow::Value(value)));
         }
         Op::Select if is_traced(instruction.ty) => {
-            [1, 2]
-                .into_iter()
-                .for_each(|side| flow(result, Inflow::Value(instruction.id_at(side))));
+            instruction.ids_from(1).take(2).for_each(|value| flow(result, Inflow::Value(value)));
         }
         Op::Load if is_traced(instruction.ty) && is_holder(context, first) => {
             flow(result, Inflow::Join(first))
@@ -68,12 +62,9 @@ pub(crate) fn flows_of(
     }
 }
 
-/// Whether `id` is a variable of the invocation's own, without an initial value.
+/// Whether `id` is a variable of the invocation's own.
 pub(crate) fn is_holder(context: Context<'_>, id: Id) -> bool {
-    let variable = context.definitions.get(id).or_else(|| context.globals.get(id));
-    variable.is_some_and(|variable| {
-        let class = StorageClass::from_u32(variable.word(0));
-        variable.op == Op::Variable
-            && matches!(class, Some(StorageClass::Function | StorageClass::Private))
-    })
+    let is_own =
+        matches!(context.class_of(id), Some(StorageClass::Function | StorageClass::Private));
+    is_own && context.op_of(id) == Op::Variable
 }

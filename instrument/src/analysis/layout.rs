@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{Decoration, Op};
 
 use super::Constants;
-use crate::module::{Globals, Id, Section};
+use crate::module::{Globals, Id};
 
 /// A type, and the matrix layout that the member it lies in gave it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,11 +28,8 @@ pub struct LaidOut {
 impl LaidOut {
     /// This member, as a part of `outer`.
     pub fn inside(self, outer: Self) -> Self {
-        Self {
-            coherent: self.coherent || outer.coherent,
-            volatile: self.volatile || outer.volatile,
-            ..self
-        }
+        let (coherent, volatile) = (self.coherent | outer.coherent, self.volatile | outer.volatile);
+        Self { coherent, volatile, ..self }
     }
 }
 
@@ -67,7 +64,7 @@ impl Layouts {
     pub fn new(globals: &Globals, constants: Constants) -> Self {
         let with_pointers = types_with_pointers(globals);
         let mut layouts = Self { constants, struct_sizes: FxHashMap::default(), with_pointers };
-        for ty in globals.section(Section::Declarations).iter().filter(|d| d.op == Op::TypeStruct) {
+        for ty in globals.declarations().filter(|d| d.op == Op::TypeStruct) {
             let size = (0..ty.operands.len() as u32).try_fold(0, |size: u64, index| {
                 let (member, offset) = layouts.member(globals, ty.id, index)?;
                 Some(size.max(layouts.size(globals, member)?.checked_add(offset.into())?))
@@ -84,7 +81,7 @@ impl Layouts {
 
     /// A struct's member and its offset.
     pub fn member(&self, globals: &Globals, structure: Id, index: u32) -> Option<(LaidOut, u32)> {
-        let ty = globals.get(structure).filter(|ty| ty.op == Op::TypeStruct)?;
+        let ty = globals.get_as(structure, Op::TypeStruct)?;
         let mut member = LaidOut::from(Id(*ty.operands.get(index as usize)?));
         let mut offset = None;
         for words in globals.decorations((structure, index)) {
@@ -98,7 +95,8 @@ impl Layouts {
             }
         }
         // Without a stride the member holds no matrix, and a vector in it is no column.
-        member.row_major &= member.matrix_stride != 0 && holds_matrix(globals, member.ty);
+        let inner = || globals.innermost(member.ty, &[Op::TypeArray, Op::TypeRuntimeArray]);
+        member.row_major &= member.matrix_stride != 0 && globals.op_of(inner()) == Op::TypeMatrix;
         Some((member, offset?))
     }
 
@@ -118,7 +116,7 @@ impl Layouts {
                 globals.decoration(ty.id, Decoration::ArrayStride)?
             }
             Op::TypeMatrix if laid_out.row_major => {
-                scalar_size(globals.get(element.ty).filter(|c| c.op == Op::TypeVector)?.id_at(0))?
+                scalar_size(globals.get_as(element.ty, Op::TypeVector)?.id_at(0))?
             }
             Op::TypeMatrix => Some(laid_out.matrix_stride).filter(|&stride| stride != 0)?,
             _ if laid_out.row_major => laid_out.matrix_stride,
@@ -149,27 +147,14 @@ impl Layouts {
 
 fn types_with_pointers(globals: &Globals) -> FxHashSet<Id> {
     let mut found = FxHashSet::default();
-    for ty in globals.section(Section::Declarations) {
+    for ty in globals.declarations() {
         let holder = match ty.op {
             Op::TypeForwardPointer => ty.id_at(0),
             Op::TypePointer | Op::TypeUntypedPointerKHR => ty.id,
-            Op::TypeStruct | Op::TypeArray
-                if ty.operands.iter().any(|&part| found.contains(&Id(part))) =>
-            {
-                ty.id
-            }
+            Op::TypeStruct | Op::TypeArray if ty.ids_from(0).any(|it| found.contains(&it)) => ty.id,
             _ => continue,
         };
         found.insert(holder);
     }
     found
-}
-
-fn holds_matrix(globals: &Globals, mut ty: Id) -> bool {
-    while let Some(array) =
-        globals.get(ty).filter(|t| matches!(t.op, Op::TypeArray | Op::TypeRuntimeArray))
-    {
-        ty = array.id_at(0);
-    }
-    globals.op_of(ty) == Op::TypeMatrix
 }

@@ -7,8 +7,8 @@
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};
 
-use super::{BlockNumber, Chain, Context, Flow, Shape, is_inert};
-use crate::module::{DenseMap, Function, Id, Instruction};
+use super::{BlockNumber, Chain, Context, Flow, Shape, only_reads};
+use crate::module::{DenseMap, Id, Instruction, functions_by_id};
 
 /// For each instruction, how many edges the merges may have. Real code has fewer than one.
 /// Variables past that are not followed.
@@ -78,10 +78,10 @@ impl Holdings {
 }
 
 impl<'a> Locals<'a> {
-    pub fn new(context: Context<'_>, functions: &[&'a Function]) -> Self {
+    pub fn new(context: Context<'a>) -> Self {
         let bound = context.globals.bound();
         let mut locals = Self {
-            flow: Flow::new(context, functions),
+            flow: Flow::new(context),
             merges: FxHashMap::default(),
             leaks: Vec::new(),
             sources: DenseMap::new(bound),
@@ -90,7 +90,7 @@ impl<'a> Locals<'a> {
         };
         let mut variables = locals.find_variables(context);
         let phis = locals.place_phis(&mut variables, bound);
-        locals.follow(context, functions, &variables, &phis);
+        locals.follow(context, &variables, &phis);
         locals
     }
 
@@ -144,7 +144,7 @@ impl<'a> Locals<'a> {
         let part = match (base, instruction.words_from(base + 1)) {
             (0, []) => part,
             (0, &[index]) if part == Part::Whole => {
-                context.layouts.constants.u32(Id(index)).map_or(Part::Unknown, Part::Component)
+                context.constant(Id(index)).map_or(Part::Unknown, Part::Component)
             }
             _ => Part::Unknown,
         };
@@ -164,10 +164,7 @@ impl<'a> Locals<'a> {
                 Some(&(variable, _)) => visit(variable, Id::NONE),
                 None => {}
             },
-            op if op == Op::Load
-                || is_inert(op)
-                || Chain::of(instruction).is_some()
-                || context.globals.is_debug(instruction) => {}
+            _ if only_reads(context.globals, instruction) => {}
             _ => instruction.for_each_id(|_, id| {
                 if let Some(&(variable, _)) = self.pointers.get(id.0) {
                     visit(variable, Id::NONE);
@@ -199,14 +196,8 @@ impl<'a> Locals<'a> {
         phis
     }
 
-    fn follow(
-        &mut self,
-        context: Context<'_>,
-        functions: &[&'a Function],
-        variables: &[Variable],
-        phis: &[Vec<(usize, Id)>],
-    ) {
-        let by_id: FxHashMap<_, _> = functions.iter().map(|&f| (f.id, f)).collect();
+    fn follow(&mut self, context: Context<'a>, variables: &[Variable], phis: &[Vec<(usize, Id)>]) {
+        let by_id = functions_by_id(context.functions);
         let values = variables.iter().map(|variable| variable.initial).collect();
         let mut held = Holdings { values, history: Vec::new() };
         for number in self.flow.downwards() {

@@ -6,13 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use super::{CallGraph, Context, Shape};
-use crate::module::{Block, Function, Id};
+use crate::module::{Block, Function, Id, Instruction};
 
 /// How often, on average, the searches of one function may pass each block. A block is passed once
 /// for each loop that it is in, so no real shader comes near.
 const MAX_VISITS_PER_BLOCK: usize = 64;
 
 pub(crate) struct Loop<'a> {
+    pub function: &'a Function,
     pub header: &'a Block,
     /// The conditional branches from the header to the nearest exit, each with the side to take.
     pub way: Vec<(&'a Block, bool)>,
@@ -24,57 +25,47 @@ pub(crate) struct Loop<'a> {
     pub has_barrier: bool,
 }
 
-/// Those of `functions` that may wait for other invocations.
-pub(crate) fn waiting(calls: &CallGraph, functions: &[&Function]) -> FxHashSet<Id> {
-    let waits = |function: &&&Function| function.instructions().any(|i| i.op == Op::ControlBarrier);
-    calls.reaching(functions.iter().filter(waits).map(|function| function.id))
+/// The loops of the functions that the entry points reach, function by function.
+pub(crate) fn loops_of<'a>(context: Context<'a>, calls: &CallGraph) -> Vec<Loop<'a>> {
+    let waits = calls.reaching_any(context.functions, |it| it.op == Op::ControlBarrier);
+    let has_loop =
+        |function: &&&Function| function.blocks.iter().any(|it| it.loop_merge().is_some());
+    context.functions.iter().filter(has_loop).flat_map(|it| survey(context, it, &waits)).collect()
 }
 
-/// The loops of `function`.
-pub(crate) fn survey<'a>(
+fn survey<'a>(
     context: Context<'a>,
     function: &'a Function,
     waits: &FxHashSet<Id>,
 ) -> Vec<Loop<'a>> {
-    let mut loops = Vec::new();
-    let mut headers = function
-        .blocks
-        .iter()
-        .enumerate()
-        .filter_map(|(position, block)| {
-            block
-                .merge()
-                .filter(|merge| merge.op == Op::LoopMerge)
-                .map(|merge| (position, merge.id_at(0), merge.id_at(1)))
-        })
-        .peekable();
-    if headers.peek().is_none() {
-        return loops;
-    }
-    let body = Body::new(context, function, waits);
-    let mut visits_left = MAX_VISITS_PER_BLOCK * function.blocks.len();
+    let (blocks, positions, mut loops) = (&function.blocks, function.positions(), Vec::new());
+    let is_wait = |it: &Instruction| {
+        it.op == Op::ControlBarrier || (it.op == Op::FunctionCall && waits.contains(&it.id_at(0)))
+    };
+    let waiting =
+        Vec::from_iter((0..blocks.len()).filter(|&at| blocks[at].body.iter().any(is_wait)));
+    let block_of = |label| positions.get(&label).map(|&position| &blocks[position]);
+    let mut visits_left = MAX_VISITS_PER_BLOCK * blocks.len();
     // The positions from the continue target to the end of each loop round the current one.
     let mut steps = Vec::<std::ops::Range<usize>>::new();
-    for (header, merge, step) in headers {
-        let end = body
-            .positions
-            .get(&merge)
-            .copied()
-            .filter(|&end| end > header)
-            .unwrap_or(function.blocks.len());
-        let edges = body.way_out(header, merge, &mut visits_left);
-        let way = Vec::from_iter(edges.iter().filter_map(|&(block, next)| {
-            let branch = block.body.last().filter(|last| last.op == Op::BranchConditional)?;
-            Some((block, branch.id_at(1) == next))
-        }));
-        let cases = (edges.iter())
-            .filter_map(|&(block, next)| Some((block, selector(context, block, next)?)))
-            .collect();
-        steps.retain(|step| header < step.end);
-        let may_return = !steps.iter().any(|step| step.contains(&header));
-        steps.extend(body.positions.get(&step).filter(|&&at| at > header).map(|&at| at..end));
-        let has_barrier = body.barriers_before[end] > body.barriers_before[header];
-        loops.push(Loop { header: &function.blocks[header], way, cases, may_return, has_barrier });
+    for (start, header) in blocks.iter().enumerate() {
+        let Some(merge) = header.merge().filter(|it| it.op == Op::LoopMerge) else { continue };
+        let later =
+            |operand| positions.get(&merge.id_at(operand)).copied().filter(|&at| at > start);
+        let end = later(0).unwrap_or(blocks.len());
+        let inside = |label| block_of(label).filter(|_| label != merge.id_at(0));
+        let (mut way, mut cases) = (Vec::new(), Vec::new());
+        for (block, next) in way_out(context, header.label, inside, &mut visits_left) {
+            let branch = block.body.last().filter(|last| last.op == Op::BranchConditional);
+            way.extend(branch.map(|branch| (block, branch.id_at(1) == next)));
+            cases.extend(selector(context, block, next).map(|case| (block, case)));
+        }
+        steps.retain(|step| start < step.end);
+        let may_return = !steps.iter().any(|step| step.contains(&start));
+        steps.extend(later(1).map(|at| at..end));
+        let first_wait = waiting.get(waiting.partition_point(|&at| at < start));
+        let has_barrier = first_wait.is_some_and(|&at| at < end);
+        loops.push(Loop { function, header, way, cases, may_return, has_barrier });
     }
     loops
 }
@@ -91,65 +82,31 @@ fn selector(context: Context<'_>, block: &Block, next: Id) -> Option<u32> {
     })
 }
 
-struct Body<'a> {
-    context: Context<'a>,
-    blocks: &'a [Block],
-    positions: FxHashMap<Id, usize>,
-    /// For each position, how many blocks before it wait for other invocations.
-    barriers_before: Vec<u32>,
-}
-
-impl<'a> Body<'a> {
-    fn new(context: Context<'a>, function: &'a Function, waits: &FxHashSet<Id>) -> Self {
-        let blocks = &function.blocks[..];
-        let positions =
-            blocks.iter().enumerate().map(|(position, block)| (block.label, position)).collect();
-        let mut barriers_before = vec![0];
-        for (position, block) in blocks.iter().enumerate() {
-            let has_barrier = block.body.iter().any(|instruction| {
-                instruction.op == Op::ControlBarrier
-                    || (instruction.op == Op::FunctionCall && waits.contains(&instruction.id_at(0)))
+/// The blocks from `start` to the nearest exit of a loop, each with the label of the next.
+fn way_out<'a>(
+    context: Context<'_>,
+    start: Id,
+    inside: impl Fn(Id) -> Option<&'a Block>,
+    visits_left: &mut usize,
+) -> Vec<(&'a Block, Id)> {
+    let (mut came_from, mut work) =
+        (FxHashMap::from_iter([(start, None)]), VecDeque::from([start]));
+    let leaves = |last: &Instruction| last.op != Op::Unreachable && !last.is_abort();
+    let exit = loop {
+        let Some(label) = work.pop_front().filter(|_| *visits_left > 0) else { break start };
+        let Some(block) = inside(label) else { break label };
+        let successors = context.successors(block);
+        *visits_left = visits_left.saturating_sub(successors.len());
+        if successors.is_empty() && block.body.last().is_some_and(leaves) {
+            break label;
+        }
+        for next in successors {
+            came_from.entry(next).or_insert_with(|| {
+                work.push_back(next);
+                Some((block, next))
             });
-            barriers_before.push(barriers_before[position] + u32::from(has_barrier));
         }
-        Self { context, blocks, positions, barriers_before }
-    }
-
-    /// The blocks from the header to the nearest exit, each with the label of the next.
-    fn way_out(&self, header: usize, merge: Id, visits_left: &mut usize) -> Vec<(&'a Block, Id)> {
-        let start = self.blocks[header].label;
-        let mut came_from = FxHashMap::from_iter([(start, start)]);
-        let mut work = VecDeque::from([start]);
-        let block_of = |label| self.positions.get(&label).map(|&position| &self.blocks[position]);
-        let mut exit = loop {
-            let Some(label) = work.pop_front().filter(|_| *visits_left > 0) else {
-                return Vec::new();
-            };
-            let Some(block) = block_of(label).filter(|_| label != merge) else { break label };
-            let successors = self.context.definitions.successors(self.context.globals, block);
-            *visits_left = visits_left.saturating_sub(successors.len());
-            if successors.is_empty()
-                && block
-                    .body
-                    .last()
-                    .is_some_and(|last| last.op != Op::Unreachable && !last.is_abort())
-            {
-                break label;
-            }
-            for next in successors {
-                came_from.entry(next).or_insert_with(|| {
-                    work.push_back(next);
-                    label
-                });
-            }
-        };
-        let mut way = Vec::new();
-        while exit != start {
-            let before = came_from[&exit];
-            way.extend(block_of(before).map(|block| (block, exit)));
-            exit = before;
-        }
-        way.reverse();
-        way
-    }
+    };
+    let edges = std::iter::successors(came_from[&exit], |(block, _)| came_from[&block.label]);
+    Vec::from_iter(edges).into_iter().rev().collect()
 }

@@ -65,7 +65,7 @@ impl Container {
 pub(crate) fn length(context: Context<'_>, ty: Id) -> Option<u32> {
     match Container::of(context, ty)?.1 {
         Length::Literal(length) => Some(length),
-        Length::Constant(id) => context.layouts.constants.u32(id),
+        Length::Constant(id) => context.constant(id),
     }
 }
 
@@ -94,8 +94,7 @@ impl Lvalue {
         for at in chain.base + 1 + usize::from(chain.steps)..link.operands.len() {
             let (index, Some(outer)) = (link.id_at(at), globals.get(ty)) else { return };
             self.subscripts.push(Subscript { operand: (link.id, at), index, ty });
-            let member = constants.u32(index).filter(|_| outer.op == Op::TypeStruct);
-            ty = outer.id_at(member.unwrap_or(0) as usize);
+            ty = outer.part_type(constants.u32(index).unwrap_or(0));
         }
     }
 
@@ -104,7 +103,7 @@ impl Lvalue {
         let globals = context.globals;
         let mut name = globals.name(self.root).unwrap_or_default();
         for &Subscript { index, ty, .. } in &self.subscripts[..depth] {
-            let member = context.layouts.constants.u32(index);
+            let member = context.constant(index);
             match member.filter(|_| globals.op_of(ty) == Op::TypeStruct) {
                 Some(member) if name.is_empty() => name = globals.name((ty, member))?,
                 Some(member) => {
@@ -117,4 +116,10 @@ impl Lvalue {
         }
         Some(name).filter(|name| !name.is_empty())
     }
+}
+
+/// How many members, elements, columns or components `ty` has.
+pub(crate) fn part_count(context: Context<'_>, ty: Id) -> Option<u32> {
+    let members = context.globals.get_as(ty, Op::TypeStruct);
+    members.map(|ty| ty.operands.len() as u32).or_else(|| length(context, ty))
 }

@@ -1,6 +1,7 @@
 //! What a module declares and does. The checks are built on this. Nothing here changes a module.
 
 mod access;
+mod call_graph;
 mod chain;
 mod conditions;
 mod constants;
@@ -35,8 +36,9 @@ mod usage;
 mod uses;
 
 pub use self::{
-    access::*, constants::*, context::*, describe::*, entry_point::*, image_use::*, interface::*,
-    layout::*, lvalue::*, path::*, reflection::*, resource::*, shape::*, trace::*, usage::*,
+    access::*, call_graph::*, constants::*, context::*, describe::*, entry_point::*, image_use::*,
+    interface::*, layout::*, lvalue::*, path::*, reflection::*, resource::*, shape::*, trace::*,
+    usage::*,
 };
 pub(crate) use self::{
     chain::*, conditions::*, counters::*, flow::*, footprint::*, handles::*, heap::*, interval::*,

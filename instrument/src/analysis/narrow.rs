@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use spirv::{Capability, Op, StorageClass};
 
-use super::{Chain, Context, is_inert};
-use crate::module::{Function, Globals, Id, Section};
+use super::{Context, only_reads};
+use crate::module::{Globals, Id};
 
 /// The capability that the module lacks to compute with a scalar type, and the conversion that widens it.
 pub(crate) fn storage_only(globals: &Globals, scalar: Id) -> Option<(Capability, Op)> {
@@ -20,13 +20,9 @@ pub(crate) fn storage_only(globals: &Globals, scalar: Id) -> Option<(Capability,
 }
 
 /// Whether `ty` is a scalar, a vector or a matrix of such floats.
-pub(crate) fn is_storage_only_half(globals: &Globals, mut ty: Id) -> bool {
-    while let Some(outer) =
-        globals.get(ty).filter(|it| matches!(it.op, Op::TypeVector | Op::TypeMatrix))
-    {
-        ty = outer.id_at(0);
-    }
-    matches!(storage_only(globals, ty), Some((Capability::Float16, _)))
+pub(crate) fn is_storage_only_half(globals: &Globals, ty: Id) -> bool {
+    let scalar = globals.innermost(ty, &[Op::TypeVector, Op::TypeMatrix]);
+    matches!(storage_only(globals, scalar), Some((Capability::Float16, _)))
 }
 
 /// When loaded halves are stored again.
@@ -44,17 +40,17 @@ pub(crate) enum HalfStore {
 pub(crate) struct StoredHalves(FxHashMap<Id, HalfStore>);
 
 impl StoredHalves {
-    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+    pub fn new(context: Context<'_>) -> Self {
         let (globals, mut loads) = (context.globals, FxHashMap::default());
         let is_half = |ty| is_storage_only_half(globals, ty);
-        if !globals.section(Section::Declarations).iter().any(|ty| is_half(ty.id)) {
+        if !globals.declarations().any(|ty| is_half(ty.id)) {
             return Self(loads);
         }
         let is_load =
             |id| context.definitions.get(id).is_some_and(|it| it.op == Op::Load && is_half(it.ty));
         // The loads from descriptors since anything may have written. A block's terminator counts as that.
         let mut fresh = Vec::new();
-        for instruction in functions.iter().flat_map(|function| function.instructions()) {
+        for instruction in context.code() {
             let op = instruction.op;
             instruction.for_each_id(|_, id| {
                 if op != Op::FConvert && is_load(id) {
@@ -64,20 +60,16 @@ impl StoredHalves {
                 }
             });
             if is_load(instruction.id) {
-                let class = globals.storage_class(context.type_of(instruction.id_at(0)));
-                fresh.extend(
-                    (class != Some(StorageClass::PhysicalStorageBuffer)).then_some(instruction.id),
-                );
-                loads.extend(
-                    (globals.op_of(instruction.ty) == Op::TypeMatrix)
-                        .then_some((instruction.id, HalfStore::Later)),
-                );
+                if context.class_of(instruction.id_at(0))
+                    != Some(StorageClass::PhysicalStorageBuffer)
+                {
+                    fresh.push(instruction.id);
+                }
+                if globals.op_of(instruction.ty) == Op::TypeMatrix {
+                    loads.insert(instruction.id, HalfStore::Later);
+                }
             }
-            let only_reads = op == Op::Load
-                || is_inert(op)
-                || Chain::of(instruction).is_some()
-                || globals.is_debug(instruction);
-            if !only_reads || instruction.is_terminator() {
+            if !only_reads(globals, instruction) || instruction.is_terminator() {
                 fresh.clear();
             }
         }

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use spirv::{Op, StorageClass};
 
-use super::{AccessKind, Context, Locals, Lvalue, Scalar, Shape, length, original};
-use crate::module::{Function, Id, Instruction};
+use super::{AccessKind, Context, Locals, Lvalue, Scalar, Shape, original, part_count};
+use crate::module::{Function, Id, Instruction, functions_by_id};
 
 /// How many uses are looked at for one load, and how deep its parts go. Past that, all is needed.
 const MAX_STEPS: u32 = 4096;
@@ -23,23 +23,21 @@ pub(crate) type Part = SmallVec<[u32; 2]>;
 pub(crate) struct NeededParts(FxHashMap<Id, Vec<Part>>);
 
 impl NeededParts {
-    pub fn new<'a>(context: Context<'a>, functions: &[&'a Function], locals: &Locals<'_>) -> Self {
-        let globals = context.globals;
-        let code = || functions.iter().flat_map(|function| function.instructions());
+    pub fn new(context: Context<'_>, locals: &Locals<'_>) -> Self {
         let mut users = FxHashMap::<_, Vec<_>>::default();
-        for user in code().filter(|user| !globals.is_debug(user)) {
+        for user in context.semantic_code() {
             user.for_each_id(|at, id| users.entry(id).or_default().push((user, at)));
         }
-        let functions = functions.iter().map(|&function| (function.id, function)).collect();
+        let functions = functions_by_id(context.functions);
         let mut search = Search { context, locals, users, functions, steps: 0, puts_back: false };
         let is_wanted = |read: &&Instruction| match read.op {
             Op::Load => matches!(
-                globals.storage_class(context.type_of(read.id_at(0))),
+                context.class_of(read.id_at(0)),
                 Some(StorageClass::Workgroup | StorageClass::StorageBuffer | StorageClass::Uniform)
             ),
             op => op == Op::AtomicExchange,
         };
-        let partly = code().filter(is_wanted).filter_map(|read| {
+        let partly = context.code().filter(is_wanted).filter_map(|read| {
             (search.steps, search.puts_back) = (0, false);
             let parts = search.needed(read, Part::new(), read.ty);
             // A load that serves nothing at all is the author's own, and no artefact of a compiler.
@@ -53,12 +51,6 @@ impl NeededParts {
     pub fn of(&self, result: Id) -> Option<&[Part]> {
         self.0.get(&result).map(Vec::as_slice)
     }
-}
-
-/// How many members, elements, columns or components `ty` has.
-fn part_count(context: Context<'_>, ty: Id) -> Option<u32> {
-    let members = context.globals.get(ty).filter(|ty| ty.op == Op::TypeStruct);
-    members.map(|ty| ty.operands.len() as u32).or_else(|| length(context, ty))
 }
 
 /// What an instruction does with a part of its operand, or of what that points to.
@@ -97,10 +89,9 @@ impl Search<'_, '_> {
             (Fate::Dropped, ..) => Vec::new(),
             (Fate::Divided, Some(count), Some(ty)) => {
                 let inner = |index| Part::from_iter(part.iter().copied().chain([index]));
-                let inner_type =
-                    |index| ty.id_at(if ty.op == Op::TypeStruct { index as usize } else { 0 });
-                let found =
-                    (0..count).flat_map(|index| self.needed(read, inner(index), inner_type(index)));
+
+                let found = (0..count)
+                    .flat_map(|index| self.needed(read, inner(index), ty.part_type(index)));
                 let found: Vec<_> = found.collect();
                 if found.iter().cloned().eq((0..count).map(inner)) { vec![part] } else { found }
             }
@@ -142,7 +133,7 @@ impl Search<'_, '_> {
         (user, at): (&Instruction, usize),
         place: &[u32],
     ) -> SmallVec<[Fate; 1]> {
-        let Context { globals, layouts, .. } = self.context;
+        let globals = self.context.globals;
         let moved = |before: &[u32], after: &[u32]| {
             Fate::Moved(user.id, Part::from_iter(before.iter().chain(after).copied()))
         };
@@ -159,7 +150,7 @@ impl Search<'_, '_> {
             }
             (Op::AccessChain | Op::InBoundsAccessChain, 0) => {
                 let indices = user.words_from(1).iter();
-                chosen(user.id, place, indices.map(|&index| layouts.constants.u32(Id(index))))
+                chosen(user.id, place, indices.map(|&index| self.context.constant(Id(index))))
             }
             (Op::CompositeInsert, 0) => moved(user.words_from(2), place),
             (Op::CompositeInsert, _) if place.starts_with(user.words_from(2)) => Fate::Dropped,
@@ -194,7 +185,7 @@ impl Search<'_, '_> {
             return Fate::PutBack;
         }
         let (root, indices) = target;
-        let is_local = self.context.definitions.get(root).is_some_and(|it| it.op == Op::Variable);
+        let is_local = self.context.definitions.get_as(root, Op::Variable).is_some();
         let known =
             |index: &Index| if let Index::Known(known) = index { Some(*known) } else { None };
         let place = indices.iter().map(known).collect::<Option<_>>();
@@ -206,7 +197,7 @@ impl Search<'_, '_> {
         let (context, lvalue) = (self.context, Lvalue::of(self.context, pointer));
         let outer = lvalue.subscripts.iter().map(|subscript| {
             let index = original(context, self.locals, (subscript.index, 0));
-            context.layouts.constants.u32(index.0).map_or(Index::Varying(index), Index::Known)
+            context.constant(index.0).map_or(Index::Varying(index), Index::Known)
         });
         let indices = outer.chain(part.iter().map(|&index| Index::Known(index)));
         (!lvalue.has_stepped).then(|| (lvalue.root, indices.collect()))

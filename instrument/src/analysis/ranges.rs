@@ -3,15 +3,18 @@
 //! It works backwards from the question, through arithmetic, built-ins, variables, parameters and
 //! the conditions of the branches on the way. A loop's counter is guessed to move one way from its
 //! start, and the guess stands if one more turn stays inside it. What is not proved is any value.
+//!
+//! It is built at the first question, so a shader with no varying index never pays for it. A wrong
+//! answer could only lose a check, never change a valid shader.
 
 use rustc_hash::FxHashMap;
-use spirv::{BuiltIn, Decoration, ExecutionMode, GlslStd450Op as Glsl, Op};
+use spirv::{BuiltIn, ExecutionMode, GlslStd450Op as Glsl, Op};
 
 use super::{
     Conditions, Context, EntryPoint, Interval, Locals, Point, Scalar, Shape, Stage, between,
     original,
 };
-use crate::module::{Function, Id, Instruction};
+use crate::module::{Id, Instruction};
 
 /// How far back, and through how many values, one question is followed.
 const MAX_DEPTH: u32 = 48;
@@ -41,12 +44,8 @@ pub(crate) struct Ranges<'a> {
 }
 
 impl<'a> Ranges<'a> {
-    pub fn new(
-        context: Context<'a>,
-        functions: &[&'a Function],
-        entry_points: &'a [EntryPoint],
-    ) -> Self {
-        let locals = Locals::new(context, functions);
+    pub fn new(context: Context<'a>, entry_points: &'a [EntryPoint]) -> Self {
+        let locals = Locals::new(context);
         let conditions = Conditions::new(context, &locals);
         let (built_ins, answers, provisional, used, depth, steps) = Default::default();
         Self {
@@ -189,6 +188,7 @@ impl<'a> Ranges<'a> {
         width: u32,
         point: Point,
     ) -> Option<Interval> {
+        use Glsl::{SClamp, SMax, SMin, UClamp, UMax, UMin};
         let (context, first_width) = (self.context, self.width(instruction.id_at(0)));
         let mut operand = |at| self.operand(instruction.id_at(at), component, point);
         let extreme = |op, a, b| Interval::extreme(op, a, b, width).fitted(width);
@@ -218,19 +218,13 @@ impl<'a> Ranges<'a> {
             Op::BitCount => between(0, first_width.into()),
             Op::GroupNonUniformBallotBitCount => between(0, MAX_SUBGROUP),
             Op::BitFieldUExtract => {
-                let count = context.layouts.constants.u32(instruction.id_at(2))?;
+                let count = context.constant(instruction.id_at(2))?;
                 between(0, (1 << count.min(width)) - 1)
             }
             _ => match context.globals.glsl_op(instruction)? {
-                op @ (Glsl::UMin | Glsl::SMin | Glsl::UMax | Glsl::SMax) => {
-                    extreme(op, operand(3), operand(2))
-                }
-                Glsl::UClamp => {
-                    extreme(Glsl::UMin, operand(4), extreme(Glsl::UMax, operand(3), operand(2)))
-                }
-                Glsl::SClamp => {
-                    extreme(Glsl::SMin, operand(4), extreme(Glsl::SMax, operand(3), operand(2)))
-                }
+                op @ (UMin | SMin | UMax | SMax) => extreme(op, operand(3), operand(2)),
+                UClamp => extreme(UMin, operand(4), extreme(UMax, operand(3), operand(2))),
+                SClamp => extreme(SMin, operand(4), extreme(SMax, operand(3), operand(2))),
                 Glsl::SAbs => {
                     let Interval { low, high } = operand(2);
                     between(0, high.max(-low))
@@ -288,15 +282,12 @@ impl<'a> Ranges<'a> {
 
     fn built_in(&mut self, scalar @ (variable, component): Scalar) -> Option<Interval> {
         let Context { globals, layouts, .. } = self.context;
-        let built_in = BuiltIn::from_u32(globals.decoration(variable, Decoration::BuiltIn)?)?;
+        let built_in = globals.built_in(variable)?;
         let within = |entry_point: &EntryPoint| {
             let size =
                 || Some(entry_point.workgroup_size(globals, &layouts.constants)?.map(i128::from));
             let invocations = || size().map(|size| size.iter().product());
-            let mode = |mode: ExecutionMode| {
-                let mut modes = entry_point.modes(globals);
-                modes.find(|given| given.word(1) == mode as u32).map(|given| given.word(2).into())
-            };
+            let mode = |mode| entry_point.mode(globals, mode).map(i128::from);
             let (low, end): (_, i128) = match (built_in, entry_point.stage) {
                 (BuiltIn::LocalInvocationId, _) => (0, *size()?.get(component as usize)?),
                 (BuiltIn::LocalInvocationIndex | BuiltIn::SubgroupId, _) => (0, invocations()?),
@@ -310,9 +301,7 @@ impl<'a> Ranges<'a> {
             (low < end).then(|| between(low, end - 1))
         };
         let users = self.entry_points.iter().filter(|user| user.interface.contains(&variable));
-        *self
-            .built_ins
-            .entry(scalar)
-            .or_insert_with(|| users.map(within).reduce(|a, b| Some(a?.union(b?))).flatten())
+        let of_all = || users.map(within).reduce(|a, b| Some(a?.union(b?))).flatten();
+        *self.built_ins.entry(scalar).or_insert_with(of_all)
     }
 }

@@ -72,15 +72,16 @@ impl Reflection {
         let globals = &module.globals;
         let definitions = Definitions::new(globals, &module.functions);
         let layouts = Layouts::new(globals, Constants::new(globals, Some(specialization)));
-        let context = Context { globals, definitions: &definitions, layouts: &layouts };
+        let context =
+            Context { globals, definitions: &definitions, layouts: &layouts, functions: &[] };
         let (calls, counts) = (CallGraph::new(&module.functions), LocationCounts::new(context));
 
         let entry_point = |entry: EntryPoint| {
             let reached = calls.reachable_from([entry.function]);
             let functions: Vec<_> =
                 module.functions.iter().filter(|function| reached.contains(&function.id)).collect();
-            let mentions = Mentions::new(context, &functions);
-            let trace = Trace::new(context, &functions);
+            let context = Context { functions: &functions, ..context };
+            let (mentions, trace) = (Mentions::new(context), Trace::new(context));
             let interface = |class| Interface::new(context, &entry, class, &mentions, &counts);
             let mode = |mode: &Instruction| Attribute {
                 name: enumerant(ExecutionMode::from_u32, mode.word(1)),
@@ -91,7 +92,7 @@ impl Reflection {
                 modes: entry.modes(globals).map(mode).collect(),
                 workgroup_size: entry.workgroup_size(globals, &layouts.constants),
                 accesses_are_complete: trace.is_complete,
-                resources: UsedResource::all(context, trace, &functions, &mentions),
+                resources: UsedResource::all(context, trace, &mentions),
                 push_constants: PushConstants::new(context, &mentions),
                 inputs: interface(StorageClass::Input),
                 outputs: interface(StorageClass::Output),

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use spirv::{Decoration, Dim, Op, StorageClass};
 
 use super::Constants;
-use crate::module::{Globals, Id, Instruction, Section};
+use crate::module::{Globals, Id, Instruction};
 
 /// What a shader takes a descriptor for.
 #[allow(missing_docs, reason = "named as Vulkan's descriptor types")]
@@ -64,11 +64,8 @@ pub struct Resource {
 impl Resource {
     /// The resources of a module, used or not.
     pub fn all(globals: &Globals, constants: &Constants) -> Vec<Self> {
-        let declarations = globals.section(Section::Declarations).iter();
-        declarations
-            .filter(|declaration| matches!(declaration.op, Op::Variable | Op::UntypedVariableKHR))
-            .filter_map(|variable| Self::of(globals, constants, variable))
-            .collect()
+        let variables = globals.declarations().filter(|it| it.is_variable());
+        variables.filter_map(|variable| Self::of(globals, constants, variable)).collect()
     }
 
     fn of(globals: &Globals, constants: &Constants, variable: &Instruction) -> Option<Self> {
@@ -113,15 +110,12 @@ impl ResourceKind {
     pub(super) fn of(globals: &Globals, class: StorageClass, element: Id) -> Option<Self> {
         let ty = globals.get(element)?;
         let is_texel_buffer = |image: &Instruction| image.word(1) == Dim::DimBuffer as u32;
+        let is_buffer_block = globals.is_decorated(element, Decoration::BufferBlock);
         const USED_WITHOUT_SAMPLER: u32 = 2;
         Some(match (class, ty.op) {
             (StorageClass::StorageBuffer, Op::TypeStruct) => Self::StorageBuffer,
-            (StorageClass::Uniform, Op::TypeStruct) => {
-                match globals.is_decorated(element, Decoration::BufferBlock) {
-                    true => Self::StorageBuffer,
-                    false => Self::UniformBuffer,
-                }
-            }
+            (StorageClass::Uniform, Op::TypeStruct) if is_buffer_block => Self::StorageBuffer,
+            (StorageClass::Uniform, Op::TypeStruct) => Self::UniformBuffer,
             (_, Op::TypeSampler) => Self::Sampler,
             (_, Op::TypeSampledImage) if is_texel_buffer(globals.get(ty.id_at(0))?) => {
                 Self::UniformTexelBuffer
@@ -138,6 +132,11 @@ impl ResourceKind {
             (_, Op::TypeTensorARM) => Self::Tensor,
             _ => return None,
         })
+    }
+
+    /// Whether it is a uniform buffer or a storage buffer.
+    pub fn is_buffer(self) -> bool {
+        matches!(self, Self::UniformBuffer | Self::StorageBuffer)
     }
 
     /// Whether its descriptor has a format word besides its slot.

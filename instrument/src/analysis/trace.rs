@@ -11,7 +11,7 @@ use super::{
     Chain, Context, HeapPointers, Inflow, Path, Resource, Root, flows_of, is_holder,
     refers_to_descriptor,
 };
-use crate::module::{DenseMap, Function, Id, Instruction};
+use crate::module::{DenseMap, Id, Instruction, functions_by_id};
 
 /// The most resources that are followed into one join.
 pub const MAX_CANDIDATES: usize = 1024;
@@ -28,8 +28,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Traces `functions`, which must include all callers that matter.
-    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+    /// Traces the functions of `context`, which must include all callers that matter.
+    pub fn new(context: Context<'_>) -> Self {
         let resources = Resource::all(context.globals, &context.layouts.constants);
         let mut trace = Self {
             resources,
@@ -38,16 +38,13 @@ impl Trace {
             reaching: FxHashMap::default(),
         };
         for (number, resource) in trace.resources.iter().enumerate() {
-            let ty =
-                context.globals.get(resource.variable).map(|v| context.globals.variable_type(v));
-            trace.paths.insert(
-                resource.variable.0,
-                Path::at(Root::Resource(number as u32), ty.unwrap_or_default()),
-            );
+            let variable = context.globals.get(resource.variable);
+            let ty = variable.map_or(Id::NONE, |it| context.globals.variable_type(it));
+            trace.paths.insert(resource.variable.0, Path::at(Root::Resource(number as u32), ty));
         }
-        let by_id: FxHashMap<_, _> = functions.iter().map(|&f| (f.id, f)).collect();
+        let by_id = functions_by_id(context.functions);
         let (mut flows, mut heaps) = (Vec::new(), HeapPointers::new(context));
-        for function in functions {
+        for function in context.functions {
             for instruction in function.parameters().chain(function.instructions()) {
                 let in_heap = heaps
                     .as_mut()
@@ -87,11 +84,9 @@ impl Trace {
             let base = instruction.id_at(chain.base);
             let is_address = context.globals.storage_class(instruction.ty)
                 == Some(StorageClass::PhysicalStorageBuffer);
-            let path = from(chain.base).or_else(|| {
-                is_address.then(|| {
-                    Path::at(Root::Address(base), context.globals.pointee(context.type_of(base)))
-                })
-            })?;
+            let address =
+                || Path::at(Root::Address(base), context.globals.pointee(context.type_of(base)));
+            let path = from(chain.base).or_else(|| is_address.then(address))?;
             return Some(chain.extend(context, instruction, path));
         }
         match instruction.op {

@@ -1,23 +1,29 @@
 //! Whether a value is the same in all invocations of a workgroup. What is not proved is taken to differ.
 
-use spirv::{BuiltIn, Decoration, Op, StorageClass};
+use spirv::BuiltIn::{
+    DrawIndex, NumSubgroups, NumWorkgroups, SubgroupSize, ViewIndex, WorkgroupId,
+};
+use spirv::{BuiltIn, Op, StorageClass};
 
 use super::{Chain, Context, Lvalue, is_inert};
-use crate::module::{Function, Id, Instruction};
+use crate::module::{Id, Instruction};
 
 /// Through how many values one question is followed, and how many variables it searches the code for.
 const MAX_STEPS: u32 = 256;
 const STEPS_OF_A_SEARCH: u32 = 16;
 
+/// The built-ins that are the same throughout a workgroup.
+const UNIFORM: [BuiltIn; 6] =
+    [DrawIndex, NumSubgroups, NumWorkgroups, SubgroupSize, ViewIndex, WorkgroupId];
+
 struct Question<'a> {
     context: Context<'a>,
-    functions: &'a [&'a Function],
     steps: u32,
 }
 
 /// Whether `id` is, at an instruction that the whole workgroup comes to.
-pub(crate) fn is_uniform<'a>(context: Context<'a>, functions: &'a [&'a Function], id: Id) -> bool {
-    Question { context, functions, steps: 0 }.is_uniform(id)
+pub(crate) fn is_uniform(context: Context<'_>, id: Id) -> bool {
+    Question { context, steps: 0 }.is_uniform(id)
 }
 
 impl Question<'_> {
@@ -35,30 +41,17 @@ impl Question<'_> {
                     || globals.glsl_op(definition).is_some()
             }
         };
-        let mut are_uniform = follows_operands;
-        definition.for_each_id(|_, operand| are_uniform = are_uniform && self.is_uniform(operand));
-        are_uniform
+        follows_operands && !definition.any_id(|operand| !self.is_uniform(operand))
     }
 
     /// Whether `load` gives one value to all invocations that have the same pointer.
     fn holds_one_value(&mut self, load: &Instruction) -> bool {
-        use BuiltIn::{
-            DrawIndex, NumSubgroups, NumWorkgroups, SubgroupSize, ViewIndex, WorkgroupId,
-        };
         let (context, globals) = (self.context, self.context.globals);
         let root = Lvalue::of(context, load.id_at(0)).root;
-        match globals.storage_class(context.type_of(load.id_at(0))) {
-            Some(StorageClass::Input) => matches!(
-                globals.decoration(root, Decoration::BuiltIn).and_then(BuiltIn::from_u32),
-                Some(
-                    DrawIndex
-                        | NumSubgroups
-                        | NumWorkgroups
-                        | SubgroupSize
-                        | ViewIndex
-                        | WorkgroupId
-                )
-            ),
+        match context.class_of(load.id_at(0)) {
+            Some(StorageClass::Input) => {
+                globals.built_in(root).is_some_and(|it| UNIFORM.contains(&it))
+            }
             Some(StorageClass::Function) => self.is_written_alike(root, load),
             Some(StorageClass::Private | StorageClass::Output) | None => false,
             Some(_) => true,
@@ -69,17 +62,14 @@ impl Question<'_> {
     fn is_written_alike(&mut self, variable: Id, load: &Instruction) -> bool {
         let context = self.context;
         self.steps += STEPS_OF_A_SEARCH;
-        for (position, block) in self.functions.iter().flat_map(|it| it.blocks.iter().enumerate()) {
+        for (position, block) in
+            self.context.functions.iter().flat_map(|it| it.blocks.iter().enumerate())
+        {
             let writes = block.body.iter().filter(|instruction| {
-                let mut names_it = false;
-                if instruction.op != Op::Load
+                instruction.op != Op::Load
                     && Chain::base_of(instruction).is_none()
                     && !context.globals.is_debug(instruction)
-                {
-                    instruction
-                        .for_each_id(|_, id| names_it |= Lvalue::of(context, id).root == variable);
-                }
-                names_it
+                    && instruction.any_id(|id| Lvalue::of(context, id).root == variable)
             });
             for write in writes {
                 let is_passed = position == 0 || block.body.iter().any(|other| other.id == load.id);

@@ -6,9 +6,9 @@ use serde::Serialize;
 use spirv::Op;
 
 use super::{
-    AccessKind, Attribute, Context, ImageType, ImageUse, Mentions, Path, Resource, Trace, TypeName,
+    Access, AccessKind, Attribute, Context, ImageType, ImageUse, Mentions, Resource, Trace,
+    TypeName,
 };
-use crate::module::{Function, Id};
 
 /// A resource that an entry point reaches.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -50,14 +50,9 @@ pub struct BindingPoint {
 
 impl UsedResource {
     /// The resources that `functions` reach, by set and binding.
-    pub(super) fn all(
-        context: Context<'_>,
-        trace: Trace,
-        functions: &[&Function],
-        mentions: &Mentions,
-    ) -> Vec<Self> {
+    pub(super) fn all(context: Context<'_>, trace: Trace, mentions: &Mentions) -> Vec<Self> {
         let mut uses = vec![(BTreeSet::new(), BTreeSet::new()); trace.resources.len()];
-        for instruction in functions.iter().flat_map(|function| function.instructions()) {
+        for instruction in context.code() {
             for access in trace.accesses(context, instruction) {
                 let Some(path) = &access.path else { continue };
                 let usage = match path.texel {
@@ -70,10 +65,9 @@ impl UsedResource {
                     let (kinds, image_uses) = &mut uses[number as usize];
                     kinds.insert(access.kind);
                     if let Some(usage) = usage {
-                        let samplers = samplers(context, &trace, access.through, path, number);
-                        image_uses.extend(
-                            samplers.into_iter().map(|sampler| SampledUse { usage, sampler }),
-                        );
+                        let samplers = samplers(context, &trace, &access, number);
+                        image_uses
+                            .extend(samplers.iter().map(|&sampler| SampledUse { usage, sampler }));
                     }
                 }
             }
@@ -94,17 +88,17 @@ impl UsedResource {
     }
 }
 
-/// The samplers that may come with `handle` when it is of the resource `image`; `None` for no
+/// The samplers that may come with `access` when it is of the resource `image`; `None` for no
 /// sampler, or one that could not be followed.
 fn samplers(
     context: Context<'_>,
     trace: &Trace,
-    handle: Id,
-    path: &Path,
+    access: &Access,
     image: u32,
 ) -> Vec<Option<BindingPoint>> {
-    let is_combined = context.globals.op_of(context.type_of(handle)) == Op::TypeSampledImage;
-    let numbers = match path.sampler {
+    let is_combined =
+        context.globals.op_of(context.type_of(access.through)) == Op::TypeSampledImage;
+    let numbers = match access.path.as_ref().and_then(|path| path.sampler) {
         Some(sampler) => trace.path(sampler).map_or(&[][..], |path| trace.candidates(&path.root)),
         None if is_combined => std::slice::from_ref(&image),
         None => &[],

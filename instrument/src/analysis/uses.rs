@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use spirv::{GlslStd450Op as Glsl, Op};
 
 use super::{Context, Locals, Shape, is_inert};
+use crate::module::grammar::is_between;
 use crate::module::{Id, Instruction};
 
 /// A value that spreads through more instructions than this is taken to have an effect at once.
@@ -153,18 +154,11 @@ fn chooser(user: &Instruction, at: usize) -> Option<(Id, bool)> {
 }
 
 fn only_computes(context: Context<'_>, instruction: &Instruction) -> bool {
-    let is_derivative =
-        (Op::DPdx as u32..=Op::FwidthCoarse as u32).contains(&(instruction.op as u32));
+    let is_derivative = is_between(instruction.op, Op::DPdx, Op::FwidthCoarse);
     let has_value =
         instruction.ty.is_some() && context.globals.storage_class(instruction.ty).is_none();
-    match context.globals.glsl_op(instruction) {
-        Some(op) => !matches!(op, Glsl::Modf | Glsl::Frexp),
-        None => {
-            has_value
-                && !is_derivative
-                && (is_inert(instruction.op) || instruction.op == Op::Select)
-        }
-    }
+    let is_plain = is_inert(instruction.op) || instruction.op == Op::Select;
+    context.globals.is_pure_glsl(instruction) || (has_value && is_plain && !is_derivative)
 }
 
 /// Whether each component of the result comes from the same one of a vector operand.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use spirv::{MemoryAccess, Op};
 
 use super::buffers;
-use crate::analysis::{Access, AccessKind, Chain, Extent, Path, Root, Term};
+use crate::analysis::{Access, AccessKind, Chain, Extent, LaidOut, Path, Root, Term};
 use crate::guard::{Expr, Node};
 use crate::host::{AddressRange, Explanation, Host};
 use crate::module::{Id, Instruction, grammar};
@@ -52,8 +52,7 @@ pub(crate) struct Addresses {
 impl Addresses {
     fn cache_of(&mut self, shader: &ShaderState<'_>, base: Id) -> u32 {
         let definitions = shader.context.definitions;
-        let source =
-            definitions.get(base).filter(|base| base.op == Op::Load).map(|load| load.id_at(0));
+        let source = definitions.get_as(base, Op::Load).map(|load| load.id_at(0));
         let member = source
             .and_then(|source| definitions.get(source))
             .filter(|source| Chain::of(source).is_some());
@@ -74,17 +73,14 @@ impl ShaderCheck for Addresses {
         let (shader, instruction) = (&mut *at.shader, at.instruction);
         let (size, pointer) = (shader.size(access.extent)?, shader.earliest(access.through));
         let cache = self.cache_of(shader, base);
-        let is_aggregate = matches!(access.extent, Extent::Value(laid_out)
-        if matches!(shader.context.globals.op_of(laid_out.ty), Op::TypeStruct | Op::TypeArray | Op::TypeMatrix));
-        let exprs = &mut shader.exprs;
+        let value =
+            if let Extent::Value(value) = access.extent { value } else { LaidOut::default() };
+        let is_aggregate = at.context.globals.is_aggregate(value.ty);
+        let exprs = shader.exprs;
         let alignment = match access.kind {
             AccessKind::Atomic => exprs.as_number(size),
             // glslang promises for a column of a row-major matrix what is only true of the matrix.
-            _ if matches!(access.extent, Extent::Value(laid_out) if laid_out.row_major)
-                && !is_aggregate =>
-            {
-                None
-            }
+            _ if value.row_major && !is_aggregate => None,
             _ => promised_alignment(instruction, access.kind),
         };
         let alignment = alignment.filter(|alignment| alignment.is_power_of_two()).unwrap_or(1);
@@ -94,8 +90,7 @@ impl ShaderCheck for Addresses {
         let room = exprs.make(Node::Room { pointer, size, cache });
         let is_inside = exprs.at_most(size, room);
         let misalignment = exprs.mask(low, alignment - 1);
-        let (is_outside, is_aligned) = (exprs.not(is_inside), exprs.less(misalignment, 1));
-        let holds = exprs.or(is_outside, is_aligned);
+        let holds = exprs.or(exprs.not(is_inside), exprs.less(misalignment, 1));
         let values = [low, high, size];
         at.require(Rule::Inside { is_aggregate }, is_inside, &values).remedy = Remedy::Trim(room);
         // Most devices perform it as the programmer meant, and programs count on that.
@@ -121,7 +116,7 @@ fn promised_alignment(instruction: &Instruction, kind: AccessKind) -> Option<u32
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
-    let (noun, verb) = fault.action();
+    let (noun, verb) = fault.access.words();
     let id = |number| format!("VUID-RuntimeSpirv-PhysicalStorageBuffer64-{number}");
     let (id, mut title) = match rule {
         Rule::Matrix { alignment } => return explain_alignment(alignment, fault),
@@ -196,21 +191,15 @@ const LOOSE_DESCRIPTORS: &str =
 
 /// What `constant` and `terms` add up to, less a multiple of `alignment`.
 fn remainder(shader: &mut ShaderState<'_>, constant: u32, terms: &[Term], alignment: u32) -> Expr {
-    let mut sum = shader.exprs.number(constant);
-    for term in terms {
-        let zeros = shader.ranges().low_zeros(term.index) + term.stride.trailing_zeros();
-        if zeros < alignment.trailing_zeros() {
-            let index = shader.value(term.index);
-            let bytes = shader.exprs.multiply(index, term.stride);
-            sum = shader.exprs.add(sum, bytes);
-        }
-    }
-    shader.exprs.mask(sum, alignment - 1)
+    let mut zeros =
+        |term: &Term| shader.ranges().low_zeros(term.index) + term.stride.trailing_zeros();
+    let odd = Vec::from_iter(terms.iter().filter(|term| zeros(term) < alignment.trailing_zeros()));
+    shader.exprs.mask(shader.sum(shader.exprs.number(constant), odd), alignment - 1)
 }
 
 /// A variable in shared memory is taken to be aligned itself, since a program cannot know more.
 fn require_aligned_matrices(at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-    let (shared, mut outcome) = (matrix_accesses(at), Ok(()));
+    let (shared, mut outcome, exprs) = (matrix_accesses(at), Ok(()), at.exprs);
     for access in at.accesses.iter().chain(&shared) {
         let (Extent::CooperativeMatrix { rows, size, unit }, Some(path)) =
             (access.extent, &access.path)
@@ -230,21 +219,17 @@ fn require_aligned_matrices(at: &mut Inspection<'_, '_, Rule>) -> Outcome {
             let offset = path.offset.as_ref();
             offset.map(|it| remainder(shader, it.constant as u32, &it.terms, known))
         } else if let Root::Address(_) = path.root {
-            let low = shader.exprs.make(Node::AddressHalf(access.through, 0));
-            Some(shader.exprs.mask(low, alignment - 1))
+            Some(exprs.mask(exprs.make(Node::AddressHalf(access.through, 0)), alignment - 1))
         } else {
             shader.distance(path).map(|distance| {
-                let reach = shader.exprs.number(u32::MAX);
-                let (total, _) = shader.total(&distance, reach);
-                shader.exprs.mask(total, known - 1)
+                let (total, _) = shader.total(&distance, exprs.number(u32::MAX));
+                exprs.mask(total, known - 1)
             })
         };
         outcome = outcome.and(first.map(drop).ok_or(NO_LAYOUT));
-        let first = first.unwrap_or(shader.exprs.number(0));
+        let first = first.unwrap_or(Expr::ZERO);
         let step = remainder(shader, 0, &[Term { stride: unit, ..rows }], alignment);
-        let either = shader.exprs.apply(Op::BitwiseOr, first, step);
-        let is_aligned = shader.exprs.less(either, 1);
-        let holds = at.unless_faulty(is_aligned);
+        let holds = at.unless_faulty(exprs.less(exprs.apply(Op::BitwiseOr, first, step), 1));
         at.require(Rule::Matrix { alignment }, holds, &[first, step]).access = access.kind;
     }
     outcome
@@ -258,7 +243,7 @@ fn explain_alignment(alignment: u32, fault: &Fault<'_>) -> Explanation {
     };
     Explanation::error(
         "VUID-RuntimeSpirv-OpCooperativeMatrixLoadKHR-08986",
-        format!("{} of a misaligned cooperative matrix", fault.action().0),
+        format!("{} of a misaligned cooperative matrix", fault.access.words().0),
         Vec::from_iter(wrong.map(note)),
     )
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use spirv::{GlslStd450Op as Glsl, Op};
 
 use crate::analysis::{Numeric, Shape};
-use crate::guard::Expr;
+use crate::guard::{Expr, Exprs};
 use crate::host::{Explanation, Host};
 use crate::module::Id;
 use crate::plan::{Fault, Float, Inspection, Outcome, ShaderCheck, ShaderState};
@@ -55,7 +55,7 @@ impl ShaderCheck for Arithmetic {
     type Rule = Rule;
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-        let (instruction, globals) = (at.instruction, at.shader.context.globals);
+        let (instruction, globals) = (at.instruction, at.context.globals);
         let width = || Shape::of(globals, instruction.ty).map_or(32, |shape| shape.width);
         match instruction.op {
             Op::UDiv | Op::UMod | Op::FRem | Op::FMod => require(at, Problem::ZeroDivisor, 0..2),
@@ -90,14 +90,9 @@ fn require(at: &mut Inspection<'_, '_, Rule>, problem: Problem, operands: std::o
     };
     let lanes: SmallVec<_> =
         (0..count).map(|lane| is_defined(shader, problem, shape, pair, lane)).collect();
-    let (holds, values) = shader.first_fault(&lanes, |shader, lane| {
-        let [low, high] = shader.halves(pair[0], lane);
-        let second = if operands.len() > 1 {
-            shader.halves(pair[1], lane)
-        } else {
-            [shader.exprs.number(0); 2]
-        };
-        [low, high, second[0], second[1]]
+    let (holds, values) = shader.first_fault(&lanes, |lane| {
+        let ([a, b], [c, d]) = (shader.halves(pair[0], lane), shader.halves(pair[1], lane));
+        if operands.len() > 1 { [a, b, c, d] } else { [a, b, Expr::ZERO, Expr::ZERO] }
     });
     let requirement = at.require(Rule { problem, numeric, width }, holds, &values);
     if problem != Problem::Gather {
@@ -112,88 +107,67 @@ fn is_defined(
     [a, b]: [Id; 2],
     lane: u32,
 ) -> Expr {
+    let exprs = shader.exprs;
     if shape.numeric == Numeric::Float {
         let floats = [a, b].map(|id| Float::of(shader, id, lane));
-        return is_defined_for_floats(shader, problem, floats);
+        return is_defined_for_floats(shader.exprs, problem, floats);
     }
     let is_undefined = match problem {
         Problem::ZeroDivisor => may_equal(shader, (b, lane), 0),
         Problem::Overflow => {
             let is_minus_one = may_equal(shader, (b, lane), -1);
             let is_least = may_equal(shader, (a, lane), -1 << (shape.width - 1));
-            shader.exprs.and(is_minus_one, is_least)
+            exprs.and(is_minus_one, is_least)
         }
         _ => {
             let end = if let Problem::Shift(width) = problem { width } else { 4 };
             if shader.range(a, lane).is_below(end) {
-                return shader.exprs.truth(true);
+                return Expr::TRUE;
             }
-            let ([low, high], exprs) = (shader.halves(a, lane), &mut shader.exprs);
-            let (is_large, is_huge) = (exprs.at_most(end, low), exprs.less(0, high));
-            exprs.or(is_large, is_huge)
+            let [low, high] = shader.halves(a, lane);
+            exprs.or(exprs.at_most(end, low), exprs.less(0, high))
         }
     };
-    shader.exprs.not(is_undefined)
+    exprs.not(is_undefined)
 }
 
 /// Whether an integer has the bits of `number`. False if its range rules that out.
 fn may_equal(shader: &mut ShaderState<'_>, (id, lane): (Id, u32), number: i64) -> Expr {
     let width = shader.shape(id).map_or(32, |shape| shape.width);
     if !shader.range(id, lane).contains(number.into()) {
-        return shader.exprs.truth(false);
+        return Expr::FALSE;
     }
-    let ([low, high], exprs) = (shader.halves(id, lane), &mut shader.exprs);
+    let ([low, high], exprs) = (shader.halves(id, lane), shader.exprs);
     let bits = number as u64 & u64::MAX >> (64 - width);
     let low = if width < 32 { exprs.mask(low, (1 << width) - 1) } else { low };
-    let [low, high] = [(low, bits), (high, bits >> 32)]
-        .map(|(half, bits)| exprs.apply(Op::IEqual, half, bits as u32));
+    let [low, high] =
+        [(low, bits), (high, bits >> 32)].map(|(half, bits)| exprs.equal(half, bits as u32));
     exprs.and(low, high)
 }
 
-fn is_defined_for_floats(
-    shader: &mut ShaderState<'_>,
-    problem: Problem,
-    [a, b]: [Float; 2],
-) -> Expr {
-    let exprs = &mut shader.exprs;
+fn is_defined_for_floats(exprs: &Exprs, problem: Problem, [a, b]: [Float<'_>; 2]) -> Expr {
     let is_undefined = match problem {
         Problem::Conversion(bits, is_signed) => {
             // The fraction is dropped first, so -0.5 fits an unsigned integer.
             let end = 2f64.powi(bits as i32 - i32::from(is_signed));
             let start = if is_signed { end } else { 0.0 };
-            let (is_near, is_exact) = (a.is_within(exprs, start + 1.0), a.is_at_most(exprs, start));
-            let (fits_below, fits_above) = (exprs.or(is_near, is_exact), a.is_within(exprs, end));
-            let is_negative = a.is_negative(exprs);
-            let is_positive = exprs.not(is_negative);
-            let (below, above) =
-                (exprs.and(is_negative, fits_below), exprs.and(is_positive, fits_above));
-            return exprs.or(below, above);
+            let fits_below =
+                exprs.and(a.is_negative(), exprs.or(a.is_within(start + 1.0), a.is_at_most(start)));
+            return exprs.or(fits_below, exprs.and(exprs.not(a.is_negative()), a.is_within(end)));
         }
-        Problem::Minimum | Problem::Maximum => {
-            let [a, b] = [a, b].map(|operand| operand.is_number(exprs));
-            return exprs.and(a, b);
-        }
+        Problem::Minimum | Problem::Maximum => return exprs.and(a.is_number(), b.is_number()),
         Problem::Power => {
-            let [is_zero, is_flat] = [a, b].map(|operand| operand.is_zero(exprs));
-            let [is_negative, is_inverse] = [a, b].map(|operand| operand.is_negative(exprs));
-            let is_not_positive = exprs.or(is_flat, is_inverse);
-            let is_pole = exprs.and(is_zero, is_not_positive);
-            exprs.or(is_negative, is_pole)
+            let is_pole = exprs.and(a.is_zero(), exprs.or(b.is_zero(), b.is_negative()));
+            exprs.or(a.is_negative(), is_pole)
         }
-        Problem::Angle => {
-            let [a, b] = [a, b].map(|operand| operand.is_zero(exprs));
-            exprs.and(a, b)
-        }
-        _ => b.is_zero(exprs),
+        Problem::Angle => exprs.and(a.is_zero(), b.is_zero()),
+        _ => b.is_zero(),
     };
     exprs.not(is_undefined)
 }
 
-pub(crate) fn explain(
-    Rule { problem, numeric, width }: Rule,
-    fault: &Fault<'_>,
-    _: &mut dyn Host,
-) -> Explanation {
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
+    let Rule { problem, numeric, width } = rule;
     let show = |first: usize| {
         let low = fault.values[first];
         let bits = u64::from(low) | u64::from(fault.values[first + 1]) << 32;
@@ -214,11 +188,8 @@ pub(crate) fn explain(
         }
         Problem::Conversion(bits, is_signed) => {
             let kind = if is_signed { "a signed" } else { "an unsigned" };
-            (
-                "conversion",
-                "float that does not fit its integer",
-                format!("converted {a} to {kind} integer of {bits} bits"),
-            )
+            let note = format!("converted {a} to {kind} integer of {bits} bits");
+            ("conversion", "float that does not fit its integer", note)
         }
         Problem::Power => {
             ("domain", "power that has no defined result", format!("computed pow({a}, {b})"))

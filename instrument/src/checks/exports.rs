@@ -46,9 +46,8 @@ impl ShaderCheck for Exports {
     type Rule = Rule;
 
     fn begin(&mut self, shader: &mut ShaderState<'_>) {
-        let (functions, mut registers) = (shader.functions, FxHashMap::default());
-        let code = functions.iter().flat_map(|function| function.instructions());
-        for store in code.filter(|instruction| instruction.op == Op::Store) {
+        let (context, mut registers) = (shader.context, FxHashMap::default());
+        for store in context.code().filter(|instruction| instruction.op == Op::Store) {
             let export = Export::of(shader, store, &mut registers);
             self.stores.extend(export.map(|export| (store.word_offset, export)));
         }
@@ -81,14 +80,14 @@ impl Export {
         registers: &mut FxHashMap<(Id, Vec<u32>, u32), [Register; 2]>,
     ) -> Option<Self> {
         let (context, globals) = (shader.context, shader.context.globals);
-        if globals.storage_class(context.type_of(store.id_at(0))) != Some(StorageClass::Output) {
+        if context.class_of(store.id_at(0)) != Some(StorageClass::Output) {
             return None;
         }
         let count = single_floats(shader, store.id_at(1))?;
         let lvalue = Lvalue::of(context, store.id_at(0));
         let owner =
             shader.entry_points.iter().find(|entry| entry.interface.contains(&lvalue.root))?;
-        let number = |index| context.layouts.constants.u32(index);
+        let number = |index| context.constant(index);
         let members = lvalue.subscripts.iter().map(|it| Decorated(it.ty, number(it.index)));
         let built_in = members
             .chain([lvalue.root.into()])
@@ -131,26 +130,20 @@ fn single_floats(shader: &ShaderState<'_>, value: Id) -> Option<u32> {
 }
 
 /// Whether all of `bits` are finite or `excused`, and the component and the bits of the first that is not.
-fn are_finite(
-    shader: &mut ShaderState<'_>,
-    first: u32,
-    lanes: &[(Expr, Expr)],
-) -> (Expr, [Expr; 2]) {
-    let exprs = &mut shader.exprs;
+fn are_finite(shader: &ShaderState<'_>, first: u32, lanes: &[(Expr, Expr)]) -> (Expr, [Expr; 2]) {
+    let exprs = shader.exprs;
     let each = lanes.iter().map(|&(bits, excused)| {
-        let is_finite = Float::single(exprs, bits).is_finite(exprs);
+        let is_finite = Float::single(exprs, bits).is_finite();
         exprs.or(excused, is_finite)
     });
     let each: SmallVec<[Expr; 4]> = each.collect();
-    shader.first_fault(&each, |shader, lane| {
-        [shader.exprs.number(first + lane), lanes[lane as usize].0]
-    })
+    shader.first_fault(&each, |lane| [shader.exprs.number(first + lane), lanes[lane as usize].0])
 }
 
 /// The components of `value`, none of which is excused.
 fn lanes_of(shader: &mut ShaderState<'_>, value: Id) -> SmallVec<[(Expr, Expr); 4]> {
-    let (count, never) = (single_floats(shader, value).unwrap_or(0), shader.exprs.truth(false));
-    (0..count).map(|lane| (shader.halves(value, lane)[0], never)).collect()
+    let count = single_floats(shader, value).unwrap_or(0);
+    (0..count).map(|lane| (shader.halves(value, lane)[0], Expr::FALSE)).collect()
 }
 
 fn texel(at: &mut Inspection<'_, '_, Rule>) {
@@ -167,19 +160,18 @@ fn store(at: &mut Inspection<'_, '_, Rule>, export: &Export) {
     if export.registers.is_empty() {
         return require(at, offset, export, &lanes);
     }
-    let own = at.shader.exprs.number(offset);
+    let own = at.exprs.number(offset);
     for (&[writer, value], (bits, _)) in export.registers.iter().zip(lanes) {
         at.step.sets.extend([(writer, own), (value, bits)]);
     }
 }
 
 fn judge(at: &mut Inspection<'_, '_, Rule>, offset: u32, export: &Export) {
-    let (exprs, now) = (&mut at.shader.exprs, at.instruction.word_offset);
+    let (exprs, now) = (at.exprs, at.instruction.word_offset);
     let lanes = export.registers.iter().map(|registers| {
         let [writer, bits] = registers.map(|register| exprs.make(Node::Register(register, now)));
         at.step.reads.extend([writer, bits]);
-        let is_last = exprs.apply(Op::IEqual, writer, offset);
-        (bits, exprs.not(is_last))
+        (bits, exprs.not(exprs.equal(writer, offset)))
     });
     let lanes: SmallVec<[_; 4]> = lanes.collect();
     require(at, offset, export, &lanes);
@@ -192,8 +184,7 @@ fn require(
     lanes: &[(Expr, Expr)],
 ) {
     let (holds, [component, bits]) = are_finite(at.shader, export.components.start, lanes);
-    let zero = at.shader.exprs.number(0);
-    let requirement = at.require(export.rule, holds, &[zero, zero, component, bits]);
+    let requirement = at.require(export.rule, holds, &[Expr::ZERO, Expr::ZERO, component, bits]);
     (requirement.word_offset, requirement.name) = (offset, export.name.clone());
 }
 

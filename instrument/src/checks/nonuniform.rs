@@ -27,7 +27,7 @@ impl ShaderCheck for Nonuniform {
     type Rule = Rule;
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-        let (accesses, context, trace) = (at.accesses, at.shader.context, at.shader.trace);
+        let (accesses, context, trace) = (at.accesses, at.context, at.shader.trace);
         let has = |capability| context.globals.has_capability(capability);
         for access in accesses.iter().filter(|_| !has(Capability::DescriptorHeapEXT)) {
             let Some(path) = &access.path else { continue };
@@ -45,7 +45,7 @@ impl ShaderCheck for Nonuniform {
                 continue;
             }
             let index = at.shader.target(path)?.index;
-            if at.shader.exprs.is_invariant(index) || at.shader.is_full() {
+            if at.exprs.is_invariant(index) || at.shader.is_full() {
                 continue;
             }
             if !at.options.subgroup_votes {
@@ -58,8 +58,7 @@ impl ShaderCheck for Nonuniform {
             let block = at.shader.block.map_or(Id::NONE, |block| block.label);
             let new = || at.shader.custom(false, move |emitter| vote(emitter, index, has_helpers));
             let agree = *self.votes.entry((index, block)).or_insert_with(new);
-            let zero = at.shader.exprs.number(0);
-            at.require_of(access, Rule {}, agree, [zero; 2]);
+            at.require_of(access, Rule {}, agree, [Expr::ZERO; 2]);
         }
         Ok(())
     }
@@ -112,8 +111,10 @@ fn is_marked(context: Context<'_>, operand: Id) -> bool {
 }
 
 pub(crate) fn explain(_: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
-    Explanation::error("VUID-RuntimeSpirv-subgroupSize-10149", "descriptor index that varies and is not marked non-uniform", [
-            format!("used {}, while others in its subgroup used another index", fault.subject(true)),
-            "write nonuniformEXT(index) in GLSL, or NonUniformResourceIndex(index) in HLSL and Slang".into(),
-        ])
+    let used =
+        format!("used {}, while others in its subgroup used another index", fault.subject(true));
+    let advice =
+        "write nonuniformEXT(index) in GLSL, or NonUniformResourceIndex(index) in HLSL and Slang";
+    let title = "descriptor index that varies and is not marked non-uniform";
+    Explanation::error("VUID-RuntimeSpirv-subgroupSize-10149", title, [used, advice.into()])
 }

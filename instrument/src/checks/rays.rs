@@ -157,18 +157,9 @@ impl Problem {
     }
 }
 
-/// Whether every one of `floats`, given as bits, passes `test`.
-fn every(exprs: &mut Exprs, floats: &[Expr], test: fn(Float, &mut Exprs) -> Expr) -> Expr {
-    floats.iter().fold(exprs.truth(true), |all, &bits| {
-        let passes = test(Float::single(exprs, bits), exprs);
-        exprs.and(all, passes)
-    })
-}
-
-fn at_most_one(exprs: &mut Exprs, flags: Expr, among: RayFlags) -> Expr {
+fn at_most_one(exprs: &Exprs, flags: Expr, among: RayFlags) -> Expr {
     let set = exprs.mask(flags, among.bits());
-    let below = exprs.subtract(set, 1);
-    let without_lowest = exprs.mask(set, below);
+    let without_lowest = exprs.mask(set, exprs.subtract(set, 1));
     exprs.less(without_lowest, 1)
 }
 
@@ -179,11 +170,7 @@ struct Ray<'r, 'i, 'a> {
 }
 
 impl Ray<'_, '_, '_> {
-    fn exprs(&mut self) -> &mut Exprs {
-        &mut self.at.shader.exprs
-    }
-
-    fn bits(&mut self, operand: usize, component: u32) -> Expr {
+    fn bits(&self, operand: usize, component: u32) -> Expr {
         self.at.shader.halves(self.at.instruction.id_at(operand), component)[0]
     }
 
@@ -191,16 +178,15 @@ impl Ray<'_, '_, '_> {
     fn require(
         &mut self,
         problem: Problem,
-        given: Option<Expr>,
+        given: Expr,
         is_met: Expr,
         values: &[Expr],
     ) -> Option<&mut Requirement> {
-        let (launch, exprs) = (self.launch, self.exprs());
+        let (launch, exprs) = (self.launch, self.at.exprs);
         if problem.rules().0[launch as usize] == 0 {
             return None;
         }
-        let excused = given.map(|given| exprs.not(given));
-        let holds = excused.map_or(is_met, |excused| exprs.or(excused, is_met));
+        let holds = exprs.given(given, is_met);
         let requirement = self.at.require(Rule::Ray { launch, problem }, holds, values);
         // A hit object whose trace was skipped would hold garbage.
         requirement.remedy =
@@ -209,32 +195,32 @@ impl Ray<'_, '_, '_> {
     }
 
     fn geometry(&mut self, origin: usize) {
+        let exprs = self.at.exprs;
         for (operand, place) in [(Operand::Origin, origin), (Operand::Direction, origin + 2)] {
             let vector = [0, 1, 2].map(|axis| self.bits(place, axis));
-            let [are_numbers, are_finite] =
-                [Float::is_number, Float::is_finite].map(|test| every(self.exprs(), &vector, test));
-            self.require(Problem::NotANumber(operand), None, are_numbers, &vector);
-            self.require(Problem::Infinite(operand), Some(are_numbers), are_finite, &vector);
+            let floats = vector.map(|bits| Float::single(exprs, bits));
+            let are_numbers = exprs.all(floats.map(Float::is_number));
+            let are_finite = exprs.all(floats.map(Float::is_finite));
+            self.require(Problem::NotANumber(operand), Expr::TRUE, are_numbers, &vector);
+            self.require(Problem::Infinite(operand), are_numbers, are_finite, &vector);
         }
         let range = [origin + 1, origin + 3].map(|place| self.bits(place, 0));
-        let exprs = self.exprs();
-        let are_numbers = every(exprs, &range, Float::is_number);
-        let are_positive = every(exprs, &range, Float::is_unsigned);
-        let [start, end] = range.map(|bits| Float::single(exprs, bits).magnitude);
-        let (can_compare, is_ordered) =
-            (exprs.and(are_numbers, are_positive), exprs.at_most(start, end));
-        self.require(Problem::NotANumber(Operand::Range), None, are_numbers, &range);
-        self.require(Problem::Negative, Some(are_numbers), are_positive, &range);
-        self.require(Problem::Reversed, Some(can_compare), is_ordered, &range);
+        let ends @ [start, end] = range.map(|bits| Float::single(exprs, bits));
+        let are_numbers = exprs.all(ends.map(Float::is_number));
+        let are_positive = exprs.all(ends.map(Float::is_unsigned));
+        let can_compare = exprs.and(are_numbers, are_positive);
+        let is_ordered = exprs.at_most(start.magnitude, end.magnitude);
+        self.require(Problem::NotANumber(Operand::Range), Expr::TRUE, are_numbers, &range);
+        self.require(Problem::Negative, are_numbers, are_positive, &range);
+        self.require(Problem::Reversed, can_compare, is_ordered, &range);
     }
 
     fn time(&mut self, place: usize) {
         let time = self.bits(place, 0);
-        let exprs = self.exprs();
+        let exprs = self.at.exprs;
         let float = Float::single(exprs, time);
-        let (is_positive, is_early) = (float.is_unsigned(exprs), float.is_at_most(exprs, 1.0));
-        let is_inside = exprs.and(is_positive, is_early);
-        self.require(Problem::Time, None, is_inside, &[time]);
+        let (is_positive, is_early) = (float.is_unsigned(), float.is_at_most(1.0));
+        self.require(Problem::Time, Expr::TRUE, exprs.and(is_positive, is_early), &[time]);
     }
 
     fn flags(&mut self, place: usize) {
@@ -251,20 +237,19 @@ impl Ray<'_, '_, '_> {
             (Problem::TriangleFlags, triangles | faces),
             (Problem::OpacityFlags, opacity),
         ] {
-            let is_met = at_most_one(self.exprs(), flags, among);
-            self.require(problem, None, is_met, &[flags]);
+            let is_met = at_most_one(self.at.exprs, flags, among);
+            self.require(problem, Expr::TRUE, is_met, &[flags]);
         }
         for (problem, applies, flag) in [
             (Problem::PipelineSkipsBoxes, skipped.boxes, triangles),
             (Problem::PipelineSkipsTriangles, skipped.triangles, boxes),
         ] {
-            let set = self.exprs().mask(flags, if applies { flag.bits() } else { 0 });
-            let is_clear = self.exprs().less(set, 1);
-            self.require(problem, None, is_clear, &[flags]);
+            let set = self.at.exprs.mask(flags, if applies { flag.bits() } else { 0 });
+            self.require(problem, Expr::TRUE, self.at.exprs.less(set, 1), &[flags]);
         }
     }
 
-    /// A structure that is made from an address has no slot. One that cannot be traced is told of by `descriptors`.
+    /// A structure that is made from an address has no slot. One that cannot be traced is reported by `descriptors`.
     fn structure(&mut self, handle: Id) -> Option<()> {
         let shader = &mut *self.at.shader;
         let (trace, path) = (shader.trace, shader.trace.path(handle));
@@ -277,18 +262,11 @@ impl Ray<'_, '_, '_> {
             return None;
         }
         let slot = shader.slot(&target);
-        let exprs = &mut shader.exprs;
-        let (is_inside, is_bottom) = (
-            exprs.less(target.index, target.count),
-            exprs.apply(Op::IEqual, slot, SLOT_BOTTOM_LEVEL),
-        );
-        let is_top = exprs.not(is_bottom);
-        let requirement = self.require(
-            Problem::BottomLevel,
-            Some(is_inside),
-            is_top,
-            &[target.resource, target.index],
-        )?;
+        let exprs = shader.exprs;
+        let is_inside = exprs.less(target.index, target.count);
+        let is_top = exprs.not(exprs.equal(slot, SLOT_BOTTOM_LEVEL));
+        let values = [target.resource, target.index];
+        let requirement = self.require(Problem::BottomLevel, is_inside, is_top, &values)?;
         requirement.resources = trace.candidates(&path.root).to_vec();
         Some(())
     }
@@ -299,19 +277,18 @@ fn ray_distance(code: &mut Builder<'_>, query: Id, is_committed: bool) -> Id {
     let float = code.globals.float_type();
     if !is_committed {
         let tmin = code.op(Op::RayQueryGetRayTMinKHR, float, &[query.0]);
-        return code.op(Op::Bitcast, code.uint, &[tmin.0]);
+        return code.bitcast(code.uint, tmin);
     }
     // A query that has committed nothing has no such distance to ask for.
     let committed = RayQueryIntersection::RayQueryCommittedIntersectionKHR as u32;
-    let [committed, none, infinity] =
-        [committed, 0, f32::INFINITY.to_bits()].map(|word| code.globals.uint(word));
+    let [committed, infinity] =
+        [committed, f32::INFINITY.to_bits()].map(|word| code.globals.uint(word));
     let kind = code.word(Op::RayQueryGetIntersectionTypeKHR, query, committed);
-    let has_hit = code.test(Op::INotEqual, kind, none);
+    let has_hit = code.is_not_zero(kind);
     let selection = code.begin_if(has_hit, Some(infinity));
     let distance = code.op(Op::RayQueryGetIntersectionTKHR, float, &[query.0, committed.0]);
-    let (bits, result) = (code.op(Op::Bitcast, code.uint, &[distance.0]), code.globals.fresh_id());
-    code.end_if_with(selection, bits, code.uint, result);
-    result
+    let bits = code.bitcast(code.uint, distance);
+    code.end_if_giving(selection, bits, code.uint)
 }
 
 fn hit_distance(at: &mut Inspection<'_, '_, Rule>) {
@@ -320,15 +297,12 @@ fn hit_distance(at: &mut Inspection<'_, '_, Rule>) {
     let ends = [false, true].map(|end| {
         at.shader.custom(false, move |emitter| ray_distance(&mut emitter.code, query, end))
     });
-    let exprs = &mut at.shader.exprs;
+    let exprs = at.exprs;
     at.step.reads.extend(ends);
     let [own, start, end] = [hit, ends[0], ends[1]].map(|bits| Float::single(exprs, bits));
-    let tests = [
-        exprs.at_most(start.magnitude, own.magnitude),
-        exprs.at_most(own.magnitude, end.magnitude),
-    ];
-    let is_between = tests.into_iter().fold(own.is_unsigned(exprs), |all, one| exprs.and(all, one));
-    let holds = at.unless_faulty(is_between);
+    let [is_late, is_early] =
+        [(start, own), (own, end)].map(|(a, b)| exprs.at_most(a.magnitude, b.magnitude));
+    let holds = at.unless_faulty(exprs.all([own.is_unsigned(), is_late, is_early]));
     at.require(Rule::HitDistance, holds, &[hit, ends[0], ends[1]]);
 }
 
@@ -342,13 +316,13 @@ impl ShaderCheck for Rays {
         let instruction = at.instruction;
         if instruction.op == Op::ReportIntersectionKHR {
             let kind = at.shader.value(instruction.id_at(1));
-            let holds = at.shader.exprs.at_most(kind, LAST_HIT_KIND);
+            let holds = at.exprs.at_most(kind, LAST_HIT_KIND);
             at.require(Rule::HitKind, holds, &[kind]).remedy = Remedy::Skip;
         } else if instruction.op == Op::RayQueryGenerateIntersectionKHR {
             hit_distance(at);
         } else if instruction.op == Op::HitObjectSetShaderBindingTableRecordIndexEXT {
             let (index, last) = (at.shader.value(instruction.id_at(1)), at.options.last_record);
-            let holds = at.shader.exprs.at_most(index, last);
+            let holds = at.exprs.at_most(index, last);
             at.require(Rule::RecordIndex { last }, holds, &[index]).remedy = Remedy::Skip;
         } else if let Some(Operands { launch, structure, origin, has_time }) =
             Operands::of(instruction.op)
@@ -395,10 +369,9 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         }
         Rule::RecordIndex { last } => {
             let title = "hit object with a record index past the device's limit".into();
-            let note = format!(
-                "the index is {}, but maxShaderBindingTableRecordIndex is {last}",
-                values[0]
-            );
+            let index = values[0];
+            let note =
+                format!("the index is {index}, but maxShaderBindingTableRecordIndex is {last}");
             return of_number("maxShaderBindingTableRecordIndex-11888", title, note);
         }
     };

@@ -9,7 +9,7 @@ use spirv::{Capability, Dim, ImageOperands, Op};
 
 use crate::analysis::{Access, AccessKind, Extent, is_handle};
 use crate::guard::{Clamp, Emitter, Expr, Node};
-use crate::host::{Descriptor, Explanation, Host};
+use crate::host::{Explanation, Host};
 use crate::module::{Id, Instruction, grammar};
 use crate::plan::{Fault, Inspection, Outcome, ShaderCheck, ShaderState};
 
@@ -38,7 +38,6 @@ pub struct Rule {
 }
 
 /// The operands that choose a texel.
-#[derive(Default)]
 struct TexelOperands {
     /// The image, or for an atomic the pointer to it.
     image: Id,
@@ -50,13 +49,9 @@ struct TexelOperands {
 impl TexelOperands {
     fn of(at: &Inspection<'_, '_, Rule>, access: &Access) -> Option<Self> {
         if access.kind == AccessKind::Atomic {
-            let pointer = at.shader.context.definitions.get(access.through)?;
+            let pointer = at.context.definitions.get_as(access.through, Op::ImageTexelPointer)?;
             let (image, sample) = (pointer.id_at(0), Some(pointer.id_at(2)));
-            return (pointer.op == Op::ImageTexelPointer).then(|| Self {
-                image,
-                sample,
-                ..Self::default()
-            });
+            return Some(Self { image, level: None, offset: None, sample });
         }
         let operand = |flag| image_operand(at.instruction, flag);
         Some(Self {
@@ -107,10 +102,8 @@ impl Query {
         }
         emitter.clamped = outer;
         let operands = Vec::from_iter([handle].into_iter().chain(level).map(|id| id.0));
-        let (answer, result) =
-            (emitter.code.op(op, ty, &operands), emitter.code.globals.fresh_id());
-        emitter.code.end_if_with(selection, answer, ty, result);
-        result
+        let answer = emitter.code.op(op, ty, &operands);
+        emitter.code.end_if_giving(selection, answer, ty)
     }
 }
 
@@ -129,11 +122,12 @@ impl ShaderCheck for Texels {
     type Rule = Rule;
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
+        let exprs = at.exprs;
         let Some(access @ &Access { extent: Extent::Texel(coordinate), .. }) = at.accesses.first()
         else {
             return Ok(());
         };
-        let (context, globals) = (at.shader.context, at.shader.context.globals);
+        let (context, globals) = (at.context, at.context.globals);
         let operands = TexelOperands::of(at, access)
             .ok_or("its texel pointer cannot be traced to an image")?;
         let ty = context.type_of(operands.image);
@@ -152,7 +146,6 @@ impl ShaderCheck for Texels {
             return Err("it names a level of a storage image, whose size cannot be asked");
         }
 
-        let zero = at.shader.exprs.number(0);
         let query = Query {
             op: Op::ImageQuerySize,
             image: operands.image,
@@ -164,32 +157,28 @@ impl ShaderCheck for Texels {
         let shader = &mut *at.shader;
         // Each axis with the coordinate on it and its limit, in the order in which they are blamed.
         let mut axes = SmallVec::<[(u32, Expr, Expr); 4]>::new();
-        let mut level = operands.level.map_or(zero, |level| shader.halves(level, 0)[0]);
-        let has_level = level != zero;
+        let mut level = operands.level.map_or(Expr::ZERO, |level| shader.halves(level, 0)[0]);
+        let has_level = level != Expr::ZERO;
         if has_level {
             let levels = Query { op: Op::ImageQueryLevels, ..query }.ask(shader);
             axes.push((LEVEL, level, levels));
-            let exists = shader.exprs.less(level, levels);
-            level = shader.exprs.select(exists, level, 0);
+            level = exprs.select(exprs.less(level, levels), level, 0);
         }
         let count = extents + u32::from(is_arrayed);
         let op = if has_levels { Op::ImageQuerySizeLod } else { Op::ImageQuerySize };
         let size = Query { op, count, level: has_levels.then_some(level), ..query }.ask(shader);
         let limits: SmallVec<[Expr; 3]> = (0..count)
-            .map(
-                |axis| {
-                    if count == 1 { size } else { shader.exprs.make(Node::Component(size, axis)) }
-                },
-            )
+            .map(|axis| if count == 1 { size } else { exprs.make(Node::Component(size, axis)) })
             .collect();
         for axis in 0..extents {
-            let offset = operands.offset.map_or(zero, |offset| shader.halves(offset, axis)[0]);
+            let offset =
+                operands.offset.map_or(Expr::ZERO, |offset| shader.halves(offset, axis)[0]);
             let [plain, _] = shader.halves(coordinate, axis);
-            axes.push((axis, shader.exprs.add(plain, offset), limits[axis as usize]));
+            axes.push((axis, exprs.add(plain, offset), limits[axis as usize]));
         }
         if is_arrayed || is_cube {
-            let layers = limits.get(extents as usize).copied().unwrap_or(shader.exprs.number(1));
-            let layers = shader.exprs.multiply(layers, if is_cube { CUBE_FACES } else { 1 });
+            let layers = limits.get(extents as usize).copied().unwrap_or(exprs.number(1));
+            let layers = exprs.multiply(layers, if is_cube { CUBE_FACES } else { 1 });
             axes.push((LAYER, shader.halves(coordinate, extents)[0], layers));
         }
         if let Some(sample) = operands.sample.filter(|_| has_samples) {
@@ -198,14 +187,12 @@ impl ShaderCheck for Texels {
         }
 
         let each: SmallVec<[Expr; 4]> =
-            axes.iter().map(|&(_, at, limit)| shader.exprs.less(at, limit)).collect();
-        let (is_inside, values) = shader.first_fault(&each, |shader, place| {
+            axes.iter().map(|&(_, at, limit)| exprs.less(at, limit)).collect();
+        let (is_inside, values) = shader.first_fault(&each, |place| {
             let (axis, coordinate, limit) = axes[place as usize];
-            let scaled = shader.exprs.multiply(limit, AXIS_COUNT);
-            [coordinate, shader.exprs.add(scaled, axis)]
+            [coordinate, exprs.add(exprs.multiply(limit, AXIS_COUNT), axis)]
         });
-        let is_null = shader.exprs.less(limits[0], 1);
-        let holds = shader.exprs.or(is_null, is_inside);
+        let holds = exprs.or(exprs.less(limits[0], 1), is_inside);
         let count =
             shader.shape(at.instruction.id).filter(|_| access.kind == AccessKind::ImageRead);
         let requirement = at.require_of(access, Rule { has_level }, holds, values);
@@ -214,22 +201,16 @@ impl ShaderCheck for Texels {
     }
 }
 
-pub(crate) fn explain(
-    Rule { has_level }: Rule,
-    fault: &Fault<'_>,
-    host: &mut dyn Host,
-) -> Explanation {
-    let ((action, verb), subject) = (fault.action(), fault.subject(true));
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
+    let Rule { has_level } = rule;
+    let ((action, verb), subject) = (fault.access.words(), fault.subject(true));
     let [.., coordinate, packed] = fault.values;
     let (axis, limit) = (packed % AXIS_COUNT, packed / AXIS_COUNT);
     let (name, extent) = AXES[axis as usize];
     let level = if has_level && axis < LAYER { " at that level" } else { "" };
-    let mut notes = vec![format!(
-        "{verb} {name} {} of {subject}, whose {extent}{level} is {limit}",
-        coordinate as i32
-    )];
-    if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
-        notes.push(format!("through {about}"));
-    }
+    let at = coordinate as i32;
+    let mut notes =
+        vec![format!("{verb} {name} {at} of {subject}, whose {extent}{level} is {limit}")];
+    notes.extend(fault.about(host).map(|about| format!("through {about}")));
     Explanation::warning("VKSAN-texel-outside-image", format!("{action} outside an image"), notes)
 }

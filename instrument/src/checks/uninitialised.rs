@@ -1,7 +1,9 @@
 //! `uninitialised`: what is read from shared memory or from a storage buffer was written before.
 //!
-//! The conditions for shared memory are in the shadow of `races`. A buffer has a bit for each word, if
-//! the layer is sure to see every write to it.
+//! Shared memory has a bit for each cell, in the shadow that `races` keeps too. A buffer has a bit for
+//! each word, if the layer is sure to see every write to it. Shaders and the host set bits in two
+//! separate planes, so that neither undoes the other's. Each slot of the tables has a second word,
+//! which says where the bits of its descriptor begin.
 
 use std::rc::Rc;
 
@@ -13,7 +15,7 @@ use super::races::naming::Variables;
 use super::races::shadow::{Shadow, SharedAccess};
 use crate::analysis::{Access, AccessKind, Extent, MemoryEffect, Path, ResourceKind, Root, Ruler};
 use crate::guard::{Expr, Exprs};
-use crate::host::{Descriptor, Explanation, Host};
+use crate::host::{Explanation, Host};
 use crate::plan::{
     Fault, Inspection, Outcome, ShaderCheck, ShaderState, Site, UNMEASURABLE, UNTRACEABLE,
 };
@@ -104,7 +106,7 @@ fn shared(at: &mut Inspection<'_, '_, Rule>, shadow: &Shadow, access: &SharedAcc
     let Some(cells) = cells.flatten() else { return };
     let (reads, marks) = (cells.calls(UNWRITTEN_CELLS, &[]), cells.calls(MARK_CELLS, &[]));
     if access.effect.reads {
-        let number = |value| at.shader.exprs.as_number(value);
+        let number = |value| at.exprs.as_number(value);
         let (first, holds) = match &reads[..] {
             [(_, span)]
                 if let [cell, count] = span[..]
@@ -124,11 +126,10 @@ fn shared(at: &mut Inspection<'_, '_, Rule>, shadow: &Shadow, access: &SharedAcc
 
 /// What [`UNWRITTEN_CELLS`] would say of one cell. An unrolled loop reads many, and so they share the load of their bits.
 fn ask_fixed_cell<R>(at: &mut Inspection<'_, '_, R>, cell: u32) -> (Expr, Expr) {
-    let word = at.shader.exprs.number(cell / u32::BITS);
+    let word = at.exprs.number(cell / u32::BITS);
     let (missing, _) = at.ask_any([("vksan_unwritten_bits", vec![word])], &[]);
-    let exprs = &mut at.shader.exprs;
-    let own = exprs.mask(missing, 1 << (cell % u32::BITS));
-    (exprs.number(cell + 1), exprs.apply(Op::IEqual, own, 0))
+    let exprs = at.exprs;
+    (exprs.number(cell + 1), exprs.equal(exprs.mask(missing, 1 << (cell % u32::BITS)), 0))
 }
 
 fn buffer(
@@ -137,29 +138,26 @@ fn buffer(
     effect: MemoryEffect,
     first_bits: &mut FxHashMap<Expr, Expr>,
 ) -> Outcome {
+    let exprs = at.exprs;
     let shader = &mut *at.shader;
     let (target, distance) = (shader.target(path)?, shader.distance(path).ok_or(UNMEASURABLE)?);
     // Descriptor buffers and heaps name a buffer by its address, and one that has that is not followed.
     if target.word.is_some() {
         return Ok(());
     }
-    let (slot, slot_at) = (shader.slot(&target), shader.exprs.add(target.slots, target.index));
+    let (slot, slot_at) = (shader.slot(&target), exprs.add(target.slots, target.index));
     // Zero if the buffer has no bits.
     let first_bit = *first_bits.entry(slot_at).or_insert_with(|| {
-        let is_invariant = shader.exprs.is_invariant(slot_at);
+        let is_invariant = exprs.is_invariant(slot_at);
         let bit =
             shader.custom(is_invariant, move |it| it.call_with("vksan_slot_twin", &[slot_at]));
-        shader.exprs.hoist(bit)
+        exprs.hoist(bit)
     });
-    let range = shader.exprs.excess(slot, 1);
-    let range = shader.exprs.hoist(range);
+    let range = exprs.hoist(exprs.excess(slot, 1));
     let (start, is_true) = shader.total(&distance, range);
     let size = shader.size(access.extent)?;
-    let exprs = &mut shader.exprs;
-    let (is_bound, has_bits) = (exprs.less(target.index, target.count), exprs.less(0, first_bit));
-    let is_followed = exprs.and(is_bound, has_bits);
-    let followed = exprs.select(is_followed, range, 0);
-    let followed = exprs.hoist(followed);
+    let is_followed = exprs.and(exprs.less(target.index, target.count), exprs.less(0, first_bit));
+    let followed = exprs.hoist(exprs.select(is_followed, range, 0));
     // Every index moves the start by a multiple of this.
     let strides = distance.outer.iter().chain(&distance.others).map(|term| term.stride);
     let unknown = u32::from(matches!(path.root, Root::Join(_)));
@@ -168,11 +166,10 @@ fn buffer(
         if matches!(shader.context.globals.op_of(value.ty), Op::TypeInt | Op::TypeFloat));
 
     // For `size` bytes at `offset`: which of the helpers for a word, for a few and for any, and its arguments.
-    let span = |exprs: &mut Exprs, offset: u32, size: Expr| {
+    let span = |exprs: &Exprs, offset: u32, size: Expr| {
         let (from, end) = (exprs.add(start, offset), exprs.excess(followed, offset));
-        let word = exprs.apply(Op::ShiftRightLogical, from, 2);
-        let is_inside = exprs.less(start, end);
-        let is_inside = exprs.and(is_true, is_inside);
+        let word = exprs.shift_right(from, 2);
+        let is_inside = exprs.and(is_true, exprs.less(start, end));
         // How far into its word it may begin. A scalar is aligned to its size.
         let skew = (distance.constant as u32).wrapping_add(offset) % grain + 4 - grain;
         let skew = if is_scalar { 0 } else { skew };
@@ -184,8 +181,7 @@ fn buffer(
         let room = exprs.subtract(end, start);
         let is_cut = exprs.less(room, size);
         let (size, padding) = (exprs.select(is_cut, room, size), exprs.add(skew, 3));
-        let reach = exprs.add(size, padding);
-        let words = exprs.apply(Op::ShiftRightLogical, reach, 2);
+        let words = exprs.shift_right(exprs.add(size, padding), 2);
         let form = if most.is_some_and(|most| most <= u32::BITS) { 1 } else { 2 };
         (form, vec![first_bit, word, exprs.select(is_inside, words, 0)])
     };
@@ -193,27 +189,23 @@ fn buffer(
     let mut result = Ok(());
     if effect.reads {
         let runs = match access.extent {
-            Extent::Value(value) => Ruler { context: at.shader.context, scalars: None }
+            Extent::Value(value) => Ruler { context: at.context, scalars: None }
                 .runs(value, at.shader.needed_parts().of(at.instruction.id)),
             _ => None,
         };
         result = runs.as_ref().map(drop).ok_or(UNMEASURABLE);
-        let questions: Vec<_> = (runs.into_iter().flatten())
-            .map(|run| {
-                let size = at.shader.exprs.number(run.end - run.start);
-                let (form, arguments) = span(&mut at.shader.exprs, run.start, size);
-                (UNWRITTEN[form], arguments)
-            })
-            .collect();
+        let questions = runs.into_iter().flatten().map(|run| {
+            let (form, arguments) = span(exprs, run.start, exprs.number(run.end - run.start));
+            (UNWRITTEN[form], arguments)
+        });
         let (answer, holds) = at.ask_any(questions, &[]);
-        let resources = at.shader.trace.candidates(&path.root).to_vec();
-        let name = at.shader.member_name(path);
-        let requirement = at.require(Rule::Buffer, holds, &[target.resource, target.index, answer]);
-        (requirement.access, requirement.resources, requirement.name) =
-            (access.kind, resources, name);
+        let (resources, name) =
+            (at.shader.trace.candidates(&path.root), at.shader.member_name(path));
+        let it = at.require(Rule::Buffer, holds, &[target.resource, target.index, answer]);
+        (it.access, it.resources, it.name) = (access.kind, resources.to_vec(), name);
     }
     if effect.writes {
-        let (form, arguments) = span(&mut at.shader.exprs, 0, size);
+        let (form, arguments) = span(exprs, 0, size);
         at.tell(MARK[form], &arguments);
         let trace = at.shader.trace;
         for &number in trace.candidates(&path.root) {
@@ -224,7 +216,7 @@ fn buffer(
 }
 
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
-    let (noun, verb) = fault.action();
+    let (noun, verb) = fault.access.words();
     let (memory, notes) = match rule {
         Rule::Shadow => return Shadow::explain_pool(),
         Rule::Shared { variables } => {
@@ -236,13 +228,9 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Exp
         Rule::Buffer => {
             let at = 4 * u64::from(fault.values[2].wrapping_sub(1));
             let bytes = format!("bytes {at}..{}", at + 4);
-            let mut notes = vec![format!(
-                "{verb} {bytes} of {}, which nothing had written",
-                fault.subject(true)
-            )];
-            if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
-                notes.push(about);
-            }
+            let note =
+                format!("{verb} {bytes} of {}, which nothing had written", fault.subject(true));
+            let notes = Vec::from_iter([note].into_iter().chain(fault.about(host)));
             ("memory in a storage buffer", notes)
         }
     };

@@ -37,10 +37,10 @@ impl ShaderCheck for Vertices {
 
     /// Gives each input a site, at the first instruction that names it.
     fn end(&mut self, shader: &mut ShaderState<'_>) -> Vec<Site<Rule>> {
-        let ShaderState { context, entry_points, functions, options, .. } = *shader;
+        let ShaderState { context, entry_points, options, .. } = *shader;
         let stages =
             entry_points.iter().filter(|it| it.stage == Stage::Vertex && !options.robust.vertices);
-        let inputs = Vec::from_iter(stages.flat_map(|it| UsedInput::all(context, it, functions)));
+        let inputs = Vec::from_iter(stages.flat_map(|it| UsedInput::all(context, it)));
         if inputs.is_empty() || shader.is_full() {
             return Vec::new();
         }
@@ -52,13 +52,12 @@ impl ShaderCheck for Vertices {
                 inputs.iter().fold(0, |all, it| all | rule(it).bits());
             return Vec::new();
         }
-        let exprs = &mut shader.exprs;
+        let exprs = shader.exprs;
         let [vertex, instance] = [0, 1].map(|word| exprs.make(Node::Invocation(word)));
         let [vertices, instances] =
             [RECORD_VERTICES, RECORD_INSTANCES].map(|at| exprs.make(Node::Record(at)));
         let both = (exprs.less(vertex, vertices), exprs.less(instance, instances));
-        let holds = exprs.and(both.0, both.1);
-        let assertion = shader.assertion(holds, &[vertex, instance], false);
+        let assertion = shader.assertion(exprs.and(both.0, both.1), &[vertex, instance], false);
         shader.counting.of_extensions.push(assertion);
         shader.plan.extensions.push(Box::new(FetchTest { assertion, function: Id::NONE }));
         let site = |input: &UsedInput| Site {
@@ -81,7 +80,7 @@ impl Extension for FetchTest {
     fn define_functions(&mut self, emitter: &mut Emitter<'_>, faults: &mut Faults) {
         self.function = emitter.code.globals.fresh_id();
         emitter.code.begin_procedure(self.function, "vksan_check_fetch");
-        emitter.forget_since(0);
+        emitter.forget_values();
         faults.assert_now(emitter, self.assertion);
         emitter.code.end_procedure();
     }

@@ -1,44 +1,24 @@
 //! Writes all functions again by a plan, and wraps each entry point in the code that starts and ends the checks.
 
+use std::mem::take;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{ExecutionMode, Op, StorageClass};
 
-use super::{
-    Emitter, Faults, Plan, PushBlock, Rewriter, push_constant_variables, read_is_helper,
-    replaceable,
-};
-use crate::Options;
-use crate::analysis::{Context, EntryPoint, Layouts};
+use super::{Emitter, Faults, Plan, PushBlock, Rewriter, Subject, read_is_helper, replaceable};
+use crate::analysis::{Context, EntryPoint};
 use crate::model::{Model, Word};
-use crate::module::{Definitions, Function, Globals, Id, Instruction, Section, Version};
+use crate::module::{Globals, Instruction, Section, Version};
 
-/// The module to change.
-pub(crate) struct Subject<'a> {
-    pub globals: &'a mut Globals,
-    pub definitions: &'a Definitions<'a>,
-    pub layouts: &'a Layouts,
-    pub all_functions: &'a [Function],
-    /// The entry points to keep, and the functions that they reach.
-    pub entry_points: &'a [EntryPoint],
-    pub functions: &'a [&'a Function],
-    pub shader_id: u64,
-    /// Its word among the record's stages; `None` if it searches the directory.
-    pub stage_word: Option<u32>,
-    /// Whether its entry point is to ask for those.
-    pub early_fragment_tests: bool,
-}
-
-pub(crate) struct Applied {
-    /// The words of every function, old and new.
-    pub functions: Vec<u32>,
-    pub reads_push_constant: bool,
-}
-
+/// Returns the words of every function, old and new, and whether they read the record's push constant.
 /// `None` if the result would be too large to load, or to encode.
-pub(crate) fn apply(subject: Subject<'_>, plan: Plan, options: &Options) -> Option<Applied> {
-    let Subject { globals, definitions, layouts, entry_points, functions, .. } = subject;
-    let old_block =
-        |offset| replaceable(Context { globals, definitions, layouts }, functions, offset);
+pub(crate) fn apply(
+    globals: &mut Globals,
+    subject: Subject<'_>,
+    mut plan: Plan,
+) -> Option<(Vec<u32>, bool)> {
+    let Subject { options, definitions, layouts, entry_points, functions, .. } = subject;
+    let old_block = |at| replaceable(Context { globals, definitions, layouts, functions }, at);
     let replaced = match &options.model {
         None => options.push_constant_offset.and_then(|at| Some((old_block(at)?, at, 1))),
         Some(model) if model.heaps().is_some() => None,
@@ -50,29 +30,17 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, options: &Options) -> Opti
     let old_declarations = globals.section(Section::Declarations).len();
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
-    let identity = (subject.shader_id, subject.stage_word);
-    let mut emitter = Emitter::new(globals, definitions, layouts, options, identity);
-    (emitter.exprs, emitter.customs, emitter.push_block) = (plan.exprs, plan.customs, push_block);
+    let mut emitter = Emitter::new(globals, &subject);
+    (emitter.customs, emitter.push_block) = (take(&mut plan.customs), push_block);
     emitter.has_looping_helpers = plan.has_looping_helpers;
     emitter.keeps_branches = plan.keeps_branches;
     if let [only] = entry_points {
         emitter.entry_point = Some(only.clone());
     }
     plan.extensions.iter().for_each(|extension| extension.configure(&mut emitter));
-    let faults = Faults::new(&mut emitter, plan.batches, !plan.forced.is_empty());
-    let mut rewriter = Rewriter {
-        emitter,
-        faults,
-        extensions: plan.extensions,
-        steps: &plan.steps,
-        edges: plan.edges,
-        forced: plan.forced,
-        rolled: plan.rolled,
-
-        halves: plan.halves,
-        half_loads: FxHashMap::default(),
-        stores: Vec::new(),
-    };
+    let faults = Faults::new(&mut emitter, take(&mut plan.batches), !plan.forced.is_empty());
+    let (extensions, (half_loads, stores)) = (take(&mut plan.extensions), Default::default());
+    let mut rewriter = Rewriter { emitter, faults, extensions, plan: &plan, half_loads, stores };
     let reached = FxHashSet::from_iter(functions.iter().map(|function| function.id));
     for function in subject.all_functions {
         match reached.contains(&function.id) {
@@ -95,27 +63,29 @@ pub(crate) fn apply(subject: Subject<'_>, plan: Plan, options: &Options) -> Opti
     let reads_push_constant = rewriter.emitter.push_block.is_some();
     let functions = rewriter.emitter.finish();
 
-    for entry_point in &mut wrapped {
-        complete_interface(
-            globals,
-            &mut entry_point.interface,
-            old_declarations,
-            reads_push_constant,
-        );
+    // From SPIR-V 1.4 on, an entry point lists every global variable that it uses.
+    if globals.version() >= Version(1, 4) {
+        let replaced =
+            globals.variables(StorageClass::PushConstant).filter(|_| reads_push_constant);
+        let replaced = Vec::from_iter(replaced.map(|variable| variable.id));
+        let is_listed =
+            |it: &&Instruction| it.op == Op::Variable && it.word(0) != StorageClass::Input as u32;
+        let new = globals.declarations().skip(old_declarations).filter(is_listed);
+        for EntryPoint { interface, .. } in &mut wrapped {
+            interface.retain(|id| !replaced.contains(id));
+            interface.extend(new.clone().map(|variable| variable.id));
+        }
     }
     retarget(globals, entry_points, &wrapped, subject.early_fragment_tests);
-    let fit = globals
-        .section(Section::EntryPoints)
-        .iter()
-        .all(|entry| entry.word_count() <= u16::MAX.into());
-    fit.then_some(Applied { functions, reads_push_constant })
+    let fit = globals.section(Section::EntryPoints).iter().all(|it| it.word_count() < 1 << 16);
+    fit.then_some((functions, reads_push_constant))
 }
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
 fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocation: bool) {
     let Rewriter { emitter, faults, extensions, .. } = rewriter;
-    let (id, void) = (emitter.code.globals.fresh_id(), emitter.code.globals.void_type());
+    let id = emitter.code.globals.fresh_id();
     emitter.code.begin_procedure(id, "vksan_main");
     let zero = emitter.code.globals.uint(0);
     let (record, address) = match (&emitter.options.model, &emitter.push_block) {
@@ -129,8 +99,7 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocat
             (zero, Some(halves.map(|binding| emitter.mapped_word(binding))))
         }
     };
-    let variable = emitter.helper("vksan_record");
-    emitter.code.store(variable, record);
+    emitter.set_helper("vksan_record", record);
     if let Some(address) = address {
         emitter.follow_route(address);
     }
@@ -144,30 +113,10 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocat
     if keeps_invocation {
         emitter.keep_invocation(entry_point.stage, &mut entry_point.interface);
     }
-    emitter.code.call(void, std::mem::replace(&mut entry_point.function, id), &[]);
+    emitter.code.call_procedure(std::mem::replace(&mut entry_point.function, id), &[]);
     extensions.iter().for_each(|extension| extension.leave(emitter, entry_point.stage));
     faults.flush_last(emitter);
     emitter.code.end_procedure();
-}
-
-/// From SPIR-V 1.4 on, an entry point lists every global variable that it uses.
-fn complete_interface(
-    globals: &Globals,
-    interface: &mut Vec<Id>,
-    old_declarations: usize,
-    has_new_push_block: bool,
-) {
-    if globals.version() < Version(1, 4) {
-        return;
-    }
-    if has_new_push_block {
-        let old: Vec<_> = push_constant_variables(globals).map(|variable| variable.id).collect();
-        interface.retain(|id| !old.contains(id));
-    }
-    let new = globals.section(Section::Declarations)[old_declarations..].iter();
-    let variables =
-        new.filter(|new| new.op == Op::Variable && new.word(0) != StorageClass::Input as u32);
-    interface.extend(variables.map(|variable| variable.id));
 }
 
 /// Makes the wrappers the module's only entry points.
@@ -178,7 +127,7 @@ fn retarget(
     early_fragment_tests: bool,
 ) {
     let (entries, modes) = globals.entry_points_mut();
-    let (old_entries, old_modes) = (std::mem::take(entries), std::mem::take(modes));
+    let (old_entries, old_modes) = (take(entries), take(modes));
     let mut modes_of = FxHashMap::<_, Vec<_>>::default();
     old_modes.iter().for_each(|mode| modes_of.entry(mode.id_at(0)).or_default().push(mode));
     for (original, wrapper) in originals.iter().zip(wrapped) {
@@ -193,10 +142,8 @@ fn retarget(
             modes.push(mode);
         }
         if early_fragment_tests {
-            modes.push(Instruction::statement(
-                Op::ExecutionMode,
-                &[wrapper.function.0, ExecutionMode::EarlyFragmentTests as u32],
-            ));
+            let operands = [wrapper.function.0, ExecutionMode::EarlyFragmentTests as u32];
+            modes.push(Instruction::statement(Op::ExecutionMode, &operands));
         }
     }
 }

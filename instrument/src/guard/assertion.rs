@@ -19,12 +19,14 @@ pub(crate) struct Assertion {
 }
 
 impl Assertion {
-    /// Those of its values that must wait in registers. The others can be had at any time.
+    /// Those of its values that can be had at any time.
+    pub fn lasting(&self, exprs: &Exprs) -> Kept {
+        self.values.map(|value| value.filter(|&value| is_lasting(value, exprs)))
+    }
+
+    /// The others, which must wait in registers.
     pub fn held(&self, exprs: &Exprs) -> Kept {
-        let is_lasting = |&value: &Expr| {
-            exprs.is_invariant(value) || matches!(exprs.node(value), Node::Invocation(_))
-        };
-        self.values.map(|value| value.filter(|value| !is_lasting(value)))
+        self.values.map(|value| value.filter(|&value| !is_lasting(value, exprs)))
     }
 }
 
@@ -45,4 +47,8 @@ pub(crate) struct BatchMember {
     pub is_keyed: bool,
     /// Whether an invocation may come to it several times.
     pub may_repeat: bool,
+}
+
+fn is_lasting(value: Expr, exprs: &Exprs) -> bool {
+    exprs.is_invariant(value) || matches!(exprs.node(value), Node::Invocation(_))
 }

@@ -59,7 +59,7 @@ impl BatchVariables {
     /// Unless `holds`, keeps a fault of the member at `place`. Its first fault keeps its values.
     pub fn keep(&self, emitter: &mut Emitter<'_>, place: usize, holds: Expr) {
         let (member, holds) = (self.batch.members[place], emitter.evaluate(holds));
-        let (held, code) = (member.assertion.held(&emitter.exprs), &mut emitter.code);
+        let (held, code) = (member.assertion.held(emitter.exprs), &mut emitter.code);
         let (uint, mut keeps_old) = (code.uint, holds);
         if member.may_repeat && held.iter().any(Option::is_some) {
             let earlier = self.failure(code, place);
@@ -80,8 +80,7 @@ impl BatchVariables {
 
     /// Sets the bit of the member at `place`, unless `holds`.
     pub fn set_bit(&self, code: &mut Builder<'_>, place: usize, holds: Id) {
-        let [zero, bit] = [0, bit_of(place)].map(|bits| code.globals.uint(bits));
-        let bit = code.select(code.uint, holds, zero, bit);
+        let bit = code.select(code.uint, holds, 0, bit_of(place));
         code.set_bits(self.words[place / WORD_BITS], bit);
     }
 
@@ -95,7 +94,7 @@ impl BatchVariables {
     }
 
     /// A word that is not zero if a fault has been contained.
-    pub fn harm(&self, code: &mut Builder<'_>) -> Id {
+    pub fn contained(&self, code: &mut Builder<'_>) -> Id {
         self.failures(code, true)
     }
 
@@ -129,8 +128,7 @@ impl BatchVariables {
                 self.set_bit(code, place, holds);
             }
         }
-        let counters = emitter.exprs.make(Node::Counters);
-        let counters = emitter.evaluate(counters);
+        let counters = emitter.evaluate(emitter.exprs.make(Node::Counters));
         match self.batch.members.len() as u32 {
             1 => {
                 let turn = emitter.code.globals.uint(0);
@@ -157,8 +155,8 @@ impl BatchVariables {
             tests.push(if self.words.is_empty() { first } else { code.masked(first, bit_of(0)) });
         }
         let own_bit = self.counted.map(|counted| {
-            let (one, earlier) = (code.globals.uint(1), code.load(uint, counted));
-            let bit = code.word(Op::ShiftLeftLogical, one, turn);
+            let earlier = code.load(uint, counted);
+            let bit = code.word(Op::ShiftLeftLogical, 1, turn);
             let uncounted = code.op(Op::Not, uint, &[earlier.0]);
             tests.push(code.word(Op::BitwiseAnd, uncounted, bit));
             (counted, bit)
@@ -167,13 +165,11 @@ impl BatchVariables {
         let counts = tests.into_iter().reduce(|a, b| code.test(Op::LogicalAnd, a, b));
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
-        let [size, first] =
-            [1, self.batch.first_counter].map(|count| code.globals.uint(count * COUNTER_WORDS));
         let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
-        let (record, step) = (code.load(uint, record), code.word(Op::IMul, turn, size));
-        let counter = [counters, step, first]
-            .into_iter()
-            .fold(record, |sum, part| code.word(Op::IAdd, sum, part));
+        let (record, step) = (code.load(uint, record), code.word(Op::IMul, turn, COUNTER_WORDS));
+        let first = code.globals.uint(self.batch.first_counter * COUNTER_WORDS);
+        let counter =
+            [counters, step, first].into_iter().fold(record, |a, b| code.word(Op::IAdd, a, b));
 
         let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
         let writing = emitter.code.begin_if(is_first, None);
@@ -181,9 +177,9 @@ impl BatchVariables {
         let (mut quad, zero) = (emitter.invocation(), emitter.code.globals.uint(0));
         quad.resize(COUNTER_VALUES as usize, zero);
         quad.push(values[0].unwrap_or(zero));
-        let (void, ty) = (emitter.code.globals.void_type(), emitter.code.uint_vector(QUAD_WORDS));
+        let ty = emitter.code.uint_vector(QUAD_WORDS);
         let quad = emitter.code.construct(ty, &quad);
-        emitter.call_helper(void, "vksan_set_quad", &[counter, quad]);
+        emitter.run_helper("vksan_set_quad", &[counter, quad]);
         let rest = (COUNTER_VALUES..).zip(values).skip(1);
         let mut words = Vec::from_iter(rest.filter_map(|(at, value)| Some((counter, at, value?))));
         let summary = emitter.summary();
@@ -192,7 +188,7 @@ impl BatchVariables {
         words.push((summary, SUMMARY_HAS_FAULTS, counters));
         for (place, at, word) in words {
             let at = emitter.code.globals.uint(at);
-            emitter.call_helper(void, "vksan_set_word", &[place, at, word]);
+            emitter.run_helper("vksan_set_word", &[place, at, word]);
         }
         emitter.code.end_if(writing);
         emitter.code.end_if(counting);
@@ -202,18 +198,15 @@ impl BatchVariables {
     fn value(&self, emitter: &mut Emitter<'_>, column: usize, turn: Id) -> Option<Id> {
         let uint = emitter.code.uint;
         let mut chosen = self.columns[column].first().map(|&first| emitter.code.load(uint, first));
-        let lasting = self.batch.members.iter().map(|member| {
-            let is_held = member.assertion.held(&emitter.exprs)[column].is_some();
-            member.assertion.values[column].filter(|_| !is_held)
-        });
+        let lasting =
+            self.batch.members.iter().map(|it| it.assertion.lasting(emitter.exprs)[column]);
         let mut start = 0;
         for run in Vec::from_iter(lasting).chunk_by(PartialEq::eq) {
             if let Some(value) = run[0] {
                 let (value, code) = (emitter.evaluate(value), &mut emitter.code);
                 chosen = Some(chosen.map_or(value, |other| {
-                    let [start, length] = [start, run.len() as u32].map(|n| code.globals.uint(n));
                     let within = code.word(Op::ISub, turn, start);
-                    let is_in_run = code.test(Op::ULessThan, within, length);
+                    let is_in_run = code.test(Op::ULessThan, within, run.len() as u32);
                     code.select(uint, is_in_run, value, other)
                 }));
             }
@@ -228,13 +221,13 @@ impl BatchVariables {
             let next = code.load(uint, pair[1]);
             code.store(pair[0], next);
         }
-        let [one, rest] = [1, u32::BITS - 1].map(|bits| code.globals.uint(bits));
+
         for (place, &variable) in self.words.iter().enumerate() {
             let word = code.load(uint, variable);
-            let mut word = code.word(Op::ShiftLeftLogical, word, one);
+            let mut word = code.word(Op::ShiftLeftLogical, word, 1);
             if let Some(&next) = self.words.get(place + 1) {
                 let next = code.load(uint, next);
-                let carried = code.word(Op::ShiftRightLogical, next, rest);
+                let carried = code.word(Op::ShiftRightLogical, next, u32::BITS - 1);
                 word = code.union([word, carried]);
             }
             code.store(variable, word);

@@ -32,17 +32,17 @@ impl Emitter<'_> {
             }
             (_, 64) => {
                 let pair = code.uint_vector(2);
-                let halves = code.op(Op::Bitcast, pair, &[value.0]);
+                let halves = code.bitcast(pair, value);
                 code.extract(uint, halves, half)
             }
             _ if ty == uint => value,
-            (_, 32) => code.op(Op::Bitcast, uint, &[value.0]),
+            (_, 32) => code.bitcast(uint, value),
             (Op::TypeInt, _) if scalar.word(1) == 0 => code.op(Op::UConvert, uint, &[value.0]),
             (Op::TypeInt, _) => code.op(Op::SConvert, uint, &[value.0]),
             _ => {
                 let float = code.globals.float_type();
                 let wide = code.op(Op::FConvert, float, &[value.0]);
-                code.op(Op::Bitcast, uint, &[wide.0])
+                code.bitcast(uint, wide)
             }
         }
     }

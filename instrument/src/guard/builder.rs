@@ -18,13 +18,9 @@ use smallvec::SmallVec;
 use spirv::{LoopControl, Op, StorageClass};
 
 use crate::module::{
-    Block, DEBUG_LINE, ExtendedSet, Function, Globals, Id, Instruction, MAX_WORDS, encode,
-    write_all,
+    Block, DEBUG_LINE, DEBUG_NO_LINE, DEBUG_NO_SCOPE, DEBUG_SCOPE, ExtendedSet, Function, Globals,
+    Id, Instruction, MAX_WORDS, encode, write_all,
 };
-
-const DEBUG_SCOPE: u32 = 23;
-const DEBUG_NO_SCOPE: u32 = 24;
-const DEBUG_NO_LINE: u32 = 104;
 
 pub(crate) struct Builder<'g> {
     pub globals: &'g mut Globals,
@@ -32,10 +28,12 @@ pub(crate) struct Builder<'g> {
     pub boolean: Id,
     /// A procedure to call at the start of each branch, while this is set.
     pub branch_opener: Option<Id>,
+
     words: Vec<u32>,
     /// Where in `words` the original phis name their parents.
     phi_parents: Vec<usize>,
-    label: Id,
+    /// The label of the block that is being written.
+    pub label: Id,
     /// The label of the original block that is being written again.
     original: Id,
     /// The `OpLine`, `DebugScope` and `DebugLine` in force.
@@ -99,11 +97,6 @@ impl<'g> Builder<'g> {
         }
     }
 
-    /// The label of the block that is being written.
-    pub fn label(&self) -> Id {
-        self.label
-    }
-
     /// Whether more has been written than a module may hold, so that going on is of no use.
     pub fn is_full(&self) -> bool {
         self.words.len() > MAX_WORDS
@@ -111,7 +104,7 @@ impl<'g> Builder<'g> {
 
     /// Whether the original block has become several.
     pub fn has_split(&self) -> bool {
-        self.label() != self.original
+        self.label != self.original
     }
 
     /// Begins a function with all that comes before its first block.
@@ -178,13 +171,9 @@ impl<'g> Builder<'g> {
         self.words
     }
 
-    pub fn push(&mut self, instruction: Instruction) {
-        self.append(&instruction);
-    }
-
     pub fn append(&mut self, instruction: &Instruction) {
         let Instruction { op, ty, id, ref operands, word_offset } = *instruction;
-        self.write(op, ty, id, operands);
+        self.define(op, ty, id, operands);
         self.track_location(instruction);
         if op == Op::Phi && word_offset != 0 {
             let end = self.words.len();
@@ -192,8 +181,9 @@ impl<'g> Builder<'g> {
         }
     }
 
+    /// Writes an instruction whose result, if it has one, already has its id.
     #[inline]
-    fn write(&mut self, op: Op, ty: Id, id: Id, operands: &[u32]) {
+    pub fn define(&mut self, op: Op, ty: Id, id: Id, operands: &[u32]) {
         if self.needs_location && op != Op::Phi {
             self.restate_location();
         }
@@ -226,13 +216,27 @@ impl<'g> Builder<'g> {
     }
 
     pub fn statement(&mut self, op: Op, operands: &[u32]) {
-        self.write(op, Id::NONE, Id::NONE, operands);
+        self.define(op, Id::NONE, Id::NONE, operands);
     }
 
     pub fn op(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
         let id = self.globals.fresh_id();
-        self.write(op, ty, id, operands);
+        self.define(op, ty, id, operands);
         id
+    }
+
+    pub fn not(&mut self, truth: Id) -> Id {
+        self.op(Op::LogicalNot, self.boolean, &[truth.0])
+    }
+
+    pub fn bitcast(&mut self, ty: Id, value: Id) -> Id {
+        self.op(Op::Bitcast, ty, &[value.0])
+    }
+
+    /// A pointer to a member, which has the type `ty`, of the struct at `base`.
+    pub fn member(&mut self, (class, ty): (StorageClass, Id), base: Id, index: u32) -> Id {
+        let (pointer, index) = (self.globals.pointer_type(class, ty), self.globals.uint(index));
+        self.op(Op::AccessChain, pointer, &[base.0, index.0])
     }
 
     /// An operation on two words that gives a word.
@@ -295,13 +299,11 @@ impl<'g> Builder<'g> {
     }
 
     pub fn is_not_zero(&mut self, word: Id) -> Id {
-        let zero = self.globals.uint(0);
-        self.test(Op::INotEqual, word, zero)
+        self.test(Op::INotEqual, word, 0)
     }
 
     pub fn is_zero(&mut self, word: Id) -> Id {
-        let zero = self.globals.uint(0);
-        self.test(Op::IEqual, word, zero)
+        self.test(Op::IEqual, word, 0)
     }
 
     pub fn clear(&mut self, variables: impl IntoIterator<Item = Id>) {
@@ -310,11 +312,7 @@ impl<'g> Builder<'g> {
     }
 
     pub fn masked(&mut self, word: Id, mask: u32) -> Id {
-        if mask == u32::MAX {
-            return word;
-        }
-        let mask = self.globals.uint(mask);
-        self.word(Op::BitwiseAnd, word, mask)
+        if mask == u32::MAX { word } else { self.word(Op::BitwiseAnd, word, mask) }
     }
 
     /// The bits that any of `words` has.
@@ -353,10 +351,10 @@ impl<'g> Builder<'g> {
     /// Ends a loop of so many `turns`, which are not zero.
     pub fn end_loop(&mut self, repetition: Repetition, turns: u32) {
         let Repetition { turn, next_turn, header, step, merge } = repetition;
-        let [one, turns] = [1, turns].map(|number| self.globals.uint(number));
+        let one = self.globals.uint(1);
         self.statement(Op::Branch, &[step.0]);
         self.begin(step);
-        self.write(Op::IAdd, self.uint, next_turn, &[turn.0, one.0]);
+        self.define(Op::IAdd, self.uint, next_turn, &[turn.0, one.0]);
         let goes_on = self.test(Op::ULessThan, next_turn, turns);
         self.statement(Op::BranchConditional, &[goes_on.0, header.0, merge.0]);
         self.begin(merge);
@@ -375,8 +373,7 @@ impl<'g> Builder<'g> {
         self.statement(Op::BranchConditional, &[condition.0, then.0, selection.otherwise.0]);
         self.begin(then);
         if let Some(procedure) = self.branch_opener {
-            let void = self.globals.void_type();
-            self.call(void, procedure, &[]);
+            self.call_procedure(procedure, &[]);
         }
         selection
     }
@@ -414,10 +411,17 @@ impl<'g> Builder<'g> {
         self.begin(selection.merge);
     }
 
+    /// Ends a selection whose last arm gave `value`, and returns its value.
+    pub fn end_if_giving(&mut self, selection: Selection, value: Id, ty: Id) -> Id {
+        let result = self.globals.fresh_id();
+        self.end_if_with(selection, value, ty, result);
+        result
+    }
+
     /// Ends a selection whose last arm gave `value`, and names its value `result`.
     pub fn end_if_with(&mut self, mut selection: Selection, value: Id, ty: Id, result: Id) {
         self.end_arm(&mut selection, Some(value));
         self.begin(selection.merge);
-        self.write(Op::Phi, ty, result, &selection.arms);
+        self.define(Op::Phi, ty, result, &selection.arms);
     }
 }

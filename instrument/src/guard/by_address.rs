@@ -1,15 +1,19 @@
 //! The last pass under descriptor buffers and heaps, where the reserved set cannot be bound.
 //!
-//! Each of its bindings, and each displaced block of the shader's, becomes a physical pointer.
+//! The shader is pushed the address of its record, which holds those of the tables and the print
+//! buffer. This pass turns the helpers' bindings into physical pointers, so that they are written once
+//! for all models. A block of push constants that the address displaces becomes one too.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, Op, StorageClass};
 use vksan_glsl_helpers::layout::{BINDING_ADDRESSED, BINDING_CHUNK, BINDING_PRINT, ROUTE_PUSHED};
 
+use super::ADDRESS_VARIABLES;
 use crate::Error;
 use crate::analysis::{Chain, is_atomic};
 use crate::model::Word;
-use crate::module::{Globals, Id, Instruction, Module, Section, Version};
+use crate::module::{Globals, Id, Instruction, Module, Version};
 
 const PHYSICAL: StorageClass = StorageClass::PhysicalStorageBuffer;
 
@@ -28,7 +32,7 @@ struct Mover<'g> {
     /// The private variable with the record's address.
     record: Id,
     /// The pointers that were made from moved variables.
-    moved: rustc_hash::FxHashSet<Id>,
+    moved: FxHashSet<Id>,
     code: Vec<Instruction>,
 }
 
@@ -40,23 +44,21 @@ pub(crate) fn by_address(
 ) -> Result<Vec<Word>, Error> {
     let Module { globals, functions, .. } = module;
     let known = &*globals;
-    let variables = || known.section(Section::Declarations).iter().filter(|d| d.op == Op::Variable);
+    let variables = || known.declarations().filter(|d| d.op == Op::Variable);
     // The last of a name is the helpers', even if the shader has one too.
     let named = |name: &str| {
         variables()
             .rfind(|variable| known.name(variable.id).as_deref() == Some(name))
             .map(|variable| variable.id)
     };
-    let [record, tables, print, any] = ["chunk", "tables", "print", "any"]
-        .map(|name| named(&format!("vksan_{name}_address")).unwrap_or_default());
+    let [record, tables, print, any] = ADDRESS_VARIABLES.map(|it| named(it).unwrap_or_default());
     let in_set = |set| {
+        let is_in_set = move |it: &&Instruction| {
+            known.decoration(it.id, Decoration::DescriptorSet) == Some(set)
+        };
         variables()
-            .filter(move |variable| {
-                known.decoration(variable.id, Decoration::DescriptorSet) == Some(set)
-            })
-            .filter_map(|variable| {
-                Some((variable, known.decoration(variable.id, Decoration::Binding)?))
-            })
+            .filter(is_in_set)
+            .filter_map(|it| Some((it, known.decoration(it.id, Decoration::Binding)?)))
     };
     let words = in_set(set.wrapping_add(1)).map(|(_, binding)| Word::of_binding(binding)).collect();
     let own: FxHashMap<_, _> =
@@ -150,11 +152,8 @@ impl Mover<'_> {
             Home::Address(holder) => self.op(Op::Load, pair, &[holder.0]),
             Home::Pushed(offset) => {
                 let record = self.op(Op::Load, pair, &[self.record.0]);
-                let (at, ty) = (
-                    self.globals.uint(4 * ROUTE_PUSHED),
-                    self.globals.pointer_type(PHYSICAL, uint),
-                );
-                let at = self.plus(record, at);
+                let at = self.globals.uint(4 * ROUTE_PUSHED);
+                let (at, ty) = (self.plus(record, at), self.globals.pointer_type(PHYSICAL, uint));
                 let pointer = self.op(Op::Bitcast, ty, &[at.0]);
                 let distance =
                     self.op(Op::Load, uint, &[pointer.0, MemoryAccess::ALIGNED.bits(), 4]);
@@ -193,7 +192,7 @@ impl Mover<'_> {
 }
 
 /// Adds `Aligned` to the memory operands that begin at `mask`, since physical pointers need it.
-fn align(operands: &mut smallvec::SmallVec<[u32; 4]>, mask: usize, alignment: u32) {
+fn align(operands: &mut SmallVec<[u32; 4]>, mask: usize, alignment: u32) {
     let aligned = MemoryAccess::ALIGNED.bits();
     operands.resize(operands.len().max(mask + 1), 0);
     if operands[mask] & aligned == 0 {
@@ -204,13 +203,13 @@ fn align(operands: &mut smallvec::SmallVec<[u32; 4]>, mask: usize, alignment: u3
 
 /// The size of the widest scalar in `ty`.
 fn widest_scalar(globals: &Globals, ty: Id) -> u32 {
-    let (mut seen, mut work, mut widest) = (rustc_hash::FxHashSet::default(), vec![ty], 1);
+    let (mut seen, mut work, mut widest) = (FxHashSet::default(), vec![ty], 1);
     while let Some(ty) = work.pop() {
         let Some(ty) = globals.get(ty).filter(|_| seen.insert(ty)) else { continue };
         match ty.op {
             Op::TypeInt | Op::TypeFloat => widest = widest.max(ty.word(0) / 8),
             Op::TypePointer | Op::TypeUntypedPointerKHR => widest = widest.max(8),
-            Op::TypeStruct => work.extend(ty.operands.iter().map(|&member| Id(member))),
+            Op::TypeStruct => work.extend(ty.ids_from(0)),
             _ => work.push(ty.id_at(0)),
         }
     }

@@ -1,10 +1,12 @@
 //! Performs an instruction only when it is safe; otherwise its result is zero.
 
+use std::ops::Range;
+
 use spirv::{Op, StorageClass};
 
-use super::{Emitter, Expr};
+use super::{Builder, Emitter, Expr, Selection};
 use crate::analysis::{
-    Chain, Context, Shape, is_handle, is_inert, refers_to_descriptor, storage_only,
+    Chain, Context, Shape, is_handle, is_inert, part_count, refers_to_descriptor, storage_only,
 };
 use crate::module::{Id, Instruction};
 
@@ -21,6 +23,7 @@ const MOST_CHOICES: u32 = 64;
 /// How a value gets through a phi that cannot take it as it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Widening {
+    narrow: Id,
     pub wide: Id,
     convert: Option<Conversion>,
 }
@@ -36,29 +39,22 @@ enum Conversion {
 impl Emitter<'_> {
     /// Emits `instruction`, which is skipped unless `safe`.
     pub fn contain(&mut self, instruction: &Instruction, safe: Expr) {
-        if self.exprs.as_truth(safe) == Some(true) {
-            let repeated = self.with_own_handles(instruction);
-            return self.code.push(repeated);
+        if safe == Expr::TRUE {
+            return self.push_with_own_handles(instruction);
         }
         let safe = self.evaluate(safe);
         if !instruction.id.is_some() {
             let selection = self.code.begin_if(safe, None);
-            let repeated = self.with_own_handles(instruction);
-            self.code.push(repeated);
+            self.push_with_own_handles(instruction);
             return self.code.end_if(selection);
         }
         let widening = self.widening(instruction.ty);
         let zero = self.zero(widening.wide);
         let selection = self.code.begin_if(safe, Some(zero));
-        let mut inner = self.with_own_handles(instruction);
-        inner.id = self.code.globals.fresh_id();
-        self.code.globals.copy_decorations(instruction.id, inner.id);
-        let value = inner.id;
-        self.code.push(inner);
+        let value = self.with_own_handles(instruction);
+        let value = self.push_renamed(value);
         let wide = self.widen(widening, value);
-        let merged = self.id_before_narrowing(widening, instruction.id);
-        self.code.end_if_with(selection, wide, widening.wide, merged);
-        self.narrow_to(widening, merged, instruction.ty, instruction.id);
+        self.end_if_narrowing(selection, wide, widening, instruction.id);
     }
 
     /// Emits `read`, which is harmless. Unless `safe`, its result is `other`, or else zero.
@@ -66,35 +62,26 @@ impl Emitter<'_> {
         if self.choices_in(read.ty, MOST_CHOICES).is_none() {
             return self.contain(read, safe);
         }
-        let inner = Instruction { id: self.code.globals.fresh_id(), ..self.with_own_handles(read) };
-        self.code.globals.copy_decorations(read.id, inner.id);
-        self.code.append(&inner);
+        let value = self.with_own_handles(read);
+        let value = self.push_renamed(value);
         let safe = self.evaluate(safe);
-        self.choose(read.ty, safe, (inner.id, other), read.id);
+        self.choose(read.ty, safe, (value, other), read.id);
     }
 
     /// The types of the members, the elements or the columns of `ty`, if there are few enough to choose one by one.
     fn parts_of(&self, ty: Id) -> Option<Vec<Id>> {
-        let ty = self.code.globals.get(ty)?;
-        let count = match ty.op {
-            Op::TypeStruct => return Some(ty.operands.iter().map(|&member| Id(member)).collect()),
-            Op::TypeArray => self.layouts.constants.u32(ty.id_at(1))?,
-            Op::TypeMatrix => ty.word(1),
-            _ => return None,
-        };
-        (count <= MOST_CHOICES).then(|| vec![ty.id_at(0); count as usize])
+        let count = part_count(self.context(), ty).filter(|&count| count <= MOST_CHOICES)?;
+        let ty = self.code.globals.get(ty).filter(|_| self.code.globals.is_aggregate(ty))?;
+        Some((0..count).map(|index| ty.part_type(index)).collect())
     }
 
     /// What is left of `budget` when each part of `ty` has taken one. `None` if one cannot be chosen.
     fn choices_in(&mut self, ty: Id, budget: u32) -> Option<u32> {
         let (left, wide) = (budget.checked_sub(1)?, self.widening(ty).wide);
-        match Shape::of(self.code.globals, wide) {
-            Some(_) => Some(left),
-            None => self
-                .parts_of(ty)?
-                .into_iter()
-                .try_fold(left, |left, part| self.choices_in(part, left)),
+        if Shape::of(self.code.globals, wide).is_some() {
+            return Some(left);
         }
+        self.parts_of(ty)?.into_iter().try_fold(left, |left, part| self.choices_in(part, left))
     }
 
     /// Defines `result` as `value` if `safe`, and else as `other` or zero. Before SPIR-V 1.4 a select takes no aggregate.
@@ -108,7 +95,7 @@ impl Emitter<'_> {
                 chosen.0
             });
             let parts = Vec::from_iter(parts);
-            return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &parts));
+            return self.code.define(Op::CompositeConstruct, ty, result, &parts);
         };
         let value = self.widen(widening, value);
         if count > 1 {
@@ -116,14 +103,10 @@ impl Emitter<'_> {
             safe = self.code.construct(truths, &vec![safe; count as usize]);
         }
         let other = other.unwrap_or_else(|| self.zero(widening.wide));
-        let chosen = self.id_before_narrowing(widening, result);
-        self.code.push(Instruction::new(
-            Op::Select,
-            widening.wide,
-            chosen,
-            &[safe.0, value.0, other.0],
-        ));
-        self.narrow_to(widening, chosen, ty, result);
+        let operands = [safe.0, value.0, other.0];
+        self.define_narrow(widening, result, |code, id| {
+            code.define(Op::Select, widening.wide, id, &operands)
+        });
     }
 
     /// `instruction`, with its handles and descriptor pointers made again in the current block.
@@ -138,6 +121,19 @@ impl Emitter<'_> {
         repeated
     }
 
+    pub fn push_with_own_handles(&mut self, instruction: &Instruction) {
+        let repeated = self.with_own_handles(instruction);
+        self.code.append(&repeated);
+    }
+
+    /// Writes a copy of an instruction under a new id, with the decorations of the old.
+    pub fn push_renamed(&mut self, mut copy: Instruction) -> Id {
+        let old = std::mem::replace(&mut copy.id, self.code.globals.fresh_id());
+        self.code.globals.copy_decorations(old, copy.id);
+        self.append(&copy);
+        copy.id
+    }
+
     fn clamp(&self, indices: &mut [u32]) {
         for index in indices {
             let found = self.clamped.iter().find(|(own, _)| own.0 == *index);
@@ -148,18 +144,13 @@ impl Emitter<'_> {
     /// Whether `instruction` uses an `OpSampledImage` that may now be in an earlier block.
     pub fn has_lost_sampled_image(&self, instruction: &Instruction) -> bool {
         let is_sampled_image =
-            |&word: &u32| self.definitions.get(Id(word)).is_some_and(|d| d.op == Op::SampledImage);
+            |&word: &u32| self.definitions.get_as(Id(word), Op::SampledImage).is_some();
         let may_take_one =
             !is_inert(instruction.op) || matches!(instruction.op, Op::Image | Op::CopyObject);
-        if !may_take_one
-            || !self.code.has_split()
-            || !instruction.operands.iter().any(is_sampled_image)
-        {
-            return false;
-        }
-        let mut found = false;
-        instruction.for_each_id(|_, id| found |= is_sampled_image(&id.0));
-        found
+        may_take_one
+            && self.code.has_split()
+            && instruction.operands.iter().any(is_sampled_image)
+            && instruction.any_id(|id| is_sampled_image(&id.0))
     }
 
     /// `id` again, with its decorations, if it is a handle or a pointer into a descriptor.
@@ -169,28 +160,29 @@ impl Emitter<'_> {
 
     fn repeat_within(&mut self, id: Id, depth: u32) -> Id {
         let Some(definition) = self.definitions.get(id).filter(|_| depth > 0) else { return id };
-        let sources @ [_, ..] = sources_of(self.context(), definition) else { return id };
-        let mut copy =
-            Instruction::new(definition.op, definition.ty, Id::NONE, &definition.operands);
+        let sources = sources_of(self.context(), definition);
+        if sources.is_empty() {
+            return id;
+        }
+        let mut copy = definition.clone();
         // Two sources are followed less far, or a malformed module could double the work at each step.
         let depth = (depth - 1) / sources.len() as u32;
-        for &source in sources {
+        for source in sources {
             copy.operands[source] = self.repeat_within(definition.id_at(source), depth).0;
         }
         if let Some(chain) = Chain::of(definition) {
             self.clamp(copy.operands.get_mut(chain.indices(definition)).unwrap_or_default());
         }
-        copy.id = self.code.globals.fresh_id();
-        self.code.globals.copy_decorations(id, copy.id);
-        let repeated = copy.id;
-        self.code.push(copy);
-        repeated
+        self.push_renamed(copy)
     }
 
     /// The zero of a type. There is no constant for a physical pointer.
     pub fn zero(&mut self, ty: Id) -> Id {
-        let mut budget = MAX_ZERO_PARTS;
-        let built = self.zero_with_pointers(ty, &mut budget);
+        self.zero_within(ty, &mut { MAX_ZERO_PARTS })
+    }
+
+    fn zero_within(&mut self, ty: Id, budget: &mut u32) -> Id {
+        let built = self.zero_with_pointers(ty, budget);
         built.unwrap_or_else(|| self.code.globals.intern(Op::ConstantNull, ty, &[]))
     }
 
@@ -209,30 +201,18 @@ impl Emitter<'_> {
                 Some(self.pointer_to(ty, null))
             }
             Op::TypeStruct => {
-                let parts: Vec<_> = definition
-                    .operands
-                    .iter()
-                    .map(|&part| self.zero_with_pointers(Id(part), budget))
-                    .collect();
-                let mut null = |part| self.code.globals.intern(Op::ConstantNull, Id(part), &[]);
-                let parts = parts.iter().zip(&definition.operands);
-                let parts: Vec<_> =
-                    parts.map(|(zero, &ty)| zero.unwrap_or_else(|| null(ty))).collect();
+                let parts = Vec::from_iter(
+                    definition.ids_from(0).map(|part| self.zero_within(part, budget)),
+                );
                 Some(self.code.construct(ty, &parts))
             }
             Op::TypeArray => {
                 let part = self.zero_with_pointers(definition.id_at(0), budget)?;
-                Some(
-                    match self
-                        .layouts
-                        .constants
-                        .u32(definition.id_at(1))
-                        .filter(|&n| n <= MAX_ZERO_PARTS)
-                    {
-                        Some(length) => self.code.construct(ty, &vec![part; length as usize]),
-                        None => self.code.op(Op::Undef, ty, &[]),
-                    },
-                )
+                let length = self.context().constant(definition.id_at(1));
+                Some(match length.filter(|&length| length <= MAX_ZERO_PARTS) {
+                    Some(length) => self.code.construct(ty, &vec![part; length as usize]),
+                    None => self.code.op(Op::Undef, ty, &[]),
+                })
             }
             _ => None,
         }
@@ -240,22 +220,20 @@ impl Emitter<'_> {
 
     pub fn widening(&mut self, ty: Id) -> Widening {
         if self.code.globals.storage_class(ty) == Some(StorageClass::PhysicalStorageBuffer) {
-            return Widening { wide: self.code.uint_vector(2), convert: Some(Conversion::Address) };
+            let (wide, convert) = (self.code.uint_vector(2), Some(Conversion::Address));
+            return Widening { narrow: ty, wide, convert };
         }
         let globals = &mut *self.code.globals;
-        let vector = globals.get(ty).filter(|ty| ty.op == Op::TypeVector);
-        let (scalar, count) = vector.map_or((ty, 1), |vector| (vector.id_at(0), vector.word(1)));
+        let (scalar, count) = globals.components(ty);
         let convert = storage_only(globals, scalar).map(|(_, convert)| convert);
         let wide = match convert {
-            None => return Widening { wide: ty, convert: None },
+            None => return Widening { narrow: ty, wide: ty, convert: None },
             Some(Op::FConvert) => globals.float_type(),
             Some(Op::SConvert) => globals.intern(Op::TypeInt, Id::NONE, &[32, 1]),
             Some(_) => globals.uint_type(),
         };
-        Widening {
-            wide: globals.vector_type(wide, count),
-            convert: convert.map(Conversion::Number),
-        }
+        let (wide, convert) = (globals.vector_type(wide, count), convert.map(Conversion::Number));
+        Widening { narrow: ty, wide, convert }
     }
 
     pub fn widen(&mut self, widening: Widening, value: Id) -> Id {
@@ -266,42 +244,57 @@ impl Emitter<'_> {
         }
     }
 
-    /// The id for the wide form of what is to be `result`.
-    pub fn id_before_narrowing(&mut self, widening: Widening, result: Id) -> Id {
-        if widening.convert.is_some() { self.code.globals.fresh_id() } else { result }
+    /// Defines `result`, given code that defines its wide form under an id.
+    pub fn define_narrow(
+        &mut self,
+        widening: Widening,
+        result: Id,
+        wide: impl FnOnce(&mut Builder<'_>, Id),
+    ) {
+        let id = if widening.convert.is_some() { self.code.globals.fresh_id() } else { result };
+        wide(&mut self.code, id);
+        self.narrow_to(widening, id, result);
     }
 
-    /// Defines `result` from `wide`, unless they are one.
-    pub fn narrow_to(&mut self, widening: Widening, wide: Id, ty: Id, result: Id) {
-        let (op, value) = match widening.convert {
-            None => return,
-            Some(Conversion::Number(op)) => (op, wide),
-            Some(Conversion::Address) => self.conversion_to_pointer(wide),
+    /// Defines `result` from its wide form `id`, unless they are one.
+    pub fn narrow_to(&mut self, widening: Widening, id: Id, result: Id) {
+        let Some(convert) = widening.convert else { return };
+        let (op, value) = match convert {
+            Conversion::Number(op) => (op, id),
+            Conversion::Address => self.conversion_to_pointer(id),
         };
-        self.code.push(Instruction::new(op, ty, result, &[value.0]));
+        self.code.define(op, widening.narrow, result, &[value.0]);
+    }
+
+    /// Ends a selection of wide values whose last arm gave `value`, and names its narrow value `result`.
+    pub fn end_if_narrowing(
+        &mut self,
+        selection: Selection,
+        value: Id,
+        widening: Widening,
+        result: Id,
+    ) {
+        self.define_narrow(widening, result, |code, id| {
+            code.end_if_with(selection, value, widening.wide, id)
+        });
     }
 }
 
 /// The operands that `definition` makes a handle or a pointer into a descriptor from; none if it cannot be repeated.
-pub(crate) fn sources_of(context: Context<'_>, definition: &Instruction) -> &'static [usize] {
+pub(crate) fn sources_of(context: Context<'_>, definition: &Instruction) -> Range<usize> {
+    let class = || context.class_of(definition.id_at(0));
     match definition.op {
-        _ if !refers_to_descriptor(context.globals, definition.ty) => &[],
-        Op::SampledImage => &[0, 1],
-        Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => &[0],
-        Op::UntypedImageTexelPointerEXT => &[1],
+        _ if !refers_to_descriptor(context.globals, definition.ty) => 0..0,
+        Op::SampledImage => 0..2,
+        Op::CopyObject | Op::Image | Op::ImageTexelPointer | Op::BufferPointerEXT => 0..1,
+        Op::UntypedImageTexelPointerEXT => 1..2,
         // Descriptors cannot change, but a variable that holds a handle can.
         Op::Load
             if is_handle(context.globals, definition.ty)
-                && context.globals.storage_class(context.type_of(definition.id_at(0)))
-                    == Some(StorageClass::UniformConstant) =>
+                && class() == Some(StorageClass::UniformConstant) =>
         {
-            &[0]
+            0..1
         }
-        _ => match Chain::of(definition).map(|chain| chain.base) {
-            Some(0) => &[0],
-            // An untyped chain has a type before its base.
-            Some(_) => &[1],
-            None => &[],
-        },
+        _ => Chain::of(definition).map_or(0..0, |chain| chain.base..chain.base + 1),
     }
 }

@@ -2,14 +2,13 @@
 //!
 //! The record then holds a copy of all of them, and the shader reads that.
 
-use rustc_hash::FxHashSet;
 use spirv::{Capability, Op, StorageClass};
 
-use super::{push_constant_variables, replaceable};
+use super::replaceable;
 use crate::Error;
-use crate::analysis::{Context, Resource};
+use crate::analysis::{Context, Mentions, Resource};
 use crate::model::{Index, Model, Source, Word};
-use crate::module::{Function, Id};
+use crate::module::Id;
 
 #[derive(Default)]
 pub(crate) struct Displacement {
@@ -28,53 +27,35 @@ impl Displacement {
     pub fn new(
         context: Context<'_>,
         resources: &[Resource],
-        functions: &[&Function],
         model: &Model,
         is_checked: bool,
     ) -> Result<Self, Error> {
-        let Context { globals, layouts, .. } = context;
-        let mut used = FxHashSet::default();
-        for instruction in functions.iter().flat_map(|function| function.instructions()) {
-            if !globals.is_debug(instruction) {
-                instruction.for_each_id(|_, id| {
-                    if matches!(globals.op_of(id), Op::Variable | Op::UntypedVariableKHR) {
-                        used.insert(id);
-                    }
-                });
-            }
-        }
+        let (globals, used) = (context.globals, Mentions::new(context));
         let reaches = |ty: Id, offset: u32| {
-            let end = layouts.size(globals, ty.into()).map(|size| size + u64::from(offset));
+            let end = context.size_of(ty).map(|size| size + u64::from(offset));
             offset < model.address_offset + 8
                 && end.is_none_or(|end| end > model.address_offset.into())
         };
         // Under descriptor buffers the address becomes a member of the shader's own block.
         let needs_own_block = is_checked
             && model.heaps().is_none()
-            && replaceable(context, functions, model.address_offset).is_none();
-        let blocks = push_constant_variables(globals).filter(|variable| {
-            used.contains(&variable.id)
+            && replaceable(context, model.address_offset).is_none();
+        let blocks = globals.variables(StorageClass::PushConstant).filter(|variable| {
+            used.has(variable.id)
                 && (needs_own_block || reaches(globals.variable_type(variable), 0))
         });
         let mut displacement =
             Self { variables: blocks.map(|block| (block.id, 0)).collect(), ..Self::default() };
-        let mapped = resources
-            .iter()
-            .filter(|resource| resource.heap.is_none() && used.contains(&resource.variable));
-        for resource in mapped {
-            for (place, mapping) in
-                model.heaps().iter().flat_map(|heaps| heaps.mappings_of(globals, resource))
-            {
+        let is_mapped = |it: &&Resource| it.heap.is_none() && used.has(it.variable);
+        for resource in resources.iter().filter(is_mapped) {
+            let Some(heaps) = model.heaps() else { break };
+            for (place, mapping) in heaps.mappings_of(globals, resource) {
                 let lost = |word| model.displaces(word);
                 let indices = match mapping.source {
                     Source::Heap { own, sampler, is_packed } => {
                         let is_combined = globals.op_of(resource.element) == Op::TypeSampledImage;
-                        [
-                            own.index,
-                            sampler
-                                .filter(|_| is_combined && !is_packed)
-                                .map_or(Index::None, |at| at.index),
-                        ]
+                        let sampler = sampler.filter(|_| is_combined && !is_packed);
+                        [own.index, sampler.map_or(Index::None, |at| at.index)]
                     }
                     Source::Data(Word::Push(offset)) if reaches(resource.element, offset) => {
                         displacement.variables.push((resource.variable, offset));
@@ -121,6 +102,6 @@ fn can_move(context: Context<'_>, variable: Id) -> bool {
         (StoragePushConstant8, [StorageBuffer8BitAccess, UniformAndStorageBuffer8BitAccess]),
         (StoragePushConstant16, [StorageBuffer16BitAccess, UniformAndStorageBuffer16BitAccess]),
     ];
-    context.globals.storage_class(context.type_of(variable)) != Some(StorageClass::PushConstant)
+    context.class_of(variable) != Some(StorageClass::PushConstant)
         || narrow.into_iter().all(|(pushed, stored)| !has(pushed) || stored.into_iter().any(has))
 }

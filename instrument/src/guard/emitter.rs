@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use spirv::{Capability, Op};
 use vksan_glsl_helpers::layout;
@@ -12,7 +13,11 @@ use vksan_glsl_helpers::layout;
 use super::{Builder, Carried, Expr, Exprs, Field, Node, PushBlock, Register};
 use crate::Options;
 use crate::analysis::{Chain, Context, EntryPoint, LaidOut, Layouts};
-use crate::module::{Definitions, DenseMap, Globals, Id, Instruction, Linker, Module, Version};
+use crate::module::{
+    Definitions, DenseMap, Function, Globals, Id, Instruction, Linker, Module, Version,
+};
+
+const RECORD_WORD: &str = "vksan_record_word";
 
 static HELPERS: LazyLock<Module> = LazyLock::new(|| {
     let words: Vec<_> =
@@ -22,6 +27,23 @@ static HELPERS: LazyLock<Module> = LazyLock::new(|| {
 
 /// Emits the value of a [`Node::Custom`].
 pub(crate) type Custom = Rc<dyn Fn(&mut Emitter<'_>) -> Id>;
+
+/// What is known of the module that is changed.
+pub(crate) struct Subject<'a> {
+    pub options: &'a Options,
+    pub definitions: &'a Definitions<'a>,
+    pub layouts: &'a Layouts,
+    pub exprs: &'a Exprs,
+    pub all_functions: &'a [Function],
+    /// The entry points to keep, and the functions that they reach.
+    pub entry_points: &'a [EntryPoint],
+    pub functions: &'a [&'a Function],
+    pub shader_id: u64,
+    /// Its word among the record's stages; `None` if it searches the directory.
+    pub stage_word: Option<u32>,
+    /// Whether its entry point is to ask for those.
+    pub early_fragment_tests: bool,
+}
 
 /// What is being written, in this order.
 #[derive(PartialEq, Eq)]
@@ -35,7 +57,7 @@ enum Writing {
 
 pub(crate) struct Emitter<'a> {
     pub code: Builder<'a>,
-    pub exprs: Exprs,
+    pub exprs: &'a Exprs,
     pub definitions: &'a Definitions<'a>,
     pub layouts: &'a Layouts,
     pub linker: Linker<'static>,
@@ -45,13 +67,12 @@ pub(crate) struct Emitter<'a> {
     /// The keys of `computed`, oldest first.
     history: Vec<Expr>,
     /// The variables of hoisted expressions, in the order that they were first needed.
-    hoisted: Vec<(Expr, Id)>,
-    hoisted_variables: FxHashMap<Expr, Id>,
+    hoisted: IndexMap<Expr, Id, FxBuildHasher>,
     /// The variables in which fields wait for their join, and the values that joins took.
     join_variables: FxHashMap<(Id, Field), Id>,
     join_values: FxHashMap<(Id, Field), Id>,
     /// The variables that hold the last range found for a kind of pointer.
-    range_caches: Vec<(u32, Id)>,
+    range_caches: IndexMap<u32, Id, FxBuildHasher>,
     /// They are ordered, so that the output is always the same.
     registers: BTreeMap<Register, Id>,
     pub options: &'a Options,
@@ -80,13 +101,8 @@ pub(crate) struct Emitter<'a> {
 }
 
 impl<'a> Emitter<'a> {
-    pub fn new(
-        globals: &'a mut Globals,
-        definitions: &'a Definitions<'a>,
-        layouts: &'a Layouts,
-        options: &'a Options,
-        (shader_id, stage_word): (u64, Option<u32>),
-    ) -> Self {
+    pub fn new(globals: &'a mut Globals, subject: &Subject<'a>) -> Self {
+        let Subject { options, definitions, layouts, exprs, shader_id, stage_word, .. } = *subject;
         let constants = vec![
             (layout::CONSTANT_SHADER_LOW, shader_id as u32),
             (layout::CONSTANT_SHADER_HIGH, (shader_id >> 32) as u32),
@@ -94,7 +110,7 @@ impl<'a> Emitter<'a> {
         ];
         Self {
             code: Builder::new(globals),
-            exprs: Exprs::default(),
+            exprs,
             options,
             definitions,
             layouts,
@@ -103,11 +119,10 @@ impl<'a> Emitter<'a> {
             helpers: FxHashMap::default(),
             computed: DenseMap::default(),
             history: Vec::new(),
-            hoisted: Vec::new(),
-            hoisted_variables: FxHashMap::default(),
+            hoisted: IndexMap::default(),
             join_variables: FxHashMap::default(),
             join_values: FxHashMap::default(),
-            range_caches: Vec::new(),
+            range_caches: IndexMap::default(),
             registers: Default::default(),
             customs: Vec::new(),
             push_block: None,
@@ -125,7 +140,8 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context { globals: self.code.globals, definitions: self.definitions, layouts: self.layouts }
+        let Self { definitions, layouts, .. } = self;
+        Context { globals: self.code.globals, definitions, layouts, functions: &[] }
     }
 
     /// A function or a variable of the GLSL helpers.
@@ -147,8 +163,19 @@ impl<'a> Emitter<'a> {
     /// Calls a helper that takes words and gives nothing.
     pub fn call_void(&mut self, name: &'static str, arguments: &[Expr]) {
         let arguments: Vec<_> = arguments.iter().map(|&argument| self.evaluate(argument)).collect();
-        let void = self.code.globals.void_type();
-        self.call_helper(void, name, &arguments);
+        self.run_helper(name, &arguments);
+    }
+
+    /// Calls a helper that has no result.
+    pub fn run_helper(&mut self, name: &'static str, arguments: &[Id]) {
+        let function = self.helper(name);
+        self.code.call_procedure(function, arguments);
+    }
+
+    /// Gives a value to a variable of the helpers.
+    pub fn set_helper(&mut self, name: &'static str, value: Id) {
+        let variable = self.helper(name);
+        self.code.store(variable, value);
     }
 
     /// Writes an instruction of the shader's, which may name its old block of push constants.
@@ -165,16 +192,16 @@ impl<'a> Emitter<'a> {
         self.code.finish()
     }
 
-    /// Marks the start of a branch, for [`Self::forget_since`].
-    pub fn mark(&self) -> usize {
-        self.history.len()
+    /// Writes code in a branch. The values that it computes do not dominate what follows, and so are forgotten.
+    pub fn in_branch<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
+        let (mark, result) = (self.history.len(), write(self));
+        self.history.drain(mark..).for_each(|expr| _ = self.computed.remove(expr.0));
+        result
     }
 
-    /// Forgets the values computed since `mark`, which do not dominate what follows.
-    pub fn forget_since(&mut self, mark: usize) {
-        for expr in self.history.drain(mark..) {
-            self.computed.remove(expr.0);
-        }
+    /// Forgets all computed values, where a block or a function begins.
+    pub fn forget_values(&mut self) {
+        self.history.drain(..).for_each(|expr| _ = self.computed.remove(expr.0));
     }
 
     pub fn evaluate(&mut self, expr: Expr) -> Id {
@@ -212,14 +239,10 @@ impl<'a> Emitter<'a> {
             Node::MatrixLength(ty) => self.matrix_length(ty),
 
             Node::Record(at) if (layout::RECORD_STAGES..layout::RECORD_SETS).contains(&at) => {
-                let quad = self.exprs.make(Node::Quad(at / layout::QUAD_WORDS));
-                let quad = self.evaluate(quad);
+                let quad = self.evaluate(self.exprs.make(Node::Quad(at / layout::QUAD_WORDS)));
                 self.code.extract(uint, quad, at % layout::QUAD_WORDS)
             }
-            Node::Record(at) => {
-                let at = self.code.globals.uint(at);
-                self.call_helper(uint, "vksan_record_word", &[at])
-            }
+            Node::Record(at) => self.call_with(RECORD_WORD, &[self.exprs.number(at)]),
             Node::Quad(number) => {
                 let (ty, number) =
                     (self.code.uint_vector(layout::QUAD_WORDS), self.code.globals.uint(number));
@@ -236,8 +259,7 @@ impl<'a> Emitter<'a> {
                     None => self.near_word(part + layout::STAGE_LIMITS + number),
                     Some(later) => {
                         let limits = self.exprs.record(part + layout::STAGE_MORE_LIMITS);
-                        let at = self.exprs.add(limits, later);
-                        self.call_with("vksan_record_word", &[at])
+                        self.call_with(RECORD_WORD, &[self.exprs.add(limits, later)])
                     }
                 }
             }
@@ -262,7 +284,7 @@ impl<'a> Emitter<'a> {
             }
             Node::Not(a) => {
                 let a = self.evaluate(a);
-                self.code.op(Op::LogicalNot, boolean, &[a.0])
+                self.code.not(a)
             }
             Node::Select(condition, a, b) => {
                 let [condition, a, b] = [condition, a, b].map(|part| self.evaluate(part));
@@ -290,28 +312,20 @@ impl<'a> Emitter<'a> {
     /// The value that the prologue will give `expr`.
     fn load_hoisted(&mut self, expr: Expr) -> Id {
         let ty = if self.exprs.is_test(expr) { self.code.boolean } else { self.code.uint };
-        let variable = *self.hoisted_variables.entry(expr).or_insert_with(|| {
-            let variable = self.code.private(ty);
-            self.hoisted.push((expr, variable));
-            variable
-        });
+        let variable = *self.hoisted.entry(expr).or_insert_with(|| self.code.private(ty));
         self.code.load(ty, variable)
     }
 
     /// A word of the shader's part of the record, which is read on entry with the others.
     fn near_word(&mut self, at: u32) -> Id {
-        let word = self.exprs.record(at);
-        self.evaluate(word)
+        self.evaluate(self.exprs.record(at))
     }
 
     /// The distance from the record to the chunk's summary.
     pub fn summary(&mut self) -> Id {
         match self.stage_part {
             Some(part) => self.near_word(part + layout::STAGE_SUMMARY),
-            None => {
-                let at = self.exprs.number(layout::RECORD_SUMMARY);
-                self.call_with("vksan_record_word", &[at])
-            }
+            None => self.call_with(RECORD_WORD, &[self.exprs.number(layout::RECORD_SUMMARY)]),
         }
     }
 
@@ -324,38 +338,34 @@ impl<'a> Emitter<'a> {
     pub fn unless_all(&mut self, mut tests: Vec<Expr>, then: impl FnOnce(&mut Self)) {
         // What is the same for all invocations is joined first, and so stays scalar.
         tests.sort_by_key(|&test| !self.exprs.is_invariant(test));
-        let boolean = self.code.boolean;
         let Some((&first, rest)) = tests.split_first() else { return };
         let mut all = self.evaluate(first);
         for &test in rest {
             let holds = self.evaluate(test);
             all = self.code.test(Op::LogicalAnd, all, holds);
         }
-        let has_failed = self.code.op(Op::LogicalNot, boolean, &[all.0]);
-        let (selection, mark) = (self.code.begin_if(has_failed, None), self.mark());
-        then(self);
-        self.forget_since(mark);
+        let has_failed = self.code.not(all);
+        let selection = self.code.begin_if(has_failed, None);
+        self.in_branch(then);
         self.code.end_if(selection);
     }
 
     /// An index as 32 bits. SPIR-V reads every index as signed.
     fn narrow(&mut self, value: Id) -> Id {
-        let (uint, _boolean) = (self.code.uint, self.code.boolean);
-        let ty = self.context().type_of(value);
+        let (uint, ty) = (self.code.uint, self.context().type_of(value));
         match self.code.globals.get(ty).map_or(32, |ty| ty.word(0)) {
             32 if ty == uint => value,
-            32 => self.code.op(Op::Bitcast, uint, &[value.0]),
+            32 => self.code.bitcast(uint, value),
             64 => {
                 let pair = self.code.uint_vector(2);
-                let halves = self.code.op(Op::Bitcast, pair, &[value.0]);
+                let halves = self.code.bitcast(pair, value);
                 let [low, high] = [0, 1].map(|half| self.code.extract(uint, halves, half));
-                let [zero, sign_shift, huge] =
-                    [0, 31, i32::MAX as u32].map(|n| self.code.globals.uint(n));
-                let sign = self.code.word(Op::ShiftRightArithmetic, low, sign_shift);
+                let (zero, sign) =
+                    (self.code.globals.uint(0), self.code.word(Op::ShiftRightArithmetic, low, 31));
                 let [is_unsigned, is_signed] =
                     [zero, sign].map(|top| self.code.test(Op::IEqual, high, top));
                 let fits = self.code.test(Op::LogicalOr, is_unsigned, is_signed);
-                self.code.select(uint, fits, low, huge)
+                self.code.select(uint, fits, low, i32::MAX as u32)
             }
             _ => self.code.op(Op::SConvert, uint, &[value.0]),
         }
@@ -391,8 +401,7 @@ impl<'a> Emitter<'a> {
         let [low, high] = [0, 1].map(|half| code.extract(uint, base, half));
         let low = code.word(Op::IAdd, low, bytes);
         let carries = code.test(Op::ULessThan, low, bytes);
-        let (one, pair) = (code.globals.uint(1), code.uint_vector(2));
-        let next = code.word(Op::IAdd, high, one);
+        let (next, pair) = (code.word(Op::IAdd, high, 1), code.uint_vector(2));
         let high = code.select(uint, carries, next, high);
         code.construct(pair, &[low, high])
     }
@@ -404,7 +413,7 @@ impl<'a> Emitter<'a> {
             None => pointer,
         };
         let pair = self.code.uint_vector(2);
-        self.code.op(Op::Bitcast, pair, &[bits.0])
+        self.code.bitcast(pair, bits)
     }
 
     /// Two words as a physical pointer.
@@ -416,23 +425,15 @@ impl<'a> Emitter<'a> {
     /// The opcode and the operand that make a physical pointer of two words.
     pub fn conversion_to_pointer(&mut self, address: Id) -> (Op, Id) {
         match self.address_integer() {
-            Some(integer) => (Op::ConvertUToPtr, self.code.op(Op::Bitcast, integer, &[address.0])),
+            Some(integer) => (Op::ConvertUToPtr, self.code.bitcast(integer, address)),
             None => (Op::Bitcast, address),
         }
     }
 
     fn room(&mut self, pointer: Id, size: Expr, cache: u32) -> Id {
         let range_type = self.code.uint_vector(3);
-        let known = self
-            .range_caches
-            .iter()
-            .find(|(number, _)| *number == cache)
-            .map(|&(_, variable)| variable);
-        let variable = known.unwrap_or_else(|| {
-            let variable = self.code.private(range_type);
-            self.range_caches.push((cache, variable));
-            variable
-        });
+        let variable =
+            *self.range_caches.entry(cache).or_insert_with(|| self.code.private(range_type));
         let (address, size) = (self.address_of(pointer), self.evaluate(size));
         let last = self.code.load(range_type, variable);
         let range = self.call_helper(range_type, "vksan_range_at", &[last, address, size]);
@@ -445,10 +446,8 @@ impl<'a> Emitter<'a> {
     }
 
     fn field_variable(&mut self, join: Id, field: Field) -> Id {
-        *self
-            .join_variables
-            .entry((join, field))
-            .or_insert_with(|| self.code.private(self.code.uint))
+        let code = &mut self.code;
+        *self.join_variables.entry((join, field)).or_insert_with(|| code.private(code.uint))
     }
 
     fn load_field(&mut self, join: Id, field: Field) -> Id {
@@ -474,7 +473,7 @@ impl<'a> Emitter<'a> {
 
     /// Computes all that was hoisted, and empties the caches. Comes after all other code is written.
     pub fn prologue(&mut self) {
-        self.forget_since(0);
+        self.forget_values();
         self.writing = Writing::Prologue;
         for (expr, variable) in self.hoisted.clone() {
             let value = self.evaluate(expr);
@@ -492,11 +491,8 @@ impl<'a> Emitter<'a> {
             };
             self.code.store(variable, empty);
         }
-        for &variable in self.registers.values() {
-            let zero = self.code.globals.uint(0);
-            self.code.store(variable, zero);
-        }
+        self.code.clear(self.registers.values().copied());
         self.writing = Writing::Wrapper;
-        self.forget_since(0);
+        self.forget_values();
     }
 }

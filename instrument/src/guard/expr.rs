@@ -3,42 +3,40 @@
 //! Equal expressions are one [`Expr`], and what is known is folded as it is
 //! built. So a check that always holds is seen to, and equal ones share code.
 
+use std::cell::{Cell, RefCell};
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use super::{Expr, Node, Register};
 
-/// From here on an [`Expr`] is false, true, and then the numbers 0, 1 and so on.
-const FALSE: u32 = 1 << 31;
-const TRUE: u32 = FALSE + 1;
-const ZERO: u32 = FALSE + 2;
-
+/// All expressions of one shader. It is built through shared references, so that calls can nest.
 #[derive(Default)]
 pub(crate) struct Exprs {
     /// Each node, and whether it has one value throughout a command.
-    nodes: Vec<(Node, bool)>,
-    invariants: FxHashMap<u128, Expr>,
+    nodes: RefCell<Vec<(Node, bool)>>,
+    invariants: RefCell<FxHashMap<u128, Expr>>,
     /// The other nodes of the current function. Forgetting those of earlier ones keeps this in cache.
-    locals: FxHashMap<u128, Expr>,
-    /// The latest that [`Self::implies`] was told.
-    implication: Option<(Expr, Expr)>,
-    registers: u32,
+    locals: RefCell<FxHashMap<u128, Expr>>,
+    /// The arguments of the latest call of [`Self::implies`].
+    implication: Cell<Option<(Expr, Expr)>>,
     /// The same for [`Self::screen`].
-    screened: Option<(Expr, Expr)>,
+    screened: Cell<Option<(Expr, Expr)>>,
+    registers: Cell<u32>,
 }
 
 impl Exprs {
     #[inline]
     pub fn node(&self, expr: Expr) -> Node {
-        match expr.0 {
-            ..FALSE => self.nodes[expr.0 as usize].0,
-            FALSE | TRUE => Node::Truth(expr.0 == TRUE),
-            ZERO.. => Node::Number(expr.0 - ZERO),
+        match expr {
+            _ if expr < Expr::FALSE => self.nodes.borrow()[expr.0 as usize].0,
+            Expr::FALSE | Expr::TRUE => Node::Truth(expr == Expr::TRUE),
+            _ => Node::Number(expr.0 - Expr::ZERO.0),
         }
     }
 
     pub fn is_invariant(&self, expr: Expr) -> bool {
-        self.nodes.get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
+        self.nodes.borrow().get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
     }
 
     /// Whether `expr` is a truth, not a word.
@@ -68,73 +66,54 @@ impl Exprs {
         if let Node::Number(number) = self.node(expr) { Some(number) } else { None }
     }
 
-    pub fn as_truth(&self, expr: Expr) -> Option<bool> {
-        if let Node::Truth(truth) = self.node(expr) { Some(truth) } else { None }
-    }
-
     #[inline(always)]
-    pub fn make(&mut self, node: Node) -> Expr {
+    pub fn make(&self, node: Node) -> Expr {
+        let all = |parts: &[Expr]| parts.iter().all(|&part| self.is_invariant(part));
         let invariant = match node {
-            Node::Number(_)
-            | Node::Truth(_)
-            | Node::Record(_)
-            | Node::Quad(_)
-            | Node::Counters
-            | Node::Limit(_)
-            | Node::MatrixLength(_)
-            | Node::Mapped(_)
-            | Node::Hoisted(_) => true,
-            Node::Value(_)
-            | Node::Bits(..)
-            | Node::Plain(_)
-            | Node::Answer(_)
-            | Node::Invocation(_)
-            | Node::Register(..)
-            | Node::Component(..)
-            | Node::Carried(..)
-            | Node::AddressHalf(..)
-            | Node::Room { .. } => false,
-            Node::Table(a) | Node::Not(a) => self.is_invariant(a),
-            Node::Binary(_, a, b) => self.is_invariant(a) && self.is_invariant(b),
-            Node::Custom { is_invariant, .. } => is_invariant,
-            Node::WordAt(low, high) | Node::RoomAt(low, high) | Node::Entry { low, high, .. } => {
-                self.is_invariant(low) && self.is_invariant(high)
+            Node::Number(_) | Node::Truth(_) | Node::MatrixLength(_) | Node::Hoisted(_) => true,
+            Node::Record(_) | Node::Quad(_) | Node::Counters | Node::Limit(_) | Node::Mapped(_) => {
+                true
             }
-            Node::Select(a, b, c) => [a, b, c].iter().all(|&part| self.is_invariant(part)),
+            Node::Custom { is_invariant, .. } => is_invariant,
+            Node::Table(a) | Node::Not(a) => all(&[a]),
+            Node::Binary(_, a, b) | Node::WordAt(a, b) | Node::RoomAt(a, b) => all(&[a, b]),
+            Node::Entry { low, high, .. } => all(&[low, high]),
+            Node::Select(a, b, c) => all(&[a, b, c]),
+            _ => false,
         };
-        let (key, next) = (node.key(), Expr(self.nodes.len() as u32));
-        let known = if invariant { &mut self.invariants } else { &mut self.locals };
-        let expr = *known.entry(key).or_insert(next);
-        if expr == next {
-            self.nodes.push((node, invariant));
-        }
-        expr
+        let known = if invariant { &self.invariants } else { &self.locals };
+        *known.borrow_mut().entry(node.key()).or_insert_with(|| {
+            let mut nodes = self.nodes.borrow_mut();
+            nodes.push((node, invariant));
+            Expr(nodes.len() as u32 - 1)
+        })
     }
 
     /// A new word, for a call to give a value.
-    pub fn answer(&mut self) -> Expr {
-        self.make(Node::Answer(self.nodes.len() as u32))
+    pub fn answer(&self) -> Expr {
+        let number = self.nodes.borrow().len() as u32;
+        self.make(Node::Answer(number))
     }
 
-    pub fn begin_function(&mut self) {
-        self.locals = FxHashMap::with_capacity_and_hasher(self.locals.len(), Default::default());
+    pub fn begin_function(&self) {
+        self.locals
+            .replace_with(|old| FxHashMap::with_capacity_and_hasher(old.len(), <_>::default()));
     }
 
-    pub fn register(&mut self) -> Register {
-        self.registers += 1;
-        Register(self.registers)
+    pub fn register(&self) -> Register {
+        Register(self.registers.replace(self.registers.get() + 1))
     }
 
-    pub fn number(&mut self, number: u32) -> Expr {
-        number.checked_add(ZERO).map_or_else(|| self.make(Node::Number(number)), Expr)
+    pub fn number(&self, number: u32) -> Expr {
+        number.checked_add(Expr::ZERO.0).map_or_else(|| self.make(Node::Number(number)), Expr)
     }
 
-    pub fn truth(&mut self, truth: bool) -> Expr {
-        Expr(if truth { TRUE } else { FALSE })
+    pub fn truth(&self, truth: bool) -> Expr {
+        if truth { Expr::TRUE } else { Expr::FALSE }
     }
 
     /// `expr`, computed once on entry if it cannot change.
-    pub fn hoist(&mut self, expr: Expr) -> Expr {
+    pub fn hoist(&self, expr: Expr) -> Expr {
         match self.node(expr) {
             Node::Number(_) | Node::Truth(_) | Node::Hoisted(_) => expr,
             _ if self.is_invariant(expr) => self.make(Node::Hoisted(expr)),
@@ -142,17 +121,22 @@ impl Exprs {
         }
     }
 
-    pub fn record(&mut self, at: u32) -> Expr {
-        let word = self.make(Node::Record(at));
-        self.hoist(word)
+    pub fn record(&self, at: u32) -> Expr {
+        self.hoist(self.make(Node::Record(at)))
     }
 
-    pub fn table(&mut self, at: Expr) -> Expr {
-        let word = self.make(Node::Table(at));
-        self.hoist(word)
+    pub fn table(&self, at: impl Operand) -> Expr {
+        self.hoist(self.make(Node::Table(at.expr(self))))
     }
 
-    fn binary(&mut self, op: Op, a: Expr, b: Expr) -> Expr {
+    /// `op` is `ULessThan`, `SLessThan`, `IEqual`, or any operation from two words to one.
+    pub fn apply(&self, op: Op, a: impl Operand, b: impl Operand) -> Expr {
+        let (a, b) = (a.expr(self), b.expr(self));
+        // What `a` was before `b` was added or taken away.
+        let without = |undone| match self.node(a) {
+            Node::Binary(op, first, part) if op == undone && part == b => Some(first),
+            _ => None,
+        };
         match (op, self.as_number(a), self.as_number(b)) {
             (Op::IAdd, Some(a), Some(b)) => self.number(a.wrapping_add(b)),
             (Op::ISub, Some(a), Some(b)) => self.number(a.wrapping_sub(b)),
@@ -163,70 +147,71 @@ impl Exprs {
             (Op::IEqual, Some(a), Some(b)) => self.truth(a == b),
             (Op::SLessThan, Some(a), Some(b)) => self.truth((a as i32) < b as i32),
             (Op::ULessThan, Some(a), Some(b)) => self.truth(a < b),
-            (Op::ULessThan, _, Some(0)) | (Op::ULessThan, Some(u32::MAX), _) => self.truth(false),
+            (Op::ULessThan, _, Some(0)) | (Op::ULessThan, Some(u32::MAX), _) => Expr::FALSE,
             (Op::IAdd | Op::ISub | Op::BitwiseOr, _, Some(0))
             | (Op::IMul | Op::UDiv, _, Some(1)) => a,
             (Op::IAdd, Some(0), _) | (Op::BitwiseAnd, _, Some(0)) => b,
-            (Op::IAdd, ..)
-                if let Node::Binary(Op::ISub, sum, part) = self.node(a)
-                    && part == b =>
-            {
-                sum
-            }
-            (Op::ISub, ..)
-                if let Node::Binary(Op::IAdd, first, part) = self.node(a)
-                    && part == b =>
-            {
-                first
-            }
+            (Op::IAdd, ..) if let Some(sum) = without(Op::ISub) => sum,
+            (Op::ISub, ..) if let Some(first) = without(Op::IAdd) => first,
             _ => self.make(Node::Binary(op, a, b)),
         }
     }
 
-    pub fn add(&mut self, a: Expr, b: impl Operand) -> Expr {
+    pub fn add(&self, a: Expr, b: impl Operand) -> Expr {
         self.apply(Op::IAdd, a, b)
     }
 
-    pub fn subtract(&mut self, a: Expr, b: impl Operand) -> Expr {
+    pub fn subtract(&self, a: impl Operand, b: impl Operand) -> Expr {
         self.apply(Op::ISub, a, b)
     }
 
-    pub fn multiply(&mut self, a: Expr, b: u32) -> Expr {
+    pub fn multiply(&self, a: Expr, b: u32) -> Expr {
         self.apply(Op::IMul, a, b)
     }
 
-    pub fn divide(&mut self, a: Expr, b: u32) -> Expr {
+    pub fn divide(&self, a: Expr, b: u32) -> Expr {
         self.apply(Op::UDiv, a, b)
     }
 
-    pub fn mask(&mut self, a: Expr, b: impl Operand) -> Expr {
+    pub fn mask(&self, a: Expr, b: impl Operand) -> Expr {
         self.apply(Op::BitwiseAnd, a, b)
     }
 
     /// `a < b`, unsigned.
-    pub fn less(&mut self, a: impl Operand, b: impl Operand) -> Expr {
+    pub fn less(&self, a: impl Operand, b: impl Operand) -> Expr {
         self.apply(Op::ULessThan, a, b)
     }
 
     /// `a <= b`, unsigned.
-    pub fn at_most(&mut self, a: impl Operand, b: impl Operand) -> Expr {
-        let more = self.less(b, a);
-        self.not(more)
+    pub fn at_most(&self, a: impl Operand, b: impl Operand) -> Expr {
+        self.not(self.less(b, a))
     }
 
     /// `a - b`, or zero where that would be negative.
-    pub fn excess(&mut self, a: Expr, b: impl Operand) -> Expr {
+    pub fn excess(&self, a: impl Operand, b: impl Operand) -> Expr {
+        let a = a.expr(self);
         let (exceeds, difference) = (self.less(b, a), self.subtract(a, b));
         if difference == a { a } else { self.select(exceeds, difference, 0) }
     }
 
-    /// `op` is `ULessThan`, `SLessThan`, `IEqual`, or any operation from two words to one.
-    pub fn apply(&mut self, op: Op, a: impl Operand, b: impl Operand) -> Expr {
-        let (a, b) = (a.expr(self), b.expr(self));
-        self.binary(op, a, b)
+    pub fn equal(&self, a: Expr, b: impl Operand) -> Expr {
+        self.apply(Op::IEqual, a, b)
     }
 
-    pub fn not(&mut self, a: Expr) -> Expr {
+    /// The lesser, unsigned.
+    pub fn min(&self, a: impl Operand, b: impl Operand) -> Expr {
+        self.select(self.less(a, b), a, b)
+    }
+
+    pub fn shift_right(&self, a: Expr, b: impl Operand) -> Expr {
+        self.apply(Op::ShiftRightLogical, a, b)
+    }
+
+    pub fn all(&self, tests: impl IntoIterator<Item = Expr>) -> Expr {
+        tests.into_iter().fold(Expr::TRUE, |all, test| self.and(all, test))
+    }
+
+    pub fn not(&self, a: Expr) -> Expr {
         match self.node(a) {
             Node::Truth(truth) => self.truth(!truth),
             Node::Not(opposite) => opposite,
@@ -235,40 +220,40 @@ impl Exprs {
     }
 
     /// Tells [`Self::and`] that `consequence` is true wherever `condition` is.
-    pub fn implies(&mut self, condition: Expr, consequence: Expr) {
-        self.implication = Some((condition, consequence));
+    pub fn implies(&self, condition: Expr, consequence: Expr) {
+        self.implication.set(Some((condition, consequence)));
     }
 
     /// Says that `condition` need be worked out only where `quick`, which implies it, is false.
-    pub fn screen(&mut self, condition: Expr, quick: Expr) {
-        self.screened = Some((condition, quick));
+    pub fn screen(&self, condition: Expr, quick: Expr) {
+        self.screened.set(Some((condition, quick)));
     }
 
     /// The cheapest test that is known to imply `condition`.
     pub fn screen_of(&self, condition: Expr) -> Expr {
-        self.screened.filter(|&(own, _)| own == condition).map_or(condition, |(_, quick)| quick)
+        self.screened.get().filter(|it| it.0 == condition).map_or(condition, |(_, quick)| quick)
     }
 
-    pub fn and(&mut self, mut a: Expr, mut b: Expr) -> Expr {
+    pub fn and(&self, mut a: Expr, mut b: Expr) -> Expr {
         // "a, and if a then c" is "a and c".
         if let Node::Binary(Op::LogicalOr, premise, c) = self.node(b)
             && self.node(premise) == Node::Not(a)
         {
             b = c;
         }
-        if let Some((_, consequence)) = self.implication.filter(|&(condition, _)| condition == b) {
+        if let Some((_, consequence)) = self.implication.get().filter(|it| it.0 == b) {
             match self.node(a) {
                 _ if a == consequence => return b,
                 Node::Binary(Op::LogicalAnd, rest, last) if last == consequence => a = rest,
                 _ => {}
             }
         }
-        self.logical(Op::LogicalAnd, true, a, b)
+        self.logical(Op::LogicalAnd, [Expr::TRUE, Expr::FALSE], a, b)
     }
 
     /// Tests that all hold exactly when all `conditions` do. Of the values that one limit must
     /// exceed, or reach, only the greatest is compared with it.
-    pub fn fewer_tests(&mut self, conditions: &[Expr]) -> Vec<Expr> {
+    pub fn fewer_tests(&self, conditions: &[Expr]) -> Vec<Expr> {
         let (mut rest, mut tests) = (Vec::from_iter(conditions.iter().rev().copied()), Vec::new());
         let (mut greatest, mut places) = (Vec::<((Expr, bool), Expr)>::new(), FxHashMap::default());
         let mut seen = FxHashSet::default();
@@ -321,70 +306,47 @@ impl Exprs {
     }
 
     /// True where `premise` is false, and else `holds`.
-    pub fn given(&mut self, premise: Expr, holds: Expr) -> Expr {
-        let is_excused = self.not(premise);
-        self.or(is_excused, holds)
+    pub fn given(&self, premise: Expr, holds: Expr) -> Expr {
+        self.or(self.not(premise), holds)
     }
 
-    pub fn or(&mut self, a: Expr, b: Expr) -> Expr {
-        self.logical(Op::LogicalOr, false, a, b)
+    pub fn or(&self, a: Expr, b: Expr) -> Expr {
+        self.logical(Op::LogicalOr, [Expr::FALSE, Expr::TRUE], a, b)
     }
 
-    fn logical(&mut self, op: Op, neutral: bool, a: Expr, b: Expr) -> Expr {
-        match (self.as_truth(a), self.as_truth(b)) {
-            (Some(truth), _) => {
-                if truth == neutral {
-                    b
-                } else {
-                    a
-                }
-            }
-            (_, Some(truth)) => {
-                if truth == neutral {
-                    a
-                } else {
-                    b
-                }
-            }
-            _ if a == b => a,
+    /// An operand that is `neutral` makes no difference, and one that is `absorbing` decides.
+    fn logical(&self, op: Op, [neutral, absorbing]: [Expr; 2], a: Expr, b: Expr) -> Expr {
+        match () {
+            _ if a == neutral || b == absorbing => b,
+            _ if b == neutral || a == absorbing || a == b => a,
             _ => self.make(Node::Binary(op, a, b)),
         }
     }
 
-    pub fn select(&mut self, condition: Expr, a: impl Operand, b: impl Operand) -> Expr {
+    pub fn select(&self, condition: Expr, a: impl Operand, b: impl Operand) -> Expr {
         let (a, b) = (a.expr(self), b.expr(self));
-        match self.as_truth(condition) {
-            Some(truth) => {
-                if truth {
-                    a
-                } else {
-                    b
-                }
-            }
-            None if a == b => a,
-            None if let Node::Select(inner, a, _) = self.node(a)
-                && inner == condition =>
-            {
-                self.select(condition, a, b)
-            }
-            None => self.make(Node::Select(condition, a, b)),
+        match (condition, self.node(a)) {
+            (Expr::FALSE, _) => b,
+            _ if condition == Expr::TRUE || a == b => a,
+            (_, Node::Select(inner, a, _)) if inner == condition => self.select(condition, a, b),
+            _ => self.make(Node::Select(condition, a, b)),
         }
     }
 }
 
 /// An expression, or a number that stands for one.
 pub(crate) trait Operand: Copy {
-    fn expr(self, exprs: &mut Exprs) -> Expr;
+    fn expr(self, exprs: &Exprs) -> Expr;
 }
 
 impl Operand for Expr {
-    fn expr(self, _: &mut Exprs) -> Expr {
+    fn expr(self, _: &Exprs) -> Expr {
         self
     }
 }
 
 impl Operand for u32 {
-    fn expr(self, exprs: &mut Exprs) -> Expr {
+    fn expr(self, exprs: &Exprs) -> Expr {
         exprs.number(self)
     }
 }

@@ -1,14 +1,14 @@
 //! How an invocation remembers its faults until their batch is written out.
 //!
-//! Each assertion has a variable for each of its values, so no fault costs another its values. The usual
-//! assertion is an index against a count: it keeps a bad index with one select, and that says that it has
-//! failed. The others have a bit each. Those that run together are tested together, and only when
-//! one has failed does a branch work out which.
+//! Each assertion has variables of its own for its values, so one fault never overwrites another's.
+//! The usual one compares an index with a count, and keeps a bad index with one select. Zero is always
+//! in range, so that word also says that it has failed: the assertion is *keyed*. The others have a
+//! bit each. They are tested in groups, and a branch that runs only after a failure works out which.
 
 use rustc_hash::FxHashMap;
 use spirv::Op;
 
-use super::{Assertion, Batch, BatchVariables, Emitter, Expr};
+use super::{Assertion, Batch, BatchVariables, Builder, Emitter, Expr};
 use crate::module::Id;
 
 /// How often an invocation that has faulted may go round loops that are not counted.
@@ -36,7 +36,7 @@ struct Budget {
     count_turn: Id,
     turns: Id,
     /// Not zero once such a fault has been written out, and so forgotten.
-    harmed: Id,
+    was_contained: Id,
 }
 
 /// The assertions of the current block that are not emitted yet.
@@ -57,7 +57,7 @@ impl Faults {
         let budget = leaves_loops.then(|| Budget {
             count_turn: code.globals.fresh_id(),
             turns: code.private(code.uint),
-            harmed: code.private(code.uint),
+            was_contained: code.private(code.uint),
         });
         let batches =
             batches.into_iter().map(|batch| BatchVariables::new(emitter, batch)).collect();
@@ -83,18 +83,15 @@ impl Faults {
             self.group.assertions.extend_from_slice(assertions);
             return self.group.conditions.push(is_fine);
         }
-        for assertion in assertions {
-            let (batch, place) = self.places[&assertion.number];
-            self.batches[batch].keep(emitter, place, assertion.holds);
-        }
+        self.keep(emitter, assertions);
     }
 
     /// Adds an assertion, which takes effect at once.
     pub fn assert_now(&mut self, emitter: &mut Emitter<'_>, assertion: Assertion) {
-        let mark = emitter.mark();
-        self.assert(emitter, &[assertion], assertion.holds);
-        self.settle(emitter);
-        emitter.forget_since(mark);
+        emitter.in_branch(|emitter| {
+            self.assert(emitter, &[assertion], assertion.holds);
+            self.settle(emitter);
+        });
     }
 
     /// Makes the waiting assertions take effect, before control goes elsewhere.
@@ -103,19 +100,20 @@ impl Faults {
         if conditions.len() > FEW {
             conditions = emitter.exprs.fewer_tests(&conditions);
         }
-        emitter.unless_all(conditions, |emitter| {
-            for assertion in assertions {
-                let (batch, place) = self.places[&assertion.number];
-                self.batches[batch].keep(emitter, place, assertion.holds);
-            }
-        });
+        emitter.unless_all(conditions, |emitter| self.keep(emitter, &assertions));
+    }
+
+    fn keep(&self, emitter: &mut Emitter<'_>, assertions: &[Assertion]) {
+        for assertion in assertions {
+            let (batch, place) = self.places[&assertion.number];
+            self.batches[batch].keep(emitter, place, assertion.holds);
+        }
     }
 
     /// Writes out the faults of a batch, and forgets them.
     pub fn flush(&mut self, emitter: &mut Emitter<'_>, batch: usize) {
         self.settle(emitter);
-        let void = emitter.code.globals.void_type();
-        emitter.code.call(void, self.batches[batch].flush, &[]);
+        emitter.code.call_procedure(self.batches[batch].flush, &[]);
     }
 
     /// The same for all that are left, where the invocation may end.
@@ -125,54 +123,50 @@ impl Faults {
         }
     }
 
-    /// Counts a turn of a loop, if the invocation has ever faulted.
-    pub fn count_turn(&self, emitter: &mut Emitter<'_>) {
-        let void = emitter.code.globals.void_type();
-        self.budget.iter().for_each(|budget| _ = emitter.code.call(void, budget.count_turn, &[]));
-    }
-
-    /// Whether loops may go on.
-    pub fn within_budget(&self, emitter: &mut Emitter<'_>) -> Id {
-        let code = &mut emitter.code;
-        let Some(Budget { turns, .. }) = self.budget else { return code.globals.boolean(true) };
-        let (turns, most) = (code.load(code.uint, turns), code.globals.uint(LOOP_BUDGET));
-        code.test(Op::ULessThanEqual, turns, most)
+    /// Whether loops may go on. If it `counts`, a turn is added first, provided that the invocation has ever faulted.
+    pub fn within_budget(&self, code: &mut Builder<'_>, counts: bool) -> Id {
+        let Some(Budget { turns, count_turn, .. }) = self.budget else {
+            return code.globals.boolean(true);
+        };
+        if counts {
+            code.call_procedure(count_turn, &[]);
+        }
+        let turns = code.load(code.uint, turns);
+        code.test(Op::ULessThanEqual, turns, LOOP_BUDGET)
     }
 
     /// Gives every variable its first value.
     pub fn start(&self, emitter: &mut Emitter<'_>) {
         self.batches.iter().for_each(|batch| batch.start(&mut emitter.code));
-        emitter.code.clear(self.budget.iter().flat_map(|budget| [budget.turns, budget.harmed]));
+        emitter.code.clear(self.budget.iter().flat_map(|it| [it.turns, it.was_contained]));
     }
 
     /// Writes the functions that the other methods call.
     pub fn define_functions(&self, emitter: &mut Emitter<'_>) {
         for (number, batch) in self.batches.iter().enumerate() {
             emitter.code.begin_procedure(batch.flush, "vksan_flush");
-            emitter.forget_since(0);
+            emitter.forget_values();
             // The fault that made a loop be left may have been written out by an earlier batch.
             if self.budget.is_some() && number == self.batches.len() - 1 {
-                let within_budget = self.within_budget(emitter);
+                let within_budget = self.within_budget(&mut emitter.code, false);
                 batch.set_bit(&mut emitter.code, batch.batch.members.len() - 1, within_budget);
             }
             batch.flush(emitter, |emitter| {
-                let Some(Budget { harmed, .. }) = self.budget else { return };
-                let harm = batch.harm(&mut emitter.code);
-                emitter.code.set_bits(harmed, harm);
+                let Some(Budget { was_contained, .. }) = self.budget else { return };
+                let contained = batch.contained(&mut emitter.code);
+                emitter.code.set_bits(was_contained, contained);
             });
             emitter.code.end_procedure();
         }
-        let (Some(Budget { count_turn, turns, harmed }), code) = (self.budget, &mut emitter.code)
-        else {
-            return;
-        };
+        let Some(Budget { count_turn, turns, was_contained }) = self.budget else { return };
+        let code = &mut emitter.code;
         code.begin_procedure(count_turn, "vksan_count_turn");
-        let mut harms = Vec::from_iter(self.batches.iter().map(|batch| batch.harm(code)));
-        harms.push(code.load(code.uint, harmed));
-        let harm = code.union(harms);
-        let [zero, one] = [0, 1].map(|number| code.globals.uint(number));
-        let (is_unharmed, so_far) = (code.is_zero(harm), code.load(code.uint, turns));
-        let step = code.select(code.uint, is_unharmed, zero, one);
+        let mut all = Vec::from_iter(self.batches.iter().map(|batch| batch.contained(code)));
+        all.push(code.load(code.uint, was_contained));
+        let contained = code.union(all);
+
+        let (is_intact, so_far) = (code.is_zero(contained), code.load(code.uint, turns));
+        let step = code.select(code.uint, is_intact, 0, 1);
         let sum = code.word(Op::IAdd, so_far, step);
         code.store(turns, sum);
         code.end_procedure();

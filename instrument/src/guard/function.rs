@@ -6,12 +6,12 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use spirv::{LoopControl, Op, StorageClass};
 
-use super::{Carried, Emitter, Extension, Faults, Forced, Guard, Step};
-use crate::analysis::{HalfStore, StoredHalves, is_inert};
-use crate::module::{Block, DenseMap, ExtendedSet, Function, Id, Instruction};
+use super::{Emitter, Extension, Faults, Forced, Guard, Plan, Step};
+use crate::analysis::{HalfStore, is_inert};
+use crate::module::{Block, ExtendedSet, Function, Id, Instruction};
 
 const DEBUG_FUNCTION_DEFINITION: u32 = 101;
 
@@ -42,12 +42,7 @@ pub(crate) struct Rewriter<'a> {
     pub emitter: Emitter<'a>,
     pub faults: Faults,
     pub extensions: Vec<Box<dyn Extension>>,
-    pub steps: &'a DenseMap<Step>,
-    pub edges: FxHashMap<Id, Vec<(Id, Carried)>>,
-    pub forced: FxHashMap<Id, Forced>,
-    pub rolled: FxHashSet<Id>,
-
-    pub halves: StoredHalves,
+    pub plan: &'a Plan,
     /// The guarded loads of halves that are stored at once, until they are.
     pub half_loads: FxHashMap<Id, (Instruction, Guard)>,
     /// Stores under one condition, which wait to share a branch.
@@ -75,13 +70,12 @@ impl<'a> Rewriter<'a> {
         block: &'b Block,
         parameters: impl Iterator<Item = &'b Instruction>,
     ) -> Id {
-        self.emitter.forget_since(0);
+        self.emitter.forget_values();
         self.emitter.code.begin_original(block);
         let Some((terminator, rest)) = block.body.split_last() else { return block.label };
         let merge = block.merge();
         let globals = &*self.emitter.code.globals;
-        let is_opening =
-            |i: &Instruction| matches!(i.op, Op::Phi | Op::Variable | Op::UntypedVariableKHR);
+        let is_opening = |it: &Instruction| it.op == Op::Phi || it.is_variable();
         let (opening, rest) =
             rest.split_at(rest.iter().rposition(is_opening).map_or(0, |last| last + 1));
         // This must stay in the entry block, wherever in it an optimiser has put it.
@@ -89,12 +83,9 @@ impl<'a> Rewriter<'a> {
             i.word(1) == DEBUG_FUNCTION_DEFINITION
                 && globals.extended_set(i) == Some(ExtendedSet::ShaderDebugInfo)
         });
-        opening
-            .iter()
-            .chain(definition)
-            .for_each(|instruction| self.emitter.code.append(instruction));
+        opening.iter().chain(definition).for_each(|it| self.emitter.code.append(it));
         for join in parameters.chain(opening) {
-            if let Some(from) = self.steps.get(join.word_offset).and_then(|step| step.takes) {
+            if let Some(from) = self.plan.step(join).and_then(|step| step.takes) {
                 self.emitter.take(join.id, from);
             }
         }
@@ -102,13 +93,11 @@ impl<'a> Rewriter<'a> {
         let body = rest.iter().filter(move |&i| {
             !merge.into_iter().chain(definition).any(|moved| std::ptr::eq(moved, i))
         });
+        let may_branch = |it: &Instruction| self.plan.step(it).is_some_and(Step::may_branch);
         let splits = self.extensions.iter().any(|extension| extension.splits(block))
-            || body
-                .clone()
-                .chain([terminator])
-                .any(|i| self.steps.get(i.word_offset).is_some_and(Step::may_branch));
+            || body.clone().chain([terminator]).any(may_branch);
         let mut merge = merge.cloned();
-        if let Some(merge) = merge.as_mut().filter(|_| self.rolled.contains(&block.label)) {
+        if let Some(merge) = merge.as_mut().filter(|_| self.plan.rolled.contains(&block.label)) {
             merge.operands.truncate(2);
             merge.operands.push(LoopControl::DONT_UNROLL.bits());
         }
@@ -118,8 +107,8 @@ impl<'a> Rewriter<'a> {
         body.for_each(|instruction| self.instruction(instruction));
         self.emitter.store_together(&mut self.stores);
 
-        for (join, fields) in self.edges.remove(&block.label).unwrap_or_default() {
-            self.emitter.carry(join, &fields);
+        for (join, fields) in self.plan.edges.get(&block.label).into_iter().flatten() {
+            self.emitter.carry(*join, fields);
         }
         let step = self.before(terminator);
         let mut terminator =
@@ -128,14 +117,14 @@ impl<'a> Rewriter<'a> {
         for extension in &mut self.extensions {
             extension.end_block(&mut self.emitter, &mut self.faults, block, &mut terminator);
         }
-        if let Some(&forced) = self.forced.get(&block.label) {
+        if let Some(&forced) = self.plan.forced.get(&block.label) {
             terminator.operands[0] = self.force(terminator.id_at(0), forced).0;
         }
         if let (Some(new_continue), Some(merge)) = (moved_loop, &merge) {
             return self.close_loop(merge, new_continue, terminator);
         }
-        merge.into_iter().chain([terminator]).for_each(|last| self.emitter.code.push(last));
-        self.emitter.code.label()
+        merge.into_iter().chain([terminator]).for_each(|last| self.emitter.code.append(&last));
+        self.emitter.code.label
     }
 
     fn instruction(&mut self, instruction: &Instruction) {
@@ -175,21 +164,17 @@ impl<'a> Rewriter<'a> {
     /// Writes `instruction` under its guard. A store that `waits` is held back, to share a branch with the next.
     fn guarded(&mut self, instruction: &Instruction, step: Option<&Step>, waits: bool) {
         let (emitter, guard) = (&mut self.emitter, step.and_then(|step| step.guard));
-        let stored = self.halves.get(instruction.id);
-        let half_load = (instruction.op == Op::Store)
-            .then(|| self.half_loads.remove(&instruction.id_at(1)))
-            .flatten();
+        let stored = self.plan.halves.get(instruction.id);
+
         match step {
-            _ if let Some((load, load_guard)) = half_load => {
+            _ if instruction.op == Op::Store
+                && let Some((load, load_guard)) = self.half_loads.remove(&instruction.id_at(1)) =>
+            {
                 emitter.store_as_loaded((&load, load_guard), (instruction, guard));
             }
 
             Some(Step { repeats: Some(earlier), .. }) => {
-                emitter.code.push(Instruction {
-                    op: Op::CopyObject,
-                    operands: [earlier.0].into_iter().collect(),
-                    ..instruction.clone()
-                });
+                emitter.code.define(Op::CopyObject, instruction.ty, instruction.id, &[earlier.0]);
             }
             Some(step)
                 if instruction.op == Op::CopyMemory
@@ -212,8 +197,7 @@ impl<'a> Rewriter<'a> {
             }
             Some(Step { guard: Some(guard), .. }) => emitter.perform(instruction, Some(*guard)),
             _ if emitter.has_lost_sampled_image(instruction) => {
-                let repeated = emitter.with_own_handles(instruction);
-                emitter.code.push(repeated);
+                emitter.push_with_own_handles(instruction)
             }
             _ => emitter.append(instruction),
         }
@@ -233,7 +217,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Assertions come after their instruction if an answer that they need does.
+    /// Assertions come before their instruction, unless they need the answer of a call that follows it.
     fn assert(&mut self, step: &Step, follows: bool) {
         let is_late = step.calls.iter().any(|call| call.follows && call.answer.is_some());
         if let Some(is_fine) = step.is_fine.filter(|_| is_late == follows) {
@@ -247,35 +231,32 @@ impl<'a> Rewriter<'a> {
             |step: &Step| step.calls.is_empty() && step.guard.is_some_and(|it| it.is_clamped);
         instruction.op == Op::Store
             && !self.half_loads.contains_key(&instruction.id_at(1))
-            && self.steps.get(instruction.word_offset).is_some_and(is_plain)
+            && self.plan.step(instruction).is_some_and(is_plain)
     }
 
     /// Whether `instruction` can neither see nor change what is in a storage buffer.
     fn may_overtake_stores(&self, instruction: &Instruction) -> bool {
         use StorageClass::{Function, Input, Private, PushConstant};
-        use spirv::GlslStd450Op::{Frexp, Modf};
+
         let context = self.emitter.context();
         let is_harmless = match instruction.op {
             Op::Load | Op::Store => matches!(
-                context.globals.storage_class(context.type_of(instruction.id_at(0))),
+                context.class_of(instruction.id_at(0)),
                 Some(Function | Private | Input | PushConstant)
             ),
             op => {
                 is_inert(op)
                     || op == Op::Select
                     || context.globals.is_debug(instruction)
-                    || context
-                        .globals
-                        .glsl_op(instruction)
-                        .is_some_and(|op| !matches!(op, Frexp | Modf))
+                    || context.globals.is_pure_glsl(instruction)
             }
         };
-        is_harmless && self.steps.get(instruction.word_offset).is_none()
+        is_harmless && self.plan.step(instruction).is_none()
     }
 
     /// Emits what comes before `instruction`, and returns its step.
     fn before(&mut self, instruction: &Instruction) -> Option<&'a Step> {
-        let step = self.steps.get(instruction.word_offset);
+        let step = self.plan.step(instruction);
         if let Some(step) = step {
             step.flushes.iter().for_each(|&batch| self.faults.flush(&mut self.emitter, batch));
             self.make_calls(step, false);
@@ -305,14 +286,10 @@ impl<'a> Rewriter<'a> {
 
     /// `condition`, or its forced value once the turns have run out.
     fn force(&mut self, condition: Id, forced: Forced) -> Id {
-        let faults = &mut self.faults;
-        if forced.counts {
-            faults.count_turn(&mut self.emitter);
-        }
-        let within_budget = faults.within_budget(&mut self.emitter);
-        let code = &mut self.emitter.code;
+        let (faults, code) = (&self.faults, &mut self.emitter.code);
+        let within_budget = faults.within_budget(code, forced.counts);
         if forced.condition {
-            let ran_out = code.op(Op::LogicalNot, code.boolean, &[within_budget.0]);
+            let ran_out = code.not(within_budget);
             code.test(Op::LogicalOr, condition, ran_out)
         } else {
             code.test(Op::LogicalAnd, condition, within_budget)
@@ -327,7 +304,7 @@ impl<'a> Rewriter<'a> {
         if let Some(label) = new_continue {
             merge.operands[1] = label.0;
         }
-        code.push(merge);
+        code.append(&merge);
         code.statement(Op::Branch, &[body.0]);
         code.begin(body);
         new_continue
@@ -345,16 +322,16 @@ impl<'a> Rewriter<'a> {
             code.statement(Op::Branch, &[label.0]);
             code.begin(label);
         }
-        let last_piece = code.label();
+        let last_piece = code.label;
         let leaves_body = |side| [merge.id_at(0), merge.id_at(1)].contains(&terminator.id_at(side));
         if terminator.op != Op::BranchConditional || leaves_body(1) || leaves_body(2) {
-            code.push(terminator);
+            code.append(&terminator);
             return last_piece;
         }
         // A fork that is neither a break nor a continue needs a merge, though nothing reaches it.
         let unreachable = code.globals.fresh_id();
         code.statement(Op::SelectionMerge, &[unreachable.0, 0]);
-        code.push(terminator);
+        code.append(&terminator);
         code.begin(unreachable);
         code.statement(Op::Unreachable, &[]);
         last_piece

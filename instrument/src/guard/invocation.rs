@@ -5,7 +5,7 @@ use vksan_glsl_helpers::layout::INVOCATION_WORDS;
 
 use super::{Builder, Emitter};
 use crate::analysis::Stage;
-use crate::module::{Id, Instruction};
+use crate::module::Id;
 
 /// The words of an invocation.
 pub type Invocation = [u32; INVOCATION_WORDS as usize];
@@ -59,21 +59,17 @@ impl Emitter<'_> {
             let variable = *self.is_helper.get_or_insert_with(|| code.private(boolean));
             code.load(boolean, variable)
         };
-        let takes_part = code.op(Op::LogicalNot, boolean, &[is_helper.0]);
+        let takes_part = code.not(is_helper);
         let selection = code.begin_if(takes_part, Some(other));
-        let (value, result) = (emit(self), self.code.globals.fresh_id());
-        self.code.end_if_with(selection, value, ty, result);
-        result
+        let value = emit(self);
+        self.code.end_if_giving(selection, value, ty)
     }
 
     /// The words that name this invocation. Those that are left out mean nothing.
     pub fn invocation(&mut self) -> Vec<Id> {
         if let Some(entry_point) = &mut self.entry_point {
-            return gather(
-                &mut self.code,
-                (entry_point.stage, self.options.may_add_primitive_id),
-                &mut entry_point.interface,
-            );
+            let stage = (entry_point.stage, self.options.may_add_primitive_id);
+            return gather(&mut self.code, stage, &mut entry_point.interface);
         }
         let (variable, ty) =
             (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
@@ -86,10 +82,9 @@ impl Emitter<'_> {
         let mut words =
             gather(&mut self.code, (stage, self.options.may_add_primitive_id), interface);
         words.resize(INVOCATION_WORDS as usize, self.code.globals.uint(0));
-        let (variable, ty) =
-            (self.helper("vksan_invocation"), self.code.uint_vector(INVOCATION_WORDS));
+        let ty = self.code.uint_vector(INVOCATION_WORDS);
         let words = self.code.construct(ty, &words);
-        self.code.store(variable, words);
+        self.set_helper("vksan_invocation", words);
     }
 }
 
@@ -108,16 +103,10 @@ fn gather(
             continue;
         }
         let (value, ty) = read(code, built_in, interface);
-        let vector =
-            code.globals.get(ty).filter(|ty| ty.op == Op::TypeVector).map(|vector| vector.id_at(0));
+        let (scalar, count) = code.globals.components(ty);
         for index in 0..kept {
-            let component = vector.map_or(value, |scalar| code.extract(scalar, value, index));
-            let is_uint = vector.unwrap_or(ty) == code.uint;
-            words.push(if is_uint {
-                component
-            } else {
-                code.op(Op::Bitcast, code.uint, &[component.0])
-            });
+            let word = if count > 1 { code.extract(scalar, value, index) } else { value };
+            words.push(if scalar == code.uint { word } else { code.bitcast(code.uint, word) });
         }
     }
     words
@@ -130,7 +119,7 @@ pub(crate) fn read_built_in(
     interface: &mut Vec<Id>,
 ) -> Id {
     let (value, ty) = read(code, built_in, interface);
-    if ty == code.uint { value } else { code.op(Op::Bitcast, code.uint, &[value.0]) }
+    if ty == code.uint { value } else { code.bitcast(code.uint, value) }
 }
 
 /// Whether a fragment shader's invocation began as a helper.
@@ -147,28 +136,23 @@ fn read(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> (
 
 /// An entry point may have each built-in once, as a variable or as a member of a block.
 fn find(code: &mut Builder<'_>, built_in: BuiltIn, interface: &[Id]) -> Option<(Id, Id)> {
-    let globals = &*code.globals;
-    let is_input = |variable: &&Instruction| variable.word(0) == StorageClass::Input as u32;
-    let (variable, member, ty) =
-        interface.iter().filter_map(|&id| globals.get(id)).filter(is_input).find_map(
-            |variable| {
-                let ty = globals.variable_type(variable);
-                if globals.decoration(variable.id, Decoration::BuiltIn) == Some(built_in as u32) {
-                    return Some((variable.id, None, ty));
-                }
-                let members = &globals.get(ty).filter(|ty| ty.op == Op::TypeStruct)?.operands;
-                let is_it = |&index: &u32| {
-                    globals.decoration((ty, index), Decoration::BuiltIn) == Some(built_in as u32)
-                };
-                (0..members.len() as u32)
-                    .find(is_it)
-                    .map(|index| (variable.id, Some(index), Id(members[index as usize])))
-            },
-        )?;
-    let Some(index) = member else { return Some((variable, ty)) };
-    let (pointer_type, index) =
-        (code.globals.pointer_type(StorageClass::Input, ty), code.globals.uint(index));
-    Some((code.op(Op::AccessChain, pointer_type, &[variable.0, index.0]), ty))
+    for &id in interface {
+        let globals = &*code.globals;
+        let Some(variable) = globals.get(id).filter(|it| it.word(0) == StorageClass::Input as u32)
+        else {
+            continue;
+        };
+        let ty = globals.variable_type(variable);
+        if globals.built_in(id) == Some(built_in) {
+            return Some((id, ty));
+        }
+        let members = globals.get_as(ty, Op::TypeStruct).into_iter().flat_map(|it| it.ids_from(0));
+        let found = members.zip(0..).find(|&(_, at)| globals.built_in((ty, at)) == Some(built_in));
+        if let Some((member, index)) = found {
+            return Some((code.member((StorageClass::Input, member), id, index), member));
+        }
+    }
+    None
 }
 
 fn declare(code: &mut Builder<'_>, built_in: BuiltIn, interface: &mut Vec<Id>) -> (Id, Id) {

@@ -14,6 +14,7 @@ mod builder;
 mod by_address;
 mod contain;
 mod displacement;
+mod early_tests;
 mod emitter;
 mod expr;
 mod extension;
@@ -27,8 +28,8 @@ mod push_constant;
 mod transfer;
 
 pub(crate) use self::{
-    apply::*, assertion::*, batch_variables::*, builder::*, by_address::*, contain::*,
-    displacement::*, emitter::*, expr::*, extension::*, function::*, narrow::*, node::*, plan::*,
-    push_constant::*,
+    addressed::*, apply::*, assertion::*, batch_variables::*, builder::*, by_address::*,
+    contain::*, displacement::*, early_tests::*, emitter::*, expr::*, extension::*, function::*,
+    narrow::*, node::*, plan::*, push_constant::*,
 };
 pub use self::{faults::*, invocation::*};

@@ -10,6 +10,19 @@ use crate::module::Id;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Expr(pub(super) u32);
 
+impl Expr {
+    /// From here on an expression is false, true, and then the numbers 0, 1 and so on.
+    pub const FALSE: Self = Self(1 << 31);
+    pub const TRUE: Self = Self(Self::FALSE.0 + 1);
+    pub const ZERO: Self = Self(Self::FALSE.0 + 2);
+}
+
+impl Default for Expr {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 /// A word that an invocation keeps from one instruction to another. It begins as zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Register(pub(super) u32);

@@ -28,30 +28,18 @@ pub(crate) struct Guard {
     pub partly: Option<(LaidOut, Expr)>,
     /// The access goes through an array of descriptors, so its pointer belongs inside the branch.
     pub is_indexed: bool,
-    /// Some drivers read a descriptor even where no invocation takes the branch.
+    /// The indices that become zero when they are bad. Some drivers read a descriptor even where no invocation takes the branch.
     pub clamps: Clamps,
-    /// With those it is always safe. So a read needs no branch, only a zero for its result.
+    /// Whether it is always safe with those indices. So a read needs no branch, only a zero for its result.
     pub is_clamped: bool,
 }
 
 impl Guard {
     /// `guard`, if there is one, with one more condition for the whole access.
-    pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &mut Exprs) -> Self {
-        match guard {
-            Some(guard) => Self {
-                safe: exprs.and(guard.safe, holds),
-                partly: None,
-                is_clamped: false,
-                ..guard
-            },
-            None => Self {
-                safe: holds,
-                partly: None,
-                is_indexed: false,
-                clamps: Clamps::default(),
-                is_clamped: false,
-            },
-        }
+    pub fn narrowed(guard: Option<Self>, holds: Expr, exprs: &Exprs) -> Self {
+        let safe = guard.map_or(holds, |guard| exprs.and(guard.safe, holds));
+        let (is_indexed, clamps) = guard.map(|it| (it.is_indexed, it.clamps)).unwrap_or_default();
+        Self { safe, partly: None, is_indexed, clamps, is_clamped: false }
     }
 }
 
@@ -109,7 +97,7 @@ pub(crate) struct Step {
 
 impl Step {
     /// Adds to what [`Self::is_fine`] says.
-    pub fn require(&mut self, holds: Expr, exprs: &mut Exprs) {
+    pub fn require(&mut self, holds: Expr, exprs: &Exprs) {
         self.is_fine = Some(self.is_fine.map_or(holds, |is_fine| exprs.and(is_fine, holds)));
     }
 
@@ -146,7 +134,6 @@ impl Step {
 /// The whole change to a module.
 #[derive(Default)]
 pub(crate) struct Plan {
-    pub exprs: Exprs,
     /// By the instruction's word offset.
     pub steps: DenseMap<Step>,
     /// Joins to fill at the end of a block, for the phis that follow it, by label.
@@ -164,9 +151,16 @@ pub(crate) struct Plan {
     pub halves: StoredHalves,
     /// Whether it is a fragment shader with a loop. Lavapipe 26.2 may end a loop with helper invocations
     /// still in it, and then take a uniform value that the loop computed from one of those, which has
-    /// none. So what checks in a loop and after it have in common is computed on entry, or in a branch.
+    /// none. A compiler makes such a value of any two equal computations, one in the loop and one after
+    /// it. So what checks in a loop and after it have in common is computed on entry, or in a branch.
     pub has_looping_helpers: bool,
 
     /// Whether a branch round an access may hold a load from a bad address, on a driver that would perform it.
     pub keeps_branches: bool,
+}
+
+impl Plan {
+    pub fn step(&self, instruction: &Instruction) -> Option<&Step> {
+        self.steps.get(instruction.word_offset)
+    }
 }

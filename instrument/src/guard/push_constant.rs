@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op, StorageClass};
 
 use super::Builder;
-use crate::analysis::{Context, Layouts};
-use crate::module::{Function, Globals, Id, Instruction, Section};
+use crate::analysis::Context;
+use crate::module::{Globals, Id, Instruction};
 
 /// The greatest alignment that a member can need, and so the most padding after one.
 const MAX_ALIGNMENT: u64 = 32;
@@ -23,23 +23,16 @@ pub(crate) struct PushBlock {
 
 /// The one push-constant variable that `functions` use, or [`Id::NONE`].
 /// `None` if it cannot be given a member at `offset`.
-pub(crate) fn replaceable(
-    context: Context<'_>,
-    functions: &[&Function],
-    offset: u32,
-) -> Option<Id> {
+pub(crate) fn replaceable(context: Context<'_>, offset: u32) -> Option<Id> {
     let globals = context.globals;
     let candidates: FxHashMap<Id, &Instruction> =
-        push_constant_variables(globals).map(|v| (v.id, v)).collect();
+        globals.variables(StorageClass::PushConstant).map(|v| (v.id, v)).collect();
     if candidates.is_empty() {
         return Some(Id::NONE);
     }
     let mut used: Option<&Instruction> = None;
     let mut is_simple = true;
-    for instruction in functions.iter().flat_map(|function| function.instructions()) {
-        if globals.is_debug(instruction) {
-            continue;
-        }
+    for instruction in context.semantic_code() {
         instruction.for_each_id(|index, id| {
             let Some(&variable) = candidates.get(&id) else { return };
             let picks_member = matches!(instruction.op, Op::AccessChain | Op::InBoundsAccessChain)
@@ -52,20 +45,9 @@ pub(crate) fn replaceable(
     }
     let Some(variable) = used else { return Some(Id::NONE) };
     let block = globals.variable_type(variable);
-    (is_simple && ends_before(globals, context.layouts, block, offset)?).then_some(variable.id)
-}
-
-pub(crate) fn push_constant_variables(globals: &Globals) -> impl Iterator<Item = &Instruction> {
-    globals.section(Section::Declarations).iter().filter(|declaration| {
-        matches!(declaration.op, Op::Variable | Op::UntypedVariableKHR)
-            && declaration.word(0) == StorageClass::PushConstant as u32
-    })
-}
-
-fn ends_before(globals: &Globals, layouts: &Layouts, block: Id, offset: u32) -> Option<bool> {
-    let size =
-        layouts.size(globals, block.into()).filter(|_| globals.op_of(block) == Op::TypeStruct)?;
-    Some(size.checked_next_multiple_of(MAX_ALIGNMENT)? <= offset.into())
+    let size = context.size_of(block).filter(|_| globals.op_of(block) == Op::TypeStruct)?;
+    let ends_before = size.checked_next_multiple_of(MAX_ALIGNMENT)? <= offset.into();
+    (is_simple && ends_before).then_some(variable.id)
 }
 
 impl PushBlock {
@@ -82,12 +64,8 @@ impl PushBlock {
         for index in 0..members.len() as u32 {
             globals.copy_decorations((old_block, index), (block, index));
         }
-        for word in 0..words {
-            globals.decorate(
-                (block, members.len() as u32 + word),
-                Decoration::Offset,
-                &[offset + 4 * word],
-            );
+        for (index, word) in (members.len() as u32..).zip(0..words) {
+            globals.decorate((block, index), Decoration::Offset, &[offset + 4 * word]);
         }
         let variable = globals.variable(StorageClass::PushConstant, block);
         globals.copy_decorations(old, variable);
@@ -105,16 +83,12 @@ impl PushBlock {
         let mut copy = instruction.clone();
         if instruction.op == Op::Load {
             copy.op = Op::CompositeConstruct;
-            copy.operands = self
-                .members
-                .iter()
-                .enumerate()
-                .map(|(index, &ty)| self.load(code, index, ty).0)
-                .collect();
+            let members = self.members.iter().enumerate();
+            copy.operands = members.map(|(index, &ty)| self.load(code, index, ty).0).collect();
         } else {
             copy.operands[0] = self.variable.0;
         }
-        code.push(copy);
+        code.append(&copy);
     }
 
     /// Loads a word of the place, or of the address, of the command's record.
@@ -123,11 +97,7 @@ impl PushBlock {
     }
 
     fn load(&self, code: &mut Builder<'_>, index: usize, ty: Id) -> Id {
-        let (pointer_type, index) = (
-            code.globals.pointer_type(StorageClass::PushConstant, ty),
-            code.globals.uint(index as u32),
-        );
-        let pointer = code.op(Op::AccessChain, pointer_type, &[self.variable.0, index.0]);
+        let pointer = code.member((StorageClass::PushConstant, ty), self.variable, index as u32);
         code.load(ty, pointer)
     }
 }

@@ -25,6 +25,7 @@ use crate::module::{Id, Instruction};
 const MAX_PARTS: u32 = 256;
 
 /// One load or store.
+#[derive(Clone, Copy)]
 struct Transfer<'t> {
     pointer: Id,
     pointer_type: Id,
@@ -40,7 +41,8 @@ struct Transfer<'t> {
 
 /// A part of the value that is moved.
 #[derive(Clone)]
-struct Part {
+struct Part<'t> {
+    transfer: Transfer<'t>,
     laid_out: LaidOut,
     indices: SmallVec<[Id; 4]>,
     offset: u64,
@@ -51,7 +53,7 @@ struct Part {
 impl Emitter<'_> {
     /// Emits an `OpLoad`, an `OpStore` or any other access under its guard.
     pub fn perform(&mut self, instruction: &Instruction, guard: Option<Guard>) {
-        let Some(guard) = guard else { return self.code.push(instruction.clone()) };
+        let Some(guard) = guard else { return self.code.append(instruction) };
         self.use_clamps(guard);
         self.code.branch_opener = self.keeps_branches.then(|| self.helper("vksan_keep_branch"));
         let memory = instruction.words_from(if instruction.op == Op::Load { 1 } else { 2 });
@@ -59,11 +61,9 @@ impl Emitter<'_> {
             || ImageUse::of(instruction)
                 .is_some_and(|usage| usage.operation != ImageOperation::Write);
         match (instruction.op, self.transfer(instruction.id_at(0), memory, guard)) {
-            (Op::Load, Some((transfer, whole))) => {
-                self.load_part(&transfer, &whole, instruction.id)
-            }
-            (Op::Store, Some((transfer, whole))) if !guard.is_clamped => {
-                self.store_part(&transfer, &whole, instruction.id_at(1))
+            (Op::Load, Some(whole)) => self.load_part(&whole, instruction.id),
+            (Op::Store, Some(whole)) if !guard.is_clamped => {
+                self.store_part(&whole, instruction.id_at(1))
             }
             _ if guard.is_clamped && only_reads => self.read_or(instruction, guard.safe, None),
             _ => self.contain(instruction, guard.safe),
@@ -79,14 +79,14 @@ impl Emitter<'_> {
     /// Emits `stores`, which have one condition, and leaves none.
     pub fn store_together(&mut self, stores: &mut Vec<(Instruction, Guard)>) {
         let Some(&(_, Guard { safe, .. })) = stores.first() else { return };
-        let (safe, always) = (self.evaluate(safe), self.exprs.truth(true));
+        let safe = self.evaluate(safe);
         let selection = self.code.begin_if(safe, None);
         for (store, guard) in stores.drain(..) {
             // Where a load has used the same indices, its address will do.
             let is_known = |clamp: &Clamp| guard.is_indexed || self.has_computed(clamp.clamped);
-            let (clamps, mark) = (guard.clamps.map(|clamp| clamp.filter(is_known)), self.mark());
-            self.perform(&store, Some(Guard { safe: always, clamps, ..guard }));
-            self.forget_since(mark);
+            let clamps = guard.clamps.map(|clamp| clamp.filter(is_known));
+            let guard = Guard { safe: Expr::TRUE, clamps, ..guard };
+            self.in_branch(|emitter| emitter.perform(&store, Some(guard)));
         }
         self.code.end_if(selection);
     }
@@ -127,25 +127,20 @@ impl Emitter<'_> {
         self.perform(&store, store_guard);
     }
 
-    fn transfer<'t>(
-        &self,
-        pointer: Id,
-        memory: &'t [u32],
-        guard: Guard,
-    ) -> Option<(Transfer<'t>, Part)> {
+    fn transfer<'t>(&self, pointer: Id, memory: &'t [u32], guard: Guard) -> Option<Part<'t>> {
         let (whole, room) = guard.partly?;
         let context = self.context();
         let pointer_type = context.type_of(pointer);
         let class = context.globals.storage_class(pointer_type)?;
-        let size = self.layouts.size(context.globals, whole)?;
+        let size = self.context().size_of(whole)?;
         // Nothing but a load or a store may use a raw chain.
         let budget = if Chain::raw(context, pointer).is_some() { 0 } else { MAX_PARTS };
-        let part = Part { laid_out: whole, indices: SmallVec::new(), offset: 0, budget };
-        Some((Transfer { pointer, pointer_type, class, whole, size, memory, guard, room }, part))
+        let transfer = Transfer { pointer, pointer_type, class, whole, size, memory, guard, room };
+        Some(Part { transfer, laid_out: whole, indices: SmallVec::new(), offset: 0, budget })
     }
 
     /// The members, elements, columns or components of `part`; none if it stays whole.
-    fn split(&mut self, part: &Part) -> Vec<Part> {
+    fn split<'t>(&mut self, part: &Part<'t>) -> Vec<Part<'t>> {
         let globals = &*self.code.globals;
         let is_indivisible = match globals.op_of(part.laid_out.ty) {
             Op::TypeMatrix => is_storage_only_half(globals, part.laid_out.ty),
@@ -155,14 +150,10 @@ impl Emitter<'_> {
             return Vec::new();
         }
         let elements = self.layouts.elements(globals, part.laid_out);
-        let (count, is_vector) = match globals.get(part.laid_out.ty) {
-            Some(ty) if ty.op == Op::TypeStruct => (ty.operands.len() as u32, false),
-            ty => (
-                elements.and_then(|e| e.count).unwrap_or(0),
-                ty.is_some_and(|ty| ty.op == Op::TypeVector),
-            ),
-        };
-        if count > if is_vector { 4 } else { part.budget } {
+        let members =
+            globals.get_as(part.laid_out.ty, Op::TypeStruct).map(|it| it.operands.len() as u32);
+        let count = members.or(elements.and_then(|it| it.count)).unwrap_or(0);
+        if count > if self.is_vector(part) { 4 } else { part.budget } {
             return Vec::new();
         }
         let ids = Vec::from_iter((0..count).map(|index| self.code.globals.uint(index)));
@@ -177,68 +168,58 @@ impl Emitter<'_> {
             };
             let mut indices = SmallVec::from_slice(&part.indices);
             indices.push(ids[index as usize]);
-            Some(Part {
-                laid_out,
-                indices,
-                offset: part.offset + offset,
-                budget: part.budget / count,
-            })
+            let (offset, budget) = (part.offset + offset, part.budget / count);
+            Some(Part { transfer: part.transfer, laid_out, indices, offset, budget })
         };
         (0..count).map(child).collect::<Option<_>>().unwrap_or_default()
     }
 
-    fn is_vector(&self, part: &Part) -> bool {
+    fn is_vector(&self, part: &Part<'_>) -> bool {
         self.code.globals.op_of(part.laid_out.ty) == Op::TypeVector
     }
 
-    fn size_of(&self, part: &Part) -> u64 {
-        self.layouts.size(self.code.globals, part.laid_out).unwrap_or(0)
+    fn size_of(&self, part: &Part<'_>) -> u64 {
+        self.context().size_of(part.laid_out).unwrap_or(0)
     }
 
-    fn fits(&mut self, transfer: &Transfer<'_>, part: &Part) -> Id {
+    fn fits(&mut self, part: &Part<'_>) -> Id {
         let end = part.offset + self.size_of(part);
         let fits = match u32::try_from(end) {
-            _ if end == transfer.size || transfer.guard.is_clamped => transfer.guard.safe,
-            Ok(end) => self.exprs.at_most(end, transfer.room),
-            Err(_) => self.exprs.truth(false),
+            _ if end == part.transfer.size || part.transfer.guard.is_clamped => {
+                part.transfer.guard.safe
+            }
+            Ok(end) => self.exprs.at_most(end, part.transfer.room),
+            Err(_) => Expr::FALSE,
         };
         self.evaluate(fits)
     }
 
     /// A pointer to `part`, and its type.
-    fn pointer_at(&mut self, transfer: &Transfer<'_>, part: &Part) -> (Id, Id) {
-        let base = if transfer.guard.is_indexed || transfer.guard.is_clamped {
-            self.repeat(transfer.pointer)
-        } else {
-            transfer.pointer
-        };
+    fn pointer_at(&mut self, part: &Part<'_>) -> (Id, Id) {
+        let Transfer { pointer, pointer_type, class, whole, guard, .. } = part.transfer;
+        let base =
+            if guard.is_indexed || guard.is_clamped { self.repeat(pointer) } else { pointer };
         if part.indices.is_empty() {
-            return (base, transfer.pointer_type);
+            return (base, pointer_type);
         }
-        let globals = &mut *self.code.globals;
-        let (op, ty, mut operands) = match globals.op_of(transfer.pointer_type) {
-            Op::TypePointer => (
-                Op::AccessChain,
-                globals.pointer_type(transfer.class, part.laid_out.ty),
-                SmallVec::<[u32; 8]>::from_slice(&[base.0]),
-            ),
-            _ => (
-                Op::UntypedAccessChainKHR,
-                transfer.pointer_type,
-                SmallVec::from_slice(&[transfer.whole.ty.0, base.0]),
-            ),
+        let (globals, mut operands) = (&mut *self.code.globals, SmallVec::<[u32; 8]>::new());
+        let (op, ty) = if globals.op_of(pointer_type) == Op::TypePointer {
+            (Op::AccessChain, globals.pointer_type(class, part.laid_out.ty))
+        } else {
+            operands.push(whole.ty.0);
+            (Op::UntypedAccessChainKHR, pointer_type)
         };
-        operands.extend(part.indices.iter().map(|index| index.0));
+        operands.extend([base].iter().chain(&part.indices).map(|id| id.0));
         let pointer = self.code.op(op, ty, &operands);
-        self.keep_non_uniform(transfer.pointer, pointer);
+        self.keep_non_uniform(part.transfer.pointer, pointer);
         (pointer, ty)
     }
 }
 
 /// Appends the transfer's memory operands, with an alignment that is true of `part`.
-fn add_memory_operands(access: &mut Instruction, transfer: &Transfer<'_>, part: &Part) {
+fn add_memory_operands(access: &mut Instruction, part: &Part<'_>) {
     let start = access.operands.len();
-    transfer.memory.iter().for_each(|&word| access.operands.push(word));
+    part.transfer.memory.iter().for_each(|&word| access.operands.push(word));
     if let [mask, alignment, ..] = &mut access.operands[start..]
         && *mask & MemoryAccess::ALIGNED.bits() != 0
     {

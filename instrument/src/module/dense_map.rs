@@ -2,17 +2,11 @@
 //!
 //! A hash map would scatter them, and miss the cache at each one in a large module.
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct DenseMap<T> {
     /// For each key, one more than its value's place; 0 if it has none.
     places: Vec<u32>,
     values: Vec<Option<T>>,
-}
-
-impl<T> Default for DenseMap<T> {
-    fn default() -> Self {
-        Self::new(0)
-    }
 }
 
 impl<T> DenseMap<T> {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use rspirv::grammar::OperandKind;
+use spirv::{ImageOperands, MemoryAccess};
 
 use super::{Instruction, grammar};
 
@@ -31,22 +32,16 @@ impl fmt::Display for Instruction {
                     write!(f, "{:?}", self.string_at(index))?;
                     next = self.after_string(index);
                 }
-                OperandKind::ImageOperands => {
-                    bitflags::parser::to_writer(
-                        &spirv::ImageOperands::from_bits_retain(word),
-                        &mut *f,
-                    )?;
-                }
-                OperandKind::MemoryAccess if word != 0 => {
-                    bitflags::parser::to_writer(
-                        &spirv::MemoryAccess::from_bits_retain(word),
-                        &mut *f,
-                    )?;
-                }
+                OperandKind::ImageOperands => flags::<ImageOperands>(word, f)?,
+                OperandKind::MemoryAccess if word != 0 => flags::<MemoryAccess>(word, f)?,
                 _ => write!(f, "{word}")?,
             }
             index = next;
         }
         Ok(())
     }
+}
+
+fn flags<F: bitflags::Flags<Bits = u32>>(word: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    bitflags::parser::to_writer(&F::from_bits_retain(word), f)
 }

@@ -1,7 +1,10 @@
 //! The extended instruction sets that vksan tells apart.
 
-/// The number of `DebugLine` in [`ExtendedSet::ShaderDebugInfo`].
+// The instructions of the sets of debug information that say where code comes from.
+pub(crate) const DEBUG_SCOPE: u32 = 23;
+pub(crate) const DEBUG_NO_SCOPE: u32 = 24;
 pub(crate) const DEBUG_LINE: u32 = 103;
+pub(crate) const DEBUG_NO_LINE: u32 = 104;
 
 /// The extended instruction sets that vksan tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,6 +37,11 @@ impl Function {
         self.head[start..].iter().filter(|instruction| instruction.op == Op::FunctionParameter)
     }
 
+    /// The place of each block among [`Self::blocks`], by its label.
+    pub(crate) fn positions(&self) -> FxHashMap<Id, usize> {
+        self.blocks.iter().map(|block| block.label).zip(0..).collect()
+    }
+
     /// The type that the function returns.
     pub fn return_type(&self) -> Id {
         self.head.iter().find(|i| i.op == Op::Function).map_or(Id::NONE, |i| i.ty)

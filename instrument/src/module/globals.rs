@@ -129,7 +129,7 @@ impl Globals {
 
     /// Appends `instruction` to its section.
     pub fn push(&mut self, instruction: Instruction) {
-        let section = Section::of(instruction.op).unwrap_or(Section::Declarations);
+        let section = Section::of(instruction.op).unwrap_or_default();
         let position = self.section(section).len() as u32;
         let (id, first) = (instruction.id, instruction.id_at(0));
         let most = &mut self.most_decorations;
@@ -236,13 +236,7 @@ fn attach(lists: &mut Attached, target: Decorated, item: u32, longest: &mut usiz
 }
 
 fn is_shareable(op: Op) -> bool {
+    use Op::{Constant, ConstantComposite, ConstantFalse, ConstantNull, ConstantTrue};
     (op.is_type() && op != Op::TypeForwardPointer)
-        || matches!(
-            op,
-            Op::Constant
-                | Op::ConstantTrue
-                | Op::ConstantFalse
-                | Op::ConstantNull
-                | Op::ConstantComposite
-        )
+        || matches!(op, Constant | ConstantTrue | ConstantFalse | ConstantNull | ConstantComposite)
 }

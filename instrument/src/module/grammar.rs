@@ -57,7 +57,7 @@ pub(crate) struct MissingOperand;
 /// Calls `visit` with the kind and the index of each operand's first word.
 ///
 /// The cases of an `OpSwitch` are left out, because their width depends on the
-/// selector's type: see [`super::Definitions::successors`].
+/// selector's type: see [`crate::analysis::Context::successors`].
 pub(crate) fn walk(
     op: Op,
     words: &[u32],
@@ -106,14 +106,7 @@ fn walk_from(
                     (operand.kind, literals, ids)
                 }
                 Kind::TensorAddressingOperands => (operand.kind, 0, word.count_ones() as usize),
-                Kind::Decoration | Kind::ExecutionMode
-                    if matches!(
-                        op,
-                        Op::DecorateId | Op::MemberDecorateIdEXT | Op::ExecutionModeId
-                    ) =>
-                {
-                    (operand.kind, 0, rest)
-                }
+                Kind::Decoration | Kind::ExecutionMode if takes_ids(op) => (operand.kind, 0, rest),
                 kind => (kind, 0, 0),
             };
             if literals + ids > rest {
@@ -173,12 +166,29 @@ impl Instruction {
         });
     }
 
+    /// Whether any operand that is an id passes `test`.
+    pub fn any_id(&self, mut test: impl FnMut(Id) -> bool) -> bool {
+        let mut found = false;
+        self.for_each_id(|_, id| found = found || test(id));
+        found
+    }
+
     /// A copy in which `map` has replaced each operand that is an id.
     pub fn map_ids(&self, mut map: impl FnMut(Id) -> Id) -> Self {
         let mut copy = self.clone();
         self.for_each_id(|index, id| copy.operands[index] = map(id).0);
         copy
     }
+}
+
+/// Whether `op` is a decoration or an execution mode whose operands are ids.
+pub(crate) fn takes_ids(op: Op) -> bool {
+    matches!(op, Op::DecorateId | Op::MemberDecorateIdEXT | Op::ExecutionModeId)
+}
+
+/// Whether the opcode of `op` is from that of `first` to that of `last`.
+pub(crate) fn is_between(op: Op, first: Op, last: Op) -> bool {
+    (first as u32..=last as u32).contains(&(op as u32))
 }
 
 /// Whether `op` is an instruction of an extended set.

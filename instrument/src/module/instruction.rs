@@ -75,6 +75,11 @@ impl Instruction {
         self.operands.get(index..).unwrap_or_default()
     }
 
+    /// The operand words from `index` on, as ids.
+    pub fn ids_from(&self, index: usize) -> impl Iterator<Item = Id> + Clone {
+        self.words_from(index).iter().map(|&word| Id(word))
+    }
+
     /// The bytes of the literal string that starts at operand word `index`.
     pub fn bytes_at(&self, index: usize) -> Vec<u8> {
         string_bytes(self.words_from(index))
@@ -88,6 +93,16 @@ impl Instruction {
     /// The operand index that follows the literal string at `index`.
     pub fn after_string(&self, index: usize) -> usize {
         index + string_words(self.words_from(index)).unwrap_or(0)
+    }
+
+    /// The type of a member, an element, a column or a component of the type that it declares.
+    pub fn part_type(&self, index: u32) -> Id {
+        self.id_at(if self.op == Op::TypeStruct { index as usize } else { 0 })
+    }
+
+    /// Whether it declares a variable, typed or not.
+    pub fn is_variable(&self) -> bool {
+        matches!(self.op, Op::Variable | Op::UntypedVariableKHR)
     }
 
     /// The length of the instruction in words.

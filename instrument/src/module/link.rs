@@ -6,7 +6,7 @@
 
 use rspirv::grammar::OperandKind;
 use rustc_hash::FxHashMap;
-use spirv::{Capability, Decoration, MemoryModel, Op, Scope, StorageClass};
+use spirv::{Capability, Decoration, Op, Scope, StorageClass};
 
 use super::{
     Block, Decorated, Function, Globals, Id, Instruction, Module, Section, Version, grammar,
@@ -162,8 +162,7 @@ impl<'l> Linker<'l> {
         instruction.word_offset = 0;
         // Device scope is an optional feature under the Vulkan memory model
         // (VUID-RuntimeSpirv-vulkanMemoryModel-06265).
-        let model = home.section(Section::MemoryModel).first().map(|i| i.word(1));
-        if model == Some(MemoryModel::Vulkan as u32)
+        if home.has_vulkan_memory_model()
             && let Some(scope) = grammar::position_of(original.op, OperandKind::IdScope)
             && self.library.globals.get(original.id_at(scope)).map(|scope| scope.word(0))
                 == Some(Scope::Device as u32)

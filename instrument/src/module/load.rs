@@ -21,14 +21,9 @@ impl Module {
     pub fn load(words: &[u32]) -> Result<Self, LoadError> {
         let fail = |word_offset, cause| LoadError { word_offset, cause };
         let globals = load_header(words)?;
-        let mut loader = Loader {
-            defined: vec![false; globals.bound() as usize],
-            module: Module { globals, functions: Vec::new(), trailing: Vec::new() },
-            type_depths: FxHashMap::default(),
-            function: None,
-            block: None,
-            loose: Vec::new(),
-        };
+        let defined = vec![false; globals.bound() as usize];
+        let module = Module { globals, ..Module::default() };
+        let mut loader = Loader { defined, module, ..Loader::default() };
         let mut at = HEADER_WORDS;
         while at < words.len() {
             let length = (words[at] >> 16) as usize;
@@ -55,6 +50,7 @@ fn load_header(words: &[u32]) -> Result<Globals, LoadError> {
     }
 }
 
+#[derive(Default)]
 struct Loader {
     module: Module,
     defined: Vec<bool>,

@@ -4,7 +4,7 @@ use spirv::Op;
 
 /// The parts of a module before its functions, in order.
 #[allow(missing_docs, reason = "named as in the logical layout")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Section {
     Capabilities,
     Extensions,
@@ -17,6 +17,7 @@ pub enum Section {
     Processes,
     Annotations,
     /// Types, constants and global variables.
+    #[default]
     Declarations,
 }
 

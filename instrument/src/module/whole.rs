@@ -3,7 +3,7 @@
 use super::{Function, Globals, Instruction, write_all};
 
 /// A whole module.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Module {
     /// Everything before the first function.
     pub globals: Globals,

@@ -3,17 +3,18 @@
 use serde::Serialize;
 use vksan_glsl_helpers::layout::MADE_BITS;
 
-use crate::analysis::Resource;
+use crate::analysis::{HeapOffset, Resource};
 use crate::model::{BufferBinding, Descriptors, Model, Source, Word};
 use crate::module::Globals;
 
 /// A fault's first value has the resource's number in this many low bits, and its entry above them.
 pub(crate) const RESOURCE_BITS: u32 = 32 - MADE_BITS;
 
-/// What has no descriptor has its size there instead, up to this, or else why its address could not be read.
-pub(crate) const MOST_TOLD: u32 = (1 << MADE_BITS) - 3;
-pub(crate) const UNREADABLE_ADDRESS: u32 = MOST_TOLD + 1;
-pub(crate) const MISALIGNED_ADDRESS: u32 = MOST_TOLD + 2;
+/// A resource without a descriptor has no entry. It has its size there, up to this, or one of the
+/// next two, which say why its address could not be read.
+pub(crate) const MAX_KEPT_SIZE: u32 = (1 << MADE_BITS) - 3;
+pub(crate) const UNREADABLE_ADDRESS: u32 = MAX_KEPT_SIZE + 1;
+pub(crate) const MISALIGNED_ADDRESS: u32 = MAX_KEPT_SIZE + 2;
 
 /// The numbers of the heaps in a record.
 pub(crate) const RESOURCE_HEAP: u32 = 0;
@@ -68,5 +69,12 @@ impl Backing {
                 }
             }
         }
+    }
+}
+
+impl HeapOffset {
+    /// The number of its heap.
+    pub(crate) fn heap(&self) -> u32 {
+        if self.is_in_sampler_heap { SAMPLER_HEAP } else { RESOURCE_HEAP }
     }
 }

@@ -9,7 +9,7 @@ use spirv::Op;
 
 use super::ShaderState;
 use crate::analysis::{CallGraph, post_dominators};
-use crate::guard::{Assertion, Batch, BatchMember, Exprs, Kept, Plan, needs_flush};
+use crate::guard::{Assertion, Batch, BatchMember, Expr, Exprs, Kept, Plan, needs_flush};
 use crate::module::{Block, Function, Id, Instruction};
 
 /// So many values make a batch.
@@ -83,21 +83,20 @@ pub(crate) fn make_batches(shader: &mut ShaderState<'_>) -> FxHashMap<u32, u32> 
     if counting.numbers == 0 {
         return counters;
     }
-    let ShaderState {
-        context, functions, calls, entry_points, ref mut plan, ref mut exprs, ..
-    } = *shader;
+    let ShaderState { context, calls, entry_points, ref mut plan, exprs, .. } = *shader;
     if !plan.forced.is_empty() {
-        let (number, holds, values) = (counting.numbers, exprs.truth(false), Kept::default());
+        let (number, holds, values) = (counting.numbers, Expr::FALSE, Kept::default());
         counting.of_extensions.push(Assertion { number, holds, values, is_contained: false });
     }
 
+    let functions = context.functions;
     let (mut seen, mut scattered) = (FxHashSet::default(), FxHashSet::default());
     for assertion in plan.steps.values().flat_map(|step| &step.assertions) {
         scattered.extend((!seen.insert(assertion.number)).then_some(assertion.number));
     }
-    let ends = |function: &&&Function| function.instructions().any(needs_flush);
-    let ending = functions.iter().filter(ends).map(|it| it.id).chain(counting.endless);
-    let (ending, repeating) = (calls.reaching(ending), repeating(functions, calls));
+    let (mut ending, repeating) =
+        (calls.reaching_any(functions, needs_flush), repeating(functions, calls));
+    ending.extend(calls.reaching(counting.endless));
     let mut sorter = Sorter { plan, exprs, scattered, last: Waiting::default() };
     for function in functions {
         let may_leave =
@@ -111,11 +110,8 @@ pub(crate) fn make_batches(shader: &mut ShaderState<'_>) -> FxHashMap<u32, u32> 
     let mut seen = FxHashSet::default();
     members.retain(|member| seen.insert(member.assertion.number));
     sort(&mut members, exprs);
-    members.extend(counting.of_extensions.into_iter().map(|assertion| BatchMember {
-        assertion,
-        is_keyed: false,
-        may_repeat: false,
-    }));
+    let once = |assertion| BatchMember { assertion, is_keyed: false, may_repeat: false };
+    members.extend(counting.of_extensions.into_iter().map(once));
     plan.batches.push(Batch { members, ..Batch::default() });
 
     for batch in &mut plan.batches {
@@ -132,12 +128,7 @@ pub(crate) fn make_batches(shader: &mut ShaderState<'_>) -> FxHashMap<u32, u32> 
 fn sort(members: &mut [BatchMember], exprs: &Exprs) {
     members.sort_by_cached_key(|BatchMember { assertion, .. }| {
         let held = assertion.held(exprs);
-        let lasting: Vec<_> = assertion
-            .values
-            .iter()
-            .zip(held)
-            .map(|(value, held)| value.filter(|_| held.is_none()))
-            .collect();
+        let lasting = assertion.lasting(exprs);
         (std::cmp::Reverse(held.iter().rposition(Option::is_some)), lasting)
     });
 }
@@ -148,11 +139,7 @@ impl Sorter<'_> {
         let leaves = |instruction: &Instruction| {
             needs_flush(instruction)
                 || CallGraph::callee(instruction).is_some_and(|callee| ending.contains(&callee))
-                || self
-                    .plan
-                    .steps
-                    .get(instruction.word_offset)
-                    .is_some_and(|step| step.breaks.is_some())
+                || self.plan.step(instruction).is_some_and(|step| step.breaks.is_some())
         };
         block.body.iter().any(leaves)
     }
@@ -167,17 +154,11 @@ impl Sorter<'_> {
         let loops = innermost_loops(function);
         let mut handed = FxHashMap::<usize, Waiting>::default();
         for (position, block) in function.blocks.iter().enumerate() {
-            let (mut waiting, may_repeat) = (
-                handed.remove(&position).unwrap_or_default(),
-                repeats || loops[position].is_some(),
-            );
+            let mut waiting = handed.remove(&position).unwrap_or_default();
+            let may_repeat = repeats || loops[position].is_some();
             for instruction in &block.body {
-                let assertions = self
-                    .plan
-                    .steps
-                    .get(instruction.word_offset)
-                    .map(|step| step.assertions.clone());
-                let assertions = assertions.unwrap_or_default();
+                let step = self.plan.step(instruction);
+                let assertions = step.map(|step| step.assertions.clone()).unwrap_or_default();
                 // Every function's leftovers would add up.
                 let is_return = matches!(instruction.op, Op::Return | Op::ReturnValue) && !is_entry;
                 let is_last = block.body.last().is_some_and(|last| std::ptr::eq(last, instruction));
@@ -198,12 +179,10 @@ impl Sorter<'_> {
                     let may_repeat = may_repeat || is_scattered;
                     let member = BatchMember { assertion, is_keyed, may_repeat };
                     let holds_registers = held.iter().any(Option::is_some);
-                    let list = if holds_registers && !is_scattered {
-                        &mut waiting
-                    } else {
-                        &mut self.last
-                    };
-                    list.add(member, self.exprs);
+                    match holds_registers && !is_scattered {
+                        true => waiting.add(member, self.exprs),
+                        false => self.last.add(member, self.exprs),
+                    }
                 }
             }
             if waiting.members.is_empty() {
@@ -223,11 +202,8 @@ impl Sorter<'_> {
         let mut step = self.plan.steps.remove(before.word_offset).unwrap_or_default();
         for members in waiting.members.chunks(MOST_MEMBERS) {
             step.flushes.push(self.plan.batches.len());
-            self.plan.batches.push(Batch {
-                first_counter: 0,
-                members: members.to_vec(),
-                may_repeat,
-            });
+            let members = members.to_vec();
+            self.plan.batches.push(Batch { first_counter: 0, members, may_repeat });
         }
         self.plan.steps.insert(before.word_offset, step);
     }

@@ -1,4 +1,4 @@
-//! What `arrays` and `members` share: an index against a declared length, and the words for it.
+//! An index against a declared length, and the words for it.
 
 use serde::Serialize;
 use spirv::Op;
@@ -27,12 +27,13 @@ pub(crate) struct Bound {
 
 /// `None` if `ty` has no declared length, or `index` is sure to be below it.
 pub(crate) fn bound_of(shader: &mut ShaderState<'_>, ty: Id, index: Id) -> Option<Bound> {
+    let exprs = shader.exprs;
     let (container, length) = match Container::of(shader.context, ty) {
-        Some((container, Length::Literal(length))) => (container, shader.exprs.number(length)),
+        Some((container, Length::Literal(length))) => (container, exprs.number(length)),
         Some((container, Length::Constant(id))) => (container, shader.value(id)),
         None => match shader.context.globals.op_of(ty) {
             Op::TypeCooperativeMatrixKHR | Op::TypeCooperativeMatrixNV => {
-                (Container::Vector, shader.exprs.make(Node::MatrixLength(ty)))
+                (Container::Vector, exprs.make(Node::MatrixLength(ty)))
             }
             _ => return None,
         },
@@ -46,13 +47,8 @@ pub(crate) fn bound_of(shader: &mut ShaderState<'_>, ty: Id, index: Id) -> Optio
         _ => shader.value(index),
     };
     let indexed = Indexed { container, is_signed: shape.numeric == Numeric::Signed };
-    let is_inside = shader.exprs.less(index, length);
-    (shader.exprs.as_truth(is_inside) != Some(true)).then_some(Bound {
-        indexed,
-        is_inside,
-        index,
-        length,
-    })
+    let is_inside = exprs.less(index, length);
+    (is_inside != Expr::TRUE).then_some(Bound { indexed, is_inside, index, length })
 }
 
 /// What `instruction` does through the pointer that is its operand `at`.
@@ -70,12 +66,8 @@ pub(crate) fn access_through(instruction: &Instruction, at: usize) -> AccessKind
 }
 
 impl Indexed {
-    /// "array", "matrix" or "vector".
-    pub(crate) fn noun(self) -> &'static str {
-        self.words().0
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
+    /// The names of the whole and of a part.
+    pub(crate) fn words(self) -> (&'static str, &'static str) {
         match self.container {
             Container::Array => ("array", "element"),
             Container::Matrix => ("matrix", "column"),

@@ -1,10 +1,7 @@
 //! The route that every check of shaders takes.
 
-use super::{Inspection, ShaderState, Site};
+use super::{Inspection, Outcome, ShaderState, Site};
 use crate::analysis::Access;
-
-/// The error says why an instruction runs unchecked. What was required before it still counts.
-pub(crate) type Outcome = Result<(), &'static str>;
 
 /// A check's state while one shader is planned. The planner calls these steps in order, each for
 /// all chosen checks in the order of their table. A check implements only those that it needs.

@@ -8,7 +8,7 @@ macro_rules! check_table {
     ($($check:ident $(($module:ident))? $name:literal $list:ident $summary:literal;)+) => {
         use $crate::analysis::Access;
         use $crate::host::{Explanation, Host};
-        use $crate::plan::{Explanations, Fault, Inspection, Outcome, ShaderCheck, ShaderState, Site};
+        use $crate::plan::{Fault, Inspection, Outcome, ShaderCheck, ShaderState, Site};
 
         /// One thing that vksan can look for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,10 +54,9 @@ macro_rules! check_table {
             }
 
             pub(crate) fn explain(self, fault: &Fault<'_>, host: &mut dyn Host) -> Vec<Explanation> {
-                let Explanations(all) = match self {
-                    $($(Self::$check(rule) => $module::explain(rule, fault, host).into(),)?)+
-                };
-                all
+                match self {
+                    $($(Self::$check(rule) => Vec::from_iter($module::explain(rule, fault, host)),)?)+
+                }
             }
         }
 

@@ -28,7 +28,7 @@ impl<'a> Deferral<'a> {
         let block_end = shader.block?.body.last()?.word_offset;
         let mut places = SmallVec::<[(u32, Expr); MAX_PLACES]>::new();
         for (lane, &is_good) in (0..).zip(lanes) {
-            if shader.exprs.as_truth(is_good) == Some(true) {
+            if is_good == Expr::TRUE {
                 continue;
             }
             let mut effects = uses.effects(context, instruction.id, lane)?;

@@ -1,6 +1,6 @@
 //! A descriptor as expressions, under any descriptor model.
 
-use crate::guard::Expr;
+use crate::guard::{Expr, Exprs};
 
 /// The descriptor that an access goes through.
 #[derive(Clone, Copy)]
@@ -20,6 +20,14 @@ pub(crate) struct Target {
     pub sampler_lacks: Option<Expr>,
 }
 
+impl Target {
+    /// One whose slot is a word of the tables, and whose offset is not known.
+    pub fn new([resource, slots, count, index]: [Expr; 4], formats: Expr, exprs: &Exprs) -> Self {
+        let (word, offset, sampler_lacks) = (None, exprs.number(u32::MAX), None);
+        Self { resource, slots, count, index, word, offset, formats, sampler_lacks }
+    }
+}
+
 /// Why an access cannot be checked.
 pub(crate) const UNTRACEABLE: &str = "its pointer or handle cannot be traced to a descriptor";
 
@@ -33,6 +41,7 @@ pub(crate) struct UsedDescriptor {
     pub is_inside: Expr,
     /// Whether it was written, and its resource lives.
     pub is_valid: Expr,
+
     /// Whether both hold.
     pub is_usable: Expr,
     /// Whether the host judges that it is valid.

@@ -3,11 +3,13 @@
 //! The shader works out where the driver will look, reads the bytes there, and finds them among
 //! the descriptors that the layer saw being made. An offset that cannot be read gets one of the
 //! first entries, which says why. Either way the result is a [`Target`], so no check knows the model.
+//!
+//! What is the same for a whole command is looked up once, on entry.
 
-use spirv::Op;
 use vksan_glsl_helpers::layout::{PLACE_SIZE, PLACE_TABLE};
 
-use super::{Expected, FIXED_SAMPLERS, Lookup, RESOURCE_BITS, ShaderState, Target};
+use super::{Expected, FIXED_SAMPLERS, Lookup, Outcome, RESOURCE_BITS, ShaderState, Target};
+use crate::guard::Expr;
 use crate::model::{BufferBinding, Descriptors, Model};
 use crate::module::Id;
 
@@ -21,8 +23,8 @@ impl<'a> ShaderState<'a> {
         model: &'a Model,
         number: u32,
         index: Option<Id>,
-    ) -> Result<Target, &'static str> {
-        let index = index.map_or(self.exprs.number(0), |index| self.value(index));
+    ) -> Outcome<Target> {
+        let index = index.map_or(Expr::ZERO, |index| self.value(index));
         let resource = &self.trace.resources[number as usize];
         let mut lookup = Lookup { shader: self, model, number, resource, index };
         match (&model.descriptors, &resource.heap) {
@@ -47,20 +49,21 @@ impl<'a> ShaderState<'a> {
         candidates: &[u32],
         carried: Target,
         index: Id,
-    ) -> Result<Target, &'static str> {
+    ) -> Outcome<Target> {
+        let exprs = self.exprs;
         if candidates.len() > MAX_ARRAYS || self.trace.resources.len() > 1 << RESOURCE_BITS {
             return Err("too many arrays of descriptors meet in its pointer");
         }
         let mut chosen = Target { index: self.value(index), ..carried };
-        let which = self.exprs.mask(carried.resource, (1 << RESOURCE_BITS) - 1);
+        let which = exprs.mask(carried.resource, (1 << RESOURCE_BITS) - 1);
         for &number in candidates {
             let target = self.target_in_memory(model, number, Some(index))?;
-            let is_it = self.exprs.apply(Op::IEqual, which, number);
-            chosen.resource = self.exprs.select(is_it, target.resource, chosen.resource);
-            chosen.slots = self.exprs.select(is_it, target.slots, chosen.slots);
-            chosen.formats = self.exprs.select(is_it, target.formats, chosen.formats);
+            let is_it = exprs.equal(which, number);
+            chosen.resource = exprs.select(is_it, target.resource, chosen.resource);
+            chosen.slots = exprs.select(is_it, target.slots, chosen.slots);
+            chosen.formats = exprs.select(is_it, target.formats, chosen.formats);
             if let Some((own, other)) = target.sampler_lacks.zip(chosen.sampler_lacks) {
-                chosen.sampler_lacks = Some(self.exprs.select(is_it, own, other));
+                chosen.sampler_lacks = Some(exprs.select(is_it, own, other));
             }
         }
         Ok(chosen)
@@ -76,15 +79,11 @@ impl Lookup<'_, '_> {
                 self.trusted(count)
             }
             BufferBinding::Inline { offset, bytes } => {
-                let size = self.memory_word(memory, PLACE_SIZE);
-                let exprs = &mut self.shader.exprs;
-                let room = exprs.excess(size, offset);
-                let is_short = exprs.less(room, bytes);
-                let room = exprs.select(is_short, room, bytes);
-                self.bare(room, Some(memory))
+                let room = self.shader.exprs.excess(self.memory_word(memory, PLACE_SIZE), offset);
+                self.without_descriptor(self.shader.exprs.min(room, bytes), Some(memory))
             }
             BufferBinding::Array { offset, stride, count, kind } => {
-                let (kind, failure) = (kind.unwrap_or(self.resource.kind), self.number(0));
+                let (kind, failure) = (kind.unwrap_or(self.resource.kind), Expr::ZERO);
                 let offset = self.stepped(offset, self.index, stride);
                 let found = self.find(Expected { memory, kind, offset, alignment: 1, failure });
                 self.target(found, count)

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::ShaderState;
+use super::{Outcome, ShaderState};
 use crate::analysis::{Extent, Path, Root, Term};
 use crate::guard::{Expr, Field, Node};
 
@@ -22,23 +22,37 @@ pub(crate) struct Distance {
 }
 
 impl ShaderState<'_> {
-    pub fn distance(&mut self, path: &Path) -> Option<Distance> {
+    pub fn distance(&self, path: &Path) -> Option<Distance> {
         let offset = path.offset.as_ref()?;
         let mut others = offset.terms.clone();
         let has_steps = others.iter().any(|term| term.is_step);
         let outer = (!others.is_empty() && !has_steps).then(|| others.remove(0));
-        let mut rest = match path.root {
+        let carried = match path.root {
             Root::Join(join) => self.exprs.make(Node::Carried(join, Field::Offset)),
-            _ => self.exprs.number(0),
+            _ => Expr::ZERO,
         };
-        for term in &others {
-            let bytes = self.bytes(term);
-            rest = self.exprs.add(rest, bytes);
-        }
+        let rest = self.sum(carried, &others);
         Some(Distance { constant: offset.constant, outer, rest, others })
     }
 
-    fn bytes(&mut self, term: &Term) -> Expr {
+    /// `start`, and the bytes that `terms` add to it.
+    pub fn sum<'t>(&self, start: Expr, terms: impl IntoIterator<Item = &'t Term>) -> Expr {
+        terms.into_iter().fold(start, |sum, term| self.exprs.add(sum, self.bytes(term)))
+    }
+
+    /// The furthest that `terms` can lead from `start`, if they cannot lead back.
+    pub fn furthest<'t>(
+        &mut self,
+        start: u64,
+        terms: impl IntoIterator<Item = &'t Term>,
+    ) -> Option<u32> {
+        terms.into_iter().try_fold(start.try_into().ok()?, |end: u32, term| {
+            let range = Some(self.range(term.index, 0)).filter(|range| range.low >= 0)?;
+            u32::try_from(range.high * i128::from(term.stride) + i128::from(end)).ok()
+        })
+    }
+
+    fn bytes(&self, term: &Term) -> Expr {
         let index = self.value(term.index);
         self.exprs.multiply(index, term.stride)
     }
@@ -47,56 +61,47 @@ impl ShaderState<'_> {
     ///
     /// No index may move further than `reach` bytes, so a product cannot wrap round into range.
     pub fn total(&mut self, distance: &Distance, reach: Expr) -> (Expr, Expr) {
-        let mut is_true = self.exprs.truth(distance.constant.unsigned_abs() <= u32::MAX.into());
-        let mut total = self.exprs.add(distance.rest, distance.constant as u32);
+        let exprs = self.exprs;
+        let mut is_true = exprs.truth(distance.constant.unsigned_abs() <= u32::MAX.into());
+        let mut total = exprs.add(distance.rest, distance.constant as u32);
         if let Some(outer) = &distance.outer {
             let (index, bytes, most) =
                 (self.value(outer.index), self.bytes(outer), self.most_steps(outer, reach));
-            let is_near = self.exprs.at_most(index, most);
-            is_true = self.exprs.and(is_true, is_near);
-            total = self.exprs.add(total, bytes);
+            is_true = exprs.and(is_true, exprs.at_most(index, most));
+            total = exprs.add(total, bytes);
         }
         for term in &distance.others {
             if self.range(term.index, 0).is_below(NEAR_BYTES / term.stride.max(1)) {
                 continue;
             }
             let (index, most) = (self.value(term.index), self.most_steps(term, reach));
-            let exprs = &mut self.exprs;
             // -most <= index <= most, in one unsigned comparison.
-            let is_small = exprs.at_most(most, i32::MAX as u32);
-            let most = exprs.select(is_small, most, i32::MAX as u32);
+            let most = exprs.select(exprs.at_most(most, i32::MAX as u32), most, i32::MAX as u32);
             let most = exprs.hoist(most);
-            let (shifted, span) = (exprs.add(index, most), exprs.multiply(most, 2));
-            let is_near = exprs.at_most(shifted, span);
+            let is_near = exprs.at_most(exprs.add(index, most), exprs.multiply(most, 2));
             is_true = exprs.and(is_true, is_near);
         }
         (total, is_true)
     }
 
-    fn most_steps(&mut self, term: &Term, reach: Expr) -> Expr {
-        let most = self.exprs.divide(reach, term.stride.max(1));
-        self.exprs.hoist(most)
+    fn most_steps(&self, term: &Term, reach: Expr) -> Expr {
+        self.exprs.hoist(self.exprs.divide(reach, term.stride.max(1)))
     }
 
     /// The bytes that `extent` covers, or why that is not known.
-    pub fn size(&mut self, extent: Extent) -> Result<Expr, &'static str> {
+    pub fn size(&self, extent: Extent) -> Outcome<Expr> {
+        let exprs = self.exprs;
         let clamp = |size: u64| size.try_into().unwrap_or(u32::MAX);
         match extent {
             Extent::Value(laid_out) => {
-                let size = self
-                    .context
-                    .layouts
-                    .size(self.context.globals, laid_out)
-                    .ok_or(UNMEASURABLE)?;
-                Ok(self.exprs.number(clamp(size)))
+                let size = self.context.size_of(laid_out).ok_or(UNMEASURABLE)?;
+                Ok(exprs.number(clamp(size)))
             }
             Extent::Bytes(size) => Ok(self.value(size)),
             Extent::CooperativeMatrix { rows, size, .. } => {
                 let (stride, bytes) = (self.value(rows.index), self.bytes(&rows));
-                let is_near =
-                    self.exprs.at_most(stride, (u32::MAX - clamp(size)) / rows.stride.max(1));
-                let whole = self.exprs.add(bytes, clamp(size));
-                Ok(self.exprs.select(is_near, whole, u32::MAX))
+                let is_near = exprs.at_most(stride, (u32::MAX - clamp(size)) / rows.stride.max(1));
+                Ok(exprs.select(is_near, exprs.add(bytes, clamp(size)), u32::MAX))
             }
             Extent::Nothing | Extent::Texel(_) | Extent::Unknown => Err(UNMEASURABLE),
         }

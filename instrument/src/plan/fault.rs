@@ -2,8 +2,8 @@
 
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 
-use super::{Backing, MISALIGNED_ADDRESS, MOST_TOLD, UNREADABLE_ADDRESS};
-use crate::analysis::{AccessKind, Declared, Resource};
+use super::{Backing, MAX_KEPT_SIZE, MISALIGNED_ADDRESS, UNREADABLE_ADDRESS};
+use crate::analysis::{AccessKind, Declared, Resource, ResourceKind};
 use crate::guard::Invocation;
 use crate::host::{Descriptor, Explanation, Host};
 
@@ -22,25 +22,20 @@ pub(crate) struct Fault<'a> {
     pub entry: Option<u32>,
 }
 
-/// What a check's `explain` may return: one, perhaps one, or several.
-pub(crate) struct Explanations(pub Vec<Explanation>);
-
-impl From<Explanation> for Explanations {
-    fn from(one: Explanation) -> Self {
-        Self(vec![one])
-    }
-}
-
-impl<Any: IntoIterator<Item = Explanation>> From<Any> for Explanations {
-    fn from(any: Any) -> Self {
-        Self(any.into_iter().collect())
-    }
-}
-
 impl Fault<'_> {
     /// The resource, if only one is possible.
     pub fn resource(&self) -> Option<&Resource> {
         if let [resource] = self.resources[..] { Some(resource) } else { None }
+    }
+
+    /// Whether its resource is of a kind that passes `test`.
+    pub fn is_in(&self, test: impl Fn(ResourceKind) -> bool) -> bool {
+        self.resources.first().is_some_and(|resource| test(resource.kind))
+    }
+
+    /// What the host says of its descriptor's buffer or image, if that is bound.
+    pub fn about(&self, host: &mut dyn Host) -> Option<String> {
+        if let Descriptor::Bound { about, .. } = self.descriptor(host) { Some(about) } else { None }
     }
 
     pub fn descriptor_index(&self) -> u32 {
@@ -48,13 +43,9 @@ impl Fault<'_> {
     }
 
     pub fn descriptor(&self, host: &mut dyn Host) -> Descriptor {
-        if let Some(descriptor) = self.descriptor_in_memory(host) {
-            return descriptor;
-        }
-        let of = |resource: &Resource| {
-            host.descriptor(resource.set, resource.binding, self.descriptor_index())
-        };
-        self.resource().map_or(Descriptor::Unknown, of)
+        let in_memory = self.descriptor_in_memory(host);
+        let of = |it: &Resource| host.descriptor(it.set, it.binding, self.descriptor_index());
+        in_memory.or_else(|| self.resource().map(of)).unwrap_or(Descriptor::Unknown)
     }
 
     /// What backs its resource, unless that is a descriptor set.
@@ -77,11 +68,9 @@ impl Fault<'_> {
             (_, Some(0)) => "it is mapped to an address that is in no buffer",
             _ => "it is mapped to an address, and ends with the buffer that has it",
         };
-        let size = self.entry.filter(|&size| size < MOST_TOLD);
-        Some(size.map_or(Descriptor::Unknown, |size| Descriptor::Bound {
-            size: size.into(),
-            about: about.into(),
-        }))
+        let size = self.entry.filter(|&size| size < MAX_KEPT_SIZE);
+        let bound = |size: u32| Descriptor::Bound { size: size.into(), about: about.into() };
+        Some(size.map_or(Descriptor::Unknown, bound))
     }
 
     /// "`name[3]` (set 0, binding 2)", with the index if `indexed`.
@@ -100,11 +89,6 @@ impl Fault<'_> {
             }
         };
         self.resources.iter().map(describe).collect::<Vec<_>>().join(" or ")
-    }
-
-    /// The access as a noun, and as a verb in the past.
-    pub fn action(&self) -> (&'static str, &'static str) {
-        self.access.words()
     }
 }
 
@@ -128,4 +112,14 @@ pub(crate) fn as_declared(index: u32, is_signed: bool) -> i64 {
 /// "1 byte", "2 bytes".
 pub(crate) fn counted(count: u64, unit: &str) -> String {
     format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Lets a check's `explain` return one explanation, an `Option` or a `Vec`.
+impl IntoIterator for Explanation {
+    type Item = Self;
+    type IntoIter = std::iter::Once<Self>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        std::iter::once(self)
+    }
 }

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{HelperCall, Remedy, Requirement, ShaderState, UsedDescriptor};
+use super::{HelperCall, Requirement, ShaderState, UsedDescriptor};
 use crate::Options;
-use crate::analysis::{Access, AccessKind};
-use crate::guard::{Call, Emitter, Expr, Guard, Step};
+use crate::analysis::{Access, Context};
+use crate::guard::{Call, Emitter, Expr, Exprs, Guard, Step};
 use crate::module::Instruction;
 
 /// One instruction, as a check whose rules are `R` sees it.
@@ -16,6 +16,9 @@ pub(crate) struct Inspection<'i, 'a, R> {
     /// Those that it makes through descriptors and device addresses.
     pub accesses: &'i [Access],
 
+    /// These three are those of `shader`.
+    pub context: Context<'a>,
+    pub exprs: &'a Exprs,
     pub options: &'a Options,
     /// What is planned for it so far, which includes the checks of its descriptors and addresses.
     pub step: &'i mut Step,
@@ -24,7 +27,18 @@ pub(crate) struct Inspection<'i, 'a, R> {
     pub rules: SmallVec<[R; 2]>,
 }
 
-impl<'a, R> Inspection<'_, 'a, R> {
+impl<'i, 'a, R> Inspection<'i, 'a, R> {
+    pub(super) fn new(
+        shader: &'i mut ShaderState<'a>,
+        (instruction, accesses): (&'i Instruction, &'i [Access]),
+        step: &'i mut Step,
+        requirements: &'i mut Vec<Requirement>,
+    ) -> Self {
+        let ShaderState { context, exprs, options, .. } = *shader;
+        let rules = SmallVec::new();
+        Self { shader, instruction, accesses, context, exprs, options, step, requirements, rules }
+    }
+
     /// Shows the instruction to a check that knows only its own rules, and takes those over.
     #[inline]
     pub fn show<Own, T>(
@@ -32,12 +46,8 @@ impl<'a, R> Inspection<'_, 'a, R> {
         widen: fn(Own) -> R,
         check: impl FnOnce(&mut Inspection<'_, 'a, Own>) -> T,
     ) -> T {
-        let Self { instruction, accesses, options, .. } = *self;
-        let (shader, step, requirements) =
-            (&mut *self.shader, &mut *self.step, &mut *self.requirements);
-        let rules = SmallVec::new();
-        let mut own =
-            Inspection { shader, instruction, accesses, options, step, requirements, rules };
+        let shown = (self.instruction, self.accesses);
+        let mut own = Inspection::new(self.shader, shown, self.step, self.requirements);
         let result = check(&mut own);
         if !own.rules.is_empty() {
             self.rules.extend(own.rules.into_iter().map(widen));
@@ -55,12 +65,6 @@ impl<'a, R> Inspection<'_, 'a, R> {
         }
     }
 
-    /// Skips an access of the instruction unless `holds`, and reports nothing.
-    pub fn skip_unless(&mut self, holds: Expr, access: AccessKind) {
-        let guard = self.step.guard_of(self.instruction, access);
-        *guard = Some(Guard::narrowed(*guard, holds, &mut self.shader.exprs));
-    }
-
     /// Calls a helper that has no result.
     pub fn tell(&mut self, helper: &'static str, arguments: &[Expr]) -> &mut Call {
         self.shader.answers.clear();
@@ -70,7 +74,7 @@ impl<'a, R> Inspection<'_, 'a, R> {
 
     /// Calls a helper that returns a word.
     pub fn ask(&mut self, helper: &'static str, arguments: &[Expr]) -> Expr {
-        let answer = self.shader.exprs.answer();
+        let answer = self.exprs.answer();
         let arguments = arguments.to_vec();
         self.step.calls.push(Call { helper, arguments, answer: Some(answer), follows: false });
         answer
@@ -83,14 +87,15 @@ impl<'a, R> Inspection<'_, 'a, R> {
         questions: impl IntoIterator<Item = HelperCall>,
         more: &[Expr],
     ) -> (Expr, Expr) {
-        let (mut first, mut is_zero) = (self.shader.exprs.number(0), self.shader.exprs.truth(true));
+        let exprs = self.exprs;
+        let (mut first, mut is_zero) = (Expr::ZERO, Expr::TRUE);
         for question in questions {
             let known = self.shader.answers.get(&question).copied();
             let answer =
                 known.unwrap_or_else(|| self.ask(question.0, &[&question.1, more].concat()));
             self.shader.answers.insert(question, answer);
-            first = self.shader.exprs.select(is_zero, answer, first);
-            is_zero = self.shader.exprs.apply(spirv::Op::IEqual, first, 0);
+            first = exprs.select(is_zero, answer, first);
+            is_zero = exprs.equal(first, 0);
         }
         (first, is_zero)
     }
@@ -98,18 +103,10 @@ impl<'a, R> Inspection<'_, 'a, R> {
     /// Reports `rule` with up to four `values` unless it `holds`. The instruction runs even so,
     /// unless the requirement is given a remedy.
     pub fn require(&mut self, rule: R, holds: Expr, values: &[Expr]) -> &mut Requirement {
-        let zero = self.shader.exprs.number(0);
         self.rules.push(rule);
-        self.requirements.push_mut(Requirement {
-            holds,
-            values: std::array::from_fn(|index| values.get(index).copied().unwrap_or(zero)),
-            remedy: Remedy::Report,
-            access: AccessKind::Use,
-            name: None,
-            resources: Vec::new(),
-            word_offset: self.instruction.word_offset,
-            lanes: SmallVec::new(),
-        })
+        let values = std::array::from_fn(|index| values.get(index).copied().unwrap_or_default());
+        let word_offset = self.instruction.word_offset;
+        self.requirements.push_mut(Requirement { holds, values, word_offset, ..Default::default() })
     }
 
     /// The same for one of its `accesses`, where that is not already a fault. The resource and its
@@ -121,10 +118,11 @@ impl<'a, R> Inspection<'_, 'a, R> {
         holds: Expr,
         [a, b]: [Expr; 2],
     ) -> &mut Requirement {
-        let (holds, zero) = (self.unless_faulty(holds), self.shader.exprs.number(0));
+        let holds = self.unless_faulty(holds);
         let (path, trace) = (access.path.as_ref(), self.shader.trace);
         let target = path.and_then(|path| self.shader.target(path).ok());
-        let [resource, index] = target.map_or([zero; 2], |target| [target.resource, target.index]);
+        let [resource, index] =
+            target.map_or([Expr::ZERO; 2], |target| [target.resource, target.index]);
         let requirement = self.require(rule, holds, &[resource, index, a, b]);
         requirement.access = access.kind;
         requirement.resources.extend(path.iter().flat_map(|path| trace.candidates(&path.root)));
@@ -139,20 +137,18 @@ impl<'a, R> Inspection<'_, 'a, R> {
         holds: Expr,
         [a, b]: [Expr; 2],
     ) -> &mut Requirement {
-        let holds = self.shader.exprs.given(descriptor.is_usable, holds);
+        let holds = self.exprs.given(descriptor.is_usable, holds);
         self.require(rule, holds, &[descriptor.target.resource, descriptor.target.index, a, b])
     }
 
     /// Whether the descriptors and the addresses that the instruction uses are good.
-    pub fn is_safe(&mut self) -> Expr {
+    pub fn is_safe(&self) -> Expr {
         let safe = self.step.guard.map(|guard| guard.safe).or(self.step.is_fine);
-        safe.unwrap_or(self.shader.exprs.truth(true))
+        safe.unwrap_or(Expr::TRUE)
     }
 
     /// `holds`, or true where they are not, so that a fault has one cause.
-    pub fn unless_faulty(&mut self, holds: Expr) -> Expr {
-        let is_safe = self.is_safe();
-        let is_faulty = self.shader.exprs.not(is_safe);
-        self.shader.exprs.or(is_faulty, holds)
+    pub fn unless_faulty(&self, holds: Expr) -> Expr {
+        self.exprs.given(self.is_safe(), holds)
     }
 }

@@ -1,4 +1,5 @@
-//! Plans how the facts of a descriptor travel beside its pointer or handle.
+//! Where several pointers or handles can meet (a parameter, a phi, a select), the facts of the
+//! descriptor travel beside them in private variables. This plans where those are filled and read.
 
 use smallvec::SmallVec;
 use spirv::Op;
@@ -40,14 +41,10 @@ impl ShaderState<'_> {
                 }
             }
             (Op::Select, &[(join, first), (_, second)]) => {
-                let exprs = &mut self.exprs;
+                let exprs = self.exprs;
                 let condition = exprs.make(Node::Plain(instruction.id_at(0)));
-                step.carries.push((
-                    join,
-                    std::array::from_fn(|field| {
-                        exprs.select(condition, first[field], second[field])
-                    }),
-                ));
+                let chosen = |field: usize| exprs.select(condition, first[field], second[field]);
+                step.carries.push((join, std::array::from_fn(chosen)));
             }
             _ => step.carries.extend(carried),
         }
@@ -57,9 +54,7 @@ impl ShaderState<'_> {
     pub(super) fn carry_descriptors(&mut self, instruction: &Instruction, step: &mut Step) {
         let trace = self.trace;
         let is_live = |join| !trace.candidates(&Root::Join(join)).is_empty();
-        self.carry((instruction, step), is_live, |shader, value| {
-            shader.fields_of(instruction, value)
-        });
+        self.carry((instruction, step), is_live, |it, value| it.fields_of(instruction, value));
     }
 
     fn fields_of(&mut self, instruction: &Instruction, value: Id) -> Carried {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{ShaderState, Slots};
+use super::ShaderState;
 use crate::Limit;
 use crate::analysis::{Declared, Path, Root};
+use crate::assumptions::Slots;
 use crate::guard::{Expr, Node};
 
 /// An index that varies is taken to reach every descriptor of an array that has no more than this.
@@ -54,7 +55,6 @@ impl ShaderState<'_> {
         let may_be_whole = wanted.end - wanted.first_end < wanted.stride;
         let number = may_be_whole.then(|| self.assumed.limit(wanted))??;
         self.assumed.count += 1;
-        let limit = self.exprs.make(Node::Limit(number));
-        Some(self.exprs.hoist(limit))
+        Some(self.exprs.hoist(self.exprs.make(Node::Limit(number))))
     }
 }

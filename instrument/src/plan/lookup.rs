@@ -1,4 +1,8 @@
-//! Finds the descriptor at an offset among those that were made, and turns it into a target.
+//! Finds the descriptor at an offset of a descriptor buffer or a heap, and turns it into a target.
+//!
+//! The shader hashes the bytes there, and searches the table of descriptors that the program has made.
+//! An *entry* of that table holds the same word as a slot of a set. Where the index varies, a sampled
+//! image is found by its first two words alone, as long as no other descriptor hashes to the same.
 
 use vksan_glsl_helpers::layout::{
     MADE_FORMATS, MADE_MISALIGNED, MADE_OF_SAMPLER, MADE_OUTSIDE, MADE_SLOT, MADE_WORDS,
@@ -6,13 +10,15 @@ use vksan_glsl_helpers::layout::{
     SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TABLES_ZERO_ADDRESS,
 };
 
-use super::{MOST_TOLD, RESOURCE_BITS, ShaderState, Target, lacking_bits};
+use super::{MAX_KEPT_SIZE, RESOURCE_BITS, ShaderState, Target, lacking_bits};
 use crate::analysis::{Declared, Resource, ResourceKind};
 use crate::guard::{Expr, Node, Operand};
 use crate::model::{Model, has_shortcut};
 
 const SHORTCUTS: &str =
     "damage past the first eight bytes of a texture's descriptor, where its index varies";
+
+pub(crate) const FIXED_SAMPLERS: &str = "the filters and coordinates of immutable and embedded samplers under descriptor buffers and heaps";
 
 /// A device address, low half first.
 pub(crate) type Address = [Expr; 2];
@@ -29,7 +35,8 @@ pub(crate) struct Expected {
     pub failure: Expr,
 }
 
-/// What is at a [`Expected`].
+/// What is really there.
+#[derive(Default)]
 pub(crate) struct Found {
     pub entry: Expr,
     pub slot: Expr,
@@ -55,78 +62,53 @@ impl Lookup<'_, '_> {
         &mut self,
         Expected { memory, kind, offset, alignment, failure }: Expected,
     ) -> Found {
+        let exprs = self.shader.exprs;
         let words = self.model.words[kind as usize];
         let [made, size] = [PLACE_TABLE, PLACE_SIZE].map(|at| self.memory_word(memory, at));
         if words == 0 {
-            return Found {
-                entry: self.number(0),
-                slot: self.number(SET_UNTRACKED),
-                offset,
-                word: None,
-                format: self.number(SET_UNTRACKED),
-                sampler_lacks: None,
-            };
+            let slot = exprs.number(SET_UNTRACKED);
+            return Found { slot, offset, format: slot, ..Found::default() };
         }
         let start = [0, 1].map(|half| self.memory_word(memory, PLACE_ADDRESS + half));
-        let reserved = self
-            .model
-            .heaps()
-            .map(|_| [0, 1].map(|end| self.memory_word(memory, PLACE_RESERVED + end)));
-        let exprs = &mut self.shader.exprs;
         // How many offsets leave room for a whole descriptor before `end`.
-        let mut starts_before = |end| {
-            let count = exprs.excess(end, 4 * words - 1);
-            exprs.hoist(count)
-        };
-        let (starts, reserved) =
-            (starts_before(size), reserved.map(|[from, to]| (starts_before(from), to)));
-        let mut is_inside = exprs.less(offset, starts);
-        if let Some((starts, end)) = reserved {
-            let (is_before, is_after) = (exprs.less(offset, starts), exprs.at_most(end, offset));
-            let is_clear = exprs.or(is_before, is_after);
+        let starts_before = |end| exprs.hoist(exprs.excess(end, 4 * words - 1));
+        let mut is_inside = exprs.less(offset, starts_before(size));
+        if self.model.heaps().is_some() {
+            let [_, from, to] = self.heap_bounds(memory);
+            let is_clear =
+                exprs.or(exprs.less(offset, starts_before(from)), exprs.at_most(to, offset));
             is_inside = exprs.and(is_inside, is_clear);
         }
         let rest = exprs.mask(offset, alignment - 1);
         let (is_aligned, has_offset) = (exprs.less(rest, 1), exprs.less(failure, 1));
         let cause = exprs.select(is_inside, MADE_MISALIGNED, MADE_OUTSIDE);
         let cause = exprs.select(has_offset, cause, failure);
-        let is_readable = exprs.and(is_inside, is_aligned);
-        let is_readable = exprs.and(is_readable, has_offset);
+        let is_readable = exprs.and(exprs.and(is_inside, is_aligned), has_offset);
         // Reading all of an image's bytes for each sample would cost more than the sample.
         let is_quick = !exprs.is_invariant(offset) && has_shortcut(kind, words);
         if is_quick {
             self.shader.leave_out(SHORTCUTS);
         }
         let [low, high] = self.readable(start, offset, is_readable);
-        let exprs = &mut self.shader.exprs;
         let (kind, words) = (kind as u8, words as u8);
-        let mut search =
-            |is_quick| exprs.make(Node::Entry { made, low, high, kind, words, is_quick });
+        let search = |is_quick| exprs.make(Node::Entry { made, low, high, kind, words, is_quick });
         let (entry, word) = (search(false), is_quick.then(|| search(true)));
-        let entry = exprs.select(is_readable, entry, cause);
-        let entry = exprs.hoist(entry);
-        let word = word.map(|word| {
-            let outside = self.number(MADE_OUTSIDE);
-            let at = self.slot_of(made, outside);
-            let unreadable = self.shader.exprs.table(at);
-            self.shader.exprs.select(is_readable, word, unreadable)
-        });
-        let exprs = &mut self.shader.exprs;
-        let formats = exprs.add(made, MADE_FORMATS);
-        let formats = exprs.table(formats);
+        let entry = exprs.hoist(exprs.select(is_readable, entry, cause));
+        let outside = || exprs.table(self.slot_of(made, exprs.number(MADE_OUTSIDE)));
+        let word = word.map(|word| exprs.select(is_readable, word, outside()));
+        let formats = exprs.table(exprs.add(made, MADE_FORMATS));
         let format = exprs.add(formats, entry);
         Found { entry, slot: self.slot_of(made, entry), offset, word, format, sampler_lacks: None }
     }
 
-    fn slot_of(&mut self, made: Expr, entry: Expr) -> Expr {
-        let exprs = &mut self.shader.exprs;
-        let (first, distance) = (exprs.add(made, MADE_SLOT), exprs.multiply(entry, MADE_WORDS));
-        exprs.add(first, distance)
+    fn slot_of(&self, made: Expr, entry: Expr) -> Expr {
+        let exprs = self.shader.exprs;
+        exprs.add(exprs.add(made, MADE_SLOT), exprs.multiply(entry, MADE_WORDS))
     }
 
     /// The image, unless only its sampler is bad. A sampler in a heap has nothing that could be destroyed.
-    pub(super) fn combined(&mut self, image: Found, sampler: Found) -> Found {
-        let exprs = &mut self.shader.exprs;
+    pub(super) fn combined(&self, image: Found, sampler: Found) -> Found {
+        let exprs = self.shader.exprs;
         let [own, other] =
             [&image, &sampler].map(|found| found.word.unwrap_or_else(|| exprs.table(found.slot)));
         let (is_bad, has_sampler) = (exprs.less(own, 1), exprs.less(SLOT_INVALID, other));
@@ -140,96 +122,76 @@ impl Lookup<'_, '_> {
         Found { entry: exprs.hoist(entry), slot, offset, word, sampler_lacks, ..image }
     }
 
-    pub(super) fn target(&mut self, found: Found, count: u32) -> Target {
+    pub(super) fn target(&self, found: Found, count: u32) -> Target {
         let target = self.trusted(count);
         let (slots, word) = (self.shader.exprs.subtract(found.slot, self.index), found.word);
         let formats = self.shader.exprs.add(found.format, self.index);
-        let (resource, Found { offset, sampler_lacks, .. }) = (self.named(found.entry), found);
+        let (resource, Found { offset, sampler_lacks, .. }) =
+            (self.first_value(found.entry), found);
         Target { resource, slots, word, offset, formats, sampler_lacks, ..target }
     }
 
-    pub(super) fn trusted(&mut self, count: u32) -> Target {
+    pub(super) fn trusted(&self, count: u32) -> Target {
         let count = match self.resource.declared {
             Declared::Array(declared) => declared.min(count),
             _ => count,
         };
-        let [resource, slots, count, word, offset] =
-            [self.number, SET_UNTRACKED, count, SLOT_ANYTHING, u32::MAX]
-                .map(|number| self.number(number));
-        let (index, formats) = (self.index, self.shader.exprs.add(slots, self.index));
-        Target {
-            resource,
-            slots,
-            count,
-            index,
-            word: Some(word),
-            offset,
-            formats,
-            sampler_lacks: None,
-        }
+        let exprs = self.shader.exprs;
+        let [resource, slots, count] =
+            [self.number, SET_UNTRACKED, count].map(|it| exprs.number(it));
+        let target =
+            Target::new([resource, slots, count, self.index], exprs.add(slots, self.index), exprs);
+        Target { word: Some(exprs.number(SLOT_ANYTHING)), ..target }
     }
 
     /// A resource of `room` bytes that has no descriptor. Anything passes if `memory` is not followed.
-    pub(super) fn bare(&mut self, room: Expr, memory: Option<u32>) -> Target {
-        let (mut word, table) =
-            (self.stepped(1, room, 1), memory.map(|memory| self.memory_word(memory, PLACE_TABLE)));
-        let exprs = &mut self.shader.exprs;
-        if let Some(table) = table {
-            let is_followed = exprs.less(table, SET_UNTRACKED);
-            word = exprs.select(is_followed, word, SLOT_ANYTHING);
+    pub(super) fn without_descriptor(&self, room: Expr, memory: Option<u32>) -> Target {
+        let (exprs, mut word) = (self.shader.exprs, self.stepped(1, room, 1));
+        if let Some(table) = memory.map(|memory| self.memory_word(memory, PLACE_TABLE)) {
+            word = exprs.select(exprs.less(table, SET_UNTRACKED), word, SLOT_ANYTHING);
         }
-        let is_small = exprs.less(room, MOST_TOLD);
-        let (told, word) = (exprs.select(is_small, room, MOST_TOLD), exprs.hoist(word));
-        Target { resource: self.named(told), word: Some(word), ..self.trusted(u32::MAX) }
+        let (size, word) = (exprs.min(room, MAX_KEPT_SIZE), exprs.hoist(word));
+        Target { resource: self.first_value(size), word: Some(word), ..self.trusted(u32::MAX) }
     }
 
     /// The first value of a fault: the resource's number, and `more` above it.
-    pub(super) fn named(&mut self, more: Expr) -> Expr {
+    pub(super) fn first_value(&self, more: Expr) -> Expr {
         if self.shader.trace.resources.len() > 1 << RESOURCE_BITS {
-            return self.number(self.number);
+            return self.shader.exprs.number(self.number);
         }
-        let exprs = &mut self.shader.exprs;
-        let high = exprs.multiply(more, 1 << RESOURCE_BITS);
-        let both = exprs.add(high, self.number);
+        let exprs = self.shader.exprs;
+        let both = exprs.add(exprs.multiply(more, 1 << RESOURCE_BITS), self.number);
         exprs.hoist(both)
     }
 
     /// `start + offset`, or else the block of zeros: a driver may load from it in any case.
-    pub(super) fn readable(&mut self, start: Address, offset: Expr, is_readable: Expr) -> Address {
-        let exprs = &mut self.shader.exprs;
+    pub(super) fn readable(&self, start: Address, offset: Expr, is_readable: Expr) -> Address {
+        let exprs = self.shader.exprs;
         let low = exprs.add(start[0], offset);
-        let (carries, next) = (exprs.less(low, offset), exprs.add(start[1], 1));
-        let high = exprs.select(carries, next, start[1]);
-        [(0, low), (1, high)].map(|(half, own)| {
-            let at = exprs.number(TABLES_ZERO_ADDRESS + half);
-            let zeros = exprs.table(at);
-            exprs.select(is_readable, own, zeros)
-        })
+        let high = exprs.select(exprs.less(low, offset), exprs.add(start[1], 1), start[1]);
+        let zeros = |half| exprs.table(TABLES_ZERO_ADDRESS + half);
+        [exprs.select(is_readable, low, zeros(0)), exprs.select(is_readable, high, zeros(1))]
     }
 
     /// `start + index * stride`, or the greatest number if that does not fit.
-    pub fn stepped(&mut self, start: impl Operand, index: Expr, stride: u32) -> Expr {
-        let exprs = &mut self.shader.exprs;
+    pub fn stepped(&self, start: impl Operand, index: Expr, stride: u32) -> Expr {
+        let exprs = self.shader.exprs;
         let (start, most) = (start.expr(exprs), exprs.number(u32::MAX));
         if stride == 0 {
             return start;
         }
-        let left = exprs.subtract(most, start);
-        let (steps, bytes) = (exprs.divide(left, stride), exprs.multiply(index, stride));
-        let steps = exprs.hoist(steps);
-        let (fits, sum) = (exprs.at_most(index, steps), exprs.add(start, bytes));
-        exprs.select(fits, sum, most)
+        let steps = exprs.hoist(exprs.divide(exprs.subtract(most, start), stride));
+        let sum = exprs.add(start, exprs.multiply(index, stride));
+        exprs.select(exprs.at_most(index, steps), sum, most)
     }
 
-    pub fn memory_word(&mut self, memory: u32, at: u32) -> Expr {
-        self.shader
-            .exprs
-            .record(memory.saturating_mul(PLACE_WORDS).saturating_add(ROUTE_PLACES + at))
+    pub fn memory_word(&self, memory: u32, at: u32) -> Expr {
+        let at = memory.saturating_mul(PLACE_WORDS).saturating_add(ROUTE_PLACES + at);
+        self.shader.exprs.record(at)
     }
 
-    pub fn number(&mut self, number: u32) -> Expr {
-        self.shader.exprs.number(number)
+    /// The size of a heap, and the two ends of its reserved range.
+    pub fn heap_bounds(&self, heap: u32) -> [Expr; 3] {
+        [PLACE_SIZE, PLACE_RESERVED, PLACE_RESERVED + 1].map(|at| self.memory_word(heap, at))
     }
 }
-
-pub(crate) const FIXED_SAMPLERS: &str = "the filters and coordinates of immutable and embedded samplers under descriptor buffers and heaps";

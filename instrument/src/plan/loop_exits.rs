@@ -9,25 +9,20 @@
 use spirv::{Op, StorageClass};
 
 use super::ShaderState;
-use crate::analysis::{Cycle, is_atomic, survey, waiting};
-use crate::guard::Forced;
+use crate::analysis::{Cycle, is_atomic, loops_of};
+use crate::guard::{Forced, Step};
 use crate::module::Instruction;
 
 pub(crate) fn force_loop_exits(shader: &mut ShaderState<'_>) {
-    let ShaderState { context, functions, calls, .. } = *shader;
-    if !shader
-        .plan
-        .steps
-        .values()
-        .flat_map(|step| &step.assertions)
-        .any(|assertion| assertion.is_contained)
-    {
+    let ShaderState { context, calls, .. } = *shader;
+    let is_contained = |step: &Step| step.assertions.iter().any(|it| it.is_contained);
+    if !shader.plan.steps.values().any(is_contained) {
         return;
     }
     let mut plan = std::mem::take(&mut shader.plan);
-    let is_unharmed = |source: &Instruction| {
+    let is_unaffected = |source: &Instruction| {
         use StorageClass::{Input, PushConstant, Uniform, UniformConstant};
-        let class = context.globals.storage_class(context.type_of(source.id_at(0)));
+        let class = context.class_of(source.id_at(0));
         plan.steps.get(source.word_offset).is_none()
             && match source.op {
                 Op::Load => {
@@ -36,15 +31,9 @@ pub(crate) fn force_loop_exits(shader: &mut ShaderState<'_>) {
                 op => op != Op::FunctionCall && !is_atomic(op),
             }
     };
-    let waits = waiting(calls, functions);
-    let loops = functions.iter().flat_map(|function| survey(context, function, &waits));
-    for found in loops.filter(|found| !found.has_barrier) {
-        let locals = &shader.ranges().locals;
-        let cycle = locals
-            .flow
-            .number(found.header.label)
-            .and_then(|header| Cycle::of(context, locals, header));
-        if cycle.is_none_or(|cycle| cycle.counter().is_some() || cycle.ends_by(is_unharmed)) {
+    for found in loops_of(context, calls).into_iter().filter(|found| !found.has_barrier) {
+        let cycle = Cycle::of(context, &shader.ranges().locals, found.header);
+        if cycle.is_none_or(|cycle| cycle.counter().is_some() || cycle.ends_by(is_unaffected)) {
             continue;
         }
         for (place, (block, condition)) in found.way.into_iter().enumerate() {

@@ -33,12 +33,10 @@ impl MatrixStart {
             terms.push(Term { index: array.index, stride, is_step: false });
             bytes = stride.checked_mul(length(context, array.ty)?)?;
         }
-        let start = lvalue.subscripts[..lvalue.subscripts.len() - terms.len()].iter().try_fold(
-            0,
-            |sum, it| {
-                layouts.member(globals, it.ty, layouts.constants.u32(it.index)?)?.1.checked_add(sum)
-            },
-        );
+        let mut members = lvalue.subscripts[..lvalue.subscripts.len() - terms.len()].iter();
+        let start = members.try_fold(0, |sum, it| {
+            layouts.member(globals, it.ty, context.constant(it.index)?)?.1.checked_add(sum)
+        });
         (!terms.is_empty()).then_some(Self { terms, bytes, start })
     }
 }
@@ -47,7 +45,7 @@ impl MatrixStart {
 pub(crate) fn matrix_accesses<R>(at: &Inspection<'_, '_, R>) -> SmallVec<[Access; 2]> {
     match at.instruction.op {
         Op::CooperativeMatrixLoadKHR | Op::CooperativeMatrixStoreKHR => {
-            at.shader.trace.shared_accesses(at.shader.context, at.instruction)
+            at.shader.trace.shared_accesses(at.context, at.instruction)
         }
         _ => SmallVec::new(),
     }

@@ -4,7 +4,6 @@
 //! expressions with what [`ShaderState`] knows of values, descriptors and offsets.
 
 mod access_guard;
-mod assumed;
 mod backing;
 mod batches;
 mod bounds;
@@ -34,8 +33,8 @@ mod target;
 mod unrolling;
 
 pub(crate) use self::{
-    access_guard::*, assumed::*, batches::*, check::*, check_table::*, deferral::*, descriptor::*,
-    distance::*, fault::*, floats::*, inspection::*, lookup::*, loop_exits::*, matrices::*,
-    planner::*, ray_queries::*, requirement::*, samplers::*, shader_state::*, unrolling::*,
+    access_guard::*, batches::*, check::*, check_table::*, deferral::*, descriptor::*, distance::*,
+    fault::*, floats::*, inspection::*, lookup::*, loop_exits::*, matrices::*, planner::*,
+    ray_queries::*, requirement::*, samplers::*, shader_state::*, unrolling::*,
 };
 pub use self::{backing::*, bounds::*, site::*};

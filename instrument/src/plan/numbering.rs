@@ -1,7 +1,7 @@
 //! Finds the values of a block that repeat earlier ones, so that their checks are shared.
 
 use rustc_hash::FxHashMap;
-use spirv::{Decoration, Op};
+use spirv::{Decoration, Op, StorageClass};
 
 use super::ShaderState;
 use crate::analysis::{Chain, Path, Root, is_inert};
@@ -21,8 +21,7 @@ impl<'a> ShaderState<'a> {
         // What was loaded through each pointer since anything could have written to memory.
         let mut loaded: FxHashMap<Id, Id> = FxHashMap::default();
         let definitions = self.context.definitions;
-        let is_local =
-            |id| definitions.get(id).is_some_and(|definition| definition.op == Op::Variable);
+        let is_local = |id| definitions.get_as(id, Op::Variable).is_some();
         for instruction in &block.body {
             let first = instruction.id_at(0);
             let earlier = match instruction.op {
@@ -47,44 +46,22 @@ impl<'a> ShaderState<'a> {
                     if instruction.operands.len() <= MAX_NUMBERED_OPERANDS =>
                 {
                     let operands = std::array::from_fn(|at| self.earliest(instruction.id_at(at)));
-                    *computed
-                        .entry((instruction.op, instruction.ty, operands))
-                        .or_insert(instruction.id)
+                    let key = (instruction.op, instruction.ty, operands);
+                    *computed.entry(key).or_insert(instruction.id)
                 }
                 op if is_inert(op) => continue,
                 // Anything else that is given a pointer to a variable may write to it.
                 op => {
-                    let only_reads = matches!(
-                        op,
-                        Op::SampledImage
-                            | Op::ImageSampleImplicitLod
-                            | Op::ImageSampleExplicitLod
-                            | Op::ImageFetch
-                    ) || Chain::of(instruction).is_some()
-                        || (op == Op::Store
-                            && self.context.globals.storage_class(self.context.type_of(first))
-                                == Some(spirv::StorageClass::Function))
-                        || (op == Op::ExtInst
-                            && self.trace.accesses(self.context, instruction).is_empty());
-                    if !only_reads
-                        && !loaded.is_empty()
-                        && (op != Op::Load || instruction.operands.len() > 1)
-                    {
+                    if !loaded.is_empty() && self.may_change_loads(instruction) {
                         loaded = FxHashMap::default();
                     }
-                    let is_local_pointer = |id| {
-                        self.context.globals.storage_class(self.context.type_of(id))
-                            == Some(spirv::StorageClass::Function)
-                    };
+                    let is_local = |id| self.context.class_of(id) == Some(StorageClass::Function);
                     if !held.is_empty()
-                        && instruction.op != Op::Load
+                        && op != Op::Load
                         && !self.context.globals.is_debug(instruction)
+                        && instruction.any_id(is_local)
                     {
-                        instruction.for_each_id(|_, id| {
-                            if is_local_pointer(id) {
-                                held = FxHashMap::default();
-                            }
-                        });
+                        held = FxHashMap::default();
                     }
                     continue;
                 }
@@ -95,14 +72,26 @@ impl<'a> ShaderState<'a> {
         }
     }
 
+    /// Whether a load after `instruction` may give another value than one before it.
+    fn may_change_loads(&self, instruction: &Instruction) -> bool {
+        match instruction.op {
+            Op::ImageSampleImplicitLod | Op::ImageSampleExplicitLod | Op::ImageFetch => false,
+            Op::Load => instruction.operands.len() > 1,
+            Op::Store => {
+                self.context.class_of(instruction.id_at(0)) != Some(StorageClass::Function)
+            }
+            Op::ExtInst => !self.trace.accesses(self.context, instruction).is_empty(),
+            _ => Chain::of(instruction).is_none(),
+        }
+    }
+
     /// Whether a driver may take the result of `load` from an earlier one through the same pointer.
     fn is_repeatable(&self, load: &Instruction) -> bool {
         use spirv::StorageClass::{PhysicalStorageBuffer, PushConstant, StorageBuffer, Uniform};
         let (globals, pointer) = (self.context.globals, load.id_at(0));
         let is_shared = |id| {
-            [Decoration::Coherent, Decoration::Volatile]
-                .iter()
-                .any(|&qualifier| globals.is_decorated(id, qualifier))
+            globals.is_decorated(id, Decoration::Coherent)
+                || globals.is_decorated(id, Decoration::Volatile)
         };
         let is_plain = |path: &Path| {
             let is_plain_root = match path.root {
@@ -114,17 +103,17 @@ impl<'a> ShaderState<'a> {
             };
             // A whole struct may have such members.
             is_plain_root
+                && path.pointee.ty == load.ty
                 && !path.pointee.coherent
                 && !path.pointee.volatile
                 && !matches!(globals.op_of(load.ty), Op::TypeStruct | Op::TypeArray)
         };
         load.word(1) & !spirv::MemoryAccess::ALIGNED.bits() == 0
-            && match globals.storage_class(self.context.type_of(pointer)) {
+            && match self.context.class_of(pointer) {
                 Some(PushConstant) => true,
-                Some(Uniform | StorageBuffer | PhysicalStorageBuffer) => self
-                    .trace
-                    .path(pointer)
-                    .is_some_and(|path| is_plain(path) && path.pointee.ty == load.ty),
+                Some(Uniform | StorageBuffer | PhysicalStorageBuffer) => {
+                    self.trace.path(pointer).is_some_and(is_plain)
+                }
                 _ => false,
             }
     }

@@ -6,12 +6,11 @@ use smallvec::SmallVec;
 use spirv::Op;
 
 use super::{
-    Backing, Deferral, Inspection, Outcome, RayQueries, Remedy, Requirement, ShaderCheck,
-    ShaderState, Site, Table, access_guard, force_loop_exits, keep_loops_rolled, make_batches,
+    Deferral, Inspection, Outcome, RayQueries, Remedy, Requirement, ShaderCheck, ShaderState, Site,
+    access_guard, force_loop_exits, keep_loops_rolled, make_batches,
 };
 use crate::analysis::{Access, AccessKind, HalfStore, Path, Root, is_inert};
 use crate::guard::{Assertion, Expr, Guard, Kept, Step, needs_flush};
-use crate::model::Model;
 use crate::module::{Function, Instruction};
 
 const UNBRANCHED: &str = "without shaderFloat16, half floats that are stored later are loaded even if their descriptor is invalid or too short";
@@ -20,33 +19,28 @@ struct Planner<'s, 'a, C: ShaderCheck> {
     checks: C,
     shader: &'s mut ShaderState<'a>,
     ray_queries: RayQueries,
+    sites: Vec<Site<C::Rule>>,
+    open: Open<'a>,
+}
+
+/// What one instruction leaves for later ones.
+#[derive(Default)]
+struct Open<'a> {
     deferral: Deferral<'a>,
     /// Assertions that wait for the instruction with a word offset.
     deferred: FxHashMap<u32, Vec<Assertion>>,
     /// The numbers of the assertions that have run whenever the next instruction runs.
     asserted: FxHashMap<(Expr, Kept), u32>,
-    /// Empty between steps, and kept for its memory.
-    requirements: Vec<Requirement>,
-    sites: Vec<Site<C::Rule>>,
 }
 
-/// Completes the plan of `shader` for the checks `C`, and returns its table.
-pub(crate) fn plan<C: ShaderCheck>(shader: &mut ShaderState<'_>) -> Table<C::Rule> {
-    let ShaderState { context, trace, functions, options, .. } = *shader;
-    let ray_queries = RayQueries::new(shader);
-    let (checks, deferral, deferred, asserted, requirements, sites) = Default::default();
-    let mut planner = Planner::<C> {
-        checks,
-        shader,
-        ray_queries,
-        deferral,
-        deferred,
-        asserted,
-        requirements,
-        sites,
-    };
+/// Completes the plan of `shader` for the checks `C`, and returns its sites.
+pub(crate) fn plan<C: ShaderCheck>(shader: &mut ShaderState<'_>) -> Vec<Site<C::Rule>> {
+    let ShaderState { context, trace, options, .. } = *shader;
+    let (checks, ray_queries) = (C::default(), RayQueries::new(shader));
+    let mut planner =
+        Planner { checks, shader, ray_queries, sites: Vec::new(), open: Open::default() };
     planner.checks.begin(planner.shader);
-    functions.iter().for_each(|function| planner.function(function));
+    context.functions.iter().for_each(|function| planner.function(function));
     let Planner { mut checks, mut sites, .. } = planner;
     sites.extend(checks.end(shader));
 
@@ -60,20 +54,12 @@ pub(crate) fn plan<C: ShaderCheck>(shader: &mut ShaderState<'_>) -> Table<C::Rul
     }
     sites.sort_by_cached_key(|site| site.counter);
 
-    shader.plan.exprs = std::mem::take(&mut shader.exprs);
-    shader.table.resources = trace.resources.clone();
-    if let Some(model) = shader.model {
-        let backing = |resource| Backing::of(model, context.globals, resource);
-        shader.table.backings = trace.resources.iter().map(backing).collect();
-    }
-    if let Some(heaps) =
-        shader.model.and_then(Model::heaps).filter(|_| options.runs_untaken_branches)
-    {
+    if let Some(heaps) = shader.heaps().filter(|_| options.runs_untaken_branches) {
         let mut mappings =
             trace.resources.iter().flat_map(|it| heaps.mappings_of(context.globals, it));
         shader.plan.keeps_branches = mappings.any(|(_, mapping)| mapping.source.is_addressed());
     }
-    std::mem::take(&mut shader.table).with_sites(sites)
+    sites
 }
 
 impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
@@ -82,7 +68,7 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
         self.shader.exprs.begin_function();
         function.parameters().for_each(|parameter| self.instruction(parameter));
         for block in &function.blocks {
-            self.asserted = FxHashMap::default();
+            self.open.asserted = FxHashMap::default();
             self.shader.answers.clear();
             self.shader.number_values(block);
             block.body.iter().for_each(|instruction| self.instruction(instruction));
@@ -102,7 +88,7 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
             self.shader.carry_descriptors(instruction, &mut step);
         }
         if instruction.op == Op::FunctionCall || needs_flush(instruction) {
-            self.asserted = FxHashMap::default();
+            self.open.asserted = FxHashMap::default();
         }
         if may_synchronise(instruction) {
             self.shader.answers.clear();
@@ -118,18 +104,12 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
         (instruction, accesses, step): (&Instruction, &[Access], &mut Step),
         ask: impl FnOnce(&mut C, &mut Inspection<'_, 'a, C::Rule>) -> Outcome,
     ) -> Vec<(C::Rule, Requirement)> {
-        let Self { checks, shader, requirements, .. } = self;
-        let (options, rules) = (shader.options, SmallVec::new());
-        let mut at =
-            Inspection { shader, instruction, accesses, options, step, requirements, rules };
-        if let Err(reason) = ask(checks, &mut at) {
+        let mut required = Vec::new();
+        let mut at = Inspection::new(self.shader, (instruction, accesses), step, &mut required);
+        if let Err(reason) = ask(&mut self.checks, &mut at) {
             at.shader.unchecked(instruction, reason);
         }
-        if at.rules.is_empty() {
-            return Vec::new();
-        }
-        let all = at.rules.into_iter().zip(at.requirements.drain(..));
-        all.filter(|(_, it)| at.shader.exprs.as_truth(it.holds) != Some(true)).collect()
+        at.rules.into_iter().zip(required).filter(|(_, it)| it.holds != Expr::TRUE).collect()
     }
 
     fn access(&mut self, instruction: &Instruction, access: &Access, step: &mut Step) {
@@ -145,10 +125,9 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
             u32::from(!required.is_empty() || self.shader.assumed.count > assumed);
         let Some(path) = access.path.as_ref().filter(|_| !required.is_empty()) else { return };
 
-        let (mut is_fine, mut remedies) =
-            (self.shader.exprs.truth(true), SmallVec::<[_; 3]>::new());
+        let (mut is_fine, mut remedies) = (Expr::TRUE, SmallVec::<[_; 3]>::new());
         for (rule, mut requirement) in required {
-            let exprs = &mut self.shader.exprs;
+            let exprs = self.shader.exprs;
             is_fine = exprs.and(is_fine, exprs.screen_of(requirement.holds));
             remedies.push((requirement.holds, requirement.remedy.clone()));
             requirement.resources = self.shader.trace.candidates(&path.root).to_vec();
@@ -156,7 +135,7 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
             let number = self.assert(&requirement, step);
             self.add_site(number, rule, requirement);
         }
-        step.require(is_fine, &mut self.shader.exprs);
+        step.require(is_fine, self.shader.exprs);
 
         let earlier = self.shader.earliest(instruction.id);
         let stored = self.shader.plan.halves.get(instruction.id);
@@ -197,10 +176,11 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
             required.into_iter().for_each(|one| self.require(instruction, one, step));
             self.shader.table.accesses += u32::from(!is_counted && self.sites.len() > sites);
         }
-        if !self.deferred.is_empty() {
-            for assertion in self.deferred.remove(&instruction.word_offset).unwrap_or_default() {
+        if !self.open.deferred.is_empty() {
+            for assertion in self.open.deferred.remove(&instruction.word_offset).unwrap_or_default()
+            {
                 step.assertions.push(assertion);
-                step.require(assertion.holds, &mut self.shader.exprs);
+                step.require(assertion.holds, self.shader.exprs);
             }
         }
     }
@@ -212,23 +192,27 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
         step: &mut Step,
     ) {
         let Requirement { holds, values, ref remedy, ref lanes, .. } = requirement;
-        if !matches!(remedy, Remedy::Report | Remedy::Rewritten) && self.shader.options.safe_mode {
+        if remedy.needs_guard() && self.shader.options.safe_mode {
             let guard = step.guard_of(instruction, requirement.access);
-            *guard = Some(Guard::narrowed(*guard, holds, &mut self.shader.exprs));
+            *guard = Some(Guard::narrowed(*guard, holds, self.shader.exprs));
         }
         let places =
-            (!lanes.is_empty()).then(|| self.deferral.places(self.shader, instruction, lanes));
+            (!lanes.is_empty()).then(|| self.open.deferral.places(self.shader, instruction, lanes));
         let number = match places.flatten() {
             Some(places) if places.is_empty() => return,
             Some(places) => {
                 let assertion = self.shader.assertion(holds, &values, *remedy != Remedy::Report);
                 for (offset, holds) in places {
-                    self.deferred.entry(offset).or_default().push(Assertion { holds, ..assertion });
+                    self.open
+                        .deferred
+                        .entry(offset)
+                        .or_default()
+                        .push(Assertion { holds, ..assertion });
                 }
                 assertion.number
             }
             None => {
-                step.require(holds, &mut self.shader.exprs);
+                step.require(holds, self.shader.exprs);
                 self.assert(&requirement, step)
             }
         };
@@ -241,7 +225,7 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
         Requirement { holds, values, remedy, .. }: &Requirement,
         step: &mut Step,
     ) -> u32 {
-        *self.asserted.entry((*holds, self.shader.kept(values))).or_insert_with(|| {
+        *self.open.asserted.entry((*holds, self.shader.kept(values))).or_insert_with(|| {
             let assertion = self.shader.assertion(*holds, values, *remedy != Remedy::Report);
             step.assertions.push(assertion);
             assertion.number

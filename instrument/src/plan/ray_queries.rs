@@ -9,6 +9,7 @@ use spirv::{Capability, Op};
 use super::ShaderState;
 use crate::analysis::Context;
 use crate::guard::{Expr, Exprs, Guard, Node, Register, Step};
+use crate::module::grammar::is_between;
 use crate::module::{Block, Function, Id, Instruction};
 
 /// For all queries together. It stays set, since nothing tells which of them has been started again.
@@ -33,7 +34,7 @@ fn continues_query(op: Op) -> bool {
         (Op::RayQueryGetIntersectionSpherePositionNV, Op::RayQueryGetIntersectionLSSHitValueNV),
         (Op::RayQueryIsSphereHitNV, Op::RayQueryIsLSSHitNV),
     ];
-    runs.iter().any(|&(first, last)| (first as u32..=last as u32).contains(&(op as u32)))
+    runs.iter().any(|&(first, last)| is_between(op, first, last))
         || matches!(
             op,
             Op::RayQueryGetIntersectionTriangleVertexPositionsKHR
@@ -76,17 +77,17 @@ fn loop_ends(context: Context<'_>, function: &Function) -> FxHashMap<Id, Id> {
 
 impl RayQueries {
     pub fn new(shader: &ShaderState<'_>) -> Self {
-        let (ShaderState { context, functions, .. }, mut queries) = (shader, Self::default());
+        let (ShaderState { context, .. }, mut queries) = (shader, Self::default());
         if !shader.options.safe_mode || !context.globals.has_capability(Capability::RayQueryKHR) {
             return queries;
         }
-        for instruction in functions.iter().flat_map(|function| function.instructions()) {
+        for instruction in context.code() {
             if instruction.op == Op::RayQueryInitializeKHR || continues_query(instruction.op) {
                 queries.is_needed = true;
                 queries.may_alias |= context.op_of(instruction.id_at(0)) != Op::Variable;
             }
         }
-        for function in functions.iter().filter(|_| queries.is_needed) {
+        for function in context.functions.iter().filter(|_| queries.is_needed) {
             queries.loop_ends.extend(loop_ends(*context, function));
         }
         queries
@@ -101,10 +102,10 @@ impl RayQueries {
         step: &mut Step,
     ) {
         if self.is_needed && continues_query(instruction.op) {
-            let has_run = self.has_run(&mut shader.exprs, self.query(instruction), instruction);
+            let has_run = self.has_run(shader.exprs, self.query(instruction), instruction);
             match self.loop_ends.get(&instruction.id) {
                 Some(&end) => step.breaks = Some((has_run, end)),
-                None => step.guard = Some(Guard::narrowed(step.guard, has_run, &mut shader.exprs)),
+                None => step.guard = Some(Guard::narrowed(step.guard, has_run, shader.exprs)),
             }
         }
     }
@@ -119,8 +120,8 @@ impl RayQueries {
         if !self.is_needed || instruction.op != Op::RayQueryInitializeKHR {
             return;
         }
-        let (exprs, subject) = (&mut shader.exprs, self.query(instruction));
-        let mut safe = step.guard.map_or(exprs.truth(true), |guard| guard.safe);
+        let (exprs, subject) = (shader.exprs, self.query(instruction));
+        let mut safe = step.guard.map_or(Expr::TRUE, |guard| guard.safe);
         if subject == EVERY_QUERY {
             let before = self.has_run(exprs, subject, instruction);
             safe = exprs.and(before, safe);
@@ -132,13 +133,12 @@ impl RayQueries {
         if self.may_alias { EVERY_QUERY } else { instruction.id_at(0) }
     }
 
-    fn register(&mut self, exprs: &mut Exprs, subject: Id) -> Register {
+    fn register(&mut self, exprs: &Exprs, subject: Id) -> Register {
         *self.registers.entry(subject).or_insert_with(|| exprs.register())
     }
 
-    fn has_run(&mut self, exprs: &mut Exprs, subject: Id, at: &Instruction) -> Expr {
+    fn has_run(&mut self, exprs: &Exprs, subject: Id, at: &Instruction) -> Expr {
         let register = self.register(exprs, subject);
-        let was_skipped = exprs.make(Node::Register(register, at.word_offset));
-        exprs.less(was_skipped, 1)
+        exprs.less(exprs.make(Node::Register(register, at.word_offset)), 1)
     }
 }

@@ -7,7 +7,11 @@ use crate::analysis::AccessKind;
 use crate::guard::Expr;
 use crate::module::Id;
 
+/// The error says why an instruction runs unchecked. What was required before it still counts.
+pub(crate) type Outcome<T = ()> = Result<T, &'static str>;
+
 /// One condition. The check's rule for it is kept beside it.
+#[derive(Default)]
 pub(crate) struct Requirement {
     /// Also true where an earlier requirement has failed, so each fault has one cause.
     pub holds: Expr,
@@ -26,9 +30,10 @@ pub(crate) struct Requirement {
 }
 
 /// How a failure is contained, where `safe_mode` asks for that.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) enum Remedy {
     /// It is only reported.
+    #[default]
     Report,
     /// The instruction is skipped, and its result is zero.
     Skip,
@@ -41,6 +46,10 @@ pub(crate) enum Remedy {
 }
 
 impl Remedy {
+    pub fn needs_guard(&self) -> bool {
+        !matches!(self, Self::Report | Self::Rewritten)
+    }
+
     pub fn skip_if(skips: bool) -> Self {
         if skips { Self::Skip } else { Self::Report }
     }

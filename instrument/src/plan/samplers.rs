@@ -31,7 +31,7 @@ impl Sampling {
 }
 
 /// The bits that the slot of a sampler lacks. None if it is not valid, which is a fault of its own.
-pub(crate) fn lacking_bits(exprs: &mut Exprs, slot: Expr) -> Expr {
+pub(crate) fn lacking_bits(exprs: &Exprs, slot: Expr) -> Expr {
     let (is_valid, all) = (exprs.less(SLOT_INVALID, slot), exprs.number(SLOT_ANYTHING));
     let lacks = exprs.subtract(all, slot);
     let lacks =

@@ -4,17 +4,18 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Assumed, Table, UNTRACEABLE, UsedDescriptor};
+use super::{Backing, TableHeader, UNTRACEABLE, UsedDescriptor};
 use crate::analysis::{
     CallGraph, Context, EntryPoint, Interval, NeededParts, Numeric, Ranges, Shape, Stage,
     StoredHalves, Trace,
 };
+use crate::assumptions::Assumed;
 use crate::guard::{Assertion, Emitter, Expr, Exprs, Kept, Node, Plan};
-use crate::model::Model;
+use crate::model::{Heaps, Model};
 use crate::module::{Block, DenseMap, Function, Id, Instruction, functions_by_id};
 use crate::{Bindings, Judged, Notice, Options};
 
-/// A helper that returns a word, and its arguments.
+/// A helper, and its arguments.
 pub(crate) type HelperCall = (&'static str, Vec<Expr>);
 
 /// What the planner and all checks share.
@@ -24,8 +25,7 @@ pub(crate) struct ShaderState<'a> {
     pub trace: &'a Trace,
     /// Those that are kept; the layer keeps one.
     pub entry_points: &'a [EntryPoint],
-    /// The functions that those reach.
-    pub functions: &'a [&'a Function],
+
     pub calls: &'a CallGraph,
     pub bindings: &'a Bindings,
     pub model: Option<&'a Model>,
@@ -34,10 +34,9 @@ pub(crate) struct ShaderState<'a> {
     /// The function and the block that are being planned.
     pub function: Id,
     pub block: Option<&'a Block>,
-    pub exprs: Exprs,
+    pub exprs: &'a Exprs,
     pub plan: Plan,
-    /// All but its sites.
-    pub table: Table<()>,
+    pub table: TableHeader,
     pub assumed: Assumed,
     pub notices: Vec<Notice>,
     /// Whether it writes to a buffer or an image even if nothing faults.
@@ -76,35 +75,38 @@ pub(crate) struct Counting {
 impl<'a> ShaderState<'a> {
     pub fn new(
         context: Context<'a>,
-        trace: &'a Trace,
-        (entry_points, functions, calls): (&'a [EntryPoint], &'a [&'a Function], &'a CallGraph),
+        (trace, exprs): (&'a Trace, &'a Exprs),
+        (entry_points, calls): (&'a [EntryPoint], &'a CallGraph),
         bindings: &'a Bindings,
         (options, check_names): (&'a Options, Vec<&'static str>),
     ) -> Self {
-        let mut blocks = functions.iter().flat_map(|function| &function.blocks);
+        let mut blocks = context.functions.iter().flat_map(|function| &function.blocks);
         let has_looping_helpers = entry_points.iter().all(|it| it.stage == Stage::Fragment)
             && blocks.any(|block| block.loop_merge().is_some());
-        let halves = StoredHalves::new(context, functions);
+        let halves = StoredHalves::new(context);
+        let backing = |it| Some(Backing::of(options.model.as_ref()?, context.globals, it));
+        let backings = trace.resources.iter().map_while(backing).collect();
+        let table =
+            TableHeader { resources: trace.resources.clone(), backings, ..Default::default() };
         Self {
             context,
             options,
             trace,
             entry_points,
-            functions,
             calls,
             bindings,
             model: options.model.as_ref(),
             judged: None,
             function: Id::NONE,
             block: None,
-            exprs: Exprs::default(),
+            exprs,
             plan: Plan { halves, has_looping_helpers, ..Plan::default() },
-            table: Table::default(),
+            table,
             assumed: Assumed::default(),
             notices: Vec::new(),
             has_effects: false,
             answers: FxHashMap::default(),
-            functions_by_id: functions_by_id(functions),
+            functions_by_id: functions_by_id(context.functions),
             equals: DenseMap::new(context.globals.bound()),
             counting: Counting::default(),
             descriptor: None,
@@ -120,6 +122,11 @@ impl<'a> ShaderState<'a> {
         self.check_names.contains(&name)
     }
 
+    /// The heaps, if its descriptors are in those.
+    pub fn heaps(&self) -> Option<&'a Heaps> {
+        self.model?.heaps()
+    }
+
     /// Whether it has all the sites that `max_sites` allows.
     pub fn is_full(&self) -> bool {
         self.options.max_sites.is_some_and(|most| self.table.accesses >= most)
@@ -128,17 +135,15 @@ impl<'a> ShaderState<'a> {
     /// Says that `instruction` runs without a check.
     pub fn unchecked(&mut self, instruction: &Instruction, why: &'static str) {
         self.table.loses_writes |= why == UNTRACEABLE;
-        let earlier = self.notices.iter_mut().find_map(|notice| match notice {
-            Notice::Unchecked { count, reason, .. } if *reason == why => Some(count),
-            _ => None,
-        });
-        let word_offset = instruction.word_offset;
-        match earlier {
-            Some(count) => *count += 1,
-            None => {
-                self.notices.insert(0, Notice::Unchecked { word_offset, count: 1, reason: why })
+        for notice in &mut self.notices {
+            if let Notice::Unchecked { count, reason, .. } = notice
+                && *reason == why
+            {
+                return *count += 1;
             }
         }
+        let word_offset = instruction.word_offset;
+        self.notices.insert(0, Notice::Unchecked { word_offset, count: 1, reason: why });
     }
 
     /// Says what a check cannot see in this shader, though the shader may well be valid.
@@ -151,12 +156,8 @@ impl<'a> ShaderState<'a> {
     /// An assertion with a counter of its own. It keeps those of `values` that are not constants.
     pub fn assertion(&mut self, holds: Expr, values: &[Expr], is_contained: bool) -> Assertion {
         self.counting.numbers += 1;
-        Assertion {
-            number: self.counting.numbers - 1,
-            holds,
-            values: self.kept(values),
-            is_contained,
-        }
+        let (number, values) = (self.counting.numbers - 1, self.kept(values));
+        Assertion { number, holds, values, is_contained }
     }
 
     pub(super) fn kept(&self, values: &[Expr]) -> Kept {
@@ -177,10 +178,8 @@ impl<'a> ShaderState<'a> {
 
     /// Which parts of each loaded value are needed.
     pub fn needed_parts(&mut self) -> &NeededParts {
-        let Self { context, functions, .. } = *self;
-        let known = self.needed_parts.take();
-        let parts =
-            known.unwrap_or_else(|| NeededParts::new(context, functions, &self.ranges().locals));
+        let (context, known) = (self.context, self.needed_parts.take());
+        let parts = known.unwrap_or_else(|| NeededParts::new(context, &self.ranges().locals));
         self.needed_parts.insert(parts)
     }
 
@@ -190,7 +189,7 @@ impl<'a> ShaderState<'a> {
     }
 
     /// An integer of the shader's.
-    pub fn value(&mut self, id: Id) -> Expr {
+    pub fn value(&self, id: Id) -> Expr {
         let id = self.earliest(id);
         match self.context.layouts.constants.signed(id) {
             Some(number) if number >> 32 == 0 || number >> 31 == -1 => {
@@ -201,8 +200,7 @@ impl<'a> ShaderState<'a> {
     }
 
     pub fn ranges(&mut self) -> &mut Ranges<'a> {
-        self.ranges
-            .get_or_insert_with(|| Ranges::new(self.context, self.functions, self.entry_points))
+        self.ranges.get_or_insert_with(|| Ranges::new(self.context, self.entry_points))
     }
 
     /// What a component of an integer can be in the current block.
@@ -221,21 +219,22 @@ impl<'a> ShaderState<'a> {
 
     /// Whether all of `conditions` hold, and the `values` of the first that does not.
     pub fn first_fault<const N: usize>(
-        &mut self,
+        &self,
         conditions: &[Expr],
-        mut values: impl FnMut(&mut Self, u32) -> [Expr; N],
+        values: impl Fn(u32) -> [Expr; N],
     ) -> (Expr, [Expr; N]) {
-        let always = self.exprs.truth(true);
-        let (mut all, mut chosen) = (always, None);
-        for (place, &holds) in conditions.iter().enumerate().rev().filter(|&(_, &it)| it != always)
+        let exprs = self.exprs;
+        let (mut all, mut chosen) = (Expr::TRUE, None);
+        for (place, &holds) in
+            conditions.iter().enumerate().rev().filter(|&(_, &it)| it != Expr::TRUE)
         {
-            let own = values(self, place as u32);
-            all = self.exprs.and(holds, all);
+            let own = values(place as u32);
+            all = exprs.and(holds, all);
             chosen = Some(chosen.map_or(own, |later: [Expr; N]| {
-                std::array::from_fn(|at| self.exprs.select(holds, later[at], own[at]))
+                std::array::from_fn(|at| exprs.select(holds, later[at], own[at]))
             }));
         }
-        (all, chosen.unwrap_or([self.exprs.number(0); N]))
+        (all, chosen.unwrap_or([Expr::ZERO; N]))
     }
 
     /// The shape of a value, if it is a scalar or a vector.
@@ -245,25 +244,25 @@ impl<'a> ShaderState<'a> {
 
     /// A component of a vector, or a scalar, as [`Node::Bits`] has it: the low word and the high.
     /// The high one is zero for a type of up to 32 bits.
-    pub fn halves(&mut self, id: Id, component: u32) -> [Expr; 2] {
+    pub fn halves(&self, id: Id, component: u32) -> [Expr; 2] {
+        let exprs = self.exprs;
         let (id, constants) = (self.earliest(id), &self.context.layouts.constants);
         let Some(Shape { numeric, width, .. }) = self.shape(id) else {
-            return [self.exprs.number(0); 2];
+            return [Expr::ZERO; 2];
         };
-        let known = constants
-            .unsigned(id)
-            .or_else(|| constants.components(id)?.get(component as usize).copied())
-            .and_then(|bits| match (numeric, width) {
+        let component_of = || constants.components(id)?.get(component as usize).copied();
+        let known =
+            constants.unsigned(id).or_else(component_of).and_then(|bits| match (numeric, width) {
                 (Numeric::Float, 16) => None,
                 (Numeric::Signed, ..32) => {
-                    Some(((bits << (64 - width)) as i64 >> (64 - width)) as u64)
+                    constants.signed_component(id, component).map(|it| it as u64)
                 }
                 _ => Some(bits),
             });
         [0, 1].map(|half| match known {
-            _ if half == 1 && width < 64 => self.exprs.number(0),
-            Some(bits) => self.exprs.number((bits >> (32 * half)) as u32),
-            None => self.exprs.make(Node::Bits(id, component, half)),
+            _ if half == 1 && width < 64 => Expr::ZERO,
+            Some(bits) => exprs.number((bits >> (32 * half)) as u32),
+            None => exprs.make(Node::Bits(id, component, half)),
         })
     }
 

@@ -1,4 +1,4 @@
-//! The table that turns the numbers a shader writes back into words.
+//! A site, and what else the host needs to turn the numbers that a shader writes back into a fault.
 
 use serde::Serialize;
 use vksan_glsl_helpers::layout::FAULT_VALUES;
@@ -21,7 +21,7 @@ pub struct Site<R> {
     /// What must hold.
     #[serde(flatten)]
     pub rule: R,
-    /// The places in [`Table::resources`] of those that it may reach.
+    /// The places in [`TableHeader::resources`] of those that it may reach.
     pub resources: Vec<u32>,
     /// The name of the member, for a block that has no name of its own in the source.
     pub name: Option<String>,
@@ -29,9 +29,9 @@ pub struct Site<R> {
     pub constants: [Option<u32>; FAULT_VALUES as usize],
 }
 
-/// All that is needed to read what an instrumented shader wrote.
+/// What the host knows of an instrumented shader, besides its sites.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Table<R> {
+pub struct TableHeader {
     /// The id that the shader looks for in its command's directory.
     #[serde(serialize_with = "hexadecimal")]
     pub shader_id: u64,
@@ -47,8 +47,7 @@ pub struct Table<R> {
     /// What backs each of them. Empty under descriptor sets.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub backings: Vec<Backing>,
-    /// The sites, ordered by counter.
-    pub sites: Vec<Site<R>>,
+
     /// A bit for each descriptor set whose table it uses, though no site may name a resource there.
     #[serde(skip)]
     pub(crate) other_sets: u32,
@@ -67,8 +66,8 @@ fn hexadecimal<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S
 
 impl<R> Site<R> {
     pub(crate) fn new(counter: Option<u32>, word_offset: u32, rule: R) -> Self {
-        let (resources, name, constants) = Default::default();
-        Self { counter, word_offset, access: AccessKind::Use, rule, resources, name, constants }
+        let (access, resources, name, constants) = Default::default();
+        Self { counter, word_offset, access, rule, resources, name, constants }
     }
 
     pub(crate) fn map<Wider>(self, widen: fn(R) -> Wider) -> Site<Wider> {
@@ -77,60 +76,17 @@ impl<R> Site<R> {
     }
 }
 
-impl Table<()> {
-    pub(super) fn with_sites<R>(self, sites: Vec<Site<R>>) -> Table<R> {
-        let Self {
-            shader_id,
-            stage_word,
-            counters,
-            accesses,
-            resources,
-            backings,
-            other_sets,
-            left_out,
-            loses_writes,
-            ..
-        } = self;
-        Table {
-            shader_id,
-            stage_word,
-            counters,
-            accesses,
-            resources,
-            backings,
-            sites,
-            other_sets,
-            left_out,
-            loses_writes,
-        }
-    }
-}
-
-impl<R> Table<R> {
+impl TableHeader {
     /// The size of all its counters, in words.
     pub fn words(&self) -> u32 {
         self.counters * vksan_glsl_helpers::layout::COUNTER_WORDS
     }
 
-    /// A bit for each descriptor set whose table the shader uses.
-    pub fn descriptor_sets(&self) -> u32 {
-        let numbers = self.sites.iter().flat_map(|site| &site.resources);
-        let sets = numbers.map(|&number| self.resources[number as usize].set);
-        sets.fold(self.other_sets, |bits, set| bits | 1u32.unbounded_shl(set))
-    }
-
-    /// The sites whose faults go to `counter`.
-    pub fn sites_of(&self, counter: u32) -> &[Site<R>] {
-        let from = self.sites.partition_point(|site| site.counter < Some(counter));
-        let length = self.sites[from..].partition_point(|site| site.counter == Some(counter));
-        &self.sites[from..from + length]
-    }
-
     /// The fault at `site` for which an invocation `kept` these values.
-    pub(crate) fn fault<'t>(
+    pub(crate) fn fault<'t, R>(
         &'t self,
         site: &'t Site<R>,
-        invocation: Invocation,
+        who: Invocation,
         kept: Values,
     ) -> Fault<'t> {
         let mut kept = kept.into_iter();
@@ -144,6 +100,6 @@ impl<R> Table<R> {
         let resources = numbers.iter().map(|&number| &self.resources[number as usize]).collect();
         let backing = numbers.first().and_then(|&number| self.backings.get(number as usize));
         let (name, backing) = (site.name.as_deref(), backing.copied().unwrap_or_default());
-        Fault { access: site.access, resources, name, values, backing, entry, invocation }
+        Fault { access: site.access, resources, name, values, backing, entry, invocation: who }
     }
 }

@@ -5,21 +5,20 @@
 
 use super::ShaderState;
 use crate::analysis::{CallGraph, most_turns};
-use crate::module::{Block, Function, Instruction};
+use crate::module::{Block, Instruction};
 
 pub(crate) fn keep_loops_rolled(shader: &mut ShaderState<'_>) {
-    let ShaderState { context, functions, calls, ref plan, .. } = *shader;
+    let ShaderState { context, calls, ref plan, .. } = *shader;
     let calls_helper = |instruction: &Instruction| {
-        plan.steps.get(instruction.word_offset).is_some_and(|step| !step.calls.is_empty())
+        plan.step(instruction).is_some_and(|step| !step.calls.is_empty())
     };
-    let has_calls = |function: &&&Function| function.instructions().any(calls_helper);
-    let callers = calls.reaching(functions.iter().filter(has_calls).map(|it| it.id));
+    let callers = calls.reaching_any(context.functions, calls_helper);
     let is_heavy = |instruction: &Instruction| {
         calls_helper(instruction)
             || CallGraph::callee(instruction).is_some_and(|callee| callers.contains(&callee))
     };
     let mut heavy = Vec::new();
-    for function in functions.iter().filter(|function| callers.contains(&function.id)) {
+    for function in context.functions.iter().filter(|function| callers.contains(&function.id)) {
         // The header and the merge of each loop round the block that has had no call so far.
         let mut open = Vec::<(&Block, _)>::new();
         for block in &function.blocks {

@@ -9,18 +9,18 @@ use rustc_hash::FxHashMap;
 use spirv::Op;
 
 use super::text::{FileNumber, Files};
-use crate::module::{DEBUG_LINE, ExtendedSet, Globals, Id, Instruction, Module};
+use crate::module::{
+    DEBUG_LINE, DEBUG_NO_LINE, DEBUG_NO_SCOPE, DEBUG_SCOPE, ExtendedSet, Globals, Id, Instruction,
+    Module,
+};
 
 const COMPILATION_UNIT: u32 = 1;
 const FUNCTION: u32 = 20;
 const LEXICAL_BLOCK: u32 = 21;
 const LEXICAL_BLOCK_DISCRIMINATOR: u32 = 22;
-const SCOPE: u32 = 23;
-const NO_SCOPE: u32 = 24;
 const INLINED_AT: u32 = 25;
 const SOURCE: u32 = 35;
 const SOURCE_CONTINUED: u32 = 102;
-const NO_LINE: u32 = 104;
 
 /// A call that the compiler replaced with the body of its callee.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ struct Strings<'m> {
 
 impl<'m> Strings<'m> {
     fn instruction(&self, id: Id) -> Option<&'m Instruction> {
-        self.globals.get(id).filter(|string| string.op == Op::String)
+        self.globals.get_as(id, Op::String)
     }
 
     fn name(&mut self, id: Id) -> Option<Arc<str>> {
@@ -223,9 +223,11 @@ impl DebugInfo {
                     DEBUG_LINE => {
                         Marker::DebugLine(position(first, record.number(1), record.number(3)))
                     }
-                    NO_LINE => Marker::DebugLine(None),
-                    SCOPE => Marker::Scope(Some(Scope { lexical: first, inlined_at: second })),
-                    NO_SCOPE => Marker::Scope(None),
+                    DEBUG_NO_LINE => Marker::DebugLine(None),
+                    DEBUG_SCOPE => {
+                        Marker::Scope(Some(Scope { lexical: first, inlined_at: second }))
+                    }
+                    DEBUG_NO_SCOPE => Marker::Scope(None),
                     _ => return None,
                 }
             }

@@ -4,7 +4,7 @@
 //! lines of code get the same number, neither is shown.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
@@ -102,16 +102,12 @@ impl File {
     }
 
     fn set(&mut self, number: u32, line: Line) {
-        match self.lines.entry(number) {
-            Entry::Vacant(slot) => drop(slot.insert(line)),
-            Entry::Occupied(mut slot) => match (slot.get(), &line) {
-                (Line::Filler(_), _) => drop(slot.insert(line)),
-                (Line::Code(old), Line::Code(new)) if old != new => {
-                    slot.insert(Line::Ambiguous);
-                }
-                _ => {}
-            },
-        }
+        let line = match (self.lines.get(&number), line) {
+            (None | Some(Line::Filler(_)), line) => line,
+            (Some(Line::Code(old)), Line::Code(new)) if *old != new => Line::Ambiguous,
+            _ => return,
+        };
+        self.lines.insert(number, line);
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn emit_clamped(
     guard: Option<Guard>,
 ) {
     let changed = with_clamps(emitter, instruction, indices, MAX_LINKS);
-    let Some(guard) = guard else { return emitter.code.push(changed) };
+    let Some(guard) = guard else { return emitter.code.append(&changed) };
     let other = (changed.op == Op::VectorInsertDynamic).then(|| changed.id_at(0));
     emitter.read_or(&changed, guard.safe, other);
 }
@@ -49,11 +49,8 @@ fn with_clamps(
         } else if links.any(|link| indices.iter().any(|index| index.operand.0 == link))
             && let Some(link) = definitions.get(id)
         {
-            let mut link = with_clamps(emitter, link, indices, depth - 1);
-            link.id = emitter.code.globals.fresh_id();
-            emitter.code.globals.copy_decorations(id, link.id);
-            changed.operands[at] = link.id.0;
-            emitter.append(&link);
+            let link = with_clamps(emitter, link, indices, depth - 1);
+            changed.operands[at] = emitter.push_renamed(link).0;
         }
     });
     changed

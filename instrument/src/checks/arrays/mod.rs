@@ -7,6 +7,7 @@ use spirv::{Decoration, Op, StorageClass};
 
 use self::clamping::{ClampedIndex, emit_clamped};
 use crate::analysis::{AccessKind, Chain, Container, Extent, Lvalue, Stage, is_handle, is_inert};
+use crate::guard::Expr;
 use crate::host::{Explanation, Host};
 use crate::plan::{
     Bound, Fault, Indexed, Inspection, MatrixStart, NO_LAYOUT, Outcome, RECORD_ENDS, Remedy,
@@ -71,8 +72,7 @@ impl ShaderCheck for Arrays {
     type Rule = Rule;
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-        let (instruction, context, first) =
-            (at.instruction, at.shader.context, at.requirements.len());
+        let (instruction, context, first) = (at.instruction, at.context, at.requirements.len());
         let (mut outcome, mut clamped) = (Ok(()), Vec::new());
         match instruction.op {
             Op::VectorExtractDynamic => clamped.extend(component(at, 1, AccessKind::Read)),
@@ -102,10 +102,10 @@ fn component(
     operand: usize,
     access: AccessKind,
 ) -> Option<ClampedIndex> {
-    let (instruction, context) = (at.instruction, at.shader.context);
+    let (instruction, context) = (at.instruction, at.context);
     let (vector, index) = (instruction.id_at(0), instruction.id_at(operand));
     let bound = bound_of(at.shader, context.type_of(vector), index)?;
-    let variable = context.definitions.get(vector).filter(|load| load.op == Op::Load);
+    let variable = context.definitions.get_as(vector, Op::Load);
     let lvalue = variable.map(|load| Lvalue::of(context, load.id_at(0)));
     let requirement = require(at, Memory::Local, &bound, access);
     requirement.name = lvalue.and_then(|lvalue| lvalue.name(context, lvalue.subscripts.len()));
@@ -120,7 +120,7 @@ fn pointer(
     operand: usize,
     clamped: &mut Vec<ClampedIndex>,
 ) -> Outcome {
-    let (instruction, context) = (at.instruction, at.shader.context);
+    let (instruction, context) = (at.instruction, at.context);
     let pointer = context.definitions.get(instruction.id_at(operand));
     let Some(pointer) = pointer.filter(|&link| Chain::base_of(link).is_some()) else {
         return Ok(());
@@ -166,12 +166,12 @@ fn pointer(
 /// Whether the input at `place` is that of a vertex other than the first, which every patch has.
 fn may_pass_patch(at: &Inspection<'_, '_, Rule>, lvalue: &Lvalue) -> bool {
     let (context, stages) =
-        (at.shader.context, [Stage::TessellationControl, Stage::TessellationEvaluation]);
+        (at.context, [Stage::TessellationControl, Stage::TessellationEvaluation]);
     at.shader.entry_points.iter().any(|entry| stages.contains(&entry.stage))
         && !context.globals.is_decorated(lvalue.root, Decoration::Patch)
         && lvalue.subscripts.first().is_some_and(|first| {
             context.globals.op_of(first.ty) == Op::TypeArray
-                && context.layouts.constants.u32(first.index) != Some(0)
+                && context.constant(first.index) != Some(0)
         })
 }
 
@@ -186,11 +186,8 @@ fn require<'d>(
     requirement
 }
 
-pub(crate) fn explain(
-    Rule { memory, indexed }: Rule,
-    fault: &Fault<'_>,
-    _: &mut dyn Host,
-) -> Explanation {
+pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explanation {
+    let Rule { memory, indexed } = rule;
     let kind = match memory {
         Memory::Shared => "a shared",
         Memory::Private => "a private",
@@ -201,50 +198,37 @@ pub(crate) fn explain(
         Memory::Input => "an input",
         Memory::Output => "an output",
     };
-    let ((action, verb), noun) = (fault.action(), indexed.noun());
+    let ((action, verb), noun) = (fault.access.words(), indexed.words().0);
     let subject = match fault.name {
         Some(TEMPORARY) => format!("a constant or temporary {noun}"),
         Some(name) => format!("`{name}`"),
         None => format!("{kind} {noun}"),
     };
-    Explanation::error(
-        "VKSAN-array-index",
-        format!("{action} past the end of {kind} {noun}"),
-        indexed.notes(verb, &subject, [fault.values[0], fault.values[1]]),
-    )
+    let notes = indexed.notes(verb, &subject, [fault.values[0], fault.values[1]]);
+    let title = format!("{action} past the end of {kind} {noun}");
+    Explanation::error("VKSAN-array-index", title, notes)
 }
 
 /// Requires that the last row ends inside its array, where the indices of the first element are right.
 /// The requirements of those indices begin at `first`.
 fn require_matrix_end(at: &mut Inspection<'_, '_, Rule>, first: usize) -> Outcome {
+    let exprs = at.exprs;
     let Some(access) = matrix_accesses(at).pop() else { return Ok(()) };
-    let (context, shader) = (at.shader.context, &mut *at.shader);
+    let (context, shader) = (at.context, &mut *at.shader);
     let Extent::CooperativeMatrix { rows, size, unit } = access.extent else {
         return Err(NO_LAYOUT);
     };
     let MatrixStart { terms, bytes, .. } =
         MatrixStart::of(context, access.through).ok_or(NO_LAYOUT)?;
-    let furthest = terms.iter().chain([&rows]).try_fold(i128::from(size), |sum, term| {
-        let range = Some(shader.range(term.index, 0)).filter(|range| range.low >= 0)?;
-        Some(sum + range.high * i128::from(term.stride))
-    });
-    if furthest.is_some_and(|end| end <= bytes.into()) {
+    if shader.furthest(size, terms.iter().chain([&rows])).is_some_and(|end| end <= bytes) {
         return Ok(());
     }
-    let (mut start, extent) = (shader.exprs.number(0), shader.size(access.extent)?);
-    for term in &terms {
-        let index = shader.value(term.index);
-        let distance = shader.exprs.multiply(index, term.stride);
-        start = shader.exprs.add(start, distance);
-    }
-    let exprs = &mut shader.exprs;
+    let (start, extent) = (shader.sum(Expr::ZERO, &terms), shader.size(access.extent)?);
     let (whole, beyond) = (exprs.number(bytes), exprs.subtract(extent, 1));
     let (room, last) = (exprs.excess(whole, start), exprs.add(start, beyond));
     let fits = exprs.at_most(extent, room);
-    let holds = at.requirements[first..].iter().fold(fits, |holds, earlier| {
-        let has_failed = exprs.not(earlier.holds);
-        exprs.or(has_failed, holds)
-    });
+    let earlier = at.requirements[first..].iter();
+    let holds = earlier.fold(fits, |holds, earlier| exprs.given(earlier.holds, holds));
     let values = [last, whole].map(|bytes| exprs.divide(bytes, unit.max(1)));
     let indexed = Indexed { container: Container::Array, is_signed: false };
     let lvalue = Lvalue::of(context, access.through);

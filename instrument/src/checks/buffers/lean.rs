@@ -12,8 +12,10 @@ use vksan_glsl_helpers::layout::TEXELS_SHIFT;
 use super::rule::{RangeTest, Rule, value_rule};
 use crate::Limit;
 use crate::analysis::{Access, Chain, Context, Extent, LaidOut, Path, ResourceKind, Root, Term};
+use crate::assumptions::Slots;
+use crate::guard::Expr;
 use crate::module::Id;
-use crate::plan::{NEAR_BYTES, Remedy, ShaderState, Slots};
+use crate::plan::{NEAR_BYTES, Remedy, ShaderState};
 
 /// What [`super::range_test`] is to give. `None` if the shader must judge the range itself.
 pub(super) fn range_test(
@@ -51,9 +53,9 @@ fn texel(shader: &mut ShaderState<'_>, slots: &Slots, coordinate: Id) -> Option<
         return Some(None);
     }
     let count = shader.limit(Limit { shift: TEXELS_SHIFT, ..limit_of(slots)? })?;
-    let (fits, zero) = (shader.exprs.less(texel, count), shader.exprs.number(0));
+    let fits = shader.exprs.less(texel, count);
     let (rule, remedy) = (Rule::Texel { is_signed }, Remedy::Clamp(smallvec![coordinate]));
-    Some(Some(RangeTest { rule, fits, values: [texel, zero], remedy }))
+    Some(Some(RangeTest { rule, fits, values: [texel, Expr::ZERO], remedy }))
 }
 
 /// The same for a value in `block`. Through a raw chain it is moved whole or not at all.
@@ -63,22 +65,17 @@ fn value(
     (path, block): (&Path, Id),
     (laid_out, is_raw): (LaidOut, bool),
 ) -> Option<Option<RangeTest>> {
-    let Context { globals, layouts, .. } = shader.context;
+    let exprs = shader.exprs;
     let offset = path.offset.as_ref().filter(|it| it.terms.iter().all(|term| !term.is_step))?;
-    let size = u32::try_from(layouts.size(globals, laid_out)?).ok().filter(|&size| size > 0)?;
+    let size = u32::try_from(shader.context.size_of(laid_out)?).ok().filter(|&size| size > 0)?;
     let start = u32::try_from(offset.constant).ok()?;
     let first = if is_raw { size } else { first_scalar_size(shader.context, laid_out).min(size) };
     let first_end = start.checked_add(first)?;
     let end = start.checked_add(size).filter(|&end| end < u32::MAX - NEAR_BYTES)?;
 
-    // The end of the furthest value that `terms` can lead to, if they cannot lead back.
-    let mut reach = |terms: &[Term]| {
-        terms.iter().try_fold(end, |end, term| {
-            let range = Some(shader.range(term.index, 0)).filter(|range| range.low >= 0)?;
-            u32::try_from(range.high * i128::from(term.stride) + i128::from(end)).ok()
-        })
-    };
-    let declared = layouts.size(globals, block.into()).unwrap_or(0);
+    let declared = shader.context.size_of(block).unwrap_or(0);
+    let mut reach = |terms: &[Term]| shader.furthest(end.into(), terms);
+
     let is_declared = |&end: &u32| offset.terms.is_empty() || u64::from(end) <= declared;
     if let Some(end) = reach(&offset.terms).filter(is_declared) {
         shader.assumed.need(slots, end.checked_add(1)?, 0);
@@ -92,31 +89,20 @@ fn value(
     let distance = shader.distance(path)?;
     let (rule, values) = value_rule(shader, &distance, laid_out, size);
     if let Some(count) = by_element {
-        let fits = shader.exprs.less(values[0], count);
-        return Some(Some(RangeTest {
-            rule,
-            fits,
-            values,
-            remedy: Remedy::Clamp(smallvec![outer.index]),
-        }));
+        let fits = exprs.less(values[0], count);
+        let remedy = Remedy::Clamp(smallvec![outer.index]);
+        return Some(Some(RangeTest { rule, fits, values, remedy }));
     }
     // An inner index may leave its array, which is no fault while it stays in range.
     let stride = offset.terms.iter().fold(0, |all, term| gcd(all, term.stride));
-    let first = Limit {
-        first_end: first_end - start / stride * stride,
-        end: end - start / stride * stride,
-        stride,
-        ..limit
-    };
+    let before = start / stride * stride;
+    let first = Limit { first_end: first_end - before, end: end - before, stride, ..limit };
     let count = shader.limit(first)?;
     shader.assumed.need(slots, end + 1, 0);
-    let last = shader.exprs.subtract(count, 1);
-    let last = shader.exprs.multiply(last, stride);
-    let starts = shader.exprs.add(last, start % stride + 1);
-    let starts = shader.exprs.hoist(starts);
+    let last = exprs.multiply(exprs.subtract(count, 1), stride);
+    let starts = exprs.hoist(exprs.add(last, start % stride + 1));
     let (total, is_true) = shader.total(&distance, starts);
-    let is_inside = shader.exprs.less(total, starts);
-    let fits = shader.exprs.and(is_true, is_inside);
+    let fits = exprs.and(is_true, exprs.less(total, starts));
     let remedy = Remedy::Clamp(offset.terms.iter().map(|term| term.index).collect());
     Some(Some(RangeTest { rule, fits, values, remedy }))
 }

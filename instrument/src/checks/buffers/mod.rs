@@ -1,9 +1,10 @@
 //! `buffers`: an access ends inside the range that its descriptor was given.
+//!
+//! The usual test compares the index with a count of elements, which cannot wrap as a byte offset would.
 
 mod lean;
 mod rule;
 
-use spirv::Op;
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT};
 
 use self::rule::{RangeTest, value_rule};
@@ -41,7 +42,8 @@ pub(super) fn range_test(
     access: &Access,
     (path, descriptor): (&Path, UsedDescriptor),
     robust: Robustness,
-) -> Result<Option<RangeTest>, &'static str> {
+) -> Outcome<Option<RangeTest>> {
+    let exprs = shader.exprs;
     let UsedDescriptor { target, is_usable, resource, .. } = descriptor;
     let kind = shader.trace.resources[resource].kind;
     let is_robust = match kind {
@@ -65,36 +67,28 @@ pub(super) fn range_test(
     let slot = shader.slot(&target);
     let mut size = slot;
     if kind.is_texel_buffer() {
-        let exprs = &mut shader.exprs;
-        let texels = exprs.apply(Op::ShiftRightLogical, slot, TEXELS_SHIFT);
-        let is_sized = exprs.less(slot, SLOT_ANYTHING);
-        size = exprs.select(is_sized, texels, slot);
+        let texels = exprs.shift_right(slot, TEXELS_SHIFT);
+        size = exprs.select(exprs.less(slot, SLOT_ANYTHING), texels, slot);
     }
-    let range = shader.exprs.excess(size, 1);
-    let range = shader.exprs.hoist(range);
-    let zero = shader.exprs.number(0);
+    let range = exprs.hoist(exprs.excess(size, 1));
     let (rule, fits, room, values) = match access.extent {
         Extent::Texel(coordinate) => {
             let (texel, is_signed) = (shader.value(coordinate), shader.is_signed(coordinate));
-            (Rule::Texel { is_signed }, shader.exprs.less(texel, range), None, [texel, zero])
+            (Rule::Texel { is_signed }, exprs.less(texel, range), None, [texel, Expr::ZERO])
         }
         extent => {
             let (size, distance) =
                 (shader.size(extent)?, shader.distance(path).ok_or(UNMEASURABLE)?);
             let (total, is_true) = shader.total(&distance, range);
-            let left = shader.exprs.excess(range, total);
-            let room = shader.exprs.select(is_true, left, 0);
+            let room = exprs.select(is_true, exprs.excess(range, total), 0);
             let fits = fits_by_count(shader, &distance, size, range).unwrap_or_else(|| {
-                let exprs = &mut shader.exprs;
                 let Some(size @ 1..) = exprs.as_number(size) else {
                     return exprs.at_most(size, room);
                 };
-                let starts = exprs.excess(range, size - 1);
-                let starts = exprs.hoist(starts);
-                let is_inside = exprs.less(total, starts);
-                exprs.and(is_true, is_inside)
+                let starts = exprs.hoist(exprs.excess(range, size - 1));
+                exprs.and(is_true, exprs.less(total, starts))
             });
-            match (extent, shader.exprs.as_number(size)) {
+            match (extent, exprs.as_number(size)) {
                 (Extent::Value(laid_out), Some(size)) => {
                     let (rule, values) = value_rule(shader, &distance, laid_out, size);
                     (rule, fits, Some(room), values)
@@ -103,7 +97,6 @@ pub(super) fn range_test(
             }
         }
     };
-    let exprs = &mut shader.exprs;
     let is_valid = exprs.less(SLOT_INVALID, slot);
     if let Rule::Value { size: 1.., .. } | Rule::Texel { .. } = rule {
         exprs.implies(fits, is_valid);
@@ -121,26 +114,18 @@ fn fits_by_count(
     size: Expr,
     range: Expr,
 ) -> Option<Expr> {
-    let size = shader
-        .exprs
-        .as_number(size)
-        .filter(|_| shader.exprs.as_number(distance.rest) == Some(0))?;
+    let exprs = shader.exprs;
+    let size = exprs.as_number(size).filter(|_| exprs.as_number(distance.rest) == Some(0))?;
     let end = u32::try_from(distance.constant).ok()?.checked_add(size)?;
-    let first_fits = shader.exprs.at_most(end, range);
+    let first_fits = exprs.at_most(end, range);
     let Some(term) = distance.outer else { return Some(first_fits) };
     let index = shader.value(term.index);
-    let exprs = &mut shader.exprs;
     let count = match end.checked_sub(term.stride) {
-        Some(beyond) => {
-            let elements = exprs.excess(range, beyond);
-            exprs.divide(elements, term.stride)
-        }
+        Some(beyond) => exprs.divide(exprs.excess(range, beyond), term.stride),
         // The last element may be cut short.
         None => {
-            let after_first = exprs.subtract(range, end);
-            let more = exprs.divide(after_first, term.stride);
-            let all = exprs.add(more, 1);
-            exprs.select(first_fits, all, 0)
+            let more = exprs.divide(exprs.subtract(range, end), term.stride);
+            exprs.select(first_fits, exprs.add(more, 1), 0)
         }
     };
     let count = exprs.hoist(count);
@@ -149,11 +134,8 @@ fn fits_by_count(
 
 /// `None` for a null descriptor, which has no end to overrun.
 pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Option<Explanation> {
-    let (noun, verb) = fault.action();
-    let is_uniform = fault
-        .resources
-        .first()
-        .is_some_and(|resource| resource.kind == ResourceKind::UniformBuffer);
+    let (noun, verb) = fault.access.words();
+    let is_uniform = fault.is_in(|kind| kind == ResourceKind::UniformBuffer);
     let command = host.command();
     let (buffer, id) = match (rule, is_uniform, host.uses_shader_objects()) {
         (Rule::Texel { .. }, ..) => ("texel", "VKSAN-texel-buffer".to_owned()),
@@ -187,10 +169,8 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Opt
     if let Rule::Value { stride: 1.., is_signed, .. } = rule
         && let index @ ..0 = a as i32
     {
-        notes.push(format!(
-            "the index is {index}{}",
-            if is_signed { "" } else { ", taken as unsigned" }
-        ));
+        let how = if is_signed { "" } else { ", taken as unsigned" };
+        notes.push(format!("the index is {index}{how}"));
     }
     if let (Rule::Value { is_aggregate: true, .. }, AccessKind::Read) = (rule, fault.access) {
         notes.push(WHOLE_VALUE.into());

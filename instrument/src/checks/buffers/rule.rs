@@ -1,7 +1,6 @@
 //! The rules of `buffers`, and the test of one.
 
 use serde::Serialize;
-use spirv::Op;
 
 use crate::analysis::LaidOut;
 use crate::guard::Expr;
@@ -49,12 +48,9 @@ pub(super) fn value_rule(
     laid_out: LaidOut,
     size: u32,
 ) -> (Rule, [Expr; 2]) {
-    let is_aggregate = matches!(
-        shader.context.globals.op_of(laid_out.ty),
-        Op::TypeStruct | Op::TypeArray | Op::TypeMatrix
-    );
+    let is_aggregate = shader.context.globals.is_aggregate(laid_out.ty);
     let (stride, is_signed) =
         outer.map_or((0, false), |term| (term.stride, shader.is_signed(term.index)));
-    let index = outer.map_or(shader.exprs.number(0), |term| shader.value(term.index));
+    let index = outer.map_or(Expr::ZERO, |term| shader.value(term.index));
     (Rule::Value { constant, stride, is_signed, size, is_aggregate }, [index, rest])
 }

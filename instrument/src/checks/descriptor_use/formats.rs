@@ -1,12 +1,12 @@
 //! What a storage image or a storage texel buffer needs of its view's format, for `descriptor-use`.
 
-use spirv::{ImageFormat, Op};
+use spirv::ImageFormat;
 use vksan_glsl_helpers::layout::{
     FORMAT_ATOMICS, FORMAT_COMPONENTS, FORMAT_NAME, FORMAT_UNNAMED_READ, FORMAT_UNNAMED_WRITE,
     FORMAT_WIDE_ATOMICS, format_name,
 };
 
-use crate::analysis::{AccessKind, Context, ImageOperation};
+use crate::analysis::{AccessKind, Context, ImageOperation, ResourceKind};
 use crate::host::{Explanation, Fit};
 use crate::module::Instruction;
 use crate::plan::Fault;
@@ -26,9 +26,8 @@ pub(super) fn needs(
     match operation {
         ImageOperation::Read => format_or(FORMAT_UNNAMED_READ),
         ImageOperation::Write => {
-            let texel = context.globals.get(context.type_of(instruction.id_at(2)));
-            let components = texel.map(|ty| if ty.op == Op::TypeVector { ty.word(1) } else { 1 });
-            let few = components.filter(|count| (1..4).contains(count));
+            let (_, count) = context.globals.components(context.type_of(instruction.id_at(2)));
+            let few = Some(count).filter(|count| (1..4).contains(count));
             few.map_or(0, |count| FORMAT_COMPONENTS << (count - 1))
                 | format_or(FORMAT_UNNAMED_WRITE)
         }
@@ -50,7 +49,7 @@ pub(super) fn explain(
 ) {
     let (Fit { view, format, .. }, missing) = (fit, needs & !fit.format_word);
     let (subject, resource) = (fault.subject(true), fault.resources.first());
-    let is_buffer = resource.is_some_and(|resource| resource.kind.is_texel_buffer());
+    let is_buffer = fault.is_in(ResourceKind::is_texel_buffer);
     let noun = if is_buffer { "storage texel buffer" } else { "storage image" };
     let mut add = |[of_image, of_buffer]: [&str; 2], title: &str, notes: [String; 2]| {
         let id = format!("VUID-{command}-{}", if is_buffer { of_buffer } else { of_image });
@@ -101,14 +100,10 @@ pub(super) fn explain(
             true => "VUID-RuntimeSpirv-Result-11343",
             false => WRONG_FORMAT,
         };
-        let explanation = Explanation::error(
-            id,
-            format!("{noun} whose format is not the one that the shader names"),
-            [
-                format!("used {subject}, which declares the format {named:?}"),
-                format!("{view} has the format {format}, so the texels are undefined"),
-            ],
-        );
-        all.push(Explanation { is_warning: id == WRONG_FORMAT, ..explanation });
+        let title = format!("{noun} whose format is not the one that the shader names");
+        let used = format!("used {subject}, which declares the format {named:?}");
+        let notes =
+            vec![used, format!("{view} has the format {format}, so the texels are undefined")];
+        all.push(Explanation { id: id.into(), title, notes, is_warning: id == WRONG_FORMAT });
     }
 }

@@ -16,6 +16,7 @@ use vksan_glsl_helpers::layout::{
 use crate::analysis::{
     Access, AccessKind, ImageOperation, ImageUse, Lod, ResourceKind, image_operands,
 };
+use crate::guard::Expr;
 use crate::host::{Explanation, Fit, Host, Sampling};
 use crate::module::{Globals, Instruction};
 use crate::plan::{Backing, Fault, Inspection, Outcome, ShaderCheck, UsedDescriptor};
@@ -100,10 +101,7 @@ fn require(
         ResourceKind::Sampler => context.type_of(instruction.id_at(0)),
         _ => resource.element,
     };
-    let image = context.globals.get(handle).and_then(|ty| match ty.op {
-        Op::TypeSampledImage => context.globals.get(ty.id_at(0)),
-        _ => Some(ty).filter(|ty| ty.op == Op::TypeImage),
-    })?;
+    let image = context.globals.image_of(handle)?;
     let mut rule = rule_for(context.globals, image, usage, image_operands(instruction));
     let (path, samples) = (access.path.as_ref()?, rule.needs & FIT_SAMPLER != 0);
     rule.needs &= match resource.kind {
@@ -129,40 +127,32 @@ fn require(
 
     let (mut slot, format) =
         (shader.slot(target), (rule.format != 0).then(|| shader.format(target)));
-    let exprs = &mut shader.exprs;
-    let sampler_lacks = sampler_lacks.unwrap_or(exprs.number(0));
+    let exprs = shader.exprs;
+    let sampler_lacks = sampler_lacks.unwrap_or(Expr::ZERO);
     if target.sampler_lacks.is_some() && rule.needs & FIT_NORMALISED != 0 {
         let (all, lost) = (exprs.number(u32::MAX), exprs.mask(sampler_lacks, FIT_NORMALISED));
-        let kept = exprs.subtract(all, lost);
-        slot = exprs.mask(slot, kept);
+        slot = exprs.mask(slot, exprs.subtract(all, lost));
     }
-    let has_format = format.map_or(exprs.truth(true), |format| {
-        let present = exprs.mask(format, rule.format);
-        exprs.apply(Op::IEqual, present, rule.format)
-    });
+    let has_format = format
+        .map_or(Expr::TRUE, |format| exprs.equal(exprs.mask(format, rule.format), rule.format));
     let filters = exprs.mask(sampler_lacks, FIT_FILTERS * u32::from(samples));
-    let mut has = |needs: u32| {
+    let has = |needs: u32| {
         let needs = exprs.apply(Op::BitwiseOr, filters, needs);
         let needs = exprs.hoist(needs);
-        let present = exprs.mask(slot, needs);
-        let has_needs = exprs.apply(Op::IEqual, present, needs);
+        let has_needs = exprs.equal(exprs.mask(slot, needs), needs);
         exprs.and(has_needs, has_format)
     };
     let (has_all, mut fits) = (has(rule.needs), has(rule.needs & !FIT_LAYOUT));
     if rule.needs & FIT_LAYOUT != 0 {
         let is_settled = has(FIT_LAYOUT);
-        let class = exprs.apply(Op::ShiftRightLogical, slot, LAYOUT_CLASS_SHIFT);
+        let class = exprs.shift_right(slot, LAYOUT_CLASS_SHIFT);
         let (row, word) = (exprs.record(RECORD_LAYOUTS), exprs.divide(class, 32));
         let (last, bits) = (exprs.table(row), exprs.add(row, 1));
-        let is_inside = exprs.less(word, last);
-        let word = exprs.select(is_inside, word, last);
+        let word = exprs.select(exprs.less(word, last), word, last);
         let (at, bit) = (exprs.add(bits, word), exprs.mask(class, 31));
-        let word = exprs.table(at);
-        let shifted = exprs.apply(Op::ShiftRightLogical, word, bit);
-        let bit = exprs.mask(shifted, 1);
-        let is_right_now = exprs.less(0, bit);
-        let is_right = exprs.or(is_settled, is_right_now);
-        fits = exprs.and(fits, is_right);
+        let shifted = exprs.shift_right(exprs.table(at), bit);
+        let is_right_now = exprs.less(0, exprs.mask(shifted, 1));
+        fits = exprs.and(fits, exprs.or(is_settled, is_right_now));
     }
     let holds = exprs.given(descriptor.is_usable, fits);
     // Only a descriptor whose image is changing its layout is worth a second look at the tables.
@@ -215,20 +205,18 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
         _ => fault.entry.and_then(|entry| host.fit_of_entry(entry)),
     };
     let Some(mut fit) = fit else {
-        let unknown = Explanation::error(
-            "VKSAN-descriptor-use",
-            "descriptor that does not fit its use",
-            [format!("used {subject}")],
-        );
+        let title = "descriptor that does not fit its use";
+        let unknown =
+            Explanation::error("VKSAN-descriptor-use", title, [format!("used {subject}")]);
         // A module with very many resources has no room for the entry in its values.
         let lacks_entry = fault.backing != Backing::Set && fault.entry.is_none();
         return Vec::from_iter((lacks_entry && host.is_sure_of_layouts()).then_some(unknown));
     };
-    let (sampler_lacks, resource) = (fault.values[2], fault.resources.first());
+    let sampler_lacks = fault.values[2];
     fit.word &= !(sampler_lacks & FIT_NORMALISED);
     // Under heaps a combined image has its sampler's bits even where it is only fetched from.
-    let filters = rule.needs & FIT_SAMPLER != 0
-        || resource.is_some_and(|own| own.kind == ResourceKind::SampledImage);
+    let filters =
+        rule.needs & FIT_SAMPLER != 0 || fault.is_in(|kind| kind == ResourceKind::SampledImage);
     if filters && sampler_lacks & FIT_FILTERS & !fit.word != 0 {
         (fit.sampler, fit.refused) =
             ("its sampler".into(), Sampling::of_sampler(sampler_lacks) & fit.refuses);
@@ -266,7 +254,7 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, host: &mut dyn Host) -> Vec
             format!("used {subject} for {wanted}"),
             format!("{view} has the format {format}, which holds {held}"),
         ];
-        let rule = match (is_wide, resource.is_some_and(|own| own.kind.is_texel_buffer())) {
+        let rule = match (is_wide, fault.is_in(ResourceKind::is_texel_buffer)) {
             _ if is_wide == wants_wide => "format-07753",
             (true, false) => "SampledType-04470",
             (false, false) => "SampledType-04471",

@@ -53,7 +53,7 @@ pub(super) fn separate_lacks(shader: &mut ShaderState<'_>, image: &Path) -> Opti
     let target = shader.target(sampler).ok()?;
     let (is_inside, slot) = (shader.is_inside(sampler, &target), shader.slot(&target));
     let slot = shader.exprs.select(is_inside, slot, SLOT_INVALID);
-    Some(lacking_bits(&mut shader.exprs, slot))
+    Some(lacking_bits(shader.exprs, slot))
 }
 
 /// One explanation for each way in which the sampler of `fit` does not suit its view.
@@ -65,13 +65,9 @@ pub(super) fn explain(
     let Fit { view, format, sampler, refused, .. } = fit;
     let broken = RULES.into_iter().filter(|&(way, ..)| refused.contains(way));
     broken.map(move |(_, rule, does, why)| {
-        Explanation::error(
-            format!("VUID-{}", rule.replace('*', command)),
-            "sampler that its view does not allow",
-            [
-                format!("sampled through {subject}, where {sampler} {does}"),
-                format!("{view}, in the format {format}, {why}"),
-            ],
-        )
+        let how = format!("sampled through {subject}, where {sampler} {does}");
+        let notes = [how, format!("{view}, in the format {format}, {why}")];
+        let id = format!("VUID-{}", rule.replace('*', command));
+        Explanation::error(id, "sampler that its view does not allow", notes)
     })
 }

@@ -5,7 +5,7 @@ use vksan_glsl_helpers::layout::{
     MADE_OF_SAMPLER, MADE_OUTSIDE,
 };
 
-use crate::analysis::{AccessKind, ResourceKind};
+use crate::analysis::{AccessKind, HeapOffset, ResourceKind};
 use crate::host::{Descriptor, DescriptorMemory, Explanation, Host};
 use crate::plan::{
     Backing, Fault, MISALIGNED_ADDRESS, RESOURCE_HEAP, SAMPLER_HEAP, UNREADABLE_ADDRESS, counted,
@@ -20,9 +20,7 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
     if fault.backing == Backing::IndirectAddress {
         let (id, title) = (overrun_id(fault, host)?, "use of an address that cannot be read");
         let mut notes = vec![format!("used {}", fault.subject(true))];
-        if let Descriptor::Bound { about, .. } = fault.descriptor(host) {
-            notes.push(about);
-        }
+        notes.extend(fault.about(host));
         return Some(Explanation::error(id, title, notes));
     }
     let cause = fault.entry.filter(|&entry| entry < MADE_FIRST);
@@ -36,7 +34,7 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
         _ => (RESOURCE_HEAP, "the resource heap"),
     };
     let place = host.descriptor_memory(place);
-    let of_command = |number| format!("VUID-{}-None-{number}", host.command());
+    let of_command = |number| command_rule(host, number);
     let (misaligned, invalid) = match (fault.backing, &resource.heap) {
         (Backing::Buffer, _) => {
             (String::new(), of_command(if host.uses_shader_objects() { "08604" } else { "08116" }))
@@ -50,11 +48,8 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
         }
     };
     let offset = Some(fault.values[2]).filter(|&offset| offset != u32::MAX);
-    let mut notes = vec![format!(
-        "used {}{}",
-        if is_of_sampler { "the sampler of " } else { "" },
-        fault.subject(true)
-    )];
+    let part = if is_of_sampler { "the sampler of " } else { "" };
+    let mut notes = vec![format!("used {part}{}", fault.subject(true))];
     let mut at_offset = || {
         let set = if fault.backing == Backing::Buffer { "its set" } else { holder };
         notes[0].extend(offset.map(|offset| format!(", at byte {offset} of {set}")));
@@ -90,10 +85,8 @@ pub(crate) fn explain_invalid(fault: &Fault<'_>, host: &mut dyn Host) -> Option<
                     "use of a descriptor whose resource was destroyed"
                 }
                 _ if cause.is_some() => {
-                    notes.push(format!(
-                        "the bytes there are not those of any {} descriptor",
-                        noun(kind)
-                    ));
+                    let noun = noun(kind);
+                    notes.push(format!("the bytes there are not those of any {noun} descriptor"));
                     "use of a descriptor that was never written, or is of another type"
                 }
                 _ => "use of a descriptor that is not valid",
@@ -117,20 +110,15 @@ pub(crate) fn explain_misaligned(
         _ => ("11441", "minUniformBufferOffsetAlignment"),
     };
     let rest = counted(fault.values[2].into(), "byte");
-    Explanation::error(
-        format!("VUID-{}-None-{number}", host.command()),
-        "buffer that is mapped to a misaligned address",
-        [
-            format!("used {}", fault.subject(true)),
-            format!("its address is {rest} past a multiple of {limit}, {alignment}"),
-        ],
-    )
+    let used = format!("used {}", fault.subject(true));
+    let notes = [used, format!("its address is {rest} past a multiple of {limit}, {alignment}")];
+    let title = "buffer that is mapped to a misaligned address";
+    Explanation::error(command_rule(host, number), title, notes)
 }
 
 pub(crate) fn explain_reserved(fault: &Fault<'_>, host: &mut dyn Host) -> Explanation {
     let at = fault.resources.first().and_then(|resource| resource.heap.as_ref());
-    let heap =
-        if at.is_some_and(|at| at.is_in_sampler_heap) { SAMPLER_HEAP } else { RESOURCE_HEAP };
+    let heap = at.map_or(RESOURCE_HEAP, HeapOffset::heap);
     let [.., start, size] = fault.values.map(u64::from);
     let bytes = start..start + size;
     let mut notes =
@@ -138,8 +126,7 @@ pub(crate) fn explain_reserved(fault: &Fault<'_>, host: &mut dyn Host) -> Explan
     if let Some(DescriptorMemory::Bound(text)) = host.descriptor_memory(heap) {
         notes.push(text);
     }
-    let id = format!("VUID-{}-None-11309", host.command());
-    Explanation::error(id, "load from the reserved range of a heap", notes)
+    Explanation::error(command_rule(host, "11309"), "load from the reserved range of a heap", notes)
 }
 
 fn mapped_alignment_rule(kind: ResourceKind) -> &'static str {
@@ -199,5 +186,10 @@ pub(crate) fn overrun_id(fault: &Fault<'_>, host: &dyn Host) -> Option<String> {
         (Backing::IndirectAddress, Some(0)) => "11306",
         _ => "11398",
     };
-    Some(format!("VUID-{}-None-{number}", host.command()))
+    Some(command_rule(host, number))
+}
+
+/// The id of a rule of the command that names no parameter.
+pub(super) fn command_rule(host: &dyn Host, number: &str) -> String {
+    format!("VUID-{}-None-{number}", host.command())
 }

@@ -6,9 +6,10 @@ use serde::Serialize;
 use spirv::Op;
 
 use self::watchdog::{Exit, Side, Watch, Watchdog};
-use crate::analysis::{Loop, is_handle, most_turns, survey, waiting};
+use crate::analysis::{Loop, is_handle, loops_of, most_turns};
+use crate::guard::Expr;
 use crate::host::{Explanation, Host};
-use crate::module::{Block, Id, Instruction};
+use crate::module::{Block, Instruction};
 use crate::plan::{Fault, ShaderCheck, ShaderState, Site};
 
 /// How far into a loop its line is looked for.
@@ -47,48 +48,42 @@ impl ShaderCheck for Loops {
 
     /// Gives a site and a watch to each loop that is not proved to end in time.
     fn end(&mut self, shader: &mut ShaderState<'_>) -> Vec<Site<Rule>> {
-        let ShaderState { context, functions, calls, .. } = *shader;
-        let (waits, has_left) = (waiting(calls, functions), shader.exprs.register());
+        let ShaderState { context, calls, .. } = *shader;
+        let has_left = shader.exprs.register();
         let (mut sites, mut watchdog) = (Vec::new(), Watchdog::default());
-        for function in functions {
-            for found in survey(context, function, &waits) {
-                let (result, header) = (function.return_type(), found.header.label);
-                let rule = rule_of(shader, &found, result).filter(|_| !shader.is_full());
-                let Some((rule, shown)) = rule.zip(shown(shader, found.header)) else { continue };
-                let sides =
-                    found.way.iter().map(|&(block, truth)| (block.label, Side::Truth(truth)));
-                let cases =
-                    found.cases.iter().map(|&(block, case)| (block.label, Side::Case(case)));
-                let exit = match rule.outcome {
-                    Ending::Left => Some(Exit::Way(sides.chain(cases).collect())),
-                    Ending::Returned => Some(Exit::Return(result)),
-                    _ => None,
-                };
-                let (never, turns) = (shader.exprs.truth(false), shader.exprs.register());
-                let assertion = shader.assertion(never, &[], false);
-                shader.counting.of_extensions.push(assertion);
-                shader
-                    .counting
-                    .early_exits
-                    .extend((rule.outcome != Ending::Left).then_some(header));
-                shader.counting.endless.extend(exit.is_none().then_some(function.id));
-                shader.table.accesses += 1;
-                watchdog.ahead.insert(header, Watch { assertion, turns, has_left, exit });
-                sites.push(Site::new(Some(assertion.number), shown.word_offset, rule));
-            }
+        for found in loops_of(context, calls) {
+            let (function, header) = (found.function, found.header.label);
+            let rule = rule_of(shader, &found).filter(|_| !shader.is_full());
+            let Some((rule, shown)) = rule.zip(shown(shader, found.header)) else { continue };
+            let sides = found.way.iter().map(|&(block, truth)| (block.label, Side::Truth(truth)));
+            let cases = found.cases.iter().map(|&(block, case)| (block.label, Side::Case(case)));
+            let exit = match rule.outcome {
+                Ending::Left => Some(Exit::Way(sides.chain(cases).collect())),
+                Ending::Returned => Some(Exit::Return(function.return_type())),
+                _ => None,
+            };
+            let turns = shader.exprs.register();
+            let assertion = shader.assertion(Expr::FALSE, &[], false);
+            shader.counting.of_extensions.push(assertion);
+            shader.counting.early_exits.extend((rule.outcome != Ending::Left).then_some(header));
+            shader.counting.endless.extend(exit.is_none().then_some(function.id));
+            shader.table.accesses += 1;
+            watchdog.ahead.insert(header, Watch { assertion, turns, has_left, exit });
+            sites.push(Site::new(Some(assertion.number), shown.word_offset, rule));
         }
         shader.plan.extensions.push(Box::new(watchdog));
         sites
     }
 }
 
-/// `None` if the loop is proved to end in time. Its function returns a `result`.
-fn rule_of(shader: &mut ShaderState<'_>, found: &Loop<'_>, result: Id) -> Option<Rule> {
+/// `None` if the loop is proved to end in time.
+fn rule_of(shader: &mut ShaderState<'_>, found: &Loop<'_>) -> Option<Rule> {
     let (context, budget) = (shader.context, shader.options.loop_budget);
     if most_turns(context, shader.ranges(), found.header).is_some_and(|turns| turns < budget.into())
     {
         return None;
     }
+    let result = found.function.return_type();
     let has_zero =
         context.globals.storage_class(result).is_none() && !is_handle(context.globals, result);
     let outcome = match found {
@@ -114,11 +109,8 @@ fn shown<'a>(shader: &mut ShaderState<'a>, header: &'a Block) -> Option<&'a Inst
     first.filter(|_| with_line(header).is_none()).or(header.merge())
 }
 
-pub(crate) fn explain(
-    Rule { budget, outcome }: Rule,
-    _: &Fault<'_>,
-    _: &mut dyn Host,
-) -> Explanation {
+pub(crate) fn explain(rule: Rule, _: &Fault<'_>, _: &mut dyn Host) -> Explanation {
+    let Rule { budget, outcome } = rule;
     let outcome = match outcome {
         Ending::Left => "it was left, and invocations that came later left it sooner",
         Ending::Returned => "it has no exit, so its function was made to return",
@@ -126,12 +118,6 @@ pub(crate) fn explain(
         Ending::HasNoExit => "it was not left, because no branch leads out of it",
         Ending::OnlyReported => "it was not left, because safe_mode is off",
     };
-    Explanation::warning(
-        "VKSAN-loop-budget",
-        "loop that may never end",
-        [
-            format!("went round more than {budget} times, which is the setting loop_budget"),
-            outcome.into(),
-        ],
-    )
+    let turns = format!("went round more than {budget} times, which is the setting loop_budget");
+    Explanation::warning("VKSAN-loop-budget", "loop that may never end", [turns, outcome.into()])
 }

@@ -72,13 +72,13 @@ impl Extension for Watchdog {
                 None => {}
             }
         }
-        let successors = emitter.definitions.successors(emitter.code.globals, block);
+        let successors = emitter.context().successors(block);
         for watch in successors.iter().filter_map(|label| self.ahead.get(label)) {
             let (turns, zero) = (emitter.register(watch.turns), emitter.code.globals.uint(0));
             emitter.code.store(turns, zero);
         }
         for (leaves, side) in self.ways.remove(&block.label).unwrap_or_default() {
-            // The operand may be a select of ours by now, whose type is not on record.
+            // The operand may already be an added select, so the type is taken from the original branch.
             let own = block.body.last().map_or(Id::NONE, |branch| branch.id_at(0));
             let (ty, code) = (emitter.context().type_of(own), &mut emitter.code);
             let side = match side {
@@ -117,7 +117,7 @@ fn count_turn(emitter: &mut Emitter<'_>, watch: &Watch, faults: &mut Faults) -> 
     let counters = counters_in_branch(emitter);
     let is_known = emitter.call_helper(boolean, "vksan_has_faulted", &[counters, counter]);
     let is_over = emitter.code.test(Op::LogicalOr, is_spent, is_known);
-    let goes_on = emitter.code.op(Op::LogicalNot, boolean, &[is_over.0]);
+    let goes_on = emitter.code.not(is_over);
     let holds = emitter.exprs.make(Node::Plain(goes_on));
     faults.assert_now(emitter, Assertion { holds, ..watch.assertion });
     // The loops around one that was left would only run it again.
@@ -125,16 +125,12 @@ fn count_turn(emitter: &mut Emitter<'_>, watch: &Watch, faults: &mut Faults) -> 
     let earlier = code.load(uint, has_left);
     let now = code.select(uint, is_over, 1, earlier);
     code.store(has_left, now);
-    let (leaves, result) = (code.is_not_zero(now), code.globals.fresh_id());
-    code.end_if_with(selection, leaves, boolean, result);
-    result
+    let leaves = code.is_not_zero(now);
+    code.end_if_giving(selection, leaves, boolean)
 }
 
 fn counters_in_branch(emitter: &mut Emitter<'_>) -> Id {
-    let (counters, mark) = (emitter.exprs.make(Node::Counters), emitter.mark());
-    let counters = emitter.evaluate(counters);
-    emitter.forget_since(mark);
-    counters
+    emitter.in_branch(|emitter| emitter.evaluate(emitter.exprs.make(Node::Counters)))
 }
 
 fn write_fault_at_once(emitter: &mut Emitter<'_>, counter: Id) {
@@ -142,7 +138,7 @@ fn write_fault_at_once(emitter: &mut Emitter<'_>, counter: Id) {
         emitter.keep_invocation(entry_point.stage, &mut entry_point.interface);
         emitter.entry_point = Some(entry_point);
     }
-    let (void, values) = (emitter.code.globals.void_type(), emitter.code.uint_vector(3));
+    let values = emitter.code.uint_vector(3);
     let arguments = [counters_in_branch(emitter), counter, emitter.zero(values)];
-    emitter.call_helper(void, "vksan_write_fault", &arguments);
+    emitter.run_helper("vksan_write_fault", &arguments);
 }

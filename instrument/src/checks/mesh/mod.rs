@@ -9,7 +9,7 @@ use spirv::{Capability, Op, StorageClass};
 
 use self::outputs::{Count, counts, declared, write_output};
 use crate::analysis::{AccessKind, Lvalue, Stage, is_uniform};
-use crate::guard::{Expr, Node, Register};
+use crate::guard::{Expr, Guard, Node, Register};
 use crate::module::Instruction;
 use crate::plan::{Inspection, Outcome, Remedy, ShaderCheck, ShaderState, access_through};
 
@@ -20,25 +20,23 @@ const UNEQUAL_COUNTS: &str = "the outputs of all but the first invocation, in me
 
 /// Whether the counts of an `OpSetMeshOutputsEXT` are not known to be right.
 fn may_exceed(shader: &ShaderState<'_>, instruction: &Instruction) -> bool {
-    let counts = [0, 1].map(|at| shader.context.layouts.constants.u32(instruction.id_at(at)));
+    let counts = [0, 1].map(|at| shader.context.constant(instruction.id_at(at)));
     counts.iter().zip(declared(shader)).any(|(count, most)| count.is_none_or(|count| count > most))
 }
 
 /// Whether the first `count` operands that this invocation has may be ones that do not count.
 fn is_ignored(at: &mut Inspection<'_, '_, Rule>, count: usize) -> Expr {
-    let ShaderState { context, functions, entry_points, ref mut exprs, .. } = *at.shader;
-    let mut is_ignored = exprs.truth(false);
+    let ShaderState { context, entry_points, exprs, .. } = *at.shader;
+    let mut is_ignored = Expr::FALSE;
     let mut sizes = entry_points
         .iter()
         .filter_map(|it| it.workgroup_size(context.globals, &context.layouts.constants));
-    if !(0..count).all(|operand| is_uniform(context, functions, at.instruction.id_at(operand))) {
+    if !(0..count).all(|operand| is_uniform(context, at.instruction.id_at(operand))) {
         for (axis, size) in
             (0..).zip(sizes.next().unwrap_or_default()).filter(|&(_, size)| size > 1)
         {
-            let global = exprs.make(Node::Invocation(axis));
-            let local = exprs.apply(Op::UMod, global, size);
-            let is_later = exprs.less(0, local);
-            is_ignored = exprs.or(is_ignored, is_later);
+            let local = exprs.apply(Op::UMod, exprs.make(Node::Invocation(axis)), size);
+            is_ignored = exprs.or(is_ignored, exprs.less(0, local));
         }
     }
     is_ignored
@@ -56,7 +54,7 @@ impl ShaderCheck for Mesh {
     type Rule = Rule;
 
     fn begin(&mut self, shader: &mut ShaderState<'_>) {
-        let mut code = shader.functions.iter().flat_map(|function| function.instructions());
+        let mut code = shader.context.code();
         if shader.options.safe_mode
             && shader.context.globals.has_capability(Capability::MeshShadingEXT)
             && code.any(|it| it.op == Op::SetMeshOutputsEXT && may_exceed(shader, it))
@@ -70,18 +68,17 @@ impl ShaderCheck for Mesh {
         let Instruction { op, word_offset, .. } = *at.instruction;
         if let Some(register) = self.is_emptied
             && matches!(op, Op::Store | Op::CopyMemory)
-            && at.shader.context.class_of(at.instruction.id_at(0)) == Some(StorageClass::Output)
+            && at.context.class_of(at.instruction.id_at(0)) == Some(StorageClass::Output)
         {
-            let is_emptied = at.shader.exprs.make(Node::Register(register, word_offset));
-            let has_outputs = at.shader.exprs.less(is_emptied, 1);
-            at.skip_unless(has_outputs, AccessKind::Write);
+            let is_emptied = at.exprs.make(Node::Register(register, word_offset));
+            let guard = at.step.guard_of(at.instruction, AccessKind::Write);
+            *guard = Some(Guard::narrowed(*guard, at.exprs.less(is_emptied, 1), at.exprs));
         }
     }
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-        let (instruction, context) = (at.instruction, at.shader.context);
-        let class =
-            |operand| context.globals.storage_class(context.type_of(instruction.id_at(operand)));
+        let (instruction, context) = (at.instruction, at.context);
+        let class = |operand| context.class_of(instruction.id_at(operand));
         let mut counts = |shader: &mut _| *self.counts.get_or_insert_with(|| counts(shader));
         let is_mesh = || at.shader.entry_points.iter().all(|it| it.stage == Stage::Mesh);
         match instruction.op {
@@ -105,8 +102,7 @@ impl ShaderCheck for Mesh {
                 && instruction.op != Op::ExtInst
                 && class(operand) == Some(StorageClass::TaskPayloadWorkgroupEXT)
             {
-                let never = at.shader.exprs.truth(false);
-                let requirement = at.require(Rule::Payload, never, &[]);
+                let requirement = at.require(Rule::Payload, Expr::FALSE, &[]);
                 (requirement.access, requirement.remedy) = (access, Remedy::Skip);
                 requirement.name = Lvalue::of(context, instruction.id_at(operand)).name(context, 0);
             }
@@ -120,8 +116,9 @@ fn set_outputs(
     counts: [Count; 2],
     is_emptied: Option<Register>,
 ) {
+    let exprs = at.exprs;
     let ([vertices, primitives], is_ignored) = (declared(at.shader), is_ignored(at, 2));
-    if at.shader.exprs.as_truth(is_ignored).is_none() {
+    if is_ignored != Expr::FALSE {
         at.shader.leave_out(UNEQUAL_COUNTS);
     }
     let rules = [
@@ -129,38 +126,33 @@ fn set_outputs(
         (Rule::Primitives { declared: primitives }, primitives),
     ];
     let given = [0, 1].map(|operand| at.shader.value(at.instruction.id_at(operand)));
-    let mut are_within = at.shader.exprs.truth(true);
+    let mut are_within = Expr::TRUE;
     for (((rule, most), count), kept) in rules.into_iter().zip(given).zip(counts) {
-        let exprs = &mut at.shader.exprs;
         if let Count::Below(register) = kept {
             let most = exprs.number(most);
-            let below = exprs.excess(most, count);
-            at.step.sets.push((register, exprs.select(is_ignored, 0, below)));
+            at.step.sets.push((register, exprs.select(is_ignored, 0, exprs.excess(most, count))));
         }
-        let is_within = exprs.at_most(count, most);
-        let holds = exprs.or(is_ignored, is_within);
+        let holds = exprs.or(is_ignored, exprs.at_most(count, most));
         are_within = exprs.and(are_within, holds);
         at.require(rule, holds, &[count]).remedy = Remedy::Rewritten;
     }
     // It must run in uniform control flow and before any write, so it is never skipped.
     if let Some(register) = is_emptied.filter(|_| !at.shader.is_full())
-        && at.shader.exprs.as_truth(are_within) != Some(true)
+        && are_within != Expr::TRUE
     {
         zero_counts_unless(at, are_within, &given);
-        at.step.sets.push((register, at.shader.exprs.select(are_within, 0, 1)));
+        at.step.sets.push((register, exprs.select(are_within, 0, 1)));
     }
 }
 
 /// Replaces the first operands, which are `counts`, with zero unless `holds`.
 fn zero_counts_unless(at: &mut Inspection<'_, '_, Rule>, holds: Expr, counts: &[Expr]) {
-    let counts = Vec::from_iter(counts.iter().map(|&it| at.shader.exprs.select(holds, it, 0)));
+    let counts = Vec::from_iter(counts.iter().map(|&it| at.exprs.select(holds, it, 0)));
     at.contain_by(move |emitter, instruction, _| {
         let mut changed = instruction.clone();
-        changed
-            .operands
-            .iter_mut()
-            .zip(&counts)
-            .for_each(|(old, &new)| *old = emitter.evaluate(new).0);
+        for (old, &new) in changed.operands.iter_mut().zip(&counts) {
+            *old = emitter.evaluate(new).0;
+        }
         Some(changed)
     });
 }
@@ -173,18 +165,15 @@ fn emit_tasks(at: &mut Inspection<'_, '_, Rule>) {
         return;
     }
     let (groups, is_ignored) = (ids.map(|id| at.shader.value(id)), is_ignored(at, 3));
-    let exprs = &mut at.shader.exprs;
+    let exprs = at.exprs;
     // The product could wrap, so the limit is divided. It is zero if any count is.
-    let (mut left, mut is_empty, mut fits) =
-        (exprs.number(total), exprs.truth(false), exprs.truth(true));
+    let (mut left, mut is_empty, mut fits) = (exprs.number(total), Expr::FALSE, Expr::TRUE);
     for (count, limit) in groups.into_iter().zip(limits) {
         let (is_zero, is_within) = (exprs.less(count, 1), exprs.at_most(count, limit));
-        let divisor = exprs.select(is_zero, 1, count);
-        left = exprs.apply(Op::UDiv, left, divisor);
+        left = exprs.apply(Op::UDiv, left, exprs.select(is_zero, 1, count));
         (is_empty, fits) = (exprs.or(is_empty, is_zero), exprs.and(fits, is_within));
     }
-    let has_room = exprs.less(0, left);
-    let has_room = exprs.or(is_empty, has_room);
+    let has_room = exprs.or(is_empty, exprs.less(0, left));
     let fits = exprs.and(fits, has_room);
     let holds = exprs.or(is_ignored, fits);
     zero_counts_unless(at, holds, &groups);

@@ -13,10 +13,8 @@ use crate::plan::{Inspection, Outcome, Remedy, ShaderState};
 pub(super) fn declared(shader: &ShaderState<'_>) -> [u32; 2] {
     let globals = shader.context.globals;
     [ExecutionMode::OutputVertices, ExecutionMode::OutputPrimitivesEXT].map(|mode| {
-        let modes = shader.entry_points.iter().flat_map(|entry_point| entry_point.modes(globals));
-        let given =
-            modes.filter(|given| given.op == Op::ExecutionMode && given.word(1) == mode as u32);
-        given.map(|given| given.word(2)).max().unwrap_or(u32::MAX)
+        let given = shader.entry_points.iter().filter_map(|it| it.mode(globals, mode));
+        given.max().unwrap_or(u32::MAX)
     })
 }
 
@@ -31,7 +29,7 @@ pub(super) enum Count {
 /// The counts of vertices and of primitives.
 pub(super) fn counts(shader: &mut ShaderState<'_>) -> [Count; 2] {
     let (declared, constants) = (declared(shader), &shader.context.layouts.constants);
-    let instructions = shader.functions.iter().flat_map(|function| function.instructions());
+    let instructions = shader.context.code();
     let setters = Vec::from_iter(instructions.filter(|it| it.op == Op::SetMeshOutputsEXT));
     [0, 1].map(|operand| {
         let mut given = setters.iter().map(|setter| constants.u32(setter.id_at(operand)));
@@ -50,7 +48,7 @@ fn count(shader: &mut ShaderState<'_>, counts: [Count; 2], which: usize) -> Expr
             // It is set before any output is written, so one read serves a whole block.
             let block =
                 shader.block.and_then(|block| block.body.first()).map_or(0, |it| it.word_offset);
-            let (most, exprs) = (declared(shader)[which], &mut shader.exprs);
+            let (most, exprs) = (declared(shader)[which], shader.exprs);
             let (most, below) = (exprs.number(most), exprs.make(Node::Register(register, block)));
             exprs.subtract(most, below)
         }
@@ -61,7 +59,7 @@ fn count(shader: &mut ShaderState<'_>, counts: [Count; 2], which: usize) -> Expr
 fn output_of(shader: &ShaderState<'_>, variable: Id) -> Option<Output> {
     let globals = shader.context.globals;
     let element = globals.get(globals.pointee(shader.context.type_of(variable)))?.id_at(0);
-    Some(match globals.decoration(variable, Decoration::BuiltIn).and_then(BuiltIn::from_u32) {
+    Some(match globals.built_in(variable) {
         Some(BuiltIn::PrimitiveCountNV) => return None,
         Some(BuiltIn::PrimitivePointIndicesEXT) => Output::PointIndices,
         Some(BuiltIn::PrimitiveLineIndicesEXT) => Output::LineIndices,
@@ -85,31 +83,27 @@ fn output_of(shader: &ShaderState<'_>, variable: Id) -> Option<Output> {
 }
 
 pub(super) fn write_output(at: &mut Inspection<'_, '_, Rule>, counts: [Count; 2]) -> Outcome {
+    let exprs = at.exprs;
     const IN_BULK: &str = "it copies the outputs of a mesh shader, or writes many at once";
-    let (context, instruction) = (at.shader.context, at.instruction);
+    let (context, instruction) = (at.context, at.instruction);
     let (lvalue, declared) = (Lvalue::of(context, instruction.id_at(0)), declared(at.shader));
     let value = instruction.id_at(1);
     let Some(output) = output_of(at.shader, lvalue.root) else {
         let count = at.shader.halves(value, 0)[0];
-        let holds = at.shader.exprs.at_most(count, declared[1]);
+        let holds = exprs.at_most(count, declared[1]);
         store_zero_unless(at, holds);
         at.require(Rule::OlderPrimitives { declared: declared[1] }, holds, &[count]);
         return Ok(());
     };
-    let mut is_unused = at.shader.exprs.truth(false);
+    let mut is_unused = Expr::FALSE;
     if !context.globals.has_capability(spirv::Capability::MeshShadingNV) {
-        let (index, which) = (
-            lvalue.subscripts.first().ok_or(IN_BULK)?.index,
-            usize::from(output != Output::PerVertex),
-        );
+        let index = lvalue.subscripts.first().ok_or(IN_BULK)?.index;
+        let which = usize::from(output != Output::PerVertex);
         let (count, element) = (count(at.shader, counts, which), at.shader.value(index));
         if !at.shader.is_below(index, count) {
-            let exprs = &mut at.shader.exprs;
             is_unused = exprs.at_most(count, element);
             // An index past the declared length is for `arrays`.
-            let (is_used, is_undeclared) =
-                (exprs.not(is_unused), exprs.at_most(declared[which], element));
-            let holds = exprs.or(is_used, is_undeclared);
+            let holds = exprs.or(exprs.not(is_unused), exprs.at_most(declared[which], element));
             let holds = at.unless_faulty(holds);
             let requirement = at.require(Rule::Element { output }, holds, &[element, count]);
             (requirement.name, requirement.remedy) = (lvalue.name(context, 0), Remedy::Skip);
@@ -121,18 +115,16 @@ pub(super) fn write_output(at: &mut Inspection<'_, '_, Rule>, counts: [Count; 2]
     let (shape, vertices) = (at.shader.shape(value).ok_or(IN_BULK)?, count(at.shader, counts, 0));
     let mut greatest = None;
     for component in 0..shape.count {
-        let known = at.shader.exprs.as_number(vertices);
+        let known = exprs.as_number(vertices);
         if !known.is_some_and(|count| at.shader.range(value, component).is_below(count)) {
-            let ([corner, _], exprs) = (at.shader.halves(value, component), &mut at.shader.exprs);
+            let [corner, _] = at.shader.halves(value, component);
             let is_greater = greatest.map(|so_far| (exprs.less(so_far, corner), so_far));
             greatest =
                 Some(is_greater.map_or(corner, |(is, so_far)| exprs.select(is, corner, so_far)));
         }
     }
     let Some(greatest) = greatest else { return Ok(()) };
-    let is_inside = at.shader.exprs.less(greatest, vertices);
-    let holds = at.shader.exprs.or(is_unused, is_inside);
-    let holds = at.unless_faulty(holds);
+    let holds = at.unless_faulty(exprs.or(is_unused, exprs.less(greatest, vertices)));
     // A store that was dropped would leave any index there.
     store_zero_unless(at, holds);
     at.require(Rule::Corner { output }, holds, &[greatest, vertices]);
@@ -140,7 +132,7 @@ pub(super) fn write_output(at: &mut Inspection<'_, '_, Rule>, counts: [Count; 2]
 }
 
 fn store_zero_unless(at: &mut Inspection<'_, '_, Rule>, holds: Expr) {
-    if at.shader.exprs.as_truth(holds) == Some(true) {
+    if holds == Expr::TRUE {
         return;
     }
     at.contain_by(move |emitter, store, _| {

@@ -105,18 +105,15 @@ pub(crate) fn explain(rule: Rule, fault: &Fault<'_>, _: &mut dyn Host) -> Explan
             let axis = (0..3).find(|&axis| fault.values[axis] > limits[axis]);
             let limit = axis.map_or("TotalCount".into(), |axis| format!("Count[{axis}]"));
             let place = axis.unwrap_or(3);
+            let (most, id) = (limits[place], of_spirv(&format!("TaskEXT-{:05}", 7299 + place)));
             let note = format!(
-                "asked for ({first}, {second}, {third}), but maxMeshWorkGroup{limit} is {}",
-                limits[place]
+                "asked for ({first}, {second}, {third}), but maxMeshWorkGroup{limit} is {most}"
             );
-            (
-                of_spirv(&format!("TaskEXT-{:05}", 7299 + place)),
-                "too many mesh workgroups".into(),
-                note,
-            )
+            (id, "too many mesh workgroups".into(), note)
         }
         Rule::Payload => {
-            let (subject, (noun, verb)) = (subject.unwrap_or("the payload".into()), fault.action());
+            let (subject, (noun, verb)) =
+                (subject.unwrap_or("the payload".into()), fault.access.words());
             let note = format!("{verb} {subject}, but there is no task shader that has a payload");
             (of_spirv("MeshEXT-12380"), format!("{noun} of a task payload that nothing gave"), note)
         }

@@ -17,8 +17,7 @@ pub(super) fn emit_line(emitter: &mut Emitter<'_>, number: u32, arguments: &[u32
     for argument in arguments.iter().copied().map(Id) {
         let widening = emitter.widening(emitter.context().type_of(argument));
         let value = emitter.widen(widening, argument);
-        let vector = emitter.code.globals.get(widening.wide).filter(|ty| ty.op == Op::TypeVector);
-        let (scalar, count) = vector.map_or((widening.wide, 1), |ty| (ty.id_at(0), ty.word(1)));
+        let (scalar, count) = emitter.code.globals.components(widening.wide);
         let is_wide = emitter.code.globals.get(scalar).is_some_and(|ty| ty.word(0) == 64);
         for index in 0..count {
             let component =
@@ -36,17 +35,16 @@ pub(super) fn emit_line(emitter: &mut Emitter<'_>, number: u32, arguments: &[u32
     };
     let fits = emitter.code.test(Op::INotEqual, payload, zero);
     let selection = emitter.code.begin_if(fits, None);
-    let void = emitter.code.globals.void_type();
     let mut set_bits = zero;
     for (index, word) in words.into_iter().enumerate() {
         let own_bits = emitter.code.op(Op::BitCount, uint, &[word.0]);
         set_bits = emitter.code.word(Op::IAdd, set_bits, own_bits);
         let at = emitter.code.word(Op::IAdd, payload, index as u32);
-        emitter.call_helper(void, "vksan_print_word", &[at, word]);
+        emitter.run_helper("vksan_print_word", &[at, word]);
     }
     let checksum = emitter.code.word(Op::ShiftLeftLogical, set_bits, PRINT_NUMBER_BITS);
     let word = emitter.code.word(Op::BitwiseOr, checksum, number + 1);
     let at = emitter.code.word(Op::ISub, payload, LINE_PAYLOAD - LINE_PRINT);
-    emitter.call_helper(void, "vksan_print_word", &[at, word]);
+    emitter.run_helper("vksan_print_word", &[at, word]);
     emitter.code.end_if(selection);
 }

@@ -31,71 +31,13 @@ enum Piece {
     Text(String),
     Argument {
         ty: Type,
-        /// For each component.
-        format: Format,
+        /// The C format of each component.
+        format: String,
         /// How many bits of an integer it prints.
         kept: u32,
         /// How many components it prints. Those that the argument lacks are zero.
         shown: u32,
     },
-}
-
-/// The C format of one number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Format {
-    text: String,
-    /// For a plain decimal, which Rust writes as C does and sooner: its digits after the point.
-    decimals: Option<usize>,
-}
-
-impl Format {
-    fn new(field: &str, letter: char) -> Self {
-        let text = match letter {
-            'p' if field.is_empty() => "0x%x".into(),
-            'p' => format!("%#{field}x"),
-            _ => format!("%{field}{letter}"),
-        };
-        let decimals = match (letter, field) {
-            ('d' | 'i' | 'u', "") => Some(0),
-            ('f', "") => Some(6),
-            ('f', _) => field.strip_prefix('.').and_then(|digits| digits.parse().ok()),
-            _ => None,
-        };
-        Self { text, decimals }
-    }
-
-    fn write(&self, number: Arg<'_>, line: &mut String) {
-        // The format was checked when it was read, and a string takes anything.
-        match (self.decimals, number) {
-            (Some(_), Arg::SInt(number, _)) => line.push_str(itoa::Buffer::new().format(number)),
-            (Some(_), Arg::UInt(number)) => line.push_str(itoa::Buffer::new().format(number)),
-            (Some(decimals), Arg::Float(number)) if number.is_finite() => {
-                write_decimal(number, decimals, line)
-            }
-            (_, number) => _ = printf_c_locale(line, self.text.as_str(), &mut [number]),
-        }
-    }
-}
-
-/// The 24 bits of a float, times this power of ten, still fit the 53 of a double.
-const EXACT_DECIMALS: usize = 12;
-
-/// Rust's own way takes big integers for round numbers, which shaders print most.
-fn write_decimal(number: f64, decimals: usize, line: &mut String) {
-    let is_exact = decimals <= EXACT_DECIMALS && f64::from(number as f32) == number;
-    let scaled = is_exact.then(|| number.abs() * 10u64.pow(decimals as u32) as f64);
-    let Some(scaled) = scaled.filter(|&scaled| scaled < u64::MAX as f64) else {
-        _ = write!(line, "{number:.decimals$}");
-        return;
-    };
-    let mut buffer = itoa::Buffer::new();
-    let digits = buffer.format(scaled.round_ties_even() as u64);
-    let (whole, fraction) = digits.split_at(digits.len().saturating_sub(decimals));
-    line.extend(number.is_sign_negative().then_some('-'));
-    line.push_str(if whole.is_empty() { "0" } else { whole });
-    line.extend((decimals > 0).then_some('.'));
-    line.extend(std::iter::repeat_n('0', decimals - fraction.len()));
-    line.push_str(fraction);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,26 +69,19 @@ struct Conversion<'f> {
 
 impl Type {
     fn of(globals: &Globals, id: Id) -> Option<Self> {
-        let ty = globals.get(id)?;
+        let (scalar, components) = globals.components(id);
+        let ty = globals.get(scalar)?;
         let (class, bits) = match ty.op {
-            Op::TypeVector => {
-                return Some(Self {
-                    components: ty.word(1).min(16),
-                    ..Self::of(globals, ty.id_at(0))?
-                });
-            }
             Op::TypeBool => (Class::Unsigned, 1),
-            Op::TypeInt => (
-                if ty.word(1) == 0 { Class::Unsigned } else { Class::Signed },
-                ty.word(0).clamp(1, 64),
-            ),
+            Op::TypeInt if ty.word(1) == 0 => (Class::Unsigned, ty.word(0).clamp(1, 64)),
+            Op::TypeInt => (Class::Signed, ty.word(0).clamp(1, 64)),
             Op::TypeFloat => (Class::Float, ty.word(0)),
-            _ if globals.storage_class(id) == Some(StorageClass::PhysicalStorageBuffer) => {
+            _ if globals.storage_class(scalar) == Some(StorageClass::PhysicalStorageBuffer) => {
                 (Class::Pointer, 64)
             }
             _ => return None,
         };
-        Some(Self { class, bits, components: 1 })
+        Some(Self { class, bits, components: components.min(16) })
     }
 
     fn words(self) -> usize {
@@ -191,21 +126,16 @@ impl<'f> Conversion<'f> {
         let field = &format[1..format.len() - rest.len()];
         let mut components = 1;
         if let Some(after) = rest.strip_prefix('v') {
-            components = after
-                .chars()
-                .next()
-                .and_then(|c| c.to_digit(10))
-                .filter(|n| (2..=4).contains(n))
-                .ok_or("`%v` needs a size of 2, 3 or 4")?;
+            let size = after.chars().next().and_then(|c| c.to_digit(10));
+            components =
+                size.filter(|n| (2..=4).contains(n)).ok_or("`%v` needs a size of 2, 3 or 4")?;
             rest = &after[1..];
         }
         let mut is_long = rest.starts_with('l');
         let short_bits =
             rest.strip_prefix('h').map(|after| if after.starts_with('h') { 8 } else { 16 });
-        rest = ["ll", "l", "hh", "h"]
-            .iter()
-            .find_map(|length| rest.strip_prefix(length))
-            .unwrap_or(rest);
+        let after = ["ll", "l", "hh", "h"].iter().find_map(|length| rest.strip_prefix(length));
+        rest = after.unwrap_or(rest);
         let mut letter = rest.chars().next().ok_or("it ends in the middle of a conversion")?;
         rest = &rest[letter.len_utf8()..];
         // An old spelling, in hexadecimal.
@@ -226,12 +156,12 @@ impl<'f> Conversion<'f> {
         }
     }
 
-    /// The piece that prints `ty`. `doubt` is told if it can be printed though it does not fit.
+    /// The piece that prints `ty`. If that can be printed though it does not fit, `warning` is set.
     fn fit(
         &self,
         number: usize,
         mut ty: Type,
-        doubt: &mut Option<String>,
+        warning: &mut Option<String>,
     ) -> Result<Piece, String> {
         let mismatch =
             format!("`{}` does not fit argument {number}, which is {}", self.text, ty.describe());
@@ -247,16 +177,17 @@ impl<'f> Conversion<'f> {
         }
         let wrong_length = !is_float && self.letter != 'p' && self.is_long != (ty.bits == 64);
         if wrong_length || ty.components != self.components {
-            doubt.get_or_insert(mismatch);
+            warning.get_or_insert(mismatch);
         }
+        let format = match (self.letter, self.field) {
+            ('p', "") => "0x%x".into(),
+            ('p', field) => format!("%#{field}x"),
+            (letter, field) => format!("%{field}{letter}"),
+        };
         // Only a signed conversion promotes, so `%x` shows just the bits that a narrow integer has.
         let own_bits = if "di".contains(self.letter) { ty.bits.max(32) } else { ty.bits };
-        Ok(Piece::Argument {
-            ty,
-            format: Format::new(self.field, self.letter),
-            kept: self.short_bits.unwrap_or(own_bits),
-            shown: self.components,
-        })
+        let kept = self.short_bits.unwrap_or(own_bits);
+        Ok(Piece::Argument { ty, format, kept, shown: self.components })
     }
 }
 
@@ -268,10 +199,10 @@ impl Print {
         format: String,
         types: &[Id],
     ) -> (Option<Self>, Option<String>) {
-        let mut doubt = None;
-        match pieces(globals, &format, types, &mut doubt) {
+        let mut warning = None;
+        match pieces(globals, &format, types, &mut warning) {
             Ok(pieces) => {
-                let problem = doubt.map(|doubt| format!("in the format {format:?}, {doubt}"));
+                let problem = warning.map(|warning| format!("in the format {format:?}, {warning}"));
                 (Some(Self { word_offset, format, pieces }), problem)
             }
             Err(problem) => {
@@ -287,12 +218,9 @@ impl Print {
 
     /// How many words the arguments of one line take.
     pub fn argument_words(&self) -> usize {
-        let words = |piece: &Piece| {
-            if let Piece::Argument { ty, .. } = piece {
-                ty.words() * ty.components as usize
-            } else {
-                0
-            }
+        let words = |piece: &Piece| match piece {
+            Piece::Argument { ty, .. } => ty.words() * ty.components as usize,
+            Piece::Text(_) => 0,
         };
         self.pieces.iter().map(words).sum()
     }
@@ -308,10 +236,14 @@ impl Print {
                     let padded = own.chunks(ty.words()).chain(std::iter::repeat(&[][..]));
                     for (component, own) in (0..*shown).zip(padded) {
                         line.push_str(if component == 0 { "" } else { ", " });
-                        format.write(
-                            ty.argument(own, format.text.ends_with(['d', 'i']), *kept),
-                            line,
-                        );
+                        let number = ty.argument(own, format.ends_with(['d', 'i']), *kept);
+                        // The format was checked when it was read, and a string takes anything. Rust
+                        // writes a plain integer as C does, in a fifth of the time.
+                        match (format.as_str(), number) {
+                            ("%d", Arg::SInt(number, _)) => _ = write!(line, "{number}"),
+                            ("%u", Arg::UInt(number)) => _ = write!(line, "{number}"),
+                            (format, number) => _ = printf_c_locale(line, format, &mut [number]),
+                        }
                     }
                 }
             }
@@ -323,7 +255,7 @@ fn pieces(
     globals: &Globals,
     mut format: &str,
     types: &[Id],
-    doubt: &mut Option<String>,
+    warning: &mut Option<String>,
 ) -> Result<Vec<Piece>, String> {
     let (mut pieces, mut used) = (Vec::new(), 0);
     while let Some(percent) = format.find('%') {
@@ -340,49 +272,12 @@ fn pieces(
         let ty = ty.ok_or_else(|| format!("there is no argument for `{}`", conversion.text))?;
         let ty =
             ty.ok_or_else(|| format!("argument {used} is not a scalar, a vector or a pointer"))?;
-        pieces.push(conversion.fit(used, ty, doubt)?);
+        pieces.push(conversion.fit(used, ty, warning)?);
         format = &format[conversion.text.len()..];
     }
     pieces.push(Piece::Text(format.into()));
     if used < types.len() {
-        doubt.get_or_insert(format!("{used} of the {} arguments are used", types.len()));
+        warning.get_or_insert(format!("{used} of the {} arguments are used", types.len()));
     }
     Ok(pieces)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plain_decimals_are_written_as_c_writes_them() {
-        let edges = [0.0, -0.0, 0.5, 1.5, 2.5, 0.125, -0.375, -1e-9, 9.999999, f32::MAX, f32::NAN];
-        let scattered = (0..2000_u32).map(|step| f32::from_bits(step.wrapping_mul(0x9e37_79b9)));
-        for number in edges.into_iter().chain(scattered) {
-            for field in ["", ".0", ".2", ".12"] {
-                let quick = Format::new(field, 'f');
-                let [quick, full] =
-                    [quick.clone(), Format { decimals: None, ..quick }].map(|format| {
-                        let mut line = String::new();
-                        format.write(Arg::Float(number.into()), &mut line);
-                        line
-                    });
-                assert_eq!(quick, full);
-            }
-        }
-    }
-
-    #[test]
-    fn decimals_are_rounded_as_in_c() {
-        let spread = (0..u32::MAX).step_by(1_000_003).map(f32::from_bits);
-        let ties = (-300..300).map(|count| count as f32 / 64.0);
-        let floats = spread.chain(ties).chain([-0.0]).filter(|float| float.is_finite());
-        for number in floats.map(f64::from).chain([0.1, 2.675, 1e300]) {
-            for decimals in [0, 1, 2, 5, 6, 12, 13] {
-                let mut line = String::new();
-                write_decimal(number, decimals, &mut line);
-                assert_eq!(line, format!("{number:.decimals$}"));
-            }
-        }
-    }
 }

@@ -27,7 +27,7 @@ impl ShaderCheck for Printf {
     type Rule = Rule;
 
     fn instruction(&mut self, at: &mut Inspection<'_, '_, Rule>) -> Outcome {
-        let (context, instruction) = (at.shader.context, at.instruction);
+        let (context, instruction) = (at.context, at.instruction);
         if context.globals.extended_set(instruction) != Some(ExtendedSet::DebugPrintf) {
             return Ok(());
         }

@@ -22,14 +22,14 @@ pub(super) struct Barriers<'a> {
 }
 
 impl<'a> Barriers<'a> {
-    pub fn new(context: Context<'a>, functions: &[&Function]) -> Self {
+    pub fn new(context: Context<'a>) -> Self {
         let barriers = Self { context, has_fences: false };
-        let mut all = functions.iter().flat_map(|function| function.instructions());
+        let mut all = context.code();
         Self { has_fences: all.any(|instruction| barriers.is_fence(instruction)), ..barriers }
     }
 
     fn number(self, instruction: &Instruction, operand: usize) -> u32 {
-        self.context.layouts.constants.u32(instruction.id_at(operand)).unwrap_or(0)
+        self.context.constant(instruction.id_at(operand)).unwrap_or(0)
     }
 
     fn covers_shared(self, instruction: &Instruction, semantics: usize) -> bool {

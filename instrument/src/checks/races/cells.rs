@@ -43,7 +43,7 @@ impl Shadow {
             at.tell("vksan_shadow_fence", &[]);
             at.tell("vksan_shadow_fence", &[]).follows = true;
         } else if instruction.op == Op::EmitMeshTasksEXT
-            && let Some(arguments) = self.setup.leaving(&mut at.shader.exprs)
+            && let Some(arguments) = self.setup.leaving(at.exprs)
         {
             at.tell("vksan_leave_slot", &arguments);
         }
@@ -84,10 +84,9 @@ impl Shadow {
         let (cell, mut is_inside) = self.cell(shader, position, region, end.end);
         let mut shape = Vec::new();
         if let Some(Lines { count, length, stride, unit }) = access.lines {
-            let (stride, exprs) = (shader.value(stride), &mut shader.exprs);
+            let (stride, exprs) = (shader.value(stride), shader.exprs);
             let step = exprs.multiply(stride, unit / region.grain);
-            let last = exprs.multiply(step, count - 1);
-            let last = exprs.add(last, cell);
+            let last = exprs.add(exprs.multiply(step, count - 1), cell);
             let end = exprs.add(last, length / region.grain);
             // A longer stride could wrap round.
             let longest = (region.size / unit.max(1)).checked_div(count - 1).unwrap_or(u32::MAX);
@@ -96,7 +95,7 @@ impl Shadow {
             is_inside = fits.into_iter().fold(is_inside, |all, fits| exprs.and(all, fits));
             shape = vec![exprs.number(count), step];
         }
-        let exprs = &mut shader.exprs;
+        let exprs = shader.exprs;
 
         let spans: Vec<_> = (access.runs.iter())
             .map(|run| {
@@ -118,45 +117,41 @@ impl Shadow {
             let (cell, is_inside) = self.cell(shader, position, region, 0);
             offset = shader.exprs.select(is_inside, cell, offset);
         }
-        Field::ALL.map(|field| if field == Field::Offset { offset } else { shader.exprs.number(0) })
+        Field::ALL.map(|field| if field == Field::Offset { offset } else { Expr::ZERO })
     }
 
     fn locate(&self, pointer: Id) -> Option<(&Position, &Region)> {
         let position = self.positions.get(pointer)?;
-        Some((
-            position,
-            self.regions.get(&self.positions.region(position.root)?).filter(|r| r.grain > 0)?,
-        ))
+        let region = self.regions.get(&self.positions.region(position.root)?)?;
+        (region.grain > 0).then_some((position, region))
     }
 
     /// The cell of `position` in its region, and whether `size` from there on is what the source names.
     fn cell(
         &self,
-        shader: &mut ShaderState<'_>,
+        shader: &ShaderState<'_>,
         position: &Position,
         region: &Region,
         size: u32,
     ) -> (Expr, Expr) {
+        let exprs = shader.exprs;
         let start = self.variable_starts.get(&position.root);
         let root = match start {
-            Some(start) => shader.exprs.number(start / region.grain),
-            None => shader.exprs.make(Node::Carried(position.root, Field::Offset)),
+            Some(start) => exprs.number(start / region.grain),
+            None => exprs.make(Node::Carried(position.root, Field::Offset)),
         };
-        let mut cell = shader.exprs.add(root, position.offset / region.grain);
-        let mut is_inside = shader.exprs.truth(true);
+        let mut cell = exprs.add(root, position.offset / region.grain);
+        let mut is_inside = Expr::TRUE;
         for index in &position.indices {
-            let (value, exprs) = (shader.value(index.value), &mut shader.exprs);
-            let cells = exprs.multiply(value, index.stride / region.grain);
-            cell = exprs.add(cell, cells);
+            let value = shader.value(index.value);
+            cell = exprs.add(cell, exprs.multiply(value, index.stride / region.grain));
             if let Some(length) = index.length {
-                let is_below = exprs.less(value, length);
-                is_inside = exprs.and(is_inside, is_below);
+                is_inside = exprs.and(is_inside, exprs.less(value, length));
             }
         }
         if start.is_none() || position.selectors.is_none() || self.positions.is_explicit {
             let last = region.size.checked_sub(size).map(|last| last / region.grain + 1);
-            let fits = shader.exprs.less(cell, last.unwrap_or(0));
-            is_inside = shader.exprs.and(is_inside, fits);
+            is_inside = exprs.and(is_inside, exprs.less(cell, last.unwrap_or(0)));
         }
         (cell, is_inside)
     }
@@ -181,12 +176,8 @@ impl Shadow {
                 inner = elements.element;
             }
             let name = globals.name(variable).or_else(|| globals.name(whole));
-            VariablePath {
-                name: name.unwrap_or(variable.to_string()),
-                first_cell: region.first_cell + start / region.grain,
-                grain: region.grain,
-                selectors,
-            }
+            let (name, grain) = (name.unwrap_or(variable.to_string()), region.grain);
+            VariablePath { name, first_cell: region.first_cell + start / grain, grain, selectors }
         };
         Variables(variables.take(MAX_VARIABLES).map(path).collect())
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use spirv::Op;
 
 use crate::analysis::{CallGraph, Context};
-use crate::module::{Function, Id, Instruction};
+use crate::module::{Id, Instruction};
 
 /// A bit for the entry and for each barrier. Past 128 they share bits, which only costs checks.
 pub(super) type Starts = u128;
@@ -15,12 +15,11 @@ pub(super) type Starts = u128;
 /// The starts of each instruction that is `wanted`, by word offset.
 pub(super) fn find_starts(
     context: Context<'_>,
-    (functions, calls, entry): (&[&Function], &CallGraph, Id),
+    (calls, entry): (&CallGraph, Id),
     divides: impl Fn(&Instruction) -> bool,
     wanted: impl Fn(&Instruction) -> bool,
 ) -> FxHashMap<u32, Starts> {
-    let dividing = functions.iter().filter(|function| function.instructions().any(&divides));
-    let waits = calls.reaching(dividing.map(|function| function.id));
+    let waits = calls.reaching_any(context.functions, &divides);
     // A stretch of code is named for its function, its label, or the barrier or call before it.
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     enum Stretch {
@@ -31,7 +30,7 @@ pub(super) fn find_starts(
     let mut onward = FxHashMap::<Stretch, Vec<Stretch>>::default();
     let mut work = vec![(Stretch::From(entry), 1)];
     let mut stretches = Vec::new();
-    for function in functions {
+    for function in context.functions {
         let mut flow = |from, to| onward.entry(from).or_default().push(to);
         if let Some(first) = function.blocks.first() {
             flow(Stretch::From(function.id), Stretch::From(first.label));
@@ -58,7 +57,7 @@ pub(super) fn find_starts(
                     _ => {}
                 }
             }
-            for label in context.definitions.successors(context.globals, block) {
+            for label in context.successors(block) {
                 flow(here, Stretch::From(label));
             }
         }

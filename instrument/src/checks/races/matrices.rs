@@ -1,9 +1,9 @@
 //! The shared memory that a cooperative matrix is loaded from or stored to.
 
-use spirv::{Op, Scope};
+use spirv::Scope;
 
 use super::positions::Position;
-use crate::analysis::{Access, Context, Extent, Ruler};
+use crate::analysis::{Access, Extent, Ruler, moved_matrix};
 use crate::module::{Id, Instruction, Version};
 
 /// The rows or the columns of a matrix, in the units of the ruler.
@@ -19,18 +19,16 @@ pub(super) struct Lines {
 impl Lines {
     /// `None` unless it is a subgroup's matrix, whose lines end where scalars do.
     pub fn of(
-        context: Context<'_>,
         ruler: &Ruler<'_>,
         position: &Position,
         (instruction, access): (&Instruction, &Access),
     ) -> Option<Self> {
         let Extent::CooperativeMatrix { rows, size, .. } = access.extent else { return None };
-        let Context { globals, layouts, .. } = context;
-        let is_load = instruction.op == Op::CooperativeMatrixLoadKHR;
-        let matrix = if is_load { instruction.ty } else { context.type_of(instruction.id_at(1)) };
-        let scope = layouts.constants.u32(globals.get(matrix)?.id_at(1))?;
+        let (context, globals) = (ruler.context, ruler.context.globals);
+        let (matrix, _) = moved_matrix(context, instruction);
+        let scope = context.constant(globals.get(matrix)?.id_at(1))?;
         let pointee = globals.pointee(context.type_of(access.through));
-        let bytes = u32::try_from(layouts.size(globals, pointee.into())?).ok()?;
+        let bytes = u32::try_from(context.size_of(pointee)?).ok()?;
         let unit = ruler.size(position.pointee)?;
         let scaled = u32::try_from(size).ok()?.checked_mul(unit)?;
         let lines = Self {

@@ -22,7 +22,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Serialize;
-use spirv::Op;
 use vksan_glsl_helpers::layout::ARRIVAL_BITS;
 
 use self::barriers::Barrier;
@@ -80,7 +79,7 @@ impl ShaderCheck for Races {
             let Some(site) = access.race_site else { continue };
             let Some(cells) = shadow.cells(at.shader, access) else { continue };
             // An access that repeats another has the same rivals, and they meet the other's token.
-            let [kind, site] = [access.kind, site].map(|number| at.shader.exprs.number(number));
+            let [kind, site] = [access.kind, site].map(|number| at.exprs.number(number));
             let (answer, holds) = at.ask_any(cells.calls(RACE, &[kind]), &[site]);
             let rule = Rule::Race { variables: cells.variables, tokens: self.tokens.clone() };
             at.require(rule, holds, &[answer]).access = access.action;
@@ -98,7 +97,7 @@ impl Races {
         let is_counted = shadow.finds_races && barrier.is_workgroup;
         let has_clock = shadow.has_clocks && barrier.orders && !barrier.is_workgroup;
         self.barriers_seen += 1;
-        let weight = at.shader.exprs.number((self.barriers_seen << ARRIVAL_BITS) + 1);
+        let weight = at.exprs.number((self.barriers_seen << ARRIVAL_BITS) + 1);
         if is_counted {
             at.tell("vksan_arrive", &[weight]);
         } else if has_clock {
@@ -109,7 +108,7 @@ impl Races {
         let before = at.step.calls.len();
         if is_counted {
             let arrived = at.ask("vksan_depart", &[weight]);
-            let holds = at.shader.exprs.apply(Op::IEqual, arrived, 0);
+            let holds = at.exprs.equal(arrived, 0);
             at.require(Rule::Barrier { invocations: self.tokens.invocations() }, holds, &[arrived]);
             if barrier.orders && shadow.setup.has_races {
                 at.tell("vksan_next_epoch", &[]);
@@ -148,7 +147,7 @@ fn race(
     fault: &Fault<'_>,
     host: &mut dyn Host,
 ) -> Vec<String> {
-    let (_, verb) = fault.action();
+    let (_, verb) = fault.access.words();
     let (answer, local) = (fault.values[0], tokens.local_index(fault.invocation));
     let element =
         tokens.raced_cell(answer).map_or(variables.names(), |cell| variables.element(cell));

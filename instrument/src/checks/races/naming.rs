@@ -92,7 +92,7 @@ impl Tokens {
             .then_some(answer >> self.kind_shift)
     }
 
-    /// The other invocation and its site, from the answer that the invocation `local` got.
+    /// The other invocation in a race, and its site, from the answer that the invocation `local` got.
     pub(crate) fn rival(&self, answer: u32, local: u32) -> Option<(String, u32, AccessKind)> {
         let &(word_offset, kind) =
             self.race_sites.get((answer % (1 << self.who_shift)) as usize)?;

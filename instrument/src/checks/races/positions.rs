@@ -3,6 +3,7 @@
 //! Variables that alias, or whose pointers meet in a parameter, a phi or a select, are one
 //! *region*, so that a single number says where such a pointer is.
 
+use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{Decoration, Op, StorageClass};
@@ -11,7 +12,7 @@ use super::naming::Selector;
 use crate::analysis::{
     Chain, Context, Elements, Inflow, LaidOut, Ruler, flows_of, is_holder, scalar_counts,
 };
-use crate::module::{Function, Globals, Id, Instruction, Section};
+use crate::module::{Id, Instruction, functions_by_id};
 
 /// Chains on chains that add up to more indices than this are not followed.
 const MAX_SELECTORS: usize = 64;
@@ -48,40 +49,33 @@ pub(super) struct Positions {
     /// Whether one of those could not be followed.
     pub has_strays: bool,
     positions: FxHashMap<Id, Position>,
-    /// For a root, another of its region, and so on to the one that names the region.
+    /// For a root, the one that names its region.
     leaders: FxHashMap<Id, Id>,
 }
 
-/// The module's variables in `class`.
-pub(super) fn variables(
-    globals: &Globals,
-    class: StorageClass,
-) -> impl Iterator<Item = &Instruction> {
-    globals.section(Section::Declarations).iter().filter(move |variable| {
-        matches!(variable.op, Op::Variable | Op::UntypedVariableKHR)
-            && variable.word(0) == class as u32
-    })
-}
-
 impl Positions {
-    pub fn new(context: Context<'_>, functions: &[&Function]) -> Self {
+    pub fn new(context: Context<'_>) -> Self {
         let globals = context.globals;
-        let shared: Vec<_> = variables(globals, StorageClass::Workgroup).collect();
-        let is_explicit = shared
-            .iter()
-            .any(|v| globals.is_decorated(globals.variable_type(v), Decoration::Block));
+        let shared: Vec<_> = globals.variables(StorageClass::Workgroup).collect();
+        let is_block = |it: &&_| globals.is_decorated(globals.variable_type(it), Decoration::Block);
+        let is_explicit = shared.iter().any(is_block);
         let scalars = (!is_explicit).then(|| scalar_counts(context));
         let mut all = Self { scalars, is_explicit, ..Self::default() };
+        let (mut regions, mut roots) = (UnionFind::new(globals.bound() as usize), Vec::new());
+        let mut unite = |a: Id, b: Id| {
+            regions.union(b.0, a.0);
+            roots.extend([a, b]);
+        };
         for variable in &shared {
             all.positions
                 .insert(variable.id, Position::at(variable.id, globals.variable_type(variable)));
-            all.unite(variable.id, if is_explicit { shared[0].id } else { variable.id });
+            unite(variable.id, if is_explicit { shared[0].id } else { variable.id });
         }
 
         let is_shared = |ty| globals.storage_class(ty) == Some(StorageClass::Workgroup);
-        let by_id = functions.iter().map(|&function| (function.id, function)).collect();
+        let by_id = functions_by_id(context.functions);
         let mut flows = Vec::new();
-        for function in functions {
+        for function in context.functions {
             for instruction in function.parameters().chain(function.instructions()) {
                 if is_shared(instruction.ty)
                     && let Some(position) = all.follow(context, instruction)
@@ -104,19 +98,16 @@ impl Positions {
                         position.root
                     }
                     None => {
-                        let definition = context.definitions.get(value).or(globals.get(value));
-                        all.has_strays |= !definition
-                            .is_some_and(|d| matches!(d.op, Op::Undef | Op::ConstantNull));
+                        all.has_strays |=
+                            !matches!(context.op_of(value), Op::Undef | Op::ConstantNull);
                         join
                     }
                 },
             };
-            all.unite(join, root);
+            unite(join, root);
         }
-        let roots: Vec<_> = all.leaders.keys().copied().collect();
-        for root in roots {
-            all.leader(root);
-        }
+        let leader = |root: Id| (root, Id(regions.find_mut(root.0)));
+        all.leaders = roots.into_iter().map(leader).collect();
         all
     }
 
@@ -133,25 +124,6 @@ impl Positions {
         self.leaders.get(&root).copied()
     }
 
-    /// Points all on the way from `root` straight at the last, and returns that.
-    fn leader(&mut self, root: Id) -> Id {
-        let mut way = vec![root];
-        while let Some(&last) = way.last() {
-            let next = *self.leaders.entry(last).or_insert(last);
-            if next == last {
-                self.leaders.extend(way.into_iter().map(|id| (id, last)));
-                return last;
-            }
-            way.push(next);
-        }
-        root
-    }
-
-    fn unite(&mut self, a: Id, b: Id) {
-        let (a, b) = (self.leader(a), self.leader(b));
-        self.leaders.insert(a, b);
-    }
-
     fn follow(&self, context: Context<'_>, instruction: &Instruction) -> Option<Position> {
         let from = |operand| self.positions.get(&instruction.id_at(operand)).cloned();
         let pointee = context.globals.pointee(instruction.ty);
@@ -160,18 +132,15 @@ impl Positions {
             if chain.base == 1 {
                 self.cast(&mut position, instruction.id_at(0))?;
             }
-            let mut indices = instruction.words_from(chain.base + 1).iter().map(|&id| Id(id));
+            let mut indices = instruction.ids_from(chain.base + 1);
             if chain.steps {
                 let pointer_type = context.type_of(instruction.id_at(chain.base));
                 let stride = match self.is_explicit {
                     true => context.globals.decoration(pointer_type, Decoration::ArrayStride),
                     false => self.ruler(context).size(position.pointee),
                 };
-                position.indices.push(VaryingIndex {
-                    value: indices.next()?,
-                    stride: stride?,
-                    length: None,
-                });
+                let (value, stride) = (indices.next()?, stride?);
+                position.indices.push(VaryingIndex { value, stride, length: None });
                 position.selectors = None;
             }
             indices.try_for_each(|index| self.select(context, &mut position, index))?;
@@ -200,21 +169,19 @@ impl Positions {
     }
 
     fn select(&self, context: Context<'_>, position: &mut Position, index: Id) -> Option<()> {
-        let (known, outer) = (context.layouts.constants.u32(index), position.pointee);
+        let (known, outer) = (context.constant(index), position.pointee);
         let (selector, part) = match self.ruler(context).elements(outer) {
             Some(Elements { element, stride, count }) => {
                 let is_inside = known.is_some_and(|known| Some(known) < count);
-                if !is_inside {
-                    position.indices.push(VaryingIndex {
-                        value: index,
-                        stride,
-                        length: Some(count?),
-                    });
-                }
-                let part = known
-                    .filter(|_| is_inside)
-                    .map_or(Some((element, 0)), |known| self.ruler(context).part(outer, known));
-                (Selector::Element { stride }, part?)
+                let part = match known.filter(|_| is_inside) {
+                    Some(known) => self.ruler(context).part(outer, known)?,
+                    None => {
+                        let length = Some(count?);
+                        position.indices.push(VaryingIndex { value: index, stride, length });
+                        (element, 0)
+                    }
+                };
+                (Selector::Element { stride }, part)
             }
             None => {
                 let (member, offset) = self.ruler(context).part(outer, known?)?;

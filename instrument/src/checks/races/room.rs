@@ -1,12 +1,13 @@
 //! Whether a shadow fits in shared memory, and what a workgroup needs to keep it elsewhere.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 use spirv::{Capability, Op, StorageClass};
 
-use super::positions::variables;
 use super::setup::Mailbox;
 use crate::analysis::{Context, Numeric, Shape, Stage, length};
-use crate::module::{Id, Instruction, Section};
+use crate::module::Id;
 
 /// What every device allows a task and a mesh shader for shared memory and payload together.
 const TASK_BYTES: u32 = 32768;
@@ -23,7 +24,7 @@ pub(super) fn spare_bytes(context: Context<'_>, stage: Stage, compute_bytes: u32
     };
     // Size and alignment by the rules of storage buffers, which no driver may exceed.
     let mut measures = FxHashMap::<Id, (u32, u32)>::default();
-    for ty in globals.section(Section::Declarations) {
+    for ty in globals.declarations() {
         let of = |&part: &u32| measures.get(&Id(part)).copied();
         let measure = || match ty.op {
             Op::TypeBool => Some((4, 4)),
@@ -50,8 +51,8 @@ pub(super) fn spare_bytes(context: Context<'_>, stage: Stage, compute_bytes: u32
         };
         measures.extend(measure().map(|measure| (ty.id, measure)));
     }
-    let mut all = variables(globals, StorageClass::Workgroup)
-        .chain(variables(globals, StorageClass::TaskPayloadWorkgroupEXT));
+    let classes = [StorageClass::Workgroup, StorageClass::TaskPayloadWorkgroupEXT];
+    let mut all = classes.into_iter().flat_map(|class| globals.variables(class));
     all.try_fold(limit.checked_sub(4)?, |spare, variable| {
         let &(size, alignment) = measures.get(&globals.variable_type(variable))?;
         spare.checked_sub(size)?.checked_sub(alignment)
@@ -59,12 +60,10 @@ pub(super) fn spare_bytes(context: Context<'_>, stage: Stage, compute_bytes: u32
 }
 
 /// The widest first number of any of `variables`.
-pub(super) fn find_mailbox<'v>(
-    context: Context<'_>,
-    variables: impl Iterator<Item = &'v Instruction>,
-) -> Option<Mailbox> {
+pub(super) fn find_mailbox(context: Context<'_>, variables: BTreeSet<Id>) -> Option<Mailbox> {
     let globals = context.globals;
-    let first_number = |variable: &Instruction| {
+    let first_number = |variable: Id| {
+        let variable = globals.get(variable)?;
         let (mut ty, mut depth) = (globals.get(globals.variable_type(variable))?, 0);
         while ty.op == Op::TypeStruct || length(context, ty.id).is_some() {
             (ty, depth) = (globals.get(ty.id_at(0))?, depth + 1);
@@ -72,5 +71,5 @@ pub(super) fn find_mailbox<'v>(
         let shape = Shape::of(globals, ty.id).filter(|shape| shape.numeric != Numeric::Bool)?;
         Some(Mailbox { variable: variable.id, depth, shape })
     };
-    variables.filter_map(first_number).max_by_key(|mailbox| mailbox.shape.width)
+    variables.into_iter().filter_map(first_number).max_by_key(|mailbox| mailbox.shape.width)
 }

@@ -1,10 +1,14 @@
 //! The code round an entry point that gives its workgroup a shadow of shared memory.
+//!
+//! A shadow that does not fit in shared memory is in a slot of a pool behind the tables, which the
+//! workgroup claims on entry and gives back at its end. The slot's number goes round through one of
+//! the shader's own shared variables, before the shader uses that.
 
-use spirv::{BuiltIn, Capability, MemoryAccess, MemoryModel, Op, Scope, StorageClass};
+use spirv::{BuiltIn, Capability, MemoryAccess, Op, Scope, StorageClass};
 
 use crate::analysis::{EntryPoint, Numeric, Shape, Stage};
 use crate::guard::{Emitter, Expr, Exprs, Extension, Node, read_built_in};
-use crate::module::{Id, Section};
+use crate::module::Id;
 
 /// The shadow of shared memory that each workgroup keeps.
 #[derive(Clone, Default)]
@@ -43,7 +47,7 @@ pub(super) const POOL_COUNTER: u32 = 0;
 
 impl Setup {
     /// The arguments of `vksan_leave_slot`, which an invocation calls last if there is a slot to give back.
-    pub fn leaving(&self, exprs: &mut Exprs) -> Option<[Expr; 2]> {
+    pub fn leaving(&self, exprs: &Exprs) -> Option<[Expr; 2]> {
         self.pool.as_ref().map(|_| [exprs.make(Node::Counters), exprs.number(POOL_COUNTER)])
     }
 }
@@ -60,7 +64,7 @@ impl Extension for Setup {
 
     fn enter(&self, emitter: &mut Emitter<'_>, EntryPoint { interface, .. }: &mut EntryPoint) {
         let code = &mut emitter.code;
-        let (void, zero) = (code.globals.void_type(), code.globals.uint(0));
+        let zero = code.globals.uint(0);
         let local = read_built_in(code, BuiltIn::LocalInvocationIndex, interface);
         let mut subgroup = zero;
         if self.has_subgroups {
@@ -74,20 +78,18 @@ impl Extension for Setup {
         for (built_in, name) in lanes.into_iter().filter(|_| self.has_matrices) {
             emitter.code.globals.require_capability(Capability::GroupNonUniform);
             let value = read_built_in(&mut emitter.code, built_in, interface);
-            let variable = emitter.helper(name);
-            emitter.code.store(variable, value);
+            emitter.set_helper(name, value);
         }
-        let variable = emitter.helper("vksan_local");
-        emitter.code.store(variable, local);
+        emitter.set_helper("vksan_local", local);
         if let Some(pool) = &self.pool {
             let is_first = emitter.code.test(Op::IEqual, local, zero);
             pool.share_slot(emitter, is_first);
         }
-        emitter.call_helper(void, "vksan_begin_shadow", &[subgroup]);
+        emitter.run_helper("vksan_begin_shadow", &[subgroup]);
     }
 
     fn leave(&self, emitter: &mut Emitter<'_>, _: Stage) {
-        if let Some(arguments) = self.leaving(&mut emitter.exprs) {
+        if let Some(arguments) = self.leaving(emitter.exprs) {
             emitter.call_void("vksan_leave_slot", &arguments);
         }
     }
@@ -96,17 +98,16 @@ impl Extension for Setup {
 impl Mailbox {
     /// The first invocation claims a slot, and tells the others. The number is left zero, as it may have been.
     fn share_slot(&self, emitter: &mut Emitter<'_>, is_first: Id) {
-        let (uint, void) = (emitter.code.uint, emitter.code.globals.void_type());
-        let pointer = self.pointer(emitter);
+        let (uint, pointer) = (emitter.code.uint, self.pointer(emitter));
         let selection = emitter.code.begin_if(is_first, None);
         let slot = emitter.call_helper(uint, "vksan_claim_slot", &[]);
         self.store(emitter, pointer, slot);
         emitter.code.end_if(selection);
-        emitter.call_helper(void, "vksan_barrier", &[]);
+        emitter.run_helper("vksan_barrier", &[]);
 
-        let (slot, variable) = (self.load(emitter, pointer), emitter.helper("vksan_slot"));
-        emitter.code.store(variable, slot);
-        emitter.call_helper(void, "vksan_await_shadow", &[]);
+        let slot = self.load(emitter, pointer);
+        emitter.set_helper("vksan_slot", slot);
+        emitter.run_helper("vksan_await_shadow", &[]);
         let (selection, zero) =
             (emitter.code.begin_if(is_first, None), emitter.code.globals.uint(0));
         self.store(emitter, pointer, zero);
@@ -116,7 +117,7 @@ impl Mailbox {
     fn pointer(&self, emitter: &mut Emitter<'_>) -> Id {
         let (code, variable) = (&mut emitter.code, self.variable);
         let zeros = vec![code.globals.uint(0).0; self.depth];
-        match code.globals.get(variable).filter(|v| v.op == Op::UntypedVariableKHR) {
+        match code.globals.get_as(variable, Op::UntypedVariableKHR) {
             Some(untyped) => {
                 let (ty, base) = (untyped.ty, [untyped.word(1), variable.0]);
                 code.op(Op::UntypedAccessChainKHR, ty, &[&base[..], &zeros].concat())
@@ -161,7 +162,7 @@ impl Mailbox {
         let value = code.op(convert, wide, &[value.0]);
         match self.shape.numeric {
             Numeric::Float => code.op(Op::ConvertFToU, code.uint, &[value.0]),
-            Numeric::Signed => code.op(Op::Bitcast, code.uint, &[value.0]),
+            Numeric::Signed => code.bitcast(code.uint, value),
             _ => value,
         }
     }
@@ -170,8 +171,7 @@ impl Mailbox {
 /// The memory operands that the Vulkan memory model needs for other invocations to see an access.
 fn visibility(emitter: &mut Emitter<'_>, how: MemoryAccess) -> Vec<u32> {
     let globals = &mut *emitter.code.globals;
-    let model = globals.section(Section::MemoryModel).first().map(|model| model.word(1));
-    if model != Some(MemoryModel::Vulkan as u32) {
+    if !globals.has_vulkan_memory_model() {
         return Vec::new();
     }
     vec![(how | MemoryAccess::NON_PRIVATE_POINTER).bits(), globals.uint(Scope::Workgroup as u32).0]

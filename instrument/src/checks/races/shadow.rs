@@ -5,7 +5,7 @@
 //! touching only part of one. The shadow has a bit for each cell that may be read unwritten, and
 //! tokens for each that may be raced for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use num_integer::gcd;
@@ -18,7 +18,7 @@ use super::barriers::{Barrier, Barriers};
 use super::intervals::{Starts, find_starts};
 use super::matrices::Lines;
 use super::naming::Tokens;
-use super::positions::{Position, Positions, variables};
+use super::positions::{Position, Positions};
 use super::room::{find_mailbox, spare_bytes};
 use super::setup::{POOL_COUNTER, Setup};
 use crate::Options;
@@ -107,14 +107,14 @@ impl Shadow {
     fn new<'a>(
         shader: &mut ShaderState<'a>,
     ) -> Result<Option<Self>, (&'a Instruction, &'static str)> {
-        let ShaderState { context, trace, functions, calls, entry_points, .. } = *shader;
-        let (globals, barriers) = (context.globals, Barriers::new(context, functions));
+        let ShaderState { context, trace, calls, entry_points, .. } = *shader;
+        let (globals, barriers) = (context.globals, Barriers::new(context));
         let finds_races = shader.runs("races");
-        let instructions = || functions.iter().flat_map(|function| function.instructions());
+
         let is_counted =
             |i: &Instruction| finds_races && barriers.of(i).is_some_and(|b| b.is_workgroup);
         let is_access = |i: &Instruction| !trace.shared_accesses(context, i).is_empty();
-        let Some(first) = instructions().find(|i| is_access(i) || is_counted(i)) else {
+        let Some(first) = context.code().find(|i| is_access(i) || is_counted(i)) else {
             return Ok(None);
         };
         if !entry_points.iter().any(|entry_point| entry_point.stage.has_workgroups()) {
@@ -127,72 +127,67 @@ impl Shadow {
                 count.is_some_and(|count| (1..=MAX_INVOCATIONS).contains(&count))
             })
             .ok_or((first, UNKNOWN_SIZE))?;
-        let mut memory = Self {
-            positions: Positions::new(context, functions),
-            barriers: instructions()
-                .filter_map(|i| Some((i.word_offset, barriers.of(i)?)))
-                .collect(),
+        let barrier_at = |it: &Instruction| Some((it.word_offset, barriers.of(it)?));
+        let mut shadow = Self {
+            positions: Positions::new(context),
+            barriers: context.code().filter_map(barrier_at).collect(),
             finds_races: finds_races && workgroup_size != [1; 3],
             finds_unwritten: shader.runs("uninitialised"),
             tokens: Tokens { workgroup_size, ..Tokens::default() },
             ..Self::default()
         };
-        memory.gather_regions(context).ok_or((first, UNKNOWN_SIZE))?;
+        shadow.gather_regions(context).ok_or((first, UNKNOWN_SIZE))?;
 
-        let starts = find_starts(
-            context,
-            (functions, calls, entry_point.function),
-            |i| barriers.of(i).is_some_and(|barrier| barrier.is_workgroup && barrier.orders),
-            |i| barriers.is_fence(i) || is_access(i),
-        );
+        let divides = |it: &_| barriers.of(it).is_some_and(|it| it.is_workgroup && it.orders);
+        let is_wanted = |it: &_| barriers.is_fence(it) || is_access(it);
+        let starts = find_starts(context, (calls, entry_point.function), divides, is_wanted);
         let (mut atomics, mut handed_over, needed) = (0, 0, shader.needed_parts());
-        for instruction in instructions() {
+        for instruction in context.code() {
             let Some(&starts) = starts.get(&instruction.word_offset) else { continue };
             for access in trace.shared_accesses(context, instruction) {
                 if access.kind == AccessKind::Atomic {
                     atomics |= starts;
                     handed_over |= if barriers.hands_over(instruction) { starts } else { 0 };
                 }
-                let access = memory.measure(context, (instruction, &access), needed, starts);
-                memory.accesses.entry(instruction.word_offset).or_default().push(access);
+                let access = shadow.measure(context, (instruction, &access), needed, starts);
+                shadow.accesses.entry(instruction.word_offset).or_default().push(access);
             }
         }
-        for fence in functions.iter().flat_map(|function| barriers.lone_fences(function, is_access))
+        for fence in
+            context.functions.iter().flat_map(|function| barriers.lone_fences(function, is_access))
         {
             handed_over |= atomics & starts.get(&fence.word_offset).copied().unwrap_or(0);
         }
-        memory.choose_race_sites(handed_over);
-        if memory.tokens.race_sites.is_empty()
-            && !memory.regions.values().any(|region| memory.has_bits(region))
-            && !(memory.finds_races && instructions().any(is_counted))
+        shadow.choose_race_sites(handed_over);
+        if shadow.tokens.race_sites.is_empty()
+            && !shadow.regions.values().any(|region| shadow.has_bits(region))
+            && !(shadow.finds_races && context.code().any(is_counted))
         {
-            let mut accesses = memory.accesses.iter();
+            let mut accesses = shadow.accesses.iter();
             let gap = accesses.find_map(|(&at, accesses)| Some((at, accesses[0].unchecked?)));
             let gap = gap
-                .and_then(|(at, why)| Some((instructions().find(|i| i.word_offset == at)?, why)));
+                .and_then(|(at, why)| Some((context.code().find(|i| i.word_offset == at)?, why)));
             return gap.map_or(Ok(None), Err);
         }
-        memory.has_clocks = !memory.tokens.race_sites.is_empty()
-            && memory.barriers.values().any(|it| !it.is_workgroup && it.orders);
+        shadow.has_clocks = !shadow.tokens.race_sites.is_empty()
+            && shadow.barriers.values().any(|it| !it.is_workgroup && it.orders);
         let knows_subgroups = globals.version() >= Version(1, 3)
             || globals.has_capability(Capability::GroupNonUniform);
-        if memory.has_clocks && !knows_subgroups {
+        if shadow.has_clocks && !knows_subgroups {
             return Err((first, "its subgroup barriers are in SPIR-V older than 1.3"));
         }
-        memory.lay_out(shader, entry_point).ok_or((first, NO_ROOM))?;
-        if memory.setup.pool.is_some() && handed_over != 0 {
+        shadow.lay_out(shader, entry_point).ok_or((first, NO_ROOM))?;
+        if shadow.setup.pool.is_some() && handed_over != 0 {
             // Those atomics do not order the pool.
-            memory.finds_unwritten = false;
+            shadow.finds_unwritten = false;
         }
-        Ok(Some(memory))
+        Ok(Some(shadow))
     }
 
     fn gather_regions(&mut self, context: Context<'_>) -> Option<()> {
-        for variable in variables(context.globals, StorageClass::Workgroup) {
-            let size = self
-                .positions
-                .ruler(context)
-                .size(context.globals.variable_type(variable).into())?;
+        for variable in context.globals.variables(StorageClass::Workgroup) {
+            let ty = context.globals.variable_type(variable);
+            let size = self.positions.ruler(context).size(ty.into())?;
             let region = self.regions.entry(self.positions.region(variable.id)?).or_default();
             let start = if self.positions.is_explicit { 0 } else { region.size };
             region.variables.push((variable.id, start));
@@ -226,17 +221,14 @@ impl Shadow {
             (_, false) => KIND_READ,
             (_, true) => KIND_WRITE,
         };
-        let position = self.positions.get(access.through);
-        let lines = position.and_then(|position| {
-            Lines::of(context, &self.positions.ruler(context), position, (instruction, access))
-        });
+        let (position, ruler) = (self.positions.get(access.through), self.positions.ruler(context));
+        let lines =
+            position.and_then(|position| Lines::of(&ruler, position, (instruction, access)));
         let runs = position.and_then(|position| match access.extent {
             Extent::Value(value) => {
                 let is_declared = value.ty == position.pointee.ty;
                 let parts = needed.of(instruction.id).filter(|_| !effect.writes);
-                self.positions
-                    .ruler(context)
-                    .runs(if is_declared { position.pointee } else { value }, parts)
+                ruler.runs(if is_declared { position.pointee } else { value }, parts)
             }
             _ => lines.map(|lines| std::iter::once(0..lines.length).collect()),
         });
@@ -255,18 +247,8 @@ impl Shadow {
             _ => self.regions.values_mut().for_each(|r| r.is_written_unseen |= effect.writes),
         }
         let runs = runs.filter(|_| unchecked.is_none()).unwrap_or_default();
-        let (pointer, action) = (access.through, access.kind);
-        SharedAccess {
-            pointer,
-            action,
-            effect,
-            kind,
-            runs,
-            lines,
-            starts,
-            race_site: None,
-            unchecked,
-        }
+        let (pointer, action, race_site) = (access.through, access.kind, None);
+        SharedAccess { pointer, action, effect, kind, runs, lines, starts, race_site, unchecked }
     }
 
     /// Numbers the accesses that may run between the same barriers as one that conflicts with them.
@@ -278,12 +260,9 @@ impl Shadow {
                 let Some(region) = name.and_then(|name| self.regions.get_mut(&name)) else {
                     continue;
                 };
-                let conflicting = (0..4).filter(|other| access.kind | other == KIND_WRITE);
+                let mut conflicting = (0..4).filter(|other| access.kind | other == KIND_WRITE);
                 let sites = &mut self.tokens.race_sites;
-                if conflicting
-                    .into_iter()
-                    .all(|other| region.starts[other as usize] & access.starts == 0)
-                {
+                if conflicting.all(|other| region.starts[other as usize] & access.starts == 0) {
                     continue;
                 } else if access.starts & handed_over != 0 {
                     access.unchecked = Some(HANDED_OVER);
@@ -352,31 +331,24 @@ impl Shadow {
         if fits && !self.may_overrun(shader) {
             return Some(());
         }
-        let touched: FxHashSet<_> =
-            self.touched_positions().filter_map(|p| self.positions.region(p.root)).collect();
-        let variables = touched.iter().filter_map(|name| self.regions.get(name));
-        let mut variables: Vec<_> =
-            variables.flat_map(|region| &region.variables).map(|&(id, _)| id).collect();
-        variables.retain(|id| {
+        let positions =
+            self.accesses.values().flatten().filter_map(|it| self.positions.get(it.pointer));
+        let touched =
+            FxHashSet::from_iter(positions.filter_map(|it| self.positions.region(it.root)));
+        let is_listed = |id: &Id| {
             context.globals.version() < Version(1, 4) || entry_point.interface.contains(id)
-        });
-        variables.sort_unstable();
-        let mailbox =
-            find_mailbox(context, variables.iter().filter_map(|&id| context.globals.get(id)));
+        };
+        let regions = touched.iter().filter_map(|name| self.regions.get(name));
+        let variables = regions.flat_map(|region| &region.variables).map(|&(id, _)| id);
+        let variables = BTreeSet::from_iter(variables.filter(is_listed));
+        let mailbox = find_mailbox(context, variables);
         let units = words.div_ceil(POOL_UNIT_WORDS).next_power_of_two();
         let Some(mailbox) = mailbox.filter(|_| units <= 32) else { return fits.then_some(()) };
-        let slots = (POOL_UNITS / units).min(if mailbox.shape.width < 16 {
-            i8::MAX as u32
-        } else {
-            POOL_UNITS
-        });
+        let most = if mailbox.shape.width < 16 { i8::MAX as u32 } else { POOL_UNITS };
+        let slots = most.min(POOL_UNITS / units);
         self.setup.constants.extend([(CONSTANT_SLOT_UNITS, units), (CONSTANT_SLOTS, slots)]);
         self.setup.pool = Some(mailbox);
         Some(())
-    }
-
-    fn touched_positions(&self) -> impl Iterator<Item = &Position> {
-        self.accesses.values().flatten().filter_map(|access| self.positions.get(access.pointer))
     }
 
     /// Whether a faulty store could land in a shadow that is in shared memory.

@@ -8,21 +8,21 @@ use spirv::Op;
 
 use super::Part;
 use crate::analysis::LaidOut;
-use crate::guard::{Emitter, Guard};
+use crate::guard::{Emitter, Expr, Guard};
 use crate::module::{Id, Instruction};
 
 impl Emitter<'_> {
     /// Emits `load` with no branch. Unless it is safe, it reads zeros in place of a device address,
     /// and element zero of a buffer.
     pub fn load_exactly(&mut self, load: &Instruction, guard: Guard) {
-        let always = self.exprs.truth(true);
-        if let Some((transfer, whole)) = self.transfer(load.id_at(0), load.words_from(1), guard) {
+        if let Some(whole) = self.transfer(load.id_at(0), load.words_from(1), guard) {
             let fits = self.evaluate(guard.safe);
-            if let Some(pointer) = self.redirect(&transfer, &whole, fits) {
-                return self.plain_load(&transfer, &whole, pointer, load.id);
+            if let Some(pointer) = self.redirect(&whole, fits) {
+                return self.plain_load(&whole, pointer, load.id);
             }
         }
-        self.perform(load, Some(Guard { safe: always, partly: None, is_clamped: false, ..guard }));
+        let guard = Guard { safe: Expr::TRUE, partly: None, is_clamped: false, ..guard };
+        self.perform(load, Some(guard));
     }
 
     /// Emits a load that [`Self::store_as_loaded`] repeats. A matrix has no other use, and waits for that.
@@ -40,19 +40,19 @@ impl Emitter<'_> {
     ) {
         let is_matrix = self.code.globals.op_of(load.ty) == Op::TypeMatrix;
         let is_safe = self.evaluate(load_guard.safe);
-        let (mut selection, mark) = (self.code.begin_if_else(is_safe), self.mark());
+        let mut selection = self.code.begin_if_else(is_safe);
         let id = if is_matrix { load.id } else { self.code.globals.fresh_id() };
         let mut exact = store.clone();
         exact.operands[1] = id.0;
-        self.load_exactly(&Instruction { id, ..load.clone() }, load_guard);
-        self.perform(&exact, guard);
-        self.forget_since(mark);
+        self.in_branch(|emitter| {
+            emitter.load_exactly(&Instruction { id, ..load.clone() }, load_guard);
+            emitter.perform(&exact, guard);
+        });
         self.code.begin_else(&mut selection, None);
-        match is_matrix {
-            true => self.store_zero_matrix(store, load.ty, guard),
-            false => self.perform(store, guard),
-        }
-        self.forget_since(mark);
+        self.in_branch(|emitter| match is_matrix {
+            true => emitter.store_zero_matrix(store, load.ty, guard),
+            false => emitter.perform(store, guard),
+        });
         self.code.end_if(selection);
     }
 
@@ -60,23 +60,22 @@ impl Emitter<'_> {
     fn store_zero_matrix(&mut self, store: &Instruction, ty: Id, guard: Option<Guard>) {
         let Some(matrix) = self.code.globals.get(ty) else { return };
         let (column, count) = (matrix.id_at(0), matrix.word(1));
-        let always = self.exprs.truth(true);
         // The columns share the test of the whole, so their stride does not matter.
-        let partly = Some((LaidOut { matrix_stride: 2, ..ty.into() }, always));
+        let partly = Some((LaidOut { matrix_stride: 2, ..ty.into() }, Expr::TRUE));
         let guard =
-            Guard { partly, is_clamped: true, ..Guard::narrowed(guard, always, &mut self.exprs) };
-        let Some((transfer, _)) = self.transfer(store.id_at(0), store.words_from(2), guard) else {
+            Guard { partly, is_clamped: true, ..Guard::narrowed(guard, Expr::TRUE, self.exprs) };
+        let Some(whole) = self.transfer(store.id_at(0), store.words_from(2), guard) else {
             return;
         };
         self.use_clamps(guard);
         let (widening, zero) = (self.widening(column), self.code.globals.fresh_id());
         let wide = self.zero(widening.wide);
-        self.narrow_to(widening, wide, column, zero);
+        self.narrow_to(widening, wide, zero);
         for index in 0..count.min(4) {
             let indices = smallvec![self.code.globals.uint(index)];
             // An offset that promises no more than the alignment of a number.
-            let part = Part { laid_out: column.into(), indices, offset: 2, budget: 0 };
-            self.store_part(&transfer, &part, zero);
+            let part = Part { laid_out: column.into(), indices, offset: 2, budget: 0, ..whole };
+            self.store_part(&part, zero);
         }
         self.clamped = Default::default();
     }

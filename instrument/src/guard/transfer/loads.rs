@@ -3,7 +3,7 @@
 use spirv::{Decoration, Op, StorageClass};
 use vksan_glsl_helpers::layout::{TABLES_ZERO_ADDRESS, ZERO_BYTES};
 
-use super::{Part, Transfer, add_memory_operands};
+use super::{Part, add_memory_operands};
 use crate::analysis::{LaidOut, is_storage_only_half};
 use crate::guard::Emitter;
 use crate::module::{Id, Instruction};
@@ -11,103 +11,93 @@ use crate::module::{Id, Instruction};
 impl Emitter<'_> {
     /// Whether `part` is a column of a row-major matrix at a device address, whose
     /// components are redirected one by one.
-    pub(super) fn is_scattered(&self, transfer: &Transfer<'_>, part: &Part) -> bool {
+    pub(super) fn is_scattered(&self, part: &Part<'_>) -> bool {
         let globals = &*self.code.globals;
-        transfer.class == StorageClass::PhysicalStorageBuffer
+        part.transfer.class == StorageClass::PhysicalStorageBuffer
             && part.laid_out.row_major
             && self.is_vector(part)
             && !is_storage_only_half(globals, part.laid_out.ty)
     }
 
-    pub(super) fn plain_load(
-        &mut self,
-        transfer: &Transfer<'_>,
-        part: &Part,
-        pointer: Id,
-        result: Id,
-    ) {
+    pub(super) fn plain_load(&mut self, part: &Part<'_>, pointer: Id, result: Id) {
         let mut load = Instruction::new(Op::Load, part.laid_out.ty, result, &[pointer.0]);
-        add_memory_operands(&mut load, transfer, part);
-        self.code.push(load);
+        add_memory_operands(&mut load, part);
+        self.code.append(&load);
     }
 
-    pub(super) fn load_part(&mut self, transfer: &Transfer<'_>, part: &Part, result: Id) {
+    pub(super) fn load_part(&mut self, part: &Part<'_>, result: Id) {
         let (ty, children) = (part.laid_out.ty, self.split(part));
         let is_matrix = self.code.globals.op_of(ty) == Op::TypeMatrix && !children.is_empty();
         if is_matrix
-            && !transfer.guard.is_clamped
-            && self.load_matrix(transfer, (part, &children), result).is_some()
+            && !part.transfer.guard.is_clamped
+            && self.load_matrix((part, &children), result).is_some()
         {
             return;
         }
-        if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(transfer, part)) {
-            let values: Vec<_> =
-                children.iter().map(|child| self.load_child(transfer, child).0).collect();
-            return self.code.push(Instruction::new(Op::CompositeConstruct, ty, result, &values));
+        if !children.is_empty() && (!self.is_vector(part) || self.is_scattered(part)) {
+            let values: Vec<_> = children.iter().map(|child| self.load_child(child).0).collect();
+            return self.code.define(Op::CompositeConstruct, ty, result, &values);
         }
 
-        if transfer.guard.is_clamped {
-            let (pointer, _) = self.pointer_at(transfer, part);
+        if part.transfer.guard.is_clamped {
+            let (pointer, _) = self.pointer_at(part);
             let mut load = Instruction::new(Op::Load, ty, result, &[pointer.0]);
-            add_memory_operands(&mut load, transfer, part);
-            return self.read_or(&load, transfer.guard.safe, None);
+            add_memory_operands(&mut load, part);
+            return self.read_or(&load, part.transfer.guard.safe, None);
         }
-        let fits = self.fits(transfer, part);
-        let redirected = self.redirect(transfer, part, fits);
+        let fits = self.fits(part);
+        let redirected = self.redirect(part, fits);
         if let Some(pointer) = redirected.filter(|_| children.is_empty()) {
-            return self.plain_load(transfer, part, pointer, result);
+            return self.plain_load(part, pointer, result);
         }
         let widening = self.widening(ty);
-        let load = |emitter: &mut Self, pointer| emitter.wide_load(transfer, part, pointer, result);
+        let load = |emitter: &mut Self, pointer| emitter.wide_load(part, pointer, result);
+        let in_range = |emitter: &mut Self| {
+            emitter.in_branch(|it| it.load_components(&children, widening.wide))
+        };
         let (selection, value) = if let Some(pointer) = redirected {
             let value = load(self, pointer);
-            let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
-            (
-                self.code.begin_if(misses, Some(value)),
-                self.load_components(transfer, &children, widening.wide),
-            )
+            let misses = self.code.not(fits);
+            (self.code.begin_if(misses, Some(value)), in_range(self))
         } else if children.is_empty() {
             let zero = self.zero(widening.wide);
             let selection = self.code.begin_if(fits, Some(zero));
-            let (pointer, _) = self.pointer_at(transfer, part);
+            let (pointer, _) = self.pointer_at(part);
             (selection, load(self, pointer))
         } else {
             let mut selection = self.code.begin_if_else(fits);
-            let (pointer, _) = self.pointer_at(transfer, part);
+            let (pointer, _) = self.pointer_at(part);
             let value = load(self, pointer);
             self.code.begin_else(&mut selection, Some(value));
-            (selection, self.load_components(transfer, &children, widening.wide))
+            (selection, in_range(self))
         };
-        let merged = self.id_before_narrowing(widening, result);
-        self.code.end_if_with(selection, value, widening.wide, merged);
-        self.narrow_to(widening, merged, ty, result);
+        self.end_if_narrowing(selection, value, widening, result);
     }
 
     /// A load that is decorated like `result`, in the form that a phi can take.
-    fn wide_load(&mut self, transfer: &Transfer<'_>, part: &Part, pointer: Id, result: Id) -> Id {
+    fn wide_load(&mut self, part: &Part<'_>, pointer: Id, result: Id) -> Id {
         let (widening, value) = (self.widening(part.laid_out.ty), self.code.globals.fresh_id());
         self.code.globals.copy_decorations(result, value);
-        self.plain_load(transfer, part, pointer, value);
+        self.plain_load(part, pointer, value);
         self.widen(widening, value)
     }
 
-    fn load_child(&mut self, transfer: &Transfer<'_>, child: &Part) -> Id {
+    fn load_child(&mut self, child: &Part<'_>) -> Id {
         let value = self.code.globals.fresh_id();
-        self.load_part(transfer, child, value);
+        self.load_part(child, value);
         value
     }
 
     /// What is in range of a vector whose last component is not, inside a branch.
-    fn load_components(&mut self, transfer: &Transfer<'_>, components: &[Part], wide: Id) -> Id {
-        let mark = self.mark();
+    fn load_components(&mut self, components: &[Part<'_>], wide: Id) -> Id {
         let widening = self.widening(components[0].laid_out.ty);
         let mut values = Vec::new();
         for component in &components[..components.len() - 1] {
-            let value = self.load_child(transfer, component);
+            let value = self.load_child(component);
             values.push(self.widen(widening, value));
         }
         values.push(self.zero(widening.wide));
-        self.forget_since(mark);
+
         self.code.construct(wide, &values)
     }
 
@@ -115,23 +105,17 @@ impl Emitter<'_> {
     ///
     /// A branch would not do. Lavapipe loads from a uniform address even when no
     /// invocation takes the branch.
-    pub(super) fn redirect(
-        &mut self,
-        transfer: &Transfer<'_>,
-        part: &Part,
-        fits: Id,
-    ) -> Option<Id> {
-        if transfer.class != StorageClass::PhysicalStorageBuffer
+    pub(super) fn redirect(&mut self, part: &Part<'_>, fits: Id) -> Option<Id> {
+        if part.transfer.class != StorageClass::PhysicalStorageBuffer
             || self.code.globals.op_of(part.laid_out.ty) == Op::TypeArray
             || self.size_of(part) > ZERO_BYTES.into()
         {
             return None;
         }
-        let (pointer, pointer_type) = self.pointer_at(transfer, part);
+        let (pointer, pointer_type) = self.pointer_at(part);
         let (address, uint) = (self.address_of(pointer), self.code.uint);
         let halves = [0, 1].map(|half| {
-            let at = self.exprs.number(TABLES_ZERO_ADDRESS + half);
-            let zeros = self.exprs.table(at);
+            let zeros = self.exprs.table(TABLES_ZERO_ADDRESS + half);
             let (own, zeros) = (self.code.extract(uint, address, half), self.evaluate(zeros));
             self.code.select(uint, fits, own, zeros)
         });
@@ -172,16 +156,9 @@ impl Emitter<'_> {
             wrapper
         });
         let class = StorageClass::PhysicalStorageBuffer;
-        let (outer, inner, first) = (
-            globals.pointer_type(class, wrapper),
-            globals.pointer_type(class, laid_out.ty),
-            globals.uint(0),
-        );
-        let base = self.pointer_to(outer, address);
-        self.code.op(
-            Op::AccessChain,
-            inner,
-            &[base.0, first.0, first.0][..2 + usize::from(is_column)],
-        )
+        let (outer, inner) =
+            (globals.pointer_type(class, wrapper), globals.pointer_type(class, laid_out.ty));
+        let (first, base) = (globals.uint(0).0, self.pointer_to(outer, address).0);
+        self.code.op(Op::AccessChain, inner, &[base, first, first][..2 + usize::from(is_column)])
     }
 }

@@ -5,7 +5,7 @@
 
 use spirv::{Op, StorageClass};
 
-use super::{Part, Transfer};
+use super::Part;
 use crate::analysis::Elements;
 use crate::guard::{Emitter, Node};
 use crate::module::Id;
@@ -14,58 +14,49 @@ impl Emitter<'_> {
     /// Loads `matrix`, which has these `columns`, into `result`. `None` if its layout is not known.
     pub(super) fn load_matrix(
         &mut self,
-        transfer: &Transfer<'_>,
-        (matrix, columns): (&Part, &[Part]),
+        (matrix, columns): (&Part<'_>, &[Part<'_>]),
         result: Id,
     ) -> Option<()> {
         let of_matrix = self.layouts.elements(self.code.globals, matrix.laid_out)?;
         let of_column = self.layouts.elements(self.code.globals, of_matrix.element)?;
         u32::try_from(matrix.offset + self.size_of(matrix)).ok()?;
-        let (ty, fits) = (matrix.laid_out.ty, self.fits(transfer, matrix));
+        let (ty, fits) = (matrix.laid_out.ty, self.fits(matrix));
         let whole = |emitter: &mut Self| {
-            let load = |column| emitter.load_if(transfer, column, fits);
+            let load = |column| emitter.load_if(column, fits);
             let columns = Vec::from_iter(columns.iter().map(load));
             emitter.code.construct(ty, &columns)
         };
-        let selection = if transfer.class == StorageClass::PhysicalStorageBuffer {
+        let selection = if matrix.transfer.class == StorageClass::PhysicalStorageBuffer {
             let whole = whole(self);
-            let misses = self.code.op(Op::LogicalNot, self.code.boolean, &[fits.0]);
+            let misses = self.code.not(fits);
             self.code.begin_if(misses, Some(whole))
         } else {
-            let (mut selection, mark) = (self.code.begin_if_else(fits), self.mark());
-            let whole = whole(self);
-            self.forget_since(mark);
+            let mut selection = self.code.begin_if_else(fits);
+            let whole = self.in_branch(whole);
             self.code.begin_else(&mut selection, Some(whole));
             selection
         };
-        let mark = self.mark();
-        let value = self.load_numbers(transfer, matrix, [of_matrix, of_column]);
-        self.forget_since(mark);
+        let value = self.in_branch(|emitter| emitter.load_numbers(matrix, [of_matrix, of_column]));
         self.code.end_if_with(selection, value, ty, result);
         Some(())
     }
 
     /// Loads a column or a number. From a device address it is zero unless it `fits`; any other needs a branch round it.
-    fn load_if(&mut self, transfer: &Transfer<'_>, part: &Part, fits: Id) -> Id {
-        if self.is_scattered(transfer, part) {
+    fn load_if(&mut self, part: &Part<'_>, fits: Id) -> Id {
+        if self.is_scattered(part) {
             let numbers = self.split(part);
-            let numbers = Vec::from_iter(numbers.iter().map(|it| self.load_if(transfer, it, fits)));
+            let numbers = Vec::from_iter(numbers.iter().map(|it| self.load_if(it, fits)));
             return self.code.construct(part.laid_out.ty, &numbers);
         }
-        let pointer = self.redirect(transfer, part, fits);
-        let pointer = pointer.unwrap_or_else(|| self.pointer_at(transfer, part).0);
+        let pointer = self.redirect(part, fits);
+        let pointer = pointer.unwrap_or_else(|| self.pointer_at(part).0);
         let value = self.code.globals.fresh_id();
-        self.plain_load(transfer, part, pointer, value);
+        self.plain_load(part, pointer, value);
         value
     }
 
     /// Each turn loads the last number, and moves the others up by one. An array with a varying index would go to memory.
-    fn load_numbers(
-        &mut self,
-        transfer: &Transfer<'_>,
-        matrix: &Part,
-        [columns, rows]: [Elements; 2],
-    ) -> Id {
+    fn load_numbers(&mut self, matrix: &Part<'_>, [columns, rows]: [Elements; 2]) -> Id {
         let [width, height] = [columns, rows].map(|elements| elements.count.unwrap_or(1));
         let (ty, number_type) = (matrix.laid_out.ty, rows.element.ty);
         let (variable, nothing, zero) =
@@ -73,29 +64,25 @@ impl Emitter<'_> {
         self.code.store(variable, nothing);
 
         let repetition = self.code.begin_loop();
-        let (exprs, turn) = (&mut self.exprs, Node::Plain(repetition.turn));
+        let (exprs, turn) = (self.exprs, Node::Plain(repetition.turn));
         let turn = exprs.make(turn);
         let column = exprs.divide(turn, height);
-        let before = exprs.multiply(column, height);
-        let row = exprs.subtract(turn, before);
+        let row = exprs.subtract(turn, exprs.multiply(column, height));
         let (across, down) =
             (exprs.multiply(column, columns.stride), exprs.multiply(row, rows.stride));
         let mut number = Part { laid_out: rows.element, ..matrix.clone() };
         let size = self.size_of(&number);
-        let end = self.exprs.add(across, down);
-        let end = self.exprs.add(end, (matrix.offset + size) as u32);
-        let fits = self.exprs.at_most(end, transfer.room);
-        let fits = self.evaluate(fits);
+        let end = self.exprs.add(self.exprs.add(across, down), (matrix.offset + size) as u32);
+        let fits = self.evaluate(self.exprs.at_most(end, matrix.transfer.room));
         number.indices.extend([column, row].map(|index| self.evaluate(index)));
         // An offset that promises no more than the alignment of a number.
         number.offset = size;
-        let is_redirected = transfer.class == StorageClass::PhysicalStorageBuffer;
+        let is_redirected = matrix.transfer.class == StorageClass::PhysicalStorageBuffer;
         let selection = (!is_redirected).then(|| self.code.begin_if(fits, Some(zero)));
-        let mut value = self.load_if(transfer, &number, fits);
+        let mut value = self.load_if(&number, fits);
         let code = &mut self.code;
         if let Some(selection) = selection {
-            let loaded = std::mem::replace(&mut value, code.globals.fresh_id());
-            code.end_if_with(selection, loaded, number_type, value);
+            value = code.end_if_giving(selection, value, number_type);
         }
 
         let so_far = code.load(ty, variable);

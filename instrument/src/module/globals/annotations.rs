@@ -1,6 +1,6 @@
 //! The names and decorations of ids and of members.
 
-use spirv::{Decoration, Op};
+use spirv::{BuiltIn, Decoration, Op};
 
 use super::Globals;
 use crate::module::{Decorated, Id, Instruction, Section, decode_string};
@@ -37,6 +37,11 @@ impl Globals {
         let words =
             self.decorations(target).find(|words| words.first() == Some(&(which as u32)))?;
         Some(words.get(1).copied().unwrap_or(0))
+    }
+
+    /// The built-in that `target` is.
+    pub fn built_in(&self, target: impl Into<Decorated>) -> Option<BuiltIn> {
+        BuiltIn::from_u32(self.decoration(target, Decoration::BuiltIn)?)
     }
 
     /// Whether `target` has a decoration.

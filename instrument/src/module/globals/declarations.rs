@@ -1,7 +1,7 @@
 //! Types, constants and global variables: finding, sharing and making them.
 
 use smallvec::SmallVec;
-use spirv::{Op, StorageClass};
+use spirv::{MemoryModel, Op, StorageClass};
 
 use super::Globals;
 use crate::module::{Decorated, Id, Instruction, Section};
@@ -24,6 +24,51 @@ impl Globals {
         self.defined.insert(id.0, (Section::Declarations, declarations.len() as u32));
         declarations.push(Instruction::new(op, ty, id, operands));
         id
+    }
+
+    /// The types, constants and global variables.
+    pub fn declarations(&self) -> std::slice::Iter<'_, Instruction> {
+        self.section(Section::Declarations).iter()
+    }
+
+    /// The global variables in `class`, typed or not.
+    pub fn variables(&self, class: StorageClass) -> impl Iterator<Item = &Instruction> {
+        self.declarations().filter(move |it| it.is_variable() && it.word(0) == class as u32)
+    }
+
+    /// The global that defines `id`, if it has this opcode.
+    pub fn get_as(&self, id: Id, op: Op) -> Option<&Instruction> {
+        self.get(id).filter(|global| global.op == op)
+    }
+
+    /// The components of a vector type, and how many it has. Any other type is one of itself.
+    pub fn components(&self, ty: Id) -> (Id, u32) {
+        self.get_as(ty, Op::TypeVector).map_or((ty, 1), |vector| (vector.id_at(0), vector.word(1)))
+    }
+
+    /// What is left of `ty` when all `containers` are taken off it.
+    pub fn innermost(&self, mut ty: Id, containers: &[Op]) -> Id {
+        while let Some(outer) = self.get(ty).filter(|it| containers.contains(&it.op)) {
+            ty = outer.id_at(0);
+        }
+        ty
+    }
+
+    /// The image type that `ty` is or holds.
+    pub fn image_of(&self, ty: Id) -> Option<&Instruction> {
+        self.get_as(self.innermost(ty, &[Op::TypeSampledImage]), Op::TypeImage)
+    }
+
+    /// Whether `ty` is a struct, an array or a matrix.
+    pub fn is_aggregate(&self, ty: Id) -> bool {
+        matches!(self.op_of(ty), Op::TypeStruct | Op::TypeArray | Op::TypeMatrix)
+    }
+
+    /// Whether the module has the Vulkan memory model.
+    pub fn has_vulkan_memory_model(&self) -> bool {
+        self.section(Section::MemoryModel)
+            .first()
+            .is_some_and(|it| it.word(1) == MemoryModel::Vulkan as u32)
     }
 
     /// `OpTypeVoid`.
@@ -92,9 +137,7 @@ impl Globals {
 
     /// What a typed pointer type points to, else [`Id::NONE`].
     pub fn pointee(&self, pointer_type: Id) -> Id {
-        self.get(pointer_type)
-            .filter(|ty| ty.op == Op::TypePointer)
-            .map_or(Id::NONE, |ty| ty.id_at(1))
+        self.get_as(pointer_type, Op::TypePointer).map_or(Id::NONE, |ty| ty.id_at(1))
     }
 
     /// The type of what a variable holds, typed or not.

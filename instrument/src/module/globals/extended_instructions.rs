@@ -18,6 +18,12 @@ impl Globals {
             .then(|| GlslStd450Op::from_u32(instruction.word(1)))?
     }
 
+    /// Whether `instruction` is a function of `GLSL.std.450` that writes through no pointer.
+    pub fn is_pure_glsl(&self, instruction: &Instruction) -> bool {
+        self.glsl_op(instruction)
+            .is_some_and(|op| !matches!(op, GlslStd450Op::Frexp | GlslStd450Op::Modf))
+    }
+
     /// Whether `instruction` only describes the program, and computes nothing.
     pub fn is_debug(&self, instruction: &Instruction) -> bool {
         matches!(instruction.op, Op::Line | Op::NoLine)
