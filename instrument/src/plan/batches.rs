@@ -67,10 +67,11 @@ fn repeating(functions: &[&Function], calls: &CallGraph) -> FxHashSet<Id> {
     for function in functions {
         for (block, header) in function.blocks.iter().zip(innermost_loops(function)) {
             for call in &block.body {
-                let Some(callee) = CallGraph::callee(call) else { continue };
-                let is_once =
-                    called.insert(callee) && header.is_none() && call.op == Op::FunctionCall;
-                again.extend((!is_once).then_some(callee));
+                for callee in CallGraph::callees(call) {
+                    let is_once =
+                        called.insert(callee) && header.is_none() && call.op == Op::FunctionCall;
+                    again.extend((!is_once).then_some(callee));
+                }
             }
         }
     }
@@ -138,7 +139,7 @@ impl Sorter<'_> {
     fn may_leave(&self, block: &Block, ending: &FxHashSet<Id>) -> bool {
         let leaves = |instruction: &Instruction| {
             needs_flush(instruction)
-                || CallGraph::callee(instruction).is_some_and(|callee| ending.contains(&callee))
+                || CallGraph::callees(instruction).any(|callee| ending.contains(&callee))
                 || self.plan.step(instruction).is_some_and(|step| step.breaks.is_some())
         };
         block.body.iter().any(leaves)

@@ -15,7 +15,7 @@ pub(crate) fn keep_loops_rolled(shader: &mut ShaderState<'_>) {
     let callers = calls.reaching_any(context.functions, calls_helper);
     let is_heavy = |instruction: &Instruction| {
         calls_helper(instruction)
-            || CallGraph::callee(instruction).is_some_and(|callee| callers.contains(&callee))
+            || CallGraph::callees(instruction).any(|callee| callers.contains(&callee))
     };
     let mut heavy = Vec::new();
     for function in context.functions.iter().filter(|function| callers.contains(&function.id)) {

@@ -137,3 +137,27 @@ fn any_other_unknown_instruction_is_refused() {
         );
     }
 }
+
+#[test]
+fn both_decode_functions_of_a_tensor_load_are_checked() {
+    let source = "#version 460
+        #extension GL_EXT_buffer_reference : require
+        #extension GL_KHR_cooperative_matrix : require
+        #extension GL_KHR_memory_scope_semantics : require
+        #extension GL_NV_cooperative_matrix2 : require
+        #extension GL_NV_cooperative_matrix_decode_vector : require
+        layout(binding = 0) buffer Data { float v[]; };
+        layout(binding = 1) buffer Ones { float ones[]; };
+        layout(binding = 2) buffer Fours { vec4 fours[]; };
+        layout(buffer_reference) buffer Block { uint bits; };
+        float one(const in Block b, const in uint block[2], const in uint at[2]) { return ones[at[1]]; }
+        vec4 four(const in Block b, const in uint block[2], const in uint at[2]) { return fours[at[1]]; }
+        void main() {
+            coopmat<float, gl_ScopeWorkgroup, 16, 16, gl_MatrixUseAccumulator> m;
+            coopMatLoadTensorNV(m, v, 0, createTensorLayoutNV(2), one, four);
+        }";
+    let words = tools::compute_shader(source, &["--target-env", "vulkan1.3"]);
+    let result = instrument(&words, &Options::default(), &mut drop).unwrap();
+    assert_eq!(spans(&result), [(0, 4, 4), (0, 16, 16)]);
+    tools::validate(&result.code.unwrap()).unwrap();
+}
