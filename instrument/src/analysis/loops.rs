@@ -27,7 +27,7 @@ pub(crate) struct Loop<'a> {
 
 /// The loops of the functions that the entry points reach, function by function.
 pub(crate) fn loops_of<'a>(context: Context<'a>, calls: &CallGraph) -> Vec<Loop<'a>> {
-    let waits = calls.reaching_any(context.functions, |it| it.op == Op::ControlBarrier);
+    let waits = calls.reaching_any(context.functions, Instruction::is_barrier);
     let has_loop =
         |function: &&&Function| function.blocks.iter().any(|it| it.loop_merge().is_some());
     context.functions.iter().filter(has_loop).flat_map(|it| survey(context, it, &waits)).collect()
@@ -40,7 +40,7 @@ fn survey<'a>(
 ) -> Vec<Loop<'a>> {
     let (blocks, positions, mut loops) = (&function.blocks, function.positions(), Vec::new());
     let is_wait = |it: &Instruction| {
-        it.op == Op::ControlBarrier || (it.op == Op::FunctionCall && waits.contains(&it.id_at(0)))
+        it.is_barrier() || (it.op == Op::FunctionCall && waits.contains(&it.id_at(0)))
     };
     let waiting =
         Vec::from_iter((0..blocks.len()).filter(|&at| blocks[at].body.iter().any(is_wait)));

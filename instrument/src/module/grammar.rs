@@ -140,6 +140,16 @@ impl Instruction {
         rspirv::grammar::reflect::is_block_terminator(self.op) || self.is_abort()
     }
 
+    /// Whether it is a control barrier, or a half of a split one: other invocations wait for this one.
+    pub fn is_barrier(&self) -> bool {
+        self.op == Op::ControlBarrier || self.is_split_barrier()
+    }
+
+    /// Whether it is the half of a barrier that arrives, or the half that waits.
+    pub fn is_split_barrier(&self) -> bool {
+        matches!(self.op, Op::ControlBarrierArriveINTEL | Op::ControlBarrierWaitINTEL)
+    }
+
     /// Whether it is `OpAbortKHR`.
     pub fn is_abort(&self) -> bool {
         self.newer_name() == Some("OpAbortKHR")

@@ -240,8 +240,7 @@ impl<'a, C: ShaderCheck> Planner<'_, 'a, C> {
 }
 
 fn may_synchronise(instruction: &Instruction) -> bool {
-    matches!(
-        instruction.op,
-        Op::FunctionCall | Op::ControlBarrier | Op::MemoryBarrier | Op::AtomicLoad
-    ) || needs_flush(instruction)
+    matches!(instruction.op, Op::FunctionCall | Op::MemoryBarrier | Op::AtomicLoad)
+        || instruction.is_barrier()
+        || needs_flush(instruction)
 }

@@ -161,3 +161,34 @@ fn both_decode_functions_of_a_tensor_load_are_checked() {
     assert_eq!(spans(&result), [(0, 4, 4), (0, 16, 16)]);
     tools::validate(&result.code.unwrap()).unwrap();
 }
+
+/// A kernel that runs `statements`, in which `WAIT` is a barrier in two halves.
+fn with_split_barrier(statements: &str) -> Vec<u32> {
+    let source = format!(
+        "#version 460
+        #extension GL_EXT_split_barrier : require
+        #extension GL_KHR_memory_scope_semantics : require
+        #define WAIT controlBarrierArrive(); controlBarrierWait()
+        layout(local_size_x = 64) in;
+        layout(binding = 0) buffer Data {{ uint v[]; }};
+        shared uint tile[64];
+        void main() {{ uint i = gl_LocalInvocationIndex; {statements} }}"
+    );
+    tools::compute_shader(&source, &["--target-env", "vulkan1.3"])
+}
+
+#[test]
+fn a_loop_with_a_split_barrier_is_never_left() {
+    // The way out adds a condition to the loop's own test.
+    let has_way_out = |body: &str| {
+        let words = with_split_barrier(&format!("while (v[i] != 7) {{ {body}; i++; }}"));
+        let code = checked(&words, &Options::default()).code.unwrap();
+        let module = Module::load(&code).unwrap();
+        let main = &module.functions[0];
+        let is_own_test = |id| main.instructions().any(|it| it.id == id && it.op == Op::INotEqual);
+        main.instructions().any(|it| it.op == Op::LogicalAnd && is_own_test(it.id_at(0)))
+    };
+    assert!(has_way_out(""));
+    assert!(!has_way_out("barrier()"));
+    assert!(!has_way_out("WAIT"));
+}
