@@ -3,7 +3,7 @@
 use vksan_instrument::checks::{Rule, buffers};
 use vksan_instrument::module::{Cause, Module};
 use vksan_instrument::spirv::Op;
-use vksan_instrument::{Error, Instrumented, Options, Robustness, instrument};
+use vksan_instrument::{CheckSet, Error, Instrumented, Options, Robustness, instrument};
 
 use crate::instrumenting::everything_judged;
 use crate::{corpus, tools};
@@ -191,4 +191,14 @@ fn a_loop_with_a_split_barrier_is_never_left() {
     assert!(has_way_out(""));
     assert!(!has_way_out("barrier()"));
     assert!(!has_way_out("WAIT"));
+}
+
+#[test]
+fn accesses_on_either_side_of_a_split_barrier_do_not_race() {
+    let words = with_split_barrier("tile[i] = v[i]; WAIT; v[i] = tile[63 - i];");
+    let (options, mut notices) =
+        (Options { checks: CheckSet::ALL, ..Options::default() }, Vec::new());
+    let result = instrument(&words, &options, &mut |it| notices.push(it.to_string())).unwrap();
+    assert!(!result.table.sites.iter().any(|site| matches!(site.rule, Rule::Races(_))));
+    assert!(matches!(&notices[..], [only] if only.contains("split barrier")), "{notices:?}");
 }

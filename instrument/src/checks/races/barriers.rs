@@ -5,7 +5,7 @@ use spirv::{MemorySemantics, Op, Scope};
 use crate::analysis::Context;
 use crate::module::{Function, Instruction};
 
-/// A control barrier.
+/// A control barrier, or a half of a split one.
 #[derive(Clone, Copy)]
 pub(super) struct Barrier {
     /// Otherwise it is a subgroup's.
@@ -43,7 +43,7 @@ impl<'a> Barriers<'a> {
     }
 
     pub fn of(self, instruction: &Instruction) -> Option<Barrier> {
-        if instruction.op != Op::ControlBarrier {
+        if !instruction.is_barrier() {
             return None;
         }
         let is_workgroup = match Scope::from_u32(self.number(instruction, 0))? {
@@ -73,7 +73,7 @@ impl<'a> Barriers<'a> {
         is_access: impl Fn(&Instruction) -> bool + Copy,
     ) -> impl Iterator<Item = &Instruction> {
         (function.blocks.iter().flat_map(move |block| block.body.split(is_access)))
-            .filter(|between| !between.iter().any(|i| i.op == Op::ControlBarrier))
+            .filter(|between| !between.iter().any(Instruction::is_barrier))
             .flatten()
             .filter(move |instruction| self.is_fence(instruction))
     }

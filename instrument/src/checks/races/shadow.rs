@@ -37,6 +37,7 @@ const FEW_EPOCH_BITS: u32 = 3;
 const UNKNOWN_SIZE: &str = "shared memory is checked for one entry point at a time, with known sizes, up to 2,048 invocations";
 const UNMEASURABLE: &str = "it is not known which shared memory each invocation accesses";
 const HANDED_OVER: &str = "races are not looked for where atomics may order shared memory";
+const SPLIT_BARRIER: &str = "shared memory is not followed across a split barrier";
 const TOO_MANY: &str = "too many accesses to shared memory may race";
 const NO_ROOM: &str = "there is no room for a shadow of shared memory";
 
@@ -119,6 +120,10 @@ impl Shadow {
         };
         if !entry_points.iter().any(|entry_point| entry_point.stage.has_workgroups()) {
             return Ok(None);
+        }
+        // A token's time counts whole barriers, so it cannot place an access between two halves.
+        if finds_races && context.code().any(Instruction::is_split_barrier) {
+            return Err((first, SPLIT_BARRIER));
         }
         let [entry_point] = entry_points else { return Err((first, UNKNOWN_SIZE)) };
         let workgroup_size = (entry_point.workgroup_size(globals, &context.layouts.constants))
