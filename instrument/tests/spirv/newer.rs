@@ -202,3 +202,25 @@ fn accesses_on_either_side_of_a_split_barrier_do_not_race() {
     assert!(!result.table.sites.iter().any(|site| matches!(site.rule, Rule::Races(_))));
     assert!(matches!(&notices[..], [only] if only.contains("split barrier")), "{notices:?}");
 }
+
+#[test]
+fn a_vendors_image_instruction_is_said_to_be_left_out_of_descriptor_use() {
+    for (read, is_judged) in [
+        ("textureGather(picture, vec2(0), 0)", true),
+        ("textureGather4x1QCOM(picture, vec2(0), 0)", false),
+        ("textureBoxFilterQCOM(picture, vec2(0), vec2(2))", false),
+    ] {
+        let source = format!(
+            "#version 460
+            #extension GL_QCOM_image_processing : require
+            #extension GL_QCOM_image_processing3 : require
+            layout(binding = 0) uniform sampler2D picture;
+            layout(location = 0) out vec4 colour;
+            void main() {{ colour = {read}; }}"
+        );
+        let words = tools::shader("frag", &source, &["--target-env", "vulkan1.3"]);
+        let table = checked(&words, &Options::default()).table;
+        let has_site = table.sites.iter().any(|site| matches!(site.rule, Rule::DescriptorUse(_)));
+        assert_eq!((has_site, table.left_out.is_empty()), (is_judged, is_judged), "{read}");
+    }
+}

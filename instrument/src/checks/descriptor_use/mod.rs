@@ -93,9 +93,13 @@ fn require(
         shader.leave_out("whether tensors fit their variables");
     }
     let usage = match access.kind {
-        AccessKind::Atomic => ImageUse::ATOMIC,
-        _ => ImageUse::of(instruction)?,
+        AccessKind::Atomic => Some(ImageUse::ATOMIC),
+        _ => ImageUse::of(instruction),
     };
+    if usage.is_none() && resource.kind.is_image() && access.kind == AccessKind::ImageRead {
+        shader.leave_out("whether views and samplers fit vendors' image instructions");
+    }
+    let usage = usage?;
     let context = shader.context;
     let handle = match resource.kind {
         ResourceKind::Sampler => context.type_of(instruction.id_at(0)),
