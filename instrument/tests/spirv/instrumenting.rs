@@ -297,3 +297,29 @@ fn mesh_outputs_and_matrices_that_are_proved_right_cost_nothing() {
         }
     }
 }
+
+#[test]
+fn mesh_counts_that_only_some_invocations_set_are_said_to_be_left_out() {
+    for (statements, is_left_out) in [
+        ("if (gl_LocalInvocationIndex == 0) SetMeshOutputsEXT(count, 1);", true),
+        ("if (gl_LocalInvocationIndex == 0) SetMeshOutputsEXT(3, 1);", false),
+        ("if (count > 0) SetMeshOutputsEXT(count, 1);", false),
+        ("if (gl_LocalInvocationIndex == 0) flag = 1; SetMeshOutputsEXT(count, 1);", false),
+    ] {
+        let source = format!(
+            "#version 460
+            #extension GL_EXT_mesh_shader : require
+            layout(local_size_x = 4) in;
+            layout(points, max_vertices = 8, max_primitives = 4) out;
+            layout(push_constant) uniform Push {{ uint count; }};
+            shared uint flag;
+            void main() {{
+                {statements}
+                gl_PrimitivePointIndicesEXT[0] = gl_LocalInvocationIndex;
+            }}"
+        );
+        let words = tools::shader("mesh", &source, &["--target-env", "vulkan1.3"]);
+        let table = instrumented(&words, &Options::default()).table;
+        assert_eq!(!table.left_out.is_empty(), is_left_out, "{statements}");
+    }
+}

@@ -42,6 +42,22 @@ fn is_ignored(at: &mut Inspection<'_, '_, Rule>, count: usize) -> Expr {
     is_ignored
 }
 
+/// Whether the instruction is in a branch that only some invocations may take, such as the first.
+fn may_be_skipped(shader: &ShaderState<'_>) -> bool {
+    let ShaderState { context, function, block: Some(own), .. } = *shader else { return false };
+    let blocks = context.functions.iter().filter(|it| it.id == function).flat_map(|it| &it.blocks);
+    // The merge block and the condition of each selection that has begun and not ended.
+    let mut open = Vec::new();
+    for block in blocks.take_while(|block| block.label != own.label) {
+        open.retain(|&(merge, _)| merge != block.label);
+        let selection = block.merge().filter(|merge| merge.op == Op::SelectionMerge);
+        open.extend(
+            selection.zip(block.body.last()).map(|(it, branch)| (it.id_at(0), branch.id_at(0))),
+        );
+    }
+    open.iter().any(|&(merge, condition)| merge != own.label && !is_uniform(context, condition))
+}
+
 #[derive(Default)]
 pub(crate) struct Mesh {
     /// Worked out when they are first needed.
@@ -118,7 +134,9 @@ fn set_outputs(
 ) {
     let exprs = at.exprs;
     let ([vertices, primitives], is_ignored) = (declared(at.shader), is_ignored(at, 2));
-    if is_ignored != Expr::FALSE {
+    // An invocation that skips the instruction never learns a count that is not a constant.
+    let is_in_register = counts.iter().any(|it| matches!(it, Count::Below(_)));
+    if is_ignored != Expr::FALSE || (is_in_register && may_be_skipped(at.shader)) {
         at.shader.leave_out(UNEQUAL_COUNTS);
     }
     let rules = [
