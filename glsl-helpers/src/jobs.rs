@@ -41,4 +41,13 @@ layout! {
     JOB_ITEMS = 3;
     /// In a job: the arguments, which each kernel defines.
     JOB_ARGUMENTS = 4;
+
+    /// Buffers with some usages are in the address grid again, with a multiple of this added to the high word.
+    TAG_DISTANCE = 0x0123_4567;
+    /// The multiple for the sources of transfers.
+    TAG_SOURCE = 1;
+    /// For their destinations.
+    TAG_DESTINATION = 2;
+    /// For shader binding tables.
+    TAG_TABLE = 3;
 }

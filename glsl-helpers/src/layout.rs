@@ -95,12 +95,6 @@ layout! {
     EXTRA_TWINS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
     /// How many planes there are: the shaders' and the host's. Together they are as large as the tables.
     PLANES = 2;
-    /// In the arguments of a job that marks a transfer: the place of the shaders' plane.
-    MARKS_PLANE = 0;
-    /// The first bit to set there.
-    MARKS_FIRST_BIT = 1;
-    /// The bit after the last.
-    MARKS_END_BIT = 2;
 
     /// In a record: the distance to the chunk's summary.
     RECORD_SUMMARY = 0;

@@ -1,7 +1,7 @@
 //! The GLSL that vksan links into shaders, and the layout of what it reads and writes.
 //!
 //! The SPIR-V is checked in, so building needs no shader compiler. After a
-//! change to `glsl/` or to [`layout`], run `cargo xtask helpers`.
+//! change to `glsl/`, `kernels/` or [`layout`], run `cargo xtask helpers`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -9,12 +9,12 @@
 #[macro_use]
 pub mod layout;
 
-pub mod indirect;
-pub mod inputs;
 pub mod jobs;
-mod kernels;
+mod kernel;
 
-pub use kernels::Kernel;
+pub use kernel::Kernel;
+
+include!(concat!(env!("OUT_DIR"), "/kernels.rs"));
 
 /// The helpers as SPIR-V 1.0, in little-endian bytes. Functions and variables are found by name.
 pub const SPIRV: &[u8] = include_bytes!("../spirv/helpers.spv");
@@ -44,7 +44,7 @@ fn defines<'a>(constants: impl IntoIterator<Item = &'a (&'a str, u32)>) -> Strin
 
 /// The stem in `spirv/`, the GLSL and the checked-in SPIR-V of the helpers and of each kernel.
 pub fn modules() -> impl Iterator<Item = (&'static str, String, &'static [u8])> {
-    let kernels = Kernel::ALL.iter().map(|kernel| (kernel.name(), kernel.source(), kernel.spirv()));
+    let kernels = KERNELS.iter().map(|kernel| (kernel.name, kernel.source(), kernel.spirv));
     [("helpers", source(), SPIRV)].into_iter().chain(kernels)
 }
 

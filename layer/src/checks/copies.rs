@@ -1,7 +1,6 @@
 //! `copies`: the depth values that are copied to an image are between 0 and 1.
 
-use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::inputs::{DEPTHS_ROW_LENGTH, DEPTHS_WORDS};
+use vksan_glsl_helpers::copies::{DEPTHS, DEPTHS_ROW_LENGTH, DEPTHS_WORDS};
 use vksan_instrument::Check;
 use vksan_report::{Finding, Severity};
 
@@ -101,7 +100,7 @@ fn inspect<C: Command>(
         explain,
         context: None,
     });
-    inspector.run(Kernel::Depths, occasion, jobs);
+    inspector.run(DEPTHS, occasion, jobs);
 }
 
 /// The items and arguments of a region. `None` if it is empty or leaves the buffer, which the host can see.

@@ -8,10 +8,11 @@
 //! A draw that reads a copy is lost unless its job runs. So a gate may use the device's reserve of
 //! memory, and once that is gone too, the recording or the submission fails as a driver's would.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering, fence};
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
+use vksan_glsl_helpers::Kernel;
 
 use super::job::{List, Task, list_of};
 use super::scratch::{Place, Scratch};
@@ -27,7 +28,8 @@ pub const TURNS: u32 = 64;
 /// Whether a device's passes get gates. They do from its first buffer for indirect commands on.
 #[derive(Default)]
 pub struct GateDemand {
-    exists: AtomicBool,
+    /// The kernel that gates run, once they are needed.
+    kernel: OnceLock<&'static Kernel>,
     /// Held for each pass without a gate that other command buffers may still add draws to.
     omissions: Arc<()>,
 }
@@ -78,13 +80,19 @@ pub(super) struct Stretch {
 }
 
 impl GateDemand {
-    pub fn raise(&self) {
-        self.exists.store(true, Ordering::SeqCst);
+    /// From now on each render pass gets a gate that runs `kernel`.
+    pub fn raise(&self, kernel: &'static Kernel) {
+        self.kernel.get_or_init(|| kernel);
+        fence(Ordering::SeqCst);
+    }
+
+    pub(super) fn kernel(&self) -> Option<&'static Kernel> {
+        self.kernel.get().copied()
     }
 
     /// How a pass starts that needs no gate, unless it does.
     pub(super) fn waive(&self) -> Option<Start> {
-        let is_absent = || !self.exists.load(Ordering::SeqCst);
+        let is_absent = || self.kernel().is_none();
         let why = "their render pass began before the program had a buffer for indirect commands";
         let start = is_absent().then(|| self.omit(why, true))?;
         fence(Ordering::SeqCst);

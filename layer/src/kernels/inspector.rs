@@ -142,11 +142,11 @@ impl<'a> Inspector<'a> {
         Some(place)
     }
 
-    /// Has `kernel` run `jobs` before the command; for a draw, before its pass, and only
-    /// [`Kernel::Commands`] can. Returns whether it will, and warns if not.
+    /// Has `kernel` run `jobs` before the command; for a draw, before its pass, which only the
+    /// kernel of the gates can. Returns whether it will, and warns if not.
     pub fn run<'j>(
         &mut self,
-        kernel: Kernel,
+        kernel: &'static Kernel,
         occasion: Occasion,
         jobs: impl IntoIterator<Item = Job<'j>>,
     ) -> bool {
@@ -177,7 +177,7 @@ impl<'a> Inspector<'a> {
 
     fn schedule<'j>(
         &mut self,
-        kernel: Kernel,
+        kernel: &'static Kernel,
         occasion: Occasion,
         jobs: impl Iterator<Item = Job<'j>>,
     ) -> Option<()> {
@@ -185,6 +185,7 @@ impl<'a> Inspector<'a> {
             .map(|job| self.own.jobs.add(job, &mut self.recorder.recording))
             .collect::<Option<_>>()?;
         if let Occasion::Draw(_) = occasion {
+            self.kernels.gate_demand.raise(kernel);
             // The gate may be recorded later, and must not fail then for want of these.
             self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
             self.device.storage.tables.buffer()?;
@@ -214,7 +215,7 @@ impl<'a> Inspector<'a> {
     /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.
     pub(super) fn dispatch(
         &mut self,
-        kernel: Kernel,
+        kernel: &'static Kernel,
         place: Place,
         pause: Option<Condition>,
     ) -> Option<()> {

@@ -1,7 +1,6 @@
 //! What the inspector records before and after a render pass. See [`Gate`].
 
 use ash::vk::{self, PipelineStageFlags as Stage};
-use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::jobs::LIST_WORDS;
 
 use super::gate::{COUNTING, Gate, NO_MEMORY, Start, Stretch, TURNS};
@@ -39,7 +38,7 @@ impl Inspector<'_> {
         let lists = scratch.take_or_reserve(((2 * turns - 1) * LIST_WORDS).into())?;
         let gate = Gate { lists, turns, may_be_counted: self.own.around.may_be_counted() };
         gate.fill(List::default(), scratch);
-        self.dispatch(Kernel::Commands, lists, None)?;
+        self.dispatch(self.kernels.gate_demand.kernel()?, lists, None)?;
         if repeats {
             let (driver, commands) = (&self.device.driver, self.recorder.recording.handle);
             let bytes = |lists: u32| u64::from(lists * LIST_WORDS) * 4;
@@ -66,7 +65,8 @@ impl Inspector<'_> {
         if matches!(start, Start::Ungated { is_judged_after: true, .. })
             && !tasks.is_empty()
             && let Some(list) = self.write_list(&tasks.clone())
-            && self.dispatch(Kernel::Commands, list, None).is_some()
+            && let Some(kernel) = self.kernels.gate_demand.kernel()
+            && self.dispatch(kernel, list, None).is_some()
         {
             self.own.around.stretch.tasks.clear();
         }

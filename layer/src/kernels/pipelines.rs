@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
-use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::{KERNELS, Kernel};
 
 use crate::context::driver::Driver;
 use crate::ffi::vk;
@@ -15,7 +15,7 @@ pub struct Pipelines {
     driver: Arc<Driver>,
     layout: OnceCell<vk::PipelineLayout>,
     /// Each for push constants, and for the push data that comes with descriptor heaps.
-    pipelines: [[OnceCell<vk::Pipeline>; 2]; Kernel::ALL.len()],
+    pipelines: [[OnceCell<vk::Pipeline>; 2]; KERNELS.len()],
 }
 
 impl Pipelines {
@@ -27,7 +27,7 @@ impl Pipelines {
     /// `None` if the driver cannot make it. One `for_heaps` has no layout.
     pub fn get(
         &self,
-        kernel: Kernel,
+        kernel: &Kernel,
         for_heaps: bool,
     ) -> Option<(vk::Pipeline, vk::PipelineLayout)> {
         let layout = if for_heaps {
@@ -35,7 +35,7 @@ impl Pipelines {
         } else {
             *self.layout.get_or_try_init(|| self.create_layout().ok_or(())).ok()?
         };
-        let pipeline = &self.pipelines[kernel as usize][usize::from(for_heaps)];
+        let pipeline = &self.pipelines[kernel.index][usize::from(for_heaps)];
         Some((*pipeline.get_or_try_init(|| self.create(kernel, layout).ok_or(())).ok()?, layout))
     }
 
@@ -48,8 +48,8 @@ impl Pipelines {
         unsafe { self.driver.vk.create_pipeline_layout(&info, None) }.ok()
     }
 
-    fn create(&self, kernel: Kernel, layout: vk::PipelineLayout) -> Option<vk::Pipeline> {
-        let (vk, words) = (&self.driver.vk, kernel.spirv().as_chunks().0);
+    fn create(&self, kernel: &Kernel, layout: vk::PipelineLayout) -> Option<vk::Pipeline> {
+        let (vk, words) = (&self.driver.vk, kernel.spirv.as_chunks().0);
         let code: Vec<_> = words.iter().map(|&word| u32::from_le_bytes(word)).collect();
         // SAFETY: kernels are asked for only on a device with addresses, and need nothing else.
         unsafe {

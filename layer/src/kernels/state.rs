@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::Kernel;
 
 use super::gate::{DrawsLost, GateDemand, Start, Stretch};
 use super::gate_writer::Opener;
@@ -74,7 +73,8 @@ impl Kernels {
     /// Sets aside all that a gate needs, for draws whose gate will be in another command buffer.
     pub(super) fn provide_for_gates(&self) -> bool {
         let has_heaps = self.driver.capabilities.descriptor_heaps.is_some();
-        let has_kernel = |for_heaps| self.pipelines.get(Kernel::Commands, for_heaps).is_some();
+        let Some(kernel) = self.gate_demand.kernel() else { return false };
+        let has_kernel = |for_heaps| self.pipelines.get(kernel, for_heaps).is_some();
         has_kernel(false) && has_kernel(has_heaps) && self.scratch.fill_reserve()
     }
 }

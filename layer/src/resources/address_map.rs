@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use ash::vk::BufferUsageFlags as Usage;
 use parking_lot::{Mutex, MutexGuard};
 use slab::Slab;
-use vksan_glsl_helpers::indirect::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
+use vksan_glsl_helpers::jobs::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
 
 use crate::context::tables::Tables;
 use crate::context::voice::ObjectId;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::inputs::{BASELINE_IS_STALE, BASELINE_PRIMITIVES};
+use vksan_glsl_helpers::builds::{BASELINE_IS_STALE, BASELINE_PRIMITIVES};
 
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::{GpuBuffer, Home};

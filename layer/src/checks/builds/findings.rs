@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vksan_glsl_helpers::inputs::*;
+use vksan_glsl_helpers::builds::*;
 use vksan_report::{Finding, Severity};
 
 use super::baseline::Baseline;

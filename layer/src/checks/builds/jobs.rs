@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use ash::vk::{self, BuildAccelerationStructureFlagsKHR as Flags, GeometryTypeKHR as Type};
-use vksan_glsl_helpers::Kernel;
-use vksan_glsl_helpers::inputs::*;
+use vksan_glsl_helpers::builds::*;
 
 use super::baseline::Baseline;
 use super::findings::{Clash, Origin, explain};
@@ -404,5 +403,5 @@ fn run(inspector: &mut Inspector<'_>, occasion: Occasion, drafts: &[Draft]) -> b
         explain,
         context: Some(origin.clone()),
     });
-    inspector.run(Kernel::Builds, occasion, jobs) || drafts.iter().all(|draft| draft.count == 0)
+    inspector.run(BUILDS, occasion, jobs) || drafts.iter().all(|draft| draft.count == 0)
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
-    COMMANDS_COPY, COMMANDS_COUNT, COMMANDS_MOST, COMMANDS_READABLE, COMMANDS_RULES,
+    self, COMMANDS_COPY, COMMANDS_COUNT, COMMANDS_MOST, COMMANDS_READABLE, COMMANDS_RULES,
     COMMANDS_SOURCE, COMMANDS_STREAM, COMMANDS_STRIDE, COPY_COMMANDS, COPY_COUNT, RULE_COUNT_CUT,
     RULE_COUNT_LIMIT,
 };
@@ -22,7 +22,7 @@ const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it i
 /// In place of an offset, for what is given by address or is not there.
 const NO_OFFSET: u64 = u64::MAX;
 
-pub(super) const COMMANDS: (Kernel, u32) = (Kernel::Commands, COMMANDS_RULES);
+pub(super) const COMMANDS: (&Kernel, u32) = (indirect::COMMANDS, COMMANDS_RULES);
 
 /// Where the device reads something.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ pub struct Parameters {
 /// What a kind of command is judged by.
 pub(super) struct Rules<'a> {
     /// The kernel, and how many rules it has.
-    pub kernel: (Kernel, u32),
+    pub kernel: (&'static Kernel, u32),
     /// The words in a command.
     pub size: u32,
     /// The arguments from `COMMANDS_LIMITS` on.

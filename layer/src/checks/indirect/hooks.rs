@@ -44,7 +44,7 @@ fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
         if usage_of(call.create_info())
             .intersects(device.driver.capabilities.read_usage & Usage::INDIRECT_BUFFER)
         {
-            device.feature::<Kernels>().gate_demand.raise();
+            device.feature::<Kernels>().gate_demand.raise(vksan_glsl_helpers::indirect::COMMANDS);
         }
     });
     add_dispatches_and_traces(&mut device.command_hooks);

@@ -1,7 +1,6 @@
 //! Copies from addresses to an image.
 
 use ash::vk::{self, ImageAspectFlags as Aspect};
-use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::*;
 use vksan_report::Finding;
 
@@ -25,7 +24,7 @@ pub fn image_copies(
         return parameters;
     };
     let rules = Rules {
-        kernel: (Kernel::ImageCopies, IMAGE_RULES),
+        kernel: (IMAGE_COPIES, IMAGE_RULES),
         size: size_of::<vk::CopyMemoryToImageIndirectCommandNV>() as u32 / 4,
         limits: &limits,
         subjects: &[image.into()],

@@ -1,8 +1,7 @@
 //! Copies between addresses, and the words for any address that a command reads from memory.
 
-use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
-    MEMORY_OVERRUN, MEMORY_RULES, MEMORY_UNKNOWN, MEMORY_USAGE, MOVE_SIZE_RULE,
+    MEMORY_COPIES, MEMORY_OVERRUN, MEMORY_RULES, MEMORY_UNKNOWN, MEMORY_USAGE, MOVE_SIZE_RULE,
 };
 use vksan_report::Finding;
 
@@ -39,7 +38,7 @@ pub fn memory_copies(
     occasion: Occasion,
     parameters: Parameters,
 ) -> Parameters {
-    let kernel = (Kernel::MemoryCopies, MOVE_SIZE_RULE + 1);
+    let kernel = (MEMORY_COPIES, MOVE_SIZE_RULE + 1);
     let rules = Rules { kernel, size: 6, limits: &[], subjects: &[], explain, context: None };
     parameters.judge(own, occasion, rules)
 }

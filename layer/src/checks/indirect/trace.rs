@@ -1,6 +1,5 @@
 //! Traces that have their shader binding tables in memory too.
 
-use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::indirect::{
     MEMORY_USAGE, TABLE_RULES, TABLE_STRIDE, TABLE_STRIDE_ALIGNMENT, TRACE_BASE_ALIGNMENT,
     TRACE_COUNTS, TRACE_FIRST_TABLE_RULE, TRACE_MOST_STRIDE, TRACE_STRIDE_ALIGNMENT, TRACE_TABLES,
@@ -32,7 +31,10 @@ pub fn trace(own: &mut CommandBuffer, occasion: Occasion, parameters: Parameters
     own.device.driver.leave_out(vksan_instrument::Check::Indirect, what);
     let all = own.device.feature::<Limits>();
     let rules = Rules {
-        kernel: (Kernel::Trace, TRACE_FIRST_TABLE_RULE + TRACE_TABLES * TABLE_RULES),
+        kernel: (
+            vksan_glsl_helpers::indirect::TRACE,
+            TRACE_FIRST_TABLE_RULE + TRACE_TABLES * TABLE_RULES,
+        ),
         size: TRACE_WORDS,
         limits: &[&all.trace[..], &all.tables].concat(),
         subjects: &[],

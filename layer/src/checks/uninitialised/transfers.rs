@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use vksan_glsl_helpers::Kernel;
+use vksan_glsl_helpers::uninitialised::MARKS;
 use vksan_report::Finding;
 
 use super::written::Bitmap;
@@ -78,5 +78,5 @@ fn mark_on_device(mut inspector: Inspector<'_>, bitmap: &Bitmap, parts: &[Range<
         explain: |_| Finding::default(),
         context: None,
     });
-    inspector.run(Kernel::Marks, occasion, jobs)
+    inspector.run(MARKS, occasion, jobs)
 }

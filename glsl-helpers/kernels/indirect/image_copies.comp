@@ -1,5 +1,8 @@
 // Judges each VkCopyMemoryToImageIndirectCommandKHR, and copies it; a bad one has no width.
 
+#include "../../glsl/addresses.glsl"
+#include "usage.glsl"
+
 uvec3 vksan_load_three(const uvec2 address, const uint word) {
     return uvec3(vksan_load_pair(address, word), vksan_load(address, word + 2));
 }

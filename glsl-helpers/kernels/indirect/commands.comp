@@ -1,5 +1,8 @@
 // Judges indirect dispatches, draws and traces, and copies them with each bad one made empty.
 
+#include "groups.glsl"
+#include "arrays.glsl"
+
 // The first binding with a divisor that has too few elements; the number of them if none has.
 uint vksan_short_binding(const uint first, const uint instances, const uint bindings) {
     uint binding = 0;

@@ -1,4 +1,4 @@
-//! The arguments and the rules of the kernels that judge indirect commands.
+// The arguments and the rules of the kernels that judge indirect commands.
 
 layout! {
     /// Argument: the address of the application's first command.
@@ -60,15 +60,6 @@ layout! {
     RULE_INSTANCES = 9;
     /// How many rules dispatches, draws and traces have.
     COMMANDS_RULES = 10;
-
-    /// Buffers with some usages are in the address grid again, with a multiple of this added to the high word.
-    TAG_DISTANCE = 0x0123_4567;
-    /// The multiple for the sources of transfers.
-    TAG_SOURCE = 1;
-    /// For their destinations.
-    TAG_DESTINATION = 2;
-    /// For shader binding tables.
-    TAG_TABLE = 3;
 
     /// Rule of an address: it is in no buffer.
     MEMORY_UNKNOWN = 0;

@@ -1,5 +1,10 @@
 // Judges each VkTraceRaysIndirectCommand2KHR, and copies it; a bad one has no rays and no tables.
 
+#include "../../glsl/addresses.glsl"
+#include "usage.glsl"
+#include "groups.glsl"
+#include "arrays.glsl"
+
 void vksan_inspect(const uint item) {
     const uvec2 source = vksan_advance(commands, item, stride);
     const uvec3 counts = uvec3(vksan_load_pair(source, TRACE_COUNTS), vksan_load(source, TRACE_COUNTS + 2));

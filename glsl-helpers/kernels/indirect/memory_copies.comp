@@ -1,5 +1,8 @@
 // Judges each VkCopyMemoryIndirectCommandKHR, and copies it; a bad one moves no bytes.
 
+#include "../../glsl/addresses.glsl"
+#include "usage.glsl"
+
 void vksan_inspect(const uint item) {
     const uvec2 source = vksan_advance(
         vksan_address_argument(COMMANDS_SOURCE), item, vksan_argument(COMMANDS_STRIDE));

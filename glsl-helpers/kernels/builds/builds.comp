@@ -5,6 +5,9 @@
 //
 // The driver builds from a copy, in which a bad triangle has no area and a bad box or instance is inactive.
 
+#include "grids.glsl"
+#include "../../glsl/addresses.glsl"
+
 const uint MAGNITUDE = 0x7fffffff;
 const uint INFINITY = 0x7f800000;
 const uint NAN = 0x7fc00000;
