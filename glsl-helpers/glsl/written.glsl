@@ -45,11 +45,11 @@ uint vksan_unwritten_cells(const uint cell, const uint count) {
 const uint PLANE_WORDS = (LAST_TABLE_WORD + 1) / PLANES;
 
 uint vksan_slot_twin(const uint slot) {
-    return vksan_tables.words[vksan_extra(EXTRA_TWINS + min(slot, LAST_TABLE_WORD))];
+    return vksan_tables.words[vksan_extra(EXTRA_FIRST_BITS + min(slot, LAST_TABLE_WORD))];
 }
 
 uint vksan_plane_word(const uint bit) {
-    return vksan_extra(EXTRA_TWINS + LAST_TABLE_WORD + 1 + min(bit / 32, PLANE_WORDS - 1));
+    return vksan_extra(EXTRA_FIRST_BITS + LAST_TABLE_WORD + 1 + min(bit / 32, PLANE_WORDS - 1));
 }
 
 // The bits that nobody has set in the word that holds `bit`.

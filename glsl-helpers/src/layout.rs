@@ -92,7 +92,7 @@ layout! {
     /// In the extras: the pool.
     EXTRA_POOL = EXTRA_CLAIMS + POOL_UNITS / 32;
     /// In the extras: a twin for each word of the tables. The planes of written bits follow.
-    EXTRA_TWINS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
+    EXTRA_FIRST_BITS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
     /// How many planes there are: the shaders' and the host's. Together they are as large as the tables.
     PLANES = 2;
 

@@ -10,45 +10,45 @@ use crate::context::registry::Registry;
 use crate::device::{CommandPool, Device};
 use crate::ffi::hook::Level;
 use crate::ffi::{Command, CommandBufferLevel, DeviceLevel, Next, Valid};
-use crate::record::{Action, Notes, Recorder, Recording, Transcript};
+use crate::record::{Action, PluginStates, Recorder, Recording, Transcript};
 
 pub struct CommandBuffer {
     pub device: Arc<Device>,
     pub pool: CommandPool,
     pub is_secondary: bool,
     pub recorder: Recorder,
-    /// What features keep with the recording that is being made.
-    pub notes: Notes,
+    /// What plugins keep with the recording that is being made.
+    pub states: PluginStates,
     pub transcript: Transcript,
 }
 
 /// A command buffer between calls. Each call holds the lock from start to end.
-pub struct Shared {
+pub struct SharedCommandBuffer {
     pub device: Arc<Device>,
     pub state: Mutex<CommandBuffer>,
 }
 
-/// Those of every device.
-pub static COMMAND_BUFFERS: LazyLock<Registry<vk::CommandBuffer, Arc<Shared>>> =
+/// The command buffers of all devices.
+pub static COMMAND_BUFFERS: LazyLock<Registry<vk::CommandBuffer, Arc<SharedCommandBuffer>>> =
     LazyLock::new(Registry::default);
 
 impl Level for CommandBufferLevel {
     type State<'a> = &'a mut CommandBuffer;
 
-    fn reborrow<'a>(own: &'a mut &mut CommandBuffer) -> &'a mut CommandBuffer {
-        own
+    fn reborrow<'a>(cmd: &'a mut &mut CommandBuffer) -> &'a mut CommandBuffer {
+        cmd
     }
 
-    fn next<'a>(own: &'a &mut CommandBuffer) -> (&'a Next, vk::CommandBuffer) {
-        (&own.device.driver.next, own.recorder.recording.handle)
+    fn next<'a>(cmd: &'a &mut CommandBuffer) -> (&'a Next, vk::CommandBuffer) {
+        (&cmd.device.driver.next, cmd.recorder.recording.handle)
     }
 
-    fn fail(own: &&mut CommandBuffer, failure: Finding) {
-        DeviceLevel::fail(&&*own.device, failure);
+    fn fail(cmd: &&mut CommandBuffer, failure: Finding) {
+        DeviceLevel::fail(&&*cmd.device, failure);
     }
 }
 
-impl Shared {
+impl SharedCommandBuffer {
     /// Makes the state of a new command buffer, which hooks find from now on.
     pub fn register(
         device: &Device,
@@ -57,14 +57,14 @@ impl Shared {
         is_secondary: bool,
     ) -> Arc<Self> {
         let device = device.this.upgrade().expect("a call on it is running");
-        let (recorder, (notes, transcript)) =
+        let (recorder, (states, transcript)) =
             (Recorder::new(&device.storage, handle), Default::default());
         let state = CommandBuffer {
             device: device.clone(),
             pool,
             is_secondary,
             recorder,
-            notes,
+            states,
             transcript,
         };
         let shared = Arc::new(Self { device, state: Mutex::new(state) });
@@ -76,10 +76,10 @@ impl Shared {
     #[inline]
     pub fn run<C: Command<Level = CommandBufferLevel>>(
         &self,
-        own: &mut CommandBuffer,
+        cmd: &mut CommandBuffer,
         call: &Valid<C>,
     ) -> C::Output {
-        self.device.command_hooks.run(own, call)
+        self.device.command_hooks.run(cmd, call)
     }
 }
 
@@ -89,10 +89,10 @@ pub fn recording_of(handle: vk::CommandBuffer) -> Option<Arc<Recording>> {
 }
 
 impl CommandBuffer {
-    /// Tells the features of a command that runs shaders.
+    /// Tells the plugins of a command that runs shaders.
     #[inline]
     pub fn announce(&mut self, action: &Action) {
-        let features = self.device.queues.features.iter();
-        features.for_each(|feature| feature.act(&mut self.recorder, &mut self.notes, action));
+        let plugins = self.device.queues.plugins.iter();
+        plugins.for_each(|plugin| plugin.act(&mut self.recorder, &mut self.states, action));
     }
 }

@@ -10,13 +10,13 @@ use ash::vk;
 use vksan_instrument::Check;
 use vksan_report::Finding;
 
+use crate::context::debug_output::ObjectId;
 use crate::context::driver::Driver;
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::context::registry::{Pools, Registry};
 use crate::context::tables::Tables;
-use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::Template;
-use crate::descriptors::made::MadeDescriptors;
+use crate::descriptors::descriptor_index::DescriptorIndex;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::descriptors::set_layout::SetLayout;
 use crate::ffi::hook::Level;
@@ -29,9 +29,9 @@ use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
-use crate::submit::{Decoder, Ending, Feature, Occasion, Queues, Watcher};
+use crate::submit::{Decoder, Ending, LookReason, Plugin, Queues, Watcher};
 
-/// What its images are like.
+/// The properties of a swapchain's images.
 pub struct Swapchain {
     pub format: vk::Format,
     pub extent: vk::Extent2D,
@@ -47,9 +47,9 @@ pub struct ShaderObject {
     pub source: Option<ShaderSource>,
 }
 
-/// The end of a buffer, as kernels reach it.
+/// A range of device addresses.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct DeviceRange {
     pub address: u64,
     pub size: u64,
 }
@@ -63,7 +63,8 @@ pub struct CommandsLayout {
     pub action: i32,
     pub action_offset: u32,
     pub stride: u32,
-    /// For checked shaders, if this one pushes data over the address of their record: the same without that.
+    /// If its tokens push data over the address of the record: a copy of the layout without that push, for checked
+    /// shaders.
     pub trimmed: Option<u64>,
 }
 
@@ -91,8 +92,8 @@ pub struct Device {
     /// Stands for the layout of pipelines and shaders that use heaps, which have none.
     pub heap_layout: Arc<PipelineLayout>,
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
-    /// Those that the application has not destroyed yet.
-    pub kept: Registry<ObjectId, Arc<Kept>>,
+    /// The application's own references to kept objects, until it destroys them.
+    pub kept: Registry<ObjectId, Arc<KeptObject>>,
     /// Whether it has ever made a buffer for indices.
     pub has_index_buffers: AtomicBool,
     pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
@@ -120,20 +121,20 @@ impl Level for DeviceLevel {
     }
 
     fn fail(device: &&Device, failure: Finding) {
-        device.driver.voice.fail(failure);
+        device.driver.debug.fail(failure);
         // Shaders search these whatever their record says, and a missed buffer would read as zeros.
         device.storage.tables.pass_every_address(0);
     }
 }
 
 impl Device {
-    /// One without hooks or features.
+    /// One without hooks or plugins.
     pub fn new(this: &Weak<Self>, driver: Driver) -> Self {
         let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
         let tables = Tables::new(&driver);
         let addresses = AddressMap::new(&tables, &clock, 0);
         let storage =
-            Storage::new(&driver, &tables, MadeDescriptors::new(&driver, &tables, &addresses));
+            Storage::new(&driver, &tables, DescriptorIndex::new(&driver, &tables, &addresses));
         let sets = storage.descriptor_sets.clone();
         Self {
             this: this.clone(),
@@ -167,26 +168,26 @@ impl Device {
         }
     }
 
-    pub fn add_feature(&mut self, feature: impl Feature) {
-        self.queues.features.insert(0, Box::new(feature));
+    pub fn add_plugin(&mut self, plugin: impl Plugin) {
+        self.queues.plugins.insert(0, Box::new(plugin));
     }
 
-    /// The state of a feature, for its own hooks.
+    /// The state of a plugin, for its own hooks.
     #[inline]
-    pub fn feature<T: Feature>(&self) -> &T {
-        let mut all = self.queues.features.iter();
+    pub fn plugin<T: Plugin>(&self) -> &T {
+        let mut all = self.queues.plugins.iter();
         all.find_map(|own| (&**own as &dyn Any).downcast_ref()).expect("it is added with its hooks")
     }
 
     /// A buffer that a command names, from `offset` on. `None` if it has no address.
-    pub fn span(&self, buffer: vk::Buffer, offset: u64) -> Option<Span> {
+    pub fn device_range(&self, buffer: vk::Buffer, offset: u64) -> Option<DeviceRange> {
         let Detail::Buffer { size, is_readable: true, .. } = self.objects.resources.detail(buffer)
         else {
             return None;
         };
         // SAFETY: it has the usage, and a command may name only a buffer that is bound or sparse.
         let address = unsafe { self.driver.address_of(buffer) }.wrapping_add(offset);
-        Some(Span { address, size: size.checked_sub(offset)? })
+        Some(DeviceRange { address, size: size.checked_sub(offset)? })
     }
 
     /// The form that a new pipeline or shader object is most likely to be run in.
@@ -201,23 +202,25 @@ impl Device {
     /// Comes before a resource is destroyed.
     pub fn destroy_resource(&self, handle: impl Into<ObjectId>) {
         self.poll();
-        self.objects.resources.destroy(handle, &self.driver.voice);
+        self.objects.resources.destroy(handle, &self.driver.debug);
     }
 
-    /// The unchecked twin of `pipeline`, or else itself.
-    pub fn plain_pipeline(&self, pipeline: vk::Pipeline) -> vk::Pipeline {
-        self.pipelines.with(pipeline, |own| own.object.part.plain(pipeline)).unwrap_or(pipeline)
+    /// The unchecked fallback of `pipeline` if it has one, and otherwise `pipeline`.
+    pub fn unchecked_pipeline(&self, pipeline: vk::Pipeline) -> vk::Pipeline {
+        self.pipelines
+            .with(pipeline, |own| own.object.fallback.unchecked_or(pipeline))
+            .unwrap_or(pipeline)
     }
 
-    /// The unchecked twin of `shader`, or else itself.
-    pub fn plain_shader(&self, shader: vk::ShaderEXT) -> vk::ShaderEXT {
+    /// The same for a shader object.
+    pub fn unchecked_shader(&self, shader: vk::ShaderEXT) -> vk::ShaderEXT {
         self.shader_objects
-            .with(shader, |own| own.program.object.part.plain(shader))
+            .with(shader, |own| own.program.object.fallback.unchecked_or(shader))
             .unwrap_or(shader)
     }
 
-    pub fn plain_shaders(&self, shaders: &[vk::ShaderEXT]) -> Vec<vk::ShaderEXT> {
-        shaders.iter().map(|&shader| self.plain_shader(shader)).collect()
+    pub fn unchecked_shaders(&self, shaders: &[vk::ShaderEXT]) -> Vec<vk::ShaderEXT> {
+        shaders.iter().map(|&shader| self.unchecked_shader(shader)).collect()
     }
 
     pub fn decoder(&self) -> Decoder<'_> {
@@ -238,18 +241,18 @@ impl Device {
     /// Delivers what a `call` that returned `result` may have made known.
     /// `waits` is true of calls whose success says that work is done.
     pub fn observe(&self, call: &str, result: vk::Result, waits: bool) -> vk::Result {
-        let look = |occasion| {
+        let look = |reason| {
             // Batches that are done need no second look.
             self.poll();
-            self.queues.look(self.decoder(), occasion);
+            self.queues.look(self.decoder(), reason);
             self.poll();
         };
         match result {
             vk::Result::ERROR_DEVICE_LOST => self.queues.lose(self.decoder(), call),
             vk::Result::SUCCESS if waits => self.queues.catch_up(self.decoder()),
-            vk::Result::EVENT_SET => look(Occasion::EventSet),
-            vk::Result::TIMEOUT => look(Occasion::TimedOut),
-            vk::Result::NOT_READY => look(Occasion::NotReady),
+            vk::Result::EVENT_SET => look(LookReason::EventSet),
+            vk::Result::TIMEOUT => look(LookReason::TimedOut),
+            vk::Result::NOT_READY => look(LookReason::NotReady),
             _ => self.poll(),
         }
         result
@@ -263,9 +266,9 @@ impl Device {
 
     /// Under `vksan run`, has pending work looked at even if the application makes no call.
     pub fn watch(self: &Arc<Self>) {
-        if self.driver.voice.instance.reporter.has_journal() {
+        if self.driver.debug.instance.reporter.has_journal() {
             let device = self.clone();
-            self.watcher.start(move || device.queues.look(device.decoder(), Occasion::Round));
+            self.watcher.start(move || device.queues.look(device.decoder(), LookReason::Round));
         }
     }
 }

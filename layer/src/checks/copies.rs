@@ -5,10 +5,10 @@ use vksan_instrument::Check;
 use vksan_report::{Finding, Severity};
 
 use crate::command_buffer::CommandBuffer;
-use crate::device::{Device, Span};
+use crate::device::{Device, DeviceRange};
 use crate::ffi::*;
 use crate::host_check::HostCheck;
-use crate::kernels::{Inspector, Job, JobFault, Occasion, halves};
+use crate::kernels::{CheckedCommand, Job, JobFault, KernelDispatcher, halves};
 use crate::resources::resource::{Detail, ImageShape};
 
 /// How many values of a row one item has.
@@ -26,10 +26,10 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
     if device.driver.capabilities.has(vk::EXT_DEPTH_RANGE_UNRESTRICTED_NAME) {
         return;
     }
-    device.command_hooks.before(|own, call: &Valid<CmdCopyBufferToImage>| {
-        inspect(own, call, (Some(call.src_buffer), call.dst_image), call.regions().iter().copied());
+    device.command_hooks.before(|cmd, call: &Valid<CmdCopyBufferToImage>| {
+        inspect(cmd, call, (Some(call.src_buffer), call.dst_image), call.regions().iter().copied());
     });
-    device.command_hooks.before(|own, call: &Valid<CmdCopyBufferToImage2>| {
+    device.command_hooks.before(|cmd, call: &Valid<CmdCopyBufferToImage2>| {
         let info = call.copy_buffer_to_image_info();
         let regions = info.regions().iter().map(|region| vk::BufferImageCopy {
             buffer_offset: region.buffer_offset,
@@ -39,9 +39,9 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
             image_offset: region.image_offset,
             image_extent: region.image_extent,
         });
-        inspect(own, call, (Some(info.src_buffer), info.dst_image), regions);
+        inspect(cmd, call, (Some(info.src_buffer), info.dst_image), regions);
     });
-    device.command_hooks.before(|own, call: &Valid<CmdCopyMemoryToImageKHR>| {
+    device.command_hooks.before(|cmd, call: &Valid<CmdCopyMemoryToImageKHR>| {
         let Some(info) = call.copy_memory_info() else { return };
         let regions = info.regions().iter().map(|region| vk::BufferImageCopy {
             buffer_offset: region.address_range.address,
@@ -51,13 +51,13 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
             image_offset: region.image_offset,
             image_extent: region.image_extent,
         });
-        inspect(own, call, (None, info.image), regions);
+        inspect(cmd, call, (None, info.image), regions);
     });
 }
 
 /// Comes before a copy of `regions` to an image. Without a buffer, their offsets are addresses.
 fn inspect<C: Command>(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     _: &Valid<C>,
     (buffer, image): (Option<vk::Buffer>, vk::Image),
     regions: impl Iterator<Item = vk::BufferImageCopy>,
@@ -69,22 +69,23 @@ fn inspect<C: Command>(
                 format: vk::Format::D32_SFLOAT | vk::Format::D32_SFLOAT_S8_UINT, layers, ..
             },
         ..
-    } = own.device.objects.resources.detail(image)
+    } = cmd.device.objects.resources.detail(image)
     else {
         return;
     };
-    let (mut inspector, occasion) = (Inspector::new(own), Occasion::Other(C::NAME));
+    let (mut dispatcher, command) = (KernelDispatcher::new(cmd), CheckedCommand::Other(C::NAME));
     let is_depth = |region: &vk::BufferImageCopy| {
         region.image_subresource.aspect_mask.contains(vk::ImageAspectFlags::DEPTH)
     };
     let mut regions = (0..).zip(regions).filter(|(_, region)| is_depth(region)).peekable();
-    if regions.peek().is_none() || !inspector.is_possible(occasion) {
+    if regions.peek().is_none() || !dispatcher.is_possible(command) {
         return;
     }
-    let all_memory = Span { address: 0, size: u64::MAX };
-    let Some(whole) = buffer.map_or(Some(all_memory), |buffer| inspector.device.span(buffer, 0))
+    let all_memory = DeviceRange { address: 0, size: u64::MAX };
+    let Some(whole) =
+        buffer.map_or(Some(all_memory), |buffer| dispatcher.device.device_range(buffer, 0))
     else {
-        return inspector.give_up(occasion, "its buffer has no device address");
+        return dispatcher.give_up(command, "its buffer has no device address");
     };
     let work: Vec<_> = regions
         .filter_map(|(number, region)| {
@@ -100,7 +101,7 @@ fn inspect<C: Command>(
         explain,
         context: None,
     });
-    inspector.run(DEPTHS, occasion, jobs);
+    dispatcher.run(DEPTHS, command, jobs);
 }
 
 /// The items and arguments of a region. `None` if it is empty or leaves the buffer, which the host can see.

@@ -13,8 +13,8 @@ use vksan_report::{Finding, PRINTF, Severity};
 use crate::device::Device;
 use crate::ffi::*;
 use crate::host_check::HostCheck;
-use crate::record::{Note, Page};
-use crate::submit::{Decoder, Decoding, Feature, Finality, Submission};
+use crate::record::{Page, PluginState};
+use crate::submit::{Decoder, Decoding, Finality, Plugin, Submission};
 
 /// The id of the warning that says how many lines did not fit.
 const OVERFLOW: &str = "VKSAN-printf-overflow";
@@ -26,7 +26,7 @@ inventory::submit!(HostCheck {
 });
 
 fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
-    device.add_feature(Printf);
+    device.add_plugin(Printf);
 }
 
 struct Printf;
@@ -38,18 +38,18 @@ struct Printing {
     dropped_lines: AtomicU64,
 }
 
-impl Note for Printing {}
+impl PluginState for Printing {}
 
-impl Feature for Printf {
+impl Plugin for Printf {
     fn submit(
         &self,
-        Submission { primaries, notes, .. }: &mut Submission,
+        Submission { primaries, states, .. }: &mut Submission,
     ) -> Result<(), vk::Result> {
         for (recording, _) in
             primaries.iter().flat_map(|own| own.checked()).filter(|(own, _)| own.prints)
         {
             let Some(buffer) = recording.storage.print_buffer() else { break };
-            let own = notes
+            let own = states
                 .get_or_insert_with(|| Printing { page: buffer.page(), dropped_lines: 0.into() });
             // An earlier execution that is still pending goes on in this page, which outlasts it.
             recording
@@ -62,7 +62,7 @@ impl Feature for Printf {
 
     fn decode(&self, decoding: &mut Decoding<'_>) {
         if let (Some(own), Finality::Final) =
-            (decoding.submission.notes.get::<Printing>(), decoding.finality)
+            (decoding.submission.states.get::<Printing>(), decoding.finality)
         {
             own.dropped_lines.fetch_add(decoding.output.dropped_lines.into(), Ordering::Relaxed);
         }
@@ -71,7 +71,7 @@ impl Feature for Printf {
 
     fn finish(&self, submission: &Submission, decoder: Decoder<'_>) {
         let count = submission
-            .notes
+            .states
             .get::<Printing>()
             .map_or(0, |own| own.dropped_lines.load(Ordering::Relaxed));
         if let Some(buffer) = decoder.storage.print_buffer().filter(|_| count > 0) {
@@ -93,8 +93,8 @@ impl Feature for Printf {
 fn deliver(decoding: &mut Decoding<'_>) -> bool {
     let Decoding { decoder, recording, output, finality, .. } = *decoding;
     let commands = decoding.commands();
-    let (voice, latest) = (decoder.voice(), output.last_line);
-    let instance = &voice.instance;
+    let (debug, latest) = (decoder.debug(), output.last_line);
+    let instance = &debug.instance;
     let is_wanted = latest != 0 && instance.reporter.wants(PRINTF, Severity::Info);
     let Some(print_buffer) = decoder.storage.print_buffer().filter(|_| is_wanted) else {
         return true;
@@ -151,7 +151,7 @@ fn deliver(decoding: &mut Decoding<'_>) -> bool {
                 let mut finding = checked
                     .shader
                     .place(decoding.whereabouts(&commands[found]), Some(print.word_offset));
-                finding.notes.extend(voice.name(*owner).map(|name| owner.describe(Some(&name))));
+                finding.notes.extend(debug.name(*owner).map(|name| owner.describe(Some(&name))));
                 let code = finding
                     .source
                     .as_ref()

@@ -37,7 +37,7 @@ pub struct Capabilities {
     /// The queue families that have queues.
     pub queue_families: Vec<u32>,
     /// Whether a family has several, so that one command buffer can be pending on two.
-    pub twin_queues: bool,
+    pub several_queues_in_family: bool,
     /// The stages that the device has.
     pub stages: vk::ShaderStageFlags,
     /// Those that can write to memory.

@@ -12,7 +12,7 @@ use vksan_instrument::Check;
 use vksan_manifest::Settings;
 
 use crate::context::capabilities::Capabilities;
-use crate::context::voice::Voice;
+use crate::context::debug_output::DebugOutput;
 use crate::ffi::Next;
 use crate::ffi::loader::SetDeviceLoaderData;
 
@@ -25,7 +25,7 @@ pub struct Driver {
     pub capabilities: Capabilities,
     pub reserved_set: u32,
     pub allocator: Mutex<Allocator>,
-    pub voice: Voice,
+    pub debug: DebugOutput,
     /// The application has got a command that is newer than the registry, which transcripts would miss.
     pub has_unknown_commands: AtomicBool,
 }
@@ -34,16 +34,16 @@ impl Driver {
     /// Has the summary list `what` as not checked, if `check` is on. It is for what a valid program may do.
     pub fn leave_out(&self, check: vksan_instrument::Check, what: &'static str) {
         if self.settings().checks.contains(check) {
-            self.voice.instance.reporter.leave_out(what);
+            self.debug.instance.reporter.leave_out(what);
         }
     }
 
     pub fn properties<T: vk::TaggedStructure + Default>(&self) -> T {
-        self.voice.instance.properties(self.capabilities.physical_device)
+        self.debug.instance.properties(self.capabilities.physical_device)
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.voice.instance.settings
+        &self.debug.instance.settings
     }
 
     /// # Safety

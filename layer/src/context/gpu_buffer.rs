@@ -10,9 +10,9 @@ use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme};
 
 use crate::context::driver::Driver;
 
-/// Who a buffer should be close to.
+/// Who uses a buffer most, which decides its type of memory.
 #[derive(Clone, Copy)]
-pub enum Home {
+pub enum MainUser {
     /// Shaders use it much, and the host reads little of it.
     Device,
     /// The host reads all that is written to it.
@@ -38,7 +38,7 @@ impl GpuBuffer {
     pub fn new(
         driver: &Arc<Driver>,
         words: u32,
-        home: Home,
+        user: MainUser,
         extra_usage: vk::BufferUsageFlags,
     ) -> Option<Self> {
         use vk::BufferUsageFlags as Usage;
@@ -77,9 +77,9 @@ impl GpuBuffer {
             let description = AllocationCreateDesc {
                 name: "vksan",
                 requirements,
-                location: match home {
-                    Home::Device => MemoryLocation::CpuToGpu,
-                    Home::Host => MemoryLocation::GpuToCpu,
+                location: match user {
+                    MainUser::Device => MemoryLocation::CpuToGpu,
+                    MainUser::Host => MemoryLocation::GpuToCpu,
                 },
                 linear: true,
                 allocation_scheme: AllocationScheme::GpuAllocatorManaged,

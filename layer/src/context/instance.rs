@@ -6,7 +6,7 @@ use ash::vk;
 use vksan_manifest::Settings;
 use vksan_report::{Finding, Recorded, Reporter};
 
-use crate::context::messenger::{Envelope, Messengers};
+use crate::context::messenger::{CallbackData, Messengers};
 use crate::ffi::hook::Level;
 use crate::ffi::{Hooks, InstanceLevel, Next};
 
@@ -76,7 +76,7 @@ impl Instance {
     /// Calls the application's callbacks, which is allowed only during one of its Vulkan calls.
     pub fn announce(&self, finding: &Finding, recorded: Recorded) {
         self.reporter.announce(finding, recorded, &mut |finding, text| {
-            self.messengers.deliver(&Envelope::new(finding), text)
+            self.messengers.deliver(&CallbackData::new(finding), text)
         });
     }
 }

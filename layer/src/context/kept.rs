@@ -5,19 +5,19 @@ use std::sync::{Arc, OnceLock};
 
 use ash::vk::{Handle, ObjectType};
 
+use crate::context::debug_output::ObjectId;
 use crate::context::driver::Driver;
-use crate::context::voice::ObjectId;
 
 /// A pipeline, a shader object, a render pass, a descriptor set layout, a sampler or its conversion.
 /// It goes when this is dropped.
-pub struct Kept {
+pub struct KeptObject {
     driver: Arc<Driver>,
     pub id: ObjectId,
     /// Of a sampler, which a driver may follow to it.
-    pub conversion: OnceLock<Arc<Kept>>,
+    pub conversion: OnceLock<Arc<KeptObject>>,
 }
 
-impl Kept {
+impl KeptObject {
     /// # Safety
     /// `handle` was created without allocation callbacks, which need not last so long, and nothing else destroys it.
     pub unsafe fn new(driver: &Arc<Driver>, handle: impl Into<ObjectId>) -> Arc<Self> {
@@ -25,7 +25,7 @@ impl Kept {
     }
 }
 
-impl Drop for Kept {
+impl Drop for KeptObject {
     fn drop(&mut self) {
         let (Driver { next, handle: device, .. }, ObjectId(ty, raw)) = (&*self.driver, self.id);
         let allocator = std::ptr::null();

@@ -70,7 +70,7 @@ pub struct Messengers {
 }
 
 /// A finding's id, objects and labels as C has them, ready for any number of texts.
-pub struct Envelope {
+pub struct CallbackData {
     severity: Severity,
     id: CString,
     id_number: i32,
@@ -84,7 +84,7 @@ fn c_string(text: &str) -> CString {
     CString::new(text).unwrap_or_else(|_| c_string(&text.replace('\0', " ")))
 }
 
-impl Envelope {
+impl CallbackData {
     pub fn new(finding: &Finding) -> Self {
         let mut names = Vec::new();
         let mut keep = |name: &String| {
@@ -136,12 +136,12 @@ impl Messengers {
     }
 
     /// Calls those that listen at the envelope's severity, and returns whether there were any.
-    pub fn deliver(&self, envelope: &Envelope, text: &str) -> bool {
+    pub fn deliver(&self, finding: &CallbackData, text: &str) -> bool {
         let messengers = self.all.read_recursive();
         if messengers.is_empty() || self.is_abandoned.load(Ordering::SeqCst) {
             return false;
         }
-        let (severity, flag) = flags(envelope.severity);
+        let (severity, flag) = flags(finding.severity);
         // Printed lines come by the thousand, so they are not allocated.
         let mut bytes = SmallVec::<[u8; 512]>::from_slice(text.as_bytes());
         bytes.iter_mut().for_each(|byte| *byte = if *byte == 0 { b' ' } else { *byte });
@@ -149,18 +149,18 @@ impl Messengers {
         // SAFETY: its only zero is its last byte.
         let text = unsafe { CStr::from_bytes_with_nul_unchecked(&bytes) };
         let data = vk::DebugUtilsMessengerCallbackDataEXT::default()
-            .message_id_name(&envelope.id)
-            .message_id_number(envelope.id_number)
+            .message_id_name(&finding.id)
+            .message_id_number(finding.id_number)
             .message(text)
-            .objects(&envelope.objects)
-            .cmd_buf_labels(&envelope.labels);
-        let (object_type, object) = envelope
+            .objects(&finding.objects)
+            .cmd_buf_labels(&finding.labels);
+        let (object_type, object) = finding
             .objects
             .first()
             .map_or(Default::default(), |o| (report_type(o.object_type), o.object_handle));
         let mut listened = false;
         for (_, Messenger { function, user_data }) in messengers.iter() {
-            if !function.hears(envelope.severity) {
+            if !function.hears(finding.severity) {
                 continue;
             }
             let user_data = *user_data as *mut c_void;
@@ -175,7 +175,7 @@ impl Messengers {
                         object_type,
                         object,
                         0,
-                        envelope.id_number,
+                        finding.id_number,
                         c"vksan".as_ptr(),
                         text.as_ptr(),
                         user_data,

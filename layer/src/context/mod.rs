@@ -1,6 +1,7 @@
 //! What every other part works with: the instance, the driver, the layer's own memory, and the way to the user.
 
 pub mod capabilities;
+pub mod debug_output;
 pub mod driver;
 pub mod gpu_buffer;
 pub mod instance;
@@ -9,4 +10,3 @@ pub mod messenger;
 pub mod models;
 pub mod registry;
 pub mod tables;
-pub mod voice;

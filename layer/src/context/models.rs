@@ -33,10 +33,10 @@ pub fn kind_of(ty: Type) -> Option<Kind> {
 }
 
 /// The size of a descriptor of each kind in words; zero for one that is not compared.
-pub type Words = [u32; Kind::COUNT];
+pub type DescriptorSizes = [u32; Kind::COUNT];
 
-pub fn words(size_of: impl Fn(Type) -> u64) -> Words {
-    let mut words = Words::default();
+pub fn words(size_of: impl Fn(Type) -> u64) -> DescriptorSizes {
+    let mut words = DescriptorSizes::default();
     for (ty, kind) in KINDS {
         let size = Some(size_of(ty))
             .filter(|&size| size.is_multiple_of(4) && size <= 4 * MOST_WORDS as u64);
@@ -47,7 +47,7 @@ pub fn words(size_of: impl Fn(Type) -> u64) -> Words {
 
 #[derive(Clone)]
 pub struct BufferModel {
-    pub words: Words,
+    pub words: DescriptorSizes,
     pub offset_alignment: u64,
     pub ignores_layouts: bool,
     /// Whether an array of combined descriptors has all its images first.
@@ -56,7 +56,7 @@ pub struct BufferModel {
 
 #[derive(Clone)]
 pub struct HeapModel {
-    pub words: Words,
+    pub words: DescriptorSizes,
     /// Without mappings.
     pub heaps: Heaps,
 }

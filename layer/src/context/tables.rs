@@ -9,15 +9,15 @@ use buddy_system_allocator::FrameAllocator;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    EXTRA_POOL, EXTRA_TWINS, LEVELS_UNTRACKED, PLANES, SLOT_ANYTHING, TABLES_HEADER_WORDS,
+    EXTRA_FIRST_BITS, EXTRA_POOL, LEVELS_UNTRACKED, PLANES, SLOT_ANYTHING, TABLES_HEADER_WORDS,
     TABLES_LEVELS, TABLES_ZERO_ADDRESS, ZERO_BYTES,
 };
 use vksan_instrument::Check;
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
-/// Tables are multiples of this many words.
+/// The unit of allocation, in words.
 const GRAIN: u32 = 4;
 
 /// The sizes of the arena unless the user gives one. It cannot grow, so a device gets the larger
@@ -34,9 +34,9 @@ pub struct Tables {
     buffer: OnceCell<GpuBuffer>,
     /// A bit for each grid, by the distance to its header.
     passes_every_address: AtomicU32,
-    /// What follows the tables: the pool of shadows; the twins and the planes.
+    /// What follows the tables: the pool of shadows, and for `uninitialised` the first bits and the planes.
     has_pool: bool,
-    pub has_twins: bool,
+    pub has_first_bits: bool,
     free: Mutex<FrameAllocator<32>>,
 }
 
@@ -52,10 +52,10 @@ pub struct Table {
 impl Tables {
     pub fn new(driver: &Arc<Driver>) -> Arc<Self> {
         let checks = driver.settings().checks;
-        let has_twins = checks.contains(Check::Uninitialised);
+        let has_first_bits = checks.contains(Check::Uninitialised);
         Arc::new(Self {
-            has_pool: has_twins || checks.contains(Check::Races),
-            has_twins,
+            has_pool: has_first_bits || checks.contains(Check::Races),
+            has_first_bits,
             driver: driver.clone(),
             buffer: OnceCell::default(),
             passes_every_address: AtomicU32::new(0),
@@ -68,24 +68,25 @@ impl Tables {
         let capabilities = &self.driver.capabilities;
         let range = capabilities.limits.max_storage_buffer_range;
         let range = range.saturating_sub(4 * self.pool_words()) / self.copies();
-        let may_need_more = self.has_twins || capabilities.has_routes() || capabilities.bindless;
+        let may_need_more =
+            self.has_first_bits || capabilities.has_routes() || capabilities.bindless;
         let usual = if may_need_more { LARGE_BYTES } else { USUAL_BYTES };
         let bytes = self.driver.settings().table_size.unwrap_or(usual).min(range);
         self.zero_words() + (bytes / 4).saturating_sub(self.zero_words()).max(64)
     }
 
     fn pool_words(&self) -> u32 {
-        if self.has_pool { EXTRA_TWINS } else { 0 }
+        if self.has_pool { EXTRA_FIRST_BITS } else { 0 }
     }
 
-    /// The twins are as large as the tables, and so are the planes.
+    /// How many times the size of the tables the buffer needs. The first bits take as much again, as do the planes.
     fn copies(&self) -> u32 {
-        if self.has_twins { 3 } else { 1 }
+        if self.has_first_bits { 3 } else { 1 }
     }
 
-    /// The distance from a word to its twin.
-    fn twin_distance(&self) -> u32 {
-        self.words() + EXTRA_TWINS
+    /// The distance from a slot to the word that says where its buffer's written bits begin.
+    fn first_bit_distance(&self) -> u32 {
+        self.words() + EXTRA_FIRST_BITS
     }
 
     pub fn plane_words(&self) -> u32 {
@@ -94,7 +95,7 @@ impl Tables {
 
     /// The places of the planes of written bits: the shaders', and the host's.
     pub fn planes(&self) -> [u32; PLANES as usize] {
-        [0, 1].map(|plane| self.twin_distance() + self.words() + plane * self.plane_words())
+        [0, 1].map(|plane| self.first_bit_distance() + self.words() + plane * self.plane_words())
     }
 
     /// The header and, where shaders have pointers, the zeros that follow it.
@@ -127,7 +128,7 @@ impl Tables {
         let has_address = driver.capabilities.buffer_addresses;
         let all = words * self.copies() + self.pool_words();
         let buffer =
-            GpuBuffer::new(driver, all, Home::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
+            GpuBuffer::new(driver, all, MainUser::Device, vk::BufferUsageFlags::UNIFORM_BUFFER)?;
         buffer.fill(0, self.zero_words(), 0);
         buffer.set(words - 1, SLOT_ANYTHING);
         for grid in (0..TABLES_HEADER_WORDS).filter(|&grid| self.passes_every_address(grid)) {
@@ -136,9 +137,9 @@ impl Tables {
         if self.has_pool {
             buffer.fill(words, EXTRA_POOL, 0);
         }
-        if self.has_twins {
-            buffer.fill(self.twin_distance(), self.zero_words(), 0);
-            buffer.set(words - 1 + self.twin_distance(), 0);
+        if self.has_first_bits {
+            buffer.fill(self.first_bit_distance(), self.zero_words(), 0);
+            buffer.set(words - 1 + self.first_bit_distance(), 0);
         }
         if has_address {
             let zeros = buffer.address + u64::from(ZERO_BYTES);
@@ -168,11 +169,11 @@ impl Tables {
                 self.words() * 4
             );
             self.driver
-                .voice
+                .debug
                 .unchecked("some descriptors or buffer addresses pass every check", &why);
         }
         let table = Table { tables: self.clone(), start: start? + before, words, before };
-        table.write_twins(0, std::iter::repeat(0));
+        table.write_first_bits(0, std::iter::repeat(0));
         Some(table)
     }
 }
@@ -224,10 +225,10 @@ impl Table {
         }
     }
 
-    /// The same for their twins, if there are any.
-    pub fn write_twins(&self, at: u32, values: impl IntoIterator<Item = u32>) {
-        if let Some(room) = self.words.checked_sub(at).filter(|_| self.tables.has_twins) {
-            let first = self.start + at + self.tables.twin_distance();
+    /// Writes where the written bits of those slots begin, if `uninitialised` is on.
+    pub fn write_first_bits(&self, at: u32, values: impl IntoIterator<Item = u32>) {
+        if let Some(room) = self.words.checked_sub(at).filter(|_| self.tables.has_first_bits) {
+            let first = self.start + at + self.tables.first_bit_distance();
             self.buffer().write(first, values.into_iter().take(room as usize));
         }
     }

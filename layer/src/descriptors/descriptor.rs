@@ -9,7 +9,7 @@ use ash::vk::{self, DescriptorType as Type, Handle};
 use vksan_glsl_helpers::layout::{SLOT_ANYTHING, SLOT_BOTTOM_LEVEL, SLOT_INVALID, TEXELS_SHIFT};
 use vksan_instrument::host::Sampling;
 
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::descriptors::set_layout::{Binding, SetLayout, sampler_fits};
 use crate::ffi::Valid;
 use crate::resources::resource::{Detail, Resource};
@@ -19,7 +19,7 @@ pub const MOST_TEXELS: u64 = (SLOT_ANYTHING >> TEXELS_SHIFT) as u64 - 2;
 
 /// A descriptor as it was written.
 #[derive(Clone, Copy, Default)]
-pub enum Written {
+pub enum DescriptorInfo {
     #[default]
     Nothing,
     Image(vk::DescriptorImageInfo),
@@ -48,7 +48,7 @@ pub struct Template {
     pub bind_point: vk::PipelineBindPoint,
 }
 
-enum Class {
+enum InfoKind {
     Image,
     Buffer,
     Texels,
@@ -56,7 +56,7 @@ enum Class {
     Other,
 }
 
-fn class_of(ty: Type) -> Class {
+fn class_of(ty: Type) -> InfoKind {
     match ty {
         Type::SAMPLER
         | Type::COMBINED_IMAGE_SAMPLER
@@ -64,14 +64,14 @@ fn class_of(ty: Type) -> Class {
         | Type::STORAGE_IMAGE
         | Type::INPUT_ATTACHMENT
         | Type::SAMPLE_WEIGHT_IMAGE_QCOM
-        | Type::BLOCK_MATCH_IMAGE_QCOM => Class::Image,
+        | Type::BLOCK_MATCH_IMAGE_QCOM => InfoKind::Image,
         Type::UNIFORM_BUFFER
         | Type::STORAGE_BUFFER
         | Type::UNIFORM_BUFFER_DYNAMIC
-        | Type::STORAGE_BUFFER_DYNAMIC => Class::Buffer,
-        Type::UNIFORM_TEXEL_BUFFER | Type::STORAGE_TEXEL_BUFFER => Class::Texels,
-        Type::ACCELERATION_STRUCTURE_KHR => Class::Structure,
-        _ => Class::Other,
+        | Type::STORAGE_BUFFER_DYNAMIC => InfoKind::Buffer,
+        Type::UNIFORM_TEXEL_BUFFER | Type::STORAGE_TEXEL_BUFFER => InfoKind::Texels,
+        Type::ACCELERATION_STRUCTURE_KHR => InfoKind::Structure,
+        _ => InfoKind::Other,
     }
 }
 
@@ -82,14 +82,14 @@ impl<'a> Run<'a> {
             (first.cast(), size_of::<T>())
         }
         let (data, stride) = match class_of(write.descriptor_type) {
-            Class::Image => array(write.p_image_info),
-            Class::Buffer => array(write.p_buffer_info),
-            Class::Texels => array(write.p_texel_buffer_view),
-            Class::Structure => {
+            InfoKind::Image => array(write.p_image_info),
+            InfoKind::Buffer => array(write.p_buffer_info),
+            InfoKind::Texels => array(write.p_texel_buffer_view),
+            InfoKind::Structure => {
                 let all = write.find::<vk::WriteDescriptorSetAccelerationStructureKHR>();
                 array(all.map_or(std::ptr::null(), |all| all.p_acceleration_structures))
             }
-            Class::Other => (std::ptr::null(), 0),
+            InfoKind::Other => (std::ptr::null(), 0),
         };
         Self {
             binding: write.dst_binding,
@@ -103,25 +103,27 @@ impl<'a> Run<'a> {
     }
 
     /// The descriptors. Those of an inline uniform block are bytes, and are left out.
-    pub fn descriptors(self) -> impl Iterator<Item = Written> {
+    pub fn descriptors(self) -> impl Iterator<Item = DescriptorInfo> {
         let count = if self.ty == Type::INLINE_UNIFORM_BLOCK { 0 } else { self.count as usize };
-        let class = if self.data.is_null() { Class::Other } else { class_of(self.ty) };
+        let class = if self.data.is_null() { InfoKind::Other } else { class_of(self.ty) };
         (0..count).map(move |index| {
             let at = self.data.wrapping_add(index * self.stride);
             // SAFETY: whoever made the run promised that its data is there. A template's need not be aligned.
             unsafe {
                 match class {
-                    Class::Image => {
-                        Written::Image(at.cast::<vk::DescriptorImageInfo>().read_unaligned())
+                    InfoKind::Image => {
+                        DescriptorInfo::Image(at.cast::<vk::DescriptorImageInfo>().read_unaligned())
                     }
-                    Class::Buffer => {
-                        Written::Buffer(at.cast::<vk::DescriptorBufferInfo>().read_unaligned())
+                    InfoKind::Buffer => DescriptorInfo::Buffer(
+                        at.cast::<vk::DescriptorBufferInfo>().read_unaligned(),
+                    ),
+                    InfoKind::Texels => {
+                        DescriptorInfo::Texels(at.cast::<vk::BufferView>().read_unaligned())
                     }
-                    Class::Texels => Written::Texels(at.cast::<vk::BufferView>().read_unaligned()),
-                    Class::Structure => Written::Structure(
+                    InfoKind::Structure => DescriptorInfo::Structure(
                         at.cast::<vk::AccelerationStructureKHR>().read_unaligned(),
                     ),
-                    Class::Other => Written::Opaque,
+                    InfoKind::Other => DescriptorInfo::Opaque,
                 }
             }
         })
@@ -241,7 +243,7 @@ impl<R: AsRef<Resource>> Contents<R> {
     /// A handle that `find` does not know is taken to be good.
     #[inline]
     pub fn of(
-        written: Written,
+        written: DescriptorInfo,
         ty: Type,
         binding: &Binding,
         find: impl Fn(ObjectId) -> Option<R>,
@@ -249,31 +251,31 @@ impl<R: AsRef<Resource>> Contents<R> {
         let with =
             |resource, is_null| Self { resources: [resource, None], is_null, ..Self::anything() };
         match written {
-            Written::Nothing => Self::initial(binding, 0),
-            Written::Opaque => Self::anything(),
-            Written::Structure(structure) => {
+            DescriptorInfo::Nothing => Self::initial(binding, 0),
+            DescriptorInfo::Opaque => Self::anything(),
+            DescriptorInfo::Structure(structure) => {
                 let mut contents = with(find(structure.into()), structure.is_null());
                 if let Detail::BottomLevel = contents.detail() {
                     contents.word = SLOT_BOTTOM_LEVEL;
                 }
                 contents
             }
-            Written::Image(info) => {
+            DescriptorInfo::Image(info) => {
                 let view = (ty != Type::SAMPLER).then(|| find(info.image_view.into())).flatten();
                 let sampler =
                     binding.takes_sampler(ty).then(|| find(info.sampler.into())).flatten();
                 Self::of_image([view, sampler], info.image_layout, ty)
             }
-            Written::Texels(view) => {
+            DescriptorInfo::Texels(view) => {
                 let contents = with(find(view.into()), view.is_null());
                 Self { word: Self::of_texels(contents.detail()).word, ..contents }
             }
-            Written::Buffer(info) => {
+            DescriptorInfo::Buffer(info) => {
                 let mut contents = Self {
                     offset: info.offset,
                     ..with(find(info.buffer.into()), info.buffer.is_null())
                 };
-                // A range past the end of its buffer is the application's fault, and does not make that memory its own.
+                // A range that runs past the end of its buffer is cut there, so that accesses beyond are still found.
                 if let Detail::Buffer { size, .. } = contents.detail() {
                     contents.word = sized(info.range.min(size.saturating_sub(info.offset)));
                 }
@@ -289,7 +291,7 @@ impl<R: AsRef<Resource>> Contents<R> {
         Contents { resources, offset, layout, word, is_null, is_combined }
     }
 
-    /// Becomes like `other`. `hold` does that for each of its resources.
+    /// Overwrites it with `other`. `hold` replaces each of its resources.
     pub fn assign<S>(
         &mut self,
         other: &Contents<S>,
@@ -319,15 +321,15 @@ impl<R: AsRef<Resource>> Contents<R> {
         self.detail().format_word()
     }
 
-    /// The twin of the word: where the written bits of its range begin, or zero.
-    pub fn twin(&self, binding: &Binding) -> u32 {
+    /// Where the written bits of its range begin, or zero if it has none.
+    pub fn first_written_bit(&self, binding: &Binding) -> u32 {
         let bits = self.resource().and_then(Resource::written);
         bits.map_or(0, |bits| bits.first(binding.ty, self.offset))
     }
 
     /// The resource that has gone, if one has.
     pub fn lost(&self) -> Option<&R> {
-        self.resources.iter().flatten().find(|resource| resource.as_ref().fate().is_some())
+        self.resources.iter().flatten().find(|resource| resource.as_ref().destruction().is_some())
     }
 
     /// Its range in bytes, or in texels.
@@ -343,14 +345,14 @@ impl<R: AsRef<Resource>> Contents<R> {
         self.override_word().unwrap_or_else(|| self.claimed_word(is_copied))
     }
 
-    /// The word for a descriptor that cannot be used now.
+    /// The slot's word if the descriptor cannot be used now, such as after its resource was destroyed.
     #[inline]
     pub fn override_word(&self) -> Option<u32> {
         let is_unbuilt = || self.resource().is_some_and(Resource::is_unbuilt);
         self.lost().map(|_| SLOT_INVALID).or_else(|| is_unbuilt().then_some(SLOT_BOTTOM_LEVEL))
     }
 
-    /// The word for one that can.
+    /// The slot's word for a usable descriptor, with what is known of its image's layout.
     pub fn claimed_word(&self, is_copied: bool) -> u32 {
         let claim = || {
             let Resource { detail: Detail::ImageView(view), layouts, .. } = self.resource()? else {

@@ -20,16 +20,16 @@ use vksan_glsl_helpers::layout::{
     SLOT_INVALID,
 };
 
-use super::descriptor::{Contents, Run, Written};
+use super::descriptor::{Contents, DescriptorInfo, Run};
 use super::set_layout::{Binding, SetLayout};
 use super::slots::Slots;
 use crate::context::tables::{Table, Tables};
-use crate::resources::resource::{Dependent, Fate, Resource, Resources, Watch};
+use crate::resources::resource::{Dependent, Destruction, Resource, Resources, Watch};
 
 /// Entries are shared in sets of at least this many slots.
 const SHARING_SLOTS: u32 = 32;
 
-/// All that counts of what the application wrote.
+/// The fields of a write that decide whether two descriptors are equal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Key {
     /// The buffer, view or acceleration structure.
@@ -40,23 +40,23 @@ struct Key {
 }
 
 impl Key {
-    /// That of an entry that is not shared. No write has its type.
+    /// The key of an entry that is not shared. It equals no write's, since its type is invalid.
     const NONE: Self = Self { handle: 0, more: (0, 0), ty: Type::from_raw(i32::MAX) };
 
     #[inline]
-    fn of(written: Written, ty: Type, binding: &Binding) -> Self {
+    fn of(written: DescriptorInfo, ty: Type, binding: &Binding) -> Self {
         let (handle, more) = match written {
-            Written::Buffer(info) => (info.buffer.as_raw(), (info.offset, info.range)),
-            Written::Image(info) => {
+            DescriptorInfo::Buffer(info) => (info.buffer.as_raw(), (info.offset, info.range)),
+            DescriptorInfo::Image(info) => {
                 let sampler = if binding.takes_sampler(ty) { info.sampler.as_raw() } else { 0 };
                 let layout = u64::from(info.image_layout.as_raw().cast_unsigned());
                 let (view, layout) =
                     if ty == Type::SAMPLER { (0, 0) } else { (info.image_view.as_raw(), layout) };
                 (view, (sampler, layout))
             }
-            Written::Texels(view) => (view.as_raw(), (0, 0)),
-            Written::Structure(structure) => (structure.as_raw(), (0, 0)),
-            Written::Nothing | Written::Opaque => (0, (u64::MAX, u64::MAX)),
+            DescriptorInfo::Texels(view) => (view.as_raw(), (0, 0)),
+            DescriptorInfo::Structure(structure) => (structure.as_raw(), (0, 0)),
+            DescriptorInfo::Nothing | DescriptorInfo::Opaque => (0, (u64::MAX, u64::MAX)),
         };
         Self { handle, more, ty }
     }
@@ -69,7 +69,7 @@ impl Key {
 /// A descriptor that one slot or more hold.
 struct Entry {
     key: Key,
-    /// What its slots say now.
+    /// The word that its slots hold now.
     live_word: u32,
     /// How many slots hold it.
     users: u32,
@@ -80,7 +80,8 @@ struct Entry {
 struct State {
     slots: Slots,
     entries: Slab<Entry>,
-    /// The entries that further slots may use: those whose handles still mean the same.
+    /// The entries that further slots may share. One whose resource was destroyed leaves, since its handle may be
+    /// reused.
     shared: HashTable<u32>,
 }
 
@@ -110,7 +111,7 @@ pub struct DescriptorSet {
     pub layout: Arc<SetLayout>,
     pub variable_count: u32,
     table: Option<Table>,
-    /// Its slots again, up to the last that the host judges. The table may be slow to read.
+    /// A copy in host memory of the slots that the host judges, since the table may be slow to read.
     judged: SmallVec<[AtomicU32; 4]>,
     /// The same for its format words.
     judged_formats: Box<[AtomicU32]>,
@@ -160,7 +161,7 @@ impl DescriptorSet {
 
     pub fn write(self: &Arc<Self>, run: Run<'_>, resources: &Resources) {
         let Some(binding) = self.layout.binding_from(run.binding) else { return };
-        let key = |written: &Written| Key::of(*written, run.ty, binding);
+        let key = |written: &DescriptorInfo| Key::of(*written, run.ty, binding);
         let contents = |written| Contents::of(written, run.ty, binding, |id| resources.get(id));
         self.store(binding, run.element, run.descriptors(), key, contents);
     }
@@ -182,7 +183,7 @@ impl DescriptorSet {
                 (contents.resources[1], contents.word) =
                     (None, contents.word | FIT_NORMALISED | FIT_SAMPLER);
             }
-            // The handles of what is lost may be others' by now.
+            // The handle of a destroyed resource may belong to a new one by now, so its entry is not shared.
             let is_same = binding.samplers.is_none() && contents.lost().is_none();
             (if is_same { key } else { Key::NONE }, contents)
         });
@@ -240,8 +241,9 @@ impl DescriptorSet {
         }
         state.slots.note_written(first..end);
         let entries = (first..end).filter_map(|slot| state.slots.entry_of(slot));
-        let twins = entries.map(|number| state.entries[number as usize].contents.twin(binding));
-        table.write_twins(first.saturating_add(SET_SLOTS), twins);
+        let first_bits = entries
+            .map(|number| state.entries[number as usize].contents.first_written_bit(binding));
+        table.write_first_bits(first.saturating_add(SET_SLOTS), first_bits);
     }
 
     /// The number of an entry for `contents`, which no slot uses yet. One that is `unused` is taken
@@ -271,7 +273,8 @@ impl DescriptorSet {
         });
         // Looked at after the watch has begun, so that a destruction cannot slip between.
         entry.live_word = entry.contents.live_word(false);
-        // Nobody would tell of a new meaning for a handle that is unknown or lost.
+        // An entry with an unknown or destroyed handle is not shared, since nothing would say when that handle is
+        // reused.
         let is_followed = key.handle == 0 || new.resources[0].is_some();
         if key != Key::NONE && is_followed && entry.live_word != SLOT_INVALID {
             entry.key = key;
@@ -281,7 +284,7 @@ impl DescriptorSet {
         number
     }
 
-    /// `words` are the table's.
+    /// Writes an entry to a slot of the table, whose words are `words`.
     #[inline]
     fn show(&self, words: &[AtomicU32], slot: u32, entry: &Entry) {
         let refuses = || entry.contents.detail().refuses();
@@ -324,7 +327,7 @@ fn slot_of(binding: &Binding, element: u32) -> u32 {
 
 /// The entry may have gone since a resource listed it, and its number may be another's.
 impl Dependent for DescriptorSet {
-    fn lose(&self, _: &Resource, number: u32, _: &Arc<Fate>) {
+    fn lose(&self, _: &Resource, number: u32, _: &Arc<Destruction>) {
         self.refresh(number);
     }
 

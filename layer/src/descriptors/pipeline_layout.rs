@@ -2,8 +2,11 @@
 //!
 //! The application gets the extended layout itself, so calls that the layer does
 //! not know use it too. Both extensions depend only on what Vulkan compares, so
-//! layouts that were compatible still are. The Vulkan object lives until no
-//! pipeline or command buffer needs it, whenever the application destroys it.
+//! layouts that were compatible still are. The Vulkan object lives until no pipeline or command buffer needs it,
+//! whenever the application destroys it.
+//!
+//! The push constant says where a command's record is, and costs nothing to change. A descriptor set for each command
+//! costs time, so it is only the fallback for layouts that use every byte.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -19,7 +22,7 @@ use vksan_instrument::model::BufferBinding;
 
 use crate::context::capabilities::Capabilities;
 use crate::context::driver::Driver;
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::descriptors::reserved_layouts::ReservedLayouts;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
 use crate::ffi::Chain;
@@ -34,7 +37,7 @@ const PUSH_SPAN: u32 = 256;
 pub const LINEAR_STOPPER: (u32, [u8; 4]) = (PUSH_SPAN - 12, 2f32.to_ne_bytes());
 
 /// What a pipeline layout or a shader object is created with.
-pub struct Extended {
+pub struct ExtendedLayoutInfo {
     pub handles: Vec<vk::DescriptorSetLayout>,
     pub ranges: Vec<vk::PushConstantRange>,
     sets: Vec<Option<Arc<SetLayout>>>,
@@ -45,12 +48,12 @@ pub struct Extended {
     stopper_stages: Option<Stages>,
 }
 
-/// What it takes to make a layout with independent sets again, with null sets among its filling.
+/// What is needed to create a layout with independent sets again, with some of the layer's empty sets null.
 struct Independent {
     flags: vk::PipelineLayoutCreateFlags,
     handles: Vec<vk::DescriptorSetLayout>,
-    _set_layouts: Vec<Arc<Kept>>,
-    /// Each with a bit for each such set.
+    _set_layouts: Vec<Arc<KeptObject>>,
+    /// The variants made so far, each with a bit for each set that is null in it.
     made: Mutex<Vec<(u32, vk::PipelineLayout)>>,
 }
 
@@ -72,7 +75,7 @@ pub struct PipelineLayout {
     pub sets: Vec<Option<Arc<SetLayout>>>,
     /// For each of those, a number that is equal in layouts that are compatible for it.
     pub compatibility: Vec<u64>,
-    /// The same for the reserved set, and for push constants.
+    /// Equal in layouts that are compatible for the reserved set; and the same for push constants.
     pub id: u64,
     pub push_id: u64,
     pub ranges: Vec<vk::PushConstantRange>,
@@ -90,7 +93,7 @@ pub struct PipelineLayout {
     pub no_room: Option<&'static str>,
 }
 
-impl Extended {
+impl ExtendedLayoutInfo {
     pub fn new(
         driver: &Driver,
         reserved: Option<&ReservedLayouts>,
@@ -122,7 +125,7 @@ impl Extended {
         &self,
         driver: &Arc<Driver>,
         chain: Chain<'_>,
-        keep: impl Fn(vk::DescriptorSetLayout) -> Option<Arc<Kept>>,
+        keep: impl Fn(vk::DescriptorSetLayout) -> Option<Arc<KeptObject>>,
     ) -> Result<PipelineLayout, vk::Result> {
         let info = vk::PipelineLayoutCreateInfo { p_next: chain.head(), ..Default::default() };
         let info =
@@ -190,7 +193,7 @@ fn add_record_push(
     let (word, first) = (span - 4, span - if has_address { 8 } else { 4 });
     let used =
         ranges.iter().map(|range| range.offset.saturating_add(range.size)).max().unwrap_or(0);
-    // A push may not run on into a range, so one that shares bytes begins with the last of the others.
+    // A push must name every range that it overlaps for all its bytes, so this one starts no earlier than any other.
     let last_start = ranges.iter().map(|range| range.offset).max().unwrap_or(0);
     let is_in_the_way = if has_address { last_start > first } else { used > word };
     // A data graph's layout may have no range (VUID-VkDataGraphPipelineCreateInfoARM-layout-09767).
@@ -229,7 +232,7 @@ fn lacks_slot(
 ) -> Option<&'static str> {
     let (capabilities, limits) = (&driver.capabilities, &driver.capabilities.limits);
     let advertised = driver
-        .voice
+        .debug
         .instance
         .advertised_sets(limits.max_bound_descriptor_sets, capabilities.api_version);
     if capabilities.unsupported.is_some() {
@@ -324,7 +327,7 @@ impl PipelineLayout {
         self.independent.is_some()
     }
 
-    /// Those of the `sets`, a bit each, for which it has an empty set as filling that could be null.
+    /// Of `sets`, a bit each, those where it has an empty set of the layer's that could be null instead.
     pub fn filled_among(&self, sets: u32) -> u32 {
         let below = |count: usize| !u32::MAX.unbounded_shl(count as u32);
         let filled = below(self.driver.reserved_set as usize) & !below(self.sets.len());
@@ -363,7 +366,7 @@ impl PipelineLayout {
         Ok(layout)
     }
 
-    /// Whether its shaders can be given the address of a record.
+    /// Whether its shaders can be pushed the address of their record.
     pub fn has_route(&self) -> bool {
         let capabilities = &self.driver.capabilities;
         self.address_push.is_some()

@@ -12,7 +12,7 @@ use vksan_instrument::host::Sampling;
 use vksan_instrument::model::BufferBinding;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::context::models::{BufferModel, kind_of};
 
 #[derive(Clone, Hash)]
@@ -25,14 +25,14 @@ pub struct Binding {
     pub flags: vk::DescriptorBindingFlags,
     /// A hash of its immutable samplers, if it has any.
     pub samplers: Option<u64>,
-    /// What each of them asks of its view.
+    /// What each immutable sampler requires of the image view that it is used with.
     pub asks: Vec<Sampling>,
     /// The types that a mutable descriptor may take.
     pub mutable_types: Vec<Type>,
     /// What it has in a descriptor buffer, if its set is in one.
     pub stored: Option<BufferBinding>,
     pub first_slot: u32,
-    /// Its first among the set's dynamic offsets.
+    /// The index of its first dynamic offset among the set's.
     pub first_dynamic: u32,
 }
 
@@ -52,7 +52,7 @@ pub struct SetLayout {
     /// The slots of immutable samplers, in order, each with what it asks.
     asks: Vec<(u32, Sampling)>,
     /// Those samplers, which the driver may read when it compiles another form.
-    pub kept_samplers: Vec<Arc<Kept>>,
+    pub kept_samplers: Vec<Arc<KeptObject>>,
 }
 
 pub fn hash_of(value: impl Hash) -> u64 {
@@ -61,7 +61,7 @@ pub fn hash_of(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// The bits that a sampler which `asks` leaves in a slot whose view `refuses`.
+/// A mask for a slot, which clears the uses that the sampler `asks` for and the view `refuses`.
 pub fn sampler_fits(asks: Sampling, refuses: Sampling) -> u32 {
     !((FIT_NORMALISED * u32::from(asks.contains(Sampling::UNNORMALISED)))
         | (FIT_SAMPLER * u32::from(asks.intersects(refuses))))

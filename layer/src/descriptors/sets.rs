@@ -9,22 +9,24 @@ use crate::context::registry::Registry;
 
 /// What a command needs to know of a set.
 #[derive(Clone, Copy)]
-pub struct Outline {
+pub struct SetSummary {
     /// The place of its table.
     pub table: u32,
-    /// Those of its layout.
+    /// Copied from its layout.
     pub dynamic_count: u32,
     pub shape: u64,
 }
 
 #[derive(Default)]
-pub struct Sets(Registry<vk::DescriptorSet, (Outline, Arc<DescriptorSet>)>);
+pub struct Sets(Registry<vk::DescriptorSet, (SetSummary, Arc<DescriptorSet>)>);
 
 impl Sets {
     pub fn insert(&self, handle: vk::DescriptorSet, set: DescriptorSet) {
         let (dynamic_count, shape) = (set.layout.dynamic_count, set.layout.shape);
-        self.0
-            .insert(handle, (Outline { table: set.table(), dynamic_count, shape }, Arc::new(set)));
+        self.0.insert(
+            handle,
+            (SetSummary { table: set.table(), dynamic_count, shape }, Arc::new(set)),
+        );
     }
 
     pub fn remove(&self, handle: vk::DescriptorSet) {
@@ -32,8 +34,8 @@ impl Sets {
     }
 
     #[inline]
-    pub fn outline(&self, handle: vk::DescriptorSet) -> Option<Outline> {
-        self.0.with(handle, |&(outline, _)| outline)
+    pub fn summary(&self, handle: vk::DescriptorSet) -> Option<SetSummary> {
+        self.0.with(handle, |&(summary, _)| summary)
     }
 
     pub fn get(&self, handle: vk::DescriptorSet) -> Option<Arc<DescriptorSet>> {

@@ -1,7 +1,7 @@
 //! Which entry each slot of a set holds, and which slots hold an entry.
 //!
-//! The second is asked only when a resource goes or changes its layout. So its lists are brought up
-//! to date then, for the slots that were written since, and a write changes one word.
+//! Which slots hold an entry is asked only when a resource goes or changes its layout. So its lists are brought up to
+//! date then, for the slots that were written since, and a write changes one word.
 
 use std::ops::Range;
 

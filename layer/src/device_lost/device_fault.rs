@@ -5,8 +5,8 @@ use std::ffi::c_char;
 use ash::vk::{self, DeviceFaultAddressTypeEXT as Type};
 use vksan_report::Finding;
 
+use crate::context::debug_output::DebugOutput;
 use crate::context::driver::Driver;
-use crate::context::voice::Voice;
 use crate::resources::address_map::{AddressMap, Range};
 
 /// A driver may list an address for every wave that was running.
@@ -45,7 +45,7 @@ pub fn explain(driver: &Driver, addresses: &AddressMap, finding: &mut Finding) {
     // Accesses come before instruction pointers.
     places.sort_by_key(|place| place.address_type);
     for place in places.iter().take(MOST_RECORDS as usize) {
-        let note = describe(place, addresses, &driver.voice, finding);
+        let note = describe(place, addresses, &driver.debug, finding);
         finding.notes.push(note);
     }
     for code in codes.iter().take(counts.vendor_info_count.min(MOST_RECORDS) as usize) {
@@ -63,7 +63,7 @@ fn text(characters: &[c_char]) -> String {
 fn describe(
     place: &vk::DeviceFaultAddressInfoEXT,
     addresses: &AddressMap,
-    voice: &Voice,
+    debug: &DebugOutput,
     finding: &mut Finding,
 ) -> String {
     let (what, is_data) = match place.address_type {
@@ -92,10 +92,10 @@ fn describe(
             (gap, true) => format!("{gap} bytes before"),
             (gap, false) => format!("{} bytes past the end of", gap - 1),
         };
-        let (buffer, size) = (range.buffer.describe(voice), range.size);
+        let (buffer, size) = (range.buffer.describe(debug), range.size);
         note += &format!(", {relation} {buffer} ({size} bytes at {:#x})", range.start);
-        note.extend(range.fate().map(|fate| format!(", {fate}")));
-        finding.objects.push(range.buffer.id.with_name(range.buffer.name(voice)));
+        note.extend(range.destruction().map(|destruction| format!(", {destruction}")));
+        finding.objects.push(range.buffer.id.with_name(range.buffer.name(debug)));
     }
     note
 }

@@ -12,8 +12,8 @@ use ash::vk::{self, PipelineStageFlags as Stage};
 use parking_lot::Mutex;
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
-use crate::record::Note;
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
+use crate::record::PluginState;
 
 /// A mark's first word says that it was reached, and its second that all before it is done.
 const MARK_WORDS: u32 = 2;
@@ -40,7 +40,7 @@ struct Block {
 
 /// The command that a mark comes before.
 #[derive(Clone, Copy)]
-pub struct Milestone {
+pub struct MarkedCommand {
     /// The application's.
     pub commands: vk::CommandBuffer,
     pub name: &'static str,
@@ -52,7 +52,7 @@ pub struct Milestone {
 
 #[derive(Clone)]
 pub struct Mark {
-    pub before: Milestone,
+    pub before: MarkedCommand,
     block: Arc<Block>,
     at: u32,
 }
@@ -64,7 +64,7 @@ pub enum Runs {
     OneAtATime,
     /// A primary for simultaneous use.
     Repeatedly,
-    /// Such a secondary has no marks, since there is no telling which of its runs set a word.
+    /// A secondary for simultaneous use. It has no marks, since there is no telling which of its runs set a word.
     Untold,
 }
 
@@ -92,7 +92,8 @@ impl Marker {
         let (driver, mut free) = (&self.driver, self.free.lock());
         if free.is_empty() {
             let words = BLOCKS_IN_BUFFER * BLOCK_WORDS;
-            let buffer = Arc::new(GpuBuffer::new(driver, words, Home::Host, Default::default())?);
+            let buffer =
+                Arc::new(GpuBuffer::new(driver, words, MainUser::Host, Default::default())?);
             free.extend((0..BLOCKS_IN_BUFFER).map(|block| (buffer.clone(), block * BLOCK_WORDS)));
         }
         let (buffer, start) = free.pop()?;
@@ -111,7 +112,7 @@ impl Mark {
         self.block.buffer.get(self.at) != 0 || self.all_before_is_done()
     }
 
-    /// Never true of a mark that does not wait.
+    /// Always false for a mark that was recorded without a barrier before it.
     pub fn all_before_is_done(&self) -> bool {
         self.block.buffer.get(self.at + 1) != 0
     }
@@ -162,7 +163,7 @@ impl Mark {
     }
 }
 
-impl Note for Marks {
+impl PluginState for Marks {
     fn clear(&mut self) {
         self.list.clear();
         self.blocks.truncate(self.used.div_ceil(MARKS_IN_BLOCK) as usize);
@@ -200,7 +201,7 @@ impl Marks {
         &mut self,
         marker: &Marker,
         commands: vk::CommandBuffer,
-        before: Milestone,
+        before: MarkedCommand,
         is_draw: bool,
     ) {
         let is_first = self.marked.replace(before.labels) != Some(before.labels);

@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use vksan_report::Finding;
 
-use self::marks::{Marker, Marks, Milestone, Runs};
+use self::marks::{MarkedCommand, Marker, Marks, Runs};
 use self::progress::Progress;
 use crate::command_buffer::CommandBuffer;
 use crate::device::Device;
 use crate::ffi::*;
-use crate::record::{Action, BindPoint, Notes, Recorder, Recording};
-use crate::submit::{Decoder, Feature, Submission};
+use crate::record::{Action, BindPoint, PluginStates, Recorder, Recording};
+use crate::submit::{Decoder, Plugin, Submission};
 
 struct DeviceLost {
     marker: Marker,
@@ -37,7 +37,7 @@ pub fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     let families = (0..)
         .zip(&capabilities.family_flags)
         .filter(|(_, flags)| is_watched && flags.intersects(filling));
-    device.add_feature(DeviceLost {
+    device.add_plugin(DeviceLost {
         marker: Marker::new(driver),
         // With tile shading a dispatch may be inside a render pass.
         takes_marks: is_watched && !capabilities.has(c"VK_QCOM_tile_shading"),
@@ -49,9 +49,9 @@ pub fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     });
 
     let hooks = &mut device.command_hooks;
-    hooks.after(|own, _: &Done<BeginCommandBuffer>| {
-        own.notes.get_mut::<Marks>().runs =
-            match (own.recorder.recording.is_simultaneous, own.is_secondary) {
+    hooks.after(|cmd, _: &Done<BeginCommandBuffer>| {
+        cmd.states.get_mut::<Marks>().runs =
+            match (cmd.recorder.recording.is_simultaneous, cmd.is_secondary) {
                 (false, _) => Runs::OneAtATime,
                 (true, false) => Runs::Repeatedly,
                 (true, true) => Runs::Untold,
@@ -60,18 +60,18 @@ pub fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     hooks.before(mark::<CmdBeginRenderPass>);
     hooks.before(mark::<CmdBeginRenderPass2>);
     hooks.before(mark::<CmdBuildAccelerationStructuresKHR>);
-    hooks.before(|own, call: &Valid<CmdBeginRendering>| {
+    hooks.before(|cmd, call: &Valid<CmdBeginRendering>| {
         if !call.rendering_info().flags.contains(vk::RenderingFlags::RESUMING) {
-            mark(own, call);
+            mark(cmd, call);
         }
     });
 }
 
 /// Comes before work that has no number: a build, or a render pass that is not resumed.
-fn mark<C: Command>(own: &mut CommandBuffer, _: &Valid<C>) {
-    own.device.feature::<DeviceLost>().mark(
-        &own.recorder.recording,
-        &mut own.notes,
+fn mark<C: Command>(cmd: &mut CommandBuffer, _: &Valid<C>) {
+    cmd.device.plugin::<DeviceLost>().mark(
+        &cmd.recorder.recording,
+        &mut cmd.states,
         (C::NAME, None),
         false,
     );
@@ -82,41 +82,46 @@ impl DeviceLost {
     fn mark(
         &self,
         recording: &Recording,
-        notes: &mut Notes,
+        states: &mut PluginStates,
         (name, number): (&'static str, Option<u32>),
         is_draw: bool,
     ) {
         if self.takes_marks && (!is_draw || self.marker.has_buffer_markers) {
             let (commands, labels) = (recording.application_handle, recording.labels.position());
-            let before = Milestone { commands, name, number, labels };
-            notes.get_mut::<Marks>().mark(&self.marker, recording.handle, before, is_draw);
+            let before = MarkedCommand { commands, name, number, labels };
+            states.get_mut::<Marks>().mark(&self.marker, recording.handle, before, is_draw);
         }
     }
 }
 
-impl Feature for DeviceLost {
-    fn act(&self, recorder: &mut Recorder, notes: &mut Notes, action: &Action) {
+impl Plugin for DeviceLost {
+    fn act(&self, recorder: &mut Recorder, states: &mut PluginStates, action: &Action) {
         let (command, is_draw) =
             ((action.name, Some(recorder.actions + 1)), action.point == BindPoint::GRAPHICS);
-        self.mark(&recorder.recording, notes, command, is_draw);
+        self.mark(&recorder.recording, states, command, is_draw);
     }
 
-    fn execute(&self, recorder: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
-        if let Some(marks) = secondary.notes.get() {
-            notes.get_mut::<Marks>().append(marks, recorder.recording.labels.position());
+    fn execute(
+        &self,
+        recorder: &mut Recorder,
+        states: &mut PluginStates,
+        secondary: &Arc<Recording>,
+    ) {
+        if let Some(marks) = secondary.states.get() {
+            states.get_mut::<Marks>().append(marks, recorder.recording.labels.position());
         }
     }
 
     fn submit(&self, submission: &mut Submission) -> Result<(), vk::Result> {
         submission.must_be_followed |=
             !submission.primaries.is_empty() && self.filling_families.contains(&submission.family);
-        submission.notes.get_or_insert_with(|| Progress::begin(&submission.primaries));
+        submission.states.get_or_insert_with(|| Progress::begin(&submission.primaries));
         Ok(())
     }
 
     fn explain_unfinished(&self, submission: &Submission, later: usize, finding: &mut Finding) {
-        if let Some(progress) = submission.notes.get::<Progress>() {
-            progress.explain(submission, later, &self.marker.driver.voice, finding);
+        if let Some(progress) = submission.states.get::<Progress>() {
+            progress.explain(submission, later, &self.marker.driver.debug, finding);
         }
     }
 

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use vksan_report::Finding;
 
 use super::marks::{Mark, Marks};
-use crate::context::voice::{ObjectId, Voice};
-use crate::record::{LabelCursor, Note, Recording};
+use crate::context::debug_output::{DebugOutput, ObjectId};
+use crate::record::{LabelCursor, PluginState, Recording};
 use crate::submit::Submission;
 
 /// Lists in a note are cut off after this many.
@@ -16,16 +16,16 @@ const MOST_LISTED: usize = 8;
 /// Each primary of a batch, and whether its marks tell of this run. Otherwise an earlier run was still setting them.
 pub struct Progress(SmallVec<[(Arc<Recording>, bool); 1]>);
 
-impl Note for Progress {}
+impl PluginState for Progress {}
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.0.iter().filter_map(|(own, _)| own.notes.get()).for_each(Marks::end_run);
+        self.0.iter().filter_map(|(own, _)| own.states.get()).for_each(Marks::end_run);
     }
 }
 
 /// A place in a submission: a run, and a place among its labels.
-type Place = (usize, u32);
+type Position = (usize, u32);
 
 /// The first of `items`, and how many more there are.
 fn listed(items: impl Iterator<Item = String>) -> String {
@@ -40,9 +40,9 @@ fn within(labels: &[String]) -> String {
 }
 
 /// Adds an object to `finding`, and returns the words for it.
-fn mention(finding: &mut Finding, voice: &Voice, handle: impl Into<ObjectId>) -> String {
+fn mention(finding: &mut Finding, debug: &DebugOutput, handle: impl Into<ObjectId>) -> String {
     let id = handle.into();
-    let (text, object) = (id.describe(voice.name(id).as_deref()), id.with_name(voice.name(id)));
+    let (text, object) = (id.describe(debug.name(id).as_deref()), id.with_name(debug.name(id)));
     if !finding.objects.contains(&object) {
         finding.objects.push(object);
     }
@@ -54,7 +54,7 @@ impl Progress {
         Self(
             primaries
                 .iter()
-                .map(|own| (own.clone(), own.notes.get().is_some_and(Marks::begin_run)))
+                .map(|own| (own.clone(), own.states.get().is_some_and(Marks::begin_run)))
                 .collect(),
         )
     }
@@ -64,7 +64,7 @@ impl Progress {
         &self,
         submission: &Submission,
         later: usize,
-        voice: &Voice,
+        debug: &DebugOutput,
         finding: &mut Finding,
     ) {
         let mut marks: Vec<(usize, &Mark)> = Vec::new();
@@ -73,7 +73,7 @@ impl Progress {
         {
             marks.extend(
                 recording
-                    .notes
+                    .states
                     .get::<Marks>()
                     .iter()
                     .flat_map(|own| &own.list)
@@ -87,10 +87,10 @@ impl Progress {
             (None, Some(_)) => "had not reached its first mark",
             (None, None) => "had not finished",
         };
-        let queue = mention(finding, voice, submission.queue);
+        let queue = mention(finding, debug, submission.queue);
         let buffers = listed(submission.primaries.iter().map(|run| {
             let id = ObjectId::from(run.application_handle);
-            id.describe(voice.name(id).as_deref())
+            id.describe(debug.name(id).as_deref())
         }));
         finding
             .notes
@@ -105,7 +105,7 @@ impl Progress {
                 let (before, labels) = (running.1.before, labels_at(submission, place(running)));
                 let number = before.number.map(|number| format!(" {number}")).unwrap_or_default();
                 let (name, buffer) = (before.name, before.commands);
-                let buffer = mention(finding, voice, buffer);
+                let buffer = mention(finding, debug, buffer);
                 finding
                     .notes
                     .push(format!("it had reached {name}{number} of {buffer}{}", within(&labels)));
@@ -142,7 +142,7 @@ impl Progress {
     }
 }
 
-fn labels_at(submission: &Submission, (run, position): Place) -> Vec<String> {
+fn labels_at(submission: &Submission, (run, position): Position) -> Vec<String> {
     let mut open = submission.open_labels.clone();
     submission.primaries[..run].iter().for_each(|earlier| earlier.labels.apply(&mut open));
     let mut cursor = LabelCursor::new(&submission.primaries[run].labels, &open);
@@ -151,7 +151,7 @@ fn labels_at(submission: &Submission, (run, position): Place) -> Vec<String> {
 }
 
 /// The regions that lie wholly between two marks, or after the last. They have no mark of their own.
-fn regions_between(submission: &Submission, from: Place, to: Option<Place>) -> Vec<String> {
+fn regions_between(submission: &Submission, from: Position, to: Option<Position>) -> Vec<String> {
     let (mut begun, mut open) = (Vec::new(), Vec::new());
     for (run, of) in submission.primaries.iter().enumerate() {
         let labels = &of.labels;
@@ -166,7 +166,7 @@ fn regions_between(submission: &Submission, from: Place, to: Option<Place>) -> V
             }
         }
     }
-    // What is still open at the next mark is that mark's.
+    // A region that is still open at the next mark is named with that mark.
     open.into_iter().filter(|_| to.is_some()).for_each(|region| begun[region] = None);
     begun.into_iter().flatten().collect()
 }

@@ -22,7 +22,7 @@ use super::panics::{self, Panic};
 use super::valid::{Done, Valid};
 use super::vk;
 
-/// Says what state the hooks of a level get.
+/// Instance, device or command buffer: what a command is called on, and so which state its hooks get.
 pub trait Level: 'static {
     /// A borrow of the state of the object that was called on. It lasts for the call.
     type State<'a>;

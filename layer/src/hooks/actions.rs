@@ -9,10 +9,10 @@ fn hook<C: Command<Level = CommandBufferLevel>>(
     point: BindPoint,
     ranges: impl Fn(&C) -> [Option<(u32, u32)>; 2] + Send + Sync + 'static,
 ) {
-    hooks.before(move |own, call: &Valid<C>| {
+    hooks.before(move |cmd, call: &Valid<C>| {
         let [vertices, instances] = ranges(call);
-        own.announce(&Action { name: C::NAME, point, vertices, instances });
-        own.recorder.act(point, C::NAME);
+        cmd.announce(&Action { name: C::NAME, point, vertices, instances });
+        cmd.recorder.act(point, C::NAME);
     });
 }
 
@@ -50,10 +50,10 @@ pub fn add(hooks: &mut Hooks<CommandBufferLevel>) {
     actions! { RAY_TRACING_KHR:
         CmdTraceRaysKHR CmdTraceRaysNV CmdTraceRaysIndirectKHR CmdTraceRaysIndirect2KHR
     }
-    hooks.before(|own, call: &Valid<CmdExecuteGeneratedCommandsNV>| {
+    hooks.before(|cmd, call: &Valid<CmdExecuteGeneratedCommandsNV>| {
         if let Some(point) = BindPoint::of(call.generated_commands_info().pipeline_bind_point) {
-            own.announce(&Action::new(CmdExecuteGeneratedCommandsNV::NAME, point));
-            own.recorder.act(point, CmdExecuteGeneratedCommandsNV::NAME);
+            cmd.announce(&Action::new(CmdExecuteGeneratedCommandsNV::NAME, point));
+            cmd.recorder.act(point, CmdExecuteGeneratedCommandsNV::NAME);
         }
     });
 }

@@ -12,13 +12,13 @@ pub fn add(hooks: &mut Hooks<CommandBufferLevel>) {
     hooks.around(barrier);
     macro_rules! with_dependencies {
         ($($command:ident $member:ident $infos:expr;)+) => {$(
-            hooks.around(|own, call: &Call<$command>| {
+            hooks.around(|cmd, call: &Call<$command>| {
                 let infos: fn(&Valid<$command>) -> &[Valid<vk::DependencyInfo<'static>>] = $infos;
-                let Some(copies) = Dependencies::changed(own, infos(call)) else { return call.down(own) };
+                let Some(copies) = Dependencies::changed(cmd, infos(call)) else { return call.down(cmd) };
                 let mut changed = call.raw();
                 changed.$member = copies.infos.as_ptr();
                 // SAFETY: the copies differ only in what is said above.
-                unsafe { call.down_with(own, changed) }
+                unsafe { call.down_with(cmd, changed) }
             });
         )+};
     }
@@ -34,9 +34,9 @@ fn copies<T: Copy>(barriers: &[Valid<T>], keep: impl Fn(&T) -> bool) -> Vec<T> {
     barriers.iter().map(Valid::raw).filter(keep).collect()
 }
 
-fn barrier(own: &mut CommandBuffer, call: &Call<CmdPipelineBarrier>) {
-    if !own.recorder.recording.is_stand_in() {
-        return call.down(own);
+fn barrier(cmd: &mut CommandBuffer, call: &Call<CmdPipelineBarrier>) {
+    if !cmd.recorder.recording.is_stand_in() {
+        return call.down(cmd);
     }
     let buffers = copies(call.buffer_memory_barriers(), |own| !own.buffer.is_null());
     let images = copies(call.image_memory_barriers(), |own| !own.image.is_null());
@@ -48,7 +48,7 @@ fn barrier(own: &mut CommandBuffer, call: &Call<CmdPipelineBarrier>) {
         ..call.raw()
     };
     // SAFETY: they are some of its own barriers.
-    unsafe { call.down_with(own, pruned) }
+    unsafe { call.down_with(cmd, pruned) }
 }
 
 /// Changed dependencies, and the barriers that they point to.
@@ -62,8 +62,8 @@ struct Dependencies {
 
 impl Dependencies {
     /// `None` if nothing can change.
-    fn changed(own: &CommandBuffer, infos: &[Valid<vk::DependencyInfo<'static>>]) -> Option<Self> {
-        let (capabilities, mut reads) = (&own.device.driver.capabilities, Access::NONE);
+    fn changed(cmd: &CommandBuffer, infos: &[Valid<vk::DependencyInfo<'static>>]) -> Option<Self> {
+        let (capabilities, mut reads) = (&cmd.device.driver.capabilities, Access::NONE);
         if capabilities.descriptor_buffers.is_some() {
             reads |= Access::DESCRIPTOR_BUFFER_READ_EXT;
         }
@@ -73,7 +73,7 @@ impl Dependencies {
             // An indirect index is read as a uniform is.
             reads |= Access::UNIFORM_READ;
         }
-        if reads.is_empty() && !own.recorder.recording.is_stand_in() {
+        if reads.is_empty() && !cmd.recorder.recording.is_stand_in() {
             return None;
         }
         let widen = |access: &mut Access| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, Shared, recording_of};
+use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, SharedCommandBuffer, recording_of};
 use crate::device::{CommandPool, Device};
 use crate::ffi::*;
 use crate::record::Heap;
@@ -21,7 +21,12 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
         let &vk::CommandBufferAllocateInfo { command_pool, level, .. } = &**call.allocate_info();
         let pool = device.command_pool_kinds.get(command_pool).unwrap_or_default();
         for &handle in call.command_buffers() {
-            Shared::register(device, handle, pool, level == vk::CommandBufferLevel::SECONDARY);
+            SharedCommandBuffer::register(
+                device,
+                handle,
+                pool,
+                level == vk::CommandBufferLevel::SECONDARY,
+            );
         }
         device.command_pools.add(command_pool, call.command_buffers());
     });
@@ -38,17 +43,20 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
         call.down(device);
     });
     command_hooks.around(begin);
-    command_hooks.before(|own, _: &Valid<EndCommandBuffer>| {
-        own.transcript.ended = Some(Epoch::end());
-        own.recorder.end(&mut own.notes);
+    command_hooks.before(|cmd, _: &Valid<EndCommandBuffer>| {
+        cmd.transcript.ended = Some(Epoch::end());
+        cmd.recorder.end(&mut cmd.states);
     });
     command_hooks.after(execute);
 }
 
 /// Returns their state, which must outlive the driver's.
-fn forget(device: &Device, handles: impl Iterator<Item = vk::CommandBuffer>) -> Vec<Arc<Shared>> {
+fn forget(
+    device: &Device,
+    handles: impl Iterator<Item = vk::CommandBuffer>,
+) -> Vec<Arc<SharedCommandBuffer>> {
     device.poll();
-    let handles = handles.inspect(|&handle| drop(device.driver.voice.forget(handle)));
+    let handles = handles.inspect(|&handle| drop(device.driver.debug.forget(handle)));
     handles.filter_map(|handle| COMMAND_BUFFERS.remove(handle)).collect()
 }
 
@@ -65,37 +73,37 @@ impl CommandBuffer {
 
 /// A secondary that inherits heaps could bind no descriptor set (VUID-vkCmdBindDescriptorSets-commandBuffer-11296).
 /// So the driver is not told of them, and the recorder binds them when they are needed.
-fn begin(own: &mut CommandBuffer, call: &Call<BeginCommandBuffer>) -> vk::Result {
+fn begin(cmd: &mut CommandBuffer, call: &Call<BeginCommandBuffer>) -> vk::Result {
     type Heaps = vk::CommandBufferInheritanceDescriptorHeapInfoEXT;
     let info = call.begin_info().raw();
-    own.recorder
-        .begin(&mut own.notes, info.flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
-    let Some(inherited) = own.inheritance(call) else { return call.down(own) };
-    own.recorder.inherited_pass = own.device.kept.get(inherited.render_pass.into());
-    let Some(heaps) = inherited.find::<Heaps>() else { return call.down(own) };
+    cmd.recorder
+        .begin(&mut cmd.states, info.flags.contains(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE));
+    let Some(inherited) = cmd.inheritance(call) else { return call.down(cmd) };
+    cmd.recorder.inherited_pass = cmd.device.kept.get(inherited.render_pass.into());
+    let Some(heaps) = inherited.find::<Heaps>() else { return call.down(cmd) };
     let heaps = [
         (Heap::Resources, heaps.resource_heap_bind_info()),
         (Heap::Samplers, heaps.sampler_heap_bind_info()),
     ];
     for (heap, info) in heaps {
-        info.inspect(|info| own.recorder.heaps().inherit(heap, info));
+        info.inspect(|info| cmd.recorder.heaps().inherit(heap, info));
     }
     let mut chain = ChainCopy::of(inherited.chain());
     *chain.edit_or_add() = Heaps::default();
     let inherited = vk::CommandBufferInheritanceInfo { p_next: chain.head(), ..inherited.raw() };
     let info = vk::CommandBufferBeginInfo { p_inheritance_info: &inherited, ..info };
     // SAFETY: a secondary need inherit no heaps.
-    unsafe { call.down_with(own, BeginCommandBuffer { p_begin_info: &info }) }
+    unsafe { call.down_with(cmd, BeginCommandBuffer { p_begin_info: &info }) }
 }
 
-fn execute(own: &mut CommandBuffer, call: &Done<CmdExecuteCommands>) {
-    let handle = own.recorder.recording.handle;
-    // Its own lock is held.
+fn execute(cmd: &mut CommandBuffer, call: &Done<CmdExecuteCommands>) {
+    let handle = cmd.recorder.recording.handle;
+    // A command buffer that names itself is skipped, since its lock is held.
     let others = call.command_buffers().iter().copied().filter(|&other| other != handle);
     for secondary in others.filter_map(recording_of) {
-        for feature in &own.device.queues.features {
-            feature.execute(&mut own.recorder, &mut own.notes, &secondary);
+        for plugin in &cmd.device.queues.plugins {
+            plugin.execute(&mut cmd.recorder, &mut cmd.states, &secondary);
         }
-        own.recorder.execute(&secondary);
+        cmd.recorder.execute(&secondary);
     }
 }

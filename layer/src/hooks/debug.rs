@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::sync::atomic::Ordering;
 
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::device::Device;
 use crate::ffi::vk::Handle;
 use crate::ffi::*;
@@ -28,23 +28,23 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
     hooks.before(|device, call: &Valid<QueueEndDebugUtilsLabelEXT>| {
         device.queues.label(call.queue, None)
     });
-    command_hooks.before(|own, call: &Valid<CmdBeginDebugUtilsLabelEXT>| {
-        own.recorder.recording.labels.begin(&call.label_info().label_name().to_string_lossy());
+    command_hooks.before(|cmd, call: &Valid<CmdBeginDebugUtilsLabelEXT>| {
+        cmd.recorder.recording.labels.begin(&call.label_info().label_name().to_string_lossy());
     });
-    command_hooks.before(|own, call: &Valid<CmdDebugMarkerBeginEXT>| {
-        own.recorder.recording.labels.begin(&call.marker_info().marker_name().to_string_lossy());
+    command_hooks.before(|cmd, call: &Valid<CmdDebugMarkerBeginEXT>| {
+        cmd.recorder.recording.labels.begin(&call.marker_info().marker_name().to_string_lossy());
     });
     command_hooks
-        .before(|own, _: &Valid<CmdEndDebugUtilsLabelEXT>| own.recorder.recording.labels.end());
+        .before(|cmd, _: &Valid<CmdEndDebugUtilsLabelEXT>| cmd.recorder.recording.labels.end());
     command_hooks
-        .before(|own, _: &Valid<CmdDebugMarkerEndEXT>| own.recorder.recording.labels.end());
+        .before(|cmd, _: &Valid<CmdDebugMarkerEndEXT>| cmd.recorder.recording.labels.end());
 }
 
 /// Names an object. If that selects a pipeline or a shader object, commands that are recorded from now on check it.
 fn name(device: &Device, object: ObjectId, name: &CStr) {
     let name = &*name.to_string_lossy();
-    let (voice, settings) = (&device.driver.voice, device.driver.settings());
-    voice.set_name(object, name);
+    let (debug, settings) = (&device.driver.debug, device.driver.settings());
+    debug.set_name(object, name);
     if settings.selects_every_shader() || !settings.selects_shader(&[name], false) {
         return;
     }
@@ -55,7 +55,7 @@ fn name(device: &Device, object: ObjectId, name: &CStr) {
     };
     match program.as_ref().map(|program| (&program.object.forms, program.is_checked())) {
         Some((Some((forms, _)), _)) => forms.is_selected.store(true, Ordering::Relaxed),
-        Some((None, false)) => voice.unchecked(
+        Some((None, false)) => debug.unchecked(
             &format!("{} is selected by its name, and runs without checks", object.describe(Some(name))),
             "it cannot be made again with checks; select it by the name or the source file of a shader module",
         ),

@@ -12,7 +12,7 @@ use vksan_instrument::analysis::ResourceKind as Kind;
 use super::memory;
 use crate::context::models::kind_of;
 use crate::descriptors::descriptor::Contents;
-use crate::descriptors::made::{Made, Span};
+use crate::descriptors::descriptor_index::{BufferSource, DescriptorSource};
 use crate::device::Device;
 use crate::ffi::vk::{DescriptorType as Type, Handle};
 use crate::ffi::*;
@@ -32,7 +32,10 @@ fn identity(of: impl Hash) -> u64 {
 }
 
 fn add_anything(device: &Device, kind: Kind, words: &[u32]) {
-    device.storage.made.add(kind, words, 0, || Made::Objects(Contents::anything()));
+    device
+        .storage
+        .descriptor_index
+        .add(kind, words, 0, || DescriptorSource::Objects(Contents::anything()));
 }
 
 /// `span` is an address, a size and a format, or `None` for a null descriptor.
@@ -43,11 +46,13 @@ fn add_span(device: &Device, kind: Kind, words: &[u32], span: Option<(u64, u64, 
     let view = kind
         .is_texel_buffer()
         .then(|| memory::texel_view(device, format, Some(size), Default::default()));
-    let span = Span { address, size, view };
-    device
-        .storage
-        .made
-        .add(kind, words, identity((address, size, view.map(|_| format))), || Made::Span(span));
+    let span = BufferSource { address, size, view };
+    device.storage.descriptor_index.add(
+        kind,
+        words,
+        identity((address, size, view.map(|_| format))),
+        || DescriptorSource::BufferSource(span),
+    );
 }
 
 /// Several structures may have had an address, so its descriptor lives as long as a buffer there does.
@@ -103,22 +108,22 @@ fn get_descriptor(device: &Device, call: &Call<GetDescriptorEXT>) {
             }
         }
     };
-    device.storage.made.add(kind, words, identity((view, sampler, layout)), || {
+    device.storage.descriptor_index.add(kind, words, identity((view, sampler, layout)), || {
         let known = &device.objects.resources;
         let mut view = view.and_then(|view| known.get(view));
         if model.ignores_layouts {
             view = view.map(without_layouts);
         }
         let resources = [view, sampler.and_then(|sampler| known.get(sampler))];
-        Made::Objects(Contents::of_image(resources, layout, info.ty))
+        DescriptorSource::Objects(Contents::of_image(resources, layout, info.ty))
     });
 }
 
-/// Stands for `view`, and makes no claim of its image's layout.
+/// A copy of `view` whose image's layout is not checked.
 fn without_layouts(view: std::sync::Arc<Resource>) -> std::sync::Arc<Resource> {
-    let twin = Resource::new(view.id, view.detail);
-    twin.build_on(view);
-    twin
+    let copy = Resource::new(view.id, view.detail);
+    copy.add_parent(view);
+    copy
 }
 
 /// Has `write` make a descriptor of each of `kinds` in the `ranges` of its call, and returns their words.
@@ -157,12 +162,12 @@ fn write_samplers(device: &Device, call: &Call<WriteSamplerDescriptorsEXT>) -> v
         };
     for (words, info) in all.zip(call.samplers()) {
         let asks = images::sampling(&device.driver, info);
-        device.storage.made.add(Kind::Sampler, &words, asks.bits().into(), || {
+        device.storage.descriptor_index.add(Kind::Sampler, &words, asks.bits().into(), || {
             let sampler =
                 Resource::new(vk::Sampler::null().into(), Detail::Sampler { definition: 0, asks });
             let contents =
                 Contents::of_image([None, Some(sampler)], Default::default(), Type::SAMPLER);
-            Made::Objects(Contents { resources: Default::default(), ..contents })
+            DescriptorSource::Objects(Contents { resources: Default::default(), ..contents })
         });
     }
     vk::Result::SUCCESS
@@ -211,7 +216,7 @@ fn write_resources(device: &Device, call: &Call<WriteResourceDescriptorsEXT>) ->
     vk::Result::SUCCESS
 }
 
-/// A heap has no image views, so the image stands for its own.
+/// A heap's descriptor has no view object, so findings name the image.
 fn add_image(
     device: &Device,
     kind: Kind,
@@ -228,13 +233,13 @@ fn add_image(
         range.layer_count,
     );
     let identity = identity((info.image, info.view_type, info.format, parts, layout));
-    device.storage.made.add(kind, words, identity, || {
+    device.storage.descriptor_index.add(kind, words, identity, || {
         let view = images::describe_view(
             (&device.driver, &device.objects.resources),
             info,
             info.image.into(),
         );
         let ty = if kind == Kind::StorageImage { Type::STORAGE_IMAGE } else { Type::SAMPLED_IMAGE };
-        Made::Objects(Contents::of_image([Some(view), None], layout, ty))
+        DescriptorSource::Objects(Contents::of_image([Some(view), None], layout, ty))
     });
 }

@@ -93,7 +93,7 @@ fn forget(device: &Device, sets: impl Iterator<Item = vk::DescriptorSet>) {
     device.poll();
     for set in sets {
         device.objects.sets.remove(set);
-        device.driver.voice.forget(set);
+        device.driver.debug.forget(set);
     }
 }
 

@@ -1,11 +1,11 @@
-//! Indirect execution sets, and their unchecked twins.
+//! Indirect execution sets, and their unchecked fallbacks.
 
 use std::sync::Arc;
 
 use vksan_instrument::Check;
 
 use super::layouts::{extend, known};
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::device::Device;
 use crate::ffi::*;
 use crate::shaders::execution_set::ExecutionSet;
@@ -15,15 +15,17 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     hooks.around(create);
     hooks.before(|device, call: &Valid<DestroyIndirectExecutionSetEXT>| {
         device.poll();
-        device.driver.voice.forget(id_of(call.indirect_execution_set));
-        if let Some(twin) =
-            device.execution_sets.remove(call.indirect_execution_set).and_then(|own| own.twin)
+        device.driver.debug.forget(id_of(call.indirect_execution_set));
+        if let Some(unchecked_handle) = device
+            .execution_sets
+            .remove(call.indirect_execution_set)
+            .and_then(|own| own.unchecked_handle)
         {
             // SAFETY: it was made with the same callbacks, and is used only where the set is.
             unsafe {
                 device.driver.next.destroy_indirect_execution_set_ext(
                     call.device,
-                    twin,
+                    unchecked_handle,
                     call.p_allocator,
                 )
             };
@@ -39,14 +41,14 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
                 own.write(
                     writes.iter().map(|write| (write.index, $program(device, write.$member))),
                 );
-                let Some(indirect_execution_set) = own.twin else { return };
+                let Some(indirect_execution_set) = own.unchecked_handle else { return };
                 writes.iter_mut().for_each(|write| write.$member = device.$plain(write.$member));
                 let plain = $command {
                     indirect_execution_set,
                     p_execution_set_writes: writes.as_ptr(),
                     ..call.raw()
                 };
-                // SAFETY: twins are made as their originals are.
+                // SAFETY: fallbacks are made as their originals are.
                 unsafe { plain.call(&device.driver.next, vk::CommandBuffer::null()) };
             });
         };
@@ -55,9 +57,9 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
         UpdateIndirectExecutionSetPipelineEXT,
         pipeline,
         |device: &Device, own| device.pipelines.get(own),
-        plain_pipeline
+        unchecked_pipeline
     );
-    update!(UpdateIndirectExecutionSetShaderEXT, shader, Device::shader_program, plain_shader);
+    update!(UpdateIndirectExecutionSetShaderEXT, shader, Device::shader_program, unchecked_shader);
 }
 
 fn id_of(set: u64) -> ObjectId {
@@ -80,12 +82,13 @@ impl Initial<'_> {
         }
     }
 
-    /// Creates a set of these or, with `is_plain`, of their twins. Shader objects get the layouts that the layer gave them.
+    /// Creates a set of these or, with `is_unchecked`, of their fallbacks. Shader objects get the layouts that the
+    /// layer gave them.
     fn create(
         &self,
         device: &Device,
         call: &Valid<CreateIndirectExecutionSetEXT>,
-        is_plain: bool,
+        is_unchecked: bool,
     ) -> Result<u64, vk::Result> {
         let create = |info| {
             let (info, mut set) =
@@ -104,8 +107,8 @@ impl Initial<'_> {
         let given = match *self {
             Self::Shaders(given) => given,
             Self::Pipeline(mut info) => {
-                if is_plain {
-                    info.initial_pipeline = device.plain_pipeline(info.initial_pipeline);
+                if is_unchecked {
+                    info.initial_pipeline = device.unchecked_pipeline(info.initial_pipeline);
                 }
                 return create(vk::IndirectExecutionSetInfoEXT { p_pipeline_info: &info });
             }
@@ -133,8 +136,8 @@ impl Initial<'_> {
             (info.p_push_constant_ranges, info.push_constant_range_count) =
                 (ranges.as_ptr(), ranges.len() as u32);
         }
-        let plain = device.plain_shaders(given.initial_shaders());
-        if is_plain {
+        let plain = device.unchecked_shaders(given.initial_shaders());
+        if is_unchecked {
             info.p_initial_shaders = plain.as_ptr();
         }
         create(vk::IndirectExecutionSetInfoEXT { p_shader_info: &info })
@@ -154,7 +157,7 @@ fn create(device: &Device, call: &Call<CreateIndirectExecutionSetEXT>) -> vk::Re
     };
     let programs = initial.programs(device);
     let created = initial.create(device, call, false).and_then(|set| {
-        let needs_twin = programs.iter().flatten().any(|own| own.layout.is_for_heaps);
+        let needs_fallback = programs.iter().flatten().any(|own| own.layout.is_for_heaps);
         // SAFETY: it is new, and the application has not seen it.
         let destroy = |_: &_| unsafe {
             device.driver.next.destroy_indirect_execution_set_ext(
@@ -165,20 +168,20 @@ fn create(device: &Device, call: &Call<CreateIndirectExecutionSetEXT>) -> vk::Re
         };
         Ok((
             set,
-            needs_twin
+            needs_fallback
                 .then(|| initial.create(device, call, true))
                 .transpose()
                 .inspect_err(destroy)?,
         ))
     });
-    let (handle, twin) = match created {
+    let (handle, unchecked_handle) = match created {
         Ok(both) => both,
         Err(error) => return error,
     };
     // A member that is written after a command is recorded may be the first that prints.
     let prints = device.driver.settings().checks.contains(Check::Printf)
         && device.storage.idle_set(true).is_some();
-    let set = ExecutionSet::new(id_of(handle), twin, prints);
+    let set = ExecutionSet::new(id_of(handle), unchecked_handle, prints);
     set.write((0..).zip(programs));
     device.execution_sets.insert(handle, set);
     // SAFETY: it is the call's output.

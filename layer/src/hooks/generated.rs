@@ -30,11 +30,11 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
         }
     });
     hooks.after(widen_requirements);
-    // Only a barrier is left, so that the input which was ready for this is ready for the execution.
-    command_hooks.around(|own, _: &Call<CmdPreprocessGeneratedCommandsEXT>| {
+    // The preprocessing becomes a barrier, so that input which was synchronised for it is visible to the execution.
+    command_hooks.around(|cmd, _: &Call<CmdPreprocessGeneratedCommandsEXT>| {
         let all = vk::PipelineStageFlags::ALL_COMMANDS;
         // SAFETY: the application's command is an action outside a render pass, so a barrier is legal here.
-        unsafe { own.device.driver.barrier(own.recorder.recording.handle, all, all) }
+        unsafe { cmd.device.driver.barrier(cmd.recorder.recording.handle, all, all) }
     });
     command_hooks.around(execute);
 }
@@ -78,7 +78,7 @@ fn create_layout(device: &Device, call: &Call<CreateIndirectCommandsLayoutEXT>) 
         Ok(both) => both,
         Err(error) => return error,
     };
-    // The stages may be all that there are, but the last token is the action.
+    // The layout's stages may be `ALL`, so the bind point is taken from the last token, which is the action.
     let (action, action_offset) =
         given.tokens().last().map_or((0, 0), |last| (last.ty, last.offset));
     let point = match action {
@@ -131,24 +131,24 @@ fn trimmed_tokens(
     Some((tokens.collect(), ranges))
 }
 
-/// Replaces what commands run, which is `set` or is in `chain`, by its unchecked twins.
-/// Returns the new chain, and the array that it points to.
-fn with_twins<'a>(
+/// Replaces what commands run, which is `set` or is in `chain`, by its unchecked fallbacks. Returns the new chain, and
+/// the array that it points to.
+fn with_unchecked<'a>(
     device: &Device,
     set: &mut u64,
     chain: Chain<'a>,
 ) -> (ChainCopy<'a>, Vec<vk::ShaderEXT>) {
-    *set = device.execution_sets.get(*set).and_then(|own| own.twin).unwrap_or(*set);
+    *set = device.execution_sets.get(*set).and_then(|own| own.unchecked_handle).unwrap_or(*set);
     let given =
         chain.find::<vk::GeneratedCommandsShaderInfoEXT>().map_or(&[][..], |own| own.shaders());
-    let (mut chain, twins) = (ChainCopy::of(chain), device.plain_shaders(given));
+    let (mut chain, unchecked_handles) = (ChainCopy::of(chain), device.unchecked_shaders(given));
     if let Some(info) = chain.edit::<vk::GeneratedCommandsShaderInfoEXT>() {
-        info.p_shaders = twins.as_ptr();
+        info.p_shaders = unchecked_handles.as_ptr();
     }
-    (chain, twins)
+    (chain, unchecked_handles)
 }
 
-/// The memory must do for a trimmed layout too, and for unchecked twins.
+/// The memory must do for a trimmed layout too, and for unchecked fallbacks.
 fn widen_requirements(device: &Device, call: &Done<GetGeneratedCommandsMemoryRequirementsEXT>) {
     if device.driver.capabilities.descriptor_heaps.is_none() {
         return;
@@ -171,26 +171,26 @@ fn widen_requirements(device: &Device, call: &Done<GetGeneratedCommandsMemoryReq
     let layout = &mut trimmed.indirect_commands_layout;
     *layout = device.commands_layouts.get(*layout).and_then(|own| own.trimmed).unwrap_or(*layout);
     widen(trimmed);
-    let (mut chain, _twins) =
-        with_twins(device, &mut plain.indirect_execution_set, call.info().chain());
+    let (mut chain, _unchecked) =
+        with_unchecked(device, &mut plain.indirect_execution_set, call.info().chain());
     plain.p_next = chain.head() as _;
     widen(plain);
 }
 
-fn execute(own: &mut CommandBuffer, call: &Call<CmdExecuteGeneratedCommandsEXT>) {
+fn execute(cmd: &mut CommandBuffer, call: &Call<CmdExecuteGeneratedCommandsEXT>) {
     let (given, name) = (call.generated_commands_info(), CmdExecuteGeneratedCommandsEXT::NAME);
-    let (mut info, mut twins) = (given.raw(), None);
-    if let Some(layout) = own.device.commands_layouts.get(info.indirect_commands_layout) {
-        let set = own.device.execution_sets.get(info.indirect_execution_set);
-        own.announce(&Action::new(name, layout.point));
-        match own.recorder.act_generated(layout.point, name, set, layout.trimmed.is_some()) {
+    let (mut info, mut unchecked_handles) = (given.raw(), None);
+    if let Some(layout) = cmd.device.commands_layouts.get(info.indirect_commands_layout) {
+        let set = cmd.device.execution_sets.get(info.indirect_execution_set);
+        cmd.announce(&Action::new(name, layout.point));
+        match cmd.recorder.act_generated(layout.point, name, set, layout.trimmed.is_some()) {
             Generated::Checked => {
                 info.indirect_commands_layout =
                     layout.trimmed.unwrap_or(info.indirect_commands_layout)
             }
-            Generated::Twins => {
-                let (chain, _) = twins.insert(with_twins(
-                    &own.device,
+            Generated::Unchecked => {
+                let (chain, _) = unchecked_handles.insert(with_unchecked(
+                    &cmd.device,
                     &mut info.indirect_execution_set,
                     given.chain(),
                 ));
@@ -204,5 +204,5 @@ fn execute(own: &mut CommandBuffer, call: &Call<CmdExecuteGeneratedCommandsEXT>)
         p_generated_commands_info: &info,
     };
     // SAFETY: the layout was created without explicit preprocessing, and the rest is made as the call's own is.
-    unsafe { call.down_with(own, changed) }
+    unsafe { call.down_with(cmd, changed) }
 }

@@ -2,7 +2,7 @@
 //!
 //! They are made without the application's allocation callbacks, which need not last as long.
 
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::ffi::*;
 
 macro_rules! kept {
@@ -13,7 +13,7 @@ macro_rules! kept {
         });
         $hooks.after(|device, call: &Done<$create>| {
             // SAFETY: it was created so, and the next hook does not call down.
-            let kept = unsafe { Kept::new(&device.driver, call.$output()) };
+            let kept = unsafe { KeptObject::new(&device.driver, call.$output()) };
             device.kept.insert(kept.id, kept);
         });
         $($hooks.around(|device, call: &Call<$destroy>| drop(device.kept.remove(call.$handle.into())));)?

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::descriptors::pipeline_layout::Extended;
+use crate::descriptors::pipeline_layout::ExtendedLayoutInfo;
 use crate::descriptors::set_layout::{Binding, SetLayout, hash_of};
 use crate::device::Device;
 use crate::ffi::vk::DescriptorType as Type;
@@ -15,7 +15,7 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
         device.set_layouts.remove(call.descriptor_set_layout);
     });
     hooks.around(create_pipeline_layout);
-    // The driver's goes with the last command buffer that is recording with it.
+    // The driver's layout is destroyed only when no pipeline or command buffer holds it.
     hooks.around(|device, call: &Call<DestroyPipelineLayout>| {
         drop(device.objects.layouts.remove(call.pipeline_layout))
     });
@@ -62,7 +62,7 @@ fn create_set_layout(device: &Device, call: &Done<CreateDescriptorSetLayout>) {
         let why = format!(
             "a descriptor set layout lists binding {number} twice, which VUID-VkDescriptorSetLayoutCreateInfo-binding-00279 forbids"
         );
-        device.driver.voice.unchecked("accesses to a binding are not checked", &why);
+        device.driver.debug.unchecked("accesses to a binding are not checked", &why);
     }
     super::models::locate(device, call.set_layout(), &mut layout);
     device.set_layouts.insert(call.set_layout(), Arc::new(layout));
@@ -80,8 +80,8 @@ pub fn extend(
     flags: vk::PipelineLayoutCreateFlags,
     sets: KnownSets,
     ranges: &[vk::PushConstantRange],
-) -> Extended {
-    Extended::new(&device.driver, device.storage.layouts(), flags, sets, ranges)
+) -> ExtendedLayoutInfo {
+    ExtendedLayoutInfo::new(&device.driver, device.storage.layouts(), flags, sets, ranges)
 }
 
 fn create_pipeline_layout(device: &Device, call: &Call<CreatePipelineLayout>) -> vk::Result {
@@ -95,7 +95,7 @@ fn create_pipeline_layout(device: &Device, call: &Call<CreatePipelineLayout>) ->
         };
     // SAFETY: it is the call's output.
     unsafe { call.p_pipeline_layout.write(layout.handle) };
-    // If the driver gave a handle twice, this is dropped and gives its share back.
+    // If the driver gave an existing handle again, the duplicate is dropped here, which destroys it once.
     device.objects.layouts.insert(layout.handle, Arc::new(layout));
     vk::Result::SUCCESS
 }

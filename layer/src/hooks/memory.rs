@@ -26,11 +26,11 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     after_buffer_bind(hooks, |device, info| {
         let resources = &device.objects.resources;
         let Some(buffer) = resources.get(info.buffer) else { return };
-        resources.get(info.memory).into_iter().for_each(|memory| buffer.build_on(memory));
+        resources.get(info.memory).into_iter().for_each(|memory| buffer.add_parent(memory));
         enter_address(device, &buffer);
     });
     after_image_bind(hooks, |device, info| {
-        device.objects.resources.build_on(info.image, info.memory)
+        device.objects.resources.add_parent(info.image, info.memory)
     });
     // This covers a buffer that was bound in a way that the layer did not see.
     hooks.before(|device, call: &Valid<GetBufferDeviceAddress>| {
@@ -99,7 +99,7 @@ fn create_buffer_view(device: &Device, call: &Done<CreateBufferView>) {
     };
     resources
         .create(call.view(), texel_view(device, info.format, bytes, (info.buffer, info.offset)));
-    resources.build_on(call.view(), info.buffer);
+    resources.add_parent(call.view(), info.buffer);
 }
 
 /// A view of `bytes`, if they are known, from an offset in a buffer on.
@@ -111,14 +111,14 @@ pub fn texel_view(
 ) -> Detail {
     let texels = bytes.zip(texel_size(format)).map(|(bytes, size)| bytes / size);
     if texels.is_none() {
-        device.driver.voice.unchecked(
+        device.driver.debug.unchecked(
             "some texel buffers pass every check",
             &format!("vksan does not know the size of {:?}", format),
         );
     }
     if texels > Some(MOST_TEXELS) {
         let why = format!("a view has more than {MOST_TEXELS} texels");
-        device.driver.voice.unchecked("some texel buffers pass every check", &why);
+        device.driver.debug.unchecked("some texel buffers pass every check", &why);
     }
     let Uses { fits, format_word, .. } =
         device.objects.resources.formats.texel_uses(&device.driver, format);
@@ -136,7 +136,7 @@ fn enter_address(device: &Device, resource: &Arc<Resource>) {
         let start = unsafe { driver.address_of(buffer) };
         device.addresses.insert(resource.clone(), start, size);
         if driver.capabilities.descriptor_heaps.is_some() {
-            device.storage.made.revive(start, size);
+            device.storage.descriptor_index.revive(start, size);
         }
     }
 }

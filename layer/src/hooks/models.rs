@@ -11,51 +11,51 @@ use crate::record::{BindPoint, DescriptorBuffer, Heap};
 
 pub fn add(hooks: &mut Hooks<CommandBufferLevel>) {
     hooks.before(bind_descriptor_buffers);
-    hooks.before(|own, call: &Valid<CmdSetDescriptorBufferOffsetsEXT>| {
+    hooks.before(|cmd, call: &Valid<CmdSetDescriptorBufferOffsetsEXT>| {
         let sets = places(call.first_set, call.buffer_indices(), call.offsets());
-        bind(own, BindPoint::of(call.pipeline_bind_point), call.layout, sets);
+        bind(cmd, BindPoint::of(call.pipeline_bind_point), call.layout, sets);
     });
-    hooks.before(|own, call: &Valid<CmdSetDescriptorBufferOffsets2EXT>| {
+    hooks.before(|cmd, call: &Valid<CmdSetDescriptorBufferOffsets2EXT>| {
         let info = call.set_descriptor_buffer_offsets_info();
         let sets = places(info.first_set, info.buffer_indices(), info.offsets());
-        bind(own, BindPoint::with(info.stage_flags), info.layout, sets);
+        bind(cmd, BindPoint::with(info.stage_flags), info.layout, sets);
     });
-    hooks.before(|own, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplersEXT>| {
+    hooks.before(|cmd, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplersEXT>| {
         bind(
-            own,
+            cmd,
             BindPoint::of(call.pipeline_bind_point),
             call.layout,
             std::iter::once((call.set, None)),
         );
     });
-    hooks.before(|own, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplers2EXT>| {
+    hooks.before(|cmd, call: &Valid<CmdBindDescriptorBufferEmbeddedSamplers2EXT>| {
         let info = call.bind_descriptor_buffer_embedded_samplers_info();
         bind(
-            own,
+            cmd,
             BindPoint::with(info.stage_flags),
             info.layout,
             std::iter::once((info.set, None)),
         );
     });
-    hooks.before(|own, call: &Valid<CmdBindResourceHeapEXT>| {
-        own.recorder.heaps().bind(Heap::Resources, call.bind_info())
+    hooks.before(|cmd, call: &Valid<CmdBindResourceHeapEXT>| {
+        cmd.recorder.heaps().bind(Heap::Resources, call.bind_info())
     });
-    hooks.before(|own, call: &Valid<CmdBindSamplerHeapEXT>| {
-        own.recorder.heaps().bind(Heap::Samplers, call.bind_info())
+    hooks.before(|cmd, call: &Valid<CmdBindSamplerHeapEXT>| {
+        cmd.recorder.heaps().bind(Heap::Samplers, call.bind_info())
     });
-    hooks.before(|own, call: &Valid<CmdPushDataEXT>| {
+    hooks.before(|cmd, call: &Valid<CmdPushDataEXT>| {
         let info = call.push_data_info();
-        // What extends it chooses another bank.
+        // A structure in its chain selects another bank of push data, which the layer does not use.
         let bytes = if info.p_next.is_null() { info.data().address() } else { &[] };
-        own.recorder.heaps().push(info.offset, bytes);
+        cmd.recorder.heaps().push(info.offset, bytes);
     });
 }
 
-fn bind_descriptor_buffers(own: &mut CommandBuffer, call: &Valid<CmdBindDescriptorBuffersEXT>) {
-    own.recorder.bind_buffers(call.binding_infos().iter().map(|info| {
+fn bind_descriptor_buffers(cmd: &mut CommandBuffer, call: &Valid<CmdBindDescriptorBuffersEXT>) {
+    cmd.recorder.bind_buffers(call.binding_infos().iter().map(|info| {
         DescriptorBuffer {
             address: info.address,
-            size: own.device.addresses.room(info.address),
+            size: cmd.device.addresses.room(info.address),
             usage: info.usage,
             wide_usage: info.find::<vk::BufferUsageFlags2CreateInfoKHR>().map(|wide| wide.usage),
             for_pushes: info
@@ -77,13 +77,13 @@ fn places(
 }
 
 fn bind(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     points: impl IntoIterator<Item = BindPoint>,
     layout: vk::PipelineLayout,
     sets: impl Iterator<Item = SetInBuffer> + Clone,
 ) {
     for point in points {
-        own.recorder.bind_descriptor_buffers(&own.device.objects, point, layout, sets.clone());
+        cmd.recorder.bind_descriptor_buffers(&cmd.device.objects, point, layout, sets.clone());
     }
 }
 
@@ -128,7 +128,7 @@ pub fn locate(device: &Device, handle: vk::DescriptorSetLayout, layout: &mut Set
                 "vksan cannot tell where each {:?} is in its descriptor buffer",
                 binding.ty
             );
-            driver.voice.unchecked("some descriptors pass every check", &why);
+            driver.debug.unchecked("some descriptors pass every check", &why);
             trusted
         }));
     }

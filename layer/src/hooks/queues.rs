@@ -38,7 +38,7 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
 type Values = SmallVec<[(vk::Semaphore, u64); 4]>;
 
 /// A batch of either form.
-struct Batch {
+struct SubmitBatch {
     buffers: SmallVec<[vk::CommandBuffer; 4]>,
     waits: Values,
     signals: Values,
@@ -72,7 +72,7 @@ impl<F: Fn() -> Option<vk::Result>> Drop for Registered<'_, F> {
 }
 
 impl<F: Fn() -> Option<vk::Result>> Registered<'_, F> {
-    fn add(&mut self, batch: &Batch) -> Result<Changed, vk::Result> {
+    fn add(&mut self, batch: &SubmitBatch) -> Result<Changed, vk::Result> {
         let (queues, resources) = (&self.device.queues, &self.device.objects.resources);
         // What has been recorded again runs in the place of the application's from then on.
         let latest = |own: Arc<Recording>| own.again.lock().clone().unwrap_or_else(|| own.clone());
@@ -105,7 +105,7 @@ impl<F: Fn() -> Option<vk::Result>> Registered<'_, F> {
 /// Registers each batch, and has `down` submit them with their changes.
 fn submit_batches<C: Command<Level = DeviceLevel, Output = vk::Result>>(
     (device, call, queue): (&Device, &Call<C>, vk::Queue),
-    batches: impl Iterator<Item = Batch> + Clone,
+    batches: impl Iterator<Item = SubmitBatch> + Clone,
     down: impl FnOnce(&[Changed]) -> vk::Result,
 ) -> vk::Result {
     device.poll();
@@ -122,7 +122,7 @@ fn submit_batches<C: Command<Level = DeviceLevel, Output = vk::Result>>(
             Vec::from_iter(batches.flat_map(|batch| batch.buffers).filter_map(recording_of));
         device
             .queues
-            .features
+            .plugins
             .iter()
             .for_each(|own| own.refused(queue, &refused, &device.objects.resources));
     }
@@ -140,7 +140,7 @@ fn submit(device: &Device, call: &Call<QueueSubmit>) -> vk::Result {
         let pair = |all: &[_], values: Option<&[_]>| {
             all.iter().copied().zip(values.into_iter().flatten().copied()).collect()
         };
-        Batch {
+        SubmitBatch {
             buffers: info.command_buffers().into(),
             waits: pair(info.wait_semaphores(), timeline.map(|own| own.wait_semaphore_values())),
             signals: pair(
@@ -181,7 +181,7 @@ fn submit2(device: &Device, call: &Call<QueueSubmit2>) -> vk::Result {
     let values = |all: &[Valid<vk::SemaphoreSubmitInfo<'_>>]| {
         all.iter().map(|one| (one.semaphore, one.value)).collect()
     };
-    let batches = call.submits().iter().map(|info| Batch {
+    let batches = call.submits().iter().map(|info| SubmitBatch {
         buffers: info.command_buffer_infos().iter().map(|entry| entry.command_buffer).collect(),
         waits: values(info.wait_semaphore_infos()),
         signals: values(info.signal_semaphore_infos()),

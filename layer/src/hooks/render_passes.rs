@@ -29,7 +29,7 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
     });
     macro_rules! begin_subpass {
         ($($command:ident)+) => {
-            $(command_hooks.before(|own, _: &Valid<$command>| own.recorder.begin_subpass());)+
+            $(command_hooks.before(|cmd, _: &Valid<$command>| cmd.recorder.begin_subpass());)+
         };
     }
     begin_subpass! {

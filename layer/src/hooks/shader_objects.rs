@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use super::layouts::{self, KnownSets};
 use super::stages;
-use crate::context::kept::Kept;
-use crate::descriptors::pipeline_layout::{Extended, PipelineLayout};
+use crate::context::kept::KeptObject;
+use crate::descriptors::pipeline_layout::{ExtendedLayoutInfo, PipelineLayout};
 use crate::device::{Device, ShaderObject};
 use crate::ffi::deep_copy::DeepCopy;
 use crate::ffi::vk::Handle;
 use crate::ffi::*;
+use crate::shaders::fallback::Fallback;
 use crate::shaders::forms::{Form, Forms, Recipe};
 use crate::shaders::mappings::{self, Mapping};
 use crate::shaders::preparation::{self, Prepared, Request};
-use crate::shaders::program::{Object, Program};
+use crate::shaders::program::{Program, ProgramObject};
 use crate::shaders::saved_mappings::SavedMappings;
 use crate::shaders::shader::Code;
 use crate::shaders::shader_binary::ShaderSource;
-use crate::shaders::twin::Part;
 
 type Info = Valid<vk::ShaderCreateInfoEXT<'static>>;
 
@@ -25,15 +25,17 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     hooks.around(create_shaders);
     hooks.before(|device, call: &Valid<DestroyShaderEXT>| {
         device.poll();
-        device.driver.voice.forget(call.shader);
-        if let Some(twin) =
-            device.shader_objects.remove(call.shader).and_then(|own| own.program.object.part.twin)
+        device.driver.debug.forget(call.shader);
+        if let Some(unchecked_handle) = device
+            .shader_objects
+            .remove(call.shader)
+            .and_then(|own| own.program.object.fallback.unchecked_handle)
         {
             // SAFETY: it was made with the same callbacks, and is used only where the shader is.
             unsafe {
                 device.driver.next.destroy_shader_ext(
                     call.device,
-                    Handle::from_raw(twin),
+                    Handle::from_raw(unchecked_handle),
                     call.p_allocator,
                 )
             };
@@ -43,16 +45,16 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
 }
 
 /// All that one changed create info points to.
-struct Draft {
+struct ShaderDraft {
     source: Option<ShaderSource>,
     entries: Vec<vk::SpecializationMapEntry>,
     /// Shader objects have no layout of their own, and one is needed to bind through.
     layout: Arc<PipelineLayout>,
     /// `None` under heaps.
-    extended: Option<Extended>,
+    extended: Option<ExtendedLayoutInfo>,
     /// Under heaps: the mappings for its own code, and those for the instrumented code.
     mappings: Option<[Vec<Mapping>; 2]>,
-    /// Or why it runs unchecked.
+    /// The instrumented code, or why it runs unchecked.
     prepared: Result<Prepared, &'static str>,
 }
 
@@ -79,7 +81,7 @@ fn sets_of(device: &Device, info: &Info) -> KnownSets {
     layouts::known(device, unsafe { info.set_layouts() })
 }
 
-impl Draft {
+impl ShaderDraft {
     fn new(
         device: &Device,
         (info, source): (&Info, Option<ShaderSource>),
@@ -152,7 +154,7 @@ impl Draft {
         self.prepared.as_ref().ok()?.code.as_deref()
     }
 
-    fn needs_twin(&self, info: &vk::ShaderCreateInfoEXT<'_>) -> bool {
+    fn needs_fallback(&self, info: &vk::ShaderCreateInfoEXT<'_>) -> bool {
         let is_part = info.stage != vk::ShaderStageFlags::COMPUTE
             || info.flags.contains(vk::SHADER_CREATE_INDIRECT_BINDABLE_BIT_EXT);
         let checked = self.prepared.as_ref().ok().and_then(|own| own.checked.as_ref());
@@ -164,11 +166,11 @@ impl Draft {
         self,
         device: &Device,
         owner: vk::ShaderEXT,
-        mut object: Object,
+        mut object: ProgramObject,
     ) -> Arc<Program> {
         let prepared = (self.prepared.inspect_err(|why| stages::unchecked(device, why)))
             .unwrap_or(Prepared { blocks_address: true, ..Prepared::default() });
-        object.part.blocks_address = prepared.blocks_address;
+        object.fallback.blocks_address = prepared.blocks_address;
         object.assumed.extend(prepared.assumed);
         Program::of_object(
             self.layout,
@@ -187,11 +189,11 @@ impl Draft {
         &'a self,
         (given, chain): (&'a Info, &mut Option<ChainCopy<'a>>),
         specialization: &'a vk::SpecializationInfo<'a>,
-        is_plain: bool,
+        is_unchecked: bool,
     ) -> vk::ShaderCreateInfoEXT<'a> {
         let mut info = given.raw();
         if let Some(source) = &self.source {
-            let instrumented = self.instrumented_code().filter(|_| !is_plain);
+            let instrumented = self.instrumented_code().filter(|_| !is_unchecked);
             let words = instrumented.unwrap_or(&source.words);
             info = info
                 .code_type(vk::ShaderCodeTypeEXT::SPIRV)
@@ -212,19 +214,19 @@ impl Draft {
     }
 }
 
-/// Has the driver create the shaders of `drafts`, or with `is_plain` those of the application.
+/// Has the driver create the shaders of `drafts`, or with `is_unchecked` those of the application.
 /// There is a handle for each, if only a null one, whatever the result.
 fn create(
     device: &Device,
-    (drafts, infos): (&[Draft], &[&Info]),
-    is_plain: bool,
+    (drafts, infos): (&[ShaderDraft], &[&Info]),
+    is_unchecked: bool,
     allocator: Option<&vk::AllocationCallbacks<'static>>,
 ) -> (vk::Result, Vec<vk::ShaderEXT>) {
-    let specializations = Vec::from_iter(drafts.iter().map(Draft::specialization));
+    let specializations = Vec::from_iter(drafts.iter().map(ShaderDraft::specialization));
     let mut chains = Vec::from_iter(drafts.iter().map(|_| None));
     let all = drafts.iter().zip(infos.iter().copied().zip(&mut chains)).zip(&specializations);
     let changed =
-        Vec::from_iter(all.map(|((draft, info), values)| draft.apply(info, values, is_plain)));
+        Vec::from_iter(all.map(|((draft, info), values)| draft.apply(info, values, is_unchecked)));
     let (driver, mut shaders) = (&device.driver, vec![vk::ShaderEXT::null(); changed.len()]);
     let (count, allocator) =
         (changed.len() as u32, allocator.map_or(std::ptr::null(), std::ptr::from_ref));
@@ -247,7 +249,7 @@ struct KeptShader {
     source: Option<ShaderSource>,
     owner: vk::ShaderEXT,
     sets: KnownSets,
-    _set_layouts: Vec<Arc<Kept>>,
+    _set_layouts: Vec<Arc<KeptObject>>,
 }
 
 /// Makes other forms of `shaders`, which are linked if there are several.
@@ -257,19 +259,25 @@ fn recipe(device: &Device, shaders: Vec<KeptShader>) -> Recipe<Program> {
         let (device, infos) =
             (device.upgrade()?, Vec::from_iter(shaders.iter().map(|own| &*own.info)));
         let draft = |own: &KeptShader| {
-            Draft::new(&device, (&own.info, own.source.clone()), own.sets.clone(), (form, true))
-                .ok()
+            ShaderDraft::new(
+                &device,
+                (&own.info, own.source.clone()),
+                own.sets.clone(),
+                (form, true),
+            )
+            .ok()
         };
         let drafts: Vec<_> = shaders.iter().map(draft).collect::<Option<_>>()?;
         let (result, handles) = create(&device, (&drafts, &infos), false, None);
         // SAFETY: they are new, and were made without callbacks.
-        let kept =
-            Vec::from_iter(handles.iter().map(|&own| unsafe { Kept::new(&device.driver, own) }));
+        let kept = Vec::from_iter(
+            handles.iter().map(|&own| unsafe { KeptObject::new(&device.driver, own) }),
+        );
         let programs = drafts.into_iter().zip(kept).zip(&shaders).map(|((draft, kept), own)| {
             draft.into_program(
                 &device,
                 own.owner,
-                Object { handle: kept.id.1, _kept: Some(kept), ..Object::default() },
+                ProgramObject { handle: kept.id.1, _kept: Some(kept), ..ProgramObject::default() },
             )
         });
         (result == vk::Result::SUCCESS).then(|| programs.collect())
@@ -295,19 +303,21 @@ fn create_checked(
     let copies: Option<Vec<_>> =
         may_assume.then(|| infos.iter().map(|info| DeepCopy::of(info)).collect()).flatten();
     let form = if copies.is_some() { device.first_form() } else { Form::Full };
-    let draft =
-        |(&info, source)| Draft::new(device, (info, source), sets_of(device, info), (form, false));
-    let mut drafts: Vec<_> = infos.iter().zip(sources).map(draft).collect::<Result<_, _>>()?;
-    let create = |drafts: &[Draft], is_plain| {
-        create(device, (drafts, &infos), is_plain, call.allocator().map(|own| &**own))
+    let draft = |(&info, source)| {
+        ShaderDraft::new(device, (info, source), sets_of(device, info), (form, false))
     };
-    let ((mut result, mut shaders), mut twins) = (create(&drafts, false), Vec::new());
-    if result.as_raw() >= 0 && drafts.iter().zip(&infos).any(|(draft, info)| draft.needs_twin(info))
+    let mut drafts: Vec<_> = infos.iter().zip(sources).map(draft).collect::<Result<_, _>>()?;
+    let create = |drafts: &[ShaderDraft], is_unchecked| {
+        create(device, (drafts, &infos), is_unchecked, call.allocator().map(|own| &**own))
+    };
+    let ((mut result, mut shaders), mut unchecked_handles) = (create(&drafts, false), Vec::new());
+    if result.as_raw() >= 0
+        && drafts.iter().zip(&infos).any(|(draft, info)| draft.needs_fallback(info))
     {
-        (result, twins) = create(&drafts, true);
+        (result, unchecked_handles) = create(&drafts, true);
     }
     if result.as_raw() < 0 && drafts.iter().any(|draft| draft.instrumented_code().is_some()) {
-        for shader in shaders.into_iter().chain(twins.drain(..)) {
+        for shader in shaders.into_iter().chain(unchecked_handles.drain(..)) {
             // SAFETY: it is new or null, and the application has not seen it.
             unsafe { device.driver.next.destroy_shader_ext(call.device, shader, call.p_allocator) };
         }
@@ -319,9 +329,18 @@ fn create_checked(
         drafts.into_iter().zip(&shaders).zip(forms).enumerate()
     {
         if !shader.is_null() {
-            let twin = twins.get(place).filter(|twin| !twin.is_null()).map(|twin| twin.as_raw());
-            let (part, source) = (Part { blocks_address: false, twin }, draft.source.clone());
-            let object = Object { handle: shader.as_raw(), forms, part, ..Object::default() };
+            let unchecked_handle = unchecked_handles
+                .get(place)
+                .filter(|unchecked_handle| !unchecked_handle.is_null())
+                .map(|unchecked_handle| unchecked_handle.as_raw());
+            let (fallback, source) =
+                (Fallback { blocks_address: false, unchecked_handle }, draft.source.clone());
+            let object = ProgramObject {
+                handle: shader.as_raw(),
+                forms,
+                fallback,
+                ..ProgramObject::default()
+            };
             let program = draft.into_program(device, shader, object);
             device.shader_objects.insert(shader, ShaderObject { program, source });
         }
@@ -332,7 +351,7 @@ fn create_checked(
 /// For each shader of a batch, its other forms and its place among them. Linked ones share theirs.
 fn forms_of(
     device: &Device,
-    (drafts, shaders): (&[Draft], &[vk::ShaderEXT]),
+    (drafts, shaders): (&[ShaderDraft], &[vk::ShaderEXT]),
     copies: Vec<DeepCopy<vk::ShaderCreateInfoEXT<'static>>>,
 ) -> Vec<Option<(Arc<Forms<Program>>, usize)>> {
     let (linked, alone): (Vec<_>, Vec<_>) = copies

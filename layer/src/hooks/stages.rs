@@ -3,7 +3,7 @@
 use vksan_instrument::analysis::Specialization;
 use vksan_instrument::model::{Descriptors, Heaps, Model};
 
-use crate::context::models::Words;
+use crate::context::models::DescriptorSizes;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::ffi::*;
@@ -22,11 +22,11 @@ pub const WIDE_INDEXING: &str = "they use 64-bit indexing";
 
 /// Whether a `VkValidationFeaturesEXT` asks for this shader to be checked.
 pub fn is_marked(chain: Chain<'_>) -> bool {
-    use vk::ValidationFeatureEnableEXT as Feature;
+    use vk::ValidationFeatureEnableEXT as Plugin;
     let mut all = chain
         .find_all::<vk::ValidationFeaturesEXT>()
         .flat_map(|own| own.enabled_validation_features());
-    all.any(|&feature| matches!(feature, Feature::GPU_ASSISTED | Feature::DEBUG_PRINTF))
+    all.any(|&feature| matches!(feature, Plugin::GPU_ASSISTED | Plugin::DEBUG_PRINTF))
 }
 
 /// The name that is chained to a stage.
@@ -78,10 +78,10 @@ pub fn model(
             }
             let mappings = Vec::from_iter(mappings.iter().map(mappings::read));
             let set = mappings::spare_sets(&mappings);
-            if model.words == Words::default() {
+            if model.words == DescriptorSizes::default() {
                 let why =
                     "the sizes of descriptors are not known, or are not multiples of four bytes";
-                device.driver.voice.unchecked("descriptors in heaps pass every check", why);
+                device.driver.debug.unchecked("descriptors in heaps pass every check", why);
             }
             (model.words, Descriptors::Heaps(Heaps { mappings, ..model.heaps.clone() }), set)
         }
@@ -115,7 +115,7 @@ pub fn may_assume(device: &Device) -> bool {
 
 /// Instruments a stage, or says why its layout or the device has no room for that.
 pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'static str> {
-    if device.driver.voice.has_failed() && !request.is_again {
+    if device.driver.debug.has_failed() && !request.is_again {
         return Err("vksan has failed");
     }
     let is_addressed = request.model.is_some();
@@ -131,7 +131,7 @@ pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'stat
     Ok(prepared)
 }
 
-/// For shaders that the driver has really created.
+/// Warns that shaders run unchecked. Call it only once the driver has created them.
 pub fn unchecked(device: &Device, why: &str) {
-    device.driver.voice.unchecked("some shaders run without checks", why);
+    device.driver.debug.unchecked("some shaders run without checks", why);
 }

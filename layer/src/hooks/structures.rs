@@ -23,7 +23,7 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
         let info = call.create_info();
         // Several buffers may have these addresses, and all are in the same memory.
         let holder = device.addresses.holder(info.address_range.address, info.address_range.size);
-        let memory = holder.and_then(|holder| holder.buffer.foundation().cloned());
+        let memory = holder.and_then(|holder| holder.buffer.parent().cloned());
         enter(device, call.acceleration_structure(), (info.ty, info.create_flags), memory);
     });
     hooks.before(|device, call: &Valid<DestroyAccelerationStructureKHR>| {
@@ -31,20 +31,20 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
     });
     // Lavapipe 26 builds with compute shaders, and puts back the pipeline but not the length of its
     // push constants. A bind does that, and costs next to nothing.
-    command_hooks.after(|own, _: &Done<CmdBuildAccelerationStructuresKHR>| {
-        own.recorder.bind_compute_again()
+    command_hooks.after(|cmd, _: &Done<CmdBuildAccelerationStructuresKHR>| {
+        cmd.recorder.bind_compute_again()
     });
-    command_hooks.after(|own, _: &Done<CmdBuildAccelerationStructuresIndirectKHR>| {
-        own.recorder.bind_compute_again()
+    command_hooks.after(|cmd, _: &Done<CmdBuildAccelerationStructuresIndirectKHR>| {
+        cmd.recorder.bind_compute_again()
     });
 }
 
-/// The structure goes when its `foundation` does.
+/// The structure goes when its `parent` does.
 fn enter(
     device: &Device,
     handle: vk::AccelerationStructureKHR,
     (level, flags): (Level, vk::AccelerationStructureCreateFlagsKHR),
-    foundation: Option<Arc<Resource>>,
+    parent: Option<Arc<Resource>>,
 ) {
     let leave_out = |what| device.driver.leave_out(Check::Rays, what);
     if level == Level::GENERIC {
@@ -55,6 +55,6 @@ fn enter(
     }
     let detail = if level == Level::BOTTOM_LEVEL { Detail::BottomLevel } else { Detail::Nothing };
     let resource = Resource::new(handle.into(), detail);
-    foundation.into_iter().for_each(|foundation| resource.build_on(foundation));
+    parent.into_iter().for_each(|parent| resource.add_parent(parent));
     device.objects.resources.enter(resource);
 }

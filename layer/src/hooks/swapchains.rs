@@ -28,7 +28,7 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
             device
                 .swapchains
                 .with(own.swapchain, |own| own.has_aliases.store(true, Ordering::Relaxed));
-            device.objects.resources.build_on(info.image, own.swapchain);
+            device.objects.resources.add_parent(info.image, own.swapchain);
         }
     });
     hooks.before(|device, call: &Valid<DestroySwapchainKHR>| {
@@ -66,6 +66,6 @@ fn get_images(device: &Device, call: &Done<GetSwapchainImagesKHR>) {
 pub fn reclaim(device: &Device, image: vk::Image) {
     let resources = &device.objects.resources;
     if resources.get(image).is_some() && device.swapchain_images.evict(image) {
-        resources.destroy(image, &device.driver.voice);
+        resources.destroy(image, &device.driver.debug);
     }
 }

@@ -23,8 +23,8 @@ pub fn add(device: &mut Device) {
         AcquireNextImageKHR AcquireNextImage2KHR GetSwapchainStatusKHR GetSwapchainCounterEXT
         GetRefreshCycleDurationGOOGLE GetPastPresentationTimingGOOGLE GetPastPresentationTimingEXT
     }
-    device.command_hooks.around(|own, call: &Call<ResetCommandBuffer>| {
-        let result = call.down(own);
-        own.device.observe(ResetCommandBuffer::NAME, result, false)
+    device.command_hooks.around(|cmd, call: &Call<ResetCommandBuffer>| {
+        let result = call.down(cmd);
+        cmd.device.observe(ResetCommandBuffer::NAME, result, false)
     });
 }

@@ -32,8 +32,8 @@ fn explain(
     (rule, count, values): (u32, u32, [u32; 8]),
     decoding: &mut Decoding<'_>,
 ) -> Finding {
-    let (voice, command) = (decoding.decoder.voice(), &jobs.commands[job.command as usize]);
-    let names = job.subjects.iter().map(|&id| (id, voice.name(id)));
+    let (debug, command) = (decoding.decoder.debug(), &jobs.commands[job.command as usize]);
+    let names = job.subjects.iter().map(|&id| (id, debug.name(id)));
     let subjects: Vec<_> = names.clone().map(|(id, name)| id.describe(name.as_deref())).collect();
     let mut finding = (job.explain)(&JobFault {
         command: command.name,
@@ -43,7 +43,7 @@ fn explain(
         arguments: &jobs.arguments(job),
         subjects: &subjects,
         context: job.context.as_ref(),
-        voice,
+        debug,
         addresses: decoding.decoder.addresses,
     });
     if count > 1 {

@@ -1,11 +1,12 @@
 //! How the jobs of draws get to run before their render pass.
 //!
-//! Nothing may be dispatched inside a pass, and its draws are not known when it begins. So a
-//! **gate** goes before it: an indirect dispatch whose list the host writes afterwards. Where a
-//! pass goes on in later command buffers, the list is known only at submission, and a command
-//! buffer at the start of the batch copies it into place.
+//! Nothing may be dispatched inside a pass, and its draws are not known when it begins. So a **gate** goes before it:
+//! an indirect dispatch whose list of jobs the host writes afterwards. Where a pass is suspended and goes on in later
+//! command buffers, the list is known only at submission, and a command buffer at the start of the batch copies it into
+//! place. A gate that can run several times in a batch has a list for each turn.
 //!
-//! A draw that reads a copy is lost unless its job runs. So a gate may use the device's reserve of
+//! A draw reads a corrected copy only if its job is sure to run, since it would be lost otherwise. A secondary cannot
+//! know how its pass will begin, so the gate must keep that promise. That is why a gate may use the device's reserve of
 //! memory, and once that is gone too, the recording or the submission fails as a driver's would.
 
 use std::sync::atomic::{AtomicBool, Ordering, fence};
@@ -15,9 +16,9 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::Kernel;
 
 use super::job::{List, Task, list_of};
-use super::scratch::{Place, Scratch};
-use crate::context::voice::Voice;
-use crate::record::OneShot;
+use super::scratch::{Scratch, ScratchRange};
+use crate::context::debug_output::DebugOutput;
+use crate::record::AddedCommands;
 
 pub const NO_MEMORY: &str = "the device had no memory left for vksan";
 pub const COUNTING: &str = "a query is counting compute invocations, and would count vksan's";
@@ -30,14 +31,14 @@ pub const TURNS: u32 = 64;
 pub struct GateDemand {
     /// The kernel that gates run, once they are needed.
     kernel: OnceLock<&'static Kernel>,
-    /// Held for each pass without a gate that other command buffers may still add draws to.
+    /// Cloned for each pass without a gate that other command buffers may still add draws to, and so counts them.
     omissions: Arc<()>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Gate {
     /// One list for each turn. A run uses the first, and moves the others up.
-    pub lists: Place,
+    pub lists: ScratchRange,
     pub turns: u32,
     /// Whether a query may be counting compute invocations. A draw has a copy only where none
     /// can be, and no query begins or ends between the parts of a pass.
@@ -52,11 +53,11 @@ pub(super) struct OpenGate {
     pub own_list: List,
     /// Whether the lists have ever been replaced.
     pub is_replaced: AtomicBool,
-    pub spare_writers: Mutex<Vec<OneShot>>,
+    pub spare_writers: Mutex<Vec<AddedCommands>>,
 }
 
 #[derive(Clone, Default)]
-pub(super) enum Start {
+pub(super) enum PassStart {
     /// The pass began in another command buffer.
     #[default]
     Earlier,
@@ -74,8 +75,8 @@ pub(super) enum Start {
 
 /// The part of a pass, or of a chain of suspended ones, that one command buffer knows.
 #[derive(Clone, Default)]
-pub(super) struct Stretch {
-    pub start: Start,
+pub(super) struct PassPart {
+    pub start: PassStart,
     pub tasks: Vec<Task>,
 }
 
@@ -90,8 +91,8 @@ impl GateDemand {
         self.kernel.get().copied()
     }
 
-    /// How a pass starts that needs no gate, unless it does.
-    pub(super) fn waive(&self) -> Option<Start> {
+    /// The start of a pass without a gate, if the device needs no gates yet.
+    pub(super) fn waive(&self) -> Option<PassStart> {
         let is_absent = || self.kernel().is_none();
         let why = "their render pass began before the program had a buffer for indirect commands";
         let start = is_absent().then(|| self.omit(why, true))?;
@@ -100,8 +101,8 @@ impl GateDemand {
     }
 
     /// How a pass starts that has no gate, for a reason that other command buffers cannot know.
-    pub(super) fn omit(&self, why: &'static str, is_judged_after: bool) -> Start {
-        Start::Ungated { why, is_judged_after, _omission: Some(self.omissions.clone()) }
+    pub(super) fn omit(&self, why: &'static str, is_judged_after: bool) -> PassStart {
+        PassStart::Ungated { why, is_judged_after, _omission: Some(self.omissions.clone()) }
     }
 
     /// Whether a pass that began in another command buffer can be trusted to have a gate.
@@ -112,23 +113,23 @@ impl GateDemand {
 }
 
 /// Says that `tasks` will not run. `None` if a draw would be lost by that.
-pub(super) fn forgo(tasks: &[Task], why: &str, voice: &Voice) -> Option<()> {
+pub(super) fn forgo(tasks: &[Task], why: &str, debug: &DebugOutput) -> Option<()> {
     if tasks.iter().any(|task| task.has_copy) {
         return None;
     }
     if !tasks.is_empty() {
-        voice.unchecked(DRAWS_UNCHECKED, why);
+        debug.unchecked(DRAWS_UNCHECKED, why);
     }
     Some(())
 }
 
 impl Gate {
     /// The list for one run. `None` if there is no memory for it, and a draw needs it.
-    pub fn list(self, tasks: &[Task], scratch: &mut Scratch, voice: &Voice) -> Option<List> {
-        if self.may_be_counted && forgo(tasks, COUNTING, voice).is_some() {
+    pub fn list(self, tasks: &[Task], scratch: &mut Scratch, debug: &DebugOutput) -> Option<List> {
+        if self.may_be_counted && forgo(tasks, COUNTING, debug).is_some() {
             return Some(List::default());
         }
-        list_of(tasks, scratch).or_else(|| forgo(tasks, NO_MEMORY, voice).map(|()| List::default()))
+        list_of(tasks, scratch).or_else(|| forgo(tasks, NO_MEMORY, debug).map(|()| List::default()))
     }
 
     /// Makes `list` that of every turn.
@@ -140,22 +141,22 @@ impl Gate {
 /// Draws would read copies that no job writes.
 pub(super) struct DrawsLost;
 
-impl Stretch {
+impl PassPart {
     /// Gives its gate its list. Returns what other command buffers must know of it.
     pub fn close(
         &mut self,
         scratch: &mut Scratch,
-        voice: &Voice,
+        debug: &DebugOutput,
         is_suspended: bool,
     ) -> Result<Option<Self>, DrawsLost> {
         let loose = match std::mem::take(&mut self.start) {
-            Start::Own(gate) => {
-                let own_list = gate.list(&self.tasks, scratch, voice).ok_or(DrawsLost)?;
+            PassStart::Own(gate) => {
+                let own_list = gate.list(&self.tasks, scratch, debug).ok_or(DrawsLost)?;
                 gate.fill(own_list, scratch);
                 is_suspended.then(|| {
                     let (is_replaced, spare_writers) = Default::default();
                     let own_tasks = self.tasks.len();
-                    Start::Open(Arc::new(OpenGate {
+                    PassStart::Open(Arc::new(OpenGate {
                         gate,
                         own_tasks,
                         own_list,
@@ -164,12 +165,12 @@ impl Stretch {
                     }))
                 })
             }
-            Start::Earlier => (!self.tasks.is_empty()).then_some(Start::Earlier),
-            start @ Start::Ungated { why, .. } => {
-                forgo(&self.tasks, why, voice).ok_or(DrawsLost)?;
+            PassStart::Earlier => (!self.tasks.is_empty()).then_some(PassStart::Earlier),
+            start @ PassStart::Ungated { why, .. } => {
+                forgo(&self.tasks, why, debug).ok_or(DrawsLost)?;
                 is_suspended.then_some(start)
             }
-            start @ Start::Open(_) => Some(start),
+            start @ PassStart::Open(_) => Some(start),
         };
         Ok(loose.map(|start| Self { start, tasks: self.tasks.clone() }))
     }

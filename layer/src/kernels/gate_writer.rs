@@ -6,34 +6,34 @@ use std::sync::atomic::Ordering;
 use ash::vk;
 use vksan_glsl_helpers::jobs::LIST_WORDS;
 
-use super::gate::{DRAWS_UNCHECKED, OpenGate, Start, Stretch, TURNS, forgo};
+use super::gate::{DRAWS_UNCHECKED, OpenGate, PassPart, PassStart, TURNS, forgo};
 use super::job::Task;
 use super::scratch::{Scratch, ScratchStock};
 use crate::context::driver::Driver;
-use crate::record::OneShot;
+use crate::record::AddedCommands;
 
-/// Gives an open gate its lists for one batch, and is held until that is done.
-pub struct Opener {
+/// Writes the lists of an open gate for one batch, and is held until that is done.
+pub struct GateWriter {
     gate: Arc<OpenGate>,
-    writer: Option<OneShot>,
+    writer: Option<AddedCommands>,
     _tasks: Scratch,
 }
 
-impl Opener {
+impl GateWriter {
     /// Those that must run before a batch that has these parts of passes. `None` if memory has run out.
     pub(super) fn all<'a>(
         memory @ (driver, _): (&Arc<Driver>, &Arc<ScratchStock>),
-        stretches: impl Iterator<Item = &'a Stretch>,
+        pass_parts: impl Iterator<Item = &'a PassPart>,
         family: u32,
     ) -> Option<Vec<Self>> {
         // Each gate, with the tasks of each of its turns.
         let mut gates: Vec<(&Arc<OpenGate>, Vec<Vec<Task>>)> = Vec::new();
-        let mut current = &Start::Earlier;
-        for Stretch { start, tasks } in stretches {
-            let is_resumed = matches!(start, Start::Earlier);
+        let mut current = &PassStart::Earlier;
+        for PassPart { start, tasks } in pass_parts {
+            let is_resumed = matches!(start, PassStart::Earlier);
             current = if is_resumed { current } else { start };
             match current {
-                Start::Open(open) => {
+                PassStart::Open(open) => {
                     let known = gates.iter().rposition(|(known, _)| Arc::ptr_eq(known, open));
                     let place = known.unwrap_or(gates.len());
                     gates.extend(known.is_none().then_some((open, Vec::new())));
@@ -43,15 +43,17 @@ impl Opener {
                     }
                     turns.last_mut()?.extend(tasks);
                 }
-                Start::Ungated { why, .. } => forgo(tasks, why, &driver.voice)?,
-                Start::Earlier | Start::Own(_) => {}
+                PassStart::Ungated { why, .. } => forgo(tasks, why, &driver.debug)?,
+                PassStart::Earlier | PassStart::Own(_) => {}
             }
         }
         gates.retain(|(open, turns)| {
-            let has_guests = turns.iter().any(|tasks| tasks.len() != open.own_tasks);
+            let has_later_draws = turns.iter().any(|tasks| tasks.len() != open.own_tasks);
             // A later batch on another queue may run first, and leave its own lists.
-            let is_exposed = open.gate.turns > 1 && driver.capabilities.twin_queues;
-            open.is_replaced.fetch_or(has_guests, Ordering::SeqCst) || has_guests || is_exposed
+            let is_exposed = open.gate.turns > 1 && driver.capabilities.several_queues_in_family;
+            open.is_replaced.fetch_or(has_later_draws, Ordering::SeqCst)
+                || has_later_draws
+                || is_exposed
         });
         gates.into_iter().map(|(open, turns)| Self::new(memory, open, turns, family)).collect()
     }
@@ -76,12 +78,12 @@ impl Opener {
             turns.push(rest);
             let why =
                 format!("one command buffer suspends a pass more than {TURNS} times in a batch");
-            driver.voice.unchecked(DRAWS_UNCHECKED, &why);
+            driver.debug.unchecked(DRAWS_UNCHECKED, &why);
         }
-        // Batches without guests write the same bytes, so two queues may run them at once.
+        // Batches in which no other command buffer adds draws write the same bytes, so two queues may run them at once.
         let lists = turns.iter().map(|tasks| match tasks.len() == open.own_tasks {
             true => Some(open.own_list),
-            false => gate.list(tasks, &mut scratch, &driver.voice),
+            false => gate.list(tasks, &mut scratch, &driver.debug),
         });
         let mut lists: Vec<_> = lists.collect::<Option<_>>()?;
         lists.resize(gate.turns as usize, open.own_list);
@@ -93,7 +95,7 @@ impl Opener {
             driver.vk.cmd_copy_buffer(commands, source, gate.lists.buffer, &[region])
         };
         let spare = open.spare_writers.lock().pop();
-        let writer = spare.or_else(|| OneShot::new(driver, family, words, copy))?;
+        let writer = spare.or_else(|| AddedCommands::new(driver, family, words, copy))?;
         writer.target.write(0, lists.into_iter().flatten());
         Some(Self { gate: open.clone(), writer: Some(writer), _tasks: scratch })
     }
@@ -103,7 +105,7 @@ impl Opener {
     }
 }
 
-impl Drop for Opener {
+impl Drop for GateWriter {
     fn drop(&mut self) {
         self.gate.spare_writers.lock().extend(self.writer.take());
     }

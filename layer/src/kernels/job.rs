@@ -10,9 +10,9 @@ use vksan_glsl_helpers::jobs::{
 };
 use vksan_report::Finding;
 
-use super::scratch::{Place, Scratch, ScratchStock};
-use crate::context::voice::{ObjectId, Voice};
-use crate::record::{Command, Recording};
+use super::scratch::{Scratch, ScratchRange, ScratchStock};
+use crate::context::debug_output::{DebugOutput, ObjectId};
+use crate::record::{RecordedCommand, Recording};
 use crate::resources::address_map::AddressMap;
 
 /// A job has an invocation for each item up to this many, and then one for this many items.
@@ -48,7 +48,7 @@ pub struct JobFault<'a> {
     /// As users know them: `buffer "Draws"`.
     pub subjects: &'a [String],
     pub context: Option<&'a Context>,
-    pub voice: &'a Voice,
+    pub debug: &'a DebugOutput,
     pub addresses: &'a AddressMap,
 }
 
@@ -63,11 +63,11 @@ pub struct RecordedJob {
     pub subjects: SmallVec<[ObjectId; 2]>,
     pub explain: fn(&JobFault<'_>) -> Finding,
     pub context: Option<Context>,
-    place: Place,
+    place: ScratchRange,
     argument_words: u32,
 }
 
-/// A job as a list holds it.
+/// An entry of a dispatch's list: a job, and the invocations that run it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Task {
     job: u64,
@@ -80,7 +80,7 @@ pub(super) struct Task {
 
 /// The jobs of one recording, in the order of their chunks.
 pub struct Jobs {
-    pub commands: Vec<Command>,
+    pub commands: Vec<RecordedCommand>,
     pub recorded: Vec<RecordedJob>,
     pub(super) scratch: Scratch,
 }
@@ -107,15 +107,16 @@ impl JobFault<'_> {
     /// An address in words, with the buffer that it is in or near.
     pub fn locate(&self, address: u64) -> String {
         let Some(range) = self.addresses.near(address) else { return format!("{address:#x}") };
-        let (buffer, size) = (range.buffer.describe(self.voice), range.size);
+        let (buffer, size) = (range.buffer.describe(self.debug), range.size);
         let offset = address.wrapping_sub(range.start).cast_signed();
-        let state = if range.buffer.fate().is_some() { "is gone, and had" } else { "has" };
+        let state = if range.buffer.destruction().is_some() { "is gone, and had" } else { "has" };
         format!("{address:#x} (offset {offset} of {buffer}, which {state} {size} bytes)")
     }
 }
 
 impl Task {
-    /// The same, reporting nothing: its condition is that it has no items, and every job has some.
+    /// The same task, which writes its copy and reports nothing. Its inverted predicate is the job's count of items,
+    /// which is never zero.
     pub fn silenced(self) -> Self {
         Self {
             condition: (self.job + u64::from(JOB_ITEMS) * 4) | u64::from(CONDITION_INVERTED),

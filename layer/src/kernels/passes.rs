@@ -1,42 +1,42 @@
-//! What the inspector records before and after a render pass. See [`Gate`].
+//! What the dispatcher records before and after a render pass. See [`Gate`].
 
 use ash::vk::{self, PipelineStageFlags as Stage};
 use vksan_glsl_helpers::jobs::LIST_WORDS;
 
-use super::gate::{COUNTING, Gate, NO_MEMORY, Start, Stretch, TURNS};
-use super::inspector::{Inspector, SELF_FEEDING};
+use super::dispatcher::{KernelDispatcher, SELF_FEEDING};
+use super::gate::{COUNTING, Gate, NO_MEMORY, PassPart, PassStart, TURNS};
 use super::job::List;
 
-impl Inspector<'_> {
+impl KernelDispatcher<'_> {
     /// Comes before a render pass begins. One that `is_self_feeding` can write parameters for its own draws.
     pub fn begin_pass(&mut self, flags: vk::RenderingFlags, is_self_feeding: bool) {
-        self.own.around.is_suspended = flags.contains(vk::RenderingFlags::SUSPENDING);
+        self.own.active.is_suspended = flags.contains(vk::RenderingFlags::SUSPENDING);
         if flags.contains(vk::RenderingFlags::RESUMING) {
             return;
         }
-        self.own.close(&self.device.driver.voice, false);
+        self.own.close(&self.device.driver.debug, false);
 
         let demand = &self.kernels.gate_demand;
         let waived = match self.lasting_obstacle().or(is_self_feeding.then_some(SELF_FEEDING)) {
-            Some(why) => Some(Start::Ungated { why, is_judged_after: false, _omission: None }),
+            Some(why) => Some(PassStart::Ungated { why, is_judged_after: false, _omission: None }),
             // Its draws could be judged afterwards only by a kernel that the query would count.
-            None if self.own.around.may_be_counted() => {
+            None if self.own.active.may_be_counted() => {
                 demand.waive().map(|_| demand.omit(COUNTING, false))
             }
             None => demand.waive(),
         };
-        self.own.around.stretch.start = waived
-            .or_else(|| self.gate().map(Start::Own))
+        self.own.active.pass_part.start = waived
+            .or_else(|| self.gate().map(PassStart::Own))
             .unwrap_or_else(|| self.kernels.gate_demand.omit(NO_MEMORY, false));
     }
 
     /// Records a gate, which does nothing until it is given a list.
     fn gate(&mut self) -> Option<Gate> {
-        let repeats = self.own.around.is_suspended && self.recorder.recording.is_simultaneous;
+        let repeats = self.own.active.is_suspended && self.recorder.recording.is_simultaneous;
         let (turns, scratch) = (if repeats { TURNS } else { 1 }, &mut self.own.jobs.scratch);
         // After the lists there is room to move them through, since a copy may not overlap itself.
         let lists = scratch.take_or_reserve(((2 * turns - 1) * LIST_WORDS).into())?;
-        let gate = Gate { lists, turns, may_be_counted: self.own.around.may_be_counted() };
+        let gate = Gate { lists, turns, may_be_counted: self.own.active.may_be_counted() };
         gate.fill(List::default(), scratch);
         self.dispatch(self.kernels.gate_demand.kernel()?, lists, None)?;
         if repeats {
@@ -58,18 +58,18 @@ impl Inspector<'_> {
 
     /// Comes after a render pass ends or is suspended.
     pub fn end_pass(&mut self) {
-        if self.own.around.is_suspended {
+        if self.own.active.is_suspended {
             return;
         }
-        let Stretch { start, tasks } = &self.own.around.stretch;
-        if matches!(start, Start::Ungated { is_judged_after: true, .. })
+        let PassPart { start, tasks } = &self.own.active.pass_part;
+        if matches!(start, PassStart::Ungated { is_judged_after: true, .. })
             && !tasks.is_empty()
             && let Some(list) = self.write_list(&tasks.clone())
             && let Some(kernel) = self.kernels.gate_demand.kernel()
             && self.dispatch(kernel, list, None).is_some()
         {
-            self.own.around.stretch.tasks.clear();
+            self.own.active.pass_part.tasks.clear();
         }
-        self.own.close(&self.device.driver.voice, false);
+        self.own.close(&self.device.driver.debug, false);
     }
 }

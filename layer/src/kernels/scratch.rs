@@ -7,7 +7,7 @@ use ash::vk;
 use parking_lot::Mutex;
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
 /// Pieces are powers of two. A recording's first has this many bits, and each later one has one
 /// more, up to the second number, unless one request needs more than that.
@@ -18,7 +18,7 @@ const GRAIN: u32 = 4;
 /// The pieces that are kept back for gates, and the words in each.
 const RESERVE: (usize, u32) = (8, 4096);
 /// A piece goes back to the driver once it has been idle for this many submissions, or up to twice as many.
-const PATIENCE: u32 = 64;
+const MOST_IDLE_SUBMISSIONS: u32 = 64;
 
 /// The pieces of a device that nobody is using, by the logarithm of their size.
 pub struct ScratchStock {
@@ -43,7 +43,7 @@ pub struct Scratch {
 
 /// Some words of a [`Scratch`], as commands and kernels name them.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct ScratchRange {
     pub buffer: vk::Buffer,
     pub offset: u64,
     pub address: u64,
@@ -62,7 +62,7 @@ impl ScratchStock {
         if self.driver.capabilities.has(vk::KHR_ACCELERATION_STRUCTURE_NAME) {
             usage |= vk::BufferUsageFlags::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR;
         }
-        spare.or_else(|| GpuBuffer::new(&self.driver, words, Home::Device, usage))
+        spare.or_else(|| GpuBuffer::new(&self.driver, words, MainUser::Device, usage))
     }
 
     /// Whether the reserve could be made whole.
@@ -76,10 +76,11 @@ impl ScratchStock {
     /// Counts a submission, and now and then frees the pieces that have been idle for long.
     pub fn age(&self) {
         let now = self.submissions.fetch_add(1, Ordering::Relaxed);
-        if now.is_multiple_of(PATIENCE) {
+        if now.is_multiple_of(MOST_IDLE_SUBMISSIONS) {
             for spares in &mut *self.pieces.lock() {
                 spares.retain(|spare| {
-                    now.wrapping_sub(spare.since).cast_signed() < PATIENCE.cast_signed()
+                    now.wrapping_sub(spare.since).cast_signed()
+                        < MOST_IDLE_SUBMISSIONS.cast_signed()
                 });
             }
         }
@@ -92,7 +93,7 @@ impl Scratch {
     }
 
     /// Room for `words`, with undefined contents.
-    pub fn take(&mut self, words: u64) -> Option<Place> {
+    pub fn take(&mut self, words: u64) -> Option<ScratchRange> {
         let words = u32::try_from(words).ok().filter(|&words| words <= MOST_WORDS)?;
         if self.pieces.last().is_none_or(|piece| self.used + words > piece.len()) {
             let usual = (USUAL_BITS.0 + self.pieces.len() as u32).min(USUAL_BITS.1);
@@ -103,11 +104,16 @@ impl Scratch {
         let (piece, offset) = (self.pieces.len() - 1, u64::from(self.used) * 4);
         self.used += words.next_multiple_of(GRAIN);
         let buffer = &self.pieces[piece];
-        Some(Place { buffer: buffer.handle, offset, address: buffer.address + offset, piece })
+        Some(ScratchRange {
+            buffer: buffer.handle,
+            offset,
+            address: buffer.address + offset,
+            piece,
+        })
     }
 
     /// The same, from the device's reserve if there is no other memory.
-    pub fn take_or_reserve(&mut self, words: u64) -> Option<Place> {
+    pub fn take_or_reserve(&mut self, words: u64) -> Option<ScratchRange> {
         self.take(words).or_else(|| {
             let piece = self.stock.reserve.lock().pop_if(|piece| words <= piece.len().into())?;
             self.pieces.push(piece);
@@ -116,11 +122,11 @@ impl Scratch {
         })
     }
 
-    pub fn write(&self, place: Place, words: impl IntoIterator<Item = u32>) {
+    pub fn write(&self, place: ScratchRange, words: impl IntoIterator<Item = u32>) {
         self.pieces[place.piece].write((place.offset / 4) as u32, words);
     }
 
-    pub fn read(&self, place: Place, words: u32) -> impl Iterator<Item = u32> {
+    pub fn read(&self, place: ScratchRange, words: u32) -> impl Iterator<Item = u32> {
         self.pieces[place.piece].read((place.offset / 4) as u32, words)
     }
 

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use ash::vk;
 
-use super::gate::{DrawsLost, GateDemand, Start, Stretch};
-use super::gate_writer::Opener;
+use super::active_state::ActiveState;
+use super::gate::{DrawsLost, GateDemand, PassPart, PassStart};
+use super::gate_writer::GateWriter;
 use super::job::{Jobs, Task};
 use super::pipelines::Pipelines;
 use super::scratch::ScratchStock;
-use super::surroundings::Surroundings;
+use crate::context::debug_output::DebugOutput;
 use crate::context::driver::Driver;
 use crate::context::registry::Registry;
-use crate::context::voice::Voice;
-use crate::record::{Note, Notes, Recorder, Recording};
-use crate::submit::{Decoding, Feature, Submission};
+use crate::record::{PluginState, PluginStates, Recorder, Recording};
+use crate::submit::{Decoding, Plugin, Submission};
 
 pub struct Kernels {
     driver: Arc<Driver>,
@@ -28,31 +28,31 @@ pub struct Kernels {
 pub(super) struct Recorded {
     pub jobs: Jobs,
     /// The parts of render passes that go on in other command buffers.
-    stretches: Vec<Stretch>,
+    pass_parts: Vec<PassPart>,
     /// Whether it would lose draws, for want of memory for a gate.
     pub lacks_memory: bool,
-    pub around: Surroundings,
+    pub active: ActiveState,
 }
 
-impl Note for Recorded {
+impl PluginState for Recorded {
     fn clear(&mut self) {
         self.jobs.clear();
-        self.stretches.clear();
+        self.pass_parts.clear();
         self.lacks_memory = false;
-        self.around.clear();
+        self.active.clear();
     }
 }
 
-impl Note for Vec<Opener> {}
+impl PluginState for Vec<GateWriter> {}
 
 impl Recorded {
     /// Ends the part of a pass that is being recorded, and leaves an empty one.
-    pub fn close(&mut self, voice: &Voice, is_suspended: bool) {
-        match self.around.stretch.close(&mut self.jobs.scratch, voice, is_suspended) {
-            Ok(loose) => self.stretches.extend(loose),
+    pub fn close(&mut self, debug: &DebugOutput, is_suspended: bool) {
+        match self.active.pass_part.close(&mut self.jobs.scratch, debug, is_suspended) {
+            Ok(loose) => self.pass_parts.extend(loose),
             Err(DrawsLost) => self.lacks_memory = true,
         }
-        self.around.stretch.tasks.clear();
+        self.active.pass_part.tasks.clear();
     }
 }
 
@@ -63,10 +63,10 @@ impl Kernels {
         Self { driver: driver.clone(), gate_demand, pipelines, scratch, counting_pools }
     }
 
-    pub(super) fn recorded<'a>(&self, notes: &'a mut Notes) -> &'a mut Recorded {
-        notes.get_or_insert_with(|| {
-            let (stretches, lacks_memory, around) = Default::default();
-            Recorded { jobs: Jobs::new(&self.scratch), stretches, lacks_memory, around }
+    pub(super) fn recorded<'a>(&self, states: &'a mut PluginStates) -> &'a mut Recorded {
+        states.get_or_insert_with(|| {
+            let (pass_parts, lacks_memory, active) = Default::default();
+            Recorded { jobs: Jobs::new(&self.scratch), pass_parts, lacks_memory, active }
         })
     }
 
@@ -79,26 +79,26 @@ impl Kernels {
     }
 }
 
-fn stretches(recording: &Arc<Recording>) -> &[Stretch] {
-    recording.notes.get::<Recorded>().map_or(&[], |own| &own.stretches)
+fn pass_parts(recording: &Arc<Recording>) -> &[PassPart] {
+    recording.states.get::<Recorded>().map_or(&[], |own| &own.pass_parts)
 }
 
-impl Feature for Kernels {
+impl Plugin for Kernels {
     /// Takes over the draws of the secondary, and any pass that it leaves suspended.
-    fn execute(&self, _: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
-        for Stretch { start, tasks } in stretches(secondary) {
-            let own = self.recorded(notes);
-            if !matches!(start, Start::Earlier) {
-                own.close(&self.driver.voice, false);
-                (own.around.stretch.start, own.around.is_suspended) = (start.clone(), true);
+    fn execute(&self, _: &mut Recorder, states: &mut PluginStates, secondary: &Arc<Recording>) {
+        for PassPart { start, tasks } in pass_parts(secondary) {
+            let own = self.recorded(states);
+            if !matches!(start, PassStart::Earlier) {
+                own.close(&self.driver.debug, false);
+                (own.active.pass_part.start, own.active.is_suspended) = (start.clone(), true);
             }
             // At most one of the two has a condition.
-            let condition = own.around.predicate();
+            let condition = own.active.predicate();
             let inherit = |&(mut task): &Task| {
                 task.condition |= condition;
                 task
             };
-            own.around.stretch.tasks.extend(tasks.iter().map(inherit));
+            own.active.pass_part.tasks.extend(tasks.iter().map(inherit));
         }
     }
 
@@ -106,23 +106,23 @@ impl Feature for Kernels {
         self.scratch.age();
         let more = |own: &Arc<Recording>| {
             Some(
-                own.notes.get::<Recorded>()?.jobs.commands.len().saturating_sub(own.commands.len())
+                own.states.get::<Recorded>()?.jobs.commands.len().saturating_sub(own.commands.len())
                     as u64,
             )
         };
         submission.more_commands += submission.checked().filter_map(more).sum::<u64>();
-        let all = submission.primaries.iter().flat_map(stretches);
-        let openers = Opener::all((&self.driver, &self.scratch), all, submission.family);
-        let openers = openers.ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
-        if !openers.is_empty() {
-            submission.first.extend(openers.iter().filter_map(Opener::commands));
-            *submission.notes.get_mut() = openers;
+        let all = submission.primaries.iter().flat_map(pass_parts);
+        let writers = GateWriter::all((&self.driver, &self.scratch), all, submission.family);
+        let writers = writers.ok_or(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY)?;
+        if !writers.is_empty() {
+            submission.first.extend(writers.iter().filter_map(GateWriter::commands));
+            *submission.states.get_mut() = writers;
         }
         Ok(())
     }
 
     fn decode(&self, decoding: &mut Decoding<'_>) {
-        if let Some(own) = decoding.recording.notes.get::<Recorded>() {
+        if let Some(own) = decoding.recording.states.get::<Recorded>() {
             super::faults::deliver(&own.jobs, decoding);
         }
     }

@@ -127,7 +127,7 @@ pub fn read(
         // A device of Vulkan 1.2 without descriptor indexing may give zeros.
         update_after_bind_limits: update_after_bind_limits.filter(|limits| !limits.contains(&0)),
         is_software: properties.device_type == vk::PhysicalDeviceType::CPU,
-        twin_queues: queues.iter().map(|own| own.queue_count as usize).sum::<usize>()
+        several_queues_in_family: queues.iter().map(|own| own.queue_count as usize).sum::<usize>()
             > queue_families.len(),
         queue_families,
         stages,

@@ -106,7 +106,8 @@ impl<'a> Amended<'a> {
         own.shader_int64 |= supported.shader_int64;
     }
 
-    /// A guard chooses between a loaded number and zero, which takes more than a feature for storage.
+    /// A guard selects between a loaded number and zero. For 8 and 16 bits that needs the arithmetic features, not only
+    /// those for storage.
     fn allow_narrow_numbers(&mut self) {
         let supported: vk::PhysicalDeviceShaderFloat16Int8Features =
             self.instance.features(self.device);

@@ -11,9 +11,9 @@ use super::device_features::Amended;
 use super::live::{self, DEVICES, INSTANCES, NEXT_DEVICES};
 use crate::command_buffer::COMMAND_BUFFERS;
 use crate::context::capabilities::Capabilities;
+use crate::context::debug_output::DebugOutput;
 use crate::context::driver::Driver;
 use crate::context::instance::Instance;
-use crate::context::voice::Voice;
 use crate::device::Device;
 use crate::ffi::hook::attempt;
 use crate::ffi::loader::{DeviceCreateInfo, DispatchKey, SetDeviceLoaderData};
@@ -106,7 +106,7 @@ fn new_driver(
         reserved_set: instance.settings.reserved_set(capabilities.limits.max_bound_descriptor_sets),
         capabilities,
         allocator: Mutex::new(memory.expect("it fails only for a null physical device")),
-        voice: Voice::new(instance.clone()),
+        debug: DebugOutput::new(instance.clone()),
         has_unknown_commands: false.into(),
     }
 }
@@ -148,7 +148,7 @@ pub unsafe extern "system" fn destroy_device(
             leaked.for_each(|handle| drop(COMMAND_BUFFERS.remove(handle)));
         };
         attempt::<DeviceLevel, _>(&mut &*device, DestroyDevice::NAME, finish, || true);
-        let instance = device.driver.voice.instance.clone();
+        let instance = device.driver.debug.instance.clone();
         let mut last = Some((DEVICES.remove(key), device));
         attempt::<InstanceLevel, _>(
             &mut &instance,

@@ -168,7 +168,7 @@ fn hooks() -> Hooks<InstanceLevel> {
         let leaked = DEVICES
             .values()
             .into_iter()
-            .filter(|own| Arc::ptr_eq(&own.driver.voice.instance, instance));
+            .filter(|own| Arc::ptr_eq(&own.driver.debug.instance, instance));
         leaked.for_each(|device| device.finish(Ending::Left));
     });
     hooks

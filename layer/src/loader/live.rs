@@ -25,7 +25,7 @@ pub fn drain_at_exit() {
     extern "C" fn drain() {
         // A forked child has its parent's pending work, and not its driver's threads.
         for device in DEVICES.values().into_iter().filter(|_| *PROCESS == std::process::id()) {
-            let instance = &device.driver.voice.instance;
+            let instance = &device.driver.debug.instance;
             // The application's callbacks may have gone with its statics or its interpreter.
             instance.messengers.abandon();
             if let Err(panic) =

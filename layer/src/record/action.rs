@@ -63,7 +63,7 @@ impl Default for FetchLimits {
 
 /// A draw, a dispatch or a trace that ran checks.
 #[derive(Clone, Copy)]
-pub struct Command {
+pub struct RecordedCommand {
     pub name: &'static str,
     /// Its number among the command buffer's draws, dispatches and traces, from 1.
     pub number: u32,

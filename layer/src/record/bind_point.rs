@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::bound_sets::{BoundSets, Target};
+use crate::shaders::fallback::Fallback;
 use crate::shaders::forms::{Form, NotMade};
-use crate::shaders::program::{Object, Program};
-use crate::shaders::twin::Part;
+use crate::shaders::program::{Program, ProgramObject};
 
 #[derive(Default)]
 pub(super) struct Bound {
@@ -19,16 +19,16 @@ pub(super) struct Bound {
     pub recorded_as: [Option<u32>; 4],
     pub shader_objects: Vec<(Stages, Arc<Program>)>,
     pub sets: BoundSets,
-    /// What the driver has bound in their place. `None` if that is not the same for all.
+    /// What the driver has bound in their place. `None` if it differs between the stages.
     pub choice: Option<Choice>,
 }
 
 /// What runs for the objects that the application has bound.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
-    /// Themselves, if that is [`Form::Lean`].
+    /// One of their forms. [`Form::Lean`] means the application's own handles.
     Form(Form),
-    Twins,
+    Unchecked,
 }
 
 impl Choice {
@@ -87,10 +87,10 @@ impl Bound {
         choice: Choice,
     ) {
         let chosen = |program: &Arc<Program>| {
-            let Object { handle, part, forms, .. } = &program.object;
-            (part.twin.is_some() || forms.is_some()).then(|| match choice {
+            let ProgramObject { handle, fallback, forms, .. } = &program.object;
+            (fallback.unchecked_handle.is_some() || forms.is_some()).then(|| match choice {
                 Choice::Form(form) => program.in_form(form).map_or(*handle, |it| it.object.handle),
-                Choice::Twins => part.twin.unwrap_or(*handle),
+                Choice::Unchecked => fallback.unchecked_handle.unwrap_or(*handle),
             })
         };
         // SAFETY: the application has bound each of these, or one that it stands for and is made like.
@@ -120,14 +120,16 @@ fn combined<'p>(
     let key = programs.clone().map(|program| Arc::as_ptr(program).addr()).collect();
     let program = known.entry(key).or_insert_with(|| {
         let objects = programs.clone().map(|program| &program.object);
-        let part =
-            Part { blocks_address: objects.clone().any(|it| it.part.blocks_address), twin: None };
+        let fallback = Fallback {
+            blocks_address: objects.clone().any(|it| it.fallback.blocks_address),
+            unchecked_handle: None,
+        };
         let assumed = objects.flat_map(|object| object.assumed.iter().cloned()).collect();
         let shaders = programs.flat_map(|program| program.shaders.iter().cloned());
         Program::of_object(
             first.layout.clone(),
             shaders,
-            Object { assumed, part, ..Object::default() },
+            ProgramObject { assumed, fallback, ..ProgramObject::default() },
         )
     });
     Some(program.clone())

@@ -2,7 +2,7 @@
 
 use ash::vk;
 
-use super::route::Place;
+use super::route::DescriptorMemory;
 use crate::context::driver::Driver;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl BoundBuffers {
         self.is_disturbed = false;
     }
 
-    /// Notes that the layer has pushed data, which undoes them.
+    /// Notes that the layer has called `vkCmdPushDataEXT`, which unbinds them.
     pub fn disturb(&mut self) {
         self.is_disturbed = !self.buffers.is_empty();
     }
@@ -71,13 +71,14 @@ impl BoundBuffers {
     }
 
     /// The set that begins at `offset` in buffer `index`.
-    pub fn place(&self, index: u32, offset: u64, alignment: u64) -> Option<Place> {
+    pub fn place(&self, index: u32, offset: u64, alignment: u64) -> Option<DescriptorMemory> {
         let buffer = self.buffers.get(index as usize)?;
         let (address, size) =
             (buffer.address.wrapping_add(offset), buffer.size?.saturating_sub(offset));
         Some(match offset.is_multiple_of(alignment) {
-            true => Some(Place::new(address, size, 0..0)).filter(|_| address.is_multiple_of(4))?,
-            false => Place::Misaligned { offset, alignment: alignment as u32 },
+            true => Some(DescriptorMemory::new(address, size, 0..0))
+                .filter(|_| address.is_multiple_of(4))?,
+            false => DescriptorMemory::Misaligned { offset, alignment: alignment as u32 },
         })
     }
 }

@@ -3,7 +3,7 @@
 //! Binding a descriptor set or pushing constants undoes them all, and the address of a record takes
 //! eight bytes of push data. What the layer disturbs is put back before it is next needed.
 
-use super::route::Place;
+use super::route::DescriptorMemory;
 use crate::context::driver::Driver;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::ffi::Next;
@@ -124,12 +124,14 @@ impl BoundHeaps {
         self.overwritten = Some(self.overwritten.map_or(offset, |earlier| earlier.min(offset)));
     }
 
-    pub fn places(&self) -> [Place; 2] {
+    pub fn places(&self) -> [DescriptorMemory; 2] {
         self.heaps.map(|heap| match heap {
-            None => Place::Unbound,
-            Some((range, offset, size)) => {
-                Place::new(range.address, range.size, offset..offset.saturating_add(size))
-            }
+            None => DescriptorMemory::Unbound,
+            Some((range, offset, size)) => DescriptorMemory::new(
+                range.address,
+                range.size,
+                offset..offset.saturating_add(size),
+            ),
         })
     }
 }

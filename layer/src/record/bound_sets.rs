@@ -12,20 +12,20 @@ use vksan_glsl_helpers::layout::SET_UNTRACKED;
 
 use super::action::BindPoint;
 use super::bound_buffers::BoundBuffers;
-use super::judged::{Judged, Source};
+use super::judged::{Judged, SlotSource};
 use super::push_descriptors::PushDescriptors;
 use super::recording::{Recording, SetSource};
 use super::route::RouteWords;
+use crate::context::debug_output::ObjectId;
 use crate::context::driver::Driver;
-use crate::context::voice::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::descriptors::pipeline_layout::PipelineLayout;
-use crate::descriptors::sets::Outline;
+use crate::descriptors::sets::SetSummary;
 use crate::resources::resource::Resource;
 use crate::shaders::program::Program;
 
 #[derive(Clone, Copy)]
-enum Holding {
+enum SetBinding {
     /// A set, its table, and its range of the recording's dynamic offsets.
     Set {
         handle: vk::DescriptorSet,
@@ -38,9 +38,9 @@ enum Holding {
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
-    holding: Holding,
-    /// Of the layout that it was bound through, and of its own table.
+struct BoundSet {
+    holding: SetBinding,
+    /// Hashes of the pipeline layout that it was bound through, and of the shape of its table.
     compatibility: u64,
     shape: u64,
     is_disturbed: bool,
@@ -56,7 +56,7 @@ pub struct Target<'a> {
 
 #[derive(Default)]
 pub struct BoundSets {
-    slots: Vec<Option<Slot>>,
+    slots: Vec<Option<BoundSet>>,
     pushed: PushDescriptors,
     /// The reserved set, if it is still bound, and the id of the layout that it was bound through.
     reserved: Option<(vk::DescriptorSet, u64)>,
@@ -82,14 +82,14 @@ impl BoundSets {
         layout: &PipelineLayout,
         number: u32,
         handle: vk::DescriptorSet,
-        Outline { table, shape, .. }: Outline,
+        SetSummary { table, shape, .. }: SetSummary,
         offsets: (u32, u32),
     ) {
-        self.place(layout, number, Some((Holding::Set { handle, table, offsets }, shape)));
+        self.place(layout, number, Some((SetBinding::Set { handle, table, offsets }, shape)));
     }
 
     pub fn bind_buffer(&mut self, layout: &PipelineLayout, number: u32, place: Option<(u32, u64)>) {
-        self.place(layout, number, Some((Holding::Buffer(place), 0)));
+        self.place(layout, number, Some((SetBinding::Buffer(place), 0)));
     }
 
     /// Notes that the application binds a null set.
@@ -108,20 +108,20 @@ impl BoundSets {
         let Some(Some(set_layout)) = layout.sets.get(number as usize) else { return };
         let earlier = self.slots.get(number as usize).copied().flatten();
         match earlier.filter(|slot| {
-            matches!(slot.holding, Holding::Pushed) && is_compatible(slot, layout, number)
+            matches!(slot.holding, SetBinding::Pushed) && is_compatible(slot, layout, number)
         }) {
             // This push adds to those before it, so they must be there.
             Some(slot) if slot.is_disturbed => self.push_again(target, layout, number),
             Some(_) => {}
             None => {
                 for slot in &mut self.slots {
-                    slot.take_if(|slot| matches!(slot.holding, Holding::Pushed));
+                    slot.take_if(|slot| matches!(slot.holding, SetBinding::Pushed));
                 }
                 self.pushed.restart(set_layout);
             }
         }
         runs.for_each(|run| self.pushed.push(run, &find));
-        self.place(layout, number, Some((Holding::Pushed, set_layout.shape)));
+        self.place(layout, number, Some((SetBinding::Pushed, set_layout.shape)));
     }
 
     /// Gives the driver what was pushed to the set `number`.
@@ -130,13 +130,13 @@ impl BoundSets {
     }
 
     #[inline(always)]
-    fn place(&mut self, layout: &PipelineLayout, number: u32, holding: Option<(Holding, u64)>) {
+    fn place(&mut self, layout: &PipelineLayout, number: u32, holding: Option<(SetBinding, u64)>) {
         let Some(&compatibility) = layout.compatibility.get(number as usize) else { return };
         let number = number as usize;
         if self.slots.len() <= number {
             self.slots.resize(number + 1, None);
         }
-        let slot = holding.map(|(holding, shape)| Slot {
+        let slot = holding.map(|(holding, shape)| BoundSet {
             holding,
             compatibility,
             shape,
@@ -175,9 +175,9 @@ impl BoundSets {
         for (number, slot) in needed {
             let Target { driver, commands, point } = target;
             match slot.holding {
-                Holding::Pushed => self.push_again(target, layout, number),
+                SetBinding::Pushed => self.push_again(target, layout, number),
                 // SAFETY: the application made this call, or its newer form, through a compatible layout.
-                Holding::Buffer(place) => unsafe {
+                SetBinding::Buffer(place) => unsafe {
                     match place {
                         Some((buffer, offset)) => {
                             driver.next.cmd_set_descriptor_buffer_offsets_ext(
@@ -198,7 +198,7 @@ impl BoundSets {
                         ),
                     }
                 },
-                Holding::Set { handle, offsets: (from, to), .. } => {
+                SetBinding::Set { handle, offsets: (from, to), .. } => {
                     let offsets = &dynamic_offsets[from as usize..to as usize];
                     // SAFETY: the application bound this set through a compatible layout.
                     unsafe {
@@ -265,7 +265,7 @@ impl BoundSets {
 
     /// What is bound as the set `number` of `layout`.
     #[inline]
-    fn holding(&self, layout: &PipelineLayout, number: usize) -> Option<Holding> {
+    fn holding(&self, layout: &PipelineLayout, number: usize) -> Option<SetBinding> {
         let (slot, own) = (self.slots.get(number)?.as_ref()?, layout.sets[number].as_ref()?);
         (own.shape == slot.shape).then_some(slot.holding)
     }
@@ -276,12 +276,12 @@ impl BoundSets {
         &mut self,
         layout: &PipelineLayout,
         judged: &mut Judged,
-        sources: &mut Vec<Source>,
+        sources: &mut Vec<SlotSource>,
     ) {
         sources.extend((0..layout.sets.len()).map(|number| match self.holding(layout, number) {
-            Some(Holding::Set { handle, .. }) => Source::Set(handle),
-            Some(Holding::Pushed) => Source::Pushed(self.pushed.source(judged)),
-            Some(Holding::Buffer(_)) | None => Source::Unknown,
+            Some(SetBinding::Set { handle, .. }) => SlotSource::Set(handle),
+            Some(SetBinding::Pushed) => SlotSource::Pushed(self.pushed.source(judged)),
+            Some(SetBinding::Buffer(_)) | None => SlotSource::Unknown,
         }));
     }
 
@@ -290,13 +290,13 @@ impl BoundSets {
         for number in 0..program.layout.sets.len() {
             let (table, source) = match self.holding(&program.layout, number) {
                 _ if program.checked_sets & 1 << number == 0 => (SET_UNTRACKED, SetSource::Unknown),
-                Some(Holding::Set { handle, table, offsets }) => {
+                Some(SetBinding::Set { handle, table, offsets }) => {
                     tables.push(table);
                     recording.sets.push(SetSource::Bound(handle, offsets.0));
                     continue;
                 }
-                Some(Holding::Pushed) => self.pushed.snapshot(recording),
-                Some(Holding::Buffer(_)) | None => unknown(program, recording, number),
+                Some(SetBinding::Pushed) => self.pushed.snapshot(recording),
+                Some(SetBinding::Buffer(_)) | None => unknown(program, recording, number),
             };
             tables.push(table);
             recording.sets.push(source);
@@ -317,13 +317,13 @@ impl BoundSets {
             let slot = self.slots.get(number).copied().flatten();
             let (table, source) = match slot.map(|slot| (slot.holding, slot.shape)) {
                 _ if program.checked_sets & 1 << number == 0 => (SET_UNTRACKED, SetSource::Unknown),
-                Some((Holding::Buffer(None), _)) => (SET_UNTRACKED, SetSource::Unknown),
-                Some((Holding::Buffer(Some((index, offset))), _))
+                Some((SetBinding::Buffer(None), _)) => (SET_UNTRACKED, SetSource::Unknown),
+                Some((SetBinding::Buffer(Some((index, offset))), _))
                     if let Some(place) = buffers.place(index, offset, alignment) =>
                 {
                     (SET_UNTRACKED, SetSource::Stored(place))
                 }
-                Some((Holding::Pushed, shape))
+                Some((SetBinding::Pushed, shape))
                     if layout.as_ref().is_some_and(|own| own.shape == shape) =>
                 {
                     self.pushed.snapshot(recording)
@@ -347,10 +347,10 @@ fn unknown(program: &Program, recording: &Recording, number: usize) -> (u32, Set
     }
     let why =
         format!("a shader uses set {number}, and no set with its pipeline's layout is bound there");
-    recording.storage.driver.voice.unchecked("accesses to a descriptor set pass every check", &why);
+    recording.storage.driver.debug.unchecked("accesses to a descriptor set pass every check", &why);
     (SET_UNTRACKED, SetSource::Unknown)
 }
 
-fn is_compatible(slot: &Slot, layout: &PipelineLayout, number: u32) -> bool {
+fn is_compatible(slot: &BoundSet, layout: &PipelineLayout, number: u32) -> bool {
     layout.compatibility.get(number as usize) == Some(&slot.compatibility)
 }

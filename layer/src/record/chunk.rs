@@ -12,7 +12,7 @@ use ash::vk;
 use vksan_glsl_helpers::layout::{QUAD_WORDS, SUMMARY_WORDS};
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
 /// Each class of chunk is four times the one before, from this.
 const SMALLEST_WORDS: u32 = 2048;
@@ -68,7 +68,7 @@ impl Chunk {
         let buffer = GpuBuffer::new(
             driver,
             summary + SUMMARY_WORDS,
-            Home::Device,
+            MainUser::Device,
             vk::BufferUsageFlags::empty(),
         )?;
         buffer.fill(counters, summary + SUMMARY_WORDS - counters, 0);

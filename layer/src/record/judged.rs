@@ -30,7 +30,8 @@ impl Pushed {
         self.contents.override_word().unwrap_or(self.word)
     }
 
-    /// Its word for work that waits for later submissions, which may yet build its structure.
+    /// Its word if its acceleration structure is built. That is for work which waits for later submissions, as those
+    /// may build it.
     pub fn word_if_built(&self) -> u32 {
         self.contents.lost().map_or(self.word, |_| SLOT_INVALID)
     }
@@ -38,7 +39,7 @@ impl Pushed {
 
 /// Where the host finds the slots of one of a command's sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum SlotSource {
     Unknown,
     Set(vk::DescriptorSet),
     /// The place of a copy of their slots in [`Judged::pushed`].
@@ -47,7 +48,7 @@ pub enum Source {
 
 /// A command, and those that follow it with the same program, sets and layouts.
 #[derive(Clone, Copy)]
-struct Stretch {
+struct CommandGroup {
     /// Places in the recording's programs, in `sources` and in `limits`.
     program: u32,
     first_source: u32,
@@ -58,17 +59,17 @@ struct Stretch {
 
 #[derive(Default)]
 pub struct Judged {
-    stretches: Vec<Stretch>,
-    sources: Vec<Source>,
+    groups: Vec<CommandGroup>,
+    sources: Vec<SlotSource>,
     limits: Vec<u32>,
     pub pushed: Vec<Pushed>,
     /// How many commands have no record, since the host judges all that is checked of them.
     pub unrecorded: u64,
-    /// Whether the next command must begin a stretch, even if it has the last one's program and sets.
+    /// Whether the next command must begin a new group, even if it has the last one's program and sets.
     is_split: bool,
 }
 
-enum Words<'a> {
+enum SetWords<'a> {
     Set(Arc<DescriptorSet>),
     Pushed(&'a [Pushed]),
 }
@@ -77,11 +78,11 @@ enum Words<'a> {
 #[derive(Clone, Copy)]
 struct Bindings<'a> {
     sets: &'a Sets,
-    sources: &'a [Source],
+    sources: &'a [SlotSource],
     pushed: &'a [Pushed],
 }
 
-impl Words<'_> {
+impl SetWords<'_> {
     #[inline]
     fn at(&self, place: u32) -> Option<u32> {
         match self {
@@ -100,11 +101,11 @@ impl Words<'_> {
 
 impl<'a> Bindings<'a> {
     #[inline]
-    fn words(self, set: u32) -> Option<Words<'a>> {
+    fn words(self, set: u32) -> Option<SetWords<'a>> {
         match *self.sources.get(set as usize)? {
-            Source::Unknown => None,
-            Source::Set(handle) => self.sets.get(handle).map(Words::Set),
-            Source::Pushed(first) => Some(Words::Pushed(&self.pushed[first as usize..])),
+            SlotSource::Unknown => None,
+            SlotSource::Set(handle) => self.sets.get(handle).map(SetWords::Set),
+            SlotSource::Pushed(first) => Some(SetWords::Pushed(&self.pushed[first as usize..])),
         }
     }
 
@@ -144,20 +145,20 @@ impl<'a> Bindings<'a> {
 
 impl Judged {
     pub(super) fn clear(&mut self) {
-        self.stretches.clear();
+        self.groups.clear();
         self.sources.clear();
         self.limits.clear();
         self.pushed.clear();
         self.unrecorded = 0;
     }
 
-    /// Has later commands judged apart from earlier ones, since what they assume may differ in truth.
+    /// Ends the group, because something has changed that its commands assume, such as an image's layout.
     pub fn split(&mut self) {
         self.is_split = true;
     }
 
     pub fn is_empty(&self) -> bool {
-        self.stretches.is_empty()
+        self.groups.is_empty()
     }
 
     /// Adds a command if it meets all that `program`, which is at `place` in its recording, assumes
@@ -166,11 +167,11 @@ impl Judged {
     pub(super) fn admit(
         &mut self,
         (program, place): (&Program, u32),
-        (sets, sources): (&Sets, &[Source]),
+        (sets, sources): (&Sets, &[SlotSource]),
         command: u32,
     ) -> bool {
         if !self.is_split
-            && self.stretches.last().is_some_and(|last| {
+            && self.groups.last().is_some_and(|last| {
                 last.program == place && self.sources[last.first_source as usize..] == *sources
             })
         {
@@ -183,11 +184,11 @@ impl Judged {
                 self.limits.push(count);
                 true
             };
-            !assumed.is_doubted.load(Ordering::Relaxed)
+            !assumed.is_disproved.load(Ordering::Relaxed)
                 && bindings.meet(&assumed.assumptions, |_| true, keep).is_some()
         });
         if is_met {
-            self.stretches.push(Stretch { program: place, first_source, first_limit, command });
+            self.groups.push(CommandGroup { program: place, first_source, first_limit, command });
             self.sources.extend_from_slice(sources);
             self.is_split = false;
         } else {
@@ -198,10 +199,10 @@ impl Judged {
 
     /// Those of the command that was admitted last.
     pub(super) fn latest_limits(&self) -> &[u32] {
-        self.stretches.last().map_or(&[], |last| &self.limits[last.first_limit as usize..])
+        self.groups.last().map_or(&[], |last| &self.limits[last.first_limit as usize..])
     }
 
-    /// Whether every command still meets its assumptions. A shader that does not is doubted from now on.
+    /// Whether every command still meets its assumptions. A shader that does not is marked as disproved.
     /// `is_right` says whether a class of layout is right at the command with a number.
     pub fn holds(
         &self,
@@ -210,15 +211,15 @@ impl Judged {
         mut is_right: impl FnMut(Class, u32) -> bool,
     ) -> bool {
         let mut holds = true;
-        for stretch in &self.stretches {
-            let sources = &self.sources[stretch.first_source as usize..];
+        for group in &self.groups {
+            let sources = &self.sources[group.first_source as usize..];
             let bindings = Bindings { sets, sources, pushed: &self.pushed };
-            let mut first = stretch.first_limit as usize;
-            let program = &programs[stretch.program as usize];
+            let mut first = group.first_limit as usize;
+            let program = &programs[group.program as usize];
             for assumed in &program.object.assumed {
                 let mut recorded = self.limits[first..].iter();
                 first += assumed.assumptions.limits.len();
-                let is_right = |class| is_right(class, stretch.command);
+                let is_right = |class| is_right(class, group.command);
                 if bindings
                     .meet(&assumed.assumptions, is_right, |count| recorded.next() == Some(&count))
                     .is_some()
@@ -227,7 +228,7 @@ impl Judged {
                 }
                 // A set that was freed could not be bound again.
                 if assumed.assumptions.slots.iter().all(|need| bindings.words(need.set).is_some()) {
-                    assumed.is_doubted.store(true, Ordering::Relaxed);
+                    assumed.is_disproved.store(true, Ordering::Relaxed);
                     holds = false;
                 }
             }

@@ -1,8 +1,9 @@
 //! Command buffers: the state while one is recorded, and what it leaves for decoding.
 //!
-//! Recording reuses the memory of the last recording. What only one feature needs is in [`Notes`].
+//! Recording reuses the memory of the last recording. What only one plugin needs is in [`PluginStates`].
 
 mod action;
+mod added_commands;
 mod bind_point;
 mod bound_buffers;
 mod bound_heaps;
@@ -10,11 +11,10 @@ mod bound_sets;
 mod chunk;
 mod judged;
 mod labels;
-mod notes;
 mod objects;
-mod one_shot;
 mod output;
 mod own_pool;
+mod plugin_states;
 mod print_buffer;
 mod push_constants;
 mod push_descriptors;
@@ -24,18 +24,18 @@ mod route;
 mod storage;
 mod transcript;
 
-pub use action::{Action, BindPoint, Command, FetchLimits};
+pub use action::{Action, BindPoint, FetchLimits, RecordedCommand};
+pub use added_commands::AddedCommands;
 pub use bound_buffers::DescriptorBuffer;
 pub use bound_heaps::Heap;
 pub use labels::{LabelCursor, LabelStack, Labels};
-pub use notes::{Note, Notes};
 pub use objects::Objects;
-pub use one_shot::OneShot;
 pub use output::{ChunkOutput, Execution};
 pub use own_pool::OwnPool;
+pub use plugin_states::{PluginState, PluginStates};
 pub use print_buffer::Page;
 pub use recorder::{Generated, Recorder};
 pub use recording::{Recording, SetSource};
-pub use route::Place as DescriptorPlace;
+pub use route::DescriptorMemory;
 pub use storage::Storage;
 pub use transcript::{KeptCall, Transcript};

@@ -11,8 +11,8 @@ use vksan_glsl_helpers::layout::{
     SUMMARY_DROPPED_LINES, SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_PAGE,
 };
 
+use super::added_commands::AddedCommands;
 use super::chunk::Chunk;
-use super::one_shot::OneShot;
 use super::recording::Recording;
 use crate::context::gpu_buffer::GpuBuffer;
 
@@ -22,8 +22,8 @@ const SUMMARY_COUNTS: u32 = SUMMARY_PAGE;
 /// One submission of a recording.
 pub struct Execution {
     pub recording: Arc<Recording>,
-    /// To be submitted after it.
-    pub mover: Option<OneShot>,
+    /// Moves its output to a buffer of its own. To be submitted after it.
+    pub output_copy: Option<AddedCommands>,
 }
 
 /// What one execution wrote to one chunk.
@@ -55,17 +55,17 @@ impl Execution {
     pub fn begin(recording: &Arc<Recording>, family: u32) -> Self {
         let collected = &mut *recording.collected.lock();
         collected.pending += 1;
-        let mover = recording
+        let output_copy = recording
             .is_simultaneous
             .then(|| collected.spare_moves.pop().or_else(|| record_move(recording, family)));
-        Self { recording: recording.clone(), mover: mover.flatten() }
+        Self { recording: recording.clone(), output_copy: output_copy.flatten() }
     }
 
     /// Takes what it wrote. Its batch must be done, unless `is_lost` says that it never will be.
     pub fn collect(&self, is_lost: bool) -> Vec<ChunkOutput> {
         let collected = self.recording.collected.lock();
         let outputs = self.read(collected.pending, !is_lost);
-        if is_lost || self.mover.is_none() {
+        if is_lost || self.output_copy.is_none() {
             for chunk in outputs.iter().map(|own| &self.recording.chunks()[own.chunk as usize]) {
                 output_of(chunk)
                     .into_iter()
@@ -81,22 +81,22 @@ impl Execution {
     }
 
     fn read(&self, pending: u32, is_done: bool) -> Vec<ChunkOutput> {
-        // Without a move of its own, what is there is left for the last of the pending executions.
-        if self.mover.is_none() && pending > 1 {
+        // Without a copy of its own, the output stays in the chunk for the last of the pending executions.
+        if self.output_copy.is_none() && pending > 1 {
             return Vec::new();
         }
         let mut moved = 0;
         let chunks = (0..).zip(self.recording.chunks());
         chunks
             .filter_map(|(number, chunk)| {
-                let Some(mover) = self.mover.as_ref().filter(|_| is_done) else {
+                let Some(output_copy) = self.output_copy.as_ref().filter(|_| is_done) else {
                     return read(chunk, number, &chunk.buffer, output_of(chunk));
                 };
                 let parts = output_of(chunk).map(|(_, words)| {
                     moved += words;
                     (moved - words, words)
                 });
-                read(chunk, number, &mover.target, parts)
+                read(chunk, number, &output_copy.target, parts)
             })
             .collect()
     }
@@ -106,7 +106,7 @@ impl Drop for Execution {
     fn drop(&mut self) {
         let collected = &mut *self.recording.collected.lock();
         collected.pending -= 1;
-        collected.spare_moves.extend(self.mover.take());
+        collected.spare_moves.extend(self.output_copy.take());
     }
 }
 
@@ -130,7 +130,7 @@ fn read(
     })
 }
 
-fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
+fn record_move(recording: &Recording, family: u32) -> Option<AddedCommands> {
     let driver = &recording.storage.driver;
     let parts = |chunk: &Chunk| {
         output_of(chunk)
@@ -139,7 +139,7 @@ fn record_move(recording: &Recording, family: u32) -> Option<OneShot> {
     let outputs = recording.chunks().iter().flat_map(parts).filter(|&(.., size)| size > 0);
     let words = outputs.clone().map(|(.., size)| size as u32 / 4).sum();
     // SAFETY: the command buffer is recording, and each region lies in its buffer.
-    OneShot::new(driver, family, words, |commands, target| unsafe {
+    AddedCommands::new(driver, family, words, |commands, target| unsafe {
         let mut dst_offset = 0;
         for (buffer, src_offset, size) in outputs.clone() {
             driver.vk.cmd_copy_buffer(

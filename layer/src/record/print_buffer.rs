@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{PAGE_CAPACITY, PAGE_LINES, PAGE_USED};
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
 /// There are as many pages as fit in this, but at least one.
 const BUDGET_WORDS: u32 = 16 << 20;
@@ -44,7 +44,7 @@ impl PrintBuffer {
         let buffer = GpuBuffer::new(
             driver,
             PAGE_LINES + count * page_words,
-            Home::Host,
+            MainUser::Host,
             vk::BufferUsageFlags::empty(),
         )?;
         buffer.fill(0, PAGE_LINES, 0);

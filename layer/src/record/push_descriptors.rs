@@ -8,18 +8,18 @@ use vksan_glsl_helpers::layout::{SET_SLOTS, SET_UNTRACKED};
 
 use super::judged::{Judged, Pushed};
 use super::recording::{Recording, SetSource};
+use crate::context::debug_output::ObjectId;
 use crate::context::driver::Driver;
-use crate::context::voice::ObjectId;
-use crate::descriptors::descriptor::{Contents, Run, Written};
+use crate::descriptors::descriptor::{Contents, DescriptorInfo, Run};
 use crate::descriptors::set_layout::SetLayout;
 use crate::resources::resource::Resource;
 
 #[derive(Default)]
 pub struct PushDescriptors {
     layout: Option<Arc<SetLayout>>,
-    descriptors: Vec<(Type, Written)>,
+    descriptors: Vec<(Type, DescriptorInfo)>,
     slots: Vec<Pushed>,
-    twins: Vec<u32>,
+    first_bits: Vec<u32>,
     /// The place in [`Judged::pushed`] of the copy that commands use until the next push.
     copy: Option<u32>,
     /// The place of the same in the tables.
@@ -33,8 +33,8 @@ impl PushDescriptors {
             let slot = |word| Pushed { word, contents: Contents::initial(binding, 0) };
             self.slots.extend(Contents::initial_words(layout, binding, 0).map(slot));
         }
-        self.twins.clear();
-        self.twins.resize(SET_SLOTS as usize + self.slots.len(), 0);
+        self.first_bits.clear();
+        self.first_bits.resize(SET_SLOTS as usize + self.slots.len(), 0);
         self.descriptors.clear();
         self.descriptors.resize(self.slots.len(), Default::default());
         (self.layout, self.copy, self.table) = (Some(layout.clone()), None, None);
@@ -49,7 +49,7 @@ impl PushDescriptors {
                 (Contents::of(written, run.ty, binding, &find), SET_SLOTS + slot as u32);
             let word = layout
                 .with_sampler(place, contents.claimed_word(true), || contents.detail().refuses());
-            self.twins[place as usize] = contents.twin(binding);
+            self.first_bits[place as usize] = contents.first_written_bit(binding);
             (self.slots[slot], self.descriptors[slot]) =
                 (Pushed { word, contents }, (run.ty, written));
         }
@@ -70,7 +70,7 @@ impl PushDescriptors {
         let slots = first as usize..first as usize + self.slots.len();
         let table = self.table.get_or_insert_with(|| {
             let formats = self.layout.as_ref().map_or(0, |layout| layout.format_words(0));
-            recording.add_table(slots, formats, &self.twins).unwrap_or(SET_UNTRACKED)
+            recording.add_table(slots, formats, &self.first_bits).unwrap_or(SET_UNTRACKED)
         });
         (*table, SetSource::Pushed(first))
     }
@@ -97,12 +97,14 @@ impl PushDescriptors {
                     .dst_array_element(element)
                     .descriptor_type(*ty);
                 let write = match written {
-                    Written::Nothing | Written::Opaque => continue,
+                    DescriptorInfo::Nothing | DescriptorInfo::Opaque => continue,
                     _ if slot.contents.lost().is_some() => continue,
-                    Written::Image(info) => write.image_info(std::slice::from_ref(info)),
-                    Written::Buffer(info) => write.buffer_info(std::slice::from_ref(info)),
-                    Written::Texels(view) => write.texel_buffer_view(std::slice::from_ref(view)),
-                    Written::Structure(structure) => {
+                    DescriptorInfo::Image(info) => write.image_info(std::slice::from_ref(info)),
+                    DescriptorInfo::Buffer(info) => write.buffer_info(std::slice::from_ref(info)),
+                    DescriptorInfo::Texels(view) => {
+                        write.texel_buffer_view(std::slice::from_ref(view))
+                    }
+                    DescriptorInfo::Structure(structure) => {
                         structures =
                             structures.acceleration_structures(std::slice::from_ref(structure));
                         write.descriptor_count(1).push_next(&mut structures)

@@ -13,14 +13,14 @@ use vksan_glsl_helpers::layout::{
     SET_SLOTS, SET_UNTRACKED, STAGE_MORE_LIMITS, STAGE_WORDS,
 };
 
-use super::action::Command;
+use super::action::RecordedCommand;
+use super::added_commands::AddedCommands;
 use super::chunk::{Chunk, Need};
 use super::judged::{Judged, Pushed};
 use super::labels::Labels;
-use super::notes::Notes;
-use super::one_shot::OneShot;
 use super::own_pool::OwnPool;
-use super::route::Place;
+use super::plugin_states::PluginStates;
+use super::route::DescriptorMemory;
 use super::storage::Storage;
 use crate::context::tables::Table;
 use crate::resources::image_layout::Class;
@@ -41,7 +41,7 @@ pub enum SetSource {
     /// The place of the first slot's descriptor in [`Judged::pushed`].
     Pushed(u32),
     /// A descriptor buffer, or a heap.
-    Stored(Place),
+    Stored(DescriptorMemory),
 }
 
 /// A secondary command buffer that ran checks.
@@ -63,7 +63,7 @@ pub struct Recording {
     /// Whether it can be pending more than once.
     pub is_simultaneous: bool,
     pub prints: bool,
-    pub commands: Vec<Command>,
+    pub commands: Vec<RecordedCommand>,
     pub judged: Judged,
     pub programs: Vec<Arc<Program>>,
     pub backtraces: Vec<Arc<Backtrace>>,
@@ -80,8 +80,8 @@ pub struct Recording {
     pub secondaries: Vec<Executed>,
     /// Each run of a secondary whose shaders assume anything.
     pub(super) judged_secondaries: Vec<Arc<Recording>>,
-    /// What features keep with it. While it is recorded, its command buffer has them.
-    pub notes: Notes,
+    /// What plugins keep with it. While it is recorded, its command buffer has them.
+    pub states: PluginStates,
 
     /// Those past `chunks_used` are left from the last recording; so with sets and pieces.
     chunks: Vec<Chunk>,
@@ -94,11 +94,11 @@ pub struct Recording {
     pub(super) collected: Mutex<Collected>,
 }
 
-/// What its executions share.
+/// The state that the executions of one recording share.
 #[derive(Default)]
 pub(super) struct Collected {
     pub pending: u32,
-    pub spare_moves: Vec<OneShot>,
+    pub spare_moves: Vec<AddedCommands>,
 }
 
 /// How a shader gets to its command's record.
@@ -132,7 +132,7 @@ impl Recording {
             generated: Vec::new(),
             secondaries: Vec::new(),
             judged_secondaries: Vec::new(),
-            notes: Notes::default(),
+            states: PluginStates::default(),
             chunks: Vec::new(),
             chunks_used: 0,
             own_sets: Vec::new(),
@@ -184,12 +184,12 @@ impl Recording {
 
     /// The command that is being recorded, with no program or record yet.
     #[inline]
-    pub fn command(&mut self, name: &'static str, number: u32) -> Command {
+    pub fn command(&mut self, name: &'static str, number: u32) -> RecordedCommand {
         let backtrace = self.backtraces.len() as u32;
         if let Some(backtrace) = &self.next_backtrace {
             self.backtraces.push(backtrace.clone());
         }
-        Command {
+        RecordedCommand {
             name,
             number,
             program: 0,
@@ -225,7 +225,7 @@ impl Recording {
         self.judged.holds(&self.programs, &self.storage.descriptor_sets, is_right)
     }
 
-    pub fn program_of(&self, command: &Command) -> &Program {
+    pub fn program_of(&self, command: &RecordedCommand) -> &Program {
         self.programs[command.program as usize].latest()
     }
 
@@ -241,7 +241,7 @@ impl Recording {
                 write_directory(chunk, command, directory, recorded.latest());
             }
             if recorded.is_outgrown() {
-                self.storage.driver.voice.unchecked(
+                self.storage.driver.debug.unchecked(
                     "faults of some shaders in an execution set are contained and not reported",
                     "more were written to it after a command was recorded than that has room for; record it again",
                 );
@@ -253,7 +253,7 @@ impl Recording {
     #[inline(always)]
     pub(super) fn add(
         &mut self,
-        mut command: Command,
+        mut command: RecordedCommand,
         program: &Program,
         tables: &[u32],
         [vertices, instances]: [u32; 2],
@@ -280,13 +280,13 @@ impl Recording {
         chunk.buffer.write(record, [summary, directory, SET_UNTRACKED, vertices, instances]);
         let (all, mut more) = (self.judged.latest_limits(), first_limit);
         for stage in &program.stages {
-            // A command that has limits was the last to be admitted.
+            // If the command has limits, `Judged::admit` has just stored them.
             let (counters, own) = (
                 command.counters - record + stage.counters,
                 all.get(stage.limits.clone()).unwrap_or_default(),
             );
             let (near, far) = own.split_at(own.len().min(NEAR_LIMITS as usize));
-            let part = record + RECORD_STAGES + stage.part * STAGE_WORDS;
+            let part = record + RECORD_STAGES + stage.stage_word * STAGE_WORDS;
             chunk.buffer.write(part, [counters, summary].iter().chain(near).copied());
             if !far.is_empty() {
                 chunk.buffer.write(part + STAGE_MORE_LIMITS, [more]);
@@ -303,7 +303,7 @@ impl Recording {
         let route = if program.is_addressed {
             Route { set: vk::DescriptorSet::null(), place: 0, address }
         } else if program.all_read_push_constant {
-            // A set without the print buffer may be in use, so it stays as it is, and is replaced.
+            // A set that lacks the print buffer may be in use and cannot be updated, so a new one replaces it.
             if let Some((set, _)) =
                 chunk.base_set.take_if(|(_, has_print)| program.prints && !*has_print)
             {
@@ -352,7 +352,7 @@ impl Recording {
         &mut self,
         slots: Range<usize>,
         formats: u32,
-        twins: &[u32],
+        first_bits: &[u32],
     ) -> Option<u32> {
         let count = formats + SET_SLOTS + slots.len() as u32;
         let (mut piece, mut used) = self.push_place;
@@ -368,7 +368,7 @@ impl Recording {
         self.push_pieces[piece].write(used, formatted.map(|slot| slot.contents.format_word()));
         used += formats;
         self.pushed.push((piece, used, slots));
-        self.push_pieces[piece].write_twins(used, twins.iter().copied());
+        self.push_pieces[piece].write_first_bits(used, first_bits.iter().copied());
         Some(self.push_pieces[piece].start + used)
     }
 
@@ -382,7 +382,7 @@ impl Recording {
                 return now;
             }
             let what = "pushed acceleration structures that were not built when their work began to wait for a signal";
-            self.storage.driver.voice.instance.reporter.leave_out(what);
+            self.storage.driver.debug.instance.reporter.leave_out(what);
             slot.word_if_built()
         };
         for (piece, place, slots) in &self.pushed {
@@ -394,12 +394,12 @@ impl Recording {
 }
 
 /// Says in the record of `command` where each shader of `program` counts its faults.
-fn write_directory(chunk: &Chunk, command: &Command, directory: u32, program: &Program) {
+fn write_directory(chunk: &Chunk, command: &RecordedCommand, directory: u32, program: &Program) {
     let counters = command.counters - command.record;
     let entries = program.counters().flat_map(|(shader, _, first)| {
         [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
     });
-    // An earlier execution may be searching while entries are added, so all the room ends the search.
+    // An earlier execution may be searching while entries are added, so every spare entry is a terminator.
     let ends = std::iter::repeat_n(0, ((program.spare().shaders + 1) * DIRECTORY_WORDS) as usize);
     chunk.buffer.write(command.record + directory, entries.chain(ends));
 }

@@ -1,4 +1,8 @@
-//! The part of a record that shaders need under descriptor buffers and heaps, where no set can be bound.
+//! The route: the part of a record that shaders need under descriptor buffers and heaps, where no set can be bound.
+//!
+//! The shader is pushed the address of its record. The route there has the addresses of the tables and the print
+//! buffer, and says where each set or heap is. If the application needs the same eight bytes of push constants, the
+//! route also has a copy of those, which the shader reads instead.
 
 use std::ops::Range;
 
@@ -7,7 +11,7 @@ use vksan_glsl_helpers::layout::{PLACE_WORDS, ROUTE_PUSHED, ROUTE_TABLES};
 
 /// Where the descriptors of one set, or of one heap, are.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum DescriptorMemory {
     /// The reserved range is at the end if there is none.
     Bound {
         address: u64,
@@ -21,7 +25,7 @@ pub enum Place {
     },
 }
 
-impl Place {
+impl DescriptorMemory {
     /// Shaders reach no further than 32 bits.
     pub fn new(address: u64, size: u64, reserved: Range<u64>) -> Self {
         let reserved = if reserved.is_empty() { size..size } else { reserved };
@@ -34,25 +38,27 @@ impl Place {
 /// The words of a record from `ROUTE_TABLES` on.
 pub struct RouteWords {
     pub words: SmallVec<[u32; 32]>,
-    made: u32,
+    descriptor_index: u32,
 }
 
 impl RouteWords {
-    /// `addresses` are those of the tables and the print buffer, and `made` is the place of the made descriptors.
-    pub fn new(addresses: [u64; 2], made: u32) -> Self {
+    /// `addresses` are those of the tables and the print buffer, and `descriptor_index` is the place of the made descriptors.
+    pub fn new(addresses: [u64; 2], descriptor_index: u32) -> Self {
         let halves =
             addresses.into_iter().flat_map(|address| [address as u32, (address >> 32) as u32]);
-        Self { words: halves.chain([0]).collect(), made }
+        Self { words: halves.chain([0]).collect(), descriptor_index }
     }
 
-    pub fn add_place(&mut self, place: Place) {
+    pub fn add_place(&mut self, place: DescriptorMemory) {
         match place {
-            Place::Bound { address, size, reserved: [from, to] } => {
+            DescriptorMemory::Bound { address, size, reserved: [from, to] } => {
                 let words: [_; PLACE_WORDS as usize] =
-                    [address as u32, (address >> 32) as u32, size, self.made, from, to];
+                    [address as u32, (address >> 32) as u32, size, self.descriptor_index, from, to];
                 self.words.extend_from_slice(&words);
             }
-            Place::Unbound | Place::Misaligned { .. } => self.add_table(self.made),
+            DescriptorMemory::Unbound | DescriptorMemory::Misaligned { .. } => {
+                self.add_table(self.descriptor_index)
+            }
         }
     }
 

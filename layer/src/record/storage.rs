@@ -16,7 +16,7 @@ use super::route::RouteWords;
 use crate::context::driver::Driver;
 use crate::context::gpu_buffer::GpuBuffer;
 use crate::context::tables::Tables;
-use crate::descriptors::made::MadeDescriptors;
+use crate::descriptors::descriptor_index::DescriptorIndex;
 use crate::descriptors::reserved_layouts::ReservedLayouts;
 
 const SETS_IN_POOL: u32 = 64;
@@ -25,7 +25,7 @@ const SETS_IN_POOL: u32 = 64;
 const MOST_SOFTWARE_SETS: usize = 32 << 10;
 
 #[derive(Default)]
-struct Sets {
+struct ReservedSets {
     pools: Vec<vk::DescriptorPool>,
     left_in_pool: u32,
     free: Vec<vk::DescriptorSet>,
@@ -36,7 +36,7 @@ pub struct Storage {
     pub tables: Arc<Tables>,
     /// The application's.
     pub descriptor_sets: Arc<crate::descriptors::sets::Sets>,
-    pub made: Arc<MadeDescriptors>,
+    pub descriptor_index: Arc<DescriptorIndex>,
     layouts: OnceCell<ReservedLayouts>,
     print_buffer: OnceCell<PrintBuffer>,
     /// A record that passes every check and has no counters, for commands that cannot get their own.
@@ -46,21 +46,21 @@ pub struct Storage {
     /// The same record for descriptor buffers and heaps.
     idle_route: OnceCell<Chunk>,
     chunks: Mutex<[Vec<Chunk>; CLASSES]>,
-    sets: Mutex<Sets>,
+    sets: Mutex<ReservedSets>,
 }
 
 impl Storage {
     pub fn new(
         driver: &Arc<Driver>,
         tables: &Arc<Tables>,
-        made: Arc<MadeDescriptors>,
+        descriptor_index: Arc<DescriptorIndex>,
     ) -> Arc<Self> {
         let (layouts, print_buffer, idle_chunk, idle_sets, chunks, sets) = Default::default();
         Arc::new(Self {
             driver: driver.clone(),
             tables: tables.clone(),
             descriptor_sets: Arc::default(),
-            made,
+            descriptor_index,
             idle_route: OnceCell::default(),
             layouts,
             print_buffer,
@@ -121,7 +121,7 @@ impl Storage {
         let buffers = [self.tables.buffer(), self.print_buffer().map(|print| &print.buffer)];
         RouteWords::new(
             buffers.map(|buffer| buffer.map_or(0, |buffer| buffer.address)),
-            self.made.place(),
+            self.descriptor_index.place(),
         )
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bumpalo::Bump;
 
 use crate::command_buffer::CommandBuffer;
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::ffi::deep_copy::{Circumstances, Copier};
 use crate::ffi::registry::{Element, Structure};
@@ -34,7 +34,7 @@ const TRANSFERS: [&str; 9] = [
 /// # Safety
 /// `call` is from a complete transcript, and `structure` describes its command.
 pub unsafe fn without(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     (KeptCall { command, arguments }, structure): (KeptCall, &'static Structure),
     (original, ended): (&Recording, Epoch),
     memory: &Bump,
@@ -47,11 +47,11 @@ pub unsafe fn without(
         }
         // SAFETY: the other handles have 64 bits, and this one is in the copy.
         let handle = unsafe { &mut *handle.cast::<u64>() };
-        if *handle != 0 && !is_alive(own, ObjectId(ty, *handle), ended) {
+        if *handle != 0 && !is_alive(cmd, ObjectId(ty, *handle), ended) {
             (*handle, has_lost) = (0, true);
         }
     };
-    let circumstances = Circumstances { is_secondary: own.is_secondary, ..Default::default() };
+    let circumstances = Circumstances { is_secondary: cmd.is_secondary, ..Default::default() };
     let mut copier = Copier { memory, circumstances, visit: Some(&mut visit) };
     // SAFETY: as the caller promises.
     let copy = unsafe { copier.array(Element::Of(structure), arguments, 1, None) }?;
@@ -64,7 +64,7 @@ pub unsafe fn without(
             let call = unsafe { Valid::<CmdPushDescriptorSet>::new(&*arguments.cast()) };
             let points = BindPoint::of(call.pipeline_bind_point);
             push_survivors(
-                own,
+                cmd,
                 (original, ended),
                 points,
                 (call.layout, call.set),
@@ -78,7 +78,7 @@ pub unsafe fn without(
                 .push_descriptor_set_info();
             let points = BindPoint::with(info.stage_flags);
             push_survivors(
-                own,
+                cmd,
                 (original, ended),
                 points,
                 (info.layout, info.set),
@@ -93,13 +93,13 @@ pub unsafe fn without(
 }
 
 fn push_survivors(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     (original, ended): (&Recording, Epoch),
     points: impl IntoIterator<Item = BindPoint>,
     (layout, set): (vk::PipelineLayout, u32),
     writes: &[Valid<vk::WriteDescriptorSet<'_>>],
 ) {
-    let objects = &own.device.objects;
+    let objects = &cmd.device.objects;
     let find = |id: ObjectId| {
         survivor(&objects.resources, id, ended).or_else(|| {
             let mut lost = original.judged.pushed.iter().filter_map(|slot| slot.contents.lost());
@@ -108,24 +108,24 @@ fn push_survivors(
         })
     };
     for point in points {
-        own.recorder.push_descriptors(
+        cmd.recorder.push_descriptors(
             objects,
             (point, layout, set),
             writes.iter().map(Run::of_write),
             find,
         );
-        own.recorder.push_survivors((point, layout, set));
+        cmd.recorder.push_survivors((point, layout, set));
     }
 }
 
 /// The resource that had the handle at `ended`, if it can still be used. A later one may have got the handle.
 fn survivor(resources: &Resources, id: ObjectId, ended: Epoch) -> Option<Arc<Resource>> {
-    resources.get(id).filter(|own| own.created <= ended && own.fate().is_none())
+    resources.get(id).filter(|own| own.created <= ended && own.destruction().is_none())
 }
 
 /// True of the types of object that the layer does not follow.
-fn is_alive(own: &CommandBuffer, id: ObjectId, ended: Epoch) -> bool {
-    let (device, ObjectId(ty, raw)) = (&own.device, id);
+fn is_alive(cmd: &CommandBuffer, id: ObjectId, ended: Epoch) -> bool {
+    let (device, ObjectId(ty, raw)) = (&cmd.device, id);
     let objects = &device.objects;
     match ty {
         Type::BUFFER
@@ -137,15 +137,15 @@ fn is_alive(own: &CommandBuffer, id: ObjectId, ended: Epoch) -> bool {
         Type::FRAMEBUFFER => objects
             .framebuffers
             .get(Handle::from_raw(raw))
-            .is_some_and(|known| known.views.iter().all(|&view| is_alive(own, view.into(), ended))),
+            .is_some_and(|known| known.views.iter().all(|&view| is_alive(cmd, view.into(), ended))),
         Type::RENDER_PASS => objects.render_passes.get(Handle::from_raw(raw)).is_some(),
-        Type::DESCRIPTOR_SET => objects.sets.outline(Handle::from_raw(raw)).is_some(),
+        Type::DESCRIPTOR_SET => objects.sets.summary(Handle::from_raw(raw)).is_some(),
         Type::DESCRIPTOR_SET_LAYOUT => device.set_layouts.get(Handle::from_raw(raw)).is_some(),
         Type::PIPELINE => device.pipelines.get(Handle::from_raw(raw)).is_some(),
         Type::SHADER_EXT => device.shader_objects.with(Handle::from_raw(raw), |_| ()).is_some(),
         Type::PIPELINE_LAYOUT => {
             let layout = Handle::from_raw(raw);
-            own.recorder.layouts.contains_key(&layout) || objects.layouts.get(layout).is_some()
+            cmd.recorder.layouts.contains_key(&layout) || objects.layouts.get(layout).is_some()
         }
         _ => true,
     }

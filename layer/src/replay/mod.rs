@@ -10,7 +10,7 @@ use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
 pub use self::capture::capture;
-use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, Shared};
+use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, SharedCommandBuffer};
 use crate::ffi::commands::{Output, commands};
 use crate::ffi::registry::Structure;
 use crate::ffi::vk::CommandBufferLevel as Level;
@@ -22,8 +22,8 @@ const NO_MEMORY: &str = "there is no memory to record it again";
 const SECONDARY_CHANGED: &str = "one of its secondaries was freed or recorded anew";
 const BEING_RECORDED: &str = "it is being recorded";
 
-/// Records the command buffer that `failed` is of or stands in for, with full forms of the shaders that
-/// are now doubted. The result runs in its place from now on, and lasts as long as it or any batch that runs it.
+/// Records the application's command buffer of `failed` again, with full forms of the shaders whose assumptions are
+/// disproved. The result runs in its place from now on, and lasts as long as it or any batch that runs it.
 pub fn record_again(failed: &Recording, family: u32) -> Result<Arc<Recording>, &'static str> {
     let source = COMMAND_BUFFERS.get(failed.application_handle).ok_or("it was freed")?;
     let source = source.state.lock();
@@ -53,17 +53,17 @@ struct Replay {
 }
 
 /// Takes a call through the hooks, given a pointer to its arguments. Returns whether it succeeded.
-type Play = unsafe fn(&Shared, &mut CommandBuffer, *const u8) -> bool;
+type Play = unsafe fn(&SharedCommandBuffer, &mut CommandBuffer, *const u8) -> bool;
 
 /// # Safety
 /// `arguments` are those of a valid call of `C`.
 unsafe fn play<C: Command<Level = CommandBufferLevel>>(
-    shared: &Shared,
-    own: &mut CommandBuffer,
+    shared: &SharedCommandBuffer,
+    cmd: &mut CommandBuffer,
     arguments: *const u8,
 ) -> bool {
     // SAFETY: as the caller promises.
-    shared.run(own, unsafe { Valid::new(&*arguments.cast::<C>()) }).is_success()
+    shared.run(cmd, unsafe { Valid::new(&*arguments.cast::<C>()) }).is_success()
 }
 
 macro_rules! define_player {
@@ -88,7 +88,8 @@ impl Replay {
         }
         let level = if source.is_secondary { Level::SECONDARY } else { Level::PRIMARY };
         let handle = self.pool.allocate(level).ok_or(NO_MEMORY)?;
-        let shared = Shared::register(&source.device, handle, source.pool, source.is_secondary);
+        let shared =
+            SharedCommandBuffer::register(&source.device, handle, source.pool, source.is_secondary);
         self.registered.push(handle);
         let own = &mut *shared.state.lock();
         own.recorder.recording.application_handle = original.handle;

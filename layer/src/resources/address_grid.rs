@@ -50,7 +50,7 @@ struct Entered {
 
 /// How far submitted work has come, in batches.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct BatchProgress {
     pub submitted: u64,
     /// Every batch before this is done.
     pub done: u64,
@@ -118,7 +118,7 @@ impl AddressGrid {
         self.tables.buffer().expect("the buckets are in it")
     }
 
-    pub fn insert(&mut self, start: u64, size: u64, progress: Progress) {
+    pub fn insert(&mut self, start: u64, size: u64, progress: BatchProgress) {
         if let Some(entered) = self.ranges.get_mut(&(start, size)) {
             self.missing += u32::from(entered.nodes.is_empty());
             entered.buffers += 1;
@@ -137,7 +137,7 @@ impl AddressGrid {
         self.publish_levels();
     }
 
-    pub fn remove(&mut self, start: u64, size: u64, progress: Progress) {
+    pub fn remove(&mut self, start: u64, size: u64, progress: BatchProgress) {
         let Entry::Occupied(mut entered) = self.ranges.entry((start, size)) else { return };
         self.missing -= u32::from(entered.get().nodes.is_empty());
         entered.get_mut().buffers -= 1;
@@ -151,7 +151,7 @@ impl AddressGrid {
     }
 
     /// Whether `count` nodes could be made free.
-    fn reserve(&mut self, count: usize, progress: Progress) -> bool {
+    fn reserve(&mut self, count: usize, progress: BatchProgress) -> bool {
         while let Some((_, node)) =
             self.retired.pop_front_if(|(submitted, _)| *submitted <= progress.done)
         {

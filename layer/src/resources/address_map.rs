@@ -9,10 +9,10 @@ use parking_lot::{Mutex, MutexGuard};
 use slab::Slab;
 use vksan_glsl_helpers::jobs::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
 
+use crate::context::debug_output::ObjectId;
 use crate::context::tables::Tables;
-use crate::context::voice::ObjectId;
-use crate::resources::address_grid::{AddressGrid, Progress};
-use crate::resources::resource::{Dependent, Detail, Fate, Resource};
+use crate::resources::address_grid::{AddressGrid, BatchProgress};
+use crate::resources::resource::{Dependent, Destruction, Detail, Resource};
 
 /// How many dead ranges are remembered.
 const HISTORY: usize = 4096;
@@ -21,7 +21,7 @@ const OVERLAPS: usize = 256;
 /// A buffer is named for an address up to this far from it, or its own size if that is more.
 const NEAR: u64 = 1 << 20;
 
-/// The counts behind [`Progress`], which the queues keep up.
+/// How many batches are submitted and done. The queues update it.
 #[derive(Default)]
 pub struct BatchClock {
     pub submitted: AtomicU64,
@@ -33,7 +33,7 @@ pub struct Range {
     pub start: u64,
     pub size: u64,
     pub buffer: Arc<Resource>,
-    /// When it came, or for a dead one when it went, among all such changes.
+    /// A serial number of its creation or, for a dead one, of its destruction.
     changed: u64,
 }
 
@@ -46,7 +46,7 @@ struct Dead {
 }
 
 enum Remains {
-    /// Little is kept of it, so that its memory is reused while it is still in the cache.
+    /// Only its handle and name are kept, so that its allocation is reused while it is still in the CPU's cache.
     Destroyed(ObjectId, Option<String>),
     WithoutMemory(Arc<Resource>),
 }
@@ -73,8 +73,8 @@ pub struct AddressMap {
 
 impl Range {
     /// What became of its buffer, if that is gone.
-    pub fn fate(&self) -> Option<&'static str> {
-        let is_own = self.buffer.fate()?.cause == self.buffer.id;
+    pub fn destruction(&self) -> Option<&'static str> {
+        let is_own = self.buffer.destruction()?.cause == self.buffer.id;
         Some(if is_own { "which was destroyed" } else { "whose memory was freed" })
     }
 
@@ -137,8 +137,8 @@ impl AddressMap {
         })
     }
 
-    fn progress(&self) -> Progress {
-        Progress {
+    fn progress(&self) -> BatchProgress {
+        BatchProgress {
             done: self.clock.done.load(Ordering::SeqCst),
             submitted: self.clock.submitted.load(Ordering::SeqCst),
         }
@@ -157,7 +157,7 @@ impl AddressMap {
     /// Enters a buffer, once, until it or its memory goes.
     pub fn insert(self: &Arc<Self>, buffer: Arc<Resource>, start: u64, size: u64) {
         let state = &mut *self.state.lock();
-        if size == 0 || buffer.fate().is_some() || buffer.is_mapped.load(Ordering::Relaxed) {
+        if size == 0 || buffer.destruction().is_some() || buffer.is_mapped.load(Ordering::Relaxed) {
             return;
         }
         buffer.is_mapped.store(true, Ordering::Relaxed);
@@ -201,7 +201,7 @@ impl AddressMap {
         let before = state.sorted(..=(address, u64::MAX)).rev().take(OVERLAPS);
         let before = before.max_by_key(|range| range.end());
         let after = state.sorted((address, u64::MAX)..).next();
-        // Running off the end is far more common than off the start.
+        // The buffer before the address is preferred, since running off an end is far more common than off a start.
         let live = match (before, after) {
             (Some(before), Some(after))
                 if after.distance(address).saturating_mul(8) < before.distance(address) =>
@@ -214,7 +214,7 @@ impl AddressMap {
         let holds = |dead: &&Dead| address.wrapping_sub(dead.start) < dead.size;
         let dead = state.dead.iter().rev().find(holds).map(Dead::range);
         match (live, &dead) {
-            // Memory that was reused since explains less than the buffer that is there now.
+            // If the memory has been reused since, the buffer that is there now is the better explanation.
             (Some(live), Some(dead))
                 if live.distance(address) == 0
                     || (live.changed > dead.changed && live.distance(address) <= live.size) =>
@@ -228,7 +228,7 @@ impl AddressMap {
 }
 
 impl Dependent for AddressMap {
-    fn lose(&self, _: &Resource, place: u32, fate: &Arc<Fate>) {
+    fn lose(&self, _: &Resource, place: u32, destruction: &Arc<Destruction>) {
         let state = &mut *self.state.lock();
         let Some(range) = state.live.try_remove(place as usize) else { return };
         if let Some(sorted) = &mut state.sorted {
@@ -243,8 +243,8 @@ impl Dependent for AddressMap {
         }
         state.changes += 1;
         let Range { start, size, buffer, .. } = range;
-        let buffer = if fate.cause == buffer.id {
-            Remains::Destroyed(buffer.id, fate.cause_name.clone())
+        let buffer = if destruction.cause == buffer.id {
+            Remains::Destroyed(buffer.id, destruction.cause_name.clone())
         } else {
             Remains::WithoutMemory(buffer)
         };

@@ -105,7 +105,7 @@ fn ask(driver: &Driver, format: Format) -> Known {
     };
     let aspects = (facts.planes.len() as u32).max(1 + u32::from(facts.component('S').is_some()));
 
-    let (instance, device) = (&driver.voice.instance, driver.capabilities.physical_device);
+    let (instance, device) = (&driver.debug.instance, driver.capabilities.physical_device);
     let mut wide = vk::FormatProperties3::default();
     // SAFETY: the physical device is live, and is asked for the wider flags only if it has them.
     let narrow = unsafe {

@@ -8,15 +8,15 @@ use vksan_glsl_helpers::layout::{
 use vksan_instrument::Check;
 use vksan_instrument::host::Sampling;
 
+use crate::context::debug_output::ObjectId;
 use crate::context::driver::Driver;
-use crate::context::voice::ObjectId;
 use crate::ffi::Valid;
 use crate::ffi::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
 use crate::resources::format::{FORMAT_FITS, Uses};
 use crate::resources::image_layout::{Subresources, TrackedImage};
 use crate::resources::resource::{Detail, ImageShape, ImageView, Resource, Resources};
 
-/// A slot has room to say only which of the usual filters its view or its sampler has.
+/// What is not checked for separate samplers, since a slot has bits only for the usual filters.
 const SEPARATE_SAMPLERS: &str = "a separate sampler's cubic filter, unnormalised coordinates, border and address mode against its view";
 
 /// One that `is_shared` has its layout changed by others.
@@ -122,10 +122,10 @@ fn cubic_refusals(
     let question = question.usage(Usage::SAMPLED).flags(flags).push_next(&mut of_view);
     let mut cubic = vk::FilterCubicImageViewImageFormatPropertiesEXT::default();
     let answer = &mut vk::ImageFormatProperties2::default().push_next(&mut cubic);
-    let (instance, physical) = (&driver.voice.instance.vk, driver.capabilities.physical_device);
+    let (instance, physical) = (&driver.debug.instance.vk, driver.capabilities.physical_device);
     // SAFETY: the device has the extension, and the instance this function. A modifier would have to be named.
     let is_known = tiling != vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT
-        && driver.voice.instance.api_version >= vk::API_VERSION_1_1
+        && driver.debug.instance.api_version >= vk::API_VERSION_1_1
         && unsafe {
             instance.get_physical_device_image_format_properties2(physical, &question, answer)
         }
@@ -211,7 +211,7 @@ pub fn describe_view(
     };
     let view = Resource::with_layouts(id, Detail::ImageView(detail), tracked.cloned());
     if let Some(image) = image {
-        view.build_on(image);
+        view.add_parent(image);
     }
     view
 }

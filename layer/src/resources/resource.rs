@@ -1,10 +1,11 @@
 //! Buffers, images, views, samplers and memory, and what stops working when one goes.
 //!
 //! Each resource lists what depends on it. Destroying it tells just those, so a
-//! shader needs only one word to know that a descriptor is good. A resource joins the list of what
-//! it is built on only once something depends on it. Until then it asks.
+//! shader needs only one word to know that a descriptor is good. A view's parent is its image or buffer, and theirs is
+//! their memory. A resource joins its parent's list only once something depends on it. Until then it looks at its
+//! parent when asked.
 //!
-//! No lock is held while a dependent is told. A resource's lock is taken before its foundation's.
+//! No lock is held while a dependent is told. A resource's lock is taken before its parent's.
 
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -16,8 +17,8 @@ use vksan_glsl_helpers::layout::FORMAT_WIDE_ATOMICS;
 use vksan_instrument::host::Sampling;
 
 use super::dependents::Dependents;
+use crate::context::debug_output::{DebugOutput, ObjectId};
 use crate::context::registry::Registry;
-use crate::context::voice::{ObjectId, Voice};
 use crate::resources::format::Formats;
 use crate::resources::image_layout::{Classes, Subresources, TrackedImage};
 
@@ -31,7 +32,7 @@ pub enum Detail {
         has_address: bool,
         /// Whether kernels can take its address.
         is_readable: bool,
-        /// That of its usage which indirect commands can ask for by address.
+        /// The bits of its usage that kernels check for an address in an indirect command.
         asked_usage: vk::BufferUsageFlags,
         /// Whether it has sparse residency on a device that then allows no image atomics of 64 bits.
         lacks_wide_atomics: bool,
@@ -112,7 +113,7 @@ pub struct ImageView {
 }
 
 /// How a resource stopped being usable.
-pub struct Fate {
+pub struct Destruction {
     /// The object that was destroyed: the resource itself, or one that it is built on.
     pub cause: ObjectId,
     pub cause_name: Option<String>,
@@ -121,7 +122,7 @@ pub struct Fate {
 /// Something that must hear when a resource goes.
 pub trait Dependent: Send + Sync {
     /// `token` is what it began to watch with.
-    fn lose(&self, resource: &Resource, token: u32, fate: &Arc<Fate>);
+    fn lose(&self, resource: &Resource, token: u32, destruction: &Arc<Destruction>);
 
     /// The class of a layout has changed.
     fn refresh(&self, _token: u32) {}
@@ -152,10 +153,10 @@ pub struct Resource {
     pub detail: Detail,
     /// Of an image and of its views, if they are followed.
     pub layouts: Option<Arc<TrackedImage>>,
-    fate: OnceLock<Arc<Fate>>,
+    destruction: OnceLock<Arc<Destruction>>,
     /// What it is built on.
-    foundation: OnceLock<Arc<Resource>>,
-    /// Whether something has depended on it, so that its foundation tells it.
+    parent: OnceLock<Arc<Resource>>,
+    /// Whether something has depended on it, so that its parent tells it.
     is_linked: AtomicBool,
     /// Whether a buffer has been entered in the address map.
     pub is_mapped: AtomicBool,
@@ -163,22 +164,22 @@ pub struct Resource {
     links: Mutex<Links>,
 }
 
-/// What few resources have.
+/// The fields that few resources need, which are allocated apart.
 #[derive(Default)]
 struct Rare {
-    /// Its name, if it was destroyed after its fate was another's doing. The handle may be reused.
+    /// Its name, if it was destroyed after its parent. The handle may be reused, so the name cannot be looked up.
     last_name: OnceLock<Option<String>>,
     placement: OnceLock<(u64, u64)>,
     is_unbuilt: AtomicBool,
     written: OnceLock<Arc<dyn WrittenBits>>,
     /// An image may have memory for each plane.
-    further_foundations: Mutex<Vec<Watch>>,
+    further_parents: Mutex<Vec<Watch>>,
 }
 
 #[derive(Default)]
 struct Links {
     dependents: Dependents<(Weak<dyn Dependent>, u32)>,
-    /// Its own place among its foundation's.
+    /// Its key among its parent's dependents.
     key: Option<u32>,
 }
 
@@ -199,15 +200,15 @@ impl Resource {
         detail: Detail,
         layouts: Option<Arc<TrackedImage>>,
     ) -> Arc<Self> {
-        let (fate, foundation, is_linked, is_mapped, rare, links) = Default::default();
+        let (destruction, parent, is_linked, is_mapped, rare, links) = Default::default();
         let created = Epoch(EPOCH.load(Ordering::Relaxed));
         Arc::new(Self {
             id,
             created,
             detail,
             layouts,
-            fate,
-            foundation,
+            destruction,
+            parent,
             is_linked,
             is_mapped,
             rare,
@@ -218,13 +219,13 @@ impl Resource {
     /// Stands for a resource that was destroyed, and of which no more than this was kept.
     pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
         let resource = Self::new(id, detail);
-        resource.fate.get_or_init(|| Arc::new(Fate { cause: id, cause_name: name }));
+        resource.destruction.get_or_init(|| Arc::new(Destruction { cause: id, cause_name: name }));
         resource
     }
 
-    pub fn fate(&self) -> Option<&Arc<Fate>> {
+    pub fn destruction(&self) -> Option<&Arc<Destruction>> {
         let is_told = self.is_linked.load(Ordering::Acquire);
-        self.fate.get().or_else(|| self.foundation.get().filter(|_| !is_told)?.fate())
+        self.destruction.get().or_else(|| self.parent.get().filter(|_| !is_told)?.destruction())
     }
 
     fn rare(&self) -> &Rare {
@@ -252,8 +253,8 @@ impl Resource {
         }
     }
 
-    pub fn foundation(&self) -> Option<&Arc<Resource>> {
-        self.foundation.get()
+    pub fn parent(&self) -> Option<&Arc<Resource>> {
+        self.parent.get()
     }
 
     /// What has been written to a buffer, if that is followed.
@@ -265,16 +266,18 @@ impl Resource {
         self.rare().written.get_or_init(|| bitmap);
     }
 
-    pub fn name(&self, voice: &Voice) -> Option<String> {
-        match (self.rare.get().and_then(|rare| rare.last_name.get()), self.fate()) {
+    pub fn name(&self, debug: &DebugOutput) -> Option<String> {
+        match (self.rare.get().and_then(|rare| rare.last_name.get()), self.destruction()) {
             (Some(name), _) => name.clone(),
-            (_, Some(fate)) if fate.cause == self.id => fate.cause_name.clone(),
-            _ => voice.name(self.id),
+            (_, Some(destruction)) if destruction.cause == self.id => {
+                destruction.cause_name.clone()
+            }
+            _ => debug.name(self.id),
         }
     }
 
-    pub fn describe(&self, voice: &Voice) -> String {
-        self.id.describe(self.name(voice).as_deref())
+    pub fn describe(&self, debug: &DebugOutput) -> String {
+        self.id.describe(self.name(debug).as_deref())
     }
 
     /// Has `dependent` told when this goes. If it is gone already, nobody is told.
@@ -295,24 +298,24 @@ impl Resource {
         links.dependents.insert((dependent, token))
     }
 
-    /// Has its foundation tell it from now on.
+    /// Joins its parent's dependents.
     fn link(self: &Arc<Self>, links: &mut Links) {
-        if let Some(foundation) = self.foundation.get().filter(|_| links.key.is_none()) {
-            links.key = Some(foundation.add_dependent(Arc::<Self>::downgrade(self), 0));
+        if let Some(parent) = self.parent.get().filter(|_| links.key.is_none()) {
+            links.key = Some(parent.add_dependent(Arc::<Self>::downgrade(self), 0));
             // Looked at afterwards, so that a destruction cannot slip between.
-            if let Some(fate) = foundation.fate() {
-                self.fate.get_or_init(|| fate.clone());
+            if let Some(destruction) = parent.destruction() {
+                self.destruction.get_or_init(|| destruction.clone());
             }
         }
         self.is_linked.store(true, Ordering::Release);
     }
 
-    pub fn build_on(self: &Arc<Self>, foundation: Arc<Resource>) {
-        if self.foundation.get().is_some() {
-            let watch = foundation.watch(Arc::<Self>::downgrade(self), 0);
-            return self.rare().further_foundations.lock().push(watch);
+    pub fn add_parent(self: &Arc<Self>, parent: Arc<Resource>) {
+        if self.parent.get().is_some() {
+            let watch = parent.watch(Arc::<Self>::downgrade(self), 0);
+            return self.rare().further_parents.lock().push(watch);
         }
-        self.foundation.get_or_init(|| foundation);
+        self.parent.get_or_init(|| parent);
         if self.is_linked.load(Ordering::Acquire) {
             self.link(&mut self.links.lock());
         }
@@ -328,14 +331,14 @@ impl Resource {
         }
     }
 
-    fn end(&self, fate: &Arc<Fate>) {
-        // Its foundation may have gone first, unheard.
-        let earlier = self.fate();
-        let fate = self.fate.get_or_init(|| earlier.unwrap_or(fate).clone());
+    fn end(&self, destruction: &Arc<Destruction>) {
+        // Its parent may have been destroyed first, when this was not among its dependents.
+        let earlier = self.destruction();
+        let destruction = self.destruction.get_or_init(|| earlier.unwrap_or(destruction).clone());
         let dependents = std::mem::take(&mut self.links.lock().dependents);
         for (dependent, token) in dependents.iter() {
             if let Some(dependent) = dependent.upgrade() {
-                dependent.lose(self, *token, fate);
+                dependent.lose(self, *token, destruction);
             }
         }
     }
@@ -343,15 +346,15 @@ impl Resource {
 
 impl Drop for Resource {
     fn drop(&mut self) {
-        if let Some((foundation, key)) = self.foundation.get().zip(self.links.get_mut().key) {
-            foundation.links.lock().dependents.remove(key);
+        if let Some((parent, key)) = self.parent.get().zip(self.links.get_mut().key) {
+            parent.links.lock().dependents.remove(key);
         }
     }
 }
 
 impl Dependent for Resource {
-    fn lose(&self, _: &Resource, _: u32, fate: &Arc<Fate>) {
-        self.end(fate);
+    fn lose(&self, _: &Resource, _: u32, destruction: &Arc<Destruction>) {
+        self.end(destruction);
     }
 
     fn refresh(&self, _: u32) {
@@ -402,25 +405,25 @@ impl Resources {
         self.all.with(handle.into(), |resource| resource.detail).unwrap_or_default()
     }
 
-    /// Makes `resource` go when `foundation` does. Unknown handles are let be.
-    pub fn build_on(&self, resource: impl Into<ObjectId>, foundation: impl Into<ObjectId>) {
-        if let Some((resource, foundation)) = self.get(resource).zip(self.get(foundation)) {
-            resource.build_on(foundation);
+    /// Makes `resource` go when `parent` does. Unknown handles are let be.
+    pub fn add_parent(&self, resource: impl Into<ObjectId>, parent: impl Into<ObjectId>) {
+        if let Some((resource, parent)) = self.get(resource).zip(self.get(parent)) {
+            resource.add_parent(parent);
         }
     }
 
-    pub fn destroy(&self, handle: impl Into<ObjectId>, voice: &Voice) {
+    pub fn destroy(&self, handle: impl Into<ObjectId>, debug: &DebugOutput) {
         let Some(resource) = self.all.remove(handle.into()) else { return };
-        let name = voice.forget(resource.id);
-        // Whatever watches it, or may speak of it later, holds it.
+        let name = debug.forget(resource.id);
+        // If nothing else holds it, nothing needs to be told.
         if Arc::strong_count(&resource) == 1 {
             return;
         }
-        if resource.fate().is_some() {
+        if resource.destruction().is_some() {
             resource.rare().last_name.get_or_init(|| name);
             return;
         }
-        resource.end(&Arc::new(Fate { cause: resource.id, cause_name: name }));
+        resource.end(&Arc::new(Destruction { cause: resource.id, cause_name: name }));
         self.losses.fetch_add(1, Ordering::Relaxed);
     }
 }

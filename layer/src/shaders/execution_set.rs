@@ -10,7 +10,7 @@ use ash::vk;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::shaders::program::{Program, Room, Shaders};
 
 /// The room that is left for later members.
@@ -19,8 +19,8 @@ const SPARE: Room =
 
 pub struct ExecutionSet {
     id: ObjectId,
-    /// Under heaps: the same set, of its members' unchecked twins.
-    pub twin: Option<u64>,
+    /// Under heaps: the same set, of its members' unchecked fallbacks.
+    pub unchecked_handle: Option<u64>,
     /// Whether a member could print.
     prints: bool,
     state: Mutex<State>,
@@ -35,8 +35,8 @@ struct State {
 }
 
 impl ExecutionSet {
-    pub fn new(id: ObjectId, twin: Option<u64>, prints: bool) -> Arc<Self> {
-        Arc::new(Self { id, twin, prints, state: Mutex::default() })
+    pub fn new(id: ObjectId, unchecked_handle: Option<u64>, prints: bool) -> Arc<Self> {
+        Arc::new(Self { id, unchecked_handle, prints, state: Mutex::default() })
     }
 
     pub fn write(&self, members: impl Iterator<Item = (u32, Option<Arc<Program>>)>) {

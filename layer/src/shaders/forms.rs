@@ -1,7 +1,8 @@
 //! The forms of a pipeline or a shader object, which differ in what they leave to the host.
 //!
-//! The application gets the one that it is most likely to run. Another is made when a command first
-//! needs it, from a copy of the create info, and is bound for that command.
+//! The application's handle is the lean form, or the indexed one once there is an index buffer, so a valid program
+//! seldom compiles twice. Another is made when a command first needs it, from a deep copy of the create info, and is
+//! bound for that command.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
@@ -27,8 +28,8 @@ pub struct Assumed {
     pub assumptions: Assumptions,
     /// The word of a record that says where its limits are.
     pub stage_word: u32,
-    /// Whether they have turned out false at a submit. That is costly, so the shader is not used again.
-    pub is_doubted: AtomicBool,
+    /// Whether they have turned out false at a submit. Recording again is costly, so the full form runs from then on.
+    pub is_disproved: AtomicBool,
 }
 
 /// Makes a form of a pipeline, or of each of some linked shader objects. The number has a bit for each
@@ -42,9 +43,9 @@ pub struct Forms<P> {
     assumes_fetches: bool,
     /// Whether the settings select it by a name that it was given after it was created.
     pub is_selected: AtomicBool,
-    /// Those after the lean one.
+    /// Each form but the lean one, once it is made.
     made: [OnceLock<Option<Vec<Arc<P>>>>; 3],
-    /// Those that leave sets.
+    /// The variants of a fragment library whose layouts have some sets null.
     leaving: Mutex<Vec<(Form, u32, Arc<P>)>>,
 }
 

@@ -1,6 +1,7 @@
 //! The application's shaders with their checks, and what they make together.
 
 pub mod execution_set;
+pub mod fallback;
 pub mod forms;
 pub mod mappings;
 pub mod preparation;
@@ -8,4 +9,3 @@ pub mod program;
 pub mod saved_mappings;
 pub mod shader;
 pub mod shader_binary;
-pub mod twin;

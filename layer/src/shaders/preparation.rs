@@ -81,7 +81,7 @@ impl Shader {
         if instrumented.needs_reserved_set() && !driver.capabilities.writing_stages.contains(flag) {
             let stage = self.stage.name();
             let why = format!("this device cannot write to memory from {stage} shaders");
-            driver.voice.unchecked("some shaders run without checks", &why);
+            driver.debug.unchecked("some shaders run without checks", &why);
             return None;
         }
         notices.into_iter().for_each(|notice| self.tell(driver, notice));
@@ -90,12 +90,12 @@ impl Shader {
     }
 
     fn unchecked(&self, driver: &Driver, why: String) {
-        driver.voice.admit_gap();
+        driver.debug.admit_gap();
         let warning = Finding {
             notes: vec![why],
             ..Finding::warning(UNCHECKED, "a shader runs without checks")
         };
-        driver.voice.warn_once(&self.place(warning, None));
+        driver.debug.warn_once(&self.place(warning, None));
     }
 
     fn tell(&self, driver: &Driver, notice: Notice) {
@@ -110,7 +110,7 @@ impl Shader {
                 Finding::warning(&explanation.id, &explanation.title)
             }
         };
-        driver.voice.warn_once(
+        driver.debug.warn_once(
             &self.place(
                 Finding { notes: vec![notice.to_string()], ..warning },
                 notice.word_offset(),
@@ -126,7 +126,7 @@ impl Shader {
                 .and_then(|()| std::fs::write(folder.join(name), bytes))
             {
                 let problem = format!("cannot dump shaders to {}: {error}", folder.display());
-                driver.voice.warn_once(&Finding::warning(vksan_report::SETTINGS, problem));
+                driver.debug.warn_once(&Finding::warning(vksan_report::SETTINGS, problem));
             }
         };
         let hash = self.code.hash();
@@ -156,18 +156,19 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     } = request;
     let untouched = Prepared { blocks_address: model.is_some(), ..Prepared::default() };
     let Some(stage) = stage_of(flag) else {
-        driver.voice.unchecked(
+        driver.debug.unchecked(
             "some shaders run without checks",
             &format!("vksan does not know the stage {flag:?}"),
         );
         return untouched;
     };
     let shader = Shader { code, stage, entry_point, name };
-    // Without checks of its own, it may still have to make way for those of another stage.
+    // Even without checks of its own, it may have to be changed, if another stage's record address takes its push
+    // constants.
     let was_selected = shader.is_selected(driver);
     let is_selected = was_selected || form == Form::Selected;
     if !is_selected {
-        driver.voice.admit_gap();
+        driver.debug.admit_gap();
     }
     if !is_selected && (model.is_none() || stage == Stage::Compute) {
         return untouched;
@@ -224,7 +225,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     note_omissions(driver, &options, &instrumented);
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.print_count() as u64;
     if !is_again || is_selected != was_selected {
-        driver.voice.instance.reporter.checked(Checked {
+        driver.debug.instance.reporter.checked(Checked {
             shaders: is_selected.into(),
             sites,
             commands: 0,
@@ -247,7 +248,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
     Prepared {
         code,
         assumed: stage_word.map(|stage_word| {
-            Arc::new(Assumed { assumptions, stage_word, is_doubted: false.into() })
+            Arc::new(Assumed { assumptions, stage_word, is_disproved: false.into() })
         }),
         checked: is_checked.then(|| {
             Arc::new(CheckedShader {
@@ -271,10 +272,10 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
 
 /// Notes what a checked shader can still do unseen.
 fn note_omissions(driver: &Driver, options: &Options, instrumented: &Instrumented) {
-    let (checks, reporter) = (driver.settings().checks, &driver.voice.instance.reporter);
+    let (checks, reporter) = (driver.settings().checks, &driver.debug.instance.reporter);
     instrumented.table.left_out.iter().for_each(|what| reporter.leave_out(what));
     if instrumented.table.loses_writes {
-        driver.voice.admit_gap();
+        driver.debug.admit_gap();
     }
     let is_robust = options.robust.uniform || options.robust.storage;
     if is_robust && checks.contains(Check::Buffers) && !checks.contains(Check::Robust) {

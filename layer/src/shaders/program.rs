@@ -7,16 +7,16 @@ use std::sync::{Arc, OnceLock};
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::FIT_LAYOUT;
 
-use crate::context::kept::Kept;
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
+use crate::context::kept::KeptObject;
 use crate::descriptors::pipeline_layout::PipelineLayout;
+use crate::shaders::fallback::Fallback;
 use crate::shaders::forms::{Assumed, Form, Forms, NotMade};
 use crate::shaders::shader::CheckedShader;
-use crate::shaders::twin::Part;
 
 pub type Shaders = SmallVec<[(Arc<CheckedShader>, ObjectId); 2]>;
 
-/// What a command's record has besides what its shaders need.
+/// Spare room in a command's record, for shaders that are added to an execution set later.
 #[derive(Clone, Copy, Default)]
 pub struct Room {
     pub shaders: u32,
@@ -25,7 +25,7 @@ pub struct Room {
 
 /// What goes in a record's part for a stage.
 pub struct StagePart {
-    pub part: u32,
+    pub stage_word: u32,
     /// The distance of its shader's counters from the first.
     pub counters: u32,
     /// The places of its limits among the program's.
@@ -41,11 +41,11 @@ struct Open {
 
 /// The Vulkan object of a program, what its shaders leave to the host, and the way to its other forms.
 #[derive(Default)]
-pub struct Object {
+pub struct ProgramObject {
     /// Null for shader objects that are bound together.
     pub handle: u64,
     /// Of a library, and of a form that the application has not seen.
-    pub _kept: Option<Arc<Kept>>,
+    pub _kept: Option<Arc<KeptObject>>,
     pub assumed: SmallVec<[Arc<Assumed>; 2]>,
     /// With its own place among the programs of each.
     pub forms: Option<(Arc<Forms<Program>>, usize)>,
@@ -53,11 +53,11 @@ pub struct Object {
     pub has_transform_feedback: bool,
     /// Whether it is a library with a fragment shader, whose stages before the rasteriser are still to come.
     pub is_fragment_part: bool,
-    pub part: Part,
+    pub fallback: Fallback,
 }
 
 pub struct Program {
-    pub object: Object,
+    pub object: ProgramObject,
     pub layout: Arc<PipelineLayout>,
     /// The shaders that have checks, those of its libraries too, each with the
     /// pipeline or the shader object that the application bound for it.
@@ -89,13 +89,13 @@ impl Program {
         layout: Arc<PipelineLayout>,
         shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
     ) -> Arc<Self> {
-        Self::of_object(layout, shaders, Object::default())
+        Self::of_object(layout, shaders, ProgramObject::default())
     }
 
     pub fn of_object(
         layout: Arc<PipelineLayout>,
         shaders: impl IntoIterator<Item = (Arc<CheckedShader>, ObjectId)>,
-        object: Object,
+        object: ProgramObject,
     ) -> Arc<Self> {
         let mut shaders: SmallVec<[_; 2]> = shaders.into_iter().collect();
         // A ray-tracing pipeline may list one shader many times.
@@ -107,7 +107,9 @@ impl Program {
             let limits = first..first + assumptions.limits.len();
             first = limits.end;
             assumed_locations |= assumptions.vertex_locations;
-            if let Some(stage) = program.stages.iter_mut().find(|stage| stage.part == *stage_word) {
+            if let Some(stage) =
+                program.stages.iter_mut().find(|stage| stage.stage_word == *stage_word)
+            {
                 stage.limits = limits;
             }
         }
@@ -133,7 +135,7 @@ impl Program {
     fn in_order(layout: Arc<PipelineLayout>, shaders: Shaders) -> Self {
         let all = || shaders.iter().map(|(shader, _)| shader);
         let part = |(shader, _, counters): (&CheckedShader, _, _)| {
-            Some(StagePart { part: shader.table.stage_word?, counters, limits: 0..0 })
+            Some(StagePart { stage_word: shader.table.stage_word?, counters, limits: 0..0 })
         };
         let stages = counters(&shaders).filter_map(part).collect();
         let searches = all().any(|shader| shader.table.stage_word.is_none());
@@ -141,7 +143,7 @@ impl Program {
             stages,
             directory_entries: if searches { shaders.len() as u32 + 1 } else { 0 },
             open: None,
-            object: Object::default(),
+            object: ProgramObject::default(),
             assumed_locations: 0,
             assumes_layouts: false,
             layout,
@@ -193,7 +195,8 @@ impl Program {
         self.open.as_ref().map(|open| open.spare).unwrap_or_default()
     }
 
-    /// Makes the latest of an open program go on with `shaders`, which begin with its own, if they fit.
+    /// Gives an execution set's program a successor with `shaders`, which begin with its own. `None` if they do not
+    /// fit.
     pub fn grow(self: &Arc<Self>, shaders: Shaders) -> Option<Arc<Self>> {
         if shaders.iter().map(|(_, owner)| owner).eq(self.shaders.iter().map(|(_, owner)| owner)) {
             return Some(self.clone());
@@ -223,7 +226,7 @@ impl Program {
 
     /// Whether one of its stages needs the address of a record, and another may need those bytes.
     pub fn clashes(&self) -> bool {
-        self.object.part.blocks_address && self.is_addressed && self.layout.shares_address()
+        self.object.fallback.blocks_address && self.is_addressed && self.layout.shares_address()
     }
 
     pub fn is_checked(&self) -> bool {

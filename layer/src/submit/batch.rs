@@ -14,9 +14,9 @@ use smallvec::SmallVec;
 use vksan_report::{Finding, Provisional, Reporter};
 
 use super::decode::{Decoder, Decoding, Delivered, Finality};
-use super::feature::Feature;
+use super::plugin::Plugin;
 use super::submission::Submission;
-use crate::record::{ChunkOutput, Execution, LabelCursor, LabelStack, OneShot, Recording};
+use crate::record::{AddedCommands, ChunkOutput, Execution, LabelCursor, LabelStack, Recording};
 
 /// The time between two looks at a counter.
 pub const PAUSE: Duration = Duration::from_millis(10);
@@ -25,7 +25,7 @@ pub struct Batch {
     pub number: u64,
     pub submitted_at: Instant,
     /// `None` if there was no memory for it; then a later batch's tells.
-    pub tail: Option<OneShot>,
+    pub tail: Option<AddedCommands>,
     pub work: SmallVec<[Submitted; 1]>,
     pub submission: Submission,
     /// [`Resources::losses`](crate::resources::resource::Resources::losses) when it was judged.
@@ -46,28 +46,28 @@ pub struct Submitted {
     pub delivered: Delivered,
 }
 
-/// Who decodes, and with what.
-pub type Decoders<'a> = (&'a [Box<dyn Feature>], Decoder<'a>);
+/// The plugins that decode, and the state that they need.
+pub type Decoders<'a> = (&'a [Box<dyn Plugin>], Decoder<'a>);
 
-/// What has been said of a batch that is pending.
+/// What has been reported of a batch that is still pending.
 #[derive(Default)]
 pub struct Early {
     /// The latest look of which everything has been delivered.
-    exhausted: Option<Look>,
+    exhausted: Option<Snapshot>,
     /// What `vksan run` will say if the process ends now: the findings of a look, and how far it had come.
-    found: Option<(Look, Option<Provisional>)>,
+    found: Option<(Snapshot, Option<Provisional>)>,
     unfinished: Option<(Finding, Provisional)>,
 }
 
 /// What a batch had written at one moment.
 #[derive(Default, PartialEq)]
-pub struct Look {
+pub struct Snapshot {
     is_done: bool,
     /// For each of its executions.
     outputs: Vec<Vec<ChunkOutput>>,
 }
 
-impl Look {
+impl Snapshot {
     pub fn has_faults(&self) -> bool {
         self.outputs.iter().flatten().any(|output| !output.counters.is_empty())
     }
@@ -77,7 +77,7 @@ impl Submitted {
     /// Delivers what is new in `readings`, and returns whether nothing was kept back.
     fn decode<'r>(
         &mut self,
-        (features, decoder): Decoders<'_>,
+        (plugins, decoder): Decoders<'_>,
         submission: &Submission,
         readings: impl Iterator<Item = (&'r ChunkOutput, Finality<'r>)>,
     ) -> bool {
@@ -97,7 +97,7 @@ impl Submitted {
                     self.first_label,
                 ),
             };
-            features.iter().for_each(|feature| decoder.guard(|| feature.decode(&mut decoding)));
+            plugins.iter().for_each(|plugin| decoder.guard(|| plugin.decode(&mut decoding)));
             is_complete = decoding.is_complete;
         }
         is_complete
@@ -106,7 +106,7 @@ impl Submitted {
 
 impl Batch {
     /// Delivers the rest of a batch that is done, or that `is_lost`.
-    pub fn deliver(&mut self, decoders @ (features, decoder): Decoders<'_>, is_lost: bool) {
+    pub fn deliver(&mut self, decoders @ (plugins, decoder): Decoders<'_>, is_lost: bool) {
         // One at a time, since a recording that runs twice leaves its output to the last execution.
         for mut submitted in self.work.drain(..) {
             let outputs = submitted.execution.collect(is_lost);
@@ -116,7 +116,7 @@ impl Batch {
                 outputs.iter().map(|own| (own, Finality::Final)),
             );
         }
-        features.iter().for_each(|feature| feature.finish(&self.submission, decoder));
+        plugins.iter().for_each(|plugin| plugin.finish(&self.submission, decoder));
     }
 
     pub fn is_done(&self) -> Option<bool> {
@@ -124,7 +124,7 @@ impl Batch {
     }
 
     /// `None` if there is nothing new to see. All earlier batches of its queue must be done.
-    pub fn look(&self) -> Option<Look> {
+    pub fn look(&self) -> Option<Snapshot> {
         let is_done = self.is_done() == Some(true);
         // What a command buffer writes in several runs of one batch goes to the first.
         let mut seen = FxHashSet::default();
@@ -132,7 +132,7 @@ impl Batch {
             let is_first = seen.insert(Arc::as_ptr(&execution.recording));
             if is_first { execution.peek(is_done) } else { Vec::new() }
         });
-        let look = Look { is_done, outputs: outputs.collect() };
+        let look = Snapshot { is_done, outputs: outputs.collect() };
         let is_new = look.outputs.iter().any(|outputs| !outputs.is_empty())
             && self.early.as_ref().is_none_or(|early| early.exhausted.as_ref() != Some(&look));
         // Once it is done, its chunks may be the next batch's.
@@ -140,7 +140,7 @@ impl Batch {
     }
 
     /// Delivers what has stood still since `first`.
-    pub fn deliver_early(&mut self, decoders: Decoders<'_>, first: Look) {
+    pub fn deliver_early(&mut self, decoders: Decoders<'_>, first: Snapshot) {
         let Some(second) = self.look() else { return };
         let mut is_exhausted = first == second;
         let looks = first.outputs.iter().zip(&second.outputs);
@@ -156,7 +156,7 @@ impl Batch {
     }
 
     /// Delivers the lines in `look`, and leaves its findings for `vksan run` until this batch is dropped.
-    pub fn record_provisionally(&mut self, (features, decoder): Decoders<'_>, look: Look) {
+    pub fn record_provisionally(&mut self, (plugins, decoder): Decoders<'_>, look: Snapshot) {
         let found = &mut self.early.get_or_insert_default().found;
         if found.as_ref().is_some_and(|(known, _)| *known == look) {
             return;
@@ -165,11 +165,11 @@ impl Batch {
         let decoder = Decoder { provisional: Some(&findings), ..decoder };
         for (submitted, outputs) in self.work.iter_mut().zip(&look.outputs) {
             let readings = outputs.iter().map(|output| (output, Finality::Provisional));
-            has_all_lines &= submitted.decode((features, decoder), &self.submission, readings);
+            has_all_lines &= submitted.decode((plugins, decoder), &self.submission, readings);
         }
-        let entry = decoder.voice().instance.reporter.provisional(findings.take());
+        let entry = decoder.debug().instance.reporter.provisional(findings.take());
         // A line that was kept back needs another look, even if nothing else changes.
-        *found = Some((if has_all_lines { look } else { Look::default() }, entry));
+        *found = Some((if has_all_lines { look } else { Snapshot::default() }, entry));
     }
 
     /// Leaves `finding` for `vksan run`, until it is withdrawn or this batch is dropped.

@@ -1,4 +1,4 @@
-//! What a feature is given to turn the numbers that the device wrote into findings.
+//! What a plugin is given to turn the numbers that the device wrote into findings.
 
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -9,9 +9,9 @@ use vksan_report::Finding;
 
 use super::outbox::Outbox;
 use super::submission::Submission;
-use crate::context::voice::{ObjectId, Voice};
+use crate::context::debug_output::{DebugOutput, ObjectId};
 use crate::ffi::panics;
-use crate::record::{ChunkOutput, Command, LabelCursor, Objects, Recording, Storage};
+use crate::record::{ChunkOutput, LabelCursor, Objects, RecordedCommand, Recording, Storage};
 use crate::resources::address_map::AddressMap;
 
 /// The state of a device that findings are made from.
@@ -33,7 +33,7 @@ pub struct Decoding<'a> {
     pub output: &'a ChunkOutput,
     pub finality: Finality<'a>,
     pub delivered: &'a mut Delivered,
-    /// Cleared by a feature that keeps something back, because it is still being written.
+    /// Cleared by a plugin that keeps something back, because it is still being written.
     pub is_complete: bool,
     pub(super) primary: vk::CommandBuffer,
     /// The primary's labels, and where among them those of the recording begin.
@@ -62,14 +62,14 @@ pub struct Delivered {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn voice(self) -> &'a Voice {
-        &self.storage.driver.voice
+    pub fn debug(self) -> &'a DebugOutput {
+        &self.storage.driver.debug
     }
 
     pub fn report(self, finding: Finding) {
         match self.provisional {
             Some(findings) => findings.borrow_mut().push(finding),
-            None => self.outbox.add_finding(&self.voice().instance, finding),
+            None => self.outbox.add_finding(&self.debug().instance, finding),
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Decoder<'a> {
 
 impl<'a> Decoding<'a> {
     /// The commands whose records are in the chunk.
-    pub fn commands(&self) -> &'a [Command] {
+    pub fn commands(&self) -> &'a [RecordedCommand] {
         let (all, chunk) = (&self.recording.commands, self.output.chunk);
         &all[all.partition_point(|own| own.chunk < chunk)
             ..all.partition_point(|own| own.chunk <= chunk)]
@@ -103,15 +103,15 @@ impl<'a> Decoding<'a> {
     }
 
     /// A finding that has the command's labels, objects and backtrace, and a note that names it.
-    pub fn whereabouts(&mut self, command: &Command) -> Finding {
-        let (voice, Submission { queue, queue_labels, .. }) =
-            (self.decoder.voice(), self.submission);
+    pub fn whereabouts(&mut self, command: &RecordedCommand) -> Finding {
+        let (debug, Submission { queue, queue_labels, .. }) =
+            (self.decoder.debug(), self.submission);
         // Room for what a finding adds to these.
         let (mut note, mut objects, mut notes) =
             (String::with_capacity(128), Vec::with_capacity(8), Vec::with_capacity(8));
         _ = write!(note, "{} {}", command.name, command.number);
         let mut add = |before: &str, buffer: vk::CommandBuffer| {
-            let (id, name) = (ObjectId::from(buffer), voice.name(buffer));
+            let (id, name) = (ObjectId::from(buffer), debug.name(buffer));
             _ = write!(note, "{before}{}", id.described(name.as_deref()));
             objects.push(id.with_name(name));
         };
@@ -119,7 +119,7 @@ impl<'a> Decoding<'a> {
         if self.primary != self.recording.application_handle {
             add(", run from ", self.primary);
         }
-        objects.push(ObjectId::from(*queue).with_name(voice.name(*queue)));
+        objects.push(ObjectId::from(*queue).with_name(debug.name(*queue)));
         let own = self.labels.0.at(self.labels.1 + command.labels).iter().copied();
         let labels: Vec<_> =
             queue_labels.iter().map(|name| &**name).chain(own).map(String::from).collect();

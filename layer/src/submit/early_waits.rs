@@ -8,7 +8,7 @@ use ash::vk::Semaphore;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-/// The number of a stretch of time during which there is such a wait. Zero between them.
+/// The number of a period during which there is such a wait. Zero between them.
 pub type Window = u32;
 
 #[derive(Default)]

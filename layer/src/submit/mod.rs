@@ -3,15 +3,15 @@
 mod batch;
 mod decode;
 mod early_waits;
-mod feature;
 mod outbox;
+mod plugin;
 mod queues;
 mod submission;
 mod watcher;
 
 pub use decode::{Decoder, Decoding, Finality};
 pub use early_waits::{EarlyWaits, Window};
-pub use feature::Feature;
-pub use queues::{Ending, Occasion, Queues, Ticket};
+pub use plugin::Plugin;
+pub use queues::{Ending, LookReason, Queues, Ticket};
 pub use submission::{RecordAgain, Submission};
 pub use watcher::Watcher;

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use vksan_report::{Finding, PRINTF, Recorded, Severity};
 
 use crate::context::instance::Instance;
-use crate::context::messenger::Envelope;
+use crate::context::messenger::CallbackData;
 
 enum Message {
     Finding(Box<Finding>, Recorded),
@@ -43,19 +43,19 @@ impl Outbox {
 
     /// Takes one message at a time, so that the exit handler finds the rest if a callback exits.
     pub(super) fn announce(&self, instance: &Instance) {
-        let (mut line, mut envelope) = (String::new(), None);
+        let (mut line, mut data) = (String::new(), None);
         while let Some(message) = self.take(&mut line) {
             if let Message::Finding(finding, recorded) = message {
                 instance.announce(&finding, recorded);
                 continue;
             }
-            let envelope = envelope.get_or_insert_with(|| {
+            let data = data.get_or_insert_with(|| {
                 let (severity, id) = (Severity::Info, PRINTF.into());
-                Envelope::new(&Finding { severity, id, ..Finding::default() })
+                CallbackData::new(&Finding { severity, id, ..Finding::default() })
             });
-            instance.reporter.print(&line, &mut |text| instance.messengers.deliver(envelope, text));
+            instance.reporter.print(&line, &mut |text| instance.messengers.deliver(data, text));
         }
-        if envelope.is_some() {
+        if data.is_some() {
             instance.reporter.flush();
         }
     }

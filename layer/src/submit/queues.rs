@@ -17,26 +17,26 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_report::{Checked, Finding, UNCHECKED};
 
-use super::batch::{Batch, Look, PAUSE, Submitted};
+use super::batch::{Batch, PAUSE, Snapshot, Submitted};
 use super::decode::{Decoder, Delivered};
 use super::early_waits::EarlyWaits;
-use super::feature::Feature;
 use super::outbox::Outbox;
+use super::plugin::Plugin;
 use super::submission::{RecordAgain, Submission, holds};
-use crate::record::{Execution, LabelStack, Labels, OneShot, Recording, Storage};
+use crate::record::{AddedCommands, Execution, LabelStack, Labels, Recording, Storage};
 use crate::resources::address_map::BatchClock;
 use crate::resources::resource::Resources;
 
 /// How long work that nobody waited for is given to finish, at the end.
-const PATIENCE: Duration = Duration::from_secs(5);
+const FINAL_WAIT: Duration = Duration::from_secs(5);
 
 const DEVICE_LOST: &str = "VKSAN-device-lost";
 const UNFINISHED: &str = "VKSAN-unfinished";
 
 /// Why pending batches are looked at.
 #[derive(Clone, Copy)]
-pub enum Occasion {
-    /// The application may conclude that some commands are done.
+pub enum LookReason {
+    /// An event is set, so the application may conclude that some commands are done.
     EventSet,
     TimedOut,
     NotReady,
@@ -44,7 +44,7 @@ pub enum Occasion {
     Round,
 }
 
-/// How the application parts from a device.
+/// How the application stops using a device.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     /// All its work must be done by then.
@@ -53,15 +53,15 @@ pub enum Ending {
     Left,
 }
 
-impl Occasion {
+impl LookReason {
     /// How old a batch must be for its output to be read, and to count as unfinished if the
     /// process ends. Younger ones are a valid program's frames in flight.
     fn ages(self) -> (Duration, Duration) {
         let [soon, late] = [50, 500].map(Duration::from_millis);
         match self {
-            Occasion::EventSet => (Duration::ZERO, Duration::MAX),
-            Occasion::TimedOut => (Duration::ZERO, soon),
-            Occasion::NotReady | Occasion::Round => (soon, late),
+            LookReason::EventSet => (Duration::ZERO, Duration::MAX),
+            LookReason::TimedOut => (Duration::ZERO, soon),
+            LookReason::NotReady | LookReason::Round => (soon, late),
         }
     }
 }
@@ -76,14 +76,14 @@ struct Queue {
     own_labels: LabelStack,
     command_labels: LabelStack,
     pending: VecDeque<Batch>,
-    spare_tails: Vec<OneShot>,
+    spare_tails: Vec<AddedCommands>,
 }
 
 pub struct Queues {
     storage: Arc<Storage>,
     pub clock: Arc<BatchClock>,
     /// The last that was added comes first.
-    pub features: Vec<Box<dyn Feature>>,
+    pub plugins: Vec<Box<dyn Plugin>>,
     pub early_waits: Arc<EarlyWaits>,
     pub outbox: Outbox,
     queues: Mutex<FxHashMap<vk::Queue, Queue>>,
@@ -128,7 +128,7 @@ impl Queues {
         Self {
             storage: storage.clone(),
             clock: clock.clone(),
-            features: Vec::new(),
+            plugins: Vec::new(),
             early_waits: Arc::default(),
             outbox,
             queues,
@@ -171,15 +171,13 @@ impl Queues {
         let (driver, losses) = (&self.storage.driver, resources.losses());
         let Some(mut submission) = self.begin(handle, recordings) else { return Ok(None) };
         if submission.is_trusted {
-            self.features.iter().for_each(|feature| feature.prepare(recordings));
-            self.features
-                .iter()
-                .for_each(|own| own.judge(&mut submission, resources, record_again));
+            self.plugins.iter().for_each(|plugin| plugin.prepare(recordings));
+            self.plugins.iter().for_each(|own| own.judge(&mut submission, resources, record_again));
             submission.judge(record_again, |_, primary| holds(primary));
             recordings.clone_from_slice(&submission.primaries);
         }
         recordings.iter().for_each(|recording| recording.refresh(self.early_waits.window() != 0));
-        self.features.iter().try_for_each(|feature| feature.submit(&mut submission))?;
+        self.plugins.iter().try_for_each(|plugin| plugin.submit(&mut submission))?;
 
         let mut queues = self.queues.lock();
         let (queue, mut work) = (queues.entry(handle).or_default(), SmallVec::<[_; 1]>::new());
@@ -200,7 +198,7 @@ impl Queues {
             commands += primary.judged_runs().map(|own| own.judged.unrecorded).sum::<u64>();
             primary.labels.apply(&mut queue.command_labels);
         }
-        driver.voice.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
+        driver.debug.instance.reporter.checked(Checked { shaders: 0, sites: 0, commands });
         // A command buffer of the layer's own must be kept until it has run.
         let has_own =
             !submission.first.is_empty() || recordings.iter().any(|own| own.is_stand_in());
@@ -211,13 +209,16 @@ impl Queues {
         // SAFETY: the command buffer is recording, and the target has this word.
         let set_word =
             |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };
-        let tail =
-            queue.spare_tails.pop().or_else(|| OneShot::new(driver, queue.family, 1, set_word));
+        let tail = queue
+            .spare_tails
+            .pop()
+            .or_else(|| AddedCommands::new(driver, queue.family, 1, set_word));
         if let Some(tail) = &tail {
             tail.target.set(0, 0);
         }
-        let movers = work.iter().filter_map(|submitted| submitted.execution.mover.as_ref());
-        let extra = movers.chain(&tail).map(|shot| shot.commands).collect();
+        let output_copies =
+            work.iter().filter_map(|submitted| submitted.execution.output_copy.as_ref());
+        let extra = output_copies.chain(&tail).map(|shot| shot.commands).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
         let first = std::mem::take(&mut submission.first);
         queue.pending.push_back(Batch {
@@ -246,7 +247,7 @@ impl Queues {
             primaries: primaries.into(),
             queue_labels: queue.own_labels.clone(),
             open_labels: queue.command_labels.clone(),
-            is_trusted: !self.storage.driver.voice.has_failed(),
+            is_trusted: !self.storage.driver.debug.has_failed(),
             ..Submission::default()
         })
     }
@@ -284,15 +285,15 @@ impl Queues {
 
     /// Records what pending batches have written so far. This calls neither Vulkan nor a callback:
     /// those get it with the next [`Queues::poll`].
-    pub fn look(&self, decoder: Decoder<'_>, occasion: Occasion) {
+    pub fn look(&self, decoder: Decoder<'_>, reason: LookReason) {
         if self.outstanding.load(Ordering::SeqCst) == 0 {
             return;
         }
-        let (reporter, (to_read, to_doubt)) = (&decoder.voice().instance.reporter, occasion.ages());
+        let (reporter, (to_read, to_doubt)) = (&decoder.debug().instance.reporter, reason.ages());
         let (mut queues, mut looks) = (self.queues.lock(), FxHashMap::default());
         for queue in queues.values_mut() {
             let (first, count) = (queue.first_unfinished(), queue.pending.len());
-            if matches!(occasion, Occasion::TimedOut) {
+            if matches!(reason, LookReason::TimedOut) {
                 queue.pending.iter_mut().for_each(|batch| batch.is_overdue = true);
             }
             for (place, batch) in queue.pending.iter_mut().enumerate().take(first + 1) {
@@ -310,18 +311,18 @@ impl Queues {
             }
         }
         drop(queues);
-        let is_provisional = matches!(occasion, Occasion::Round);
+        let is_provisional = matches!(reason, LookReason::Round);
         if looks.is_empty() {
             return;
-        } else if !is_provisional && looks.values().any(Look::has_faults) {
+        } else if !is_provisional && looks.values().any(Snapshot::has_faults) {
             std::thread::sleep(PAUSE);
         }
         let _decoding = self.decoding.lock();
         for batch in self.queues.lock().values_mut().flat_map(|queue| &mut queue.pending) {
             let Some(look) = looks.remove(&batch.number) else { continue };
             decoder.guard(|| match is_provisional {
-                true => batch.record_provisionally((&self.features, decoder), look),
-                false => batch.deliver_early((&self.features, decoder), look),
+                true => batch.record_provisionally((&self.plugins, decoder), look),
+                false => batch.deliver_early((&self.plugins, decoder), look),
             });
         }
     }
@@ -329,7 +330,7 @@ impl Queues {
     /// Delivers all that has been written, and explains the loss that `call` has told of, once.
     pub fn lose(&self, decoder: Decoder<'_>, call: &str) {
         // The program is likely to end now, so another thread's report is waited for, but not for ever.
-        let _delivery = self.delivery.try_lock_for(PATIENCE);
+        let _delivery = self.delivery.try_lock_for(FINAL_WAIT);
         let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
         self.flush(decoder, loss);
     }
@@ -342,7 +343,7 @@ impl Queues {
             count: 1,
             ..Finding::default()
         };
-        self.features.iter().for_each(|feature| feature.explain_loss(decoder, &mut finding));
+        self.plugins.iter().for_each(|plugin| plugin.explain_loss(decoder, &mut finding));
         if !self.explain_unfinished(&mut finding) {
             finding.notes.push("every submission that vksan followed had finished".into());
         }
@@ -365,7 +366,7 @@ impl Queues {
     }
 
     fn explain(&self, batch: &Batch, later: usize, finding: &mut Finding) {
-        self.features
+        self.plugins
             .iter()
             .for_each(|own| own.explain_unfinished(&batch.submission, later, finding));
     }
@@ -378,11 +379,11 @@ impl Queues {
     /// Waits a while for work that the application did not wait for, and delivers everything.
     /// No batch is left then, so the watcher reads no memory that the driver may unmap at the exit.
     pub fn drain(&self, decoder: Decoder<'_>, ending: Ending) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + FINAL_WAIT;
         // At the exit, the threads that hold these may never run again.
         let _delivery = self.delivery.try_lock_until(deadline);
-        if self.queues.try_lock_for(PATIENCE).is_none() {
-            return self.outbox.announce(&self.storage.driver.voice.instance);
+        if self.queues.try_lock_for(FINAL_WAIT).is_none() {
+            return self.outbox.announce(&self.storage.driver.debug.instance);
         }
         let is_lost = self.is_lost.load(Ordering::SeqCst);
         let last = if is_lost { None } else { self.wait_until(deadline, decoder, ending) };
@@ -409,7 +410,7 @@ impl Queues {
         }
         let mut finding = unfinished(format!(
             "the program ended while it was pending, and vksan waited {} seconds for it",
-            PATIENCE.as_secs()
+            FINAL_WAIT.as_secs()
         ));
         if !may_hang() {
             // Nothing says that the application wanted the results.
@@ -427,26 +428,26 @@ impl Queues {
         first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
         last: Option<Finding>,
     ) {
-        let (mut taken, mut doubted) = (0, Vec::new());
-        let decoding = self.decoding.try_lock_for(PATIENCE);
+        let (mut taken, mut to_judge) = (0, Vec::new());
+        let decoding = self.decoding.try_lock_for(FINAL_WAIT);
         while let Some((mut batch, is_lost)) = self.take_ready(&first_is_ready) {
             if batch.losses != decoder.objects.resources.losses() {
-                doubted.extend_from_slice(&batch.submission.primaries);
+                to_judge.extend_from_slice(&batch.submission.primaries);
             }
-            decoder.guard(|| batch.deliver((&self.features, decoder), is_lost));
+            decoder.guard(|| batch.deliver((&self.plugins, decoder), is_lost));
             taken += 1;
         }
         if let Some(last) = last {
             decoder.report(last);
         }
         drop(decoding);
-        if doubted.into_iter().filter(|primary| !holds(primary)).count() > 0 {
-            decoder.voice().unchecked(
+        if to_judge.into_iter().filter(|primary| !holds(primary)).count() > 0 {
+            decoder.debug().unchecked(
                 "a command may have used a resource that was destroyed while it was pending",
                 "its shaders check their descriptors themselves from now on",
             );
         }
-        self.outbox.announce(&self.storage.driver.voice.instance);
+        self.outbox.announce(&self.storage.driver.debug.instance);
         self.outstanding.fetch_sub(taken, Ordering::SeqCst);
     }
 

@@ -1,11 +1,11 @@
-//! One batch of a submit: the recordings that it runs, and what features add to it.
+//! One batch of a submit: the recordings that it runs, and what plugins add to it.
 
 use std::sync::Arc;
 
 use ash::vk;
 use smallvec::SmallVec;
 
-use crate::record::{LabelStack, Notes, Recording};
+use crate::record::{LabelStack, PluginStates, Recording};
 
 /// Records the application's primary of a recording again, for a queue family, or says why it cannot.
 pub type RecordAgain<'a> = &'a dyn Fn(&Recording, u32) -> Result<Arc<Recording>, &'static str>;
@@ -21,7 +21,7 @@ pub struct Submission {
     pub queue_labels: LabelStack,
     pub open_labels: LabelStack,
     /// Kept until it is done.
-    pub notes: Notes,
+    pub states: PluginStates,
     /// Command buffers of the layer's own, to go before the application's.
     pub first: Vec<vk::CommandBuffer>,
     /// Whether its end must be known, even if it leaves nothing to decode.
@@ -55,7 +55,7 @@ impl Submission {
                 place += 1;
                 continue;
             }
-            // Each time more shaders are doubted, and those get full forms, so this ends.
+            // Each time more shaders are disproved, and those get full forms, so this ends.
             match record_again(primary, self.family) {
                 Ok(again) => {
                     // A batch may have it more than once, and substitutes by the handle.
@@ -67,7 +67,7 @@ impl Submission {
                 }
                 Err(why) => {
                     let what = "a command buffer that may use an invalid descriptor runs without checks for that";
-                    primary.storage.driver.voice.unchecked(what, why);
+                    primary.storage.driver.debug.unchecked(what, why);
                     place += 1;
                 }
             }
@@ -75,7 +75,7 @@ impl Submission {
     }
 }
 
-/// Whether all that a primary assumes is true, but for layouts. Each shader that is wrong is doubted.
+/// Whether all that a primary assumes is true, but for layouts. Each shader that is wrong is marked as disproved.
 pub fn holds(primary: &Arc<Recording>) -> bool {
     primary.judged_runs().filter(|recording| !recording.holds(|_, _| true)).count() == 0
 }

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::builds::{BASELINE_IS_STALE, BASELINE_PRIMITIVES};
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
 pub struct Baseline {
     buffer: GpuBuffer,
@@ -32,8 +32,12 @@ pub struct BaselineSlot(Mutex<State>);
 impl Baseline {
     fn new(driver: &Arc<Driver>, words: u32) -> Option<Self> {
         let usage = vk::BufferUsageFlags::empty();
-        let buffer =
-            GpuBuffer::new(driver, words.checked_add(BASELINE_PRIMITIVES)?, Home::Device, usage)?;
+        let buffer = GpuBuffer::new(
+            driver,
+            words.checked_add(BASELINE_PRIMITIVES)?,
+            MainUser::Device,
+            usage,
+        )?;
         buffer.fill(0, BASELINE_PRIMITIVES, 0);
         Some(Self { buffer })
     }
@@ -74,7 +78,7 @@ impl BaselineSlot {
         baseline
     }
 
-    /// Ends all comparing, in commands that are recorded already too.
+    /// Turns off the comparison of updates with this baseline, also in commands that are recorded already.
     pub fn give_up(&self) {
         if let State::Kept(baseline) = std::mem::replace(&mut *self.0.lock(), State::GivenUp) {
             baseline.buffer.set(BASELINE_IS_STALE, 1);

@@ -7,11 +7,11 @@ use vksan_glsl_helpers::builds::*;
 use vksan_report::{Finding, Severity};
 
 use super::baseline::Baseline;
-use super::structure::{Structure, Structures};
+use super::structure::{AccelerationStructure, Structures};
 use crate::kernels::JobFault;
 
 /// Where in its command a job's geometry is, and what the job needs kept.
-pub struct Origin {
+pub struct GeometryOrigin {
     pub element: usize,
     pub geometry: usize,
     pub structures: Arc<Structures>,
@@ -23,9 +23,9 @@ pub struct Origin {
 /// A structure that no instance may refer to, because an element of the command writes its memory.
 pub struct Clash {
     pub address: u64,
-    pub referenced: Arc<Structure>,
+    pub referenced: Arc<AccelerationStructure>,
     pub element: usize,
-    pub target: Arc<Structure>,
+    pub target: Arc<AccelerationStructure>,
     pub written: std::ops::Range<u64>,
 }
 
@@ -35,8 +35,8 @@ impl Clash {
     }
 }
 
-/// An id without its `VUID-`, a title and a note.
-type Words = (String, &'static str, String);
+/// A finding's id without its `VUID-`, its title and a note.
+type Wording = (String, &'static str, String);
 
 fn of_command(rule: &str) -> String {
     format!("vkCmdBuildAccelerationStructuresKHR-{rule}")
@@ -45,7 +45,7 @@ fn of_command(rule: &str) -> String {
 pub fn explain(fault: &JobFault<'_>) -> Finding {
     let origin = fault
         .context
-        .and_then(|context| context.downcast_ref::<Origin>())
+        .and_then(|context| context.downcast_ref::<GeometryOrigin>())
         .expect("every job has one");
     let kind = fault.argument(GEOMETRY_KIND);
     let (id, title, note) = match fault.rule {
@@ -85,7 +85,7 @@ fn address(fault: &JobFault<'_>) -> u64 {
     u64::from(fault.values[2]) << 32 | u64::from(fault.values[1])
 }
 
-fn inverted_box(fault: &JobFault<'_>) -> Words {
+fn inverted_box(fault: &JobFault<'_>) -> Wording {
     let axis = (fault.rule - BUILD_RULE_BOX) as usize;
     let (name, [low, high]) =
         (["X", "Y", "Z"][axis], [1, 4].map(|at| f32::from_bits(fault.values[at + axis])));
@@ -97,7 +97,7 @@ fn inverted_box(fault: &JobFault<'_>) -> Words {
     )
 }
 
-fn misplaced(fault: &JobFault<'_>, kind: u32) -> Words {
+fn misplaced(fault: &JobFault<'_>, kind: u32) -> Wording {
     let (subject, address) = (primitive(fault, kind), address(fault));
     let (rule, title) = match (fault.rule, kind) {
         (BUILD_RULE_ALIGNED, _) => {
@@ -121,7 +121,7 @@ fn misplaced(fault: &JobFault<'_>, kind: u32) -> Words {
     (of_command(rule), title, note)
 }
 
-fn transform(fault: &JobFault<'_>, kind: u32) -> Words {
+fn transform(fault: &JobFault<'_>, kind: u32) -> Wording {
     let place = fault.locate(address(fault));
     if fault.rule == BUILD_RULE_TRANSFORM {
         let note = format!("the transform is read from {place}");
@@ -132,7 +132,7 @@ fn transform(fault: &JobFault<'_>, kind: u32) -> Words {
     ("VkTransformMatrixKHR-matrix-03799".into(), "transform that cannot be inverted", note)
 }
 
-fn indices(fault: &JobFault<'_>) -> Words {
+fn indices(fault: &JobFault<'_>) -> Wording {
     let ([triangle, a, b, c, old @ ..], argument) =
         (fault.values, |at: u32| u64::from(fault.argument(at)));
     let has = format!("triangle {triangle} has the indices {:?}", (a, b, c));
@@ -168,7 +168,7 @@ fn indices(fault: &JobFault<'_>) -> Words {
     }
 }
 
-fn activity(fault: &JobFault<'_>, kind: u32) -> Words {
+fn activity(fault: &JobFault<'_>, kind: u32) -> Wording {
     let (subject, sign) = (
         primitive(fault, kind),
         match kind {
@@ -186,8 +186,8 @@ fn activity(fault: &JobFault<'_>, kind: u32) -> Words {
     }
 }
 
-fn reference(fault: &JobFault<'_>, structures: &Structures) -> Words {
-    let (address, voice) = (address(fault), fault.voice);
+fn reference(fault: &JobFault<'_>, structures: &Structures) -> Wording {
+    let (address, debug) = (address(fault), fault.debug);
     let refers = format!("instance {} refers to {address:#x}", fault.values[0]);
     let last = structures.references.near(address).filter(|range| range.start == address);
     let live = structures.at(address);
@@ -201,20 +201,23 @@ fn reference(fault: &JobFault<'_>, structures: &Structures) -> Words {
             (
                 "pInfos-12281",
                 "instance of a structure that is not a bottom-level one",
-                format!("{}, which {state}", structure.resource.describe(voice)),
+                format!("{}, which {state}", structure.resource.describe(debug)),
             )
         }
-        (None, Some(gone)) => match gone.fate().filter(|fate| fate.cause != gone.id) {
-            Some(fate) => {
-                let cause = fate.cause.describe(fate.cause_name.as_deref());
+        (None, Some(gone)) => match gone
+            .destruction()
+            .filter(|destruction| destruction.cause != gone.id)
+        {
+            Some(destruction) => {
+                let cause = destruction.cause.describe(destruction.cause_name.as_deref());
                 (
                     "pInfos-03709",
                     "instance of a structure that has lost its memory",
-                    format!("{}, whose {cause} is gone", gone.describe(voice)),
+                    format!("{}, whose {cause} is gone", gone.describe(debug)),
                 )
             }
             None => {
-                ("pInfos-12281", "instance of a structure that was destroyed", gone.describe(voice))
+                ("pInfos-12281", "instance of a structure that was destroyed", gone.describe(debug))
             }
         },
         (None, None) => (
@@ -227,12 +230,12 @@ fn reference(fault: &JobFault<'_>, structures: &Structures) -> Words {
     (of_command(rule), title, format!("{refers}, {what}"))
 }
 
-fn clash(fault: &JobFault<'_>, clashes: &[Clash]) -> Words {
+fn clash(fault: &JobFault<'_>, clashes: &[Clash]) -> Wording {
     let address = address(fault);
     let mut note = format!("instance {} refers to {address:#x}", fault.values[0]);
     if let Some(clash) = clashes.iter().find(|clash| clash.address == address) {
         let [referenced, target] =
-            [&clash.referenced, &clash.target].map(|it| it.resource.describe(fault.voice));
+            [&clash.referenced, &clash.target].map(|it| it.resource.describe(fault.debug));
         let (bytes, written) = (clash.referenced.bytes(), &clash.written);
         note += &if clash.is_built() {
             format!(", {referenced}, which pInfos[{}] builds", clash.element)

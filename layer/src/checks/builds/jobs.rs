@@ -6,28 +6,28 @@ use ash::vk::{self, BuildAccelerationStructureFlagsKHR as Flags, GeometryTypeKHR
 use vksan_glsl_helpers::builds::*;
 
 use super::baseline::Baseline;
-use super::findings::{Clash, Origin, explain};
-use super::structure::{Structure, Structures};
+use super::findings::{Clash, GeometryOrigin, explain};
+use super::structure::{AccelerationStructure, Structures};
 use crate::descriptors::set_layout::hash_of;
 use crate::device::Device;
 use crate::ffi::formats::{FormatFacts, Numeric};
-use crate::kernels::{Inspector, Job, Occasion, halves};
+use crate::kernels::{CheckedCommand, Job, KernelDispatcher, halves};
 
 /// How many primitives one item has.
 const SHARE: u32 = 32;
 /// A baseline gets a word for this many bytes of its structure, so that a larger build later fits.
 const BYTES_FOR_WORD: u64 = 64;
-/// Some programs give each structure all the rest of a large buffer. So for triangles and boxes no
-/// more counts than this many times the build, or than this many bytes if that is more.
+/// Some programs give each structure all the rest of a large buffer. So for triangles and boxes, a structure's size
+/// counts only up to `MOST_GROWTH` times its build, or `MODEST_BYTES` if that is more.
 const MOST_GROWTH: u64 = 16;
 const MODEST_BYTES: u64 = 1 << 20;
 const UNFOLLOWED: &str = "vksan could not keep what their structures were built from";
 
 /// One element of a build command.
 pub struct Build {
-    pub target: Arc<Structure>,
+    pub target: Arc<AccelerationStructure>,
     /// What it updates.
-    pub source: Option<Arc<Structure>>,
+    pub source: Option<Arc<AccelerationStructure>>,
     pub flags: Flags,
     /// How many bytes of its target it is known to write.
     pub bytes: u64,
@@ -100,12 +100,12 @@ impl InputCopy {
     }
 }
 
-/// A job, before it is lent to the inspector.
-struct Draft {
+/// A job that owns its arguments.
+struct OwnedJob {
     count: u32,
     arguments: Vec<u32>,
-    origin: Arc<Origin>,
-    subjects: [crate::context::voice::ObjectId; 1],
+    origin: Arc<GeometryOrigin>,
+    subjects: [crate::context::debug_output::ObjectId; 1],
 }
 
 impl Geometry {
@@ -229,13 +229,13 @@ impl Build {
             true => u64::MAX,
             false => self.bytes.saturating_mul(MOST_GROWTH).max(MODEST_BYTES),
         };
-        let of = |structure: &Arc<Structure>| {
+        let of = |structure: &Arc<AccelerationStructure>| {
             let reserve = (structure.size.min(most) / BYTES_FOR_WORD).try_into().unwrap_or(words);
             structure.baseline.with_room(&device.driver, words, reserve)
         };
         let old = self.source.as_ref().and_then(of);
         if self.source.is_some() && old.is_none() {
-            device.driver.voice.unchecked(
+            device.driver.debug.unchecked(
                 "some updates of acceleration structures may change anything",
                 UNFOLLOWED,
             );
@@ -272,22 +272,22 @@ fn clashes(structures: &Structures, builds: &[Option<Build>]) -> Vec<Clash> {
 /// Returns the copies that the command is to read.
 pub fn inspect(
     structures: &Arc<Structures>,
-    mut inspector: Inspector<'_>,
+    mut dispatcher: KernelDispatcher<'_>,
     builds: &[Option<Build>],
 ) -> Vec<InputCopy> {
-    let (device, occasion) =
-        (inspector.device, Occasion::Other("vkCmdBuildAccelerationStructuresKHR"));
+    let (device, command) =
+        (dispatcher.device, CheckedCommand::Other("vkCmdBuildAccelerationStructuresKHR"));
     let has_instances = builds.iter().flatten().any(Build::has_instances);
     let clashes: Arc<[_]> =
         if has_instances { clashes(structures, builds).into() } else { Arc::default() };
     let are_known = !device.driver.capabilities.has(c"VK_NV_cluster_acceleration_structure");
     if has_instances && !are_known {
-        inspector.give_up(
-            occasion,
+        dispatcher.give_up(
+            command,
             "instances may refer to structures of clusters, which have no handles",
         );
     }
-    let (mut drafts, mut copies) = (Vec::new(), Vec::new());
+    let (mut owned_jobs, mut copies) = (Vec::new(), Vec::new());
     for (element, build) in
         builds.iter().enumerate().filter_map(|(at, build)| Some((at, build.as_ref()?)))
     {
@@ -297,8 +297,8 @@ pub fn inspect(
             | 1;
         for (number, geometry) in build.geometries.iter().enumerate() {
             let Some(geometry) = geometry else {
-                inspector.give_up(
-                    occasion,
+                dispatcher.give_up(
+                    command,
                     "vksan reads only triangles, boxes and instances without motion",
                 );
                 continue;
@@ -308,7 +308,7 @@ pub fn inspect(
                 continue;
             }
             let copy = (has_input && geometry.count > 0)
-                .then(|| inspector.copy(occasion, geometry.copied_words()));
+                .then(|| dispatcher.copy(command, geometry.copied_words()));
             let copy = copy.flatten().map(|copy| copy.address);
             copies.extend(copy.map(|address| {
                 let vertices =
@@ -335,14 +335,14 @@ pub fn inspect(
                 arguments.extend(geometry.triangles);
                 arguments.extend(halves(geometry.transform));
             }
-            let origin = Origin {
+            let origin = GeometryOrigin {
                 element,
                 geometry: number,
                 structures: structures.clone(),
                 clashes: clashes.clone(),
                 _baselines: baselines.clone(),
             };
-            drafts.push(Draft {
+            owned_jobs.push(OwnedJob {
                 count: geometry.count,
                 arguments,
                 origin: origin.into(),
@@ -350,7 +350,7 @@ pub fn inspect(
             });
         }
     }
-    if !run(&mut inspector, occasion, &drafts) {
+    if !run(&mut dispatcher, command, &owned_jobs) {
         let rebuilt =
             builds.iter().flatten().filter(|build| build.flags.contains(Flags::ALLOW_UPDATE));
         rebuilt.for_each(|build| build.target.baseline.give_up());
@@ -362,15 +362,15 @@ pub fn inspect(
 /// Comes before the command that makes `target` a copy of `source`.
 pub fn carry(
     structures: &Arc<Structures>,
-    mut inspector: Inspector<'_>,
-    source: Option<&Structure>,
-    target: &Structure,
+    mut dispatcher: KernelDispatcher<'_>,
+    source: Option<&AccelerationStructure>,
+    target: &AccelerationStructure,
 ) {
     let old = source.and_then(|source| source.baseline.get());
     let count = old.as_ref().map_or(0, |old| old.capacity());
     let new = old
         .as_ref()
-        .and_then(|_| target.baseline.with_room(&inspector.device.driver, count, count));
+        .and_then(|_| target.baseline.with_room(&dispatcher.device.driver, count, count));
     let (is_possible, baselines) = (new.is_some(), [old, new]);
     let arguments = Geometry { kind: KIND_CARRY, count, ..Geometry::default() }.arguments(
         &baselines,
@@ -378,24 +378,28 @@ pub fn carry(
         0,
         0,
     );
-    let origin = Origin {
+    let origin = GeometryOrigin {
         element: 0,
         geometry: 0,
         structures: structures.clone(),
         clashes: Arc::default(),
         _baselines: baselines,
     };
-    let draft = Draft { count, arguments, origin: origin.into(), subjects: [target.resource.id] };
+    let job = OwnedJob { count, arguments, origin: origin.into(), subjects: [target.resource.id] };
     if !is_possible
-        || !run(&mut inspector, Occasion::Other("vkCmdCopyAccelerationStructureKHR"), &[draft])
+        || !run(&mut dispatcher, CheckedCommand::Other("vkCmdCopyAccelerationStructureKHR"), &[job])
     {
         target.baseline.give_up();
     }
 }
 
-/// Whether all that `drafts` ask for will be done.
-fn run(inspector: &mut Inspector<'_>, occasion: Occasion, drafts: &[Draft]) -> bool {
-    let jobs = drafts.iter().map(|Draft { count, arguments, origin, subjects }| Job {
+/// Whether all that `owned_jobs` ask for will be done.
+fn run(
+    dispatcher: &mut KernelDispatcher<'_>,
+    command: CheckedCommand,
+    owned_jobs: &[OwnedJob],
+) -> bool {
+    let jobs = owned_jobs.iter().map(|OwnedJob { count, arguments, origin, subjects }| Job {
         items: count.div_ceil(SHARE),
         rules: BUILD_RULES,
         arguments,
@@ -403,5 +407,5 @@ fn run(inspector: &mut Inspector<'_>, occasion: Occasion, drafts: &[Draft]) -> b
         explain,
         context: Some(origin.clone()),
     });
-    inspector.run(BUILDS, occasion, jobs) || drafts.iter().all(|draft| draft.count == 0)
+    dispatcher.run(BUILDS, command, jobs) || owned_jobs.iter().all(|job| job.count == 0)
 }

@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 use vksan_instrument::Check;
 
 use self::jobs::{Build, Geometry};
-use self::structure::{FIRST_BYTE, Structure, Structures};
+use self::structure::{AccelerationStructure, FIRST_BYTE, Structures};
 use crate::command_buffer::CommandBuffer;
 use crate::device::Device;
 use crate::ffi::vk::{
@@ -26,9 +26,9 @@ use crate::ffi::vk::{
 use crate::ffi::*;
 use crate::hooks::memory::after_buffer_bind;
 use crate::host_check::HostCheck;
-use crate::kernels::{Inspector, Occasion};
-use crate::record::{Note, Notes, Recorder, Recording};
-use crate::submit::Feature;
+use crate::kernels::{CheckedCommand, KernelDispatcher};
+use crate::record::{PluginState, PluginStates, Recorder, Recording};
+use crate::submit::Plugin;
 
 type BuildInfo = vk::AccelerationStructureBuildGeometryInfoKHR<'static>;
 
@@ -48,25 +48,25 @@ struct Builds {
 #[derive(Default)]
 struct Built(Vec<(vk::AccelerationStructureKHR, Level)>);
 
-impl Note for Built {
+impl PluginState for Built {
     fn clear(&mut self) {
         self.0.clear();
     }
 }
 
-impl Feature for Builds {
-    fn execute(&self, _: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
-        secondary.notes.get().inspect(|Built(own)| notes.get_mut::<Built>().0.extend(own));
+impl Plugin for Builds {
+    fn execute(&self, _: &mut Recorder, states: &mut PluginStates, secondary: &Arc<Recording>) {
+        secondary.states.get().inspect(|Built(own)| states.get_mut::<Built>().0.extend(own));
     }
 
     fn prepare(&self, primaries: &[Arc<Recording>]) {
         self.structures
-            .submit(primaries.iter().filter_map(|own| own.notes.get()).flat_map(|Built(own)| own));
+            .submit(primaries.iter().filter_map(|own| own.states.get()).flat_map(|Built(own)| own));
     }
 }
 
 fn structures(device: &Device) -> &Arc<Structures> {
-    &device.feature::<Builds>().structures
+    &device.plugin::<Builds>().structures
 }
 
 fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
@@ -80,7 +80,7 @@ fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     let has_unseen_builds = features
         .is_some_and(|own| own.acceleration_structure_host_commands != 0)
         || capabilities.has(c"VK_NV_partitioned_acceleration_structure");
-    device.add_feature(Builds {
+    device.add_plugin(Builds {
         structures: Structures::new(&device.storage.tables, &device.queues.clock),
         has_unseen_builds,
     });
@@ -109,21 +109,26 @@ fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
         address
     });
     command_hooks.around(build);
-    command_hooks.before(|own, call: &Valid<CmdBuildAccelerationStructuresIndirectKHR>| {
-        let occasion = Occasion::Other(CmdBuildAccelerationStructuresIndirectKHR::NAME);
-        Inspector::new(own).give_up(occasion, "vksan checks only direct builds");
+    command_hooks.before(|cmd, call: &Valid<CmdBuildAccelerationStructuresIndirectKHR>| {
+        let command = CheckedCommand::Other(CmdBuildAccelerationStructuresIndirectKHR::NAME);
+        KernelDispatcher::new(cmd).give_up(command, "vksan checks only direct builds");
         call.infos()
             .iter()
-            .for_each(|info| written_unseen(own, info.dst_acceleration_structure, info.ty));
+            .for_each(|info| written_unseen(cmd, info.dst_acceleration_structure, info.ty));
     });
-    command_hooks.before(|own, call: &Valid<CmdCopyAccelerationStructureKHR>| {
-        if let Some(target) = written(own, call.info().dst, Level::GENERIC, FIRST_BYTE) {
-            let all = structures(&own.device).clone();
-            jobs::carry(&all, Inspector::new(own), all.get(call.info().src).as_deref(), &target);
+    command_hooks.before(|cmd, call: &Valid<CmdCopyAccelerationStructureKHR>| {
+        if let Some(target) = written(cmd, call.info().dst, Level::GENERIC, FIRST_BYTE) {
+            let all = structures(&cmd.device).clone();
+            jobs::carry(
+                &all,
+                KernelDispatcher::new(cmd),
+                all.get(call.info().src).as_deref(),
+                &target,
+            );
         }
     });
-    command_hooks.before(|own, call: &Valid<CmdCopyMemoryToAccelerationStructureKHR>| {
-        written_unseen(own, call.info().dst, Level::GENERIC);
+    command_hooks.before(|cmd, call: &Valid<CmdCopyMemoryToAccelerationStructureKHR>| {
+        written_unseen(cmd, call.info().dst, Level::GENERIC);
     });
 }
 
@@ -133,7 +138,7 @@ fn enter(
     info: &vk::AccelerationStructureCreateInfoKHR<'_>,
 ) {
     let (Builds { structures, has_unseen_builds }, resources) =
-        (device.feature(), &device.objects.resources);
+        (device.plugin(), &device.objects.resources);
     let Some(resource) = resources.get(handle) else { return };
     let structure = structures.create(resource, resources.get(info.buffer), info);
     if *has_unseen_builds {
@@ -153,7 +158,7 @@ fn enter(
 
 /// Finds the place and the address of a structure whose buffer has memory. Some programs work the address
 /// out from the buffer's, and never ask for it.
-fn locate(device: &Device, structure: &Arc<Structure>) {
+fn locate(device: &Device, structure: &Arc<AccelerationStructure>) {
     let (driver, handle) = (&device.driver, Handle::from_raw(structure.resource.id.1));
     let info =
         vk::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
@@ -167,35 +172,35 @@ fn locate(device: &Device, structure: &Arc<Structure>) {
 
 /// Notes a command that fills `bytes` of a structure and makes it one of `level`, or of either if that is generic.
 fn written(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     handle: vk::AccelerationStructureKHR,
     level: Level,
     bytes: u64,
-) -> Option<Arc<Structure>> {
-    let all = structures(&own.device);
+) -> Option<Arc<AccelerationStructure>> {
+    let all = structures(&cmd.device);
     let structure = all.get(handle)?;
     if level != Level::BOTTOM_LEVEL {
         all.expect(&structure.resource);
     }
-    own.notes.get_mut::<Built>().0.push((handle, level));
-    locate(&own.device, &structure);
+    cmd.states.get_mut::<Built>().0.push((handle, level));
+    locate(&cmd.device, &structure);
     all.aliases(&structure).iter().for_each(|alias| alias.fill(bytes));
     Some(structure)
 }
 
 /// The same, where the layer cannot know what it is made from.
-fn written_unseen(own: &mut CommandBuffer, handle: vk::AccelerationStructureKHR, level: Level) {
-    written(own, handle, level, FIRST_BYTE).inspect(|structure| structure.baseline.give_up());
+fn written_unseen(cmd: &mut CommandBuffer, handle: vk::AccelerationStructureKHR, level: Level) {
+    written(cmd, handle, level, FIRST_BYTE).inspect(|structure| structure.baseline.give_up());
 }
 
 /// One element of a build command, with its own copy of the arrays.
-struct Element<'a> {
+struct BuildElement<'a> {
     info: &'a Valid<BuildInfo>,
     geometries: Vec<vk::AccelerationStructureGeometryKHR<'static>>,
     ranges: Vec<Range>,
 }
 
-impl Element<'_> {
+impl BuildElement<'_> {
     fn built_size(&self, device: &Device) -> u64 {
         let (driver, mut sizes) =
             (&device.driver, vk::AccelerationStructureBuildSizesInfoKHR::default());
@@ -219,24 +224,24 @@ impl Element<'_> {
     }
 
     /// `None` if its structure is not followed.
-    fn build(&self, own: &mut CommandBuffer) -> Option<Build> {
+    fn build(&self, cmd: &mut CommandBuffer) -> Option<Build> {
         let Self { info, geometries, ranges } = self;
         let is_update = info.mode == vk::BuildAccelerationStructureModeKHR::UPDATE;
         let source = is_update
-            .then(|| structures(&own.device).get(info.src_acceleration_structure))
+            .then(|| structures(&cmd.device).get(info.src_acceleration_structure))
             .flatten();
         // An update keeps the size of a structure that was compacted.
         let bytes =
-            self.built_size(&own.device).min(source.as_ref().map_or(u64::MAX, |own| own.filled()));
+            self.built_size(&cmd.device).min(source.as_ref().map_or(u64::MAX, |own| own.filled()));
         // SAFETY: they are copies of those of a build on the device.
         let of = |(at, geometry)| unsafe { Geometry::of(geometry, ranges.get(at)?, info.flags) };
         let (flags, geometries) = (info.flags, geometries.iter().enumerate().map(of).collect());
-        let target = written(own, info.dst_acceleration_structure, info.ty, bytes)?;
+        let target = written(cmd, info.dst_acceleration_structure, info.ty, bytes)?;
         Some(Build { target, source, bytes, flags, geometries })
     }
 }
 
-fn build(own: &mut CommandBuffer, call: &Call<CmdBuildAccelerationStructuresKHR>) {
+fn build(cmd: &mut CommandBuffer, call: &Call<CmdBuildAccelerationStructuresKHR>) {
     let mut elements = Vec::from_iter(call.infos().iter().enumerate().map(|(at, info)| {
         let count = info.geometry_count as usize;
         // SAFETY: one of the two arrays of geometries is given, and the ranges are null or as many.
@@ -246,23 +251,23 @@ fn build(own: &mut CommandBuffer, call: &Call<CmdBuildAccelerationStructuresKHR>
                 slice(*call.pp_build_range_infos.add(at), count),
             )
         };
-        Element {
+        BuildElement {
             info,
             geometries: info.geometries().iter().map(Valid::raw).chain(pointed).collect(),
             ranges: ranges.to_vec(),
         }
     }));
     let (all, known) = (
-        Vec::from_iter(elements.iter().map(|element| element.build(own))),
-        structures(&own.device).clone(),
+        Vec::from_iter(elements.iter().map(|element| element.build(cmd))),
+        structures(&cmd.device).clone(),
     );
-    for copy in jobs::inspect(&known, Inspector::new(own), &all) {
+    for copy in jobs::inspect(&known, KernelDispatcher::new(cmd), &all) {
         let element = &mut elements[copy.element];
         copy.apply(&mut element.geometries[copy.geometry], &mut element.ranges[copy.geometry]);
     }
     let (infos, ranges): (Vec<_>, Vec<_>) = elements
         .iter()
-        .map(|Element { info, geometries, ranges }| {
+        .map(|BuildElement { info, geometries, ranges }| {
             let info = BuildInfo {
                 p_geometries: geometries.as_ptr(),
                 pp_geometries: ptr::null(),
@@ -275,7 +280,7 @@ fn build(own: &mut CommandBuffer, call: &Call<CmdBuildAccelerationStructuresKHR>
     // SAFETY: it builds the same, from copies that a kernel writes first.
     unsafe {
         call.down_with(
-            own,
+            cmd,
             CmdBuildAccelerationStructuresKHR { p_infos, pp_build_range_infos, ..call.raw() },
         )
     }

@@ -16,7 +16,7 @@ use super::baseline::BaselineSlot;
 use crate::context::registry::Registry;
 use crate::context::tables::Tables;
 use crate::resources::address_map::{AddressMap, BatchClock};
-use crate::resources::resource::{Dependent, Detail, Fate, Resource, Watch};
+use crate::resources::resource::{Dependent, Destruction, Detail, Resource, Watch};
 
 /// How many structures that start before another are tried for an overlap with it.
 const NEIGHBOURS: usize = 64;
@@ -25,11 +25,11 @@ const NEIGHBOURS: usize = 64;
 pub const FIRST_BYTE: u64 = 1;
 
 /// A memory object or a sparse buffer, and an offset into it. Or zero, and an address.
-type Place = (u64, u64);
-/// A structure, after its address.
-type Located = (u64, Arc<Structure>);
+type MemoryOffset = (u64, u64);
+/// The address of a structure, and the structure.
+type Located = (u64, Arc<AccelerationStructure>);
 
-pub struct Structure {
+pub struct AccelerationStructure {
     pub resource: Arc<Resource>,
     /// As it was created. A generic one can be built as either level.
     pub level: Level,
@@ -47,7 +47,7 @@ pub struct Structure {
 #[derive(Default)]
 struct State {
     /// Its key in [`Structures::placed`].
-    place: Place,
+    place: MemoryOffset,
     /// Known once its buffer has memory, or the application has asked for it.
     address: Option<u64>,
     /// Whether any command was submitted that may make it a bottom-level structure.
@@ -55,9 +55,9 @@ struct State {
 }
 
 pub struct Structures {
-    live: Registry<vk::AccelerationStructureKHR, Arc<Structure>>,
+    live: Registry<vk::AccelerationStructureKHR, Arc<AccelerationStructure>>,
     /// By place and handle.
-    placed: Mutex<BTreeMap<(Place, u64), Arc<Structure>>>,
+    placed: Mutex<BTreeMap<(MemoryOffset, u64), Arc<AccelerationStructure>>>,
     /// One byte for each address that an instance may hold.
     pub references: Arc<AddressMap>,
     /// Those whose first top-level build has been recorded since the last submission. They count as built
@@ -65,7 +65,7 @@ pub struct Structures {
     expected: Mutex<Vec<Arc<Resource>>>,
 }
 
-impl Structure {
+impl AccelerationStructure {
     pub fn filled(&self) -> u64 {
         self.filled.load(Ordering::Relaxed)
     }
@@ -103,7 +103,7 @@ impl Structure {
     }
 
     /// It does not change once the structure may be used.
-    fn place(&self) -> Place {
+    fn place(&self) -> MemoryOffset {
         let of = |buffer: &Arc<Resource>| buffer.placement().unwrap_or((buffer.id.1, 0));
         let (memory, start) = self.buffer.as_ref().map_or((0, 0), of);
         (memory, start.saturating_add(self.offset))
@@ -127,10 +127,10 @@ impl Structures {
         resource: Arc<Resource>,
         buffer: Option<Arc<Resource>>,
         info: &vk::AccelerationStructureCreateInfoKHR<'_>,
-    ) -> Arc<Structure> {
+    ) -> Arc<AccelerationStructure> {
         let (handle, (baseline, state)) = (Handle::from_raw(resource.id.1), Default::default());
         let _watch = resource.clone().watch(Arc::<Self>::downgrade(self), 0);
-        let structure = Arc::new(Structure {
+        let structure = Arc::new(AccelerationStructure {
             _watch,
             resource,
             level: info.ty,
@@ -145,12 +145,12 @@ impl Structures {
         structure
     }
 
-    pub fn get(&self, handle: vk::AccelerationStructureKHR) -> Option<Arc<Structure>> {
+    pub fn get(&self, handle: vk::AccelerationStructureKHR) -> Option<Arc<AccelerationStructure>> {
         self.live.get(handle)
     }
 
     /// Enters `structure` at the place that it has now, where it gains what its aliases were built as.
-    pub fn locate(&self, structure: &Arc<Structure>, address: Option<u64>) {
+    pub fn locate(&self, structure: &Arc<AccelerationStructure>, address: Option<u64>) {
         let (place, handle) = (structure.place(), structure.resource.id.1);
         let former = std::mem::replace(&mut structure.state.lock().place, place);
         if former != place {
@@ -174,7 +174,10 @@ impl Structures {
     }
 
     /// `structure` and its aliases.
-    pub fn aliases(&self, structure: &Structure) -> SmallVec<[Arc<Structure>; 2]> {
+    pub fn aliases(
+        &self,
+        structure: &AccelerationStructure,
+    ) -> SmallVec<[Arc<AccelerationStructure>; 2]> {
         let (place, placed) = (structure.place(), self.placed.lock());
         let there = placed.range((place, 0)..=(place, u64::MAX)).map(|(_, other)| other);
         there.filter(|other| other.level == structure.level).cloned().collect()
@@ -209,7 +212,7 @@ impl Structures {
     }
 
     /// Notes that a command will make `structure` one of `level`, which is generic if it is not known.
-    pub fn write(&self, structure: &Structure, level: Level) {
+    pub fn write(&self, structure: &AccelerationStructure, level: Level) {
         if level != Level::TOP_LEVEL && structure.level != Level::TOP_LEVEL {
             self.change(structure, |state| {
                 !std::mem::replace(&mut state.may_be_bottom_level, true)
@@ -218,7 +221,7 @@ impl Structures {
     }
 
     /// Applies `change`, which says whether anything is new.
-    fn change(&self, structure: &Structure, change: impl FnOnce(&mut State) -> bool) {
+    fn change(&self, structure: &AccelerationStructure, change: impl FnOnce(&mut State) -> bool) {
         let state = &mut *structure.state.lock();
         let is_new = change(state);
         if let Some(address) = state.address.filter(|_| is_new && state.may_be_bottom_level) {
@@ -227,12 +230,16 @@ impl Structures {
     }
 
     /// The structures that reach into `bytes` of the memory of `structure`, and their addresses.
-    pub fn overlapping(&self, structure: &Structure, bytes: &Range<u64>) -> Vec<Located> {
+    pub fn overlapping(
+        &self,
+        structure: &AccelerationStructure,
+        bytes: &Range<u64>,
+    ) -> Vec<Located> {
         let ((memory, _), placed) = (structure.place(), self.placed.lock());
         let [zero, first, end] = [0, bytes.start, bytes.end].map(|at| ((memory, at), 0));
         let earlier = placed.range(zero..first).rev().take(NEIGHBOURS);
         // Of several that start at one place, an instance may mean the shortest.
-        let reaches = |place: Place| {
+        let reaches = |place: MemoryOffset| {
             placed
                 .range((place, 0)..=(place, u64::MAX))
                 .all(|(_, other)| other.bytes().end > bytes.start)
@@ -242,7 +249,7 @@ impl Structures {
     }
 
     /// A live structure that has `address`. It is slow, and only for findings.
-    pub fn at(&self, address: u64) -> Option<Arc<Structure>> {
+    pub fn at(&self, address: u64) -> Option<Arc<AccelerationStructure>> {
         self.placed
             .lock()
             .values()
@@ -252,7 +259,7 @@ impl Structures {
 }
 
 impl Dependent for Structures {
-    fn lose(&self, resource: &Resource, _: u32, _: &Arc<Fate>) {
+    fn lose(&self, resource: &Resource, _: u32, _: &Arc<Destruction>) {
         if let Some(structure) = self.live.remove(Handle::from_raw(resource.id.1)) {
             let place = structure.state.lock().place;
             self.placed.lock().remove(&(place, resource.id.1));

@@ -11,10 +11,12 @@ use vksan_report::Finding;
 
 use super::limits::Limits;
 use crate::command_buffer::CommandBuffer;
-use crate::context::voice::ObjectId;
-use crate::device::{Device, Span};
+use crate::context::debug_output::ObjectId;
+use crate::device::{Device, DeviceRange};
 use crate::ffi::vk::{self, DeviceAddressRangeKHR as Range};
-use crate::kernels::{Context, Inspector, Job, JobFault, Occasion, Place, halves};
+use crate::kernels::{
+    CheckedCommand, Context, Job, JobFault, KernelDispatcher, ScratchRange, halves,
+};
 
 const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
     another program or API, or lacks the usage for indirect commands";
@@ -26,10 +28,10 @@ pub(super) const COMMANDS: (&Kernel, u32) = (indirect::COMMANDS, COMMANDS_RULES)
 
 /// Where the device reads something.
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum ParameterSource {
     Buffer(vk::Buffer, u64),
     Address(u64),
-    /// Its copy is an [address](Self::Address).
+    /// An address with a size. Its corrected copy is given as an [address](Self::Address).
     Range(Range),
     Stream(Stream),
 }
@@ -48,8 +50,8 @@ pub struct Stream {
 /// The arguments of an indirect command that say where its parameters are.
 #[derive(Clone, Copy)]
 pub struct Parameters {
-    pub commands: Source,
-    pub count: Option<Source>,
+    pub commands: ParameterSource,
+    pub count: Option<ParameterSource>,
     /// How many commands there are, or can be with a count.
     pub most: u32,
     pub stride: u32,
@@ -69,7 +71,7 @@ pub(super) struct Rules<'a> {
     pub context: Option<Context>,
 }
 
-impl Source {
+impl ParameterSource {
     /// A buffer and an offset, as the command was given them.
     pub fn in_buffer(self) -> (vk::Buffer, u64) {
         match self {
@@ -92,12 +94,12 @@ impl Source {
         if let Self::Stream(stream) = self { Some(stream) } else { None }
     }
 
-    fn span(self, device: &Device) -> Option<Span> {
+    fn device_range(self, device: &Device) -> Option<DeviceRange> {
         match self {
-            Self::Buffer(buffer, offset) => device.span(buffer, offset),
-            Self::Address(address) => Some(Span { address, size: u64::MAX }),
-            Self::Range(Range { address, size }) => Some(Span { address, size }),
-            Self::Stream(Stream { address, size, offset, .. }) => Some(Span {
+            Self::Buffer(buffer, offset) => device.device_range(buffer, offset),
+            Self::Address(address) => Some(DeviceRange { address, size: u64::MAX }),
+            Self::Range(Range { address, size }) => Some(DeviceRange { address, size }),
+            Self::Stream(Stream { address, size, offset, .. }) => Some(DeviceRange {
                 address: address.wrapping_add(offset.into()),
                 size: size.saturating_sub(offset.into()),
             }),
@@ -105,7 +107,7 @@ impl Source {
     }
 
     /// The same kind of source, `words` into `copy`.
-    fn moved_to(self, copy: Place, words: u32) -> Self {
+    fn moved_to(self, copy: ScratchRange, words: u32) -> Self {
         let bytes = u64::from(words) * 4;
         match self {
             Self::Buffer(..) => Self::Buffer(copy.buffer, copy.offset + bytes),
@@ -119,40 +121,42 @@ impl Source {
 
 impl Parameters {
     /// A single command.
-    pub fn one(commands: Source) -> Self {
+    pub fn one(commands: ParameterSource) -> Self {
         Self { commands, count: None, most: 1, stride: 0 }
     }
 
     /// Has them judged, and returns those that the command is to be recorded with.
     pub(super) fn judge(
         self,
-        own: &mut CommandBuffer,
-        occasion: Occasion,
+        cmd: &mut CommandBuffer,
+        command: CheckedCommand,
         rules: Rules<'_>,
     ) -> Self {
-        let (inspector, is_wanted) =
-            (&mut Inspector::new(own), self.most > 0 || self.count.is_some());
-        let copied = (is_wanted && inspector.is_possible(occasion))
-            .then(|| self.schedule(inspector, occasion, rules));
+        let (dispatcher, is_wanted) =
+            (&mut KernelDispatcher::new(cmd), self.most > 0 || self.count.is_some());
+        let copied = (is_wanted && dispatcher.is_possible(command))
+            .then(|| self.schedule(dispatcher, command, rules));
         copied.flatten().unwrap_or(self)
     }
 
     fn schedule(
         self,
-        inspector: &mut Inspector<'_>,
-        occasion: Occasion,
+        dispatcher: &mut KernelDispatcher<'_>,
+        command: CheckedCommand,
         Rules { kernel: (kernel, rules), size, limits, subjects, explain, context }: Rules<'_>,
     ) -> Option<Self> {
-        let device = inspector.device;
-        let count = self.count.map(|count| count.span(device).filter(|span| span.size >= 4));
-        let (Some(commands), None | Some(Some(_))) = (self.commands.span(device), count) else {
-            inspector.give_up(occasion, UNREACHABLE);
+        let device = dispatcher.device;
+        let count =
+            self.count.map(|count| count.device_range(device).filter(|span| span.size >= 4));
+        let (Some(commands), None | Some(Some(_))) = (self.commands.device_range(device), count)
+        else {
+            dispatcher.give_up(command, UNREACHABLE);
             return None;
         };
         let stream = self.commands.stream();
         let has_room = |stream: Stream| stream.offset.saturating_add(size * 4) <= self.stride;
         if stream.is_some_and(|stream| !has_room(stream) || !self.stride.is_multiple_of(4)) {
-            inspector.give_up(occasion, "its sequences overlap, or are not whole words");
+            dispatcher.give_up(command, "its sequences overlap, or are not whole words");
             return None;
         }
         // Neither the kernel nor the driver may read more than fit.
@@ -162,11 +166,11 @@ impl Parameters {
         });
         let items = fit.min(self.most.into()) as u32;
         let (copy_stride, most) = match stream {
-            Some(_) => (self.stride, device.feature::<Limits>().sequences),
+            Some(_) => (self.stride, device.plugin::<Limits>().sequences),
             None => (size * 4, device.driver.capabilities.limits.max_draw_indirect_count),
         };
         let words = u64::from(COPY_COMMANDS) + u64::from(items.max(1)) * u64::from(copy_stride / 4);
-        let copy = inspector.copy(occasion, words);
+        let copy = dispatcher.copy(command, words);
 
         let mut arguments = SmallVec::<[u32; 32]>::new();
         arguments.extend(halves(commands.address));
@@ -182,7 +186,7 @@ impl Parameters {
         arguments.push(self.most);
         let mut named = SmallVec::<[ObjectId; 4]>::new();
         for source in [Some(self.commands), self.count] {
-            let Some(Source::Buffer(buffer, offset)) = source else {
+            let Some(ParameterSource::Buffer(buffer, offset)) = source else {
                 arguments.extend(halves(NO_OFFSET));
                 continue;
             };
@@ -193,7 +197,7 @@ impl Parameters {
         let (arguments, subjects) = (&arguments, &named);
         // The count is judged even where no command fits.
         let job = Job { items: items.max(1), rules, arguments, subjects, explain, context };
-        let will_run = inspector.run(kernel, occasion, [job]);
+        let will_run = dispatcher.run(kernel, command, [job]);
         let copy = copy.filter(|_| will_run)?;
         Some(Self {
             commands: self.commands.moved_to(copy, COPY_COMMANDS),

@@ -14,7 +14,7 @@ use super::groups::{Groups, groups};
 use super::limits::Limits;
 use crate::checks::vertices::{BoundRange, DrawState, Supply, VertexBinding};
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{Context, JobFault, Occasion, halves};
+use crate::kernels::{CheckedCommand, Context, JobFault, halves};
 
 const PLAIN_WORDS: u32 = 4;
 const INDEXED_WORDS: u32 = 5;
@@ -29,28 +29,28 @@ pub enum Draw {
 
 /// Returns the parameters that the command is to be recorded with.
 pub fn judge_draw(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     (kind, name): (Draw, &'static str),
     given: Parameters,
 ) -> Parameters {
     let kind = match kind {
         Draw::Plain | Draw::Indexed => {
-            return vertices(own, name, matches!(kind, Draw::Indexed), given);
+            return vertices(cmd, name, matches!(kind, Draw::Indexed), given);
         }
-        Draw::Mesh if own.notes.get_mut::<DrawState>().has_task_shader() => Groups::Task,
+        Draw::Mesh if cmd.states.get_mut::<DrawState>().has_task_shader() => Groups::Task,
         Draw::Mesh => Groups::Mesh,
         Draw::OlderMesh => Groups::OlderMesh,
     };
-    groups(own, Occasion::Draw(name), kind, given)
+    groups(cmd, CheckedCommand::Draw(name), kind, given)
 }
 
 fn vertices(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     name: &'static str,
     is_indexed: bool,
     parameters: Parameters,
 ) -> Parameters {
-    let (features, state) = (own.device.feature::<Limits>(), own.notes.get_mut::<DrawState>());
+    let (features, state) = (cmd.device.plugin::<Limits>(), cmd.states.get_mut::<DrawState>());
     let (is_divided, is_dynamic) = state.input().map_or((false, false), |(input, is_dynamic)| {
         (input.bindings.iter().any(VertexBinding::is_divided), is_dynamic)
     });
@@ -60,7 +60,7 @@ fn vertices(
     let held = indices.and_then(|(range, bytes)| (range.size / u64::from(bytes)).try_into().ok());
     // Other shaders may read other inputs.
     let knows_inputs = parameters.commands.stream().is_none_or(|stream| !stream.chooses_shaders);
-    let locations = if is_divided && knows_inputs { own.recorder.vertex_locations() } else { 0 };
+    let locations = if is_divided && knows_inputs { cmd.recorder.vertex_locations() } else { 0 };
     let divided = Vec::from_iter(state.supplies(locations).filter(|own| own.binding.is_divided()));
 
     let zero_if = |condition| if condition { 0 } else { UNLIMITED };
@@ -91,7 +91,7 @@ fn vertices(
         explain: |fault| explain_count(fault).unwrap_or_else(|| explain(fault)),
         context: (!divided.is_empty()).then(|| Arc::new(divided) as Context),
     };
-    parameters.judge(own, Occasion::Draw(name), rules)
+    parameters.judge(cmd, CheckedCommand::Draw(name), rules)
 }
 
 fn explain(fault: &JobFault<'_>) -> Finding {
@@ -131,7 +131,7 @@ fn explain(fault: &JobFault<'_>) -> Finding {
             let last = first_instance.wrapping_add(instances).wrapping_sub(1);
             let mut finding = supply
                 .map(|supply| {
-                    supply.overrun((fault.command, fault.voice), None, last, first_instance)
+                    supply.overrun((fault.command, fault.debug), None, last, first_instance)
                 })
                 .unwrap_or_default();
             finding.notes.push(whereabouts(fault));

@@ -6,7 +6,7 @@ use vksan_report::Finding;
 use super::commands::{COMMANDS, Parameters, Rules, error, explain_count, notes};
 use super::limits::Limits;
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{JobFault, Occasion};
+use crate::kernels::{CheckedCommand, JobFault};
 
 #[derive(Clone, Copy)]
 pub enum Groups {
@@ -71,12 +71,12 @@ pub(super) const TRACE: Terms = Terms {
 
 /// Returns the parameters that the command is to be recorded with.
 pub fn groups(
-    own: &mut CommandBuffer,
-    occasion: Occasion,
+    cmd: &mut CommandBuffer,
+    command: CheckedCommand,
     kind: Groups,
     parameters: Parameters,
 ) -> Parameters {
-    let all = own.device.feature::<Limits>();
+    let all = cmd.device.plugin::<Limits>();
     let (size, limits, explain): (_, _, fn(&JobFault<'_>) -> Finding) = match kind {
         Groups::Dispatch => (3, all.dispatch, |fault| DISPATCH.explain(fault)),
         Groups::Task => (3, all.task, |fault| TASK.explain(fault)),
@@ -86,7 +86,7 @@ pub fn groups(
     };
     let rules =
         Rules { kernel: COMMANDS, size, limits: &limits, subjects: &[], explain, context: None };
-    parameters.judge(own, occasion, rules)
+    parameters.judge(cmd, command, rules)
 }
 
 impl Terms {

@@ -5,22 +5,22 @@ use vksan_glsl_helpers::indirect::*;
 use vksan_report::Finding;
 
 use super::commands::{Parameters, Rules, error, notes};
-use super::memory::Member;
+use super::memory::AddressMember;
 use crate::command_buffer::CommandBuffer;
 use crate::ffi::formats::TexelBlock;
-use crate::kernels::{Inspector, JobFault, Occasion};
+use crate::kernels::{CheckedCommand, JobFault, KernelDispatcher};
 use crate::resources::resource::{Detail, ImageShape};
 
 /// Returns the parameters that the command is to be recorded with.
 pub fn image_copies(
-    own: &mut CommandBuffer,
-    occasion: Occasion,
+    cmd: &mut CommandBuffer,
+    command: CheckedCommand,
     parameters: Parameters,
     (image, subresources): (vk::Image, &[vk::ImageSubresourceLayers]),
 ) -> Parameters {
-    let Some(limits) = arguments(own.device.objects.resources.detail(image), subresources) else {
-        Inspector::new(own)
-            .give_up(occasion, "the image is a swapchain's, or vksan does not know its format");
+    let Some(limits) = arguments(cmd.device.objects.resources.detail(image), subresources) else {
+        KernelDispatcher::new(cmd)
+            .give_up(command, "the image is a swapchain's, or vksan does not know its format");
         return parameters;
     };
     let rules = Rules {
@@ -31,10 +31,10 @@ pub fn image_copies(
         explain,
         context: None,
     };
-    parameters.judge(own, occasion, rules)
+    parameters.judge(cmd, command, rules)
 }
 
-/// Those from `IMAGE_DIMENSIONS` on.
+/// The kernel's arguments from `IMAGE_DIMENSIONS` on.
 fn arguments(image: Detail, subresources: &[vk::ImageSubresourceLayers]) -> Option<Vec<u32>> {
     let Detail::Image { shape: ImageShape { ty, format, extent, layers }, .. } = image else {
         return None;
@@ -77,7 +77,7 @@ fn explain(fault: &JobFault<'_>) -> Finding {
 
 fn in_memory(fault: &JobFault<'_>, known: impl Fn(u32) -> u32) -> (&'static str, String) {
     let [_, _, _, bytes, row_length, image_height, width, height] = fault.values;
-    let source = Member {
+    let source = AddressMember {
         name: "srcAddress",
         address: fault.wide_value(1),
         bytes: bytes.into(),

@@ -2,7 +2,7 @@
 
 use crate::context::driver::Driver;
 use crate::ffi::*;
-use crate::submit::Feature;
+use crate::submit::Plugin;
 
 /// Groups have a limit for x, y and z, and one for their product or zero.
 pub struct Limits {
@@ -21,7 +21,7 @@ pub struct Limits {
     pub robust_indices: bool,
 }
 
-impl Feature for Limits {}
+impl Plugin for Limits {}
 
 /// Zeros if the device lacks the extension.
 fn properties<T: vk::TaggedStructure + Default>(driver: &Driver, extension: &std::ffi::CStr) -> T {

@@ -7,10 +7,10 @@ use vksan_report::Finding;
 
 use super::commands::{Parameters, Rules, error, notes};
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{JobFault, Occasion};
+use crate::kernels::{CheckedCommand, JobFault};
 
 /// One address in a command.
-pub(super) struct Member<'a> {
+pub(super) struct AddressMember<'a> {
     pub name: &'a str,
     pub address: u64,
     pub bytes: u64,
@@ -18,7 +18,7 @@ pub(super) struct Member<'a> {
     pub alignment: u32,
 }
 
-impl Member<'_> {
+impl AddressMember<'_> {
     /// What is wrong with it, by one of the `MEMORY` rules.
     pub fn problem(&self, fault: &JobFault<'_>, rule: u32) -> String {
         let Self { name, address, bytes, usage, alignment } = *self;
@@ -34,13 +34,13 @@ impl Member<'_> {
 
 /// Returns the parameters that the command is to be recorded with.
 pub fn memory_copies(
-    own: &mut CommandBuffer,
-    occasion: Occasion,
+    cmd: &mut CommandBuffer,
+    command: CheckedCommand,
     parameters: Parameters,
 ) -> Parameters {
     let kernel = (MEMORY_COPIES, MOVE_SIZE_RULE + 1);
     let rules = Rules { kernel, size: 6, limits: &[], subjects: &[], explain, context: None };
-    parameters.judge(own, occasion, rules)
+    parameters.judge(cmd, command, rules)
 }
 
 fn explain(fault: &JobFault<'_>) -> Finding {
@@ -52,7 +52,8 @@ fn explain(fault: &JobFault<'_>) -> Finding {
     ];
     let (id, note) = match ends.get(end as usize) {
         Some(&(name, at, usage, ids)) => {
-            let member = Member { name, address: fault.wide_value(at), bytes, usage, alignment: 4 };
+            let member =
+                AddressMember { name, address: fault.wide_value(at), bytes, usage, alignment: 4 };
             (format!("{name}-{}", ids[rule as usize]), member.problem(fault, rule))
         }
         None => ("size-10960".into(), format!("size {bytes} is not a multiple of 4")),

@@ -2,39 +2,39 @@
 //!
 //! A stream is copied whole, at its own stride, since the command in each sequence lies among other tokens.
 
-use super::commands::{Parameters, Source, Stream};
+use super::commands::{ParameterSource, Parameters, Stream};
 use super::draws::{Draw, judge_draw};
 use super::groups::{Groups, groups};
 use super::trace::trace;
 use crate::command_buffer::CommandBuffer;
 use crate::ffi::*;
-use crate::kernels::Occasion;
+use crate::kernels::CheckedCommand;
 
 const NAME: &str = CmdExecuteGeneratedCommandsEXT::NAME;
 
-pub fn execute(own: &mut CommandBuffer, call: &Call<CmdExecuteGeneratedCommandsEXT>) {
+pub fn execute(cmd: &mut CommandBuffer, call: &Call<CmdExecuteGeneratedCommandsEXT>) {
     let mut info = call.generated_commands_info().raw();
     if let Some(checked) =
-        judge(own, &info).filter(|own| own.commands.address() != info.indirect_address)
+        judge(cmd, &info).filter(|own| own.commands.address() != info.indirect_address)
     {
         (info.indirect_address, info.max_sequence_count) =
             (checked.commands.address(), checked.most);
         info.indirect_address_size = u64::from(checked.most) * u64::from(checked.stride);
-        info.sequence_count_address = checked.count.map_or(0, Source::address);
+        info.sequence_count_address = checked.count.map_or(0, ParameterSource::address);
     }
     // SAFETY: it reads a copy of its stream that is as valid, or the original.
     unsafe {
         call.down_with(
-            own,
+            cmd,
             CmdExecuteGeneratedCommandsEXT { p_generated_commands_info: &info, ..call.raw() },
         )
     }
 }
 
-fn judge(own: &mut CommandBuffer, info: &vk::GeneratedCommandsInfoEXT) -> Option<Parameters> {
+fn judge(cmd: &mut CommandBuffer, info: &vk::GeneratedCommandsInfoEXT) -> Option<Parameters> {
     let (layout, reporter) = (
-        own.device.commands_layouts.get(info.indirect_commands_layout)?,
-        &own.device.driver.voice.instance.reporter,
+        cmd.device.commands_layouts.get(info.indirect_commands_layout)?,
+        &cmd.device.driver.debug.instance.reporter,
     );
     let (count, chooses_shaders) = (info.sequence_count_address, info.indirect_execution_set != 0);
     if layout.binds_buffers || chooses_shaders {
@@ -42,13 +42,13 @@ fn judge(own: &mut CommandBuffer, info: &vk::GeneratedCommandsInfoEXT) -> Option
     }
     let (address, size) = (info.indirect_address, info.indirect_address_size);
     let given = Parameters {
-        commands: Source::Stream(Stream {
+        commands: ParameterSource::Stream(Stream {
             address,
             size,
             offset: layout.action_offset,
             chooses_shaders,
         }),
-        count: (count != 0).then_some(Source::Address(count)),
+        count: (count != 0).then_some(ParameterSource::Address(count)),
         most: info.max_sequence_count,
         stride: layout.stride,
     };
@@ -58,15 +58,15 @@ fn judge(own: &mut CommandBuffer, info: &vk::GeneratedCommandsInfoEXT) -> Option
         vk::INDIRECT_COMMANDS_TOKEN_TYPE_DRAW_MESH_TASKS_EXT => Draw::Mesh,
         vk::INDIRECT_COMMANDS_TOKEN_TYPE_DRAW_MESH_TASKS_NV_EXT => Draw::OlderMesh,
         vk::INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT => {
-            return Some(groups(own, Occasion::Stream(NAME), Groups::Dispatch, given));
+            return Some(groups(cmd, CheckedCommand::Stream(NAME), Groups::Dispatch, given));
         }
         vk::INDIRECT_COMMANDS_TOKEN_TYPE_TRACE_RAYS2_EXT => {
-            return Some(trace(own, Occasion::Stream(NAME), given));
+            return Some(trace(cmd, CheckedCommand::Stream(NAME), given));
         }
         _ => {
             reporter.leave_out("the arrays of draws that device-generated commands name");
             return None;
         }
     };
-    Some(judge_draw(own, (kind, NAME), given))
+    Some(judge_draw(cmd, (kind, NAME), given))
 }

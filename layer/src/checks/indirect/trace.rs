@@ -9,9 +9,9 @@ use vksan_report::Finding;
 use super::commands::{Parameters, Rules, error, explain_count, notes};
 use super::groups::{TRACE, Terms};
 use super::limits::Limits;
-use super::memory::Member;
+use super::memory::AddressMember;
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{JobFault, Occasion};
+use crate::kernels::{CheckedCommand, JobFault};
 
 const STRUCTURE: &str = "VkTraceRaysIndirectCommand2KHR";
 /// Without the padding at its end, which a stream need not have.
@@ -26,10 +26,14 @@ const TABLES: [(&str, &str, [&str; 4]); TRACE_TABLES as usize] = [
 ];
 
 /// Returns the parameters that the command is to be recorded with.
-pub fn trace(own: &mut CommandBuffer, occasion: Occasion, parameters: Parameters) -> Parameters {
+pub fn trace(
+    cmd: &mut CommandBuffer,
+    command: CheckedCommand,
+    parameters: Parameters,
+) -> Parameters {
     let what = "the entries of shader binding tables that indirect traces reach";
-    own.device.driver.leave_out(vksan_instrument::Check::Indirect, what);
-    let all = own.device.feature::<Limits>();
+    cmd.device.driver.leave_out(vksan_instrument::Check::Indirect, what);
+    let all = cmd.device.plugin::<Limits>();
     let rules = Rules {
         kernel: (
             vksan_glsl_helpers::indirect::TRACE,
@@ -41,7 +45,7 @@ pub fn trace(own: &mut CommandBuffer, occasion: Occasion, parameters: Parameters
         explain: |fault| explain_count(fault).unwrap_or_else(|| explain(fault)),
         context: None,
     };
-    parameters.judge(own, occasion, rules)
+    parameters.judge(cmd, command, rules)
 }
 
 fn explain(fault: &JobFault<'_>) -> Finding {
@@ -62,7 +66,7 @@ fn explain(fault: &JobFault<'_>) -> Finding {
         }
         TABLE_STRIDE => of_stride("more than maxShaderGroupStride", TRACE_MOST_STRIDE),
         _ => {
-            let member = Member {
+            let member = AddressMember {
                 name: &format!("{table}Address"),
                 address: fault.wide_value(1),
                 bytes: 1,

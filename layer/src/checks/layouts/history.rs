@@ -33,7 +33,8 @@ impl<'a> History<'a> {
         latest.map_or_else(|| self.first_row.get(class), |flip| flip.is_true)
     }
 
-    /// Whether all that the primary at `place` in its batch assumes is true. Each shader that is wrong is doubted.
+    /// Whether all that the primary at `place` in its batch assumes is true. Each shader that is wrong is marked as
+    /// disproved.
     pub fn holds(&self, place: usize, primary: &Arc<Recording>) -> bool {
         let failures = runs(primary).filter(|&(recording, before)| {
             let time =

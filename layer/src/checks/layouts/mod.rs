@@ -30,16 +30,16 @@ inventory::submit!(HostCheck {
 });
 
 fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
-    device.add_feature(Layouts::new(device));
+    device.add_plugin(Layouts::new(device));
     let Device { hooks, command_hooks, .. } = device;
     // A barrier that names a layout twice changes nothing.
     macro_rules! barriers {
         ($($command:ident |$call:ident| $barriers:expr;)+) => {$(
-            command_hooks.before(|own, $call: &Valid<$command>| {
+            command_hooks.before(|cmd, $call: &Valid<$command>| {
                 let moves = $barriers.filter(|own| own.old_layout != own.new_layout);
                 let mut moves = moves.map(|own| (own.image, &own.subresource_range, own.new_layout)).peekable();
                 if moves.peek().is_some() {
-                    let (transitions, after) = transitions(own);
+                    let (transitions, after) = transitions(cmd);
                     moves.for_each(|(image, range, layout)| transitions.add(after, image, range, layout));
                 }
             });
@@ -52,15 +52,15 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
         CmdWaitEvents2 |call| call.dependency_infos().iter().flat_map(|own| own.image_memory_barriers());
     }
     command_hooks
-        .before(|own, call: &Valid<CmdBeginRenderPass>| begin_pass(own, call.render_pass_begin()));
+        .before(|cmd, call: &Valid<CmdBeginRenderPass>| begin_pass(cmd, call.render_pass_begin()));
     command_hooks
-        .before(|own, call: &Valid<CmdBeginRenderPass2>| begin_pass(own, call.render_pass_begin()));
+        .before(|cmd, call: &Valid<CmdBeginRenderPass2>| begin_pass(cmd, call.render_pass_begin()));
     command_hooks.before(next_step::<CmdNextSubpass>);
     command_hooks.before(next_step::<CmdNextSubpass2>);
     command_hooks.before(next_step::<CmdEndRenderPass>);
     command_hooks.before(next_step::<CmdEndRenderPass2>);
-    command_hooks.before(|own, _: &Valid<EndCommandBuffer>| {
-        own.notes.get_mut::<Transitions>().end(&own.recorder.recording)
+    command_hooks.before(|cmd, _: &Valid<EndCommandBuffer>| {
+        cmd.states.get_mut::<Transitions>().end(&cmd.recorder.recording)
     });
     hooks.after(|device, call: &Done<TransitionImageLayout>| {
         let mut all = Transitions::default();
@@ -73,21 +73,21 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
 }
 
 /// The transitions of the recording, and how many commands the next one comes after.
-fn transitions(own: &mut CommandBuffer) -> (&mut Transitions, u32) {
-    own.recorder.recording.judged.split();
-    (own.notes.get_mut(), own.recorder.actions)
+fn transitions(cmd: &mut CommandBuffer) -> (&mut Transitions, u32) {
+    cmd.recorder.recording.judged.split();
+    (cmd.states.get_mut(), cmd.recorder.actions)
 }
 
 fn on_host(device: &Device, transitions: &[Transition]) {
-    device.feature::<Layouts>().transition(
+    device.plugin::<Layouts>().transition(
         &device.objects.resources,
         vk::Queue::null(),
         transitions,
     );
 }
 
-fn begin_pass(own: &mut CommandBuffer, info: &Valid<vk::RenderPassBeginInfo<'_>>) {
-    let device = own.device.clone();
+fn begin_pass(cmd: &mut CommandBuffer, info: &Valid<vk::RenderPassBeginInfo<'_>>) {
+    let device = cmd.device.clone();
     let (pass, framebuffer) = (
         device.objects.render_passes.get(info.render_pass),
         device.objects.framebuffers.get(info.framebuffer),
@@ -96,16 +96,16 @@ fn begin_pass(own: &mut CommandBuffer, info: &Valid<vk::RenderPassBeginInfo<'_>>
     let imageless =
         info.find::<vk::RenderPassAttachmentBeginInfo>().filter(|_| framebuffer.views.is_empty());
     let (views, (transitions, after)) =
-        (imageless.map_or(&framebuffer.views[..], |own| own.attachments()), transitions(own));
+        (imageless.map_or(&framebuffer.views[..], |own| own.attachments()), transitions(cmd));
     transitions.begin_pass(after, pass, (views, framebuffer.layers), &device.objects.resources);
 }
 
-fn next_step<C>(own: &mut CommandBuffer, _: &Valid<C>) {
-    let (transitions, after) = transitions(own);
+fn next_step<C>(cmd: &mut CommandBuffer, _: &Valid<C>) {
+    let (transitions, after) = transitions(cmd);
     transitions.next_step(after);
 }
 
-/// An image that has the memory of a swapchain's can stand for that one anywhere.
+/// An image that is bound to a swapchain's memory is an alias of its images, so their layouts become unknown.
 fn forget_swapchain(device: &Device, info: &Valid<vk::BindImageMemoryInfo<'_>>) {
     let Some(alias) = info.find::<vk::BindImageMemorySwapchainInfoKHR>() else { return };
     let forget = |image| {

@@ -16,10 +16,10 @@ use super::transitions::{
     Transition, Transitions, assumes_layouts, runs, transitions_of, uses_layouts,
 };
 use crate::device::Device;
-use crate::record::{Notes, Recorder, Recording, Storage};
+use crate::record::{PluginStates, Recorder, Recording, Storage};
 use crate::resources::image_layout::{Classes, Flip, Move, Subresources, UNKNOWN_LAYOUT};
 use crate::resources::resource::{Resource, Resources};
-use crate::submit::{EarlyWaits, Feature, RecordAgain, Submission};
+use crate::submit::{EarlyWaits, Plugin, RecordAgain, Submission};
 
 pub struct Layouts {
     storage: Arc<Storage>,
@@ -42,10 +42,15 @@ struct Order {
 /// The images of this many transitions are found before any is locked, so that the waits for memory overlap.
 const FOUND_AT_ONCE: usize = 32;
 
-impl Feature for Layouts {
-    fn execute(&self, recorder: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
+impl Plugin for Layouts {
+    fn execute(
+        &self,
+        recorder: &mut Recorder,
+        states: &mut PluginStates,
+        secondary: &Arc<Recording>,
+    ) {
         recorder.recording.judged.split();
-        notes.get_mut::<Transitions>().append(recorder.actions, secondary);
+        states.get_mut::<Transitions>().append(recorder.actions, secondary);
     }
 
     fn judge(
@@ -108,10 +113,10 @@ impl Feature for Layouts {
         }
         order.pending.push_back((start, Arc::downgrade(&timeline)));
         submission.first.extend(timeline.writers.iter().filter_map(RowWriter::commands));
-        submission.notes.get_or_insert_with(|| timeline);
+        submission.states.get_or_insert_with(|| timeline);
     }
 
-    /// Their transitions may have been played.
+    /// The transitions of a refused submit may have been applied already, so those layouts become unknown.
     fn refused(&self, queue: vk::Queue, primaries: &[Arc<Recording>], resources: &Resources) {
         let all = primaries.iter().flat_map(|primary| transitions_of(primary));
         let unknown = Vec::from_iter(all.map(|own| Transition { layout: UNKNOWN_LAYOUT, ..*own }));
@@ -138,7 +143,8 @@ impl Layouts {
         self.play(order, (queue, horizon), resources, transitions, &mut Vec::new());
     }
 
-    /// Settles the claims that no pending work sees change. Returns when the oldest such work begins.
+    /// Gives back the classes of claims that stay the same for all pending work. Returns the time at which the oldest
+    /// such work begins.
     fn begin(&self, order: &mut Order, queue: vk::Queue) -> Option<u64> {
         if order.last_queue.replace(queue).is_some_and(|last| last != queue) {
             self.has_several_queues.store(true, Ordering::Relaxed);
@@ -196,7 +202,7 @@ impl Layouts {
         }
         self.classes.apply(&flips[earlier..]);
         if lacks_class {
-            self.storage.driver.voice.unchecked(
+            self.storage.driver.debug.unchecked(
                 "the layouts of some images are not checked",
                 "more than 32,000 images in descriptors were changing their layouts at once",
             );

@@ -12,7 +12,7 @@ use vksan_glsl_helpers::layout::{RECORD_LAYOUTS, SET_UNTRACKED};
 
 use super::transitions::{Transitions, transitions_before, transitions_of};
 use crate::context::tables::{Table, Tables};
-use crate::record::{Command, OneShot, Recording};
+use crate::record::{AddedCommands, RecordedCommand, Recording};
 use crate::resources::image_layout::{Flip, Row};
 
 /// The recordings whose shaders look at layouts, each with the times at which it begins.
@@ -21,11 +21,11 @@ pub type Users<'r> = FxHashMap<vk::CommandBuffer, (&'r Arc<Recording>, SmallVec<
 /// Points a recording to its rows for one batch, and is held until that is done.
 pub struct RowWriter {
     recording: Arc<Recording>,
-    writer: Option<OneShot>,
+    writer: Option<AddedCommands>,
 }
 
-fn spare_writers(recording: &Recording) -> Option<&parking_lot::Mutex<Vec<OneShot>>> {
-    Some(&recording.notes.get::<Transitions>()?.spare_row_writers)
+fn spare_writers(recording: &Recording) -> Option<&parking_lot::Mutex<Vec<AddedCommands>>> {
+    Some(&recording.states.get::<Transitions>()?.spare_row_writers)
 }
 
 /// Points each command's record to its row. One that runs more than once gets what is true every time.
@@ -89,10 +89,10 @@ fn point_to_rows(
     places: impl Iterator<Item = u32>,
     family: u32,
 ) -> Option<RowWriter> {
-    let has_row = |command: &Command| recording.program_of(command).uses_layouts;
+    let has_row = |command: &RecordedCommand| recording.program_of(command).uses_layouts;
     let places = recording.commands.iter().zip(places).filter(|(command, _)| has_row(command));
-    let has_twin_queues = recording.storage.driver.capabilities.twin_queues;
-    let is_shared = recording.is_simultaneous && (has_twin_queues || recording.is_pending());
+    let has_several_queues = recording.storage.driver.capabilities.several_queues_in_family;
+    let is_shared = recording.is_simultaneous && (has_several_queues || recording.is_pending());
     if is_shared {
         let spare = spare_writers(recording)?.lock().pop();
         let commands = || recording.commands.iter().filter(|command| has_row(command));
@@ -101,7 +101,7 @@ fn point_to_rows(
             writer.target.write(0, places.map(|(_, place)| place));
             return Some(RowWriter { recording: recording.clone(), writer: Some(writer) });
         }
-        recording.storage.driver.voice.unchecked(
+        recording.storage.driver.debug.unchecked(
             "the layouts of some images are not checked",
             "the device had no memory left for vksan",
         );
@@ -116,12 +116,16 @@ fn point_to_rows(
 }
 
 /// Copies a word of its target to the record of each of `commands`.
-fn row_writer(recording: &Recording, commands: Vec<&Command>, family: u32) -> Option<OneShot> {
+fn row_writer(
+    recording: &Recording,
+    commands: Vec<&RecordedCommand>,
+    family: u32,
+) -> Option<AddedCommands> {
     let driver = &recording.storage.driver;
-    OneShot::new(driver, family, commands.len() as u32, |handle, source| {
+    AddedCommands::new(driver, family, commands.len() as u32, |handle, source| {
         let mut sources = (0..).step_by(4);
         for in_chunk in commands.chunk_by(|a, b| a.chunk == b.chunk) {
-            let region = |(command, src_offset): (&&Command, u64)| {
+            let region = |(command, src_offset): (&&RecordedCommand, u64)| {
                 let dst_offset = u64::from(command.record + RECORD_LAYOUTS) * 4;
                 vk::BufferCopy { src_offset, dst_offset, size: 4 }
             };

@@ -11,12 +11,12 @@ use vksan_instrument::Check;
 use super::rows::RowWriter;
 use super::transitions::transitions_before;
 use crate::context::tables::Table;
-use crate::record::{Command, Note, Recording};
+use crate::record::{PluginState, RecordedCommand, Recording};
 use crate::resources::image_layout::Subresources;
 use crate::resources::resource::{Detail, Resource};
 use crate::submit::Window;
 
-/// It keeps the rows of its batch, and the history that they are judged by.
+/// The layouts during one batch: the rows that its commands read, and when each of its recordings ran.
 pub struct Timeline {
     pub(super) queue: vk::Queue,
     pub(super) window: Window,
@@ -30,7 +30,7 @@ pub struct Timeline {
     pub(super) writers: Vec<RowWriter>,
 }
 
-impl Note for Arc<Timeline> {}
+impl PluginState for Arc<Timeline> {}
 
 impl Timeline {
     pub(super) fn note_sharing(&self, other: &Self) {
@@ -54,7 +54,7 @@ impl Timeline {
     /// Says what made it false, when `command` ran, that `view` was in the `claimed` layout.
     pub fn explain(
         &self,
-        (recording, command): (&Recording, &Command),
+        (recording, command): (&Recording, &RecordedCommand),
         view: &Resource,
         claimed: vk::ImageLayout,
     ) -> Option<String> {

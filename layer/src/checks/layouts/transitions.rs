@@ -8,7 +8,7 @@ use ash::vk;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
-use crate::record::{Note, OneShot, Recording};
+use crate::record::{AddedCommands, PluginState, Recording};
 use crate::resources::image_layout::{Subresources, UNKNOWN_LAYOUT};
 use crate::resources::render_pass::{AttachmentLayout, RenderPass};
 use crate::resources::resource::{Detail, Resources};
@@ -41,10 +41,10 @@ pub struct Transitions {
     /// Whether its own shaders look at layouts, and whether they assume any.
     uses_layouts: bool,
     assumes_layouts: bool,
-    pub spare_row_writers: Mutex<Vec<OneShot>>,
+    pub spare_row_writers: Mutex<Vec<AddedCommands>>,
 }
 
-impl Note for Transitions {
+impl PluginState for Transitions {
     fn clear(&mut self) {
         self.list.clear();
         *self = Self { list: std::mem::take(&mut self.list), ..Self::default() };
@@ -52,7 +52,7 @@ impl Note for Transitions {
 }
 
 pub fn transitions_of(recording: &Recording) -> &[Transition] {
-    recording.notes.get::<Transitions>().map_or(&[], |own| &own.list)
+    recording.states.get::<Transitions>().map_or(&[], |own| &own.list)
 }
 
 /// How many come before the command with this number.
@@ -63,16 +63,16 @@ pub fn transitions_before(recording: &Recording, command: u32) -> u64 {
 /// A recording, and each run of a secondary that a submit must look at, with the count of transitions before it.
 pub fn runs(recording: &Arc<Recording>) -> impl Iterator<Item = (&Arc<Recording>, u64)> {
     let secondaries =
-        recording.notes.get::<Transitions>().into_iter().flat_map(|own| &own.secondary_runs);
+        recording.states.get::<Transitions>().into_iter().flat_map(|own| &own.secondary_runs);
     std::iter::once((recording, 0)).chain(secondaries.map(|(own, before)| (own, *before)))
 }
 
 pub fn uses_layouts(recording: &Recording) -> bool {
-    recording.notes.get::<Transitions>().is_some_and(|own| own.uses_layouts)
+    recording.states.get::<Transitions>().is_some_and(|own| own.uses_layouts)
 }
 
 pub fn assumes_layouts(recording: &Recording) -> bool {
-    recording.notes.get::<Transitions>().is_some_and(|own| own.assumes_layouts)
+    recording.states.get::<Transitions>().is_some_and(|own| own.assumes_layouts)
 }
 
 impl Transitions {

@@ -9,21 +9,21 @@ use vksan_report::{Finding, Object};
 
 use crate::checks::layouts::Timeline;
 use crate::checks::vertices;
-use crate::context::voice::{ObjectId, Voice};
+use crate::context::debug_output::{DebugOutput, ObjectId};
 use crate::descriptors::descriptor::Contents;
 use crate::descriptors::set_layout::{Binding, sampler_fits};
-use crate::record::{Command, DescriptorPlace as Place, Objects, Recording, SetSource};
+use crate::record::{DescriptorMemory, Objects, RecordedCommand, Recording, SetSource};
 use crate::resources::address_map::AddressMap;
 use crate::resources::resource::{Detail, Resource};
 use crate::shaders::shader::Shader;
 
 pub struct Facts<'a> {
-    pub voice: &'a Voice,
+    pub debug: &'a DebugOutput,
     pub objects: &'a Objects,
     pub addresses: &'a AddressMap,
     pub timeline: Option<&'a Timeline>,
     pub recording: &'a Recording,
-    pub command: &'a Command,
+    pub command: &'a RecordedCommand,
     pub shader: &'a Shader,
     /// The pipeline or the shader object.
     pub owner: ObjectId,
@@ -42,8 +42,8 @@ impl<'a> Facts<'a> {
     }
 
     pub(super) fn mention(&mut self, resource: &Resource) -> String {
-        self.mentioned.push(resource.id.with_name(resource.name(self.voice)));
-        resource.describe(self.voice)
+        self.mentioned.push(resource.id.with_name(resource.name(self.debug)));
+        resource.describe(self.debug)
     }
 
     /// What a descriptor holds, and its dynamic offset.
@@ -62,7 +62,7 @@ impl<'a> Facts<'a> {
             SetSource::Bound(handle, first) => {
                 let set = self.objects.sets.get(handle)?;
                 let contents = set.contents(set.layout.binding(binding.number)?, index);
-                self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
+                self.mentioned.push(ObjectId::from(handle).with_name(self.debug.name(handle)));
                 let dynamic = self
                     .recording
                     .dynamic_offsets
@@ -77,7 +77,7 @@ impl<'a> Facts<'a> {
         match (contents.lost(), &contents.resources[0]) {
             _ if contents.word == SLOT_INVALID => Descriptor::Unwritten,
             _ if contents.is_null => Descriptor::Null,
-            (Some(lost), _) => Descriptor::Dead(self.fate(lost)),
+            (Some(lost), _) => Descriptor::Dead(self.destruction(lost)),
             (None, Some(resource)) => {
                 Descriptor::Bound { size, about: self.about(resource, contents.offset, dynamic) }
             }
@@ -88,19 +88,19 @@ impl<'a> Facts<'a> {
         }
     }
 
-    fn fate(&mut self, resource: &Resource) -> String {
+    fn destruction(&mut self, resource: &Resource) -> String {
         let subject = self.mention(resource);
-        match resource.fate().filter(|fate| fate.cause != resource.id) {
+        match resource.destruction().filter(|destruction| destruction.cause != resource.id) {
             None => format!("{subject} was destroyed"),
-            Some(fate) => {
-                let how = if fate.cause.0 == vk::ObjectType::DEVICE_MEMORY {
+            Some(destruction) => {
+                let how = if destruction.cause.0 == vk::ObjectType::DEVICE_MEMORY {
                     "freed"
                 } else {
                     "destroyed"
                 };
                 format!(
                     "{subject} is gone, because {} was {how}",
-                    fate.cause.describe(fate.cause_name.as_deref())
+                    destruction.cause.describe(destruction.cause_name.as_deref())
                 )
             }
         }
@@ -151,7 +151,7 @@ impl Host for Facts<'_> {
         }
         match self.binding(set, binding)? {
             (SetSource::Bound(handle, _), binding) => {
-                self.mentioned.push(ObjectId::from(handle).with_name(self.voice.name(handle)));
+                self.mentioned.push(ObjectId::from(handle).with_name(self.debug.name(handle)));
                 let variable_count = self.objects.sets.get(handle).map(|set| set.variable_count);
                 variable_count
                     .or((!binding.is_variable()).then_some(0))
@@ -172,12 +172,12 @@ impl Host for Facts<'_> {
     }
 
     fn descriptor_of_entry(&mut self, entry: u32) -> Descriptor {
-        let contents = self.recording.storage.made.contents(entry);
+        let contents = self.recording.storage.descriptor_index.contents(entry);
         contents.map_or(Descriptor::Unknown, |contents| self.describe(&contents, 0, false))
     }
 
     fn fit_of_entry(&mut self, entry: u32) -> Option<Fit> {
-        self.fit_of(&self.recording.storage.made.contents(entry)?)
+        self.fit_of(&self.recording.storage.descriptor_index.contents(entry)?)
     }
 
     fn descriptor_memory(&mut self, place: u32) -> Option<host::DescriptorMemory> {
@@ -189,11 +189,13 @@ impl Host for Facts<'_> {
             return None;
         };
         Some(match *place {
-            Place::Unbound => host::DescriptorMemory::Unbound,
-            Place::Misaligned { offset, alignment } => host::DescriptorMemory::Misaligned(format!(
-                "its set is at offset {offset}, which is not a multiple of descriptorBufferOffsetAlignment, {alignment}"
-            )),
-            Place::Bound { address, size, reserved: [from, to] } => {
+            DescriptorMemory::Unbound => host::DescriptorMemory::Unbound,
+            DescriptorMemory::Misaligned { offset, alignment } => {
+                host::DescriptorMemory::Misaligned(format!(
+                    "its set is at offset {offset}, which is not a multiple of descriptorBufferOffsetAlignment, {alignment}"
+                ))
+            }
+            DescriptorMemory::Bound { address, size, reserved: [from, to] } => {
                 let mut text = format!(
                     "the {} has {size} bytes",
                     if layout.is_for_heaps { "heap" } else { "set" }
@@ -251,7 +253,7 @@ impl Host for Facts<'_> {
             start: range.start,
             size: range.size,
             name: self.mention(&range.buffer),
-            fate: range.fate(),
+            fate: range.destruction(),
         })
     }
 }

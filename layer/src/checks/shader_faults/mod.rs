@@ -14,19 +14,19 @@ use vksan_report::{Finding, Severity};
 
 use self::facts::Facts;
 use super::layouts::Timeline;
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::device::Device;
-use crate::record::Command;
+use crate::record::RecordedCommand;
 use crate::shaders::shader::CheckedShader;
-use crate::submit::{Decoding, Feature};
+use crate::submit::{Decoding, Plugin};
 
 struct ShaderFaults;
 
 pub fn add(device: &mut Device) {
-    device.add_feature(ShaderFaults);
+    device.add_plugin(ShaderFaults);
 }
 
-impl Feature for ShaderFaults {
+impl Plugin for ShaderFaults {
     fn decode(&self, decoding: &mut Decoding<'_>) {
         let Decoding { decoder, recording, output, .. } = *decoding;
         for command in decoding.commands().iter().take_while(|_| !output.counters.is_empty()) {
@@ -40,11 +40,11 @@ impl Feature for ShaderFaults {
 /// Reports the faults of one shader in one command.
 fn report(
     decoding: &mut Decoding<'_>,
-    command: &Command,
+    command: &RecordedCommand,
     (checked, owner, first): (&CheckedShader, ObjectId, u32),
 ) {
     let Decoding { decoder, submission, recording, output, .. } = *decoding;
-    let (table, voice, first) = (&checked.table, decoder.voice(), command.counters + first);
+    let (table, debug, first) = (&checked.table, decoder.debug(), command.counters + first);
     let words =
         &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
     let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
@@ -62,13 +62,13 @@ fn report(
         let values = from(COUNTER_VALUES);
         for site in table.sites_of(counter) {
             let mut mentioned = Vec::with_capacity(4);
-            mentioned.push(owner.with_name(voice.name(owner)));
+            mentioned.push(owner.with_name(debug.name(owner)));
             let mut facts = Facts {
-                voice,
+                debug,
                 objects: decoder.objects,
                 addresses: decoder.addresses,
 
-                timeline: submission.notes.get::<Arc<Timeline>>().map(Arc::as_ref),
+                timeline: submission.states.get::<Arc<Timeline>>().map(Arc::as_ref),
                 recording,
                 command,
                 shader: &checked.shader,
@@ -82,7 +82,7 @@ fn report(
                 if left_loop {
                     finding.notes.push(format!("a loop was left after {LOOP_BUDGET} more turns, since the fault may have made it endless"));
                 }
-                finding.notes.extend(voice.name(owner).map(|name| owner.describe(Some(&name))));
+                finding.notes.extend(debug.name(owner).map(|name| owner.describe(Some(&name))));
                 finding.objects.extend(facts.mentioned.iter().cloned());
                 let finding = Finding {
                     severity: if explanation.is_warning {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use vksan_instrument::Check;
 
 use self::transfers::Transfers;
-use self::written::{Bitmap, Written};
+use self::written::{Bitmap, WrittenWords};
 use crate::command_buffer::CommandBuffer;
 use crate::context::driver::Driver;
 use crate::device::Device;
@@ -18,9 +18,9 @@ use crate::ffi::*;
 use crate::hooks::addresses::wide_usage;
 use crate::hooks::memory::{after_buffer_bind, after_image_bind};
 use crate::host_check::HostCheck;
-use crate::record::{Notes, Recorder, Recording};
+use crate::record::{PluginStates, Recorder, Recording};
 use crate::resources::resource::Detail;
-use crate::submit::{Decoder, Feature, Submission};
+use crate::submit::{Decoder, Plugin, Submission};
 
 /// The uses by which nothing writes to a buffer unless the layer hears of it.
 const SEEN_USES: [Usage; 14] = [
@@ -40,7 +40,7 @@ const SEEN_USES: [Usage; 14] = [
     Usage::MICROMAP_BUILD_INPUT_READ_ONLY_EXT,
 ];
 
-/// Texels and the results of queries count from their offset to the end of the buffer.
+/// Copies of texels and of query results count as writing from their offset to the end of the buffer.
 const REST: u64 = vk::WHOLE_SIZE;
 
 inventory::submit!(HostCheck {
@@ -51,34 +51,34 @@ inventory::submit!(HostCheck {
 
 struct Uninitialised {
     driver: Arc<Driver>,
-    written: Arc<Written>,
+    written: Arc<WrittenWords>,
 }
 
-impl Feature for Uninitialised {
-    fn execute(&self, _: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {
-        secondary.notes.get().inspect(|own| notes.get_mut::<Transfers>().append(own));
+impl Plugin for Uninitialised {
+    fn execute(&self, _: &mut Recorder, states: &mut PluginStates, secondary: &Arc<Recording>) {
+        secondary.states.get().inspect(|own| states.get_mut::<Transfers>().append(own));
     }
 
     fn prepare(&self, primaries: &[Arc<Recording>]) {
-        if self.driver.voice.has_gaps() {
-            self.written.give_up(&self.driver.voice);
+        if self.driver.debug.has_gaps() {
+            self.written.give_up(&self.driver.debug);
         }
-        primaries.iter().filter_map(|own| own.notes.get()).for_each(Transfers::submitted);
+        primaries.iter().filter_map(|own| own.states.get()).for_each(Transfers::submitted);
     }
 
     fn finish(&self, submission: &Submission, _: Decoder<'_>) {
-        submission.checked().filter_map(|own| own.notes.get()).for_each(Transfers::done);
+        submission.checked().filter_map(|own| own.states.get()).for_each(Transfers::done);
     }
 }
 
-fn written(device: &Device) -> &Arc<Written> {
-    &device.feature::<Uninitialised>().written
+fn written(device: &Device) -> &Arc<WrittenWords> {
+    &device.plugin::<Uninitialised>().written
 }
 
 fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
-    device.add_feature(Uninitialised {
+    device.add_plugin(Uninitialised {
         driver: device.driver.clone(),
-        written: Written::new(&device.storage.tables),
+        written: WrittenWords::new(&device.storage.tables),
     });
     let Device { hooks, command_hooks, .. } = device;
     hooks.after(allocate_memory);
@@ -115,7 +115,7 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
     // A row has the buffer that a command writes, and the offsets and the sizes.
     macro_rules! transfers {
         ($($command:ident $in_pass:literal |$call:ident| $buffer:expr, $parts:expr;)+) => {$(
-            command_hooks.after(|own, $call: &Done<$command>| transfer(own, $buffer, $parts, $in_pass));
+            command_hooks.after(|cmd, $call: &Done<$command>| transfer(cmd, $buffer, $parts, $in_pass));
         )+};
     }
     transfers! {
@@ -145,14 +145,14 @@ fn bitmap(device: &Device, buffer: vk::Buffer) -> Option<Arc<Bitmap>> {
 }
 
 fn transfer(
-    own: &mut CommandBuffer,
+    cmd: &mut CommandBuffer,
     buffer: vk::Buffer,
     parts: impl IntoIterator<Item = (u64, u64)>,
     may_be_in_pass: bool,
 ) {
-    if let Some(bitmap) = bitmap(&own.device, buffer) {
+    if let Some(bitmap) = bitmap(&cmd.device, buffer) {
         let parts = parts.into_iter().map(|(offset, size)| span(offset, size)).collect();
-        Transfers::add(own, &bitmap, parts, may_be_in_pass);
+        Transfers::add(cmd, &bitmap, parts, may_be_in_pass);
     }
 }
 
@@ -184,7 +184,7 @@ fn create_buffer(device: &Device, call: &Done<CreateBuffer>) {
     }
     // It may come to share memory with any other.
     if flags.contains(vk::BufferCreateFlags::SPARSE_ALIASED) {
-        written(device).give_up(&device.driver.voice);
+        written(device).give_up(&device.driver.debug);
     }
 }
 
@@ -192,7 +192,7 @@ fn bind_buffer(device: &Device, info: &Valid<vk::BindBufferMemoryInfo<'_>>) {
     if let Some(resource) = device.objects.resources.get(info.buffer)
         && let Detail::Buffer { size, .. } = resource.detail
         && let place = (info.memory, span(info.memory_offset, size))
-        && let Some(bitmap) = written(device).bind_buffer(info.buffer, place, &device.driver.voice)
+        && let Some(bitmap) = written(device).bind_buffer(info.buffer, place, &device.driver.debug)
     {
         resource.set_written(bitmap);
     }

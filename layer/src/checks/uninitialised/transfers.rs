@@ -11,8 +11,8 @@ use vksan_report::Finding;
 
 use super::written::Bitmap;
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{Inspector, Job, Occasion};
-use crate::record::Note;
+use crate::kernels::{CheckedCommand, Job, KernelDispatcher};
+use crate::record::PluginState;
 
 #[derive(Default)]
 pub struct Transfers {
@@ -20,7 +20,7 @@ pub struct Transfers {
     late: Vec<(Arc<Bitmap>, Range<u64>)>,
 }
 
-impl Note for Transfers {
+impl PluginState for Transfers {
     fn clear(&mut self) {
         self.early.clear();
         self.late.clear();
@@ -30,21 +30,22 @@ impl Note for Transfers {
 impl Transfers {
     /// For a command that writes `parts` of the buffer of `bitmap`. No kernel can run in a render pass.
     pub fn add(
-        own: &mut CommandBuffer,
+        cmd: &mut CommandBuffer,
         bitmap: &Arc<Bitmap>,
         parts: Vec<Range<u64>>,
         may_be_in_pass: bool,
     ) {
-        let recording = &own.recorder.recording;
+        let recording = &cmd.recorder.recording;
         let may_have_read = !recording.commands.is_empty() || !recording.secondaries.is_empty();
-        let is_late =
-            may_have_read && !may_be_in_pass && mark_on_device(Inspector::new(own), bitmap, &parts);
-        let Self { early, late } = own.notes.get_mut();
+        let is_late = may_have_read
+            && !may_be_in_pass
+            && mark_on_device(KernelDispatcher::new(cmd), bitmap, &parts);
+        let Self { early, late } = cmd.states.get_mut();
         if is_late { late } else { early }
             .extend(parts.into_iter().map(|bytes| (bitmap.clone(), bytes)));
     }
 
-    /// Adds those of a secondary, which is decoded by itself.
+    /// Adds the early transfers of a secondary. Its late ones are marked when its own output is decoded.
     pub fn append(&mut self, secondary: &Self) {
         self.early.extend_from_slice(&secondary.early);
     }
@@ -53,17 +54,21 @@ impl Transfers {
         self.early.iter().for_each(|(bitmap, bytes)| bitmap.mark(bytes.clone()));
     }
 
-    /// This spares later recordings their kernels.
+    /// Marks the late transfers on the host too, so that later recordings need no kernel for them.
     pub fn done(&self) {
         self.late.iter().for_each(|(bitmap, bytes)| bitmap.mark(bytes.clone()));
     }
 }
 
 /// Returns whether a kernel will mark them.
-fn mark_on_device(mut inspector: Inspector<'_>, bitmap: &Bitmap, parts: &[Range<u64>]) -> bool {
-    let (occasion, plane) =
-        (Occasion::Other("a transfer"), inspector.device.storage.tables.planes()[0]);
-    if inspector.obstacle(occasion).is_some()
+fn mark_on_device(
+    mut dispatcher: KernelDispatcher<'_>,
+    bitmap: &Bitmap,
+    parts: &[Range<u64>],
+) -> bool {
+    let (command, plane) =
+        (CheckedCommand::Other("a transfer"), dispatcher.device.storage.tables.planes()[0]);
+    if dispatcher.obstacle(command).is_some()
         || parts.iter().all(|bytes| bitmap.has_ends(bytes.clone()))
     {
         return false;
@@ -78,5 +83,5 @@ fn mark_on_device(mut inspector: Inspector<'_>, bitmap: &Bitmap, parts: &[Range<
         explain: |_| Finding::default(),
         context: None,
     });
-    inspector.run(MARKS, occasion, jobs)
+    dispatcher.run(MARKS, command, jobs)
 }

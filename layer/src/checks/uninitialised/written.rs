@@ -1,7 +1,8 @@
 //! Which words of storage buffers have been written.
 //!
-//! Shaders set their own bits. Here are the host's: for transfers, and for
-//! the whole of a buffer as soon as anything might write to it unseen. Bits are never taken back.
+//! Each word has a bit in two planes, one for shaders and one for the host, so that neither undoes the other's writes.
+//! Shaders set their own. The host sets its bits for transfers, and for the whole of a buffer as soon as anything might
+//! write to it unseen. Bits are never cleared.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,37 +15,37 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use vksan_report::{Finding, UNCHECKED};
 
+use crate::context::debug_output::{DebugOutput, ObjectId};
 use crate::context::tables::Tables;
-use crate::context::voice::{ObjectId, Voice};
 use crate::resources::resource::WrittenBits;
 
 /// The bytes of a buffer that one word of a plane stands for.
 const WORD_BYTES: u64 = 4 * 32;
 
-pub struct Written {
+pub struct WrittenWords {
     tables: Arc<Tables>,
     /// The free words of a plane. Held while the host's plane is changed.
     free: Mutex<FrameAllocator<32>>,
     has_given_up: AtomicBool,
     /// Between their creation and their binding: buffers that can be followed, and linear images.
     unbound: Mutex<FxHashSet<ObjectId>>,
-    memories: Mutex<FxHashMap<ObjectId, Tenants>>,
+    memories: Mutex<FxHashMap<ObjectId, UsedRanges>>,
 }
 
-/// The stretches of one allocation that were ever bound or mapped, by their starts, and apart.
-/// Each has its end and, if one buffer has had it to itself, that buffer's bits.
-type Tenants = BTreeMap<u64, (u64, Weak<Bitmap>)>;
+/// The disjoint ranges of one allocation that were ever bound or mapped, by their starts. Each has its end and, if one
+/// buffer has had it to itself, that buffer's bits.
+type UsedRanges = BTreeMap<u64, (u64, Weak<Bitmap>)>;
 
 /// The bits of one buffer.
 pub struct Bitmap {
-    written: Arc<Written>,
+    written: Arc<WrittenWords>,
     /// Its first word in each plane.
     start: u32,
     bytes: u64,
     is_full: AtomicBool,
 }
 
-impl Written {
+impl WrittenWords {
     pub fn new(tables: &Arc<Tables>) -> Arc<Self> {
         let mut free = FrameAllocator::new();
         // Bit zero stands for a buffer that has none.
@@ -64,7 +65,7 @@ impl Written {
         self: &Arc<Self>,
         buffer: vk::Buffer,
         (memory, range): (vk::DeviceMemory, Range<u64>),
-        voice: &Voice,
+        debug: &DebugOutput,
     ) -> Option<Arc<Bitmap>> {
         let (can_follow, bytes) =
             (self.unbound.lock().remove(&buffer.into()), range.end - range.start);
@@ -78,7 +79,7 @@ impl Written {
             let why =
                 "there is no room to note what was written to them; the setting is table_size";
             let warning = Finding::warning(UNCHECKED, "some buffers count as initialised");
-            voice.warn_once(&Finding { notes: vec![why.into()], ..warning });
+            debug.warn_once(&Finding { notes: vec![why.into()], ..warning });
         }
         bitmap
     }
@@ -100,7 +101,8 @@ impl Written {
         self.memories.lock().remove(&id);
     }
 
-    /// Gives `range` to the result of `alone`, if nothing has had any of it. Else all of them lose their bits.
+    /// Notes that `range` is used. If it overlaps no earlier range, it gets the bitmap that `alone` makes. Otherwise
+    /// every buffer that it overlaps counts as written.
     fn occupy(
         &self,
         memory: vk::DeviceMemory,
@@ -108,19 +110,18 @@ impl Written {
         alone: impl FnOnce() -> Option<Arc<Bitmap>>,
     ) -> Option<Arc<Bitmap>> {
         let mut memories = self.memories.lock();
-        let (tenants, mut is_shared) = (memories.entry(memory.into()).or_default(), false);
-        while let Some((&start, (end, bitmap))) = tenants.range(..range.end).next_back()
+        let (used, mut is_shared) = (memories.entry(memory.into()).or_default(), false);
+        while let Some((&start, (end, bitmap))) = used.range(..range.end).next_back()
             && *end > range.start
         {
             if let Some(bitmap) = bitmap.upgrade() {
                 bitmap.mark_all();
             }
             (range, is_shared) = (range.start.min(start)..range.end.max(*end), true);
-            tenants.remove(&start);
+            used.remove(&start);
         }
         let bitmap = if is_shared { None } else { alone() };
-        tenants
-            .insert(range.start, (range.end, bitmap.as_ref().map_or(Weak::new(), Arc::downgrade)));
+        used.insert(range.start, (range.end, bitmap.as_ref().map_or(Weak::new(), Arc::downgrade)));
         bitmap
     }
 
@@ -135,8 +136,8 @@ impl Written {
         Some(Arc::new(Bitmap { written: self.clone(), start, bytes, is_full: false.into() }))
     }
 
-    /// Takes every buffer for written, now and later.
-    pub fn give_up(&self, voice: &Voice) {
+    /// Makes every buffer count as written, now and later.
+    pub fn give_up(&self, debug: &DebugOutput) {
         if self.has_given_up.load(Ordering::SeqCst) {
             return;
         }
@@ -145,7 +146,7 @@ impl Written {
             buffer.fill(self.tables.planes()[1], self.tables.plane_words(), !0);
         }
         self.has_given_up.store(true, Ordering::SeqCst);
-        voice.instance.reporter.leave_out(
+        debug.instance.reporter.leave_out(
             "uninitialised storage buffers, from when something could write to them unseen",
         );
     }

@@ -6,8 +6,8 @@ use ash::vk;
 use vksan_report::Finding;
 
 use super::input::{Attribute, GraphicsState, VertexBinding, VertexInput};
-use crate::context::voice::{ObjectId, Voice};
-use crate::record::{FetchLimits, Note};
+use crate::context::debug_output::{DebugOutput, ObjectId};
+use crate::record::{FetchLimits, PluginState};
 
 /// No device has more vertex bindings.
 const MOST_BINDINGS: u32 = 256;
@@ -22,7 +22,7 @@ pub struct BoundRange {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct VertexBuffer {
     /// `None` for a null buffer too, from which anything may be fetched.
     range: Option<BoundRange>,
     stride: u32,
@@ -34,7 +34,7 @@ pub struct DrawState {
     pipeline: Option<Arc<GraphicsState>>,
     has_task_object: bool,
     dynamic_input: VertexInput,
-    slots: Vec<Slot>,
+    slots: Vec<VertexBuffer>,
     /// The index buffer, and the bytes of one index.
     pub indices: Option<(BoundRange, u32)>,
     /// What draws can fetch, from the command with each number on.
@@ -43,7 +43,7 @@ pub struct DrawState {
     settled_for: Option<u64>,
 }
 
-impl Note for DrawState {
+impl PluginState for DrawState {
     fn clear(&mut self) {
         self.fetches.clear();
         self.forget();
@@ -120,17 +120,17 @@ impl DrawState {
         }
     }
 
-    fn slot(&mut self, binding: u32) -> Option<&mut Slot> {
+    fn slot(&mut self, binding: u32) -> Option<&mut VertexBuffer> {
         self.settled_for = None;
         if (self.slots.len() as u32..MOST_BINDINGS).contains(&binding) {
-            self.slots.resize(binding as usize + 1, Slot::default());
+            self.slots.resize(binding as usize + 1, VertexBuffer::default());
         }
         self.slots.get_mut(binding as usize)
     }
 
     pub fn bind_vertices(&mut self, binding: u32, range: Option<BoundRange>, stride: Option<u32>) {
         if let Some(slot) = self.slot(binding) {
-            *slot = Slot { range, stride: stride.unwrap_or(slot.stride) };
+            *slot = VertexBuffer { range, stride: stride.unwrap_or(slot.stride) };
         }
     }
 
@@ -240,7 +240,7 @@ impl Supply {
     /// The finding for a vertex or an instance that it has no element for. `input` is the attribute's name.
     pub fn overrun(
         &self,
-        (command, voice): (&str, &Voice),
+        (command, debug): (&str, &DebugOutput),
         input: Option<&str>,
         index: u32,
         first_instance: u32,
@@ -258,7 +258,7 @@ impl Supply {
         };
         let [from, to] =
             [bytes.0, bytes.1].map(|at| element * i64::from(binding.stride) + i64::from(at));
-        let (buffer, name) = (ObjectId::from(range.buffer), voice.name(range.buffer));
+        let (buffer, name) = (ObjectId::from(range.buffer), debug.name(range.buffer));
         let input = input.map_or(format!("location {location}"), |name| {
             format!("`{name}` (location {location})")
         });

@@ -1,4 +1,4 @@
-//! Has the driver create pipelines: with checks, in another form, as an unchecked twin, or as they were given.
+//! Has the driver create pipelines: with checks, in another form, as an unchecked fallback, or as they were given.
 //!
 //! They are passed down one at a time, so that one whose instrumented code the driver refuses can be
 //! made again from the application's own.
@@ -7,21 +7,21 @@ use std::sync::Arc;
 
 use super::description::Description;
 use super::instrumented::Instrumented;
-use super::kinds::{Allocator, KeptInfo, Kind, Replacement};
+use super::kinds::{Allocator, KeptInfo, PipelineInfo, Replacement};
 use super::sources::Sources;
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::device::Device;
 use crate::ffi::Valid;
 use crate::ffi::vk::{self, Handle, PipelineCreateFlags2KHR as Flags};
 use crate::hooks::stages;
+use crate::shaders::fallback::{BYTES_ARE_TAKEN, Fallback};
 use crate::shaders::forms::{Form, Forms, Recipe};
-use crate::shaders::program::{Object, Program, Shaders};
-use crate::shaders::twin::{BYTES_ARE_TAKEN, Part};
+use crate::shaders::program::{Program, ProgramObject, Shaders};
 
 /// Creates each pipeline in turn, with Vulkan's rules for a batch in which some fail.
 pub fn create_all(
     device: &Device,
-    infos: &[impl Kind],
+    infos: &[impl PipelineInfo],
     (cache, allocator): (vk::PipelineCache, Allocator),
 ) -> (vk::Result, Vec<vk::Pipeline>) {
     let mut pipelines = vec![vk::Pipeline::null(); infos.len()];
@@ -60,7 +60,7 @@ pub fn create_all(
 
 fn create(
     device: &Device,
-    info: &impl Kind,
+    info: &impl PipelineInfo,
     new: Replacement<'_>,
 ) -> Result<vk::Pipeline, vk::Result> {
     let mut pipeline = vk::Pipeline::null();
@@ -68,14 +68,14 @@ fn create(
     unsafe { info.create(device, new, &mut pipeline) }.result_with_success(pipeline)
 }
 
-/// The layout to give the driver. A fragment library's leaves `sets`, and those of the libraries that it links.
+/// The layout to give the driver. In that of a fragment library, `sets` and the sets of linked libraries are null.
 fn layout_for(
     description: &Description<'_>,
     sources: &Sources,
     sets: u32,
 ) -> Result<vk::PipelineLayout, vk::Result> {
     match sources.layout.as_ref().filter(|layout| layout.handle == description.layout) {
-        // The fragment shader's layout is not known yet, so that one has the filling.
+        // The fragment shader's layout is not known yet, so unused sets are null here, and empty sets in that one.
         Some(layout) if description.is_pre_rasterization_part => layout.leaving(u32::MAX),
         Some(layout) if description.is_fragment_part() => {
             layout.leaving(sets | sources.early_sets())
@@ -86,7 +86,7 @@ fn layout_for(
 
 fn create_one(
     device: &Device,
-    (info, description): (&impl Kind, &Description<'_>),
+    (info, description): (&impl PipelineInfo, &Description<'_>),
     mut given: Replacement<'_>,
 ) -> Result<vk::Pipeline, vk::Result> {
     let mut sources = Sources::of(device, description);
@@ -118,12 +118,12 @@ fn create_one(
     instrument(device, description, &sources, &mut own)?;
 
     let Sources { libraries, layout, .. } = &sources;
-    // The application may hold the group handles of such a pipeline, and a twin's are others.
+    // The application may hold the group handles of such a pipeline, and those of a fallback would differ.
     let has_fixed_handles = description.traces_rays
         && (is_bindable || (is_library && device.driver.capabilities.library_group_handles));
     let blocks_address = own.blocks_address
         || has_fixed_handles
-        || libraries.iter().any(|library| library.object.part.blocks_address);
+        || libraries.iter().any(|library| library.object.fallback.blocks_address);
     let takes_bytes = layout.as_ref().is_some_and(|layout| layout.shares_address())
         && (own.checked.iter().any(|shader| shader.is_addressed)
             || libraries.iter().any(|library| library.is_addressed));
@@ -138,54 +138,57 @@ fn create_one(
             ..given
         }
     };
-    let has_twins = libraries.iter().any(|library| library.object.part.twin.is_some());
+    let has_fallbacks =
+        libraries.iter().any(|library| library.object.fallback.unchecked_handle.is_some());
     let create = |new: Replacement<'_>| create(device, info, new);
-    let create_plain = || {
-        let twins: Option<Vec<_>> = has_twins
-            .then(|| description.libraries.iter().map(|&own| device.plain_pipeline(own)).collect());
-        create(Replacement { libraries: twins.as_deref().or(given.libraries), ..given })
+    let create_unchecked = || {
+        let unchecked_handles: Option<Vec<_>> = has_fallbacks.then(|| {
+            description.libraries.iter().map(|&own| device.unchecked_pipeline(own)).collect()
+        });
+        create(Replacement { libraries: unchecked_handles.as_deref().or(given.libraries), ..given })
     };
     let create_checked = || -> Result<_, vk::Result> {
         let pipeline = create(Replacement { stages: &own.stages, ..given })?;
-        let twin = (takes_bytes && (is_bindable || is_library)).then(create_plain).transpose();
+        let unchecked_handle =
+            (takes_bytes && (is_bindable || is_library)).then(create_unchecked).transpose();
         let driver = &device.driver;
         // SAFETY: it is new, and the application has not seen it.
-        let twin = twin.inspect_err(|_| unsafe {
+        let unchecked_handle = unchecked_handle.inspect_err(|_| unsafe {
             driver.next.destroy_pipeline(driver.handle, pipeline, given.allocator)
         })?;
-        Ok((pipeline, twin.map(Handle::as_raw)))
+        Ok((pipeline, unchecked_handle.map(Handle::as_raw)))
     };
-    let ((pipeline, twin), why_plain) =
+    let ((pipeline, unchecked_handle), why_all_unchecked) =
         match (!(blocks_address && takes_bytes)).then(create_checked) {
-            None => ((create_plain()?, None), own.why_unchecked.or(Some(BYTES_ARE_TAKEN))),
-            Some(Err(error)) if error.as_raw() < 0 && (own.is_changed() || has_twins) => {
-                ((create_plain()?, None), Some(stages::REFUSED))
+            None => ((create_unchecked()?, None), own.why_unchecked.or(Some(BYTES_ARE_TAKEN))),
+            Some(Err(error)) if error.as_raw() < 0 && (own.is_changed() || has_fallbacks) => {
+                ((create_unchecked()?, None), Some(stages::REFUSED))
             }
             Some(created) => (created?, None),
         };
 
-    if let Some(why) = why_plain.or(own.why_unchecked) {
+    if let Some(why) = why_all_unchecked.or(own.why_unchecked) {
         stages::unchecked(device, why);
     }
     // SAFETY: a library was created without allocation callbacks.
-    let kept = is_kept.then(|| unsafe { Kept::new(&device.driver, pipeline) });
+    let kept = is_kept.then(|| unsafe { KeptObject::new(&device.driver, pipeline) });
     kept.iter().for_each(|kept| device.kept.insert(kept.id, kept.clone()));
-    let is_plain = why_plain.is_some();
-    if is_plain {
+    let is_unchecked = why_all_unchecked.is_some();
+    if is_unchecked {
         own.checked.clear();
         own.assumed.clear();
         for libraries in [&mut linked, &mut sources.libraries] {
-            libraries.retain(|library| library.object.part.twin.is_none());
+            libraries.retain(|library| library.object.fallback.unchecked_handle.is_none());
         }
     }
-    let part = Part { blocks_address: blocks_address || is_plain, twin };
-    let mut object = Object {
+    let fallback = Fallback { blocks_address: blocks_address || is_unchecked, unchecked_handle };
+    let mut object = ProgramObject {
         handle: pipeline.as_raw(),
         _kept: kept,
         has_transform_feedback,
         is_fragment_part,
-        part,
-        ..Object::default()
+        fallback,
+        ..ProgramObject::default()
     };
     let shaders = gather(&mut own, &linked, pipeline, &mut object);
     let Some(layout) = sources.layout.clone() else { return Ok(pipeline) };
@@ -202,7 +205,7 @@ fn gather(
     own: &mut Instrumented<'_>,
     libraries: &[Arc<Program>],
     owner: vk::Pipeline,
-    object: &mut Object,
+    object: &mut ProgramObject,
 ) -> Shaders {
     let assumed = libraries.iter().flat_map(|library| library.object.assumed.iter().cloned());
     object.assumed = own.assumed.drain(..).chain(assumed).collect();
@@ -236,7 +239,7 @@ fn recipe(
 /// The modules, the libraries and the base of `info` may be gone, so all are replaced.
 fn create_again(
     device: &Device,
-    info: &impl Kind,
+    info: &impl PipelineInfo,
     sources: &Sources,
     (owner, form, sets): (vk::Pipeline, Form, u32),
 ) -> Option<Arc<Program>> {
@@ -256,11 +259,11 @@ fn create_again(
         layout: layout_for(&description, sources, sets).ok()?,
     };
     let pipeline = create(device, info, new).ok()?;
-    let mut object = Object {
+    let mut object = ProgramObject {
         handle: pipeline.as_raw(),
         // SAFETY: it is new, and was made without callbacks.
-        _kept: Some(unsafe { Kept::new(&device.driver, pipeline) }),
-        ..Object::default()
+        _kept: Some(unsafe { KeptObject::new(&device.driver, pipeline) }),
+        ..ProgramObject::default()
     };
     let shaders = gather(&mut own, &libraries, owner, &mut object);
     Some(Program::of_object(sources.layout.clone()?, shaders, object))

@@ -19,7 +19,7 @@ pub struct Description<'a> {
     pub is_pre_rasterization_part: bool,
     /// The parts of a graphics pipeline that its own create info describes.
     pub parts: Parts,
-    /// The application's tables hold handles of such a pipeline's shaders, so no twin can be bound for it.
+    /// The application's tables hold handles of such a pipeline's shaders, so no fallback can be bound for it.
     pub traces_rays: bool,
 }
 

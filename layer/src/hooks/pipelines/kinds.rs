@@ -29,7 +29,7 @@ pub enum KeptInfo {
 }
 
 /// A valid create info.
-pub trait Kind {
+pub trait PipelineInfo {
     fn describe(&self) -> Description<'_>;
 
     /// # Safety
@@ -48,7 +48,7 @@ pub trait Kind {
     }
 }
 
-/// Implements [`Kind`] but for `keep`. `$replace` puts the stages and the libraries in a copy of the create info.
+/// Implements [`PipelineInfo`] but for `keep`. `$replace` puts the stages and the libraries in a copy of the create info.
 macro_rules! kind {
     ($describe:ident, $create:ident($($deferred:expr)?), |$info:ident, $new:ident, $chain:ident| $replace:block) => {
         fn describe(&self) -> Description<'_> {
@@ -77,7 +77,7 @@ impl Replacement<'_> {
     }
 }
 
-impl Kind for Valid<vk::ComputePipelineCreateInfo<'static>> {
+impl PipelineInfo for Valid<vk::ComputePipelineCreateInfo<'static>> {
     kind!(compute, create_compute_pipelines(), |info, new, chain| { info.stage = new.stages[0] });
 
     fn keep(&self, _: &Device) -> Option<KeptInfo> {
@@ -85,7 +85,7 @@ impl Kind for Valid<vk::ComputePipelineCreateInfo<'static>> {
     }
 }
 
-impl Kind for Valid<vk::GraphicsPipelineCreateInfo<'static>> {
+impl PipelineInfo for Valid<vk::GraphicsPipelineCreateInfo<'static>> {
     kind!(graphics, create_graphics_pipelines(), |info, new, chain| {
         info.p_stages = new.stages_or(info.p_stages);
         if let Some(libraries) = new.libraries
@@ -103,7 +103,7 @@ impl Kind for Valid<vk::GraphicsPipelineCreateInfo<'static>> {
     }
 }
 
-impl Kind for Valid<vk::RayTracingPipelineCreateInfoKHR<'static>> {
+impl PipelineInfo for Valid<vk::RayTracingPipelineCreateInfoKHR<'static>> {
     kind!(rays, create_ray_tracing_pipelines_khr(Default::default()), |info, new, chain| {
         info.p_stages = new.stages_or(info.p_stages);
         let linked = new
@@ -113,7 +113,7 @@ impl Kind for Valid<vk::RayTracingPipelineCreateInfoKHR<'static>> {
     });
 }
 
-impl Kind for Valid<vk::RayTracingPipelineCreateInfoNV<'static>> {
+impl PipelineInfo for Valid<vk::RayTracingPipelineCreateInfoNV<'static>> {
     kind!(older_rays, create_ray_tracing_pipelines_nv(), |info, new, chain| {
         info.p_stages = new.stages_or(info.p_stages)
     });

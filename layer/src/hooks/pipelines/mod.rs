@@ -52,7 +52,7 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     });
     hooks.before(|device, call: &Valid<DestroyShaderModule>| {
         device.modules.remove(call.shader_module);
-        device.driver.voice.forget(call.shader_module);
+        device.driver.debug.forget(call.shader_module);
     });
 }
 
@@ -73,14 +73,20 @@ fn strip_module(device: &Device, call: &Call<CreateShaderModule>) -> vk::Result 
 
 fn destroy_pipeline(device: &Device, call: &Call<DestroyPipeline>) {
     device.poll();
-    device.driver.voice.forget(call.pipeline);
+    device.driver.debug.forget(call.pipeline);
     let (program, kept) =
         (device.pipelines.remove(call.pipeline), device.kept.remove(call.pipeline.into()));
-    if let Some(twin) = program.as_ref().and_then(|program| program.object.part.twin) {
+    if let Some(unchecked_handle) =
+        program.as_ref().and_then(|program| program.object.fallback.unchecked_handle)
+    {
         let allocator = if kept.is_some() { std::ptr::null() } else { call.p_allocator };
         // SAFETY: it was made with the callbacks that the pipeline was, and is used only where that is.
         unsafe {
-            device.driver.next.destroy_pipeline(call.device, Handle::from_raw(twin), allocator)
+            device.driver.next.destroy_pipeline(
+                call.device,
+                Handle::from_raw(unchecked_handle),
+                allocator,
+            )
         };
     }
     if kept.is_none() {

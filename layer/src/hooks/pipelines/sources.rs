@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::description::{Description, Stage};
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::device::Device;
 use crate::ffi::Valid;
@@ -22,12 +22,12 @@ pub struct StageSource {
 
 pub struct Sources {
     pub stages: Vec<StageSource>,
-    /// Those that have a layout.
+    /// The libraries that have a layout.
     pub libraries: Vec<Arc<Program>>,
     /// The other libraries, which have no shaders.
-    pub interfaces: Vec<Arc<Kept>>,
+    pub interfaces: Vec<Arc<KeptObject>>,
     pub layout: Option<Arc<PipelineLayout>>,
-    /// Whether those before the rasteriser are among its own stages.
+    /// Whether it has pre-rasterisation stages of its own.
     has_early_stages: bool,
 }
 
@@ -41,7 +41,7 @@ impl Sources {
                 code: device.modules.get(stage.module).or_else(|| stage.find().map(code)),
                 name: device
                     .driver
-                    .voice
+                    .debug
                     .name(stage.module)
                     .or_else(|| stages::chained_name(stage.chain())),
             }
@@ -84,7 +84,7 @@ impl Sources {
             .fold(0, |sets, layout| sets | layout.real_sets())
     }
 
-    /// Those for which `library`, if it is a fragment library, has the layer's filling.
+    /// Of those, the ones where `library`, if it is a fragment library, has an empty set of the layer's.
     pub fn sets_to_leave(&self, library: &Program) -> u32 {
         if library.object.is_fragment_part {
             library.layout.filled_among(self.early_sets())

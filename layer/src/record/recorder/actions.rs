@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::state::Recorder;
 use crate::descriptors::pipeline_layout::{LINEAR_STOPPER, PipelineLayout, RecordPush};
-use crate::record::action::{BindPoint, Command};
+use crate::record::action::{BindPoint, RecordedCommand};
 use crate::record::bind_point::Choice;
 use crate::record::bound_sets::Target;
 use crate::record::recording::{Route, SetSource};
 use crate::record::route::RouteWords;
 use crate::shaders::execution_set::ExecutionSet;
+use crate::shaders::fallback::BYTES_ARE_TAKEN;
 use crate::shaders::forms::{Form, NotMade};
 use crate::shaders::program::Program;
-use crate::shaders::twin::BYTES_ARE_TAKEN;
 
 const UNCHECKED: &str = "some commands run without checks";
 
@@ -21,7 +21,7 @@ pub enum Generated {
     Checked,
     /// The application's own objects, which have no checks.
     AsGiven,
-    Twins,
+    Unchecked,
 }
 
 impl Recorder {
@@ -41,15 +41,15 @@ impl Recorder {
             return Generated::AsGiven;
         };
         // A member that needs those bytes may be written to a set after this.
-        let may_clash = set.as_ref().map_or(own.clashes(), |set| set.twin.is_some());
+        let may_clash = set.as_ref().map_or(own.clashes(), |set| set.unchecked_handle.is_some());
         if may_clash && (pushes_last_bytes || self.heaps.fills(&own.layout)) {
             self.act_with(point, name, true);
-            return Generated::Twins;
+            return Generated::Unchecked;
         }
         let Some(set) = set else {
             self.act(point, name);
-            return match self.points[point.0].choice == Some(Choice::Twins) {
-                true => Generated::Twins,
+            return match self.points[point.0].choice == Some(Choice::Unchecked) {
+                true => Generated::Unchecked,
                 false if own.is_checked() => Generated::Checked,
                 false => Generated::AsGiven,
             };
@@ -70,19 +70,19 @@ impl Recorder {
         self.act_with(point, name, false);
     }
 
-    /// `wants_twins` asks for the unchecked twins of what is bound.
-    fn act_with(&mut self, point: BindPoint, name: &'static str, wants_twins: bool) {
+    /// `wants_unchecked` asks for the unchecked fallbacks of what is bound.
+    fn act_with(&mut self, point: BindPoint, name: &'static str, wants_unchecked: bool) {
         self.actions += 1;
         let bound = &mut self.points[point.0];
         bound.combine(&mut self.combinations);
         let Some(own) = bound.program.clone() else { return };
-        let give_up = |recorder: &Self, why| recorder.driver().voice.unchecked(UNCHECKED, why);
-        let (choice, other, is_judged) = if wants_twins
+        let give_up = |recorder: &Self, why| recorder.driver().debug.unchecked(UNCHECKED, why);
+        let (choice, other, is_judged) = if wants_unchecked
             || (own.clashes() && self.heaps.fills(&own.layout))
         {
             give_up(self, BYTES_ARE_TAKEN);
-            (Choice::Twins, None, false)
-        } else if self.driver().voice.has_failed() {
+            (Choice::Unchecked, None, false)
+        } else if self.driver().debug.has_failed() {
             (Choice::OWN, None, false)
         } else {
             match self.choose_form(point, &own) {
@@ -98,7 +98,7 @@ impl Recorder {
         };
         self.points[point.0].bind(Target::new(point, &self.recording), &own, choice);
         let program = other.as_ref().unwrap_or(&own);
-        let is_checked = choice != Choice::Twins
+        let is_checked = choice != Choice::Unchecked
             && program.is_checked()
             && (program.layout.has_reserved_set || program.is_addressed);
         self.restore(point, program, is_checked);
@@ -163,7 +163,8 @@ impl Recorder {
     ) -> Option<Route> {
         let recorded_as = self.place_of(point, program, form);
         let (recording, sets) = (&mut self.recording, &mut self.points[point.0].sets);
-        let command = Command { program: recorded_as, ..recording.command(name, self.actions) };
+        let command =
+            RecordedCommand { program: recorded_as, ..recording.command(name, self.actions) };
         // The members of an execution set read different attributes, so no one limit is right for all.
         let fetches = if program.is_open() { Default::default() } else { self.fetch_limits };
         self.tables.clear();
@@ -176,7 +177,7 @@ impl Recorder {
         let route = self.recording.add(command, program, &self.tables, fetches.limits);
         if route.is_none() {
             let why = "there is no memory or descriptor set left for their records";
-            self.driver().voice.unchecked(UNCHECKED, why);
+            self.driver().debug.unchecked(UNCHECKED, why);
         }
         route
     }

@@ -7,7 +7,7 @@ use ash::vk::{self, ShaderStageFlags as Stages};
 use rustc_hash::FxHashMap;
 
 use super::state::{Compute, Recorder};
-use crate::context::voice::ObjectId;
+use crate::context::debug_output::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::record::action::BindPoint;
@@ -91,7 +91,7 @@ impl Recorder {
         let mut from = kept.len() as u32;
         kept.extend(offsets.iter().copied());
         for (number, &handle) in (first..).zip(sets) {
-            let Some(set) = objects.sets.outline(handle) else {
+            let Some(set) = objects.sets.summary(handle) else {
                 bound.unbind(layout, number);
                 continue;
             };
@@ -135,7 +135,7 @@ impl Recorder {
         }
     }
 
-    /// Makes the last push in the application's place, without the descriptors that are gone.
+    /// Repeats the application's last push, without the descriptors of destroyed resources.
     pub fn push_survivors(&mut self, (point, layout, set): (BindPoint, vk::PipelineLayout, u32)) {
         if let Some(layout) = self.layouts.get(&layout) {
             self.points[point.0].sets.push_again(Target::new(point, &self.recording), layout, set);

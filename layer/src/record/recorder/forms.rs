@@ -23,7 +23,7 @@ impl Recorder {
         if own.object.assumed.is_empty() {
             return Ok((Form::Lean, None));
         }
-        // What a submit finds to be false could not be put right.
+        // Without a transcript, an assumption that a submit finds false could not be put right.
         let may_assume = self.can_be_recorded_again();
         if own.assumed_locations == 0 || self.fetch_limits.is_within {
             if may_assume && self.admit(point, own, Form::Lean) {

@@ -8,15 +8,15 @@ use backtrace::Backtrace;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::context::driver::Driver;
-use crate::context::kept::Kept;
+use crate::context::kept::KeptObject;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::ffi::deep_copy::NotUnderstood;
 use crate::record::action::{BindPoint, FetchLimits};
 use crate::record::bind_point::{Bound, Choice, Combinations};
 use crate::record::bound_buffers::BoundBuffers;
 use crate::record::bound_heaps::BoundHeaps;
-use crate::record::judged::Source;
-use crate::record::notes::Notes;
+use crate::record::judged::SlotSource;
+use crate::record::plugin_states::PluginStates;
 use crate::record::push_constants::PushConstants;
 use crate::record::recording::{Executed, Recording};
 use crate::record::storage::Storage;
@@ -45,17 +45,17 @@ pub struct Recorder {
     pub(super) push_constants: PushConstants,
     pub(super) buffers: BoundBuffers,
     pub(super) heaps: BoundHeaps,
-    /// Saves threads from meeting at the device's entry for a layout that all of them use.
-    /// A layout that is held keeps its handle, so the transcript can name it.
+    /// The layouts that it has used, so that threads do not contend for the device's entry for a common one. A layout
+    /// that is held keeps its handle, so the transcript can name it.
     pub layouts: FxHashMap<vk::PipelineLayout, Arc<PipelineLayout>>,
     /// The same for the render pass of a secondary, which need not be the one that it runs in.
-    pub inherited_pass: Option<Arc<Kept>>,
+    pub inherited_pass: Option<Arc<KeptObject>>,
     executed: FxHashSet<vk::CommandBuffer>,
     pub(super) combinations: Combinations,
     /// Room for the tables or the route of one command.
     pub(super) tables: Vec<u32>,
     /// The same for where the host finds its sets.
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<SlotSource>,
     /// The first structure of which the transcript has no full copy.
     pub not_understood: Option<NotUnderstood>,
 }
@@ -87,16 +87,16 @@ impl Recorder {
         &self.recording.storage.driver
     }
 
-    /// `notes` get the memory of the last recording's, unless that is still in use.
-    pub fn begin(&mut self, notes: &mut Notes, is_simultaneous: bool) {
+    /// `states` get the memory of the last recording's, unless that is still in use.
+    pub fn begin(&mut self, states: &mut PluginStates, is_simultaneous: bool) {
         if let Some(mut last) = self.finished.take()
             && let Some(unshared) = Arc::get_mut(&mut last)
         {
             std::mem::swap(&mut self.recording, unshared);
-            *notes = std::mem::take(&mut self.recording.notes);
+            *states = std::mem::take(&mut self.recording.states);
             self.spare = Some(last);
         }
-        notes.clear();
+        states.clear();
         self.recording.clear();
         self.recording.is_simultaneous = is_simultaneous;
         self.actions = 0;
@@ -106,8 +106,8 @@ impl Recorder {
         self.forget_state();
     }
 
-    pub fn end(&mut self, notes: &mut Notes) {
-        self.recording.notes = std::mem::take(notes);
+    pub fn end(&mut self, states: &mut PluginStates) {
+        self.recording.states = std::mem::take(states);
         let empty = || Arc::new(Recording::new(&self.recording.storage, self.recording.handle));
         let finished = self.finished.insert(self.spare.take().unwrap_or_else(empty));
         std::mem::swap(&mut self.recording, Arc::get_mut(finished).expect("nobody has seen it"));

@@ -1,8 +1,8 @@
 //! The numbers of the claims whose truth changes, and which of them are true.
 //!
-//! A row that was written before a class was taken must be right about it too. So a
-//! claim that was true until then takes an even class, and a false one an odd
-//! class, and that is what rows say of each class that is free.
+//! Pending commands may read a row that was written before a class was assigned, and it must be right about that class
+//! too. So every row says "true" for free even classes and "false" for free odd ones, and a claim takes a class that
+//! matches what it was until then.
 
 use std::collections::VecDeque;
 

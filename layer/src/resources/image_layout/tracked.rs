@@ -24,11 +24,11 @@ struct State {
     layouts: SmallVec<[Layout; 2]>,
     claims: SmallVec<[Claim; 1]>,
     moved_at: u64,
-    /// The last [window](Move::window) in which it moved, and who moved it then.
+    /// The last [window](Move::window) in which its layout changed, and who changed it then.
     movers: (u32, Movers),
-    /// Its layout is not known before this time, since several moved it in no known order.
+    /// Its layout is not known before this time, since several queues changed it in no known order.
     known_from: u64,
-    /// Other images move it too, so no transition makes its layout known.
+    /// It is an alias of other images, whose transitions change it too, so its layout is never known.
     is_aliased: bool,
 }
 
@@ -51,11 +51,11 @@ struct Claim {
     history: SmallVec<[Verdict; 2]>,
 }
 
-/// Since when a claim has been false for this reason, or true.
-type Verdict = (u64, Option<Misfit>);
+/// A time, and from then on why the claim is false, or `None` if it is true.
+type Verdict = (u64, Option<PackedMismatch>);
 
 /// A [`Mismatch`] that fits in registers: a layout, and a place among all the image's subresources.
-type Misfit = (Layout, u32);
+type PackedMismatch = (Layout, u32);
 
 /// A subresource that makes a claim false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +72,8 @@ pub struct Move {
     pub time: u64,
     /// No pending work is from before this time. `None` if no work that uses images is pending.
     pub horizon: Option<u64>,
-    /// Not zero while some work may run later than calls that follow its own. Each such stretch of time has its number.
+    /// Not zero while submitted work waits for a signal that is still to come, and so may run after later submissions.
+    /// Each such period has its own number.
     pub window: u32,
 }
 
@@ -146,8 +147,8 @@ impl TrackedImage {
         layouts: &[Layout],
         range: Subresources,
         claimed: Layout,
-        last: Option<Misfit>,
-    ) -> Option<Misfit> {
+        last: Option<PackedMismatch>,
+    ) -> Option<PackedMismatch> {
         match *layouts {
             [layout] if layout == claimed => None,
             [layout] if !matches(claimed, layout, range.first()[0] == Subresources::STENCIL) => {
@@ -157,15 +158,16 @@ impl TrackedImage {
         }
     }
 
-    /// It begins at the misfit that was `last` found, since uploads go through an image in order.
+    /// Finds a subresource that is in another layout. It begins at the one that was found `last`, since uploads go
+    /// through an image in order.
     #[cold]
     fn search(
         &self,
         layouts: &[Layout],
         range: Subresources,
         claimed: Layout,
-        last: Option<Misfit>,
-    ) -> Option<Misfit> {
+        last: Option<PackedMismatch>,
+    ) -> Option<PackedMismatch> {
         let first = last.map_or(0, |(_, place)| range.place_of(self.whole.at(place)));
         // One layout for all can mean two things: one for depth, and one for stencil.
         let count = if layouts.len() == 1 { range.count().min(2) } else { range.count() };

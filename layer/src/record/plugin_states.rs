@@ -1,23 +1,23 @@
-//! What a feature keeps with a command buffer or with a batch: one value, found by its type.
+//! What a plugin keeps with a command buffer or with a batch: one value, found by its type.
 
 use std::any::Any;
 
-pub trait Note: Any + Send + Sync {
+pub trait PluginState: Any + Send + Sync {
     /// Comes when its command buffer is begun again. It may keep its memory.
     fn clear(&mut self) {}
 }
 
 #[derive(Default)]
-pub struct Notes(Vec<Box<dyn Note>>);
+pub struct PluginStates(Vec<Box<dyn PluginState>>);
 
-impl Notes {
+impl PluginStates {
     #[inline]
-    pub fn get<T: Note>(&self) -> Option<&T> {
+    pub fn get<T: PluginState>(&self) -> Option<&T> {
         self.0.iter().find_map(|note| (&**note as &dyn Any).downcast_ref())
     }
 
     #[inline]
-    pub fn get_or_insert_with<T: Note>(&mut self, make: impl FnOnce() -> T) -> &mut T {
+    pub fn get_or_insert_with<T: PluginState>(&mut self, make: impl FnOnce() -> T) -> &mut T {
         let found = self.0.iter().position(|note| (&**note as &dyn Any).is::<T>());
         let place = found.unwrap_or_else(|| {
             self.0.push(Box::new(make()));
@@ -27,7 +27,7 @@ impl Notes {
     }
 
     #[inline]
-    pub fn get_mut<T: Note + Default>(&mut self) -> &mut T {
+    pub fn get_mut<T: PluginState + Default>(&mut self) -> &mut T {
         self.get_or_insert_with(T::default)
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use vksan_glsl_helpers::jobs::CONDITION_INVERTED;
 
-use super::gate::{Start, Stretch};
+use super::gate::{PassPart, PassStart};
 use crate::context::driver::Driver;
 use crate::ffi::vk;
 
@@ -62,12 +62,12 @@ pub struct Inherited {
 
 /// All of a command buffer's state that decides how, and whether, a kernel can run.
 #[derive(Default)]
-pub struct Surroundings {
+pub struct ActiveState {
     pub inherited: Inherited,
     /// Whether a query that counts compute invocations is active.
     pub is_counting: bool,
     pub condition: Option<Condition>,
-    pub(super) stretch: Stretch,
+    pub(super) pass_part: PassPart,
     pub(super) is_suspended: bool,
     pub(super) copied_words: u64,
     /// The answer of `Kernels::provide_for_gates`, once it is asked.
@@ -75,12 +75,12 @@ pub struct Surroundings {
     pub(super) others: SmallVec<[(&'static str, u32); 2]>,
 }
 
-impl Surroundings {
+impl ActiveState {
     pub(super) fn clear(&mut self) {
-        let mut tasks = std::mem::take(&mut self.stretch.tasks);
+        let mut tasks = std::mem::take(&mut self.pass_part.tasks);
         tasks.clear();
-        let stretch = Stretch { start: Start::Earlier, tasks };
-        *self = Self { stretch, ..Self::default() };
+        let pass_part = PassPart { start: PassStart::Earlier, tasks };
+        *self = Self { pass_part, ..Self::default() };
     }
 
     pub(super) fn may_be_counted(&self) -> bool {

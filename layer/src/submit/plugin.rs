@@ -1,4 +1,4 @@
-//! What a check, or another part of the layer, can take part in besides the commands that it hooks.
+//! A plugin: the state of a check for one device, and its part in recording, submitting and decoding.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -8,18 +8,24 @@ use vksan_report::Finding;
 
 use super::decode::{Decoder, Decoding};
 use super::submission::{RecordAgain, Submission};
-use crate::record::{Action, Notes, Recorder, Recording};
+use crate::record::{Action, PluginStates, Recorder, Recording};
 use crate::resources::resource::Resources;
 
-/// Its state for one device. The steps are in the order in which a command meets them. At each, the
-/// feature that was added last comes first, as its hooks do.
+/// The steps are in the order in which a command meets them. At each, the plugin that was added last comes first, as
+/// its hooks do.
 #[allow(unused_variables, reason = "the names are for those who implement it")]
-pub trait Feature: Any + Send + Sync {
+pub trait Plugin: Any + Send + Sync {
     /// Comes before a draw, a dispatch or a trace is recorded.
-    fn act(&self, recorder: &mut Recorder, notes: &mut Notes, action: &Action) {}
+    fn act(&self, recorder: &mut Recorder, states: &mut PluginStates, action: &Action) {}
 
     /// Comes before a secondary command buffer is added to a recording.
-    fn execute(&self, recorder: &mut Recorder, notes: &mut Notes, secondary: &Arc<Recording>) {}
+    fn execute(
+        &self,
+        recorder: &mut Recorder,
+        states: &mut PluginStates,
+        secondary: &Arc<Recording>,
+    ) {
+    }
 
     /// Follows what a batch changes, before the assumptions of its shaders are judged.
     fn prepare(&self, primaries: &[Arc<Recording>]) {}

@@ -1,4 +1,4 @@
-//! How a device speaks to the user: the names of objects, and warnings said once.
+//! A device's messages to the user: the names of its objects, and warnings that are given only once.
 
 use std::fmt::{self, Display, Write};
 use std::sync::Arc;
@@ -67,7 +67,7 @@ impl ObjectId {
     }
 }
 
-pub struct Voice {
+pub struct DebugOutput {
     pub instance: Arc<Instance>,
     names: DashMap<ObjectId, String, FxBuildHasher>,
     /// Spares programs that name nothing from looking.
@@ -78,7 +78,7 @@ pub struct Voice {
     has_failed: AtomicBool,
 }
 
-impl Voice {
+impl DebugOutput {
     pub fn new(instance: Arc<Instance>) -> Self {
         let (names, has_names, said, has_gaps, has_failed) = Default::default();
         Self { instance, names, has_names, said, has_gaps, has_failed }
@@ -97,7 +97,7 @@ impl Voice {
         self.has_failed.load(Ordering::Relaxed)
     }
 
-    /// Remembers that some shader may write to memory without the layer's knowing.
+    /// Remembers that something runs unchecked, and so may write to memory without the layer's knowing.
     pub fn admit_gap(&self) {
         self.has_gaps.store(true, Ordering::SeqCst);
     }

@@ -8,12 +8,12 @@ use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::jobs::LIST_WORDS;
 
-use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, Start};
+use super::active_state::{ActiveState, Condition};
+use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, PassStart};
 use super::job::{Job, Task, halves, list_of};
 use super::pipelines::PUSH_WORDS;
-use super::scratch::Place;
+use super::scratch::ScratchRange;
 use super::state::{Kernels, Recorded};
-use super::surroundings::{Condition, Surroundings};
 use crate::command_buffer::CommandBuffer;
 use crate::device::{CommandPool, Device};
 use crate::record::Recorder;
@@ -25,7 +25,7 @@ pub(super) const SELF_FEEDING: &str = "their render pass can write parameters fo
 
 /// The command that jobs are for. It is recorded next.
 #[derive(Clone, Copy)]
-pub enum Occasion {
+pub enum CheckedCommand {
     Dispatch(&'static str),
     Trace(&'static str),
     Draw(&'static str),
@@ -35,7 +35,7 @@ pub enum Occasion {
     Other(&'static str),
 }
 
-pub struct Inspector<'a> {
+pub struct KernelDispatcher<'a> {
     pub device: &'a Device,
     pub(super) kernels: &'a Kernels,
     pub(super) recorder: &'a mut Recorder,
@@ -45,7 +45,7 @@ pub struct Inspector<'a> {
     has_copy: bool,
 }
 
-impl Occasion {
+impl CheckedCommand {
     pub fn name(self) -> &'static str {
         let (Self::Dispatch(name)
         | Self::Trace(name)
@@ -56,15 +56,17 @@ impl Occasion {
     }
 }
 
-impl<'a> Inspector<'a> {
-    /// For work beside the command that is recorded next.
-    pub fn new(CommandBuffer { device, pool, recorder, notes, .. }: &'a mut CommandBuffer) -> Self {
-        let kernels = device.feature::<Kernels>();
+impl<'a> KernelDispatcher<'a> {
+    /// For kernels that go before the command that is recorded next.
+    pub fn new(
+        CommandBuffer { device, pool, recorder, states, .. }: &'a mut CommandBuffer,
+    ) -> Self {
+        let kernels = device.plugin::<Kernels>();
         Self {
             device,
             kernels,
             recorder,
-            own: kernels.recorded(notes),
+            own: kernels.recorded(states),
             pool: *pool,
             has_copy: false,
         }
@@ -84,61 +86,69 @@ impl<'a> Inspector<'a> {
     }
 
     /// Why no kernel can run for this command.
-    pub fn obstacle(&self, occasion: Occasion) -> Option<&'static str> {
-        let Surroundings { inherited, stretch, .. } = &self.own.around;
-        self.lasting_obstacle().or(match (occasion, &stretch.start) {
-            _ if self.device.driver.voice.has_failed() => Some("vksan has failed"),
-            (Occasion::Draw(_), &Start::Ungated { why, is_judged_after: false, .. }) => Some(why),
-            (Occasion::Draw(_), Start::Own(Gate { may_be_counted: true, .. })) => Some(COUNTING),
-            (Occasion::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
-            _ if self.own.around.may_be_counted() => Some(COUNTING),
-            (Occasion::Trace(_) | Occasion::Other(_), _) if inherited.is_conditional => Some(
-                "its command buffer inherits conditional rendering, which could skip the check",
-            ),
+    pub fn obstacle(&self, command: CheckedCommand) -> Option<&'static str> {
+        let ActiveState { inherited, pass_part, .. } = &self.own.active;
+        self.lasting_obstacle().or(match (command, &pass_part.start) {
+            _ if self.device.driver.debug.has_failed() => Some("vksan has failed"),
+            (CheckedCommand::Draw(_), &PassStart::Ungated { why, is_judged_after: false, .. }) => {
+                Some(why)
+            }
+            (CheckedCommand::Draw(_), PassStart::Own(Gate { may_be_counted: true, .. })) => {
+                Some(COUNTING)
+            }
+            (CheckedCommand::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
+            _ if self.own.active.may_be_counted() => Some(COUNTING),
+            (CheckedCommand::Trace(_) | CheckedCommand::Other(_), _)
+                if inherited.is_conditional =>
+            {
+                Some(
+                    "its command buffer inherits conditional rendering, which could skip the check",
+                )
+            }
             _ => None,
         })
     }
 
     /// Says that what a command reads from the device goes unchecked.
-    pub fn give_up(&self, occasion: Occasion, why: &str) {
-        let what = match occasion {
-            Occasion::Draw(_) => DRAWS_UNCHECKED.into(),
-            _ => format!("what {} reads is not checked", occasion.name()),
+    pub fn give_up(&self, command: CheckedCommand, why: &str) {
+        let what = match command {
+            CheckedCommand::Draw(_) => DRAWS_UNCHECKED.into(),
+            _ => format!("what {} reads is not checked", command.name()),
         };
-        self.device.driver.voice.unchecked(&what, why);
+        self.device.driver.debug.unchecked(&what, why);
     }
 
     /// Whether a kernel can run for this command. Warns if not.
-    pub fn is_possible(&self, occasion: Occasion) -> bool {
-        let Some(why) = self.obstacle(occasion) else { return true };
-        self.give_up(occasion, why);
+    pub fn is_possible(&self, command: CheckedCommand) -> bool {
+        let Some(why) = self.obstacle(command) else { return true };
+        self.give_up(command, why);
         false
     }
 
     /// Room for a corrected copy of a command's parameters. `None` if it must use the originals,
     /// because that is asked for, memory is short, or its job may never be run.
-    pub fn copy(&mut self, occasion: Occasion, words: u64) -> Option<Place> {
-        let is_certain = match (occasion, &self.own.around.stretch.start) {
-            (Occasion::Draw(_), Start::Earlier) => {
-                !self.own.around.may_be_counted()
+    pub fn copy(&mut self, command: CheckedCommand, words: u64) -> Option<ScratchRange> {
+        let is_certain = match (command, &self.own.active.pass_part.start) {
+            (CheckedCommand::Draw(_), PassStart::Earlier) => {
+                !self.own.active.may_be_counted()
                     && self.kernels.gate_demand.is_met()
                     && *self
                         .own
-                        .around
+                        .active
                         .is_provided_for
                         .get_or_insert_with(|| self.kernels.provide_for_gates())
             }
-            (Occasion::Draw(_), Start::Open(_)) => !self.own.around.may_be_counted(),
-            (Occasion::Draw(_), Start::Ungated { .. }) => false,
-            (Occasion::Stream(_), _) => !self.own.around.inherited.is_conditional,
+            (CheckedCommand::Draw(_), PassStart::Open(_)) => !self.own.active.may_be_counted(),
+            (CheckedCommand::Draw(_), PassStart::Ungated { .. }) => false,
+            (CheckedCommand::Stream(_), _) => !self.own.active.inherited.is_conditional,
             _ => true,
         };
-        let total = self.own.around.copied_words + words;
+        let total = self.own.active.copied_words + words;
         if !is_certain || !self.device.driver.settings().safe_mode || total > MOST_COPIED_WORDS {
             return None;
         }
         let place = self.own.jobs.scratch.take(words)?;
-        (self.own.around.copied_words, self.has_copy) = (total, true);
+        (self.own.active.copied_words, self.has_copy) = (total, true);
         Some(place)
     }
 
@@ -147,26 +157,26 @@ impl<'a> Inspector<'a> {
     pub fn run<'j>(
         &mut self,
         kernel: &'static Kernel,
-        occasion: Occasion,
+        command: CheckedCommand,
         jobs: impl IntoIterator<Item = Job<'j>>,
     ) -> bool {
-        let number = self.number(occasion);
+        let number = self.number(command);
         let mut jobs = jobs.into_iter().filter(|job| job.items > 0).peekable();
-        if jobs.peek().is_none() || !self.is_possible(occasion) {
+        if jobs.peek().is_none() || !self.is_possible(command) {
             return false;
         }
-        let command = self.recorder.recording.command(occasion.name(), number);
-        self.own.jobs.commands.push(command);
-        let is_scheduled = self.schedule(kernel, occasion, jobs).is_some();
+        let recorded = self.recorder.recording.command(command.name(), number);
+        self.own.jobs.commands.push(recorded);
+        let is_scheduled = self.schedule(kernel, command, jobs).is_some();
         if !is_scheduled {
-            self.give_up(occasion, NO_MEMORY);
+            self.give_up(command, NO_MEMORY);
         }
         is_scheduled
     }
 
-    fn number(&mut self, occasion: Occasion) -> u32 {
-        let Occasion::Other(name) = occasion else { return self.recorder.actions + 1 };
-        let others = &mut self.own.around.others;
+    fn number(&mut self, command: CheckedCommand) -> u32 {
+        let CheckedCommand::Other(name) = command else { return self.recorder.actions + 1 };
+        let others = &mut self.own.active.others;
         let at = others.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
             others.push((name, 0));
             others.len() - 1
@@ -178,34 +188,34 @@ impl<'a> Inspector<'a> {
     fn schedule<'j>(
         &mut self,
         kernel: &'static Kernel,
-        occasion: Occasion,
+        command: CheckedCommand,
         jobs: impl Iterator<Item = Job<'j>>,
     ) -> Option<()> {
         let mut tasks: SmallVec<[Task; 4]> = jobs
             .map(|job| self.own.jobs.add(job, &mut self.recorder.recording))
             .collect::<Option<_>>()?;
-        if let Occasion::Draw(_) = occasion {
+        if let CheckedCommand::Draw(_) = command {
             self.kernels.gate_demand.raise(kernel);
             // The gate may be recorded later, and must not fail then for want of these.
             self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
             self.device.storage.tables.buffer()?;
             for task in &mut tasks {
-                (task.condition, task.has_copy) = (self.own.around.predicate(), self.has_copy);
+                (task.condition, task.has_copy) = (self.own.active.predicate(), self.has_copy);
             }
-            self.own.around.stretch.tasks.extend(tasks);
+            self.own.active.pass_part.tasks.extend(tasks);
             return Some(());
         }
-        if let Occasion::Stream(_) = occasion {
-            tasks.iter_mut().for_each(|task| task.condition = self.own.around.predicate());
+        if let CheckedCommand::Stream(_) = command {
+            tasks.iter_mut().for_each(|task| task.condition = self.own.active.predicate());
         }
         let list = self.write_list(&tasks)?;
         // Conditional rendering skips a kernel just as it skips the application's dispatch.
         let pause =
-            self.own.around.condition.filter(|_| !matches!(occasion, Occasion::Dispatch(_)));
+            self.own.active.condition.filter(|_| !matches!(command, CheckedCommand::Dispatch(_)));
         self.dispatch(kernel, list, pause)
     }
 
-    pub(super) fn write_list(&mut self, tasks: &[Task]) -> Option<Place> {
+    pub(super) fn write_list(&mut self, tasks: &[Task]) -> Option<ScratchRange> {
         let scratch = &mut self.own.jobs.scratch;
         let (list, place) = (list_of(tasks, scratch)?, scratch.take(LIST_WORDS.into())?);
         scratch.write(place, list);
@@ -216,7 +226,7 @@ impl<'a> Inspector<'a> {
     pub(super) fn dispatch(
         &mut self,
         kernel: &'static Kernel,
-        place: Place,
+        place: ScratchRange,
         pause: Option<Condition>,
     ) -> Option<()> {
         let (driver, tables, commands) =

@@ -1,8 +1,12 @@
-//! The descriptors that were made for descriptor buffers and heaps, by their bytes.
+//! An index from the bytes of a descriptor to what it was made from, for descriptor buffers and heaps.
 //!
 //! The application copies those bytes where it likes, so shaders hash what they find and search a
 //! table for it; `descriptors.glsl` does that. Entries never move, and none becomes empty again.
-//! Different things may give equal bytes, so an entry has origins, and allows what any of them does.
+//! Different resources may give equal bytes, so an entry lists them all as its origins, and allows what any of them
+//! does.
+//!
+//! Hashing all of a sampled image's bytes would cost more than the sample. So where the index varies, a shader first
+//! tries a shortcut, by the first two words. That exists only while one descriptor hashes to it.
 //!
 //! The lock is taken before the address map's and a resource's.
 
@@ -27,7 +31,7 @@ use crate::context::driver::Driver;
 use crate::context::tables::{Table, Tables};
 use crate::descriptors::descriptor::Contents;
 use crate::resources::address_map::AddressMap;
-use crate::resources::resource::{Dependent, Detail, Fate, Resource, Watch};
+use crate::resources::resource::{Dependent, Destruction, Detail, Resource, Watch};
 
 /// How many dead descriptors are remembered.
 const HISTORY: usize = 4096;
@@ -38,7 +42,7 @@ const EQUAL_BYTES: &str = "what tells descriptors apart where the driver gives t
 
 /// The device addresses of a buffer's or a texel buffer's descriptor.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct BufferSource {
     pub address: u64,
     pub size: u64,
     /// For a texel buffer: what a view of it would be, but for its buffer and its offset.
@@ -46,17 +50,17 @@ pub struct Span {
 }
 
 /// What a descriptor was made from.
-pub enum Made {
+pub enum DescriptorSource {
     Objects(Contents),
     /// It lives while any buffer has those addresses.
-    Span(Span),
+    BufferSource(BufferSource),
 }
 
 struct Origin {
     /// Equal for origins that were described alike.
     identity: u64,
     contents: Contents,
-    span: Option<Span>,
+    span: Option<BufferSource>,
     _watches: [Option<Watch>; 2],
 }
 
@@ -68,12 +72,12 @@ struct Shortcut {
     tag: Option<u32>,
 }
 
-struct Entry {
+struct IndexEntry {
     kind: Kind,
-    /// The live ones, or else the last to die.
+    /// Those that are alive or, if there are none, the last that was destroyed.
     origins: SmallVec<[Origin; 1]>,
     shortcut: Option<Shortcut>,
-    /// Which death among all it is since, if it is dead.
+    /// If all its origins are destroyed: a serial number that says when.
     died: Option<u64>,
 }
 
@@ -83,26 +87,26 @@ struct State {
     keys: Vec<[u32; 2]>,
     /// A format word for each entry.
     formats: Option<Table>,
-    entries: FxHashMap<u32, Box<Entry>>,
+    entries: FxHashMap<u32, Box<IndexEntry>>,
     /// How many descriptors would have their shortcut in each entry.
     sharers: FxHashMap<u32, u32>,
     dead: VecDeque<(u64, u32)>,
     deaths: u64,
-    /// The addresses of dead spans. A heap's descriptor is good again with a new buffer there.
+    /// The addresses of descriptors whose buffers are destroyed. A new buffer at such an address makes one valid again.
     orphans: BTreeSet<(u64, u32)>,
 }
 
-pub struct MadeDescriptors {
+pub struct DescriptorIndex {
     driver: Arc<Driver>,
     tables: Arc<Tables>,
     addresses: Arc<AddressMap>,
     this: Weak<Self>,
-    /// `None` for good if there was no room, since it would lack what was made before.
+    /// If there is no room for it at first, it stays `None`: a later one would lack the earlier descriptors.
     table: OnceCell<Option<Table>>,
     state: Mutex<State>,
 }
 
-impl MadeDescriptors {
+impl DescriptorIndex {
     pub fn new(
         driver: &Arc<Driver>,
         tables: &Arc<Tables>,
@@ -137,8 +141,14 @@ impl MadeDescriptors {
         self.table().map_or(SET_UNTRACKED, |table| table.start)
     }
 
-    /// Notes that `words` are a descriptor. `made` is called unless they are known under `identity`.
-    pub fn add(&self, kind: Kind, words: &[u32], identity: u64, made: impl FnOnce() -> Made) {
+    /// Notes that `words` are a descriptor. `source` is called unless they are known under `identity`.
+    pub fn add(
+        &self,
+        kind: Kind,
+        words: &[u32],
+        identity: u64,
+        source: impl FnOnce() -> DescriptorSource,
+    ) {
         let (Some(table), Some(&last_word)) = (self.table(), words.last()) else { return };
         let padded = words.iter().copied().chain(std::iter::repeat(last_word));
         let key = descriptor_hash(kind as u32, padded.take(words.len().next_multiple_of(4)));
@@ -161,7 +171,7 @@ impl MadeDescriptors {
             table.write(number * MADE_WORDS + MADE_KEY, key);
             state.entries.insert(
                 number,
-                Box::new(Entry { kind, origins: SmallVec::new(), shortcut, died: None }),
+                Box::new(IndexEntry { kind, origins: SmallVec::new(), shortcut, died: None }),
             );
         }
         let Some((number, entry)) =
@@ -174,9 +184,11 @@ impl MadeDescriptors {
             .iter()
             .any(|origin| origin.identity == identity && origin.contents.lost().is_none())
         {
-            entry.origins.push(match made() {
-                Made::Objects(contents) => self.origin(number, identity, contents, None),
-                Made::Span(span) => {
+            entry.origins.push(match source() {
+                DescriptorSource::Objects(contents) => {
+                    self.origin(number, identity, contents, None)
+                }
+                DescriptorSource::BufferSource(span) => {
                     self.origin(number, identity, span.contents(self.holder(span)), Some(span))
                 }
             });
@@ -184,14 +196,20 @@ impl MadeDescriptors {
         }
     }
 
-    /// From now on bytes that are not found may be a descriptor.
+    /// The table is full, so from now on shaders accept bytes that they do not find in it.
     fn overflow(&self, table: &Table) {
         table.write(MADE_UNKNOWN * MADE_WORDS + MADE_SLOT, [SLOT_ANYTHING]);
         let why = "too many different descriptors are alive to remember them all; the setting is table_size";
-        self.driver.voice.unchecked("some descriptors in buffers and heaps pass every check", why);
+        self.driver.debug.unchecked("some descriptors in buffers and heaps pass every check", why);
     }
 
-    fn origin(&self, number: u32, identity: u64, contents: Contents, span: Option<Span>) -> Origin {
+    fn origin(
+        &self,
+        number: u32,
+        identity: u64,
+        contents: Contents,
+        span: Option<BufferSource>,
+    ) -> Origin {
         let watch = |resource: Arc<Resource>| resource.watch(self.this.clone(), number);
         Origin {
             identity,
@@ -201,7 +219,7 @@ impl MadeDescriptors {
         }
     }
 
-    fn holder(&self, span: Span) -> Option<(Arc<Resource>, u64)> {
+    fn holder(&self, span: BufferSource) -> Option<(Arc<Resource>, u64)> {
         self.addresses
             .holder(span.address, span.size)
             .map(|range| (range.buffer, span.address - range.start))
@@ -303,7 +321,7 @@ impl State {
             .or_else(|| tried.clone().find(|number| self.entries[number].died.is_some()))
     }
 
-    /// Counts a descriptor at its shortcut, which another may have had alone until now.
+    /// Counts a descriptor at its shortcut. A shortcut that two descriptors share is turned off.
     fn share(&mut self, table: &Table, kind: Kind, words: &[u32]) -> Shortcut {
         let [tag, place] = descriptor_hash(kind as u32, words[..2].iter().copied());
         let entry = place & (self.keys.len() as u32 - 1);
@@ -324,7 +342,7 @@ fn either(kind: Kind, a: u32, b: u32) -> u32 {
     a.max(b) | uses
 }
 
-impl Span {
+impl BufferSource {
     /// `holder` is the buffer that has it, and its offset in that. Without one it is taken to be good.
     fn contents(self, holder: Option<(Arc<Resource>, u64)>) -> Contents {
         let (buffer, offset) = holder.map_or((None, 0), |(buffer, offset)| (Some(buffer), offset));
@@ -337,15 +355,15 @@ impl Span {
                 (*buffer, *own) = (vk::Buffer::from_raw(holder.id.1), offset);
             }
             let view = Resource::new(holder.id, detail);
-            view.build_on(holder);
+            view.add_parent(holder);
             view
         });
         Contents { resources: [view, None], ..Contents::of_texels(detail) }
     }
 }
 
-impl Dependent for MadeDescriptors {
-    fn lose(&self, _: &Resource, number: u32, _: &Arc<Fate>) {
+impl Dependent for DescriptorIndex {
+    fn lose(&self, _: &Resource, number: u32, _: &Arc<Destruction>) {
         self.refresh(number);
     }
 

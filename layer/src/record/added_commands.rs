@@ -6,16 +6,16 @@ use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
 
 use super::own_pool::OwnPool;
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, Home};
+use crate::context::gpu_buffer::{GpuBuffer, MainUser};
 
 /// Transfer commands of the layer's own, recorded once, which write to a buffer that the host reads.
-pub struct OneShot {
+pub struct AddedCommands {
     _pool: OwnPool,
     pub commands: vk::CommandBuffer,
     pub target: GpuBuffer,
 }
 
-impl OneShot {
+impl AddedCommands {
     /// `record` comes after all earlier work on the queue, and before all later work.
     pub fn new(
         driver: &Arc<Driver>,
@@ -23,14 +23,16 @@ impl OneShot {
         words: u32,
         record: impl FnOnce(vk::CommandBuffer, vk::Buffer),
     ) -> Option<Self> {
-        let (vk, target) =
-            (&driver.vk, GpuBuffer::new(driver, words, Home::Host, vk::BufferUsageFlags::empty())?);
+        let (vk, target) = (
+            &driver.vk,
+            GpuBuffer::new(driver, words, MainUser::Host, vk::BufferUsageFlags::empty())?,
+        );
         let mut pool = OwnPool::new(driver, family, vk::CommandPoolCreateFlags::empty())?;
         let commands = pool.allocate(vk::CommandBufferLevel::PRIMARY)?;
         let shot = Self { _pool: pool, commands, target };
         // SAFETY: the command buffer is this value's own.
         unsafe {
-            // The host reuses it when it sees the result, which may be before the driver has let go.
+            // The host reuses it as soon as it sees the result, when the driver may still count it as pending.
             let begin = vk::CommandBufferBeginInfo::default()
                 .flags(vk::CommandBufferUsageFlags::SIMULTANEOUS_USE);
             vk.begin_command_buffer(commands, &begin).ok()?;
