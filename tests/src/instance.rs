@@ -94,6 +94,11 @@ impl Instance {
         self.inbox.loader_log()
     }
 
+    /// Takes the messages so far, whatever they are.
+    pub fn messages(&self) -> Vec<crate::Message> {
+        self.inbox.take()
+    }
+
     /// Takes the messages so far, which must be exactly `expected`, and returns them in its order.
     #[track_caller]
     pub fn expect(&self, expected: &[crate::Expected]) -> Vec<crate::Message> {

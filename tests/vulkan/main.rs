@@ -48,6 +48,7 @@ mod mistakes;
 mod models;
 mod narrow_numbers;
 mod nonuniform;
+mod panics;
 mod pipeline_layouts;
 mod pipeline_libraries;
 mod pipelines;

@@ -61,6 +61,6 @@ fn the_pinned_registry_gives_the_same_commands() {
     let [_, (name, pinned), ..] = files(&xml).unwrap();
     let checked_in = fs::read_to_string(workspace::root().join(FOLDER).join(name)).unwrap();
     let rows = Vec::from_iter(pinned.lines().filter(|line| line.starts_with("Cmd")));
-    assert!(rows.len() > 250);
+    assert!(rows.iter().any(|row| row.starts_with("CmdDraw ")));
     assert_eq!(rows.iter().find(|row| !checked_in.contains(**row)), None);
 }

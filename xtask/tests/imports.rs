@@ -11,6 +11,8 @@ use syn::{Item, UseTree, Visibility};
 const CRATES: &[(&str, &[&str])] = &[
     // These three stand between the table of checks and the crate's users.
     ("instrument/src", &["check_set", "instrument", "table"]),
+    // It adds the checks to each new device.
+    ("layer/src", &["loader"]),
 ];
 
 /// A path from the root of a crate, or as it is written.

@@ -16,6 +16,16 @@ fn the_fixed_demo_is_valid_for_vksan_and_for_the_khronos_layer() {
     Sandbox::new().vksan("demo --fixed --core").expect(0, &["vksan: no findings", "2 shaders"]);
 }
 
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_in_the_layer_fails_the_run_of_a_program_that_ends_well() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(VKSAN, "run --");
+    command.args([VKSAN, "demo", "--application", "--fixed"]);
+    let run = sandbox.finish(command.env("VKSAN_TESTS_PANIC", "vkCmdDispatch"));
+    run.expect(1, &["error: vksan failed in vkCmdDispatch [VKSAN-internal]"]);
+}
+
 #[test]
 fn options_reach_the_layer() {
     let sandbox = Sandbox::new();

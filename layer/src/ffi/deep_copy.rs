@@ -3,6 +3,7 @@
 //! No pointer is followed that Vulkan ignores, since it may be garbage. It is null in the copy.
 
 mod graphics;
+mod rule;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -18,8 +19,8 @@ use bumpalo::Bump;
 
 use self::graphics::GraphicsUse;
 pub use self::graphics::{SubpassUse, named_parts};
+use self::rule::Rule;
 pub use self::rules::Circumstances;
-use self::rules::Rule;
 use super::registry::{self, Array, Element, Kind, Length, Member, Pointer, Structure};
 use super::valid::{Chain, Valid};
 

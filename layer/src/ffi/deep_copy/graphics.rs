@@ -5,7 +5,7 @@ use ash::vk::{
     ShaderStageFlags as Stages,
 };
 
-use super::rules::Rule;
+use super::rule::Rule;
 use crate::ffi::registry::Pointer::{self, *};
 use crate::ffi::valid::Valid;
 

@@ -1,43 +1,11 @@
 //! When a pointer is valid and how much it points to, where the registry does not say.
 
-use ash::vk;
+use ash::vk::{self, DescriptorType as Type};
 
 use super::graphics::GraphicsUse;
-use super::writes;
+use super::rule::Rule;
 use crate::ffi::commands as arguments;
 use crate::ffi::registry::Pointer::{self, *};
-
-/// What becomes of a pointer that is not null.
-#[derive(Clone, Copy)]
-pub enum Rule {
-    /// It is valid, for the length that the registry gives.
-    Follow,
-    /// It is valid for this many elements.
-    Count(usize),
-    /// It is valid, and its elements are this many bytes apart.
-    Strided(usize),
-    /// It is valid, but the handles in it may be garbage.
-    Bytes,
-    /// It may be garbage, and becomes null.
-    Ignore,
-    /// It may be garbage, but must not become null. Its contents have no effect.
-    Zeroes,
-    /// The same for one structure of this type.
-    Blank(vk::StructureType),
-    /// It is a number that nobody follows.
-    Keep,
-    NotUnderstood,
-}
-
-impl Rule {
-    pub fn follow_if(is_valid: bool) -> Self {
-        if is_valid { Self::Follow } else { Self::Ignore }
-    }
-
-    pub fn sample_mask(samples: vk::SampleCountFlags) -> Self {
-        Self::Count(samples.as_raw().div_ceil(32) as usize)
-    }
-}
 
 /// What the rules need to know besides the structure that holds the pointer.
 #[derive(Default)]
@@ -110,8 +78,8 @@ pub unsafe fn of(
             | WriteDescriptorSet_pBufferInfo
             | WriteDescriptorSet_pTexelBufferView => {
                 match (*parent.cast::<vk::WriteDescriptorSet<'_>>()).descriptor_type {
-                    ty if writes::pointer_of(ty) != Some(pointer) => Rule::Ignore,
-                    vk::DescriptorType::SAMPLER => Rule::Bytes,
+                    ty if pointer_of(ty) != Some(pointer) => Rule::Ignore,
+                    Type::SAMPLER => Rule::Bytes,
                     _ => Rule::Follow,
                 }
             }
@@ -155,4 +123,25 @@ pub unsafe fn inner_count(pointer: Pointer, parent: *const u8, index: usize) -> 
         };
         (*infos.add(index)).geometry_count as usize
     }
+}
+
+/// The pointer that a write of this type uses. `None` if its descriptors are in its chain.
+pub fn pointer_of(ty: Type) -> Option<Pointer> {
+    Some(match ty {
+        Type::SAMPLER
+        | Type::COMBINED_IMAGE_SAMPLER
+        | Type::SAMPLED_IMAGE
+        | Type::STORAGE_IMAGE
+        | Type::INPUT_ATTACHMENT
+        | Type::SAMPLE_WEIGHT_IMAGE_QCOM
+        | Type::BLOCK_MATCH_IMAGE_QCOM => WriteDescriptorSet_pImageInfo,
+        Type::UNIFORM_BUFFER
+        | Type::STORAGE_BUFFER
+        | Type::UNIFORM_BUFFER_DYNAMIC
+        | Type::STORAGE_BUFFER_DYNAMIC => WriteDescriptorSet_pBufferInfo,
+        Type::UNIFORM_TEXEL_BUFFER | Type::STORAGE_TEXEL_BUFFER => {
+            WriteDescriptorSet_pTexelBufferView
+        }
+        _ => return None,
+    })
 }

@@ -1,31 +1,11 @@
-//! Descriptor writes, which use one of their pointers, and the templates that stand for them.
+//! Turns the entries of an update template into the descriptor writes that they stand for.
 
 use ash::vk::{self, DescriptorType as Type};
 
+use super::rules::pointer_of;
 use super::{Copier, NotUnderstood};
-use crate::ffi::registry::Pointer::{self, *};
+use crate::ffi::registry::Pointer::*;
 use crate::ffi::registry::{Element, described};
-
-/// The pointer that a write of this type uses. `None` if its descriptors are in its chain.
-pub fn pointer_of(ty: Type) -> Option<Pointer> {
-    Some(match ty {
-        Type::SAMPLER
-        | Type::COMBINED_IMAGE_SAMPLER
-        | Type::SAMPLED_IMAGE
-        | Type::STORAGE_IMAGE
-        | Type::INPUT_ATTACHMENT
-        | Type::SAMPLE_WEIGHT_IMAGE_QCOM
-        | Type::BLOCK_MATCH_IMAGE_QCOM => WriteDescriptorSet_pImageInfo,
-        Type::UNIFORM_BUFFER
-        | Type::STORAGE_BUFFER
-        | Type::UNIFORM_BUFFER_DYNAMIC
-        | Type::STORAGE_BUFFER_DYNAMIC => WriteDescriptorSet_pBufferInfo,
-        Type::UNIFORM_TEXEL_BUFFER | Type::STORAGE_TEXEL_BUFFER => {
-            WriteDescriptorSet_pTexelBufferView
-        }
-        _ => return None,
-    })
-}
 
 impl Copier<'_> {
     /// The write that does what one entry of a template does.
