@@ -43,7 +43,7 @@ fn a_valid_program_gets_its_results_whichever_hook_panics() {
         "vkCreateComputePipelines!",
         "vkQueueSubmit!",
         "vkUpdateDescriptorSets!",
-        "vk!",
+        "vkCreateDevice!",
     ];
     for command in commands {
         in_own_process(&[(VARIABLE, command)], || {
