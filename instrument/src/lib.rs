@@ -48,6 +48,9 @@ mod plan;
 pub mod source;
 mod table;
 
+/// The path that programs written for 0.1 use.
+#[doc(no_inline)]
+pub use analysis as reflect;
 pub use assumptions::{Assumptions, Limit, SlotNeed};
 pub use check_set::UnknownCheck;
 pub use checks::Check;

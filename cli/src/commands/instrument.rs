@@ -225,7 +225,7 @@ fn site_table(table: &SiteTable, map: &SourceMap) -> anyhow::Result<Vec<u8>> {
     let locations: BTreeMap<_, _> =
         table.sites.iter().filter_map(|s| locate(s.word_offset)).collect();
     let mut document = json!(table);
-    document["version"] = json!(1);
+    document["version"] = json!(2);
     document["locations"] = json!(locations);
     Ok(serde_json::to_vec_pretty(&document)?)
 }

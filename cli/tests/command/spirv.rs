@@ -104,9 +104,13 @@ fn a_module_is_instrumented_and_its_sites_have_lines() {
     assert_eq!(reflected(&sandbox, "out.spv")["entry_points"][0]["resources"][3]["set"], 3);
 
     let table = sandbox.json("sites.json");
-    assert_eq!((&table["version"], &table["shader_id"]), (&json!(1), &json!("0000000000000abc")));
+    assert_eq!((&table["version"], &table["shader_id"]), (&json!(2), &json!("0000000000000abc")));
     let site = table["sites"].as_array().unwrap().iter().find(|s| s["check"] == "buffers").unwrap();
     assert_eq!(table["locations"][site["word_offset"].to_string()]["line"], 12);
+    let print = &table["sites"][0];
+    assert_eq!((&print["check"], &print["format"]), (&json!("printf"), &json!("%f")));
+    assert_eq!(print.get("counter"), Some(&json!(null)));
+    assert_eq!(table["locations"][print["word_offset"].to_string()]["line"], 13);
 }
 
 #[test]
