@@ -17,7 +17,7 @@ uint vksan_room(const uvec3 range, const uvec2 address) {
     return high == 0 ? room : 0;
 }
 
-// `layout.rs` has the twin of this hash.
+// The host computes the same hash in `layout.rs`.
 uint vksan_bucket(const uint level, const uvec2 address) {
     const uint cell = (address.x >> CELL_SHIFT) >> (2 * level);
     const uint hash = (cell + (address.y * 16 + level) * HASH_MIX) * HASH_SPREAD;

@@ -27,7 +27,7 @@ uint vksan_room_at(const uint low, const uint high) {
     return vksan_room(vksan_range_at(uvec3(0), address, SLOT_ANYTHING), address);
 }
 
-// `layout.rs` has the twin of this hash.
+// The host computes the same hash in `layout.rs`.
 uvec2 vksan_mix(const uvec2 key, const uint word) {
     const uvec2 product = uvec2(key.x ^ word, key.y + word) * uvec2(HASH_MIX, HASH_SPREAD);
     return product ^ (product >> 15);

@@ -2,7 +2,7 @@
 //
 // It is only ever touched by atomics, since invocations race for it. It is in shared memory where
 // there is room. Otherwise the workgroup borrows a slot of a pool that follows the tables, and
-// each function `vksan_shadow_NAME` is linked as its twin `vksan_pooled_NAME`.
+// each function `vksan_shadow_NAME` is replaced with `vksan_pooled_NAME` when it is linked.
 
 #extension GL_EXT_control_flow_attributes : require
 #extension GL_KHR_memory_scope_semantics : require

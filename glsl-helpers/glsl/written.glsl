@@ -41,10 +41,10 @@ uint vksan_unwritten_cells(const uint cell, const uint count) {
 }
 
 // Buffers have their bits in two planes, one set by shaders and one by the host, so that neither
-// undoes the other. The twin of a descriptor's slot says where its bits begin; zero if it has none.
+// undoes the other. A slot's first bit is where its buffer's bits begin; zero if it has none.
 const uint PLANE_WORDS = (LAST_TABLE_WORD + 1) / PLANES;
 
-uint vksan_slot_twin(const uint slot) {
+uint vksan_first_bit(const uint slot) {
     return vksan_tables.words[vksan_extra(EXTRA_FIRST_BITS + min(slot, LAST_TABLE_WORD))];
 }
 
@@ -65,35 +65,35 @@ void vksan_mark(const uint bit, const uint bits) {
     }
 }
 
-// These take a descriptor's twin, and words that are counted from the start of its range.
-void vksan_mark_word(const uint twin, const uint word, const uint count) {
-    vksan_mark(twin + word, count << ((twin + word) % 32));
+// These take a slot's first bit, and words that are counted from the start of its range.
+void vksan_mark_word(const uint first_bit, const uint word, const uint count) {
+    vksan_mark(first_bit + word, count << ((first_bit + word) % 32));
 }
 
-void vksan_mark_words(const uint twin, const uint word, const uint count) {
-    EACH_WORD(at, twin + word, twin + word + count) {
-        vksan_mark(at, vksan_span_bits(at, twin + word + count));
+void vksan_mark_words(const uint first_bit, const uint word, const uint count) {
+    EACH_WORD(at, first_bit + word, first_bit + word + count) {
+        vksan_mark(at, vksan_span_bits(at, first_bit + word + count));
     }
 }
 
-uint vksan_unwritten_word(const uint twin, const uint word, const uint count) {
+uint vksan_unwritten_word(const uint first_bit, const uint word, const uint count) {
     const uint answer = word + 1;
-    return (vksan_missing(twin + word) >> ((twin + word) % 32) & count) == 0 ? 0 : answer;
+    return (vksan_missing(first_bit + word) >> ((first_bit + word) % 32) & count) == 0 ? 0 : answer;
 }
 
-uint vksan_unwritten_few(const uint twin, const uint word, const uint count) {
-    const uint bit = twin + word;
+uint vksan_unwritten_few(const uint first_bit, const uint word, const uint count) {
+    const uint bit = first_bit + word;
     const uint both = vksan_missing(bit) >> (bit % 32) | vksan_missing(bit + 32) << 1 << (~bit % 32);
-    const uint first = findLSB(both);
-    const uint answer = word + first + 1;
-    return first < count ? answer : 0;
+    const uint lowest = findLSB(both);
+    const uint answer = word + lowest + 1;
+    return lowest < count ? answer : 0;
 }
 
-uint vksan_unwritten_words(const uint twin, const uint word, const uint count) {
-    uint first = ~0u;
-    EACH_WORD(at, twin + word, twin + word + count) {
-        first = min(first, at & ~31u | uint(findLSB(vksan_missing(at) & vksan_span_bits(at, twin + word + count))));
+uint vksan_unwritten_words(const uint first_bit, const uint word, const uint count) {
+    uint lowest = ~0u;
+    EACH_WORD(at, first_bit + word, first_bit + word + count) {
+        lowest = min(lowest, at & ~31u | uint(findLSB(vksan_missing(at) & vksan_span_bits(at, first_bit + word + count))));
     }
-    const uint answer = first - twin + 1;
-    return first == ~0u ? 0 : answer;
+    const uint answer = lowest - first_bit + 1;
+    return lowest == ~0u ? 0 : answer;
 }

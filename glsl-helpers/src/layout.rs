@@ -91,7 +91,8 @@ layout! {
     EXTRA_CLAIMS = 2;
     /// In the extras: the pool.
     EXTRA_POOL = EXTRA_CLAIMS + POOL_UNITS / 32;
-    /// In the extras: a twin for each word of the tables. The planes of written bits follow.
+    /// In the extras, for each slot of the tables: its first bit, where the written bits of its
+    /// buffer begin. The planes of written bits follow.
     EXTRA_FIRST_BITS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
     /// How many planes there are: the shaders' and the host's. Together they are as large as the tables.
     PLANES = 2;
@@ -340,7 +341,7 @@ layout! {
     ZERO_BYTES = 4096;
 }
 
-/// The hash of the cell of `level` that holds `address`. `addresses.glsl` has its twin.
+/// The hash of the cell of `level` that holds `address`. `addresses.glsl` computes the same.
 pub fn cell_hash(level: u32, address: u64) -> u32 {
     let cell = (u64::from(address as u32) >> (CELL_SHIFT + 2 * level)) as u32;
     let rest = ((address >> 32) as u32).wrapping_mul(16).wrapping_add(level);
@@ -373,7 +374,7 @@ pub fn made_entries(table_words: u32) -> u32 {
     1 << (table_words / (4 * MADE_WORDS)).max(1).ilog2().clamp(5, MADE_BITS)
 }
 
-/// The hash of some words of a descriptor. `descriptors.glsl` has its twin.
+/// The hash of some words of a descriptor. `descriptors.glsl` computes the same.
 pub fn descriptor_hash(kind: u32, words: impl IntoIterator<Item = u32>) -> [u32; 2] {
     let mix = |[low, high]: [u32; 2], word: u32| {
         [(low ^ word).wrapping_mul(HASH_MIX), high.wrapping_add(word).wrapping_mul(HASH_SPREAD)]

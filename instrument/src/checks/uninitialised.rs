@@ -150,7 +150,7 @@ fn buffer(
     let first_bit = *first_bits.entry(slot_at).or_insert_with(|| {
         let is_invariant = exprs.is_invariant(slot_at);
         let bit =
-            shader.custom(is_invariant, move |it| it.call_with("vksan_slot_twin", &[slot_at]));
+            shader.custom(is_invariant, move |it| it.call_with("vksan_first_bit", &[slot_at]));
         exprs.hoist(bit)
     });
     let range = exprs.hoist(exprs.excess(slot, 1));
