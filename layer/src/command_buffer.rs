@@ -6,7 +6,7 @@ use ash::vk;
 use parking_lot::Mutex;
 use vksan_report::Finding;
 
-use crate::context::registry::Registry;
+use crate::context::dispatchables::{Dispatchables, LastFound};
 use crate::device::{CommandPool, Device};
 use crate::ffi::hook::Level;
 use crate::ffi::{Command, CommandBufferLevel, DeviceLevel, Next, Valid};
@@ -29,8 +29,11 @@ pub struct SharedCommandBuffer {
 }
 
 /// The command buffers of all devices.
-pub static COMMAND_BUFFERS: LazyLock<Registry<vk::CommandBuffer, Arc<SharedCommandBuffer>>> =
-    LazyLock::new(Registry::default);
+pub static COMMAND_BUFFERS: LazyLock<Dispatchables<vk::CommandBuffer, SharedCommandBuffer>> =
+    LazyLock::new(|| {
+        thread_local!(static LAST: LastFound<vk::CommandBuffer, SharedCommandBuffer> = const { LastFound::new(None) });
+        Dispatchables::new(&LAST)
+    });
 
 impl Level for CommandBufferLevel {
     type State<'a> = &'a mut CommandBuffer;

@@ -2,6 +2,7 @@
 
 pub mod capabilities;
 pub mod debug_output;
+pub mod dispatchables;
 pub mod driver;
 pub mod gpu_buffer;
 pub mod instance;

@@ -159,11 +159,14 @@ impl DescriptorSet {
         word.map_or(u32::MAX, |word| word.load(Ordering::Relaxed))
     }
 
-    pub fn write(self: &Arc<Self>, run: Run<'_>, resources: &Resources) {
-        let Some(binding) = self.layout.binding_from(run.binding) else { return };
-        let key = |written: &DescriptorInfo| Key::of(*written, run.ty, binding);
-        let contents = |written| Contents::of(written, run.ty, binding, |id| resources.get(id));
-        self.store(binding, run.element, run.descriptors(), key, contents);
+    pub fn write<'r>(self: &Arc<Self>, runs: impl Iterator<Item = Run<'r>>, resources: &Resources) {
+        let state = &mut *self.state.lock();
+        for run in runs {
+            let Some(binding) = self.layout.binding_from(run.binding) else { continue };
+            let key = |written: &DescriptorInfo| Key::of(*written, run.ty, binding);
+            let contents = |written| Contents::of(written, run.ty, binding, |id| resources.get(id));
+            self.store(state, (binding, run.element), run.descriptors(), key, contents);
+        }
     }
 
     /// Copies `count` descriptors, each pair being a binding and an element.
@@ -189,8 +192,8 @@ impl DescriptorSet {
         });
         let copied = Vec::from_iter(copied);
         self.store(
-            binding,
-            to.1,
+            &mut self.state.lock(),
+            (binding, to.1),
             copied.iter(),
             |(key, _)| *key,
             |(_, contents)| contents.by_ref(),
@@ -199,14 +202,14 @@ impl DescriptorSet {
 
     fn store<D, R: Borrow<Arc<Resource>>>(
         self: &Arc<Self>,
-        binding: &Binding,
-        element: u32,
+        state: &mut State,
+        (binding, element): (&Binding, u32),
         descriptors: impl Iterator<Item = D>,
         key_of: impl Fn(&D) -> Key,
         contents_of: impl Fn(D) -> Contents<R>,
     ) {
         let Some(table) = &self.table else { return };
-        let (state, words) = (&mut *self.state.lock(), table.words());
+        let words = table.words();
         let (first, count) = (slot_of(binding, element), state.slots.len());
         let mut end = first;
         for (slot, descriptor) in (first..count).zip(descriptors) {

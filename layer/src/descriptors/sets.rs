@@ -38,7 +38,17 @@ impl Sets {
         self.0.with(handle, |&(summary, _)| summary)
     }
 
+    /// Looks at a set. `read` must not look for another.
+    #[inline]
+    pub fn with<R>(
+        &self,
+        handle: vk::DescriptorSet,
+        read: impl FnOnce(&Arc<DescriptorSet>) -> R,
+    ) -> Option<R> {
+        self.0.with(handle, |(_, set)| read(set))
+    }
+
     pub fn get(&self, handle: vk::DescriptorSet) -> Option<Arc<DescriptorSet>> {
-        self.0.with(handle, |(_, set)| set.clone())
+        self.with(handle, Arc::clone)
     }
 }

@@ -7,6 +7,7 @@ use crate::descriptors::descriptor_set::DescriptorSet;
 use crate::descriptors::set_layout::{Binding, SetLayout};
 use crate::device::Device;
 use crate::ffi::*;
+use crate::record::Objects;
 
 pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     hooks.after(allocate);
@@ -103,9 +104,7 @@ fn update(device: &Device, call: &Call<UpdateDescriptorSets>) {
     device.poll();
     call.down(device);
     for writes in call.descriptor_writes().chunk_by(|a, b| a.dst_set == b.dst_set) {
-        if let Some(set) = sets.get(writes[0].dst_set) {
-            writes.iter().for_each(|write| set.write(Run::of_write(write), resources));
-        }
+        sets.with(writes[0].dst_set, |set| set.write(writes.iter().map(Run::of_write), resources));
     }
     for copy in call.descriptor_copies() {
         if let Some((target, source)) = sets.get(copy.dst_set).zip(sets.get(copy.src_set)) {
@@ -121,10 +120,10 @@ fn update(device: &Device, call: &Call<UpdateDescriptorSets>) {
 fn update_with_template(device: &Device, call: &Call<UpdateDescriptorSetWithTemplate>) {
     device.poll();
     call.down(device);
-    let template = device.templates.get(call.descriptor_update_template);
-    if let Some((set, template)) = device.objects.sets.get(call.descriptor_set).zip(template) {
+    device.templates.with(call.descriptor_update_template, |template| {
         // SAFETY: the data is what the call's template describes.
-        unsafe { template.runs(call.p_data) }
-            .for_each(|run| set.write(run, &device.objects.resources));
-    }
+        let runs = unsafe { template.runs(call.p_data) };
+        let Objects { sets, resources, .. } = &device.objects;
+        sets.with(call.descriptor_set, |set| set.write(runs, resources));
+    });
 }

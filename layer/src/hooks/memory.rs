@@ -27,16 +27,16 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
         let resources = &device.objects.resources;
         let Some(buffer) = resources.get(info.buffer) else { return };
         resources.get(info.memory).into_iter().for_each(|memory| buffer.add_parent(memory));
-        enter_address(device, &buffer);
+        enter_address(device, buffer);
     });
     after_image_bind(hooks, |device, info| {
         device.objects.resources.add_parent(info.image, info.memory)
     });
     // This covers a buffer that was bound in a way that the layer did not see.
     hooks.before(|device, call: &Valid<GetBufferDeviceAddress>| {
-        let buffer = device.objects.resources.get(call.info().buffer);
-        if let Some(buffer) = buffer.filter(|own| !own.is_mapped.load(Ordering::Relaxed)) {
-            enter_address(device, &buffer);
+        let is_new = |buffer: &Resource| !buffer.is_mapped.load(Ordering::Relaxed);
+        if let Some(buffer) = device.objects.resources.get_if(call.info().buffer, is_new) {
+            enter_address(device, buffer);
         }
     });
 }
@@ -86,7 +86,7 @@ fn create_buffer(device: &Device, call: &Done<CreateBuffer>) {
     };
     let resource = Resource::new(call.buffer().into(), detail);
     if info.flags.contains(vk::BufferCreateFlags::SPARSE_BINDING) {
-        enter_address(device, &resource);
+        enter_address(device, resource.clone());
     }
     device.objects.resources.enter(resource);
 }
@@ -127,14 +127,14 @@ pub fn texel_view(
 }
 
 /// Enters a buffer that now has its address. A shader can reach it whether or not the application asks for that.
-fn enter_address(device: &Device, resource: &Arc<Resource>) {
+fn enter_address(device: &Device, resource: Arc<Resource>) {
     let (driver, buffer) = (&device.driver, vk::Buffer::from_raw(resource.id.1));
     if device.follows_addresses
         && let Detail::Buffer { size, has_address: true, .. } = resource.detail
     {
         // SAFETY: the feature is enabled, and the buffer has the usage and is bound or sparse.
         let start = unsafe { driver.address_of(buffer) };
-        device.addresses.insert(resource.clone(), start, size);
+        device.addresses.insert(resource, start, size);
         if driver.capabilities.descriptor_heaps.is_some() {
             device.storage.descriptor_index.revive(start, size);
         }

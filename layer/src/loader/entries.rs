@@ -6,7 +6,7 @@
 use std::ffi::{c_char, c_void};
 
 use super::live::{DEVICES, INSTANCES, NEXT_DEVICES};
-use crate::command_buffer::COMMAND_BUFFERS;
+use crate::command_buffer::{COMMAND_BUFFERS, SharedCommandBuffer};
 use crate::ffi::commands::commands;
 use crate::ffi::hook::attempt;
 use crate::ffi::loader::DispatchKey;
@@ -38,11 +38,12 @@ impl Enter for DeviceLevel {
     #[inline]
     unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
         // SAFETY: as the caller promises.
-        let key = unsafe { DispatchKey::of(handle) };
-        match DEVICES.get(key) {
-            Some(device) => device.hooks.run(&device, call),
-            // SAFETY: as above.
-            None => unsafe { call.raw().call(&next_of(key), vk::CommandBuffer::null()) },
+        unsafe {
+            let key = DispatchKey::of(handle);
+            DEVICES.during_call(key, |device| match device {
+                Some(device) => device.hooks.run(device, call),
+                None => call.raw().call(&next_of(key), vk::CommandBuffer::null()),
+            })
         }
     }
 }
@@ -51,13 +52,18 @@ impl Enter for CommandBufferLevel {
     #[inline]
     unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
         let handle = vk::CommandBuffer::from_raw(handle.as_raw());
-        let Some(shared) = COMMAND_BUFFERS.get(handle) else {
-            // SAFETY: as the caller promises.
-            return unsafe { call.raw().call(&next_of(DispatchKey::of(handle)), handle) };
+        let run = |shared: &SharedCommandBuffer| {
+            let mut cmd = &mut *shared.state.lock();
+            attempt::<Self, _>(&mut cmd, C::NAME, |cmd| capture(cmd, call), || false);
+            shared.run(cmd, call)
         };
-        let mut own = &mut *shared.state.lock();
-        attempt::<Self, _>(&mut own, C::NAME, |own| capture(own, call), || false);
-        shared.run(own, call)
+        // SAFETY: as the caller promises.
+        unsafe {
+            COMMAND_BUFFERS.during_call(handle, |shared| match shared {
+                Some(shared) => run(shared),
+                None => call.raw().call(&next_of(DispatchKey::of(handle)), handle),
+            })
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Once};
 
+use crate::context::dispatchables::{Dispatchables, LastFound};
 use crate::context::instance::Instance;
 use crate::context::registry::Registry;
 use crate::device::Device;
@@ -12,7 +13,10 @@ use crate::submit::Ending;
 type ByKey<T> = LazyLock<Registry<DispatchKey, Arc<T>>>;
 
 pub static INSTANCES: ByKey<Instance> = LazyLock::new(Registry::default);
-pub static DEVICES: ByKey<Device> = LazyLock::new(Registry::default);
+pub static DEVICES: LazyLock<Dispatchables<DispatchKey, Device>> = LazyLock::new(|| {
+    thread_local!(static LAST: LastFound<DispatchKey, Device> = const { LastFound::new(None) });
+    Dispatchables::new(&LAST)
+});
 /// Every device has one, even if the layer failed to make its state.
 pub static NEXT_DEVICES: ByKey<Next> = LazyLock::new(Registry::default);
 

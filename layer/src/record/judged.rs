@@ -70,7 +70,7 @@ pub struct Judged {
 }
 
 enum SetWords<'a> {
-    Set(Arc<DescriptorSet>),
+    Set(&'a DescriptorSet),
     Pushed(&'a [Pushed]),
 }
 
@@ -99,13 +99,13 @@ impl SetWords<'_> {
     }
 }
 
-impl<'a> Bindings<'a> {
+impl Bindings<'_> {
     #[inline]
-    fn words(self, set: u32) -> Option<SetWords<'a>> {
+    fn read<R>(self, set: u32, read: impl FnOnce(SetWords<'_>) -> Option<R>) -> Option<R> {
         match *self.sources.get(set as usize)? {
             SlotSource::Unknown => None,
-            SlotSource::Set(handle) => self.sets.get(handle).map(SetWords::Set),
-            SlotSource::Pushed(first) => Some(SetWords::Pushed(&self.pushed[first as usize..])),
+            SlotSource::Set(handle) => self.sets.with(handle, |set| read(SetWords::Set(set)))?,
+            SlotSource::Pushed(first) => read(SetWords::Pushed(&self.pushed[first as usize..])),
         }
     }
 
@@ -118,27 +118,31 @@ impl<'a> Bindings<'a> {
         mut is_accepted: impl FnMut(u32) -> bool,
     ) -> Option<()> {
         for needs in assumptions.slots.chunk_by(|a, b| a.set == b.set) {
-            let words = self.words(needs[0].set)?;
-            for need in needs {
-                for slot in need.slots.clone() {
-                    let word = words.at(slot).filter(|&word| word >= need.least)?;
-                    let missing = need.bits & !word;
-                    (missing & !FIT_LAYOUT == 0
-                        && (need.format == 0 || need.format & !words.format_at(slot) == 0)
-                        && (missing == 0 || is_right(Class::of_slot(word))))
-                    .then_some(())?;
+            self.read(needs[0].set, |words| {
+                for need in needs {
+                    for slot in need.slots.clone() {
+                        let word = words.at(slot).filter(|&word| word >= need.least)?;
+                        let missing = need.bits & !word;
+                        (missing & !FIT_LAYOUT == 0
+                            && (need.format == 0 || need.format & !words.format_at(slot) == 0)
+                            && (missing == 0 || is_right(Class::of_slot(word))))
+                        .then_some(())?;
+                    }
                 }
-            }
+                Some(())
+            })?;
         }
         for pair in &assumptions.pairs {
             let [images, samplers] = pair.clone().map(|(set, mut slots)| {
-                let words = self.words(set)?;
-                slots.try_fold(FIT_FILTERS, |all, slot| Some(all & words.at(slot)?))
+                self.read(set, |words| {
+                    slots.try_fold(FIT_FILTERS, |all, slot| Some(all & words.at(slot)?))
+                })
             });
             (images? | samplers? == FIT_FILTERS).then_some(())?;
         }
         assumptions.limits.iter().try_for_each(|limit| {
-            is_accepted(limit.count(self.words(limit.set)?.at(limit.slot)?)?).then_some(())
+            is_accepted(limit.count(self.read(limit.set, |words| words.at(limit.slot))?)?)
+                .then_some(())
         })
     }
 }
@@ -227,7 +231,12 @@ impl Judged {
                     continue;
                 }
                 // A set that was freed could not be bound again.
-                if assumed.assumptions.slots.iter().all(|need| bindings.words(need.set).is_some()) {
+                if assumed
+                    .assumptions
+                    .slots
+                    .iter()
+                    .all(|need| bindings.read(need.set, |_| Some(())).is_some())
+                {
                     assumed.is_disproved.store(true, Ordering::Relaxed);
                     holds = false;
                 }

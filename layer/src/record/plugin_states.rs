@@ -13,12 +13,12 @@ pub struct PluginStates(Vec<Box<dyn PluginState>>);
 impl PluginStates {
     #[inline]
     pub fn get<T: PluginState>(&self) -> Option<&T> {
-        self.0.iter().find_map(|note| (&**note as &dyn Any).downcast_ref())
+        self.0.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())
     }
 
     #[inline]
     pub fn get_or_insert_with<T: PluginState>(&mut self, make: impl FnOnce() -> T) -> &mut T {
-        let found = self.0.iter().position(|note| (&**note as &dyn Any).is::<T>());
+        let found = self.0.iter().position(|state| (&**state as &dyn Any).is::<T>());
         let place = found.unwrap_or_else(|| {
             self.0.push(Box::new(make()));
             self.0.len() - 1
@@ -32,6 +32,6 @@ impl PluginStates {
     }
 
     pub fn clear(&mut self) {
-        self.0.iter_mut().for_each(|note| note.clear());
+        self.0.iter_mut().for_each(|state| state.clear());
     }
 }
