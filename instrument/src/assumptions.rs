@@ -29,7 +29,7 @@ pub struct SlotNeed {
     pub slots: Range<u32>,
     /// The least word, which says that a descriptor is valid, or that a range is long enough.
     pub least: u32,
-    /// The `FIT` bits that each must have.
+    /// The `FIT_*` bits that each must have.
     pub bits: u32,
     /// The bits that the format word of each must have.
     pub format: u32,

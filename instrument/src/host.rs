@@ -1,4 +1,4 @@
-//! What a check may ask the layer when it words a fault, and the words that it gives back.
+//! What a check may ask the layer when it explains a fault, and the explanation that it returns.
 
 use vksan_glsl_helpers::layout::FAULT_VALUES;
 

@@ -1,4 +1,4 @@
-//! The forms of access chain, as steps along a path.
+//! The instructions that index a pointer (`OpAccessChain` and its relatives): their bases and indices.
 
 use std::ops::Range;
 

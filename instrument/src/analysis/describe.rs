@@ -1,4 +1,4 @@
-//! Types, decorations and constants in the form that a reader or a tool wants.
+//! Types, decorations and constants, as reflection shows them to a reader or a tool.
 
 use std::fmt::{self, Debug};
 

@@ -1,4 +1,4 @@
-//! The types that descriptors stand behind.
+//! Recognises the types of handles, such as images and samplers, and of pointers to what a descriptor backs.
 
 use spirv::{Decoration, Op, StorageClass};
 

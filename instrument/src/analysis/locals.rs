@@ -1,8 +1,8 @@
 //! Which value each load of a function's own scalar or vector gives.
 //!
-//! Unoptimised code keeps every value in a variable. This sees such code as an optimiser would
-//! leave it, without changing it: where stores meet, it makes up an id for a phi. Parameters and
-//! the results of calls are merges too, of what every caller gives and every return takes back.
+//! Unoptimised code keeps every value in a variable. This sees such code in SSA form, without changing it:
+//! where stores meet, it makes up an id for a phi. A parameter counts as a phi of all callers' arguments, and
+//! the result of a call as a phi of all returned values.
 
 use rustc_hash::FxHashMap;
 use spirv::{Op, StorageClass};

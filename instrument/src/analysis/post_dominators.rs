@@ -1,4 +1,5 @@
-//! For each block of a function, the nearest other that every way from it to the end passes.
+//! For each block of a function, its immediate post-dominator: the nearest other block that every path from it
+//! to the function's end passes.
 
 use petgraph::algo::dominators::simple_fast;
 use petgraph::graph::{DiGraph, NodeIndex};

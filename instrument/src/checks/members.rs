@@ -1,4 +1,5 @@
-//! `members`: an access that is inside a buffer is also inside the part that it was aimed at.
+//! `members`: an access that is inside a buffer is also inside the array that it indexes. One through a device
+//! address stays in the buffer that its pointer was made from.
 
 use serde::Serialize;
 use spirv::Op;

@@ -1,4 +1,4 @@
-//! Any component of any number of the shader's, as a word.
+//! Turns one component of a scalar or a vector, of any type and width, into a 32-bit word.
 
 use spirv::Op;
 

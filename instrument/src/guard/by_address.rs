@@ -1,8 +1,8 @@
 //! The last pass under descriptor buffers and heaps, where the reserved set cannot be bound.
 //!
-//! The shader is pushed the address of its record, which holds those of the tables and the print
-//! buffer. This pass turns the helpers' bindings into physical pointers, so that they are written once
-//! for all models. A block of push constants that the address displaces becomes one too.
+//! The shader is pushed the address of its record, which holds those of the tables and the print buffer. This
+//! pass turns the helpers' bindings into physical pointers, so one set of helpers serves all descriptor models.
+//! If that address overwrites some of the shader's own push constants, their block becomes a pointer to a copy.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;

@@ -1,4 +1,7 @@
 //! Performs an instruction only when it is safe; otherwise its result is zero.
+//!
+//! A faulty load through a device address is sent to a block of zeros. A branch alone would not do, since
+//! lavapipe loads from a uniform address even when no invocation takes the branch.
 
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
-//! What a shader loses when the address of its record takes eight bytes of its push constants.
+//! Finds what a shader reads from the eight bytes of push constants that the address of its record replaces.
 //!
-//! The record then holds a copy of all of them, and the shader reads that.
+//! If it reads any, the record holds a copy of all push constants, and the shader reads that instead.
 
 use spirv::{Capability, Op, StorageClass};
 

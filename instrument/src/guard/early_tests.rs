@@ -1,7 +1,7 @@
 //! Whether a fragment shader can be given `EarlyFragmentTests`.
 //!
-//! The stores that report faults would cost it the early depth test that it gets by default. So
-//! that is asked for where nothing can tell the difference.
+//! A driver usually tests depth before it runs the shader, but not if the shader has stores, and those that
+//! report faults count. So vksan asks for early tests wherever that cannot change the result.
 
 use spirv::ExecutionMode::{EarlyAndLateFragmentTestsAMD, EarlyFragmentTests};
 use spirv::{Decoration, Op, StorageClass};

@@ -1,7 +1,7 @@
 //! The arithmetic of checks, as values that can be compared before any code exists.
 //!
-//! Equal expressions are one [`Expr`], and what is known is folded as it is
-//! built. So a check that always holds is seen to, and equal ones share code.
+//! Equal expressions are one [`Expr`], and constants are folded as it is built. So a check that always holds
+//! needs no code, and equal checks share theirs.
 
 use std::cell::{Cell, RefCell};
 

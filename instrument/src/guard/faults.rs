@@ -4,6 +4,8 @@
 //! The usual one compares an index with a count, and keeps a bad index with one select. Zero is always
 //! in range, so that word also says that it has failed: the assertion is *keyed*. The others have a
 //! bit each. They are tested in groups, and a branch that runs only after a failure works out which.
+//!
+//! Faults that still wait are written out before the invocation ends, is demoted or traces a ray.
 
 use rustc_hash::FxHashMap;
 use spirv::Op;

@@ -1,4 +1,4 @@
-//! What stands behind a resource under each descriptor model.
+//! Whether a resource comes from a descriptor set, a descriptor buffer or a heap, and how a fault records that.
 
 use serde::Serialize;
 use vksan_glsl_helpers::layout::MADE_BITS;

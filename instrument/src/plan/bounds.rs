@@ -1,4 +1,4 @@
-//! An index against a declared length, and the words for it.
+//! Compares an index with a declared length, and words the fault if it is outside.
 
 use serde::Serialize;
 use spirv::Op;

@@ -1,4 +1,4 @@
-//! The route that every check of shaders takes.
+//! The trait that every check of shaders implements, with the steps in which it is shown a shader.
 
 use super::{Inspection, Outcome, ShaderState, Site};
 use crate::analysis::Access;

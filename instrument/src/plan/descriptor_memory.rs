@@ -1,8 +1,8 @@
 //! The way to a descriptor's slot under descriptor buffers and heaps.
 //!
-//! The shader works out where the driver will look, reads the bytes there, and finds them among
-//! the descriptors that the layer saw being made. An offset that cannot be read gets one of the
-//! first entries, which says why. Either way the result is a [`Target`], so no check knows the model.
+//! The shader works out where the driver will look, reads the bytes there, and finds them among the descriptors
+//! that the layer saw being made. An offset that cannot be read leads to a reserved entry, which says why.
+//! Either way the result is a [`Target`], so no check knows the model.
 //!
 //! What is the same for a whole command is looked up once, on entry.
 

@@ -1,7 +1,7 @@
 //! The checks that need the host, one file or folder each.
 //!
-//! Each says what it adds to a device with a [`HostCheck`], so only this list names them. A check that
-//! is off has no hooks, and costs nothing.
+//! Each registers a [`HostCheck`], which says what it adds to a device, so only the `mod` lines here name them.
+//! A check that is off has no hooks, and costs nothing.
 
 mod builds;
 mod copies;

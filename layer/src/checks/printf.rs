@@ -1,4 +1,7 @@
 //! `printf`: gives each batch a page to print to, and delivers the lines that its commands printed.
+//!
+//! A page starts as zeros and each line has a checksum, so the host can tell which lines are complete while the
+//! shader still runs.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -1,4 +1,4 @@
-//! The state of devices or of command buffers, which every call must find.
+//! Finds the state of a device or a command buffer from its handle, which every call must do.
 //!
 //! A [`Registry`] takes four atomic instructions to find and hold an entry. With those on every call,
 //! the benchmarks `buffers` and `templates` miss their goal, so each thread remembers its last one.

@@ -1,5 +1,5 @@
-//! The device as the next layer offers it: its functions, its limits, and what
-//! the application enabled. All that owns a Vulkan object holds this, so it goes last.
+//! The device as the next layer offers it: its functions, its limits, and what the application enabled.
+//! Everything that owns a Vulkan object holds this, so it is dropped last.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

@@ -1,4 +1,7 @@
 //! A buffer of the layer's own, mapped, in coherent memory.
+//!
+//! What shaders use most, such as chunks and tables, is in device-local memory if the host can write any. What
+//! the host reads in full, such as the print buffer, is in host memory.
 
 use std::ptr::NonNull;
 use std::sync::Arc;

@@ -1,6 +1,9 @@
 //! One descriptor: as the application writes it, and as a slot holds it.
 //!
 //! Writes, templates and pushes all become [`Run`]s, so one tracker serves them all.
+//!
+//! A slot is one word: zero if the descriptor is not valid, else a buffer's size plus one, or a bit for each
+//! use that an image or a sampler allows.
 
 use std::marker::PhantomData;
 use std::sync::Arc;

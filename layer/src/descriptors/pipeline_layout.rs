@@ -6,7 +6,10 @@
 //! whenever the application destroys it.
 //!
 //! The push constant says where a command's record is, and costs nothing to change. A descriptor set for each command
-//! costs time, so it is only the fallback for layouts that use every byte.
+//! costs time, and on lavapipe a memory mapping, so only layouts that use every byte of push constants get one.
+//!
+//! A stage may have only one range of push constants. So each range is extended to the layer's word, and the
+//! application's pushes are given more stages to match.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -33,7 +36,7 @@ const PUSH_SPAN: u32 = 256;
 
 /// Lavapipe 26 adds up the push constants of shader objects and of independent libraries. Its linear
 /// rasteriser then copies them to room for 64 floats, and smashes its stack, unless one of those is
-/// above 1. The layer's stretched ranges would provoke that, so it pushes such a float here.
+/// above 1. The layer's extended ranges would provoke that, so it pushes such a float here.
 pub const LINEAR_STOPPER: (u32, [u8; 4]) = (PUSH_SPAN - 12, 2f32.to_ne_bytes());
 
 /// What a pipeline layout or a shader object is created with.
@@ -176,7 +179,7 @@ impl ExtendedLayoutInfo {
     }
 }
 
-/// Stretches each range to the end of the span, since a stage may have only one,
+/// Extends each range to the end of the span, since a stage may have only one,
 /// and gives the other stages a range of the last word.
 ///
 /// The word is at one offset in all layouts, so it never lands on the constants of one that has it too.

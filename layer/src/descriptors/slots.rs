@@ -1,4 +1,5 @@
-//! Which entry each slot of a set holds, and which slots hold an entry.
+//! Which entry each slot of a set holds, and which slots hold an entry. An entry is the host's copy of a
+//! descriptor.
 //!
 //! Which slots hold an entry is asked only when a resource goes or changes its layout. So its lists are brought up to
 //! date then, for the slots that were written since, and a write changes one word.

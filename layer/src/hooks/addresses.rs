@@ -1,4 +1,6 @@
 //! Gives kernels the addresses of the buffers that they read, whether or not the application uses addresses.
+//!
+//! The layer enables buffer device addresses itself for that, even under Vulkan 1.0.
 
 use crate::context::driver::Driver;
 use crate::device::Device;

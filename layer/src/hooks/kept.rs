@@ -1,4 +1,4 @@
-//! Creates and lets go of the objects that are [kept](crate::context::kept).
+//! Creates and destroys the objects that are [kept](crate::context::kept) for making other forms of a pipeline.
 //!
 //! They are made without the application's allocation callbacks, which need not last as long.
 

@@ -1,4 +1,5 @@
-//! Descriptor buffers and heaps: the commands that bind them and push data, and the layout of a set in a buffer.
+//! Descriptor buffers and heaps: the commands that bind them and push data, and the layout of a set in a
+//! buffer.
 
 use vksan_instrument::model::BufferBinding;
 

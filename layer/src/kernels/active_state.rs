@@ -1,4 +1,7 @@
 //! The state of a command buffer that a kernel must respect, or put back.
+//!
+//! Conditional rendering is paused for the kernel of a command that it does not apply to. A query of compute
+//! invocations cannot be paused and would count the kernel's, so no kernel runs inside one.
 
 use smallvec::SmallVec;
 use vksan_glsl_helpers::jobs::CONDITION_INVERTED;

@@ -3,11 +3,13 @@
 //! Nothing may be dispatched inside a pass, and its draws are not known when it begins. So a **gate** goes before it:
 //! an indirect dispatch whose list of jobs the host writes afterwards. Where a pass is suspended and goes on in later
 //! command buffers, the list is known only at submission, and a command buffer at the start of the batch copies it into
-//! place. A gate that can run several times in a batch has a list for each turn.
+//! place. A gate that can run several times in a batch has a list for each run.
 //!
 //! A draw reads a corrected copy only if its job is sure to run, since it would be lost otherwise. A secondary cannot
-//! know how its pass will begin, so the gate must keep that promise. That is why a gate may use the device's reserve of
-//! memory, and once that is gone too, the recording or the submission fails as a driver's would.
+//! know how its pass will begin, so the gate must be recorded whatever happens. That is why a gate may use the device's
+//! reserve of memory. Once that is gone too, the recording or the submission fails as a driver's would.
+//!
+//! A device records no gates until it has a buffer for indirect commands.
 
 use std::sync::atomic::{AtomicBool, Ordering, fence};
 use std::sync::{Arc, OnceLock};

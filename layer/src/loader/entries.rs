@@ -1,7 +1,7 @@
 //! The function that the application calls for each command. It finds the state of the object that
 //! was called on, and takes the call through that object's hooks.
 //!
-//! This is where the layer takes the application's word that a call is valid.
+//! The layer assumes here that each call is valid Vulkan, so that its pointers can be followed.
 
 use std::ffi::{c_char, c_void};
 

@@ -1,4 +1,4 @@
-//! Commands that run shaders: as they are recorded, and what is kept to say where a fault was.
+//! Action commands, which run shaders: each as it is recorded, and what is kept of it to say where a fault was.
 
 use ash::vk::{self, ShaderStageFlags as Stages};
 

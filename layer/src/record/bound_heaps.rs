@@ -2,6 +2,9 @@
 //!
 //! Binding a descriptor set or pushing constants undoes them all, and the address of a record takes
 //! eight bytes of push data. What the layer disturbs is put back before it is next needed.
+//!
+//! A secondary that inherits heaps could bind no descriptor set. So the driver is not told of the inheritance,
+//! and the layer binds the heaps in the secondary.
 
 use super::route::DescriptorMemory;
 use crate::context::driver::Driver;

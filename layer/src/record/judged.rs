@@ -2,6 +2,9 @@
 //!
 //! Each is judged when it is recorded, which chooses its form. It is judged again at each submit,
 //! when the layouts of its images are known, and its resources or its sets may have changed.
+//!
+//! If an assumption turns out false at a submit, that shader is marked as *disproved*. The command buffer is
+//! recorded again, and the shader runs its full form from then on.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;

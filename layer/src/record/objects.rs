@@ -1,4 +1,4 @@
-//! The device's objects that commands name.
+//! The state of the device's objects that commands refer to, by handle.
 
 use std::sync::Arc;
 

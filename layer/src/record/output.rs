@@ -3,6 +3,9 @@
 //! The host reads the output and clears it once the batch is done. A recording
 //! that can be pending twice may be running again by then, so the end of each
 //! batch moves its output, on the device, to a buffer of that execution's own.
+//!
+//! If it runs on two queues at once, their findings may be mixed. When nothing has faulted, the host reads only
+//! the summary of each chunk.
 
 use std::sync::Arc;
 

@@ -1,5 +1,5 @@
-//! Keeps objects that were destroyed after recording from the driver, when a command buffer is
-//! recorded again. The application may not submit such a command buffer, but some do.
+//! When a command buffer is recorded again, makes sure that the driver is given no object that has been
+//! destroyed since the first time. The application may not submit such a command buffer, but some do.
 
 use std::sync::Arc;
 

@@ -1,4 +1,7 @@
-//! Which buffers have which device addresses, and which used to.
+//! Which live buffers have which device addresses, and which destroyed buffers had them.
+//!
+//! Some kernels must know a buffer's usage from an address alone. So the buffer is entered in the grid once
+//! more for each such usage, at a fixed, large distance from its real address.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;

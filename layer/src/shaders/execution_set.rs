@@ -1,8 +1,8 @@
 //! An indirect execution set: pipelines or shader objects among which the device chooses.
 //!
-//! A command that uses one gets counters for the shaders of all its members. Members may be
-//! written after the command is recorded, so it gets room for more too. Their shaders are then
-//! added at the end, in a successor to its program, and nothing that it had moves.
+//! The set counts as one program with the shaders of all its members, and a command that uses it gets counters
+//! for them all. Members may be written after the command is recorded, so it gets spare counters too. Later
+//! shaders are appended in a new version of the program, so existing counters keep their places.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The application's shaders with their checks, and what they make together.
+//! The application's shaders with their checks, and the programs that they are combined into.
 
 pub mod execution_set;
 pub mod fallback;

@@ -1,9 +1,9 @@
 //! One pending batch, and what can be learnt of it before it is done.
 //!
-//! Later work may hang, so what earlier commands wrote is read while the device still runs. A
-//! shader counts a fault before it stores the values, so a counter is believed only if it is the
-//! same in two looks. Its count may still grow, so the watcher, which looks unasked, leaves only
-//! provisional findings: work that finishes is reported as if nobody had looked.
+//! Later work may hang, so what earlier commands wrote is read while the device still runs, after a timeout or
+//! an event. A shader counts a fault before it stores the values, so a counter is believed only if two reads of
+//! it agree. Its count may still grow. So the watcher's thread leaves only provisional findings, and work that
+//! finishes is reported in full.
 
 use std::cell::RefCell;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! Knows when work waits for a value of a timeline semaphore that nothing submitted will signal.
+//! Detects work that waits for a value of a timeline semaphore whose signal has not been submitted yet.
 //!
 //! Only then can queues and the host change layouts in another order than that of their calls.
 

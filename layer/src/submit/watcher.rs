@@ -2,6 +2,9 @@
 //!
 //! It makes no Vulkan call and calls no callback: both could run the application's code on a
 //! thread that is not its own.
+//!
+//! It runs under `vksan run`. What it finds goes to the journal as provisional files, which are removed when
+//! the batch finishes.
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};

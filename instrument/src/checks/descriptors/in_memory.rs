@@ -1,4 +1,4 @@
-//! The ids and the words of faults in descriptor buffers and heaps.
+//! The ids and the messages of faults in descriptor buffers and heaps.
 
 use vksan_glsl_helpers::layout::{
     MADE_BAD_INDEX_ADDRESS, MADE_FIRST, MADE_MISALIGNED, MADE_MISALIGNED_INDEX_ADDRESS,

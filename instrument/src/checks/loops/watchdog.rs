@@ -1,7 +1,7 @@
 //! Counts the turns of a loop, and says when to leave it.
 //!
-//! Were every invocation to use up its budget, a large draw would still take hours. So now and
-//! then each looks whether another has reported the loop already, and if so leaves too.
+//! If every invocation used up its budget, a large draw would still take hours. So each checks at intervals
+//! whether another has reported the loop already, and if so leaves too.
 
 use rustc_hash::FxHashMap;
 use spirv::Op;

@@ -1,6 +1,7 @@
 //! `mesh`: task and mesh shaders keep to the counts that the device allows, that they declare and that they set.
 //!
-//! Counts are taken from the first invocation of a workgroup. Another goes by its own only if they are sure to be equal.
+//! The counts that take effect are those of a workgroup's first invocation. Another invocation is checked
+//! against its own counts only if they are sure to be the same.
 
 mod outputs;
 mod rule;

@@ -1,6 +1,7 @@
 //! `printf`: replaces each `DebugPrintf` with code that writes a line to the print buffer.
 //!
-//! It has no faults. A line names its print by the place of its site, and those come first in the table.
+//! It has no faults. Each line identifies its `DebugPrintf` by the index of its site, and these sites come
+//! first in the table.
 
 mod emit;
 mod format;

@@ -1,4 +1,5 @@
-//! The cells that an access touches, as expressions, and what keeps the shadow in step for both its checks.
+//! The cells of shared memory that an access touches, as expressions, and the updates of the shadow that
+//! `races` and `uninitialised` both need.
 
 use spirv::Op;
 

@@ -1,7 +1,7 @@
 //! Which instructions may run between the same two workgroup barriers.
 //!
-//! Two that do must both follow one barrier, or the entry, with no other on the way. Accesses that
-//! share no such start with a conflicting one cannot race, and need no shadow.
+//! Two accesses can race only if both can be reached from the same barrier, or from the entry, without passing
+//! another barrier. An access that shares no such start with a conflicting one needs no shadow.
 
 use rustc_hash::FxHashMap;
 use spirv::Op;
@@ -20,7 +20,7 @@ pub(super) fn find_starts(
     wanted: impl Fn(&Instruction) -> bool,
 ) -> FxHashMap<u32, Starts> {
     let waits = calls.reaching_any(context.functions, &divides);
-    // A stretch of code is named for its function, its label, or the barrier or call before it.
+    // A piece of code is named for its function, its label, or the barrier or call before it.
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     enum Stretch {
         From(Id),

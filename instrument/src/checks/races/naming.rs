@@ -1,4 +1,4 @@
-//! What the host needs to put cells, tokens and invocations into the words of the source.
+//! What the host needs to name the variable, the access and the invocation behind a cell or a token.
 
 use serde::Serialize;
 

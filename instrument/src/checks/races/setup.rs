@@ -1,8 +1,8 @@
 //! The code round an entry point that gives its workgroup a shadow of shared memory.
 //!
-//! A shadow that does not fit in shared memory is in a slot of a pool behind the tables, which the
-//! workgroup claims on entry and gives back at its end. The slot's number goes round through one of
-//! the shader's own shared variables, before the shader uses that.
+//! A shadow that does not fit in shared memory is kept in a pool behind the tables. The workgroup takes a piece
+//! of the pool on entry and gives it back at its end. One of the shader's own shared variables tells all
+//! invocations which piece it is, before the shader uses that variable.
 
 use spirv::{BuiltIn, Capability, MemoryAccess, Op, Scope, StorageClass};
 

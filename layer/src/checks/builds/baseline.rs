@@ -1,8 +1,8 @@
 //! What an acceleration structure was built from, as far as an update must keep it.
 //!
-//! The device writes it beside a build and compares with it beside an update, so the order of
-//! recording does not matter. A structure has one for life: a command buffer that was recorded
-//! long ago and one that was recorded now always mean the same memory.
+//! The device writes it beside a build and compares with it beside an update, so the order of recording does
+//! not matter. A structure keeps the same baseline for its whole life, so all command buffers use the same
+//! memory, whenever they were recorded.
 
 use std::sync::Arc;
 

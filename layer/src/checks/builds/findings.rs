@@ -1,4 +1,4 @@
-//! The words of the findings of `builds`.
+//! The messages of the findings of `builds`.
 
 use std::sync::Arc;
 

@@ -1,9 +1,8 @@
 //! `builds`: follows acceleration structures, and judges the input of the commands that write them.
 //!
-//! The structures that an instance may refer to are one-byte ranges in a grid of addresses of their
-//! own. What an update must keep is written by the device beside a build and compared there beside
-//! an update, so the order of recording does not matter. The same kernel writes the copy that the
-//! driver builds from.
+//! The structures that an instance may refer to are entered as one-byte ranges in a second grid of addresses. A
+//! kernel beside each build judges its input, and writes the corrected copy that the driver builds from.
+//! `baseline.rs` has what an update is compared with.
 
 mod baseline;
 mod findings;

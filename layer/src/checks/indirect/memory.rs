@@ -1,4 +1,4 @@
-//! Copies between addresses, and the words for any address that a command reads from memory.
+//! Indirect copies between addresses, and the message for any bad address that a command reads from memory.
 
 use vksan_glsl_helpers::indirect::{
     MEMORY_COPIES, MEMORY_OVERRUN, MEMORY_RULES, MEMORY_UNKNOWN, MEMORY_USAGE, MOVE_SIZE_RULE,
@@ -19,7 +19,7 @@ pub(super) struct AddressMember<'a> {
 }
 
 impl AddressMember<'_> {
-    /// What is wrong with it, by one of the `MEMORY` rules.
+    /// What is wrong with it, by one of the `MEMORY_*` rules.
     pub fn problem(&self, fault: &JobFault<'_>, rule: u32) -> String {
         let Self { name, address, bytes, usage, alignment } = *self;
         let problem = match rule {

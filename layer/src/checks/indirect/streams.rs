@@ -1,4 +1,5 @@
-//! Has the commands in a stream of generated ones judged, as the indirect commands that they are.
+//! Judges each command in a stream of device-generated commands, with the kernel for that kind of indirect
+//! command.
 //!
 //! A stream is copied whole, at its own stride, since the command in each sequence lies among other tokens.
 

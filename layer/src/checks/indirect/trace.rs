@@ -1,4 +1,4 @@
-//! Traces that have their shader binding tables in memory too.
+//! `vkCmdTraceRaysIndirect2KHR`, which reads the addresses of its shader binding tables from memory too.
 
 use vksan_glsl_helpers::indirect::{
     MEMORY_USAGE, TABLE_RULES, TABLE_STRIDE, TABLE_STRIDE_ALIGNMENT, TRACE_BASE_ALIGNMENT,

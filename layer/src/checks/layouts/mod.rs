@@ -1,9 +1,10 @@
 //! The layout rules of `descriptor-use`: follows each image through barriers, render passes and submits.
 //!
-//! Layouts are judged in the shader, so a finding has a line and no access leaves a mark. Each submit
-//! plays its transitions on the host. A descriptor whose image stays in its layout says so in its
-//! slot. One whose image is moving has a class there instead, and each command gets a row of bits
-//! that says which classes are right at that point. See [`crate::resources::image_layout`].
+//! Layouts are judged in the shader, so a finding has a line, and shaders need not log their accesses for the
+//! host. At each submit the host applies the batch's transitions to its copy of the layouts. A descriptor whose
+//! image stays in its layout says so in its slot. One whose image changes layout has a class there instead, and
+//! each command gets a row of bits that says which classes are right at that point. See
+//! [`crate::resources::image_layout`].
 
 mod history;
 mod order;

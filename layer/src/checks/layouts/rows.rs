@@ -1,7 +1,8 @@
 //! Tells each command where its row of layout classes is, which may differ at each submission.
 //!
-//! The host writes that to the command's record, unless an earlier submission may still read it, or
-//! a later one may run first on another queue. Then a command buffer at the start of the batch does.
+//! The host writes that to the command's record, unless an earlier submission may still read it, or a later one
+//! may run first on another queue. In those cases the device writes it, from a command buffer at the start of
+//! the batch.
 
 use std::sync::Arc;
 

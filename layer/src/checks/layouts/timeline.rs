@@ -1,4 +1,8 @@
-//! When the recordings of one batch ran, and what that says of a fault against a layout.
+//! When the recordings of one batch ran, and so which layout an image had at the time of a fault.
+//!
+//! Two queues that run one command buffer at once share its records, so a shader may read the other batch's
+//! row. The host therefore judges each fault again by its own batch's history, and drops one that it cannot
+//! confirm.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

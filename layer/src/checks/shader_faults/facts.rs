@@ -1,4 +1,4 @@
-//! What the host knows of one command, for the words of its findings.
+//! What the host knows of one command, for the messages of its findings.
 
 use std::sync::Arc;
 

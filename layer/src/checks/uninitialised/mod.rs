@@ -1,4 +1,4 @@
-//! The host's part of `uninitialised`: all that writes to buffers without a shader, or may.
+//! The host's part of `uninitialised`: follows everything other than a shader that may write to a buffer.
 
 mod transfers;
 mod written;

@@ -1,7 +1,8 @@
-//! What a recording's transfers write to buffers that are followed.
+//! The ranges that a recording's transfers write, in the buffers that `uninitialised` follows.
 //!
-//! The host marks it when the recording is submitted. That would hide a read that comes earlier in
-//! the same recording, so after one a kernel marks it instead, and the host only when the work is done.
+//! The host marks them as written when the recording is submitted. That would hide a read that comes before the
+//! transfer in the same recording. So if there may be one, a kernel marks the range beside the transfer, and
+//! the host does so only when the work is done.
 
 use std::ops::Range;
 use std::sync::Arc;

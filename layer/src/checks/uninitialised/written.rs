@@ -1,8 +1,8 @@
 //! Which words of storage buffers have been written.
 //!
-//! Each word has a bit in two planes, one for shaders and one for the host, so that neither undoes the other's writes.
-//! Shaders set their own. The host sets its bits for transfers, and for the whole of a buffer as soon as anything might
-//! write to it unseen. Bits are never cleared.
+//! Each word has two bits, in separate *planes*: shaders set one and the host the other, so neither undoes the
+//! other's writes. The host sets its bits for transfers. If vksan cannot tell which bytes something may write,
+//! the whole buffer counts as written. Bits are never cleared.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

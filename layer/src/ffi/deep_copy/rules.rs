@@ -40,7 +40,7 @@ pub unsafe fn of(
             DeviceOrHostAddressKHR_hostAddress
             | DeviceOrHostAddressConstKHR_hostAddress
             | CmdSetCheckpointNV_pCheckpointMarker => Rule::Keep,
-            // The registry doubts only their contents.
+            // These pointers are valid. Only what they point to may be ignored.
             RenderPassBeginInfo_pClearValues
             | ShaderCreateInfoEXT_pSetLayouts
             | CmdClearColorImage_pColor

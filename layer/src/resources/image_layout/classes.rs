@@ -1,8 +1,8 @@
-//! The numbers of the claims whose truth changes, and which of them are true.
+//! Gives a number, its *class*, to each claim about a layout whose truth changes, and keeps which are true.
 //!
-//! Pending commands may read a row that was written before a class was assigned, and it must be right about that class
-//! too. So every row says "true" for free even classes and "false" for free odd ones, and a claim takes a class that
-//! matches what it was until then.
+//! Pending commands may read a row that was written before a class was assigned, and it must be right about
+//! that class too. So every row says "true" for free even classes and "false" for free odd ones. A claim that
+//! was true until then takes an even class, and one that was false an odd class.
 
 use std::collections::VecDeque;
 
