@@ -385,3 +385,25 @@ fn a_device_without_queues_compiles_pipelines() {
     raw!(device.destroy_device(None));
     instance.expect(&[]);
 }
+
+/// The layer changes the flags in a copy of the chain. Under `cargo xtask memcheck`, a read past the
+/// structure before them shows, since that has an allocation of its own.
+#[test]
+fn memory_that_is_dedicated_to_a_buffer_keeps_its_chain() {
+    let gpu = gpu!();
+    let info = vk::BufferCreateInfo::default().size(64).usage(vk::BufferUsageFlags::TRANSFER_SRC);
+    let buffer = gpu.own(raw!(gpu.create_buffer(&info, None)));
+    let needs = raw!(gpu.get_buffer_memory_requirements(buffer));
+    let mut flags = Box::new(vk::MemoryAllocateFlagsInfo::default());
+    let mut dedicated = Box::new(vk::MemoryDedicatedAllocateInfo::default().buffer(buffer));
+    let info = vk::MemoryAllocateInfo::default()
+        .allocation_size(needs.size)
+        .memory_type_index(needs.memory_type_bits.trailing_zeros())
+        .push_next(&mut *flags)
+        .push_next(&mut *dedicated);
+    let memory = gpu.own(raw!(gpu.allocate_memory(&info, None)));
+    // Core validation objects here if the buffer was given an address and its memory was not.
+    raw!(gpu.bind_buffer_memory(buffer, memory, 0)).unwrap();
+    gpu.expect(&[]);
+    assert_eq!((flags.flags, dedicated.p_next), (Default::default(), (&raw const *flags).cast()));
+}
