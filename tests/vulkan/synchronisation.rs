@@ -189,6 +189,22 @@ fn through_a_batch_with_a_device_mask_for_each_command_buffer() {
 }
 
 #[test]
+fn through_batches_that_share_device_masks_behind_an_unknown_structure() {
+    let gpu = gpu!(Setup::default().layers(Layers::Vksan));
+    let probe = Probe::new(&gpu);
+    let [good, bad] = [3, 4].map(|index| gpu.record(|c| probe.read(c, index)));
+    let (handles, fence) = ([[good.handle], [bad.handle]], gpu.fence());
+    let masks = vk::DeviceGroupSubmitInfo::default().command_buffer_device_masks(&[1]);
+    let (s_type, p_next) = (vk::StructureType::from_raw(1_000_999_000), (&raw const masks).cast());
+    let mut unknown = vk::BaseInStructure { s_type, p_next, ..Default::default() };
+    let info = vk::SubmitInfo { p_next: (&raw mut unknown).cast(), ..Default::default() };
+    gpu.submit_batches(&handles.each_ref().map(|own| info.command_buffers(own)), fence);
+    gpu.wait(fence);
+    assert_eq!(unknown.p_next, p_next);
+    gpu.expect(&[DISPATCH.overrun()]);
+}
+
+#[test]
 fn submitting_does_not_wait_for_a_value_that_the_host_signals_later() {
     let gpu = gpu!(TIMELINE);
     delivers(&gpu, |commands| {

@@ -8,17 +8,14 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use ash::vk::{self, TaggedStructure};
-use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
+use parking_lot::ReentrantMutexGuard;
 use region::{ProtectGuard, Protection};
 
 use super::loader::DeviceCreateInfo;
 use super::registry::size_of_structure;
-use super::valid::Chain;
+use super::valid::{Chain, REDIRECTING};
 
 type Header = vk::BaseInStructure<'static>;
-
-/// Threads may share a chain, so only one at a time redirects a structure of the application's.
-static REDIRECTING: ReentrantMutex<()> = ReentrantMutex::new(());
 
 pub struct ChainCopy<'a> {
     front: Vec<Node>,
@@ -82,6 +79,13 @@ impl Drop for Redirected {
     fn drop(&mut self) {
         // SAFETY: the chain is still there, and its page can still be written.
         unsafe { (*self.header).p_next = self.original_next };
+    }
+}
+
+impl Drop for ChainCopy<'_> {
+    /// Backwards, since two structures may be on a page that the first has made writable.
+    fn drop(&mut self) {
+        while self.front.pop().is_some() {}
     }
 }
 
@@ -154,25 +158,44 @@ mod tests {
             device_mask: 1,
             _marker: std::marker::PhantomData,
         });
-    static UNKNOWN: Constant<Header> = Constant(Header {
-        s_type: vk::StructureType::from_raw(1_000_999_000),
-        p_next: (&raw const FLAGS).cast(),
-        _marker: std::marker::PhantomData,
-    });
+    static UNKNOWN: Constant<[Header; 2]> =
+        Constant([unknown(&raw const UNKNOWN.0[1]), unknown((&raw const FLAGS).cast())]);
+
+    const fn unknown(p_next: *const Header) -> Header {
+        let s_type = vk::StructureType::from_raw(1_000_999_000);
+        Header { s_type, p_next, _marker: std::marker::PhantomData }
+    }
+
+    fn constants() -> Chain<'static> {
+        // SAFETY: they are a chain.
+        unsafe { Chain::new(std::hint::black_box((&raw const UNKNOWN).cast())) }
+    }
+
+    fn mask() -> u32 {
+        constants().find::<vk::MemoryAllocateFlagsInfo<'_>>().unwrap().device_mask
+    }
+
+    fn with_mask(device_mask: u32) -> ChainCopy<'static> {
+        let mut copy = ChainCopy::of(constants());
+        copy.edit::<vk::MemoryAllocateFlagsInfo<'_>>().unwrap().device_mask = device_mask;
+        assert_eq!(copy.head(), constants().head());
+        copy
+    }
 
     #[test]
-    fn a_constant_that_nobody_knows_leads_to_the_copy_and_is_put_back() {
-        let mask = |head| {
-            // SAFETY: both chains are made of the constants and their copies.
-            let chain = unsafe { Chain::new(std::hint::black_box(head)) };
-            chain.find::<vk::MemoryAllocateFlagsInfo<'_>>().unwrap().device_mask
-        };
-        let original = (&raw const UNKNOWN).cast();
-        // SAFETY: as above.
-        let mut copy = ChainCopy::of(unsafe { Chain::new(original) });
-        copy.edit::<vk::MemoryAllocateFlagsInfo<'_>>().unwrap().device_mask = 2;
-        assert_eq!((copy.head(), mask(copy.head())), (original, 2));
+    fn constants_that_nobody_knows_lead_to_the_copy_and_are_put_back() {
+        let copy = with_mask(2);
+        assert_eq!(mask(), 2);
         drop(copy);
-        assert_eq!(mask(original), 1);
+        assert_eq!(mask(), 1);
+    }
+
+    #[test]
+    fn another_thread_never_sees_the_copy() {
+        let copy = with_mask(2);
+        let other = std::thread::spawn(mask);
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        drop(copy);
+        assert_eq!(other.join().unwrap(), 1);
     }
 }

@@ -8,6 +8,13 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 
 use ash::vk::{self, TaggedStructure};
+use parking_lot::ReentrantMutex;
+
+use super::registry::size_of_structure;
+
+/// Held while the `pNext` of an unknown structure leads to a [`ChainCopy`](super::ChainCopy). Threads may share
+/// a chain, so the others wait for it before they read such a link.
+pub(super) static REDIRECTING: ReentrantMutex<()> = ReentrantMutex::new(());
 
 #[repr(transparent)]
 pub struct Valid<T>(T);
@@ -106,10 +113,14 @@ impl<'a> Chain<'a> {
     pub fn nodes(self) -> impl Iterator<Item = (vk::StructureType, Self)> {
         let mut next = self.0.cast::<vk::BaseInStructure<'a>>();
         std::iter::from_fn(move || {
+            let node = (!next.is_null()).then_some(next)?;
             // SAFETY: every node of a valid chain begins with this header.
-            let (node, header) = (next, unsafe { next.as_ref() }?);
-            next = header.p_next;
-            Some((header.s_type, Self(node.cast(), PhantomData)))
+            unsafe {
+                let ty = (*node).s_type;
+                let _settled = size_of_structure(ty).is_none().then(|| REDIRECTING.lock());
+                next = (*node).p_next;
+                Some((ty, Self(node.cast(), PhantomData)))
+            }
         })
     }
 

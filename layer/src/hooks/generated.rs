@@ -41,16 +41,15 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
 
 fn create_layout(device: &Device, call: &Call<CreateIndirectCommandsLayoutEXT>) -> vk::Result {
     let (given, next) = (call.create_info(), &device.driver.next);
-    let (mut info, mut chain, extended) =
-        (given.raw(), ChainCopy::of(given.chain()), std::cell::OnceCell::new());
+    let extended;
+    let (mut info, mut chain) = (given.raw(), ChainCopy::of(given.chain()));
     info.flags &= !vk::INDIRECT_COMMANDS_LAYOUT_USAGE_EXPLICIT_PREPROCESS_BIT_EXT;
     if info.pipeline_layout == vk::PipelineLayout::null()
         && let Some(own) = given.find::<vk::PipelineLayoutCreateInfo>()
     {
         // Ranges only grow, so they still hold those of the tokens.
-        let extended = extended.get_or_init(|| {
-            extend(device, own.flags, known(device, own.set_layouts()), own.push_constant_ranges())
-        });
+        extended =
+            extend(device, own.flags, known(device, own.set_layouts()), own.push_constant_ranges());
         *chain.edit_or_add() =
             own.raw().set_layouts(&extended.handles).push_constant_ranges(&extended.ranges);
     }

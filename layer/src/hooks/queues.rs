@@ -149,31 +149,44 @@ fn submit(device: &Device, call: &Call<QueueSubmit>) -> vk::Result {
             ),
         }
     });
-    submit_batches((device, call, call.queue), batches, |changes| {
+    let down = |given: &[Valid<vk::SubmitInfo<'static>>], changes: &[Changed], fence| {
         let mut kept = Vec::new();
-        let infos = SmallVec::<[_; 2]>::from_iter(call.submits().iter().zip(changes).map(
-            |(given, all)| {
-                let Some(all) = all else { return given.raw() };
-                let (buffers, mut chain) =
-                    (Vec::from_iter(all.iter().map(|own| own.0)), ChainCopy::of(given.chain()));
-                let mut masks = Vec::new();
-                if let Some(group) = given.find::<vk::DeviceGroupSubmitInfo>() {
-                    let mask = |place: Option<usize>| {
-                        group.command_buffer_device_masks().get(place?).copied()
-                    };
-                    masks.extend(all.iter().map(|&(_, place)| mask(place).unwrap_or(1)));
-                    let group = chain.edit_or_add::<vk::DeviceGroupSubmitInfo>();
-                    (group.p_command_buffer_device_masks, group.command_buffer_count) =
-                        (masks.as_ptr(), masks.len() as u32);
-                }
-                let (p_command_buffers, command_buffer_count, p_next) =
-                    (buffers.as_ptr(), buffers.len() as u32, chain.head());
-                kept.push((buffers, masks, chain));
-                vk::SubmitInfo { p_next, p_command_buffers, command_buffer_count, ..given.raw() }
-            },
-        ));
+        let infos = SmallVec::<[_; 2]>::from_iter(given.iter().zip(changes).map(|(given, all)| {
+            let Some(all) = all else { return given.raw() };
+            let (buffers, mut chain) =
+                (Vec::from_iter(all.iter().map(|own| own.0)), ChainCopy::of(given.chain()));
+            let mut masks = Vec::new();
+            if let Some(group) = given.find::<vk::DeviceGroupSubmitInfo>() {
+                let mask =
+                    |place: Option<usize>| group.command_buffer_device_masks().get(place?).copied();
+                masks.extend(all.iter().map(|&(_, place)| mask(place).unwrap_or(1)));
+                let group = chain.edit_or_add::<vk::DeviceGroupSubmitInfo>();
+                (group.p_command_buffer_device_masks, group.command_buffer_count) =
+                    (masks.as_ptr(), masks.len() as u32);
+            }
+            let (p_command_buffers, command_buffer_count, p_next) =
+                (buffers.as_ptr(), buffers.len() as u32, chain.head());
+            kept.push((buffers, masks, chain));
+            vk::SubmitInfo { p_next, p_command_buffers, command_buffer_count, ..given.raw() }
+        }));
+        let (p_submits, submit_count) = (infos.as_ptr(), infos.len() as u32);
         // SAFETY: the layer's command buffers are ready for this queue, and `kept` has the new arrays.
-        unsafe { call.down_with(device, QueueSubmit { p_submits: infos.as_ptr(), ..call.raw() }) }
+        unsafe {
+            call.down_with(device, QueueSubmit { p_submits, submit_count, fence, ..call.raw() })
+        }
+    };
+    submit_batches((device, call, call.queue), batches, |changes| {
+        let all = call.submits();
+        if all.iter().all(|own| ChainCopy::is_independent::<vk::DeviceGroupSubmitInfo>(own.chain()))
+        {
+            return down(all, changes, call.fence);
+        }
+        // Batches may share a chain that can lead to only one copy at a time.
+        let mut results = (0..all.len()).map(|at| {
+            let fence = if at + 1 == all.len() { call.fence } else { vk::Fence::null() };
+            down(&all[at..=at], &changes[at..=at], fence)
+        });
+        results.find(|&result| result != vk::Result::SUCCESS).unwrap_or(vk::Result::SUCCESS)
     })
 }
 
