@@ -20,7 +20,7 @@ use crate::descriptors::descriptor_index::DescriptorIndex;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::descriptors::set_layout::SetLayout;
 use crate::ffi::hook::Level;
-use crate::ffi::{CommandBufferLevel, DeviceLevel, Hooks, Next};
+use crate::ffi::{CommandBufferLevel, DeviceLevel, Hooks, Next, panics};
 use crate::record::{BindPoint, Objects, Storage};
 use crate::resources::address_map::{AddressMap, BatchClock};
 use crate::resources::resource::Detail;
@@ -268,7 +268,12 @@ impl Device {
     pub fn watch(self: &Arc<Self>) {
         if self.driver.debug.instance.reporter.has_journal() {
             let device = self.clone();
-            self.watcher.start(move || device.queues.look(device.decoder(), LookReason::Round));
+            self.watcher.start(move || {
+                device.decoder().guard(|| {
+                    panics::inject("watcher", false);
+                    device.queues.look(device.decoder(), LookReason::Round)
+                })
+            });
         }
     }
 }

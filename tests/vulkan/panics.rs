@@ -41,6 +41,8 @@ fn a_valid_program_gets_its_results_whichever_hook_panics() {
         // These panic again when they are tried once more.
         "vkCreateBuffer!",
         "vkCreateComputePipelines!",
+        "vkDestroyDescriptorSetLayout!",
+        "vkDestroyPipelineLayout!",
         "vkQueueSubmit!",
         "vkUpdateDescriptorSets!",
         "vkCreateDevice!",
@@ -88,5 +90,21 @@ fn a_device_is_checked_until_a_hook_panics_and_no_longer() {
             .says("nothing on this device is checked from here on")]);
         assert_eq!(probe.run(probe.reader(), 3, &[]), [103]);
         probe.run(probe.reader(), 4, &[]);
+    });
+}
+
+#[test]
+fn a_panic_on_the_layers_own_thread_is_recorded_and_waits_for_a_call() {
+    in_own_process(&[(VARIABLE, "watcher")], || {
+        let mut journal = Journal::start();
+        let gpu = gpu!();
+        let is_recorded = (0..300).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            journal.news().iter().any(|text| text.contains("this is a bug of vksan"))
+        });
+        assert!(is_recorded && gpu.instance.messages().is_empty());
+        let instance = gpu.instance.clone();
+        drop(gpu);
+        assert!(instance.messages().iter().any(|message| message.id == INTERNAL));
     });
 }

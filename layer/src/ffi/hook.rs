@@ -8,7 +8,7 @@
 //!
 //! A hook that panics is reported, and its device stops checking. It is then tried once more, since
 //! it may have work that a valid program needs, such as binding what an instrumented shader reads.
-//! Whatever happens, the call goes on down, and only once.
+//! Whatever happens, the call goes on down, and only once, unless the hook is there `instead` of that.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -139,6 +139,20 @@ impl<L: Level> Hooks<L> {
             let may_retry = || call.output().is_none();
             let output = attempt::<L, _>(&mut state, C::NAME, |own| hook(own, &call), may_retry);
             output.or(call.output()).unwrap_or_else(|| run(call.below, state, arguments))
+        }));
+    }
+
+    /// Adds a hook that may keep a call back, as for an object that the layer destroys later. After a panic
+    /// the call is not passed down for it, since a leak does less harm than destroying twice.
+    pub fn instead<C: Command<Level = L, Output = ()>>(
+        &mut self,
+        hook: impl Fn(L::State<'_>, &Call<'_, C>) + Send + Sync + 'static,
+    ) {
+        let below = self.take::<C>();
+        self.put::<C>(Box::new(move |mut state, arguments| {
+            let call = Call { arguments, below: below.as_ref(), output: Cell::new(None) };
+            let may_retry = || call.output().is_none();
+            attempt::<L, _>(&mut state, C::NAME, |own| hook(own, &call), may_retry);
         }));
     }
 

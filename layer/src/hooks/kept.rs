@@ -16,7 +16,7 @@ macro_rules! kept {
             let kept = unsafe { KeptObject::new(&device.driver, call.$output()) };
             device.kept.insert(kept.id, kept);
         });
-        $($hooks.around(|device, call: &Call<$destroy>| drop(device.kept.remove(call.$handle.into())));)?
+        $($hooks.instead(|device, call: &Call<$destroy>| drop(device.kept.remove(call.$handle.into())));)?
     )+};
 }
 

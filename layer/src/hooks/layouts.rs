@@ -16,7 +16,7 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     });
     hooks.around(create_pipeline_layout);
     // The driver's layout is destroyed only when no pipeline or command buffer holds it.
-    hooks.around(|device, call: &Call<DestroyPipelineLayout>| {
+    hooks.instead(|device, call: &Call<DestroyPipelineLayout>| {
         drop(device.objects.layouts.remove(call.pipeline_layout))
     });
 }

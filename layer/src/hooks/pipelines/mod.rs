@@ -39,7 +39,12 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     hooks.before(|device, _: &Valid<CreateDataGraphPipelinesARM>| {
         stages::unchecked(device, "they are data graphs")
     });
-    hooks.around(destroy_pipeline);
+    hooks.instead(|device, call: &Call<DestroyPipeline>| {
+        if device.kept.remove(call.pipeline.into()).is_none() {
+            call.down(device);
+        }
+    });
+    hooks.before(forget_pipeline);
     hooks.after(distinguish_global_key);
     hooks.around(strip_module);
     // A module is instrumented when a pipeline takes it.
@@ -71,11 +76,11 @@ fn strip_module(device: &Device, call: &Call<CreateShaderModule>) -> vk::Result 
     }
 }
 
-fn destroy_pipeline(device: &Device, call: &Call<DestroyPipeline>) {
+fn forget_pipeline(device: &Device, call: &Valid<DestroyPipeline>) {
     device.poll();
     device.driver.debug.forget(call.pipeline);
     let (program, kept) =
-        (device.pipelines.remove(call.pipeline), device.kept.remove(call.pipeline.into()));
+        (device.pipelines.remove(call.pipeline), device.kept.get(call.pipeline.into()));
     if let Some(unchecked_handle) =
         program.as_ref().and_then(|program| program.object.fallback.unchecked_handle)
     {
@@ -88,9 +93,6 @@ fn destroy_pipeline(device: &Device, call: &Call<DestroyPipeline>) {
                 allocator,
             )
         };
-    }
-    if kept.is_none() {
-        call.down(device);
     }
 }
 
