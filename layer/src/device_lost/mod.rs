@@ -59,12 +59,16 @@ pub fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     });
     hooks.before(mark::<CmdBeginRenderPass>);
     hooks.before(mark::<CmdBeginRenderPass2>);
-    hooks.before(mark::<CmdBuildAccelerationStructuresKHR>);
     hooks.before(|cmd, call: &Valid<CmdBeginRendering>| {
         if !call.rendering_info().flags.contains(vk::RenderingFlags::RESUMING) {
             mark(cmd, call);
         }
     });
+}
+
+/// Added after the checks, so that a loss in a kernel that reads a build's inputs is put down to that build.
+pub fn mark_builds(device: &mut Device) {
+    device.command_hooks.before(mark::<CmdBuildAccelerationStructuresKHR>);
 }
 
 /// Comes before work that has no number: a build, or a render pass that is not resumed.

@@ -120,6 +120,7 @@ fn new_device(driver: Driver, info: &Valid<vk::DeviceCreateInfo<'_>>) -> Arc<Dev
         device_lost::add(&mut device, info);
         kernels::add(&mut device);
         checks::add(&mut device, info);
+        device_lost::mark_builds(&mut device);
         // Handlers run in reverse, so this one must be registered after those that the driver has.
         device.hooks.before(|_, _: &Valid<QueueSubmit>| live::drain_at_exit());
         device.hooks.before(|_, _: &Valid<QueueSubmit2>| live::drain_at_exit());
