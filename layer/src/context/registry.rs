@@ -4,7 +4,9 @@
 //! driver destroys it, so a reused handle never meets old state.
 
 use std::hash::Hash;
+use std::ops::Deref;
 
+use dashmap::mapref::one::Ref;
 use dashmap::{DashMap, Entry};
 use rustc_hash::FxBuildHasher;
 
@@ -13,6 +15,17 @@ const SHARDS: usize = 16;
 
 /// A driver may give equal objects one handle, so entries are counted.
 pub struct Registry<K, V>(DashMap<K, (V, u32), FxBuildHasher>);
+
+/// State that stays in its registry. Writers wait while it is lent, and a writer that waits holds up no reader.
+pub struct Lent<'a, K, V>(Ref<'a, K, (V, u32)>);
+
+impl<K: Hash + Eq, V> Deref for Lent<'_, K, V> {
+    type Target = V;
+
+    fn deref(&self) -> &V {
+        &self.0.value().0
+    }
+}
 
 impl<K: Hash + Eq, V> Default for Registry<K, V> {
     fn default() -> Self {
@@ -34,7 +47,12 @@ impl<K: Hash + Eq, V> Registry<K, V> {
 
     /// Looks at the state. `read` must not use this registry.
     pub fn with<R>(&self, key: K, read: impl FnOnce(&V) -> R) -> Option<R> {
-        self.0.get(&key).map(|entry| read(&entry.0))
+        self.lend(key).map(|state| read(&state))
+    }
+
+    #[inline]
+    pub fn lend(&self, key: K) -> Option<Lent<'_, K, V>> {
+        self.0.get(&key).map(Lent)
     }
 
     pub fn has(&self, key: K) -> bool {

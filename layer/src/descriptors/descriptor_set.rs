@@ -4,14 +4,13 @@
 //! share one entry, which alone watches the resources. The set's lock is taken before a
 //! resource's, never after.
 
-use std::borrow::Borrow;
 use std::hash::BuildHasher;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk::{DescriptorType as Type, Handle};
 use hashbrown::HashTable;
-use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 use slab::Slab;
 use smallvec::SmallVec;
@@ -23,6 +22,7 @@ use vksan_glsl_helpers::layout::{
 use super::descriptor::{Contents, DescriptorInfo, Run};
 use super::set_layout::{Binding, SetLayout};
 use super::slots::Slots;
+use crate::context::BriefLock;
 use crate::context::tables::{Table, Tables};
 use crate::resources::resource::{Dependent, Destruction, Resource, Resources, Watch};
 
@@ -115,7 +115,7 @@ pub struct DescriptorSet {
     judged: SmallVec<[AtomicU32; 4]>,
     /// The same for its format words.
     judged_formats: Box<[AtomicU32]>,
-    state: Mutex<State>,
+    state: BriefLock<State>,
 }
 
 impl DescriptorSet {
@@ -137,7 +137,7 @@ impl DescriptorSet {
             state.slots = Slots::new(table.len() - SET_SLOTS);
             state.entries = Slab::with_capacity(state.slots.len().min(4) as usize);
         }
-        Self { layout, variable_count, table, judged, judged_formats, state: Mutex::new(state) }
+        Self { layout, variable_count, table, judged, judged_formats, state: BriefLock::new(state) }
     }
 
     /// The place of its table, for a command's record.
@@ -164,7 +164,8 @@ impl DescriptorSet {
         for run in runs {
             let Some(binding) = self.layout.binding_from(run.binding) else { continue };
             let key = |written: &DescriptorInfo| Key::of(*written, run.ty, binding);
-            let contents = |written| Contents::of(written, run.ty, binding, |id| resources.get(id));
+            let contents =
+                |written| Contents::of(written, run.ty, binding, |id| resources.lend(id));
             self.store(state, (binding, run.element), run.descriptors(), key, contents);
         }
     }
@@ -200,7 +201,7 @@ impl DescriptorSet {
         );
     }
 
-    fn store<D, R: Borrow<Arc<Resource>>>(
+    fn store<D, R: Deref<Target = Arc<Resource>>>(
         self: &Arc<Self>,
         state: &mut State,
         (binding, element): (&Binding, u32),
@@ -257,7 +258,7 @@ impl DescriptorSet {
         state: &mut State,
         unused: Option<u32>,
         key: Key,
-        new: Contents<impl Borrow<Arc<Resource>>>,
+        new: Contents<impl Deref<Target = Arc<Resource>>>,
     ) -> u32 {
         if let Some(number) = unused {
             state.stop_sharing(number);
@@ -268,7 +269,7 @@ impl DescriptorSet {
         });
         let entry = &mut state.entries[number as usize];
         entry.contents.assign(&new, |watch, resource| {
-            let resource: Option<&Arc<Resource>> = resource.map(Borrow::borrow);
+            let resource: Option<&Arc<Resource>> = resource.map(Deref::deref);
             if watch.as_ref().map(|own| Arc::as_ptr(&own.resource)) != resource.map(Arc::as_ptr) {
                 *watch =
                     resource.map(|own| own.clone().watch(Arc::downgrade(self) as Weak<_>, number));

@@ -4,14 +4,15 @@
 //! more for each such usage, at a fixed, large distance from its real address.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::DerefMut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ash::vk::BufferUsageFlags as Usage;
-use parking_lot::{Mutex, MutexGuard};
 use slab::Slab;
 use vksan_glsl_helpers::jobs::{TAG_DESTINATION, TAG_DISTANCE, TAG_SOURCE, TAG_TABLE};
 
+use crate::context::BriefLock;
 use crate::context::debug_output::ObjectId;
 use crate::context::tables::Tables;
 use crate::resources::address_grid::{AddressGrid, BatchProgress};
@@ -71,7 +72,7 @@ pub struct AddressMap {
     clock: Arc<BatchClock>,
     /// Which grid of the tables it fills.
     grid: u32,
-    state: Mutex<State>,
+    state: BriefLock<State>,
 }
 
 impl Range {
@@ -136,7 +137,7 @@ impl AddressMap {
             tables: tables.clone(),
             clock: clock.clone(),
             grid,
-            state: Mutex::default(),
+            state: BriefLock::default(),
         })
     }
 
@@ -148,7 +149,7 @@ impl AddressMap {
     }
 
     /// The state, ready for [`State::sorted`].
-    fn searchable(&self) -> MutexGuard<'_, State> {
+    fn searchable(&self) -> impl DerefMut<Target = State> {
         let mut state = self.state.lock();
         let State { live, sorted, .. } = &mut *state;
         sorted.get_or_insert_with(|| {

@@ -9,16 +9,16 @@
 
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::{Arc, Weak};
 
 use ash::vk;
-use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::FORMAT_WIDE_ATOMICS;
 use vksan_instrument::host::Sampling;
 
 use super::dependents::Dependents;
 use crate::context::debug_output::{DebugOutput, ObjectId};
-use crate::context::registry::Registry;
+use crate::context::registry::{Lent, Registry};
+use crate::context::{BriefLock, SetOnce};
 use crate::resources::format::Formats;
 use crate::resources::image_layout::{Classes, Subresources, TrackedImage};
 
@@ -153,27 +153,27 @@ pub struct Resource {
     pub detail: Detail,
     /// Of an image and of its views, if they are followed.
     pub layouts: Option<Arc<TrackedImage>>,
-    destruction: OnceLock<Arc<Destruction>>,
+    destruction: SetOnce<Arc<Destruction>>,
     /// What it is built on.
-    parent: OnceLock<Arc<Resource>>,
+    parent: SetOnce<Arc<Resource>>,
     /// Whether something has depended on it, so that its parent tells it.
     is_linked: AtomicBool,
     /// Whether a buffer has been entered in the address map.
     pub is_mapped: AtomicBool,
-    rare: OnceLock<Box<Rare>>,
-    links: Mutex<Links>,
+    rare: SetOnce<Box<Rare>>,
+    links: BriefLock<Links>,
 }
 
 /// The fields that few resources need, which are allocated apart.
 #[derive(Default)]
 struct Rare {
     /// Its name, if it was destroyed after its parent. The handle may be reused, so the name cannot be looked up.
-    last_name: OnceLock<Option<String>>,
-    placement: OnceLock<(u64, u64)>,
+    last_name: SetOnce<Option<String>>,
+    placement: SetOnce<(u64, u64)>,
     is_unbuilt: AtomicBool,
-    written: OnceLock<Arc<dyn WrittenBits>>,
+    written: SetOnce<Arc<dyn WrittenBits>>,
     /// An image may have memory for each plane.
-    further_parents: Mutex<Vec<Watch>>,
+    further_parents: BriefLock<Vec<Watch>>,
 }
 
 #[derive(Default)]
@@ -219,7 +219,7 @@ impl Resource {
     /// Stands for a resource that was destroyed, and of which no more than this was kept.
     pub fn destroyed(id: ObjectId, detail: Detail, name: Option<String>) -> Arc<Self> {
         let resource = Self::new(id, detail);
-        resource.destruction.get_or_init(|| Arc::new(Destruction { cause: id, cause_name: name }));
+        resource.destruction.call_once(|| Arc::new(Destruction { cause: id, cause_name: name }));
         resource
     }
 
@@ -229,7 +229,7 @@ impl Resource {
     }
 
     fn rare(&self) -> &Rare {
-        self.rare.get_or_init(Box::default)
+        self.rare.call_once(Box::default)
     }
 
     /// A buffer's memory and its offset there, where acceleration structures are checked.
@@ -238,7 +238,7 @@ impl Resource {
     }
 
     pub fn set_placement(&self, memory: u64, offset: u64) {
-        self.rare().placement.get_or_init(|| (memory, offset));
+        self.rare().placement.call_once(|| (memory, offset));
     }
 
     /// Whether it is an acceleration structure that no ray may be cast into yet.
@@ -263,7 +263,7 @@ impl Resource {
     }
 
     pub fn set_written(&self, bitmap: Arc<dyn WrittenBits>) {
-        self.rare().written.get_or_init(|| bitmap);
+        self.rare().written.call_once(|| bitmap);
     }
 
     pub fn name(&self, debug: &DebugOutput) -> Option<String> {
@@ -304,7 +304,7 @@ impl Resource {
             links.key = Some(parent.add_dependent(Arc::<Self>::downgrade(self), 0));
             // Looked at afterwards, so that a destruction cannot slip between.
             if let Some(destruction) = parent.destruction() {
-                self.destruction.get_or_init(|| destruction.clone());
+                self.destruction.call_once(|| destruction.clone());
             }
         }
         self.is_linked.store(true, Ordering::Release);
@@ -315,7 +315,7 @@ impl Resource {
             let watch = parent.watch(Arc::<Self>::downgrade(self), 0);
             return self.rare().further_parents.lock().push(watch);
         }
-        self.parent.get_or_init(|| parent);
+        self.parent.call_once(|| parent);
         if self.is_linked.load(Ordering::Acquire) {
             self.link(&mut self.links.lock());
         }
@@ -334,7 +334,7 @@ impl Resource {
     fn end(&self, destruction: &Arc<Destruction>) {
         // Its parent may have been destroyed first, when this was not among its dependents.
         let earlier = self.destruction();
-        let destruction = self.destruction.get_or_init(|| earlier.unwrap_or(destruction).clone());
+        let destruction = self.destruction.call_once(|| earlier.unwrap_or(destruction).clone());
         let dependents = std::mem::take(&mut self.links.lock().dependents);
         for (dependent, token) in dependents.iter() {
             if let Some(dependent) = dependent.upgrade() {
@@ -359,6 +359,12 @@ impl Dependent for Resource {
 
     fn refresh(&self, _: u32) {
         self.refresh_dependents();
+    }
+}
+
+impl AsRef<Resource> for Lent<'_, ObjectId, Arc<Resource>> {
+    fn as_ref(&self) -> &Resource {
+        self
     }
 }
 
@@ -401,6 +407,12 @@ impl Resources {
         self.all.get(handle.into())
     }
 
+    /// The same without counting a reference. This thread must not create or destroy a resource meanwhile.
+    #[inline]
+    pub fn lend(&self, handle: impl Into<ObjectId>) -> Option<Lent<'_, ObjectId, Arc<Resource>>> {
+        self.all.lend(handle.into())
+    }
+
     pub fn get_if(
         &self,
         handle: impl Into<ObjectId>,
@@ -428,7 +440,7 @@ impl Resources {
             return;
         }
         if resource.destruction().is_some() {
-            resource.rare().last_name.get_or_init(|| name);
+            resource.rare().last_name.call_once(|| name);
             return;
         }
         resource.end(&Arc::new(Destruction { cause: resource.id, cause_name: name }));

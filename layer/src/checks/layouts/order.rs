@@ -1,6 +1,7 @@
 //! Plays each batch's layout transitions in the order of the submits, and tells its commands which claims are true for them.
 
 use std::collections::VecDeque;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
@@ -212,11 +213,11 @@ impl Layouts {
 
 /// The image of `transition` and the part of it that moves, if its layouts are followed.
 #[inline]
-fn followed(
-    resources: &Resources,
+fn followed<'a>(
+    resources: &'a Resources,
     transition: &Transition,
-) -> Option<(Arc<Resource>, Subresources)> {
-    let image = resources.get(transition.image)?;
+) -> Option<(impl Deref<Target = Arc<Resource>> + use<'a>, Subresources)> {
+    let image = resources.lend(transition.image)?;
     let range = image.layouts.as_ref()?.whole.shared(transition.range)?;
     Some((image, range))
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use ash::vk::{self, ImageLayout as Layout};
-use parking_lot::Mutex;
 use smallvec::{SmallVec, smallvec};
 
 use super::classes::{Class, Classes, Flip};
 use super::matching::matches;
 use super::subresources::Subresources;
+use crate::context::BriefLock;
 
 /// After its slots have been rewritten this often, a claim keeps its class: its image is a render target.
 const MOST_REWRITES: u8 = 6;
@@ -16,7 +16,7 @@ const MOST_REWRITES: u8 = 6;
 pub struct TrackedImage {
     pub whole: Subresources,
     classes: Arc<Classes>,
-    state: Mutex<State>,
+    state: BriefLock<State>,
 }
 
 struct State {
@@ -108,7 +108,7 @@ impl TrackedImage {
         let movers = (0, Movers::Several);
         let state =
             State { layouts, claims, moved_at: 0, movers, known_from: 0, is_aliased: false };
-        Self { whole, classes: classes.clone(), state: Mutex::new(state) }
+        Self { whole, classes: classes.clone(), state: BriefLock::new(state) }
     }
 
     /// The class for a descriptor. One that `is_copied` cannot be rewritten, so it keeps its class.
