@@ -42,7 +42,8 @@ fn a_command_buffer_may_be_freed_through_another_pool() {
         gpu.finish(&readers.each_ref());
         gpu.expect(&[DISPATCH.overrun()]);
     }
-    [own, other].into_iter().for_each(|pool| raw!(gpu.destroy_command_pool(pool, None)));
+    // The driver keeps the freed ones in `other`, and they still point to `own`.
+    [other, own].into_iter().for_each(|pool| raw!(gpu.destroy_command_pool(pool, None)));
     probe.dispatch_twins(probe.reader());
 }
 
