@@ -86,6 +86,19 @@ pub fn attempt<L: Level, T>(
     }
 }
 
+/// Gives a call to a hook that can pass it down itself. `None` if it neither finished nor did that.
+#[inline]
+fn hand_over<C: Command<Level: Level>>(
+    hook: impl Fn(State<'_, C>, &Call<'_, C>) -> C::Output,
+    state: &mut State<'_, C>,
+    arguments: &Valid<C>,
+    below: Option<&Hook<C>>,
+) -> Option<C::Output> {
+    let call = Call { arguments, below, output: Cell::new(None) };
+    let may_retry = || call.output().is_none();
+    attempt::<C::Level, _>(state, C::NAME, |own| hook(own, &call), may_retry).or(call.output())
+}
+
 #[cold]
 fn fail<L: Level>(state: &L::State<'_>, command: &str, panic: Panic) {
     // Reporting may be what panics.
@@ -135,10 +148,8 @@ impl<L: Level> Hooks<L> {
     ) {
         let below = self.take::<C>();
         self.put::<C>(Box::new(move |mut state, arguments| {
-            let call = Call { arguments, below: below.as_ref(), output: Cell::new(None) };
-            let may_retry = || call.output().is_none();
-            let output = attempt::<L, _>(&mut state, C::NAME, |own| hook(own, &call), may_retry);
-            output.or(call.output()).unwrap_or_else(|| run(call.below, state, arguments))
+            hand_over(&hook, &mut state, arguments, below.as_ref())
+                .unwrap_or_else(|| run(below.as_ref(), state, arguments))
         }));
     }
 
@@ -150,9 +161,7 @@ impl<L: Level> Hooks<L> {
     ) {
         let below = self.take::<C>();
         self.put::<C>(Box::new(move |mut state, arguments| {
-            let call = Call { arguments, below: below.as_ref(), output: Cell::new(None) };
-            let may_retry = || call.output().is_none();
-            attempt::<L, _>(&mut state, C::NAME, |own| hook(own, &call), may_retry);
+            hand_over(&hook, &mut state, arguments, below.as_ref());
         }));
     }
 

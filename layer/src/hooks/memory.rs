@@ -34,8 +34,9 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
     });
     // This covers a buffer that was bound in a way that the layer did not see.
     hooks.before(|device, call: &Valid<GetBufferDeviceAddress>| {
-        let is_new = |buffer: &Resource| !buffer.is_mapped.load(Ordering::Relaxed);
-        if let Some(buffer) = device.objects.resources.get_if(call.info().buffer, is_new) {
+        let known = device.objects.resources.lend(call.info().buffer);
+        let new = known.filter(|buffer| !buffer.is_mapped.load(Ordering::Relaxed));
+        if let Some(buffer) = new.map(|buffer| Arc::clone(&buffer)) {
             enter_address(device, buffer);
         }
     });

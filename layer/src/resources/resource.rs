@@ -413,14 +413,6 @@ impl Resources {
         self.all.lend(handle.into())
     }
 
-    pub fn get_if(
-        &self,
-        handle: impl Into<ObjectId>,
-        is_wanted: impl FnOnce(&Resource) -> bool,
-    ) -> Option<Arc<Resource>> {
-        self.all.with(handle.into(), |resource| is_wanted(resource).then(|| resource.clone()))?
-    }
-
     pub fn detail(&self, handle: impl Into<ObjectId>) -> Detail {
         self.all.with(handle.into(), |resource| resource.detail).unwrap_or_default()
     }

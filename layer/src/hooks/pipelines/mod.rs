@@ -79,12 +79,12 @@ fn strip_module(device: &Device, call: &Call<CreateShaderModule>) -> vk::Result 
 fn forget_pipeline(device: &Device, call: &Valid<DestroyPipeline>) {
     device.poll();
     device.driver.debug.forget(call.pipeline);
-    let (program, kept) =
-        (device.pipelines.remove(call.pipeline), device.kept.get(call.pipeline.into()));
+    let program = device.pipelines.remove(call.pipeline);
     if let Some(unchecked_handle) =
         program.as_ref().and_then(|program| program.object.fallback.unchecked_handle)
     {
-        let allocator = if kept.is_some() { std::ptr::null() } else { call.p_allocator };
+        let is_kept = device.kept.has(call.pipeline.into());
+        let allocator = if is_kept { std::ptr::null() } else { call.p_allocator };
         // SAFETY: it was made with the callbacks that the pipeline was, and is used only where that is.
         unsafe {
             device.driver.next.destroy_pipeline(
