@@ -13,6 +13,6 @@ pub mod registry;
 pub mod tables;
 
 /// For state at which threads seldom meet. These take half the atomic instructions of locks that park a
-/// thread, which the benchmarks `buffers` and `templates` need to meet their goal.
+/// thread, and those are much of what the benchmarks `buffers` and `templates` measure.
 pub type BriefLock<T> = spin::mutex::SpinMutex<T, spin::Yield>;
 pub type SetOnce<T> = spin::once::Once<T, spin::Yield>;
