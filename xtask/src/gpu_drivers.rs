@@ -8,7 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::workspace::{self, output, succeed};
+use crate::apt::Apt;
+use crate::workspace::{self, succeed};
 
 /// The packages come from the last, and what they need from either.
 const SUITES: [&str; 2] = ["trixie", "trixie-backports"];
@@ -36,36 +37,10 @@ pub fn install() -> Result<PathBuf> {
 
 fn unpack(root: &Path) -> Result<()> {
     ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), "this is another platform");
-    let sources = output(Command::new("apt-get").args(["update", "--print-uris"]))?;
-    let mirror = debian_mirror(&sources).context("apt knows no mirror of Debian")?;
-
-    // An apt of its own, which takes nothing as installed and leaves the system's state alone.
     let work = root.with_extension("partial");
-    if work.exists() {
-        fs::remove_dir_all(&work)?;
-    }
-    for folder in ["lists/partial", "archives/partial", "empty"] {
-        fs::create_dir_all(work.join(folder))?;
-    }
-    fs::write(work.join("status"), "")?;
-    let list = SUITES.map(|suite| format!("deb {mirror} {suite} main\n"));
-    fs::write(work.join("sources.list"), list.concat())?;
-    let places = [
-        ("Etc::SourceList", "sources.list"),
-        ("Etc::SourceParts", "empty"),
-        ("State::Lists", "lists"),
-        ("State::Status", "status"),
-        ("Cache", ""),
-    ];
-    let apt = |arguments: &[&str]| {
-        let mut apt = Command::new("apt-get");
-        apt.args(["-qq", "-oDebug::NoLocking=1"]).args(arguments);
-        apt.args(places.map(|(key, name)| format!("-oDir::{key}={}", work.join(name).display())));
-        apt
-    };
-    succeed(&mut apt(&["update"]))?;
+    let apt = Apt::new(&work, "deb", &SUITES)?;
     let download = ["install", "--download-only", "--no-install-recommends", "-t", SUITES[1]];
-    succeed(apt(&download).args(PACKAGES))?;
+    succeed(apt.get(&download).args(PACKAGES))?;
 
     for entry in fs::read_dir(work.join("archives"))? {
         let package = entry?.path();
@@ -76,11 +51,4 @@ fn unpack(root: &Path) -> Result<()> {
     // Moved last, so that an interrupted installation starts again.
     fs::rename(work.join("root"), root)?;
     Ok(fs::remove_dir_all(work)?)
-}
-
-/// Finds Debian's main archive in the output of `apt-get update --print-uris`.
-fn debian_mirror(sources: &str) -> Option<&str> {
-    let archives =
-        sources.lines().filter_map(|line| line.strip_prefix('\'')?.split_once("/dists/"));
-    archives.map(|(archive, _)| archive).find(|archive| archive.ends_with("/debian"))
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask`: the table of tasks. Each task is one file.
 
+mod apt;
 mod bench;
 mod demo;
 mod environment;
