@@ -1,7 +1,7 @@
 //! An instance with its layers, their settings, and a callback that collects their messages.
 
 use std::ops::Deref;
-use std::{ptr, thread};
+use std::{env, ptr, thread};
 
 use ash::ext::{debug_report, debug_utils};
 use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
@@ -9,6 +9,9 @@ use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 use crate::layers::DISGUISE;
 use crate::message::Inbox;
 use crate::{Layers, Listener, Setup, entry, raw};
+
+/// The variable that chooses a device by its place in the loader's list. The default is the first.
+pub const DEVICE: &str = "VKSAN_TESTS_DEVICE";
 
 /// Fails the test when dropped with a message that nobody expected.
 pub struct Instance {
@@ -85,7 +88,8 @@ impl Instance {
             }
             Listener::Nobody => {}
         }
-        let physical_device = raw!(raw.enumerate_physical_devices()).unwrap()[0];
+        let place = env::var(DEVICE).map_or(0, |place| place.parse().expect(DEVICE));
+        let physical_device = raw!(raw.enumerate_physical_devices()).unwrap()[place];
         Self { raw, physical_device, messenger, report_callback, inbox }
     }
 

@@ -33,14 +33,14 @@ pub use descriptor::{Binding, Descriptor, Set, SetLayout, storage, texture, unif
 pub use descriptor_bytes::{BufferApi, HeapApi, Made};
 pub use gpu::{Gpu, Setup, skip};
 pub use image::Image;
-pub use instance::Instance;
+pub use instance::{DEVICE, Instance};
 pub use layers::{
     FEW_FEATURES, KHRONOS, Layers, Setting, VKSAN, entry, has_few_features, without_vksan,
 };
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use model::Model;
 pub use pipeline::{Layout, Pipeline, set_plain_state};
-pub use process::{Outcome, in_own_process};
+pub use process::{Outcome, RERUN, in_own_process, rerun};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};
 pub use statistic::Statistic;

@@ -3,7 +3,7 @@
 use std::any::type_name_of_val;
 use std::env;
 use std::io::{self, Write};
-use std::process::{self, Command};
+use std::process::{self, Command, Output};
 
 const IN_CHILD: &str = "VKSAN_TESTS_CHILD";
 const BEGUN: &str = "[own process]\n";
@@ -44,4 +44,22 @@ pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcom
     // With no callback, this is where core validation writes.
     assert!(!stdout.contains("Validation Error"), "{stdout}");
     Outcome { stdout: stdout.into(), stderr }
+}
+
+/// The variable by which a runner takes over each [`rerun`], and the first word of its line.
+pub const RERUN: &str = "VKSAN_TESTS_RERUN";
+
+/// Runs the test program `again` on many tests.
+///
+/// With [`RERUN`] set, it instead prints a line of three fields between tabs: that word, the
+/// variables and the arguments. The runner then gives each of those tests a process of its own.
+pub fn rerun(again: &mut Command) -> Option<Output> {
+    if env::var_os(RERUN).is_none() {
+        return Some(again.output().unwrap());
+    }
+    let set = again.get_envs().filter_map(|(name, value)| Some((name.display(), value?.display())));
+    let variables = Vec::from_iter(set.map(|(name, value)| format!("{name}={value}")));
+    let arguments = Vec::from_iter(again.get_args().map(|word| word.to_string_lossy()));
+    println!("\n{RERUN}\t{}\t{}", variables.join(" "), arguments.join(" "));
+    None
 }

@@ -31,8 +31,8 @@ fn the_shader_checks_work_without_them() {
     let skips = LEFT_OUT.iter().flat_map(|name| ["--skip", name]);
     let mut again = Command::new(env::current_exe().unwrap());
     // Some tests need one of those features themselves, and in CI that would fail them.
-    let output =
-        again.args(CHOSEN).args(skips).envs([FEW_FEATURES]).env_remove("CI").output().unwrap();
+    again.args(CHOSEN).args(skips).envs([FEW_FEATURES]).env_remove("CI");
+    let Some(output) = rerun(&mut again) else { return };
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
     assert!(output.status.success(), "with {FEW_FEATURES:?}:\n{stdout}\n{stderr}");

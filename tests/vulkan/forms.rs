@@ -6,10 +6,8 @@ mod submits;
 mod switching;
 
 use std::ffi::c_void;
-use std::path::Path;
-use std::{fs, slice};
+use std::slice;
 
-use vksan_report::journal;
 use vksan_tests::ash::ext::shader_object;
 use vksan_tests::feature::*;
 use vksan_tests::vk::{
@@ -20,6 +18,7 @@ use vksan_tests::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::findings::*;
+use crate::journal::Journal;
 use crate::pipeline_libraries::{library, link};
 use crate::probe::*;
 use crate::shader_objects::{compile, set_state};
@@ -203,10 +202,8 @@ fn early_tests_are_not_asked_for_under_a_mask_that_clears_samples() {
 
 #[test]
 fn commands_that_only_the_host_judges_count_as_checked() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("forms-journal");
-    in_own_process(&[(journal::VARIABLE, folder.to_str().unwrap())], || {
-        fs::create_dir_all(&folder).unwrap();
-        let (journal, gpu) = (journal::Reader::create(&folder).unwrap(), gpu!());
+    in_own_process(&[], || {
+        let (journal, gpu) = (Journal::start(), gpu!());
         let probe = Probe::new(&gpu);
         let pipeline = probe.pipeline(&kernel(FIXED_READER));
         let secondary =
@@ -218,7 +215,7 @@ fn commands_that_only_the_host_judges_count_as_checked() {
         for submits in 1..=2 {
             gpu.finish(&[&commands]);
             gpu.expect(&[too_short(DISPATCH)]);
-            let checked = journal.checked();
+            let checked = journal.reader.checked();
             assert_eq!((checked.shaders, checked.commands), (1, 4 * submits));
         }
     });

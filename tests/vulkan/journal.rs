@@ -4,7 +4,7 @@ use vksan_report::journal::{self, Entry, Reader};
 
 /// What `vksan run` would know if this process were killed now.
 pub struct Journal {
-    reader: Reader,
+    pub reader: Reader,
     _folder: tempfile::TempDir,
 }
 

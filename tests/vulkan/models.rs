@@ -85,7 +85,7 @@ fn run_under(model: Model, name: &str, skipped: &[&str]) {
     let skips = ONLY_SETS.iter().chain(skipped).flat_map(|name| ["--skip", name]);
     let (variable, filters) = (Model::VARIABLE, CHOSEN.iter().copied().chain(skips));
     let mut again = Command::new(env::current_exe().unwrap());
-    let output = again.args(filters).env(variable, name).output().unwrap();
+    let Some(output) = rerun(again.args(filters).env(variable, name)) else { return };
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
     assert!(output.status.success(), "with {variable}={name}:\n{stdout}\n{stderr}");
