@@ -15,6 +15,15 @@ pub struct Buffer {
     mapped: usize,
 }
 
+/// The memory of a buffer. It is always coherent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// Cached where the device has such memory, so that the test may read it.
+    Readable,
+    /// Device-local, as programs keep descriptors. A test may only write it.
+    Window,
+}
+
 impl Gpu {
     /// A buffer that holds `words`, for any use in core Vulkan.
     pub fn buffer(&self, words: &[u32]) -> Buffer {
@@ -47,12 +56,20 @@ impl Gpu {
 
     /// The same with `size` bytes that are left as they are.
     pub fn unwritten(&self, usage: Usage, size: u64) -> Buffer {
+        self.unwritten_in(Placement::Readable, usage, size)
+    }
+
+    pub fn unwritten_in(&self, placement: Placement, usage: Usage, size: u64) -> Buffer {
+        use vk::MemoryPropertyFlags as Memory;
         let info = vk::BufferCreateInfo::default().size(size).usage(usage);
         let handle = self.own(raw!(self.create_buffer(&info, None)));
-        let memory = self.allocate(
-            raw!(self.get_buffer_memory_requirements(handle)),
-            vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT,
-        );
+        let needs = raw!(self.get_buffer_memory_requirements(handle));
+        let mappable = Memory::HOST_VISIBLE | Memory::HOST_COHERENT;
+        let best = match placement {
+            Placement::Readable => mappable | Memory::HOST_CACHED,
+            Placement::Window => mappable | Memory::DEVICE_LOCAL,
+        };
+        let memory = self.allocate(needs, self.memory_type(needs, best).map_or(mappable, |_| best));
         raw!(self.bind_buffer_memory(handle, memory, 0)).unwrap();
         let mapped = raw!(self.map_memory(memory, 0, vk::WHOLE_SIZE, Default::default())).unwrap();
         Buffer { handle, memory, size, mapped: mapped as usize }

@@ -6,9 +6,9 @@ use std::{env, ptr, thread};
 use ash::ext::{debug_report, debug_utils};
 use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 
-use crate::layers::DISGUISE;
+use crate::layers::{DISGUISE, PROFILE};
 use crate::message::Inbox;
-use crate::{Layers, Listener, Setup, entry, raw};
+use crate::{Layers, Listener, Profile, Setup, entry, raw};
 
 /// The variable that chooses a device by its place in the loader's list. The default is the first.
 pub const DEVICE: &str = "VKSAN_TESTS_DEVICE";
@@ -33,7 +33,9 @@ impl Instance {
             _ => Severity::ERROR | Severity::WARNING,
         };
 
-        let layers = setup.layers.names().iter().chain(setup.disguised.then_some(&DISGUISE));
+        let lowest =
+            setup.disguised.then_some(&DISGUISE).or(Profile::current().and(Some(&PROFILE)));
+        let layers = setup.layers.names().iter().chain(lowest);
         let layers: Vec<_> = layers.map(|name| name.as_ptr()).collect();
         let listening = match setup.listener {
             Listener::DebugReport => debug_report::NAME,

@@ -13,6 +13,9 @@ pub const KHRONOS: &CStr = c"VK_LAYER_KHRONOS_validation";
 /// Makes the driver lack stores from graphics stages, and have shader module identifiers.
 pub(crate) const DISGUISE: &CStr = c"VK_LAYER_VKSAN_disguise";
 
+/// Gives the [`Profile`](crate::Profile) alone. The disguise gives it too.
+pub(crate) const PROFILE: &CStr = c"VK_LAYER_VKSAN_profile";
+
 /// A stack of layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
@@ -156,12 +159,15 @@ pub fn entry() -> &'static ash::Entry {
 fn write_manifests() -> PathBuf {
     use env::consts::{DLL_PREFIX, DLL_SUFFIX};
     let library = |name| build_folder().join(format!("{DLL_PREFIX}VkLayer_{name}{DLL_SUFFIX}"));
-    let disguise = include_str!("../disguise/manifest.json")
-        .replace(r#""LIBRARY""#, &format!("{:?}", library("disguise")));
+    let disguise = |json: &str| json.replace(r#""LIBRARY""#, &format!("{:?}", library("disguise")));
+    let manifests = [
+        ("vksan", vksan_manifest::json(&library("vksan"))),
+        ("disguise", disguise(include_str!("../disguise/manifest.json"))),
+        ("profile", disguise(include_str!("../disguise/profile.json"))),
+    ];
     let folder = build_folder().join("test-layers");
     fs::create_dir_all(&folder).unwrap();
-    for (name, json) in [("vksan", vksan_manifest::json(&library("vksan"))), ("disguise", disguise)]
-    {
+    for (name, json) in manifests {
         // Another process may be reading the manifest, so it is replaced whole.
         let draft = folder.join(process::id().to_string());
         fs::write(&draft, json).unwrap();

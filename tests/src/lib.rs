@@ -19,6 +19,7 @@ mod model;
 mod objects;
 mod pipeline;
 mod process;
+mod profile;
 mod queue;
 mod render_target;
 mod shader;
@@ -27,7 +28,7 @@ mod structure;
 mod translation;
 
 pub use ash::{self, vk};
-pub use buffer::Buffer;
+pub use buffer::{Buffer, Placement};
 pub use commands::Commands;
 pub use descriptor::{Binding, Descriptor, Set, SetLayout, storage, texture, uniform};
 pub use descriptor_bytes::{BufferApi, HeapApi, Made};
@@ -40,7 +41,8 @@ pub use layers::{
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use model::Model;
 pub use pipeline::{Layout, Pipeline, set_plain_state};
-pub use process::{Outcome, RERUN, in_own_process, rerun};
+pub use process::{Outcome, RERUN, fails_in_own_process, in_own_process, rerun};
+pub use profile::{Heap, HeapUsage, Profile};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};
 pub use statistic::Statistic;

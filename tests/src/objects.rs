@@ -82,17 +82,26 @@ impl Gpu {
         }
     }
 
-    /// Allocates the first kind of memory that fits and has `properties`.
+    /// The first type of memory that fits and has `properties`.
+    pub fn memory_type(
+        &self,
+        needs: vk::MemoryRequirements,
+        properties: vk::MemoryPropertyFlags,
+    ) -> Option<u32> {
+        let fits = |&index: &u32| {
+            needs.memory_type_bits >> index & 1 == 1
+                && self.memory.memory_types[index as usize].property_flags.contains(properties)
+        };
+        (0..self.memory.memory_type_count).find(fits)
+    }
+
+    /// Allocates memory of that type.
     pub fn allocate(
         &self,
         needs: vk::MemoryRequirements,
         properties: vk::MemoryPropertyFlags,
     ) -> vk::DeviceMemory {
-        let fits = |&index: &u32| {
-            needs.memory_type_bits >> index & 1 == 1
-                && self.memory.memory_types[index as usize].property_flags.contains(properties)
-        };
-        let index = (0..self.memory.memory_type_count).find(fits).expect("no such memory");
+        let index = self.memory_type(needs, properties).expect("no such memory");
         let mut info =
             vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
         let mut flags =

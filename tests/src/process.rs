@@ -20,6 +20,17 @@ pub struct Outcome {
 /// `body` must be a closure written in the test function, which calls this once and first.
 #[track_caller]
 pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcome {
+    run(variables, true, body)
+}
+
+/// The same for a `body` that must fail or crash.
+#[track_caller]
+pub fn fails_in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcome {
+    run(variables, false, body)
+}
+
+#[track_caller]
+fn run(variables: &[(&str, &str)], succeeds: bool, body: impl FnOnce()) -> Outcome {
     if env::var_os(IN_CHILD).is_some() {
         print!("{BEGUN}");
         body();
@@ -35,14 +46,15 @@ pub fn in_own_process(variables: &[(&str, &str)], body: impl FnOnce()) -> Outcom
         .unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|b| String::from_utf8_lossy(&b).into_owned());
-    assert!(output.status.success(), "{test} ended with {}:\n{stdout}\n{stderr}", output.status);
+    let status = output.status;
+    assert!(status.success() == succeeds, "{test} ended with {status}:\n{stdout}\n{stderr}");
     let (_, stdout) = stdout.split_once(BEGUN).unwrap_or_else(|| panic!("no test is named {test}"));
     for skipped in stderr.lines().filter(|line| line.starts_with("SKIPPED ")) {
         // Past the capture of the test runner, which `eprintln!` would not get.
         io::stderr().write_all(format!("{skipped}\n").as_bytes()).unwrap();
     }
     // With no callback, this is where core validation writes.
-    assert!(!stdout.contains("Validation Error"), "{stdout}");
+    assert!(!succeeds || !stdout.contains("Validation Error"), "{stdout}");
     Outcome { stdout: stdout.into(), stderr }
 }
 

@@ -54,6 +54,7 @@ mod pipeline_libraries;
 mod pipelines;
 mod pointers;
 mod printf;
+mod profiles;
 mod push_descriptors;
 mod races;
 mod ray_tracing;

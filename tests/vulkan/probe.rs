@@ -56,7 +56,7 @@ pub fn painters() -> [Shader; 2] {
 pub fn flavours(stage: Stage, body: &str) -> impl Iterator<Item = Shader> + use<> {
     let source = source(stage, body);
     let chosen: &[_] = match Model::current() {
-        Model::Sets if has_few_features() => &[Flavour::Lines],
+        Model::Sets if has_few_features() || Profile::current().is_some() => &[Flavour::Lines],
         Model::Sets => &Flavour::ALL,
         Model::Buffers => &[Flavour::Bare],
         Model::Heaps => &[Flavour::Optimised],

@@ -8,7 +8,7 @@ use std::mem::transmute;
 
 use ash::vk::{self, StructureType as Type};
 
-use crate::{find, give, hooks, instance};
+use crate::{core_features, find, give, hooks, instance};
 
 const HIDDEN: [&CStr; 5] = [
     vk::AMD_BUFFER_MARKER_NAME,
@@ -46,12 +46,9 @@ pub unsafe fn clear_narrow(chain: *const c_void) -> bool {
 pub unsafe fn is_refused(info: &vk::DeviceCreateInfo) -> bool {
     // SAFETY: the caller's promise.
     unsafe {
-        let chained =
-            find::<vk::PhysicalDeviceFeatures2>(info.p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
-        let mut core = chained.map(|all| &(*all).features).chain(info.p_enabled_features.as_ref());
         let mut names = (0..info.enabled_extension_count as usize)
             .map(|at| CStr::from_ptr(*info.pp_enabled_extension_names.add(at)));
-        core.any(|core| core.shader_int16 | core.shader_int64 != 0)
+        core_features(info).any(|core| core.shader_int16 | core.shader_int64 != 0)
             || names.any(|name| HIDDEN.contains(&name))
             || clear_narrow(info.p_next)
     }

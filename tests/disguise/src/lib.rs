@@ -6,16 +6,18 @@
 //! it is only a [`meter`], or a [`witness`] of pipelines. For tests of which code
 //! [`runs`], it only watches too.
 //!
-//! It must be the lowest layer. What lies below it is then the same for every instance and device
-//! of a process, so one table of each serves them all.
+//! Under all of these may lie the [`profile`] of a real device. A second manifest, whose entry points
+//! begin with `profile_`, gives that with no disguise but [`memory`].
 #![allow(non_snake_case)]
 
+mod chain;
 mod compiled;
 mod features;
 mod limits;
 mod loss;
 mod memory;
 mod meter;
+mod profile;
 mod queues;
 mod rays;
 mod runs;
@@ -24,31 +26,12 @@ mod witness;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
-use std::sync::OnceLock;
 use std::{iter, ptr};
 
 use ash::ext::shader_module_identifier;
 use ash::vk::{self, Handle, StructureType as Type};
 
-static INSTANCE: OnceLock<(vk::PFN_vkGetInstanceProcAddr, ash::Instance)> = OnceLock::new();
-static DEVICE: OnceLock<(vk::PFN_vkGetDeviceProcAddr, ash::Device)> = OnceLock::new();
-
-/// The loader's `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`.
-#[repr(C)]
-struct LoaderInfo {
-    header: vk::BaseInStructure<'static>,
-    /// Zero where `link` is meant.
-    function: u32,
-    link: *const Link,
-}
-
-#[repr(C)]
-struct Link {
-    next: *const Link,
-    instance_commands: vk::PFN_vkGetInstanceProcAddr,
-    /// Only in the links of a device.
-    device_commands: vk::PFN_vkGetDeviceProcAddr,
-}
+use chain::{command, device, instance};
 
 /// # Safety
 /// `chain` is a valid chain, in which the structures of type `wanted` are `T`s.
@@ -62,31 +45,19 @@ unsafe fn find<T>(chain: *const c_void, wanted: Type) -> impl Iterator<Item = *m
         .map(|(item, _)| item.cast_mut().cast())
 }
 
-/// # Safety
-/// `chain` is the one that the loader passed for creating an instance or a device.
-unsafe fn link(chain: *const c_void, wanted: Type) -> *const Link {
-    // SAFETY: the caller's promise. No layer follows, so the link need not be advanced.
-    unsafe {
-        (*find::<LoaderInfo>(chain, wanted).find(|&info| (*info).function == 0).unwrap()).link
-    }
-}
-
-fn instance() -> &'static ash::Instance {
-    &INSTANCE.get().unwrap().1
-}
-
-fn device() -> &'static ash::Device {
-    &DEVICE.get().unwrap().1
-}
-
-/// A command of the driver's that ash lacks.
+/// The core features that `info` asks for, in either place.
 ///
 /// # Safety
-/// `F` is its type, and it is enabled.
-unsafe fn command<F: Copy>(name: &CStr) -> F {
-    let (below, device) = DEVICE.get().unwrap();
+/// `info` is valid.
+unsafe fn core_features<'a>(
+    info: &'a vk::DeviceCreateInfo,
+) -> impl Iterator<Item = &'a vk::PhysicalDeviceFeatures> {
     // SAFETY: the caller's promise.
-    unsafe { std::mem::transmute_copy(&below(device.handle(), name.as_ptr()).unwrap()) }
+    unsafe {
+        let chained =
+            find::<vk::PhysicalDeviceFeatures2>(info.p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
+        chained.map(|all| &(*all).features).chain(info.p_enabled_features.as_ref())
+    }
 }
 
 /// Answers a call that enumerates.
@@ -106,18 +77,31 @@ unsafe fn give<T>(all: &[T], count: *mut u32, items: *mut T) -> vk::Result {
     }
 }
 
+type Hooks = fn(&CStr) -> vk::PFN_vkVoidFunction;
+
+/// The hooks that take the place of all other disguises, if any are on.
+fn sole_hooks() -> Option<Hooks> {
+    let all: [(_, Hooks); _] = [
+        (meter::is_on(), meter::hook),
+        (witness::is_on(), witness::hook),
+        (runs::is_on(), runs::hook),
+        (features::is_on(), features::hook),
+    ];
+    all.into_iter().find_map(|(is_on, hooks)| is_on.then_some(hooks))
+}
+
+fn memory_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+    memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on())
+}
+
 fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
-    if meter::is_on() {
-        return meter::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    match name.to_bytes() {
+        b"vkCreateInstance" => return chain::hook(name),
+        b"vkGetInstanceProcAddr" | b"vkGetDeviceProcAddr" | b"vkCreateDevice" => return hook(name),
+        _ => {}
     }
-    if witness::is_on() {
-        return witness::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
-    }
-    if runs::is_on() {
-        return runs::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
-    }
-    if features::is_on() {
-        return features::hook(name).or(hook(name).filter(|_| meter::keeps(name)));
+    if let Some(hooks) = sole_hooks() {
+        return hooks(name);
     }
     hook(name)
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
@@ -125,13 +109,13 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
         .or_else(|| queues::hook(name).filter(|_| queues::is_on()))
         .or_else(|| rays::hook(name).filter(|_| rays::is_on()))
         .or_else(|| swapchains::hook(name).filter(|_| swapchains::is_on()))
-        .or_else(|| memory::hook(name).or(meter::hook(name)).filter(|_| memory::is_on()))
+        .or_else(|| memory_hook(name))
 }
 
 /// Defines the hooks, and `hook`, which finds one by its name.
 macro_rules! hooks {
     ($($(#[$attribute:meta])* fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block)*) => {
-        $($(#[$attribute])* unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
+        $($(#[$attribute])* pub(crate) unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
             // SAFETY: the pointers are as Vulkan's valid usage describes them.
             #[allow(unused_unsafe)]
             unsafe { $body }
@@ -148,32 +132,36 @@ macro_rules! hooks {
 
 use hooks;
 
+mod profile_alone {
+    use super::*;
+
+    fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
+        hook(name).or_else(|| chain::hook(name)).or_else(|| memory_hook(name))
+    }
+
+    hooks! {
+        #[unsafe(export_name = "profile_instance_command")]
+        fn vkGetInstanceProcAddr(instance: vk::Instance, name: *const c_char) -> vk::PFN_vkVoidFunction {
+            any_hook(CStr::from_ptr(name)).or_else(|| chain::instance_command(instance, name))
+        }
+
+        #[unsafe(export_name = "profile_device_command")]
+        fn vkGetDeviceProcAddr(device: vk::Device, name: *const c_char) -> vk::PFN_vkVoidFunction {
+            any_hook(CStr::from_ptr(name)).or_else(|| chain::device_command(device, name))
+        }
+    }
+}
+
 hooks! {
     // Exported under names of their own, so that the loader's cannot be taken for them.
     #[unsafe(export_name = "disguise_instance_command")]
     fn vkGetInstanceProcAddr(instance: vk::Instance, name: *const c_char) -> vk::PFN_vkVoidFunction {
-        any_hook(CStr::from_ptr(name)).or_else(|| INSTANCE.get()?.0(instance, name))
+        any_hook(CStr::from_ptr(name)).or_else(|| chain::instance_command(instance, name))
     }
 
     #[unsafe(export_name = "disguise_device_command")]
     fn vkGetDeviceProcAddr(device: vk::Device, name: *const c_char) -> vk::PFN_vkVoidFunction {
-        any_hook(CStr::from_ptr(name)).or_else(|| DEVICE.get()?.0(device, name))
-    }
-
-    fn vkCreateInstance(
-        info: *const vk::InstanceCreateInfo,
-        allocator: *const vk::AllocationCallbacks,
-        instance: *mut vk::Instance,
-    ) -> vk::Result {
-        let below = (*link((*info).p_next, Type::LOADER_INSTANCE_CREATE_INFO)).instance_commands;
-        let create: vk::PFN_vkCreateInstance =
-            transmute(below(vk::Instance::null(), c"vkCreateInstance".as_ptr()));
-        let result = create(info, allocator, instance);
-        if result == vk::Result::SUCCESS {
-            let loader = ash::StaticFn { get_instance_proc_addr: below };
-            INSTANCE.get_or_init(|| (below, ash::Instance::load(&loader, *instance)));
-        }
-        result
+        any_hook(CStr::from_ptr(name)).or_else(|| chain::device_command(device, name))
     }
 
     fn vkCreateDevice(
@@ -182,10 +170,8 @@ hooks! {
         allocator: *const vk::AllocationCallbacks,
         device: *mut vk::Device,
     ) -> vk::Result {
-        let chained = find::<vk::PhysicalDeviceFeatures2>((*info).p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
-        let mut asked = chained.map(|all| &(*all).features).chain((*info).p_enabled_features.as_ref());
-        let has_stores = meter::is_on() || witness::is_on() || runs::is_on() || features::is_on();
-        let asks_for_stores = asked.any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0);
+        let has_stores = sole_hooks().is_some();
+        let asks_for_stores = core_features(&*info).any(|f| f.fragment_stores_and_atomics | f.vertex_pipeline_stores_and_atomics != 0);
         if (asks_for_stores && !has_stores) || (features::is_on() && features::is_refused(&*info)) {
             return vk::Result::ERROR_FEATURE_NOT_PRESENT;
         }
@@ -200,15 +186,9 @@ hooks! {
         for feature in find::<vk::PhysicalDeviceFaultFeaturesEXT>((*info).p_next, Type::PHYSICAL_DEVICE_FAULT_FEATURES_EXT) {
             loss::enable_reports(std::mem::take(&mut (*feature).device_fault) != 0);
         }
-        let below = (*link((*info).p_next, Type::LOADER_DEVICE_CREATE_INFO)).device_commands;
         let one_queue = [(*(*info).p_queue_create_infos).queue_priorities(&[1.0])];
         let info = if queues::is_on() { (*info).queue_create_infos(&one_queue) } else { *info };
-        let result = (instance().fp_v1_0().create_device)(physical, &info, allocator, device);
-        if result == vk::Result::SUCCESS {
-            let load = |name: &CStr| below(*device, name.as_ptr()).map_or(ptr::null(), |f| f as _);
-            DEVICE.get_or_init(|| (below, ash::Device::load_with(load, *device)));
-        }
-        result
+        chain::vkCreateDevice(physical, &info, allocator, device)
     }
 
     fn vkEnumerateDeviceExtensionProperties(

@@ -95,7 +95,7 @@ hooks! {
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
         (*properties).limits.max_draw_indirect_count = 4;
-        (*properties).limits.max_bound_descriptor_sets = 7;
+        (*properties).limits.max_bound_descriptor_sets = (*properties).limits.max_bound_descriptor_sets.min(7);
     }
 
     fn vkGetPhysicalDeviceProperties2(physical: vk::PhysicalDevice, all: *mut vk::PhysicalDeviceProperties2) {

@@ -30,12 +30,6 @@ pub fn allocated() -> u64 {
     METER.lock().unwrap().now
 }
 
-/// Whether the layer needs its hook of this name to take part in the chain at all.
-pub fn keeps(name: &CStr) -> bool {
-    [c"vkGetInstanceProcAddr", c"vkGetDeviceProcAddr", c"vkCreateInstance", c"vkCreateDevice"]
-        .contains(&name)
-}
-
 hooks! {
     fn vkAllocateMemory(
         _device: vk::Device,

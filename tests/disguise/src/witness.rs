@@ -16,7 +16,7 @@ use ash::vk::{self, PipelineBindPoint as Point, StructureType as Type};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::compiled::{Compiled, Executable, Receiver, VARIABLE};
-use crate::{DEVICE, command, device, find, hooks, instance};
+use crate::{chain, command, device, find, hooks, instance};
 
 #[derive(Default)]
 struct Witness {
@@ -99,7 +99,7 @@ unsafe fn executables(pipeline: vk::Pipeline, form: &Form) -> Vec<Executable> {
     // SAFETY: the caller's promise. The format of a statistic names the member that holds it.
     unsafe {
         // The instance's own `vkGetDeviceProcAddr` would lead to the top of the chain.
-        let below = DEVICE.get().unwrap().0 as *const c_void;
+        let below = chain::device_command as *const c_void;
         let load = |name: &CStr| if name == c"vkGetDeviceProcAddr" { below } else { ptr::null() };
         let api = Executables::new(&ash::Instance::load_with(load, instance().handle()), device());
         let info = vk::PipelineInfoKHR::default().pipeline(pipeline);
