@@ -101,6 +101,9 @@ struct Options {
     /// Take one trial of each in this process, as a profiler wants, and print it as JSON
     #[arg(long, group = "study")]
     here: bool,
+    /// Print the names of the kinds, or of the main ones, for a bundle's runner
+    #[arg(long, group = "study", hide = true)]
+    list_main: bool,
     /// Be the program that `--command` runs
     #[arg(long, group = "study", hide = true)]
     findings: Option<u32>,
@@ -141,6 +144,9 @@ impl Options {
             gpu::application::serve(stack, trial)
         } else if let Some(count) = self.findings {
             command::report(count)
+        } else if self.list_main {
+            self.kinds(|kind| kind.is_main).iter().for_each(|kind| println!("{}", kind.name));
+            Ok(())
         } else if self.here {
             for (kind, &subject) in
                 kinds.iter().flat_map(|k| self.under.iter().map(move |s| (k, s)))

@@ -2,6 +2,7 @@
 
 mod apt;
 mod bench;
+mod bundle;
 mod demo;
 mod environment;
 mod exec;
@@ -46,6 +47,12 @@ const TASKS: &[Task] = &[
         arguments: "[KIND...]",
         summary: "time native Vulkan, the Khronos layer and vksan side by side",
         run: bench::run,
+    },
+    Task {
+        name: "bundle",
+        arguments: "[--test]",
+        summary: "pack the tests and the benchmark for a machine with a GPU",
+        run: bundle::run,
     },
     Task {
         name: "programs",

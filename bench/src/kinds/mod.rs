@@ -25,6 +25,8 @@ use crate::trial::{Sample, Trial};
 pub struct Kind {
     pub name: &'static str,
     pub run: fn(&Trial) -> Sample,
+    /// Whether it is one of those that a bundle times, which has only a few minutes.
+    pub is_main: bool,
     /// Whether the driver must run without its cache of compiled shaders.
     pub cold: bool,
     /// Whether the C library must keep freed memory. Otherwise lavapipe's page faults double the time in some processes.
@@ -45,6 +47,7 @@ const fn kind(name: &'static str, run: fn(&Trial) -> Sample) -> Kind {
     Kind {
         name,
         run,
+        is_main: false,
         cold: false,
         keeps_heap: false,
         on_one_core: false,
@@ -63,6 +66,10 @@ impl Kind {
             assert!(core.is_some_and(core_affinity::set_for_current), "cannot keep to one core");
         }
         (self.run)(&Trial { model: self.model, ..trial })
+    }
+
+    const fn main(self) -> Self {
+        Self { is_main: true, ..self }
     }
 
     const fn cold(self) -> Self {
@@ -92,27 +99,27 @@ impl Kind {
 }
 
 pub const KINDS: &[Kind] = &[
-    kind("hot-loop", hot_loop::run),
-    kind("tiled", hot_loop::tiled),
-    kind("shading", shading::run),
+    kind("hot-loop", hot_loop::run).main(),
+    kind("tiled", hot_loop::tiled).main(),
+    kind("shading", shading::run).main(),
     kind("shading-samplers", shading::run).under(Model::Heaps),
-    kind("compiling", compiling::scalars).cold(),
-    kind("compiling-small", compiling::small).cold(),
+    kind("compiling", compiling::scalars).cold().main(),
+    kind("compiling-small", compiling::small).cold().main(),
     kind("compiling-characters", compiling::characters).cold().older(),
     kind("pipelines", pipelines::run).older().growing("pipelines"),
     kind("pipelines-small", pipelines::small).growing("pipelines"),
-    kind("recording", |t| recording::run(t, 1)).growing("draws"),
+    kind("recording", |t| recording::run(t, 1)).growing("draws").main(),
     kind("recording-2", |t| recording::run(t, 2)),
     kind("recording-meshes", meshes::run),
-    kind("frame", frame::run).growing("draws"),
+    kind("frame", frame::run).growing("draws").main(),
     kind("templates", templates::run).growing("sets written"),
     kind("images", images::lives).growing("images"),
     kind("transitions", images::transitions).growing("barriers"),
-    kind("submits", submits::run),
-    kind("pointers", pointers::run),
+    kind("submits", submits::run).main(),
+    kind("pointers", pointers::run).main(),
     kind("buffers", buffers::run).pinned(),
-    kind("gpu-driven", gpu_driven::run).keeping_heap(),
-    kind("printf", printf::run),
-    kind("faults", faults::run).pinned().growing("findings"),
-    kind("short-life", short_life::run),
+    kind("gpu-driven", gpu_driven::run).keeping_heap().main(),
+    kind("printf", printf::run).main(),
+    kind("faults", faults::run).pinned().growing("findings").main(),
+    kind("short-life", short_life::run).main(),
 ];
