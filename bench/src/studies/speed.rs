@@ -46,7 +46,7 @@ fn take(kind: &Kind, under: &[Subject], rounds: Option<usize>, trial: Trial) -> 
             None if outcome.rounds < LEAST_ROUNDS => false,
             None => start.elapsed() > if is_clear() { USUAL_TIME } else { LONGEST_TIME },
         };
-        if is_enough {
+        if is_enough || outcome.samples.is_empty() {
             return outcome;
         }
     }
@@ -114,8 +114,25 @@ pub fn run(
 
 #[cfg(test)]
 mod tests {
+    use vksan_tests::Model;
+
     use super::*;
     use crate::kinds::KINDS;
+
+    #[test]
+    fn a_kind_that_fails_under_every_subject_gets_one_round() {
+        let trial = Trial {
+            subject: Subject::Native,
+            optimised: false,
+            checks: None,
+            model: Model::Sets,
+            is_tenth: false,
+            is_metered: false,
+        };
+        // Each trial starts this test program, which refuses a trial's options.
+        let outcome = take(&KINDS[0], &Subject::ALL, None, trial);
+        assert_eq!((outcome.rounds, outcome.failures.len()), (1, 3));
+    }
 
     #[test]
     fn added_time_is_a_share_of_the_peers_and_a_disturbed_round_only_widens_its_interval() {
