@@ -14,6 +14,9 @@ use crate::process::{self, has_time};
 use crate::results::{Case, ResultFile, Verdict};
 use crate::selection::{self, is_for_hardware, is_risky};
 
+/// With this the disguise ends a process whose device memory it cannot map a second time.
+const CANNOT_DISGUISE: &str = "this profile needs a driver whose mappings are shared";
+
 const TESTS_BETWEEN_NEWS: usize = 100;
 
 pub struct Suite<'a> {
@@ -147,7 +150,12 @@ impl Suite<'_> {
             variables.extend(test.variables.clone());
             self.add(&arguments, &variables)?;
         }
-        let verdict = Verdict::of_trouble(&ended).unwrap_or_else(|| judge(&ended.output));
+        let verdict = match Verdict::of_trouble(&ended) {
+            Some(_) if ended.output.contains(CANNOT_DISGUISE) => {
+                Verdict::Skipped(CANNOT_DISGUISE.into())
+            }
+            trouble => trouble.unwrap_or_else(|| judge(&ended.output)),
+        };
         Ok(Some(verdict).filter(|verdict| !has_reruns || *verdict != Verdict::Passed))
     }
 

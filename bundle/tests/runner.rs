@@ -83,10 +83,10 @@ fn a_failure_a_crash_or_a_hang_costs_only_that_test() {
 
 #[test]
 fn a_skipped_test_has_not_passed() {
-    Run::start("skips is_ignored profiles::uncached::reads passes").expect(
+    Run::start("skips is_ignored has_a_profile profiles::uncached::reads passes").expect(
         0,
         &[
-            "- Tests: 3 skipped, 1 passed\n",
+            "- Tests: 4 skipped, 1 passed\n",
             "### the driver lacks wings\n\n- skips\n",
             "### ignored, too slow\n\n- is_ignored\n",
         ],
