@@ -1,17 +1,27 @@
 // The reserved descriptor set, and how the running command finds its record in it.
 // The linker moves the set, and replaces the specialisation constants with values.
 
+#extension GL_KHR_memory_scope_semantics : require
+
+// The scopes of relaxed atomics.
+#define NEAR gl_ScopeWorkgroup, gl_StorageSemanticsNone, gl_SemanticsRelaxed
+#define FAR gl_ScopeDevice, gl_StorageSemanticsNone, gl_SemanticsRelaxed
+
 layout(constant_id = CONSTANT_SHADER_LOW) const uint SHADER_LOW = 0;
 layout(constant_id = CONSTANT_SHADER_HIGH) const uint SHADER_HIGH = 0;
-layout(constant_id = CONSTANT_LAST_TABLE_WORD) const uint LAST_TABLE_WORD = 0;
 
-layout(binding = BINDING_CHUNK) buffer VksanChunk { uint words[]; } vksan_chunk;
-// The same memory again: what is known not to change can be read once for many invocations.
-layout(binding = BINDING_CHUNK) restrict readonly buffer VksanRecords { uint words[]; } vksan_records;
-// Both again, for four words at a time.
-layout(binding = BINDING_CHUNK) buffer VksanChunkQuads { uvec4 quads[]; } vksan_chunk_quads;
-layout(binding = BINDING_CHUNK) restrict readonly buffer VksanRecordQuads { uvec4 quads[]; } vksan_record_quads;
+// Only the host writes these, so they can be read once for many invocations.
+layout(binding = BINDING_RECORDS) restrict readonly buffer VksanRecords { uint words[]; } vksan_records;
 layout(binding = BINDING_TABLES) restrict readonly buffer VksanTables { uint words[]; } vksan_tables;
+layout(binding = BINDING_COUNTERS) buffer VksanCounters { uint words[]; } vksan_counters;
+// The same memory again, for four words at a time.
+layout(binding = BINDING_RECORDS) restrict readonly buffer VksanRecordQuads { uvec4 quads[]; } vksan_record_quads;
+layout(binding = BINDING_COUNTERS) buffer VksanCounterQuads { uvec4 quads[]; } vksan_counter_quads;
+
+// The last pass turns these into pointers, with the address that `vksan_any_address` has at each access.
+layout(binding = BINDING_ADDRESSED) restrict readonly buffer VksanAddressed { uint words[]; } vksan_addressed;
+layout(binding = BINDING_ADDRESSED) buffer VksanExtras { uint words[]; } vksan_extras;
+uvec2 vksan_any_address;
 
 // The place of the command's record, set on entry.
 uint vksan_record;
@@ -27,11 +37,32 @@ uvec4 vksan_record_quad(const uint quad) {
 }
 
 uint vksan_table_word(const uint at) {
-    return vksan_tables.words[min(at, LAST_TABLE_WORD)];
+    return vksan_tables.words[min(at, vksan_tables.words[TABLES_LAST])];
 }
 
 // Three in a row, which one load can fetch.
 uvec3 vksan_table_words(const uint at) {
-    const uint first = min(at + 2, LAST_TABLE_WORD) - 2;
+    const uint first = min(at + 2, vksan_tables.words[TABLES_LAST]) - 2;
     return uvec3(vksan_tables.words[first], vksan_tables.words[first + 1], vksan_tables.words[first + 2]);
+}
+
+// Gives the index in `vksan_extras` of word `at` of the extra whose address is at `place` in the tables.
+uint vksan_extra(const uint place, const uint at) {
+    vksan_any_address = uvec2(vksan_tables.words[place], vksan_tables.words[place + 1]);
+    return at;
+}
+
+// Lavapipe runs code that no invocation is in. There it reads the tables as zeros, and then loads from a uniform
+// address. So it gets this in place of `vksan_extra`, which turns to the zeros that were found on entry.
+uvec2 vksan_zeros_address;
+
+void vksan_find_zeros() {
+    vksan_zeros_address = uvec2(vksan_tables.words[TABLES_ZERO_ADDRESS], vksan_tables.words[TABLES_ZERO_ADDRESS + 1]);
+}
+
+uint vksan_extra_or_zeros(const uint place, const uint at) {
+    const uvec2 address = uvec2(vksan_tables.words[place], vksan_tables.words[place + 1]);
+    const bool is_null = (address.x | address.y) == 0;
+    vksan_any_address = is_null ? vksan_zeros_address : address;
+    return is_null ? 0 : at;
 }

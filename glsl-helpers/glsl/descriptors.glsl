@@ -3,15 +3,14 @@
 //
 // The last pass turns each binding into a pointer, which it takes from one of these variables.
 
-layout(binding = BINDING_ADDRESSED) restrict readonly buffer VksanAddressed { uint words[]; } vksan_addressed;
-
-uvec2 vksan_chunk_address;
+uvec2 vksan_record_address;
 uvec2 vksan_tables_address;
+uvec2 vksan_counters_address;
 uvec2 vksan_print_address;
-uvec2 vksan_any_address;
 
 void vksan_follow_route(const uint low, const uint high) {
-    vksan_chunk_address = uvec2(low, high);
+    vksan_record_address = uvec2(low, high);
+    vksan_counters_address = uvec2(vksan_record_word(RECORD_COUNTERS_ADDRESS), vksan_record_word(RECORD_COUNTERS_ADDRESS + 1));
     vksan_tables_address = uvec2(vksan_record_word(ROUTE_TABLES), vksan_record_word(ROUTE_TABLES + 1));
     vksan_print_address = uvec2(vksan_record_word(ROUTE_PRINT), vksan_record_word(ROUTE_PRINT + 1));
 }
@@ -41,14 +40,19 @@ uvec2 vksan_mix_four(uvec2 key, const uint first, const uint words) {
     return vksan_mix(key, vksan_addressed.words[min(first + 3, words - 1)]);
 }
 
-// The entry of the descriptor of `words` at an address, or MADE_UNKNOWN. `made` is the place of
-// the entries, and `last` the number of the last.
-uint vksan_entry(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
+// The number of the last of the entries at `made`.
+uint vksan_last_entry(const uint made) {
+    return vksan_table_word(made + MADE_LAST) & ((1 << MADE_BITS) - 1);
+}
+
+// The entry of the descriptor of `words` at an address, or MADE_UNKNOWN. `made` is the place of the entries.
+uint vksan_entry(const uint made, const uint low, const uint high, const uint kind, const uint words) {
     vksan_any_address = uvec2(low, high);
     uvec2 key = vksan_mix_four(uvec2(kind), 0, words);
     [[dont_unroll]] for (uint first = 4; first < words; first += 4) {
         key = vksan_mix_four(key, first, words);
     }
+    const uint last = vksan_last_entry(made);
     uint entry = MADE_UNKNOWN;
     uint step = 0;
     [[dont_unroll]] do {
@@ -62,14 +66,14 @@ uint vksan_entry(const uint made, const uint last, const uint low, const uint hi
 }
 
 // The slot of an image. Its first two words are enough where they belong to one that stays in its layout.
-uint vksan_slot_quickly(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
+uint vksan_slot_quickly(const uint made, const uint low, const uint high, const uint kind, const uint words) {
     vksan_any_address = uvec2(low, high);
     const uvec2 key = vksan_mix(vksan_mix(uvec2(kind), vksan_addressed.words[0]), vksan_addressed.words[1]);
-    const uint shortcut = vksan_table_word(made + (key.y & last) * MADE_WORDS + MADE_SHORTCUT);
+    const uint shortcut = vksan_table_word(made + (key.y & vksan_last_entry(made)) * MADE_WORDS + MADE_SHORTCUT);
     // The bits of the class are all ones if the tag is right.
     uint slot = shortcut ^ (~(key.x | 1) << LAYOUT_CLASS_SHIFT);
     [[dont_flatten]] if (slot < SLOT_ANYTHING << LAYOUT_CLASS_SHIFT) {
-        slot = vksan_table_word(made + vksan_entry(made, last, low, high, kind, words) * MADE_WORDS + MADE_SLOT);
+        slot = vksan_table_word(made + vksan_entry(made, low, high, kind, words) * MADE_WORDS + MADE_SLOT);
     }
     return slot;
 }
@@ -77,7 +81,7 @@ uint vksan_slot_quickly(const uint made, const uint last, const uint low, const 
 // Lavapipe runs a branch of fewer than eight instructions even when no invocation takes it, and then
 // loads from any uniform address in it. It skips one that holds another branch. This one is never taken.
 void vksan_keep_branch() {
-    [[dont_flatten]] if (vksan_table_word(LAST_TABLE_WORD) != SLOT_ANYTHING) {
-        vksan_set_word(vksan_record + vksan_record_word(RECORD_SUMMARY), SUMMARY_HAS_FAULTS, 1);
+    [[dont_flatten]] if (vksan_table_word(SET_UNTRACKED) != SLOT_ANYTHING) {
+        vksan_set_word(vksan_record_word(RECORD_FLAG), 0, 1);
     }
 }

@@ -42,26 +42,25 @@ uint vksan_unwritten_cells(const uint cell, const uint count) {
 
 // Buffers have their bits in two planes, one set by shaders and one by the host, so that neither
 // undoes the other. A slot's first bit is where its buffer's bits begin; zero if it has none.
-const uint PLANE_WORDS = (LAST_TABLE_WORD + 1) / PLANES;
-
 uint vksan_first_bit(const uint slot) {
-    return vksan_tables.words[vksan_extra(EXTRA_FIRST_BITS + min(slot, LAST_TABLE_WORD))];
+    const uint last = vksan_tables.words[TABLES_LAST];
+    return vksan_tables.words[last + 1 + min(slot, last)];
 }
 
-uint vksan_plane_word(const uint bit) {
-    return vksan_extra(EXTRA_FIRST_BITS + LAST_TABLE_WORD + 1 + min(bit / 32, PLANE_WORDS - 1));
+// `plane` is zero for the shaders', and one for the host's.
+uint vksan_plane_word(const uint plane, const uint bit) {
+    return vksan_extra(TABLES_BIT_PAGES + bit / 32 / PLANE_WORDS * 2, plane * PLANE_WORDS + bit / 32 % PLANE_WORDS);
 }
 
 // The bits that nobody has set in the word that holds `bit`.
 uint vksan_missing(const uint bit) {
-    const uint at = vksan_plane_word(bit);
-    return ~(atomicLoad(vksan_arena.words[at], FAR) | vksan_tables.words[at + PLANE_WORDS]);
+    return ~(atomicLoad(vksan_extras.words[vksan_plane_word(0, bit)], FAR) | vksan_addressed.words[vksan_plane_word(1, bit)]);
 }
 
 void vksan_mark(const uint bit, const uint bits) {
-    const uint at = vksan_plane_word(bit);
-    if ((bits & ~atomicLoad(vksan_arena.words[at], FAR)) != 0) {
-        atomicOr(vksan_arena.words[at], bits);
+    const uint at = vksan_plane_word(0, bit);
+    if ((bits & ~atomicLoad(vksan_extras.words[at], FAR)) != 0) {
+        atomicOr(vksan_extras.words[at], bits);
     }
 }
 

@@ -8,7 +8,6 @@ layout(buffer_reference, buffer_reference_align = 4, std430) buffer VksanWords {
 layout(push_constant) uniform VksanPush {
     uvec2 list;
     uvec2 tables;
-    uint last_table_word;
 } vksan_push;
 
 uvec2 vksan_job;
@@ -60,7 +59,7 @@ uvec2 vksan_address_argument(const uint at) {
 }
 
 uint vksan_table_word(const uint at) {
-    return vksan_load(vksan_push.tables, min(at, vksan_push.last_table_word));
+    return vksan_load(vksan_push.tables, min(at, vksan_load(vksan_push.tables, TABLES_LAST)));
 }
 
 uvec3 vksan_table_words(const uint at) {
@@ -70,10 +69,10 @@ uvec3 vksan_table_words(const uint at) {
 // Counts a fault against each rule whose bit is set. A rule's first fault keeps the values.
 void vksan_report(const uint rules, const uvec4 first, const uvec4 second) {
     for (uint left = vksan_is_discarded ? 0 : rules; left != 0; left &= left - 1) {
-        VksanWords counters = VksanWords(vksan_load_pair(vksan_job, JOB_COUNTERS));
-        const uint counter = findLSB(left) * RULE_WORDS;
+        VksanWords counters = VksanWords(vksan_load_pair(vksan_job, JOB_FLAG));
+        const uint counter = vksan_load(vksan_job, JOB_COUNTERS) + findLSB(left) * RULE_WORDS;
         if (atomicAdd(counters.words[counter], 1) == 0) {
-            counters.words[vksan_load(vksan_job, JOB_SUMMARY) + SUMMARY_HAS_FAULTS] = 1;
+            counters.words[0] = 1;
             // One store in a loop compiles faster than eight.
             [[dont_unroll]] for (uint i = 0; i < RULE_WORDS - 1; i++) {
                 const uvec4 part = i < 4 ? first : second;

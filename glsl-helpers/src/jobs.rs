@@ -31,10 +31,10 @@ layout! {
     /// Set in the address of a predicate that is inverted.
     CONDITION_INVERTED = 1;
 
-    /// In a job: the address of its counters, one for each rule, in a chunk.
-    JOB_COUNTERS = 0;
-    /// In a job: the distance from its counters to the chunk's summary.
-    JOB_SUMMARY = 2;
+    /// In a job: the address of the flag in a chunk's summary that its faults set.
+    JOB_FLAG = 0;
+    /// In a job: the distance from there to its counters, one for each rule.
+    JOB_COUNTERS = 2;
     /// The size of a job's counter: a count, and the values of the first fault.
     RULE_WORDS = 9;
     /// In a job: how many items it has.

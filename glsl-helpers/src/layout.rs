@@ -1,12 +1,12 @@
 //! The layout of all that shaders and the host share, for Rust and GLSL alike.
 //!
-//! Everything is counted in 32-bit words. Only a route holds addresses.
+//! Everything is counted in 32-bit words. An address is two, low half first.
 //!
-//! - The **tables** are one arena for the device, which only the host writes.
-//! - A **chunk** belongs to one command buffer. It holds the record of each
-//!   command, the counters of their shaders, and a summary. A record gives places
-//!   as distances from its own start, so a descriptor may start there too.
-//! - The **extras** follow the tables in their buffer, for `races` and `uninitialised` alone.
+//! - The **tables** are the device's, and only the host writes them.
+//! - A **chunk** belongs to one command buffer, and has two buffers. The host writes the record of each command
+//!   to one. A record gives places there as distances from its own start, so a descriptor may start there too.
+//!   Shaders write a summary and their counters to the other.
+//! - The **extras** are for `races` and `uninitialised` alone. The tables have their addresses.
 //! - A **shadow** belongs to one workgroup, and says what was done to its shared memory.
 //! - The **print buffer** holds the lines of `printf`.
 
@@ -20,12 +20,14 @@ macro_rules! layout {
 }
 
 layout! {
-    /// The binding of the chunk in the reserved set.
-    BINDING_CHUNK = 0;
+    /// The binding of the chunk's records in the reserved set.
+    BINDING_RECORDS = 0;
     /// The binding of the tables.
     BINDING_TABLES = 1;
+    /// The binding of the chunk's counters.
+    BINDING_COUNTERS = 2;
     /// The binding of the print buffer.
-    BINDING_PRINT = 2;
+    BINDING_PRINT = 3;
 
     /// Stands for the memory at any address. It is in no descriptor set.
     BINDING_ADDRESSED = 15;
@@ -34,8 +36,6 @@ layout! {
     CONSTANT_SHADER_LOW = 0;
     /// The constant id of the high half.
     CONSTANT_SHADER_HIGH = 1;
-    /// The constant id of the place of the tables' last word, which is [`SLOT_ANYTHING`].
-    CONSTANT_LAST_TABLE_WORD = 2;
 
     /// The constant id of the number of invocations in a workgroup.
     CONSTANT_INVOCATIONS = 32;
@@ -83,22 +83,24 @@ layout! {
     POOL_UNITS = 1024;
     /// How often a workgroup tries for a slot before it runs without one.
     POOL_PATIENCE = 1 << 18;
-    /// In the extras: a number that spreads workgroups over the slots.
-    EXTRA_NEXT_SLOT = 0;
-    /// In the extras: the word that workgroups without a slot use.
-    EXTRA_JUNK = 1;
-    /// In the extras: a bit for each unit that is taken.
-    EXTRA_CLAIMS = 2;
-    /// In the extras: the pool.
-    EXTRA_POOL = EXTRA_CLAIMS + POOL_UNITS / 32;
-    /// In the extras, for each slot of the tables: its first bit, where the written bits of its
-    /// buffer begin. The planes of written bits follow.
-    EXTRA_FIRST_BITS = EXTRA_POOL + POOL_UNITS * POOL_UNIT_WORDS;
-    /// How many planes there are: the shaders' and the host's. Together they are as large as the tables.
-    PLANES = 2;
+    /// In the pool: the word that workgroups without a slot use.
+    POOL_JUNK = 0;
+    /// In the pool: its first unit.
+    POOL_FIRST_UNIT = 64;
+    /// In the claims: a number that spreads workgroups over the slots.
+    CLAIMS_NEXT_SLOT = 0;
+    /// In the claims: a bit for each unit that is taken.
+    CLAIMS_UNITS = 1;
+    /// The size of the claims.
+    CLAIMS_WORDS = CLAIMS_UNITS + POOL_UNITS / 32;
 
-    /// In a record: the distance to the chunk's summary.
-    RECORD_SUMMARY = 0;
+    /// A page of written bits has two planes of this size: the shaders', and then the host's.
+    PLANE_WORDS = 1 << 17;
+    /// How many pages it takes to hold all the bits that a word can number.
+    BIT_PAGES = (1 << 27) / PLANE_WORDS;
+
+    /// In a record: the place of the flag in the summary that its faults set.
+    RECORD_FLAG = 0;
     /// In a record: the distance to its directory, which it has if several shaders of one stage can run.
     RECORD_DIRECTORY = 1;
     /// In a record: the place in the tables of a row, with a bit for each class of image layout that is set if
@@ -108,6 +110,10 @@ layout! {
     RECORD_VERTICES = 3;
     /// In a record: the first such instance index.
     RECORD_INSTANCES = 4;
+    /// In a record: its own place in the chunk.
+    RECORD_PLACE = 5;
+    /// In a record: the address of the chunk's counters, on a device that has addresses.
+    RECORD_COUNTERS_ADDRESS = 6;
     /// What the places of records, of their parts for stages and of counters are multiples of. Some
     /// compilers make one access of four words only where they can see that.
     QUAD_WORDS = 4;
@@ -115,10 +121,10 @@ layout! {
     RECORD_STAGES = 2 * QUAD_WORDS;
     /// How many such parts there are. Stages that never run together share one.
     STAGE_PARTS = 5;
-    /// In such a part: the distance to its shader's counters. Zero if nothing is counted.
+    /// In such a part: the place of its shader's counters. Zero if nothing is counted.
     STAGE_COUNTERS = 0;
-    /// In such a part: [`RECORD_SUMMARY`] again.
-    STAGE_SUMMARY = 1;
+    /// In such a part: [`RECORD_FLAG`] again.
+    STAGE_FLAG = 1;
     /// In such a part: the first limits that the host has worked out for its shader.
     STAGE_LIMITS = 2;
     /// How many limits it has room for.
@@ -165,6 +171,8 @@ layout! {
     MADE_WORDS = 4;
     /// In the first entry, which needs no key: the place of the entries' format words.
     MADE_FORMATS = MADE_KEY + 1;
+    /// In the second entry, likewise: the number of the last entry.
+    MADE_LAST = MADE_WORDS + MADE_KEY + 1;
     /// How many entries a search tries.
     MADE_STEPS = 16;
     /// How many bits the number of an entry may have.
@@ -184,7 +192,7 @@ layout! {
     /// The first entry that can be a descriptor's.
     MADE_FIRST = 2 * MADE_OF_SAMPLER;
 
-    /// In a directory entry: the distance from the record to a shader's counters.
+    /// In a directory entry: the place of a shader's counters.
     /// Zero ends the directory.
     DIRECTORY_COUNTERS = 0;
     /// In a directory entry: that shader's id, low half first.
@@ -206,27 +214,25 @@ layout! {
     /// The size of a counter.
     COUNTER_WORDS = 2 * QUAD_WORDS;
 
-    /// In a summary: not zero if any counter is.
-    SUMMARY_HAS_FAULTS = 0;
-    /// In a summary: the place in the print buffer of the chunk's latest line, or zero.
-    SUMMARY_LAST_LINE = 1;
+    /// In a summary, which comes before a chunk's counters: the place in the print buffer of its latest line, or zero.
+    SUMMARY_LAST_LINE = 0;
     /// In a summary: how many lines did not fit.
-    SUMMARY_DROPPED_LINES = 2;
-    /// In a summary: the place in the print buffer of the page that lines go to.
-    SUMMARY_PAGE = 3;
+    SUMMARY_DROPPED_LINES = 1;
+    /// In a summary: a flag for each section of the counters, which is not zero if any counter there is.
+    SUMMARY_FLAGS = 2;
     /// The size of a summary.
-    SUMMARY_WORDS = 4;
+    SUMMARY_WORDS = 32;
 
-    /// In a page of the print buffer: how many words were asked for.
-    PAGE_USED = 0;
-    /// In a page: how many words fit.
-    PAGE_CAPACITY = 1;
-    /// In a page: the first line.
-    PAGE_LINES = 2;
+    /// In a print buffer: how many words were asked for.
+    PRINT_USED = 0;
+    /// In a print buffer: how many words fit.
+    PRINT_CAPACITY = 1;
+    /// In a print buffer: the first line.
+    PRINT_LINES = 2;
 
     /// In a line: the place of the chunk's line before it, or zero.
     LINE_PREVIOUS = 0;
-    /// In a line: the distance from its command's record to the summary.
+    /// In a line: the place of its command's record.
     LINE_RECORD = 1;
     /// In a line: the shader's id, low half first.
     LINE_SHADER = 2;
@@ -326,8 +332,19 @@ layout! {
     TABLES_ZERO_ADDRESS = TABLES_LEVELS + 3;
     /// The distance from those three words of the buffers' grid to those of the acceleration structures'.
     GRID_OF_STRUCTURES = 5;
+    /// Where those of both grids end.
+    TABLES_GRIDS_END = TABLES_LEVELS + GRID_OF_STRUCTURES + 3;
+    /// In the tables: the place of their last word, which is [`SLOT_ANYTHING`]. For `uninitialised` as many words
+    /// follow it. Each is the first bit of a slot: where the written bits of its buffer begin.
+    TABLES_LAST = TABLES_GRIDS_END;
+    /// In the tables: the address of the pool of shadows.
+    TABLES_POOL = TABLES_LAST + 2;
+    /// In the tables: the address of the claims on that pool.
+    TABLES_CLAIMS = TABLES_POOL + 2;
+    /// In the tables, after the zeros: the address of each page of written bits.
+    TABLES_BIT_PAGES = 2 * ZERO_BYTES / 4;
     /// The size of the tables' header.
-    TABLES_HEADER_WORDS = TABLES_LEVELS + GRID_OF_STRUCTURES + 3;
+    TABLES_HEADER_WORDS = TABLES_BIT_PAGES + 2 * BIT_PAGES;
 
     /// The value of [`TABLES_LEVELS`] when every address is to pass.
     LEVELS_UNTRACKED = u32::MAX;
@@ -367,11 +384,6 @@ pub const VIEW_TYPE_FITS: [u32; 7] = {
 /// The bits of a format word for a SPIR-V image format: its number, and that inverted, so that none holds all of another's.
 pub fn format_name(format: u32) -> u32 {
     (format & 63 | (!format & 63) << 6) << FORMAT_NAME.trailing_zeros()
-}
-
-/// How many entries for made descriptors there are in tables of `table_words`.
-pub fn made_entries(table_words: u32) -> u32 {
-    1 << (table_words / (4 * MADE_WORDS)).max(1).ilog2().clamp(5, MADE_BITS)
 }
 
 /// The hash of some words of a descriptor. `descriptors.glsl` computes the same.

@@ -29,6 +29,8 @@ pub struct Instrumented {
     pub assumptions: Assumptions,
     /// Whether it reads [`Options::push_constant_offset`].
     pub reads_push_constant: bool,
+    /// Whether it keeps its shadow of shared memory in the pool.
+    pub uses_pool: bool,
     /// Whether it reads the record's copy of its push constants, even if it has no checks.
     pub is_displaced: bool,
     /// As [`Options::always_reads_record`] asks.
@@ -139,16 +141,16 @@ pub fn instrument(
             stage_word,
             early_fragment_tests,
         };
-        let (guarded, reads_push_constant) =
-            apply(globals, subject, plan).ok_or(Error::ResultTooLarge)?;
-        let (counters, length) = (result.table.counters, guarded.len());
+        let guarded = apply(globals, subject, plan).ok_or(Error::ResultTooLarge)?;
+        let (counters, length) = (result.table.counters, guarded.functions.len());
         passes.push(format!("guard: {counters} counters, {length} words of code"));
-        result.reads_push_constant = reads_push_constant;
-        let mut code = module.write_around(guarded);
-        if options.model.is_some() {
+        (result.reads_push_constant, result.uses_pool) =
+            (guarded.reads_push_constant, guarded.uses_pool);
+        let mut code = module.write_around(guarded.functions);
+        if guarded.uses_addresses {
             module = Module::load(&code)?;
-            result.mapped_words =
-                by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+            let words = by_address(&mut module, options.descriptor_set, &displacement.variables)?;
+            result.mapped_words = options.model.as_ref().map(|_| words).unwrap_or_default();
             passes.push("route: buffers are reached by address".into());
             code = module.write();
         }

@@ -42,6 +42,8 @@ pub struct Options {
     pub loop_budget: u32,
     /// Whether the stage may use SPIR-V 1.3 and subgroup ballots, which `nonuniform` needs.
     pub subgroup_votes: bool,
+    /// Whether those ballots are used to add a subgroup's faults to their counter at once. It needs `entry_point`.
+    pub counts_by_subgroup: bool,
     /// The types that the result may compute with, even if the module does not.
     pub number_types: NumberTypes,
     /// The most accesses to instrument, counted from the start of the module.
@@ -52,8 +54,8 @@ pub struct Options {
     pub strip_non_semantic: bool,
     /// Whether printed lines name their invocation.
     pub verbose_prints: bool,
-    /// The size of the tables, in words.
-    pub table_words: u32,
+    /// Whether the shader may use buffer device addresses, by which `races` and `uninitialised` reach device memory.
+    pub has_addresses: bool,
     /// The bytes of shared memory that a compute shader may have.
     pub shared_bytes: u32,
     /// The offset of a push constant that holds the place of the command's record. Without one,
@@ -93,12 +95,13 @@ impl Default for Options {
             safe_mode: true,
             loop_budget: 1 << 20,
             subgroup_votes: true,
+            counts_by_subgroup: false,
             number_types: NumberTypes { int8: true, int16: true, int64: true, float16: true },
             max_sites: None,
             trace_passes: false,
             strip_non_semantic: false,
             verbose_prints: false,
-            table_words: 8 << 20,
+            has_addresses: true,
             shared_bytes: 16384,
             push_constant_offset: None,
             allow_early_fragment_tests: false,

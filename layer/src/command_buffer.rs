@@ -1,5 +1,6 @@
 //! The state that the hooks of a command buffer are given, and the way to it from a handle.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use ash::vk;
@@ -11,6 +12,7 @@ use crate::device::{CommandPool, Device};
 use crate::ffi::hook::Level;
 use crate::ffi::{Command, CommandBufferLevel, DeviceLevel, Next, Valid};
 use crate::record::{Action, PluginStates, Recorder, Recording, Transcript};
+use crate::resources::resource::Epoch;
 
 pub struct CommandBuffer {
     pub device: Arc<Device>,
@@ -20,6 +22,27 @@ pub struct CommandBuffer {
     /// What plugins keep with the recording that is being made.
     pub states: PluginStates,
     pub transcript: Transcript,
+    pub holding: Holding,
+}
+
+/// What has been captured, and has not gone on to the hooks.
+#[derive(Default)]
+pub enum Holding {
+    #[default]
+    Nothing,
+    Pass(HeldPass),
+    /// A pass that could not be played, and all that follows it.
+    Abandoned,
+}
+
+pub struct HeldPass {
+    /// Its places in the transcript.
+    pub calls: Range<usize>,
+    pub began: Epoch,
+    /// False while it is suspended.
+    pub is_inside: bool,
+    /// Whether the latest of its parts ends by suspending it.
+    pub is_suspending: bool,
 }
 
 /// A command buffer between calls. Each call holds the lock from start to end.
@@ -60,7 +83,7 @@ impl SharedCommandBuffer {
         is_secondary: bool,
     ) -> Arc<Self> {
         let device = device.this.upgrade().expect("a call on it is running");
-        let (recorder, (states, transcript)) =
+        let (recorder, (states, transcript, holding)) =
             (Recorder::new(&device.storage, handle), Default::default());
         let state = CommandBuffer {
             device: device.clone(),
@@ -69,6 +92,7 @@ impl SharedCommandBuffer {
             recorder,
             states,
             transcript,
+            holding,
         };
         let shared = Arc::new(Self { device, state: Mutex::new(state) });
         COMMAND_BUFFERS.insert(handle, shared.clone());

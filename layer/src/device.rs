@@ -16,14 +16,14 @@ use crate::context::kept::KeptObject;
 use crate::context::registry::{Pools, Registry};
 use crate::context::tables::Tables;
 use crate::descriptors::descriptor::Template;
-use crate::descriptors::descriptor_index::DescriptorIndex;
+use crate::descriptors::descriptor_indices::DescriptorIndices;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::descriptors::set_layout::SetLayout;
 use crate::ffi::hook::Level;
 use crate::ffi::{CommandBufferLevel, DeviceLevel, Hooks, Next, panics};
 use crate::record::{BindPoint, Objects, Storage};
 use crate::resources::address_map::{AddressMap, BatchClock};
-use crate::resources::resource::Detail;
+use crate::resources::resource::{Detail, LastEpoch};
 use crate::shaders::execution_set::ExecutionSet;
 use crate::shaders::forms::Form;
 use crate::shaders::program::Program;
@@ -94,8 +94,10 @@ pub struct Device {
     pub set_layouts: Registry<vk::DescriptorSetLayout, Arc<SetLayout>>,
     /// The application's own references to kept objects, until it destroys them.
     pub kept: Registry<ObjectId, Arc<KeptObject>>,
-    /// Whether it has ever made a buffer for indices.
+    /// Whether it has ever made a buffer for indices, and one for indirect commands that are checked.
     pub has_index_buffers: AtomicBool,
+    pub has_indirect_buffers: AtomicBool,
+    pub last_destruction: LastEpoch,
     pub templates: Registry<vk::DescriptorUpdateTemplate, Arc<Template>>,
     pub modules: Registry<vk::ShaderModule, Arc<Code>>,
     pub pipelines: Registry<vk::Pipeline, Arc<Program>>,
@@ -133,8 +135,7 @@ impl Device {
         let (driver, clock) = (Arc::new(driver), Arc::<BatchClock>::default());
         let tables = Tables::new(&driver);
         let addresses = AddressMap::new(&tables, &clock, 0);
-        let storage =
-            Storage::new(&driver, &tables, DescriptorIndex::new(&driver, &tables, &addresses));
+        let storage = Storage::new(&driver, &tables, DescriptorIndices::new(&tables, &addresses));
         let sets = storage.descriptor_sets.clone();
         Self {
             this: this.clone(),
@@ -154,6 +155,8 @@ impl Device {
             set_layouts: Registry::default(),
             kept: Registry::default(),
             has_index_buffers: AtomicBool::new(false),
+            has_indirect_buffers: AtomicBool::new(false),
+            last_destruction: LastEpoch::default(),
             templates: Registry::default(),
             modules: Registry::default(),
             pipelines: Registry::default(),

@@ -125,9 +125,8 @@ settings! {
     /// The descriptor set that the layer keeps for itself. Without one, or if the device has too
     /// few, it is the device's last.
     descriptor_set: Option<u32> = "", "Reserved descriptor set", OptionalNumber(0, LAST_SET as u64);
-    /// Bytes on each device for the layer's tables of descriptors and addresses. What does not
-    /// fit runs unchecked, with a warning. Without one it is 10M, or 32M where a device's
-    /// features or the checks may need more.
+    /// A fixed size in bytes for each device's tables of descriptors and addresses. What does not
+    /// fit runs unchecked, with a warning. Without one they grow as needed.
     table_size: Option<u32> = "", "Table size", OptionalNumber(1 << 10, 1 << 30);
     /// Instrument at most this many sites of each shader, to bisect a problem.
     max_sites: Option<u32> = "", "Most sites in a shader", OptionalNumber;

@@ -110,6 +110,10 @@ impl Buffer {
             .to_vec()
     }
 
+    pub fn mapping(&self) -> *mut std::ffi::c_void {
+        self.mapped as _
+    }
+
     /// Overwrites the words from index `first` on.
     pub fn write(&self, first: usize, words: &[u32]) {
         self.write_bytes(4 * first, bytes_of(words));

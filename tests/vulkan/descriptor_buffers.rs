@@ -348,6 +348,34 @@ fn a_stage_without_checks_still_reads_the_last_push_constants() {
     });
 }
 
+#[test]
+fn the_index_of_descriptors_grows_and_keeps_the_living_and_the_dead() {
+    let gpu =
+        gpu!(Setup::default().features(Model::Buffers.features()).features(&[feature::TIMELINE]));
+    let (probe, large, dead) = (Probe::new(&gpu), gpu.buffer(&[7; 20_000]), gpu.zeros(4));
+    let (stored, timeline) = (Stored::new(&probe, &[]), gpu.timeline());
+    let (pipeline, stale) = (stored.kernel(READER), stored.range(&dead, 16));
+    gpu.name(probe.data.handle, "Numbers");
+    gpu.name(dead.handle, "Dead");
+    gpu.destroy(dead.handle);
+    let [pending, recorded] =
+        [4, 19_998].map(|index| gpu.record(|c| stored.dispatch(c, &pipeline, index)));
+    gpu.submit_between(timeline, 1, &[&pending], 2);
+    let all = Vec::from_iter((4..20_000).map(|words| stored.range(&large, 4 * words)));
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 2);
+    gpu.expect(&[DISPATCH.overrun().says("Numbers")]);
+
+    stored.write(0, 0, &all[all.len() - 1]);
+    gpu.finish(&[&recorded]);
+    assert_eq!(probe.results(), [7]);
+    stored.write(0, 0, &all[all.len() - 2]);
+    gpu.finish(&[&recorded]);
+    gpu.expect(&[DISPATCH.load(79_992..79_996, 79_992)]);
+    stored.write(0, 0, &stale);
+    assert_eq!(stored.run(&pipeline, 3, &[invalid("Dead")]), [0]);
+}
+
 fn with_small_tables() -> Setup {
     Setup::default()
         .features(Model::Buffers.features())

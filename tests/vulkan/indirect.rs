@@ -5,7 +5,7 @@ pub mod draws;
 mod frames;
 mod gates;
 mod groups;
-mod places;
+pub mod places;
 
 use vksan_tests::*;
 

@@ -30,6 +30,7 @@ mod few_features;
 mod forms;
 mod generated_commands;
 mod hangs;
+mod hardware;
 mod host_memory;
 mod idioms;
 mod ignored_arguments;

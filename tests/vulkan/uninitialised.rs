@@ -65,7 +65,10 @@ struct Scene<'g> {
 
 impl<'g> Scene<'g> {
     fn new(gpu: &'g Gpu, usage: Usage) -> Self {
-        let buffer = create(gpu, usage);
+        Self::of(gpu, create(gpu, usage))
+    }
+
+    fn of(gpu: &'g Gpu, buffer: vk::Buffer) -> Self {
         let needs = raw!(gpu.get_buffer_memory_requirements(buffer));
         let memory = gpu.allocate(needs.size(2 * needs.size), vk::MemoryPropertyFlags::empty());
         raw!(gpu.bind_buffer_memory(buffer, memory, 0)).unwrap();
@@ -117,6 +120,24 @@ fn a_buffer_is_written_by_stores_and_not_by_their_neighbours() {
             assert_eq!(write_and_read, [5]);
             [32, 34].into_iter().for_each(|index| scene.read(index, true));
         }
+    }
+}
+
+#[test]
+fn the_bits_of_a_large_buffer_span_several_pages() {
+    const LARGE: u32 = 12 << 20;
+    let gpu = gpu!(checking("uninitialised"));
+    let info = vk::BufferCreateInfo::default().size(4 * u64::from(LARGE));
+    let info = info.usage(Usage::STORAGE_BUFFER | Usage::TRANSFER_DST);
+    let scene = Scene::of(&gpu, gpu.own(raw!(gpu.create_buffer(&info, None))));
+    let (probe, filled) = (&scene.probe, (4 << 20) - 3..(8 << 20) + 3);
+    let writer = probe.pipeline(&kernel("void main() { data.v[p.i] = 5; }"));
+    probe.run(&writer, LARGE as i32 - 1, &[]);
+    gpu.run(|c| scene.fill(c, 4 * u64::from(filled.start), 4 * filled.len() as u64));
+    for index in
+        [filled.start - 1, filled.start, 6 << 20, filled.end - 1, filled.end, LARGE - 2, LARGE - 1]
+    {
+        scene.read(index, !filled.contains(&index) && index != LARGE - 1);
     }
 }
 

@@ -6,6 +6,6 @@ void vksan_inspect(const uint item) {
     const uint word = first / 32 + item;
     const uint from = max(first, 32 * word);
     const uint count = min(vksan_argument(MARKS_END_BIT) - from, 32);
-    VksanWords tables = VksanWords(vksan_push.tables);
-    atomicOr(tables.words[vksan_argument(MARKS_PLANE) + word], (~0u >> (32 - count)) << (from % 32));
+    VksanWords page = VksanWords(vksan_load_pair(vksan_push.tables, TABLES_BIT_PAGES + word / PLANE_WORDS * 2));
+    atomicOr(page.words[word % PLANE_WORDS], (~0u >> (32 - count)) << (from % 32));
 }

@@ -142,7 +142,8 @@ fn buffer(
     let shader = &mut *at.shader;
     let (target, distance) = (shader.target(path)?, shader.distance(path).ok_or(UNMEASURABLE)?);
     // Descriptor buffers and heaps name a buffer by its address, and one that has that is not followed.
-    if target.word.is_some() {
+    // Nor is any where shaders could not reach its bits.
+    if target.word.is_some() || !shader.options.has_addresses {
         return Ok(());
     }
     let (slot, slot_at) = (shader.slot(&target), exprs.add(target.slots, target.index));

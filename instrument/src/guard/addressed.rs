@@ -1,13 +1,21 @@
 //! How a shader finds its record and reads push data under descriptor buffers and heaps.
 
 use spirv::{Decoration, Op, StorageClass};
+use vksan_glsl_helpers::layout::{
+    BINDING_ADDRESSED, BINDING_COUNTERS, BINDING_PRINT, BINDING_RECORDS, BINDING_TABLES,
+};
 
 use super::Emitter;
 use crate::module::Id;
 
-/// The helpers' variables that hold the addresses of the record, the tables, the print buffer and any other memory.
-pub(crate) const ADDRESS_VARIABLES: [&str; 4] =
-    ["vksan_chunk_address", "vksan_tables_address", "vksan_print_address", "vksan_any_address"];
+/// The helpers' bindings, each with the variable that holds its address.
+pub(crate) const ADDRESS_VARIABLES: [(u32, &str); 5] = [
+    (BINDING_RECORDS, "vksan_record_address"),
+    (BINDING_TABLES, "vksan_tables_address"),
+    (BINDING_COUNTERS, "vksan_counters_address"),
+    (BINDING_PRINT, "vksan_print_address"),
+    (BINDING_ADDRESSED, "vksan_any_address"),
+];
 
 impl Emitter<'_> {
     /// A word of push data or of the shader record, through a block that the layer maps onto it.
@@ -31,7 +39,14 @@ impl Emitter<'_> {
     /// Makes the helpers' buffers those of the record at `address`.
     pub fn follow_route(&mut self, address: [Id; 2]) {
         self.run_helper("vksan_follow_route", &address);
-        // Linking them by name lets the last pass find them.
-        ADDRESS_VARIABLES.into_iter().for_each(|name| _ = self.helper(name));
+    }
+
+    /// Names the variables for addresses that the helpers use, so that the last pass finds them.
+    pub fn name_addresses(&mut self) {
+        for (_, name) in ADDRESS_VARIABLES {
+            if self.linker.has(name) {
+                self.helper(name);
+            }
+        }
     }
 }

@@ -10,13 +10,21 @@ use crate::analysis::{Context, EntryPoint};
 use crate::model::{Model, Word};
 use crate::module::{Globals, Instruction, Section, Version};
 
-/// Returns the words of every function, old and new, and whether they read the record's push constant.
+/// The words of every function, old and new, and what they need of whoever runs them.
+pub(crate) struct Guarded {
+    pub functions: Vec<u32>,
+    pub reads_push_constant: bool,
+    /// Whether any of the helpers' buffers is reached by its address, and whether the pool of shadows is.
+    pub uses_addresses: bool,
+    pub uses_pool: bool,
+}
+
 /// `None` if the result would be too large to load, or to encode.
 pub(crate) fn apply(
     globals: &mut Globals,
     subject: Subject<'_>,
     mut plan: Plan,
-) -> Option<(Vec<u32>, bool)> {
+) -> Option<Guarded> {
     let Subject { options, definitions, layouts, entry_points, functions, .. } = subject;
     let old_block = |at| replaceable(Context { globals, definitions, layouts, functions }, at);
     let replaced = match &options.model {
@@ -27,6 +35,9 @@ pub(crate) fn apply(
             Some((old_block(*at).unwrap_or_default(), *at, 2))
         }
     };
+    if options.counts_by_subgroup && !plan.batches.is_empty() {
+        globals.require_version(Version(1, 3));
+    }
     let old_declarations = globals.section(Section::Declarations).len();
     let push_block =
         replaced.map(|(old, offset, words)| PushBlock::new(globals, old, offset, words));
@@ -34,6 +45,9 @@ pub(crate) fn apply(
     (emitter.customs, emitter.push_block) = (take(&mut plan.customs), push_block);
     emitter.has_looping_helpers = plan.has_looping_helpers;
     emitter.keeps_branches = plan.keeps_branches;
+    if plan.doubts_extras {
+        emitter.linker.substitute("vksan_extra", "vksan_extra_or_zeros");
+    }
     if let [only] = entry_points {
         emitter.entry_point = Some(only.clone());
     }
@@ -60,7 +74,11 @@ pub(crate) fn apply(
             return None;
         }
     }
+    rewriter.emitter.name_addresses();
     let reads_push_constant = rewriter.emitter.push_block.is_some();
+    let [uses_addresses, uses_pool] =
+        ["vksan_any_address", "vksan_claim_slot"].map(|name| rewriter.emitter.linker.has(name));
+    let uses_addresses = uses_addresses || options.model.is_some();
     let functions = rewriter.emitter.finish();
 
     // From SPIR-V 1.4 on, an entry point lists every global variable that it uses.
@@ -78,13 +96,13 @@ pub(crate) fn apply(
     }
     retarget(globals, entry_points, &wrapped, subject.early_fragment_tests);
     let fit = globals.section(Section::EntryPoints).iter().all(|it| it.word_count() < 1 << 16);
-    fit.then_some((functions, reads_push_constant))
+    fit.then_some(Guarded { functions, reads_push_constant, uses_addresses, uses_pool })
 }
 
 /// A function that starts the checks, calls the entry point, and writes out its faults.
 /// It becomes the entry point, so that many returns share one exit.
 fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocation: bool) {
-    let Rewriter { emitter, faults, extensions, .. } = rewriter;
+    let Rewriter { emitter, faults, extensions, plan, .. } = rewriter;
     let id = emitter.code.globals.fresh_id();
     emitter.code.begin_procedure(id, "vksan_main");
     let zero = emitter.code.globals.uint(0);
@@ -102,6 +120,9 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocat
     emitter.set_helper("vksan_record", record);
     if let Some(address) = address {
         emitter.follow_route(address);
+    }
+    if plan.doubts_extras {
+        emitter.run_helper("vksan_find_zeros", &[]);
     }
     emitter.prologue();
     faults.start(emitter);

@@ -3,12 +3,11 @@
 //! That code is one loop, with a turn for each assertion. Each turn deals with the first assertion's variables,
 //! and moves those of the others up by one. An array with a varying index would go to memory.
 
-use spirv::Op;
-use vksan_glsl_helpers::layout::{
-    COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS, SUMMARY_HAS_FAULTS,
-};
+use spirv::{Capability, GroupOperation, Op, Scope};
+use vksan_glsl_helpers::layout::{COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS};
 
 use super::{Batch, Builder, Emitter, Expr, Node};
+use crate::analysis::Stage;
 use crate::module::Id;
 
 const WORD_BITS: usize = u32::BITS as usize;
@@ -148,7 +147,7 @@ impl BatchVariables {
     /// Counts a fault of the member `turn`, whose variables are now the first.
     fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
         let code = &mut emitter.code;
-        let (uint, boolean) = (code.uint, code.boolean);
+        let uint = code.uint;
         let mut tests = vec![counters];
         if self.batch.members.len() > 1 {
             let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
@@ -165,13 +164,11 @@ impl BatchVariables {
         let counts = tests.into_iter().reduce(|a, b| code.test(Op::LogicalAnd, a, b));
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
-        let (record, code) = (emitter.helper("vksan_record"), &mut emitter.code);
-        let (record, step) = (code.load(uint, record), code.word(Op::IMul, turn, COUNTER_WORDS));
+        let step = code.word(Op::IMul, turn, COUNTER_WORDS);
         let first = code.globals.uint(self.batch.first_counter * COUNTER_WORDS);
-        let counter =
-            [counters, step, first].into_iter().fold(record, |a, b| code.word(Op::IAdd, a, b));
+        let counter = [step, first].into_iter().fold(counters, |a, b| code.word(Op::IAdd, a, b));
 
-        let is_first = emitter.call_helper(boolean, "vksan_count_fault", &[counter]);
+        let is_first = count(emitter, counter);
         let writing = emitter.code.begin_if(is_first, None);
         let values = [0, 1, 2, 3].map(|column| self.value(emitter, column, turn));
         let (mut quad, zero) = (emitter.invocation(), emitter.code.globals.uint(0));
@@ -182,10 +179,8 @@ impl BatchVariables {
         emitter.run_helper("vksan_set_quad", &[counter, quad]);
         let rest = (COUNTER_VALUES..).zip(values).skip(1);
         let mut words = Vec::from_iter(rest.filter_map(|(at, value)| Some((counter, at, value?))));
-        let summary = emitter.summary();
-        let summary = emitter.code.word(Op::IAdd, record, summary);
         // Any word but zero will do, and this one is at hand.
-        words.push((summary, SUMMARY_HAS_FAULTS, counters));
+        words.push((emitter.flag(), 0, counters));
         for (place, at, word) in words {
             let at = emitter.code.globals.uint(at);
             emitter.run_helper("vksan_set_word", &[place, at, word]);
@@ -232,5 +227,38 @@ impl BatchVariables {
             }
             code.store(variable, word);
         }
+    }
+}
+
+/// Counts the fault of each invocation that gets here. True for one of the first to add to `counter`.
+///
+/// All fragments of a pass may fault, and millions of atomics on one word can trip the system's watchdog.
+fn count(emitter: &mut Emitter<'_>, counter: Id) -> Id {
+    let (options, code) = (emitter.options, &mut emitter.code);
+    let (boolean, [never, always]) =
+        (code.boolean, [false, true].map(|it| code.globals.boolean(it)));
+    let add = |emitter: &mut Emitter<'_>, faults| {
+        emitter.call_helper(boolean, "vksan_count_faults", &[counter, faults])
+    };
+    if !options.counts_by_subgroup {
+        let one = code.globals.uint(1);
+        return add(emitter, one);
+    }
+    let add_once = |emitter: &mut Emitter<'_>| {
+        let code = &mut emitter.code;
+        code.globals.require_capability(Capability::GroupNonUniformBallot);
+        let (scope, ballot) = (code.globals.uint(Scope::Subgroup as u32).0, code.uint_vector(4));
+        let ballot = code.op(Op::GroupNonUniformBallot, ballot, &[scope, always.0]);
+        let operands = [scope, GroupOperation::Reduce as u32, ballot.0];
+        let faults = code.op(Op::GroupNonUniformBallotBitCount, code.uint, &operands);
+        let is_elected = code.op(Op::GroupNonUniformElect, boolean, &[scope]);
+        let selection = code.begin_if(is_elected, Some(never));
+        let is_first = add(emitter, faults);
+        emitter.code.end_if_giving(selection, is_first, boolean)
+    };
+    match options.entry_point {
+        // A helper invocation could be elected, and its atomics do nothing.
+        Some((Stage::Fragment, _)) => emitter.unless_helper(boolean, never, add_once),
+        _ => add_once(emitter),
     }
 }

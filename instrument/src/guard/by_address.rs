@@ -1,13 +1,13 @@
-//! The last pass under descriptor buffers and heaps, where the reserved set cannot be bound.
+//! The last pass, which turns the helpers' bindings into physical pointers.
 //!
-//! The shader is pushed the address of its record, which holds those of the tables and the print buffer. This
-//! pass turns the helpers' bindings into physical pointers, so one set of helpers serves all descriptor models.
+//! The extras are always reached in that way. Under descriptor buffers and heaps all bindings are, since the reserved
+//! set cannot be bound. The shader is then pushed the address of its record, which holds the other addresses.
 //! If that address overwrites some of the shader's own push constants, their block becomes a pointer to a copy.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, Op, StorageClass};
-use vksan_glsl_helpers::layout::{BINDING_ADDRESSED, BINDING_CHUNK, BINDING_PRINT, ROUTE_PUSHED};
+use vksan_glsl_helpers::layout::{BINDING_RECORDS, ROUTE_PUSHED};
 
 use super::ADDRESS_VARIABLES;
 use crate::Error;
@@ -36,7 +36,7 @@ struct Mover<'g> {
     code: Vec<Instruction>,
 }
 
-/// Moves the variables of `set`, and the `displaced` ones. Returns the words that the layer must map.
+/// Moves the variables of `set` that have an address, and the `displaced` ones. Returns the words that the layer must map.
 pub(crate) fn by_address(
     module: &mut Module,
     set: u32,
@@ -51,7 +51,10 @@ pub(crate) fn by_address(
             .rfind(|variable| known.name(variable.id).as_deref() == Some(name))
             .map(|variable| variable.id)
     };
-    let [record, tables, print, any] = ADDRESS_VARIABLES.map(|it| named(it).unwrap_or_default());
+    let holders =
+        ADDRESS_VARIABLES.iter().filter_map(|&(binding, name)| Some((binding, named(name)?)));
+    let holders = FxHashMap::from_iter(holders);
+    let record = holders.get(&BINDING_RECORDS).copied().unwrap_or_default();
     let in_set = |set| {
         let is_in_set = move |it: &&Instruction| {
             known.decoration(it.id, Decoration::DescriptorSet) == Some(set)
@@ -61,15 +64,11 @@ pub(crate) fn by_address(
             .filter_map(|it| Some((it, known.decoration(it.id, Decoration::Binding)?)))
     };
     let words = in_set(set.wrapping_add(1)).map(|(_, binding)| Word::of_binding(binding)).collect();
+    let moving =
+        || in_set(set).filter_map(|(variable, binding)| Some((variable, *holders.get(&binding)?)));
     let own: FxHashMap<_, _> =
-        in_set(set).map(|(variable, _)| (variable.id, known.variable_type(variable))).collect();
-    let home = |binding| match binding {
-        BINDING_CHUNK => record,
-        BINDING_PRINT => print,
-        BINDING_ADDRESSED => any,
-        _ => tables,
-    };
-    let homes = in_set(set).map(|(variable, binding)| (variable.id, Home::Address(home(binding))));
+        moving().map(|(variable, _)| (variable.id, known.variable_type(variable))).collect();
+    let homes = moving().map(|(variable, holder)| (variable.id, Home::Address(holder)));
     let homes = homes
         .chain(displaced.iter().map(|&(variable, offset)| (variable, Home::Pushed(offset))))
         .collect();

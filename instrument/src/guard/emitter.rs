@@ -106,7 +106,6 @@ impl<'a> Emitter<'a> {
         let constants = vec![
             (layout::CONSTANT_SHADER_LOW, shader_id as u32),
             (layout::CONSTANT_SHADER_HIGH, (shader_id >> 32) as u32),
-            (layout::CONSTANT_LAST_TABLE_WORD, options.table_words.saturating_sub(1)),
         ];
         Self {
             code: Builder::new(globals),
@@ -270,11 +269,9 @@ impl<'a> Emitter<'a> {
             Node::WordAt(low, high) => self.call_with("vksan_word_at", &[low, high]),
             Node::RoomAt(low, high) => self.call_with("vksan_room_at", &[low, high]),
             Node::Entry { made, low, high, kind, words, is_quick } => {
-                let last = layout::made_entries(self.options.table_words) - 1;
-                let [last, kind, words] =
-                    [last, kind.into(), words.into()].map(|n| self.exprs.number(n));
+                let [kind, words] = [kind.into(), words.into()].map(|n| self.exprs.number(n));
                 let name = if is_quick { "vksan_slot_quickly" } else { "vksan_entry" };
-                self.call_with(name, &[made, last, low, high, kind, words])
+                self.call_with(name, &[made, low, high, kind, words])
             }
             Node::Hoisted(inner) if self.writing == Writing::Prologue => self.evaluate(inner),
             Node::Hoisted(inner) => self.load_hoisted(inner),
@@ -321,11 +318,11 @@ impl<'a> Emitter<'a> {
         self.evaluate(self.exprs.record(at))
     }
 
-    /// The distance from the record to the chunk's summary.
-    pub fn summary(&mut self) -> Id {
+    /// The place of the flag that the command's faults set.
+    pub fn flag(&mut self) -> Id {
         match self.stage_part {
-            Some(part) => self.near_word(part + layout::STAGE_SUMMARY),
-            None => self.call_with(RECORD_WORD, &[self.exprs.number(layout::RECORD_SUMMARY)]),
+            Some(part) => self.near_word(part + layout::STAGE_FLAG),
+            None => self.call_with(RECORD_WORD, &[self.exprs.number(layout::RECORD_FLAG)]),
         }
     }
 

@@ -42,10 +42,17 @@ impl<'l> Linker<'l> {
 
     fn find(&self, name: &str) -> Id {
         // glslang appends the signature to a function's name.
-        let is_wanted =
-            |i: &&Instruction| i.op == Op::Name && i.string_at(1).split('(').next() == Some(name);
+        let is_wanted = |i: &&Instruction| {
+            let bytes = i.words_from(1).iter().flat_map(|word| word.to_le_bytes());
+            i.op == Op::Name && bytes.take_while(|byte| !b"(\0".contains(byte)).eq(name.bytes())
+        };
         let named = self.library.globals.section(Section::Names).iter().find(is_wanted);
         named.expect("the helpers define every name that is linked").id_at(0)
+    }
+
+    /// Whether the library's function or global variable `name` has been linked.
+    pub fn has(&self, name: &str) -> bool {
+        self.linked.contains_key(&self.find(name))
     }
 
     /// The id, in `home`, of the library's function or global variable `name`.

@@ -54,3 +54,21 @@ fn a_descriptors_offset_may_be_what_aligns_a_matrix() {
         assert_eq!(table.left_out.is_empty(), is_judged);
     }
 }
+
+#[test]
+fn what_other_invocations_add_to_is_read_atomically_and_has_no_restricted_alias() {
+    let source = "#version 460
+        layout(binding = 0) buffer Data { uint v[]; };
+        void main() { while (v[0] != 0) v[1]++; }";
+    let options = Options { checks: "default,loops".parse().unwrap(), ..Options::default() };
+    let result = instrument(&tools::compute_shader(source, &[]), &options, &mut |_| {}).unwrap();
+    let text = tools::disassemble(&result.code.unwrap());
+    assert!(text.contains("OpAtomicLoad"), "{text}");
+    let decorated = |what: &str| {
+        let lines = text.lines().filter_map(|line| line.trim().strip_prefix("OpDecorate "));
+        Vec::from_iter(lines.filter_map(|line| line.strip_suffix(what)))
+    };
+    let counters = decorated(&format!(" Binding {}", vksan_glsl_helpers::layout::BINDING_COUNTERS));
+    assert!(!counters.is_empty() && !decorated(" Restrict").is_empty(), "{text}");
+    assert!(decorated(" Restrict").iter().all(|own| !counters.contains(own)), "{text}");
+}

@@ -5,10 +5,12 @@ use vksan_instrument::Check;
 use vksan_report::{Finding, Severity};
 
 use crate::command_buffer::CommandBuffer;
+use crate::context::driver::Scope;
+use crate::context::gpu_buffer::halves;
 use crate::device::{Device, DeviceRange};
 use crate::ffi::*;
 use crate::host_check::HostCheck;
-use crate::kernels::{CheckedCommand, Job, JobFault, KernelDispatcher, halves};
+use crate::kernels::{CheckedCommand, Job, JobFault, KernelDispatcher};
 use crate::resources::resource::{Detail, ImageShape};
 
 /// How many values of a row one item has.
@@ -73,7 +75,9 @@ fn inspect<C: Command>(
     else {
         return;
     };
-    let (mut dispatcher, command) = (KernelDispatcher::new(cmd), CheckedCommand::Other(C::NAME));
+    let reader = Scope(vk::PipelineStageFlags::TRANSFER, vk::AccessFlags::empty());
+    let (mut dispatcher, command) =
+        (KernelDispatcher::new(cmd), CheckedCommand::Other(C::NAME, reader));
     let is_depth = |region: &vk::BufferImageCopy| {
         region.image_subresource.aspect_mask.contains(vk::ImageAspectFlags::DEPTH)
     };

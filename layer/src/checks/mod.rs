@@ -13,7 +13,7 @@ mod uninitialised;
 mod vertices;
 
 use ash::vk::{self, BufferUsageFlags as Usage};
-use vksan_instrument::CheckSet;
+use vksan_instrument::{Check, CheckSet};
 
 use crate::device::Device;
 use crate::ffi::Valid;
@@ -30,6 +30,13 @@ fn chosen(checks: CheckSet) -> Vec<&'static HostCheck> {
 /// The usages of the buffers that kernels read.
 pub fn read_usage(checks: CheckSet) -> Usage {
     chosen(checks).iter().fold(Usage::empty(), |all, own| all | own.reads)
+}
+
+/// Whether kernels or shaders reach anything by its address.
+pub fn need_addresses(checks: CheckSet) -> bool {
+    !read_usage(checks).is_empty()
+        || checks.contains(Check::Races)
+        || checks.contains(Check::Uninitialised)
 }
 
 /// Adds them in the order of the table of checks, so a later one gets a call first.

@@ -1,6 +1,6 @@
-//! `printf`: gives each batch a page to print to, and delivers the lines that its commands printed.
+//! `printf`: delivers the lines that commands printed.
 //!
-//! A page starts as zeros and each line has a checksum, so the host can tell which lines are complete while the
+//! A print buffer starts as zeros and each line has a checksum, so the host can tell which lines are complete while the
 //! shader still runs.
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rustc_hash::FxHashMap;
 use vksan_glsl_helpers::layout::{
     INVOCATION_WORDS, LINE_PAYLOAD, LINE_PREVIOUS, LINE_PRINT, LINE_RECORD, LINE_SHADER,
-    PRINT_NUMBER_BITS, SUMMARY_PAGE,
+    PRINT_NUMBER_BITS,
 };
 use vksan_instrument::Check;
 use vksan_report::{Finding, PRINTF, Severity};
@@ -16,7 +16,7 @@ use vksan_report::{Finding, PRINTF, Severity};
 use crate::device::Device;
 use crate::ffi::*;
 use crate::host_check::HostCheck;
-use crate::record::{Page, PluginState};
+use crate::record::{PluginState, PrintUse};
 use crate::submit::{Decoder, Decoding, Finality, Plugin, Submission};
 
 /// The id of the warning that says how many lines did not fit.
@@ -35,9 +35,9 @@ fn add(device: &mut Device, _: &Valid<vk::DeviceCreateInfo<'_>>) {
 struct Printf;
 
 /// What a batch that prints has.
+#[derive(Default)]
 struct Printing {
-    /// Keeps its lines from being overwritten.
-    page: Page,
+    uses: Vec<PrintUse>,
     dropped_lines: AtomicU64,
 }
 
@@ -48,17 +48,9 @@ impl Plugin for Printf {
         &self,
         Submission { primaries, states, .. }: &mut Submission,
     ) -> Result<(), vk::Result> {
-        for (recording, _) in
-            primaries.iter().flat_map(|own| own.checked()).filter(|(own, _)| own.prints)
-        {
-            let Some(buffer) = recording.storage.print_buffer() else { break };
-            let own = states
-                .get_or_insert_with(|| Printing { page: buffer.page(), dropped_lines: 0.into() });
-            // An earlier execution that is still pending goes on in this page, which outlasts it.
-            recording
-                .chunks()
-                .iter()
-                .for_each(|chunk| chunk.buffer.set(chunk.summary() + SUMMARY_PAGE, *own.page));
+        let checked = primaries.iter().flat_map(|own| own.checked());
+        for buffer in checked.filter_map(|(own, _)| own.shared.print.as_ref()) {
+            states.get_mut::<Printing>().uses.push(buffer.begin_use());
         }
         Ok(())
     }
@@ -73,13 +65,11 @@ impl Plugin for Printf {
     }
 
     fn finish(&self, submission: &Submission, decoder: Decoder<'_>) {
-        let count = submission
-            .states
-            .get::<Printing>()
-            .map_or(0, |own| own.dropped_lines.load(Ordering::Relaxed));
-        if let Some(buffer) = decoder.storage.print_buffer().filter(|_| count > 0) {
+        let Some(own) = submission.states.get::<Printing>() else { return };
+        let count = own.dropped_lines.load(Ordering::Relaxed);
+        if let Some(PrintUse(buffer)) = own.uses.first().filter(|_| count > 0) {
             let (were, bytes) =
-                (if count == 1 { "line was" } else { "lines were" }, buffer.capacity * 4);
+                (if count == 1 { "line was" } else { "lines were" }, buffer.capacity() * 4);
             let note = format!(
                 "{count} {were} dropped; raise the setting printf_buffer_size, which is {bytes} bytes"
             );
@@ -99,7 +89,7 @@ fn deliver(decoding: &mut Decoding<'_>) -> bool {
     let (debug, latest) = (decoder.debug(), output.last_line);
     let instance = &debug.instance;
     let is_wanted = latest != 0 && instance.reporter.wants(PRINTF, Severity::Info);
-    let Some(print_buffer) = decoder.storage.print_buffer().filter(|_| is_wanted) else {
+    let Some(print_buffer) = recording.shared.print.as_ref().filter(|_| is_wanted) else {
         return true;
     };
     let (buffer, known) = (&print_buffer.buffer, &decoding.delivered.lines);
@@ -110,7 +100,7 @@ fn deliver(decoding: &mut Decoding<'_>) -> bool {
     });
     let lines: Vec<_> = chain
         .take_while(|&line| line != 0 && !(is_early && known.contains(&line)))
-        .take((print_buffer.capacity / LINE_PAYLOAD) as usize)
+        .take((print_buffer.capacity() / LINE_PAYLOAD) as usize)
         .filter(|line| *line < buffer.len() && !known.contains(line))
         .collect();
 
@@ -119,7 +109,7 @@ fn deliver(decoding: &mut Decoding<'_>) -> bool {
     let (mut text, mut words, mut origins) = (String::new(), Vec::new(), FxHashMap::default());
     let invocation_words = if is_verbose { INVOCATION_WORDS } else { 0 };
     let origin_of = |line: u32| {
-        let record = output.summary.wrapping_sub(buffer.get(line + LINE_RECORD));
+        let record = buffer.get(line + LINE_RECORD);
         let found = commands.binary_search_by_key(&record, |command| command.record).ok()?;
         let id = u64::from(buffer.get(line + LINE_SHADER + 1)) << 32
             | u64::from(buffer.get(line + LINE_SHADER));
@@ -183,7 +173,7 @@ fn deliver(decoding: &mut Decoding<'_>) -> bool {
     !is_early || left == 0
 }
 
-/// Whether `payload` fits the checksum in its line's word `print`. A page starts as zeros, so
+/// Whether `payload` fits the checksum in its line's word `print`. A buffer starts as zeros, so
 /// words that have not arrived can only lower the count of bits.
 fn is_whole(print: u32, payload: &[u32]) -> bool {
     let set_bits: u32 = payload.iter().map(|word| word.count_ones()).sum();

@@ -31,6 +31,7 @@ pub struct Capabilities {
     /// The limits that count update-after-bind descriptors too: storage buffers
     /// in a stage and in a layout, and resources in a stage.
     pub update_after_bind_limits: Option<[u32; 3]>,
+    pub vendor: u32,
     pub is_software: bool,
     /// Lavapipe has faults of its own that the layer works round.
     pub is_lavapipe: bool,
@@ -60,8 +61,10 @@ pub struct Capabilities {
     pub protected_queues: bool,
     /// Whether it stands for several GPUs.
     pub is_group: bool,
-    /// It has a feature that goes with very large arrays of descriptors.
-    pub bindless: bool,
+    /// Whether it can be asked for `VK_EXT_memory_budget`, which need not be enabled.
+    pub has_memory_budget: bool,
+    pub timeline_semaphores: bool,
+    pub conditional_rendering: bool,
     pub descriptor_buffers: Option<BufferModel>,
     pub descriptor_heaps: Option<HeapModel>,
     /// Commands that the layer does not see can set push constants.

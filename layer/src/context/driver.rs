@@ -5,14 +5,15 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use ash::vk;
-use gpu_allocator::vulkan::Allocator;
-use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{BINDING_CHUNK, BINDING_PRINT, BINDING_TABLES};
+use vksan_glsl_helpers::layout::{
+    BINDING_COUNTERS, BINDING_PRINT, BINDING_RECORDS, BINDING_TABLES,
+};
 use vksan_instrument::Check;
 use vksan_manifest::Settings;
 
 use crate::context::capabilities::Capabilities;
 use crate::context::debug_output::DebugOutput;
+use crate::context::memory::Memory;
 use crate::ffi::Next;
 use crate::ffi::loader::SetDeviceLoaderData;
 
@@ -24,10 +25,39 @@ pub struct Driver {
     pub vk: ash::Device,
     pub capabilities: Capabilities,
     pub reserved_set: u32,
-    pub allocator: Mutex<Allocator>,
+    pub memory: Memory,
     pub debug: DebugOutput,
     /// The application has got a command that is newer than the registry, which transcripts would miss.
     pub has_unknown_commands: AtomicBool,
+}
+
+/// One side of a barrier.
+#[derive(Clone, Copy, Default)]
+pub struct Scope(pub vk::PipelineStageFlags, pub vk::AccessFlags);
+
+impl std::ops::BitOr for Scope {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, self.1 | other.1)
+    }
+}
+
+impl Scope {
+    pub const ALL_WRITES: Self =
+        Self(vk::PipelineStageFlags::ALL_COMMANDS, vk::AccessFlags::MEMORY_WRITE);
+    pub const ALL_ACCESSES: Self = Self(
+        vk::PipelineStageFlags::ALL_COMMANDS,
+        vk::AccessFlags::from_raw(
+            vk::AccessFlags::MEMORY_READ.as_raw() | vk::AccessFlags::MEMORY_WRITE.as_raw(),
+        ),
+    );
+    pub const TRANSFERS: Self = Self(
+        vk::PipelineStageFlags::TRANSFER,
+        vk::AccessFlags::from_raw(
+            vk::AccessFlags::TRANSFER_READ.as_raw() | vk::AccessFlags::TRANSFER_WRITE.as_raw(),
+        ),
+    );
 }
 
 impl Driver {
@@ -54,37 +84,41 @@ impl Driver {
         unsafe { self.next.get_buffer_device_address(self.handle, &info) }
     }
 
-    /// Records a barrier that makes all writes of the stages `from` visible to the stages `to`.
+    /// Records a barrier for all memory.
     ///
     /// # Safety
     /// `commands` is recording outside any render pass, for a queue that has those stages.
-    pub unsafe fn barrier(
+    pub unsafe fn barrier(&self, commands: vk::CommandBuffer, from: Scope, to: Scope) {
+        let memory = [vk::MemoryBarrier::default().src_access_mask(from.1).dst_access_mask(to.1)];
+        let flags = vk::DependencyFlags::empty();
+        // SAFETY: as the caller promises.
+        unsafe { self.vk.cmd_pipeline_barrier(commands, from.0, to.0, flags, &memory, &[], &[]) }
+    }
+
+    /// Records a barrier for `buffers` alone.
+    ///
+    /// # Safety
+    /// As for [`Self::barrier`], and the buffers are the layer's own.
+    pub unsafe fn buffer_barrier(
         &self,
         commands: vk::CommandBuffer,
-        from: vk::PipelineStageFlags,
-        to: vk::PipelineStageFlags,
+        buffers: &[vk::Buffer],
+        from: Scope,
+        to: Scope,
     ) {
-        use vk::AccessFlags as Access;
-        let memory = vk::MemoryBarrier::default()
-            .src_access_mask(Access::MEMORY_WRITE)
-            .dst_access_mask(Access::MEMORY_READ | Access::MEMORY_WRITE);
+        let whole = vk::BufferMemoryBarrier::default().size(vk::WHOLE_SIZE);
+        let whole = whole.src_access_mask(from.1).dst_access_mask(to.1);
+        let (buffers, flags) = (
+            Vec::from_iter(buffers.iter().map(|&own| whole.buffer(own))),
+            vk::DependencyFlags::empty(),
+        );
         // SAFETY: as the caller promises.
-        unsafe {
-            self.vk.cmd_pipeline_barrier(
-                commands,
-                from,
-                to,
-                Default::default(),
-                &[memory],
-                &[],
-                &[],
-            )
-        }
+        unsafe { self.vk.cmd_pipeline_barrier(commands, from.0, to.0, flags, &[], &buffers, &[]) }
     }
 
     /// The bindings of the reserved set, each of which is one storage buffer.
     pub fn reserved_bindings(&self) -> &'static [u32] {
-        let all = &[BINDING_CHUNK, BINDING_TABLES, BINDING_PRINT];
-        if self.settings().checks.contains(Check::Printf) { all } else { &all[..2] }
+        let all = &[BINDING_RECORDS, BINDING_TABLES, BINDING_COUNTERS, BINDING_PRINT];
+        if self.settings().checks.contains(Check::Printf) { all } else { &all[..3] }
     }
 }

@@ -1,47 +1,70 @@
-//! A buffer of the layer's own, mapped, in coherent memory.
+//! A buffer of the layer's own. Its type says who writes it, and so which memory it gets.
 //!
-//! What shaders use most, such as chunks and tables, is in device-local memory if the host can write any. What
-//! the host reads in full, such as the print buffer, is in host memory.
+//! The host reads only a [`Readback`] buffer. Other memory may be uncached and across the bus, where a word takes a
+//! microsecond.
 
+use std::marker::PhantomData;
 use std::ptr::NonNull;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use ash::vk;
 use gpu_allocator::MemoryLocation;
-use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme};
+use gpu_allocator::vulkan::Allocation;
 
 use crate::context::driver::Driver;
 
-/// Who uses a buffer most, which decides its type of memory.
-#[derive(Clone, Copy)]
-pub enum MainUser {
-    /// Shaders use it much, and the host reads little of it.
-    Device,
-    /// The host reads all that is written to it.
-    Host,
+pub trait Use {
+    const LOCATION: MemoryLocation;
 }
 
-pub struct GpuBuffer {
+/// A use for which the buffer is mapped, in coherent memory.
+pub trait Mapped: Use {}
+
+/// The host writes it for shaders, so it is near the device.
+pub enum Upload {}
+/// The host reads what the device writes, so it is cached.
+pub enum Readback {}
+/// Only the device uses it.
+pub enum Unmapped {}
+
+impl Use for Upload {
+    const LOCATION: MemoryLocation = MemoryLocation::CpuToGpu;
+}
+impl Use for Readback {
+    const LOCATION: MemoryLocation = MemoryLocation::GpuToCpu;
+}
+impl Use for Unmapped {
+    const LOCATION: MemoryLocation = MemoryLocation::GpuOnly;
+}
+impl Mapped for Upload {}
+impl Mapped for Readback {}
+
+/// An address, or any 64 bits, as shaders take it.
+pub fn halves(address: u64) -> [u32; 2] {
+    [address as u32, (address >> 32) as u32]
+}
+
+pub struct GpuBuffer<U> {
     driver: Arc<Driver>,
     pub handle: vk::Buffer,
     /// Zero on a device without addresses.
     pub address: u64,
     allocation: Allocation,
     words: NonNull<[AtomicU32]>,
+    used_as: PhantomData<U>,
 }
 
 // SAFETY: the mapping is only ever reached as atomics.
-unsafe impl Send for GpuBuffer {}
+unsafe impl<U> Send for GpuBuffer<U> {}
 // SAFETY: as above.
-unsafe impl Sync for GpuBuffer {}
+unsafe impl<U> Sync for GpuBuffer<U> {}
 
-impl GpuBuffer {
+impl<U: Use> GpuBuffer<U> {
     /// `None` if there is no memory for it. Its contents are undefined.
     pub fn new(
         driver: &Arc<Driver>,
         words: u32,
-        user: MainUser,
         extra_usage: vk::BufferUsageFlags,
     ) -> Option<Self> {
         use vk::BufferUsageFlags as Usage;
@@ -73,29 +96,20 @@ impl GpuBuffer {
                 address: 0,
                 allocation: Allocation::default(),
                 words: nothing,
+                used_as: PhantomData,
             };
             let mut requirements = driver.vk.get_buffer_memory_requirements(handle);
             // A device address in it must be as aligned as any shader could claim.
             requirements.alignment = requirements.alignment.max(256);
-            let description = AllocationCreateDesc {
-                name: "vksan",
-                requirements,
-                location: match user {
-                    MainUser::Device => MemoryLocation::CpuToGpu,
-                    MainUser::Host => MemoryLocation::GpuToCpu,
-                },
-                linear: true,
-                allocation_scheme: AllocationScheme::GpuAllocatorManaged,
-            };
-            buffer.allocation = driver.allocator.lock().allocate(&description).ok()?;
+            buffer.allocation = driver.memory.allocate(requirements, U::LOCATION)?;
             driver
                 .vk
                 .bind_buffer_memory(handle, buffer.allocation.memory(), buffer.allocation.offset())
                 .ok()?;
-            buffer.words = NonNull::slice_from_raw_parts(
-                buffer.allocation.mapped_ptr()?.cast(),
-                words as usize,
-            );
+            if U::LOCATION != Unmapped::LOCATION {
+                let first = buffer.allocation.mapped_ptr()?.cast();
+                buffer.words = NonNull::slice_from_raw_parts(first, words as usize);
+            }
             if has_address {
                 buffer.address = driver.address_of(handle);
             }
@@ -103,27 +117,24 @@ impl GpuBuffer {
         }
     }
 
-    pub(super) fn words(&self) -> &[AtomicU32] {
+    /// The buffer from word `at` on, for a descriptor.
+    pub fn descriptor(&self, at: u32) -> vk::DescriptorBufferInfo {
+        vk::DescriptorBufferInfo {
+            buffer: self.handle,
+            offset: u64::from(at) * 4,
+            range: vk::WHOLE_SIZE,
+        }
+    }
+}
+
+impl<U: Mapped> GpuBuffer<U> {
+    fn words(&self) -> &[AtomicU32] {
         // SAFETY: the mapping lives as long as `self`.
         unsafe { self.words.as_ref() }
     }
 
     pub fn len(&self) -> u32 {
         self.words.len() as u32
-    }
-
-    /// Zero outside the buffer, since places that the device wrote are not trusted.
-    pub fn get(&self, at: u32) -> u32 {
-        self.words().get(at as usize).map_or(0, |word| word.load(Ordering::Acquire))
-    }
-
-    /// Those of the `count` words from `at` on that exist.
-    pub fn read(&self, at: u32, count: u32) -> impl Iterator<Item = u32> {
-        self.words()
-            .iter()
-            .skip(at as usize)
-            .take(count as usize)
-            .map(|word| word.load(Ordering::Relaxed))
     }
 
     pub fn set(&self, at: u32, value: u32) {
@@ -140,22 +151,28 @@ impl GpuBuffer {
     pub fn fill(&self, at: u32, count: u32, value: u32) {
         self.write(at, std::iter::repeat_n(value, count as usize));
     }
+}
 
-    /// The buffer from word `at` on, for a descriptor.
-    pub fn descriptor(&self, at: u32) -> vk::DescriptorBufferInfo {
-        vk::DescriptorBufferInfo {
-            buffer: self.handle,
-            offset: u64::from(at) * 4,
-            range: vk::WHOLE_SIZE,
-        }
+impl GpuBuffer<Readback> {
+    /// Zero outside the buffer, since places that the device wrote are not trusted.
+    pub fn get(&self, at: u32) -> u32 {
+        self.words().get(at as usize).map_or(0, |word| word.load(Ordering::Acquire))
+    }
+
+    /// Those of the `count` words from `at` on that exist.
+    pub fn read(&self, at: u32, count: u32) -> impl Iterator<Item = u32> {
+        self.words()
+            .iter()
+            .skip(at as usize)
+            .take(count as usize)
+            .map(|word| word.load(Ordering::Relaxed))
     }
 }
 
-impl Drop for GpuBuffer {
+impl<U> Drop for GpuBuffer<U> {
     fn drop(&mut self) {
         // SAFETY: whoever gave it to the device has held it until that work was done.
         unsafe { self.driver.vk.destroy_buffer(self.handle, None) };
-        // It can only fail for an allocation that is not this allocator's.
-        let _ = self.driver.allocator.lock().free(std::mem::take(&mut self.allocation));
+        self.driver.memory.free(std::mem::take(&mut self.allocation));
     }
 }

@@ -7,6 +7,7 @@ pub mod driver;
 pub mod gpu_buffer;
 pub mod instance;
 pub mod kept;
+pub mod memory;
 pub mod messenger;
 pub mod models;
 pub mod registry;

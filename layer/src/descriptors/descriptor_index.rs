@@ -11,23 +11,22 @@
 //! The lock is taken before the address map's and a resource's.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk::{self, Handle};
-use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_FIRST, MADE_FORMATS, MADE_KEY, MADE_SHORTCUT, MADE_SLOT,
-    MADE_STEPS, MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID, TEXELS_SHIFT,
-    descriptor_hash, made_entries,
+    FIT_LAYOUT, LAYOUT_CLASS_SHIFT, MADE_FIRST, MADE_FORMATS, MADE_KEY, MADE_LAST, MADE_SHORTCUT,
+    MADE_SLOT, MADE_STEPS, MADE_UNKNOWN, MADE_WORDS, SET_UNTRACKED, SLOT_ANYTHING, SLOT_INVALID,
+    TEXELS_SHIFT, descriptor_hash,
 };
 use vksan_instrument::Check;
 use vksan_instrument::analysis::ResourceKind as Kind;
 use vksan_instrument::model::has_shortcut;
 
-use crate::context::driver::Driver;
 use crate::context::tables::{Table, Tables};
 use crate::descriptors::descriptor::Contents;
 use crate::resources::address_map::AddressMap;
@@ -64,19 +63,27 @@ struct Origin {
     _watches: [Option<Watch>; 2],
 }
 
+/// What shaders search for a descriptor by.
+#[derive(Clone, Copy)]
+pub struct Hashes {
+    kind: Kind,
+    key: [u32; 2],
+    shortcut: Option<Shortcut>,
+}
+
 /// Where an image's first two words lead.
 #[derive(Clone, Copy)]
 struct Shortcut {
-    entry: u32,
+    /// Its low bits are the number of an entry.
+    place: u32,
     /// `None` for zeros, which memory that was never written often has.
     tag: Option<u32>,
 }
 
 struct IndexEntry {
-    kind: Kind,
+    hashes: Hashes,
     /// Those that are alive or, if there are none, the last that was destroyed.
     origins: SmallVec<[Origin; 1]>,
-    shortcut: Option<Shortcut>,
     /// If all its origins are destroyed: a serial number that says when.
     died: Option<u64>,
 }
@@ -85,8 +92,6 @@ struct IndexEntry {
 struct State {
     /// As in the table, which the host never reads.
     keys: Vec<[u32; 2]>,
-    /// A format word for each entry.
-    formats: Option<Table>,
     entries: FxHashMap<u32, Box<IndexEntry>>,
     /// How many descriptors would have their shortcut in each entry.
     sharers: FxHashMap<u32, u32>,
@@ -97,110 +102,118 @@ struct State {
 }
 
 pub struct DescriptorIndex {
-    driver: Arc<Driver>,
     tables: Arc<Tables>,
     addresses: Arc<AddressMap>,
     this: Weak<Self>,
-    /// If there is no room for it at first, it stays `None`: a later one would lack the earlier descriptors.
-    table: OnceCell<Option<Table>>,
+    /// The entries, and a format word for each. `None` if there was no room.
+    table: Option<Table>,
+    formats: Option<Table>,
+    /// Whether shaders accept bytes that they do not find, since some descriptor got no entry.
+    has_overflowed: AtomicBool,
     state: Mutex<State>,
 }
 
-impl DescriptorIndex {
-    pub fn new(
-        driver: &Arc<Driver>,
-        tables: &Arc<Tables>,
-        addresses: &Arc<AddressMap>,
-    ) -> Arc<Self> {
-        let (driver, tables, addresses) = (driver.clone(), tables.clone(), addresses.clone());
-        let (table, state) = Default::default();
-        Arc::new_cyclic(|this| Self { driver, tables, addresses, this: this.clone(), table, state })
+impl Hashes {
+    /// `None` for a descriptor that is not compared.
+    pub fn of(kind: Kind, words: &[u32]) -> Option<Self> {
+        let padded = words.iter().chain(std::iter::repeat(words.last()?)).copied();
+        let key = descriptor_hash(kind as u32, padded.take(words.len().next_multiple_of(4)));
+        let shortcut = has_shortcut(kind, words.len() as u32).then(|| {
+            let [tag, place] = descriptor_hash(kind as u32, words[..2].iter().copied());
+            Shortcut { place, tag: (words[..2] != [0, 0]).then_some(tag) }
+        });
+        Some(Self { kind, key, shortcut })
     }
+}
 
-    fn table(&self) -> Option<&Table> {
-        let make = || {
-            let count = made_entries(self.tables.words());
-            let table = self.tables.allocate(count * MADE_WORDS)?;
+impl DescriptorIndex {
+    /// It has `count` entries, which is a power of two.
+    pub fn new(tables: &Arc<Tables>, addresses: &Arc<AddressMap>, count: u32) -> Arc<Self> {
+        let table = tables.try_allocate(0, count * MADE_WORDS);
+        let formats = table.as_ref().and_then(|_| tables.try_allocate(0, count));
+        let (table, mut state) = (table.filter(|_| formats.is_some()), State::default());
+        if let Some((table, formats)) = table.as_ref().zip(formats.as_ref()) {
             let reserved = [RESERVED_KEY[0], RESERVED_KEY[1], SLOT_INVALID, 0];
             let first = std::iter::repeat_n(reserved, MADE_FIRST as usize).flatten();
             table.write(0, first.chain(std::iter::repeat(0)));
-            let mut keys = vec![[0; 2]; count as usize];
-            keys[..MADE_FIRST as usize].fill(RESERVED_KEY);
-            let formats = self.tables.allocate(count);
-            formats.iter().for_each(|own| own.write(0, [u32::MAX; MADE_FIRST as usize]));
-            table.write(MADE_FORMATS, [formats.as_ref().map_or(SET_UNTRACKED, |own| own.start)]);
-            let state = &mut *self.state.lock();
-            (state.keys, state.formats) = (keys, formats);
-            Some(table)
-        };
-        self.table.get_or_init(make).as_ref()
+            table.write(MADE_FORMATS, [formats.start]);
+            table.write(MADE_LAST, [count - 1]);
+            formats.write(0, [u32::MAX; MADE_FIRST as usize]);
+            state.keys = vec![[0; 2]; count as usize];
+            state.keys[..MADE_FIRST as usize].fill(RESERVED_KEY);
+        }
+        Arc::new_cyclic(|this| Self {
+            tables: tables.clone(),
+            addresses: addresses.clone(),
+            this: this.clone(),
+            has_overflowed: table.is_none().into(),
+            table,
+            formats,
+            state: Mutex::new(state),
+        })
     }
 
     /// Where the entries are, for a command's record.
     pub fn place(&self) -> u32 {
-        self.table().map_or(SET_UNTRACKED, |table| table.start)
+        self.table.as_ref().map_or(SET_UNTRACKED, |table| table.start)
     }
 
-    /// Notes that `words` are a descriptor. `source` is called unless they are known under `identity`.
-    pub fn add(
-        &self,
-        kind: Kind,
-        words: &[u32],
-        identity: u64,
-        source: impl FnOnce() -> DescriptorSource,
-    ) {
-        let (Some(table), Some(&last_word)) = (self.table(), words.last()) else { return };
-        let padded = words.iter().copied().chain(std::iter::repeat(last_word));
-        let key = descriptor_hash(kind as u32, padded.take(words.len().next_multiple_of(4)));
-        let mut state = self.state.lock();
-        let number = state.entry_for(key);
-        let is_new = number.is_none_or(|number| {
-            state.keys[number as usize] != key || !state.entries.contains_key(&number)
+    /// How many entries it has, and how many of those are in use.
+    pub fn usage(&self) -> (u32, u32) {
+        let state = self.state.lock();
+        (state.keys.len() as u32, state.entries.len() as u32)
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.has_overflowed.load(Ordering::Relaxed)
+    }
+
+    /// Notes a descriptor. `source` is called unless it is known under `identity`.
+    pub fn add(&self, hashes: Hashes, identity: u64, source: impl FnOnce() -> DescriptorSource) {
+        self.add_origin(hashes, identity, || match source() {
+            DescriptorSource::Objects(contents) => (contents, None),
+            DescriptorSource::BufferSource(span) => (span.contents(self.holder(span)), Some(span)),
         });
-        if is_new {
-            if let Some(number) = number {
-                self.forget(&mut state, table, number);
+    }
+
+    /// Notes all the descriptors of another, alive or dead.
+    pub fn add_all_of(&self, other: &Self) {
+        let other = other.state.lock();
+        let mut entries = Vec::from_iter(other.entries.values());
+        entries.sort_by_key(|entry| entry.died);
+        for entry in entries {
+            for Origin { identity, contents, span, .. } in &entry.origins {
+                self.add_origin(entry.hashes, *identity, || (contents.clone(), *span));
             }
-            let shortcut =
-                has_shortcut(kind, words.len() as u32).then(|| state.share(table, kind, words));
-            let Some(number) = number else {
-                drop(state);
-                return self.overflow(table);
-            };
+        }
+    }
+
+    fn add_origin(
+        &self,
+        hashes @ Hashes { key, shortcut, .. }: Hashes,
+        identity: u64,
+        origin: impl FnOnce() -> (Contents, Option<BufferSource>),
+    ) {
+        let Some(table) = &self.table else { return };
+        let mut state = self.state.lock();
+        let Some(number) = state.entry_for(key) else {
+            shortcut.inspect(|&own| state.share(table, own));
+            table.write(MADE_UNKNOWN * MADE_WORDS + MADE_SLOT, [SLOT_ANYTHING]);
+            return self.has_overflowed.store(true, Ordering::Relaxed);
+        };
+        if state.keys[number as usize] != key || !state.entries.contains_key(&number) {
+            self.forget(&mut state, table, number);
+            shortcut.inspect(|&own| state.share(table, own));
             state.keys[number as usize] = key;
             table.write(number * MADE_WORDS + MADE_KEY, key);
-            state.entries.insert(
-                number,
-                Box::new(IndexEntry { kind, origins: SmallVec::new(), shortcut, died: None }),
-            );
         }
-        let Some((number, entry)) =
-            number.and_then(|number| Some((number, state.entries.get_mut(&number)?)))
-        else {
-            return;
-        };
-        if !entry
-            .origins
-            .iter()
-            .any(|origin| origin.identity == identity && origin.contents.lost().is_none())
-        {
-            entry.origins.push(match source() {
-                DescriptorSource::Objects(contents) => {
-                    self.origin(number, identity, contents, None)
-                }
-                DescriptorSource::BufferSource(span) => {
-                    self.origin(number, identity, span.contents(self.holder(span)), Some(span))
-                }
-            });
+        let new = || Box::new(IndexEntry { hashes, origins: SmallVec::new(), died: None });
+        let origins = &mut state.entries.entry(number).or_insert_with(new).origins;
+        if !origins.iter().any(|own| own.identity == identity && own.contents.lost().is_none()) {
+            let (contents, span) = origin();
+            origins.push(self.origin(number, identity, contents, span));
             self.publish(&mut state, table, number);
         }
-    }
-
-    /// The table is full, so from now on shaders accept bytes that they do not find in it.
-    fn overflow(&self, table: &Table) {
-        table.write(MADE_UNKNOWN * MADE_WORDS + MADE_SLOT, [SLOT_ANYTHING]);
-        let why = "too many different descriptors are alive to remember them all; the setting is table_size";
-        self.driver.debug.unchecked("some descriptors in buffers and heaps pass every check", why);
     }
 
     fn origin(
@@ -239,16 +252,18 @@ impl DescriptorIndex {
         let words = entry.origins.iter().map(|origin| origin.contents.live_word(false));
         let word = words.fold(SLOT_INVALID, |a, b| {
             if a != b && a.min(b) != SLOT_INVALID {
-                self.driver.leave_out(Check::Descriptors, EQUAL_BYTES);
+                self.tables.driver.leave_out(Check::Descriptors, EQUAL_BYTES);
             }
-            either(entry.kind, a, b)
+            either(entry.hashes.kind, a, b)
         });
-        if let Some(formats) = state.formats.as_ref().filter(|_| entry.kind.has_format_word()) {
+        if let Some(formats) = self.formats.as_ref().filter(|_| entry.hashes.kind.has_format_word())
+        {
             let words = entry.origins.iter().map(|origin| origin.contents.format_word());
             formats.write(number, [words.fold(0, |all, word| all | word)]);
         }
         table.write(number * MADE_WORDS + MADE_SLOT, [word]);
-        if let Some(Shortcut { entry, tag }) = entry.shortcut {
+        if let Some(Shortcut { place, tag }) = entry.hashes.shortcut {
+            let entry = place & (state.keys.len() as u32 - 1);
             let tag =
                 tag.filter(|_| !word & FIT_LAYOUT == 0 && state.sharers.get(&entry) == Some(&1));
             let fits = word & !FIT_LAYOUT;
@@ -284,7 +299,8 @@ impl DescriptorIndex {
         for span in entry.origins.iter().filter_map(|origin| origin.span) {
             state.orphans.remove(&(span.address, number));
         }
-        if let Some(Shortcut { entry: shortcut, .. }) = entry.shortcut {
+        if let Some(Shortcut { place, .. }) = entry.hashes.shortcut {
+            let shortcut = place & (state.keys.len() as u32 - 1);
             table.write(shortcut * MADE_WORDS + MADE_SHORTCUT, [0]);
             if *state.sharers.entry(shortcut).and_modify(|count| *count -= 1).or_default() == 0 {
                 state.sharers.remove(&shortcut);
@@ -294,7 +310,7 @@ impl DescriptorIndex {
 
     /// Notes that a buffer now has these addresses.
     pub fn revive(&self, start: u64, size: u64) {
-        let Some(Some(table)) = self.table.get() else { return };
+        let Some(table) = &self.table else { return };
         let state = &mut *self.state.lock();
         let inside = state.orphans.range((start, 0)..(start.saturating_add(size), 0));
         for number in inside.map(|&(_, number)| number).collect::<Vec<_>>() {
@@ -322,12 +338,10 @@ impl State {
     }
 
     /// Counts a descriptor at its shortcut. A shortcut that two descriptors share is turned off.
-    fn share(&mut self, table: &Table, kind: Kind, words: &[u32]) -> Shortcut {
-        let [tag, place] = descriptor_hash(kind as u32, words[..2].iter().copied());
+    fn share(&mut self, table: &Table, Shortcut { place, .. }: Shortcut) {
         let entry = place & (self.keys.len() as u32 - 1);
         *self.sharers.entry(entry).or_default() += 1;
         table.write(entry * MADE_WORDS + MADE_SHORTCUT, [0]);
-        Shortcut { entry, tag: (words[..2] != [0, 0]).then_some(tag) }
     }
 }
 
@@ -368,7 +382,7 @@ impl Dependent for DescriptorIndex {
     }
 
     fn refresh(&self, number: u32) {
-        if let Some(table) = self.table() {
+        if let Some(table) = &self.table {
             self.publish(&mut self.state.lock(), table, number);
         }
     }

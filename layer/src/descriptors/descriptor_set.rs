@@ -5,7 +5,7 @@
 //! resource's, never after.
 
 use std::hash::BuildHasher;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
@@ -160,14 +160,21 @@ impl DescriptorSet {
     }
 
     pub fn write<'r>(self: &Arc<Self>, runs: impl Iterator<Item = Run<'r>>, resources: &Resources) {
-        let state = &mut *self.state.lock();
+        let (state, mut unshown) = (&mut *self.state.lock(), 0..0);
         for run in runs {
             let Some(binding) = self.layout.binding_from(run.binding) else { continue };
             let key = |written: &DescriptorInfo| Key::of(*written, run.ty, binding);
             let contents =
                 |written| Contents::of(written, run.ty, binding, |id| resources.lend(id));
-            self.store(state, (binding, run.element), run.descriptors(), key, contents);
+            let slots = self.store(state, (binding, run.element), run.descriptors(), key, contents);
+            // Each write to the tables takes their lock, so runs that follow each other are shown together.
+            if slots.start != unshown.end {
+                self.show(state, unshown);
+                unshown = slots.clone();
+            }
+            unshown.end = slots.end;
         }
+        self.show(state, unshown);
     }
 
     /// Copies `count` descriptors, each pair being a binding and an element.
@@ -192,15 +199,18 @@ impl DescriptorSet {
             (if is_same { key } else { Key::NONE }, contents)
         });
         let copied = Vec::from_iter(copied);
-        self.store(
-            &mut self.state.lock(),
+        let state = &mut *self.state.lock();
+        let slots = self.store(
+            state,
             (binding, to.1),
             copied.iter(),
             |(key, _)| *key,
             |(_, contents)| contents.by_ref(),
         );
+        self.show(state, slots);
     }
 
+    /// Returns the slots that were written, which must be shown.
     fn store<D, R: Deref<Target = Arc<Resource>>>(
         self: &Arc<Self>,
         state: &mut State,
@@ -208,9 +218,8 @@ impl DescriptorSet {
         descriptors: impl Iterator<Item = D>,
         key_of: impl Fn(&D) -> Key,
         contents_of: impl Fn(D) -> Contents<R>,
-    ) {
-        let Some(table) = &self.table else { return };
-        let words = table.words();
+    ) -> Range<u32> {
+        let Some(table) = &self.table else { return 0..0 };
         let (first, count) = (slot_of(binding, element), state.slots.len());
         let mut end = first;
         for (slot, descriptor) in (first..count).zip(descriptors) {
@@ -240,7 +249,6 @@ impl DescriptorSet {
             if slot < table.words_before() {
                 self.show_format(table, slot, entry.contents.format_word());
             }
-            self.show(words, slot, entry);
             state.slots.set(slot, number);
         }
         state.slots.note_written(first..end);
@@ -248,6 +256,7 @@ impl DescriptorSet {
         let first_bits = entries
             .map(|number| state.entries[number as usize].contents.first_written_bit(binding));
         table.write_first_bits(first.saturating_add(SET_SLOTS), first_bits);
+        first..end
     }
 
     /// The number of an entry for `contents`, which no slot uses yet. One that is `unused` is taken
@@ -288,15 +297,24 @@ impl DescriptorSet {
         number
     }
 
-    /// Writes an entry to a slot of the table, whose words are `words`.
+    /// Writes `slots`, which all have entries, to the table.
     #[inline]
-    fn show(&self, words: &[AtomicU32], slot: u32, entry: &Entry) {
+    fn show(&self, state: &State, slots: Range<u32>) {
+        let Some(table) = self.table.as_ref().filter(|_| !slots.is_empty()) else { return };
+        let word =
+            |slot| Some(self.word(slot, &state.entries[state.slots.entry_of(slot)? as usize]));
+        table.write(SET_SLOTS + slots.start, slots.map_while(word));
+    }
+
+    /// What the table is to have for a slot that holds `entry`. The host judges by that from now on.
+    #[inline]
+    fn word(&self, slot: u32, entry: &Entry) -> u32 {
         let refuses = || entry.contents.detail().refuses();
         let word = self.layout.with_sampler(SET_SLOTS + slot, entry.live_word, refuses);
-        words[(SET_SLOTS + slot) as usize].store(word, Ordering::Release);
         if let Some(judged) = self.judged.get(slot as usize) {
             judged.store(word, Ordering::Relaxed);
         }
+        word
     }
 
     fn show_format(&self, table: &Table, slot: u32, word: u32) {
@@ -342,7 +360,7 @@ impl Dependent for DescriptorSet {
             return;
         };
         entry.live_word = entry.contents.live_word(false);
-        state.slots.each(number, |slot| self.show(table.words(), slot, entry));
+        state.slots.each(number, |slot| table.write(SET_SLOTS + slot, [self.word(slot, entry)]));
         if entry.live_word == SLOT_INVALID {
             state.stop_sharing(number);
         }

@@ -2,6 +2,7 @@
 
 pub mod descriptor;
 pub mod descriptor_index;
+pub mod descriptor_indices;
 pub mod descriptor_set;
 pub mod pipeline_layout;
 pub mod reserved_layouts;

@@ -3,7 +3,7 @@
 //! Labels are legal in places where a write is not: in a render pass, between a suspended pass
 //! and its resumption, on a video queue. So a label writes nothing. The mark comes just before the
 //! next dispatch, trace, build or new render pass, where the application's own command shows that a
-//! write is legal. With `VK_AMD_buffer_marker` that goes for draws too.
+//! write is legal. With `VK_AMD_buffer_marker` that goes for draws too, where it costs nothing.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use ash::vk::{self, PipelineStageFlags as Stage};
 use parking_lot::Mutex;
 
-use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, MainUser};
+use crate::context::driver::{Driver, Scope};
+use crate::context::gpu_buffer::{GpuBuffer, Readback};
 use crate::record::PluginState;
 
 /// A mark's first word says that it was reached, and its second that all before it is done.
@@ -21,20 +21,23 @@ const MARKS_IN_BLOCK: u32 = 16;
 const BLOCK_WORDS: u32 = MARKS_IN_BLOCK * MARK_WORDS;
 const BLOCKS_IN_BUFFER: u32 = 512;
 
+/// Intel and Qualcomm. Their GPUs have no such command, so drivers drain the pipeline for each buffer marker.
+const STALLING_VENDORS: [u32; 2] = [0x8086, 0x5143];
+
 /// A buffer, and a place in it.
-type FreeBlock = (Arc<GpuBuffer>, u32);
+type FreeBlock = (Arc<GpuBuffer<Readback>>, u32);
 
 /// What a device writes its marks with.
 pub struct Marker {
     pub driver: Arc<Driver>,
-    /// Whether `VK_AMD_buffer_marker` is enabled.
+    /// Whether marks are written with `VK_AMD_buffer_marker`.
     pub has_buffer_markers: bool,
     free: Arc<Mutex<Vec<FreeBlock>>>,
 }
 
 struct Block {
     free: Arc<Mutex<Vec<FreeBlock>>>,
-    buffer: Arc<GpuBuffer>,
+    buffer: Arc<GpuBuffer<Readback>>,
     start: u32,
 }
 
@@ -84,7 +87,9 @@ pub struct Marks {
 
 impl Marker {
     pub fn new(driver: &Arc<Driver>) -> Self {
-        let has_buffer_markers = driver.capabilities.has(vk::AMD_BUFFER_MARKER_NAME);
+        let has_buffer_markers = driver.capabilities.has(vk::AMD_BUFFER_MARKER_NAME)
+            && (driver.settings().exact_progress
+                || !STALLING_VENDORS.contains(&driver.capabilities.vendor));
         Self { driver: driver.clone(), has_buffer_markers, free: Arc::default() }
     }
 
@@ -92,8 +97,7 @@ impl Marker {
         let (driver, mut free) = (&self.driver, self.free.lock());
         if free.is_empty() {
             let words = BLOCKS_IN_BUFFER * BLOCK_WORDS;
-            let buffer =
-                Arc::new(GpuBuffer::new(driver, words, MainUser::Host, Default::default())?);
+            let buffer = Arc::new(GpuBuffer::new(driver, words, Default::default())?);
             free.extend((0..BLOCKS_IN_BUFFER).map(|block| (buffer.clone(), block * BLOCK_WORDS)));
         }
         let (buffer, start) = free.pop()?;
@@ -125,21 +129,12 @@ impl Mark {
         unsafe {
             if waits {
                 // This also brings what shaders have logged and printed to where the host reads it.
-                let memory = vk::MemoryBarrier::default()
-                    .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
-                    .dst_access_mask(vk::AccessFlags::HOST_READ);
-                let (from, to) = (Stage::ALL_COMMANDS, Stage::ALL_COMMANDS | Stage::HOST);
-                let flags = vk::DependencyFlags::empty();
-                driver.vk.cmd_pipeline_barrier(commands, from, to, flags, &[memory], &[], &[]);
+                let host = Scope(Stage::ALL_COMMANDS | Stage::HOST, vk::AccessFlags::HOST_READ);
+                driver.barrier(commands, Scope::ALL_WRITES, host);
             }
             if runs == Runs::Repeatedly && !is_draw {
                 // An earlier run in the same batch has written these words.
-                let written = vk::AccessFlags::TRANSFER_WRITE;
-                let words =
-                    vk::BufferMemoryBarrier::default().buffer(buffer).offset(offset).size(8);
-                let words = [words.src_access_mask(written).dst_access_mask(written)];
-                let (stage, flags) = (Stage::TRANSFER, vk::DependencyFlags::empty());
-                driver.vk.cmd_pipeline_barrier(commands, stage, stage, flags, &[], &words, &[]);
+                driver.buffer_barrier(commands, &[buffer], Scope::TRANSFERS, Scope::TRANSFERS);
             }
             if marker.has_buffer_markers {
                 driver.next.cmd_write_buffer_marker_amd(

@@ -31,14 +31,31 @@ pub trait Command: Copy + 'static {
     unsafe fn call(self, next: &Next, commands: vk::CommandBuffer) -> Self::Output;
 }
 
+/// For sorting commands by their names when the layer is compiled.
+pub const fn name_has(name: &str, part: &str) -> bool {
+    let (name, part, mut start, mut matched) = (name.as_bytes(), part.as_bytes(), 0, 0);
+    while matched < part.len() && start + part.len() <= name.len() {
+        (start, matched) = match name[start + matched] == part[matched] {
+            true => (start, matched + 1),
+            false => (start + 1, 0),
+        };
+    }
+    matched == part.len()
+}
+
 pub trait Output: Copy {
+    /// What a command returns that has no result, and so can be run later.
+    const NOTHING: Option<Self> = None;
+
     /// Whether the command has written its outputs.
     fn is_success(self) -> bool {
         true
     }
 }
 
-impl Output for () {}
+impl Output for () {
+    const NOTHING: Option<Self> = Some(());
+}
 impl Output for u32 {}
 impl Output for u64 {}
 impl Output for vk::Result {

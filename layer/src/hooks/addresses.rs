@@ -65,10 +65,22 @@ fn with_address<'a>(
     (info, chain)
 }
 
-/// Any memory that is not an image's own may come to hold such a buffer.
+/// Whether memory is shared with another device or process. A buffer in it must say so, and so gains no address.
+/// Intel's driver refuses an import unless it has the same flags as the export.
+fn is_shared(info: &Valid<vk::MemoryAllocateInfo<'_>>) -> bool {
+    let handle_types = [
+        info.find::<vk::ExportMemoryAllocateInfo>().map(|own| own.handle_types),
+        info.find::<vk::ImportMemoryFdInfoKHR>().map(|own| own.handle_type),
+        info.find::<vk::ImportMemoryWin32HandleInfoKHR>().map(|own| own.handle_type),
+    ];
+    handle_types.iter().flatten().any(|types| !types.is_empty())
+}
+
+/// Any memory that is neither shared nor an image's own may come to hold such a buffer.
 fn allocate_memory(device: &Device, call: &Call<AllocateMemory>) -> vk::Result {
     let (given, flag) = (call.allocate_info(), vk::MemoryAllocateFlags::DEVICE_ADDRESS);
     if device.driver.capabilities.read_usage.is_empty()
+        || is_shared(given)
         || given
             .find::<vk::MemoryDedicatedAllocateInfo>()
             .is_some_and(|own| own.image != vk::Image::null())

@@ -27,6 +27,9 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
 
 type Words = SmallVec<[u32; 32]>;
 
+/// More than a descriptor of any kind takes, with all its planes.
+const MOST_BYTES: usize = 4096;
+
 fn identity(of: impl Hash) -> u64 {
     FxBuildHasher.hash_one(of)
 }
@@ -34,7 +37,7 @@ fn identity(of: impl Hash) -> u64 {
 fn add_anything(device: &Device, kind: Kind, words: &[u32]) {
     device
         .storage
-        .descriptor_index
+        .descriptor_indices
         .add(kind, words, 0, || DescriptorSource::Objects(Contents::anything()));
 }
 
@@ -47,7 +50,7 @@ fn add_span(device: &Device, kind: Kind, words: &[u32], span: Option<(u64, u64, 
         .is_texel_buffer()
         .then(|| memory::texel_view(device, format, Some(size), Default::default()));
     let span = BufferSource { address, size, view };
-    device.storage.descriptor_index.add(
+    device.storage.descriptor_indices.add(
         kind,
         words,
         identity((address, size, view.map(|_| format))),
@@ -108,7 +111,7 @@ fn get_descriptor(device: &Device, call: &Call<GetDescriptorEXT>) {
             }
         }
     };
-    device.storage.descriptor_index.add(kind, words, identity((view, sampler, layout)), || {
+    device.storage.descriptor_indices.add(kind, words, identity((view, sampler, layout)), || {
         let known = &device.objects.resources;
         let mut view = view.and_then(|view| known.get(view));
         if model.ignores_layouts {
@@ -127,42 +130,62 @@ fn without_layouts(view: std::sync::Arc<Resource>) -> std::sync::Arc<Resource> {
 }
 
 /// Has `write` make a descriptor of each of `kinds` in the `ranges` of its call, and returns their words.
+///
+/// Those ranges are often in the mapped heap, which is slow to read. So the driver writes to memory of the layer's.
 fn written(
     device: &Device,
-    kinds: impl Iterator<Item = Option<Kind>> + Clone,
+    kinds: impl Iterator<Item = (Option<Kind>, bool)>,
     ranges: &[Valid<vk::HostAddressRangeEXT>],
-    write: impl FnOnce() -> vk::Result,
-) -> Result<impl Iterator<Item = Words>, vk::Result> {
-    let model = device.driver.capabilities.descriptor_heaps.as_ref();
-    let counts = kinds.map(move |kind| {
-        kind.zip(model).map_or(0, |(kind, model)| model.words[kind as usize] as usize)
+    write: impl Fn(*const vk::HostAddressRangeEXT) -> vk::Result,
+) -> Result<Vec<Words>, vk::Result> {
+    let (model, mut is_whole) = (device.driver.capabilities.descriptor_heaps.as_ref(), true);
+    let mut counts = SmallVec::<[usize; 4]>::new();
+    let mut all = Vec::from_iter(kinds.zip(ranges).map(|((kind, may_have_planes), range)| {
+        let count = kind.zip(model).map_or(0, |(kind, model)| model.words[kind as usize] as usize);
+        let is_known = count > 0 && !may_have_planes;
+        is_whole &= is_known;
+        counts.push(count.min(range.size / 4));
+        let bytes = range.size.min(if is_known { 4 * count } else { MOST_BYTES });
+        Words::from_elem(0, bytes.div_ceil(4))
+    }));
+    let own = all.iter_mut().map(|words| vk::HostAddressRangeEXT {
+        address: words.as_mut_ptr().cast(),
+        size: 4 * words.len(),
     });
-    let places = counts
-        .zip(ranges)
-        .map(|(count, range)| (range.address.cast::<u32>(), count.min(range.size / 4)));
-    // How much more a descriptor of several planes takes is not known, so they are made in place.
-    for (first, count) in places.clone() {
-        // SAFETY: each lies within a range that the call may write.
-        unsafe { first.cast::<u8>().write_bytes(0, 4 * count) };
+    write(SmallVec::<[_; 4]>::from_iter(own).as_ptr()).result()?;
+    for ((words, count), range) in all.iter_mut().zip(counts).zip(ranges) {
+        words.truncate(count);
+        // SAFETY: the call may write so much of the range.
+        unsafe {
+            range.address.cast::<u8>().copy_from_nonoverlapping(words.as_ptr().cast(), 4 * count)
+        };
     }
-    write().result()?;
-    // SAFETY: as above.
-    let read = |word: *mut u32| unsafe { word.read_unaligned() };
-    Ok(places
-        .map(move |(first, count)| (0..count).map(|at| read(first.wrapping_add(at))).collect()))
+    // Only the driver knows how much of its range such a descriptor takes.
+    if !is_whole {
+        write(ranges.as_ptr().cast()).result()?;
+    }
+    Ok(all)
+}
+
+/// Whether a view or a sampler has a YCbCr conversion, which may take a descriptor for each plane.
+fn may_have_planes(chain: Chain<'_>) -> bool {
+    chain.find::<vk::SamplerYcbcrConversionInfo>().is_some()
 }
 
 fn write_samplers(device: &Device, call: &Call<WriteSamplerDescriptorsEXT>) -> vk::Result {
-    let all =
-        match written(device, std::iter::repeat(Some(Kind::Sampler)), call.descriptors(), || {
-            call.down(device)
-        }) {
-            Ok(all) => all,
-            Err(error) => return error,
-        };
+    let kinds =
+        call.samplers().iter().map(|info| (Some(Kind::Sampler), may_have_planes(info.chain())));
+    // SAFETY: each range has room for its descriptor.
+    let write = |p_descriptors| unsafe {
+        call.down_with(device, WriteSamplerDescriptorsEXT { p_descriptors, ..call.raw() })
+    };
+    let all = match written(device, kinds, call.descriptors(), write) {
+        Ok(all) => all.into_iter(),
+        Err(error) => return error,
+    };
     for (words, info) in all.zip(call.samplers()) {
         let asks = images::sampling(&device.driver, info);
-        device.storage.descriptor_index.add(Kind::Sampler, &words, asks.bits().into(), || {
+        device.storage.descriptor_indices.add(Kind::Sampler, &words, asks.bits().into(), || {
             let sampler =
                 Resource::new(vk::Sampler::null().into(), Detail::Sampler { definition: 0, asks });
             let contents =
@@ -174,9 +197,23 @@ fn write_samplers(device: &Device, call: &Call<WriteSamplerDescriptorsEXT>) -> v
 }
 
 fn write_resources(device: &Device, call: &Call<WriteResourceDescriptorsEXT>) -> vk::Result {
-    let kinds = call.resources().iter().map(|info| kind_of(info.ty));
-    let all = match written(device, kinds, call.descriptors(), || call.down(device)) {
-        Ok(all) => all,
+    let kinds = call.resources().iter().map(|info| {
+        let kind = kind_of(info.ty);
+        // SAFETY: the type says that this member of the union is set, if only to null.
+        let image =
+            kind.filter(|kind| kind.is_image()).and_then(|_| unsafe { info.data.p_image.as_ref() });
+        // SAFETY: an image has a view.
+        (
+            kind,
+            image.is_some_and(|own| may_have_planes(unsafe { Valid::new(&*own.p_view) }.chain())),
+        )
+    });
+    // SAFETY: as in `write_samplers`.
+    let write = |p_descriptors| unsafe {
+        call.down_with(device, WriteResourceDescriptorsEXT { p_descriptors, ..call.raw() })
+    };
+    let all = match written(device, kinds, call.descriptors(), write) {
+        Ok(all) => all.into_iter(),
         Err(error) => return error,
     };
     for (words, info) in all.zip(call.resources()) {
@@ -233,7 +270,7 @@ fn add_image(
         range.layer_count,
     );
     let identity = identity((info.image, info.view_type, info.format, parts, layout));
-    device.storage.descriptor_index.add(kind, words, identity, || {
+    device.storage.descriptor_indices.add(kind, words, identity, || {
         let view = images::describe_view(
             (&device.driver, &device.objects.resources),
             info,

@@ -66,7 +66,7 @@ fn fill_buffer_descriptors(
     layout: &SetLayout,
     variable_count: u32,
 ) {
-    let Some(tables) = device.storage.tables.buffer() else { return };
+    let Some(tables) = device.storage.tables.first_arena() else { return };
     let is_buffer = |binding: &&Binding| {
         binding.is_dynamic()
             || matches!(
@@ -80,7 +80,8 @@ fn fill_buffer_descriptors(
         .filter(is_buffer)
         .filter(|binding| binding.count_in(variable_count) > 0)
     {
-        let infos = vec![tables.descriptor(0).range(4); binding.count_in(variable_count) as usize];
+        let infos =
+            vec![tables.buffer.descriptor(0).range(4); binding.count_in(variable_count) as usize];
         let write = vk::WriteDescriptorSet::default()
             .dst_set(set)
             .dst_binding(binding.number)

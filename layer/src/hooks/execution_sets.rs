@@ -179,8 +179,7 @@ fn create(device: &Device, call: &Call<CreateIndirectExecutionSetEXT>) -> vk::Re
         Err(error) => return error,
     };
     // A member that is written after a command is recorded may be the first that prints.
-    let prints = device.driver.settings().checks.contains(Check::Printf)
-        && device.storage.idle_set(true).is_some();
+    let prints = device.driver.settings().checks.contains(Check::Printf);
     let set = ExecutionSet::new(id_of(handle), unchecked_handle, prints);
     set.write((0..).zip(programs));
     device.execution_sets.insert(handle, set);

@@ -7,6 +7,7 @@
 
 use super::layouts::{extend, known};
 use crate::command_buffer::CommandBuffer;
+use crate::context::driver::Scope;
 use crate::device::{CommandsLayout, Device};
 use crate::ffi::*;
 use crate::record::{Action, BindPoint, Generated};
@@ -32,9 +33,14 @@ pub fn add(Device { hooks, command_hooks, .. }: &mut Device) {
     hooks.after(widen_requirements);
     // The preprocessing becomes a barrier, so that input which was synchronised for it is visible to the execution.
     command_hooks.around(|cmd, _: &Call<CmdPreprocessGeneratedCommandsEXT>| {
-        let all = vk::PipelineStageFlags::ALL_COMMANDS;
         // SAFETY: the application's command is an action outside a render pass, so a barrier is legal here.
-        unsafe { cmd.device.driver.barrier(cmd.recorder.recording.handle, all, all) }
+        unsafe {
+            cmd.device.driver.barrier(
+                cmd.recorder.recording.handle,
+                Scope::ALL_WRITES,
+                Scope::ALL_ACCESSES,
+            )
+        }
     });
     command_hooks.around(execute);
 }

@@ -13,6 +13,7 @@ use crate::resources::format::Uses;
 use crate::resources::resource::{Detail, Resource};
 
 pub fn add(hooks: &mut Hooks<DeviceLevel>) {
+    hooks.around(allocate_memory);
     hooks.after(|device, call: &Done<AllocateMemory>| {
         device.objects.resources.create(call.memory(), Detail::Nothing)
     });
@@ -40,6 +41,19 @@ pub fn add(hooks: &mut Hooks<DeviceLevel>) {
             enter_address(device, buffer);
         }
     });
+}
+
+/// If memory has run out, the layer gives back what it can, and the driver is asked again.
+fn allocate_memory(device: &Device, call: &Call<AllocateMemory>) -> vk::Result {
+    match call.down(device) {
+        vk::Result::ERROR_OUT_OF_DEVICE_MEMORY => {
+            device.poll();
+            device.storage.release_memory();
+            device.queues.plugins.iter().for_each(|plugin| plugin.release_memory());
+            call.down(device)
+        }
+        result => result,
+    }
 }
 
 /// Defines a function that adds a hook for each successful bind of a kind of resource, in either form.
@@ -137,7 +151,7 @@ fn enter_address(device: &Device, resource: Arc<Resource>) {
         let start = unsafe { driver.address_of(buffer) };
         device.addresses.insert(resource, start, size);
         if driver.capabilities.descriptor_heaps.is_some() {
-            device.storage.descriptor_index.revive(start, size);
+            device.storage.descriptor_indices.revive(start, size);
         }
     }
 }

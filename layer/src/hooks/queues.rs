@@ -1,5 +1,6 @@
 //! Queues, submissions and timeline semaphores.
 
+use std::slice::from_ref;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -44,8 +45,14 @@ struct SubmitBatch {
     signals: Values,
 }
 
-/// The command buffers to submit for a batch, each with its place among the application's if it is for one.
-type Changed = Option<SmallVec<[(vk::CommandBuffer, Option<usize>); 4]>>;
+/// What to submit in the place of a batch.
+struct Change {
+    /// Each with its place among the application's, if it is for one.
+    buffers: SmallVec<[(vk::CommandBuffer, Option<usize>); 4]>,
+    signal: Option<(vk::Semaphore, u64)>,
+}
+
+type Changed = Option<Change>;
 
 /// Registered batches, which are forgotten again unless the driver takes them.
 struct Registered<'a, F: Fn() -> Option<vk::Result>> {
@@ -95,10 +102,11 @@ impl<F: Fn() -> Option<vk::Result>> Registered<'_, F> {
             (stand_in.map_or(given, |own| own.handle), Some(place))
         });
         let own = |&buffer| (buffer, None);
-        let all =
+        let buffers =
             ticket.first.iter().map(own).chain(given).chain(ticket.extra.iter().map(own)).collect();
+        let change = Change { buffers, signal: ticket.signal };
         self.tickets.push(ticket);
-        Ok(Some(all))
+        Ok(Some(change))
     }
 }
 
@@ -151,8 +159,8 @@ fn submit(device: &Device, call: &Call<QueueSubmit>) -> vk::Result {
     });
     let down = |given: &[Valid<vk::SubmitInfo<'static>>], changes: &[Changed], fence| {
         let mut kept = Vec::new();
-        let infos = SmallVec::<[_; 2]>::from_iter(given.iter().zip(changes).map(|(given, all)| {
-            let Some(all) = all else { return given.raw() };
+        let changed = given.iter().zip(changes).map(|(given, all)| {
+            let Some(Change { buffers: all, .. }) = all else { return given.raw() };
             let (buffers, mut chain) =
                 (Vec::from_iter(all.iter().map(|own| own.0)), ChainCopy::of(given.chain()));
             let mut masks = Vec::new();
@@ -168,7 +176,25 @@ fn submit(device: &Device, call: &Call<QueueSubmit>) -> vk::Result {
                 (buffers.as_ptr(), buffers.len() as u32, chain.head());
             kept.push((buffers, masks, chain));
             vk::SubmitInfo { p_next, p_command_buffers, command_buffer_count, ..given.raw() }
-        }));
+        });
+        // The signal has a batch of its own, since several structures of a chain count the semaphores.
+        let signals = changes.iter().map(|change| {
+            let (semaphore, value) = change.as_ref()?.signal.as_ref()?;
+            let values =
+                vk::TimelineSemaphoreSubmitInfo::default().signal_semaphore_values(from_ref(value));
+            Some((semaphore, values))
+        });
+        let (signals, mut infos) =
+            (SmallVec::<[_; 2]>::from_iter(signals), SmallVec::<[_; 4]>::new());
+        for (info, signal) in changed.zip(&signals) {
+            infos.push(info);
+            infos.extend(signal.as_ref().map(|(semaphore, values)| vk::SubmitInfo {
+                p_next: std::ptr::from_ref(values).cast(),
+                signal_semaphore_count: 1,
+                p_signal_semaphores: *semaphore,
+                ..Default::default()
+            }));
+        }
         let (p_submits, submit_count) = (infos.as_ptr(), infos.len() as u32);
         // SAFETY: the layer's command buffers are ready for this queue, and `kept` has the new arrays.
         unsafe {
@@ -203,20 +229,26 @@ fn submit2(device: &Device, call: &Call<QueueSubmit2>) -> vk::Result {
         let mut kept = Vec::new();
         let infos = SmallVec::<[_; 2]>::from_iter(call.submits().iter().zip(changes).map(
             |(given, all)| {
-                let Some(all) = all else { return given.raw() };
+                let Some(Change { buffers: all, signal }) = all else { return given.raw() };
                 let buffers = Vec::from_iter(all.iter().map(|&(buffer, place)| {
                     let entry = place.map(|place| given.command_buffer_infos()[place].raw());
                     entry.unwrap_or_default().command_buffer(buffer)
                 }));
                 // A signal for an earlier stage would not wait for the layer's commands.
-                let signals = given.signal_semaphore_infos().iter();
+                let own = signal.map(|(semaphore, value)| vk::SemaphoreSubmitInfo {
+                    semaphore,
+                    value,
+                    ..Default::default()
+                });
+                let signals = given.signal_semaphore_infos().iter().map(Valid::raw).chain(own);
                 let signals = Vec::from_iter(
-                    signals.map(|own| own.raw().stage_mask(vk::PipelineStageFlags2::ALL_COMMANDS)),
+                    signals.map(|own| own.stage_mask(vk::PipelineStageFlags2::ALL_COMMANDS)),
                 );
                 let (buffers, signals) = kept.push_mut((buffers, signals));
                 vk::SubmitInfo2 {
                     command_buffer_info_count: buffers.len() as u32,
                     p_command_buffer_infos: buffers.as_ptr(),
+                    signal_semaphore_info_count: signals.len() as u32,
                     p_signal_semaphore_infos: signals.as_ptr(),
                     ..given.raw()
                 }

@@ -80,22 +80,25 @@ macro_rules! read_pass {
                 .depth_stencil_attachment()
                 .is_some_and(|used| used.attachment != vk::ATTACHMENT_UNUSED),
         });
-        let inner = $info.dependencies().iter();
-        let inner =
-            inner.filter(|own| ![own.src_subpass, own.dst_subpass].contains(&vk::SUBPASS_EXTERNAL));
-        let barriers = inner.map(|own| {
-            $barrier(own).unwrap_or(vk::MemoryBarrier2 {
+        let to_subpasses =
+            $info.dependencies().iter().filter(|own| own.dst_subpass != vk::SUBPASS_EXTERNAL);
+        let barriers = to_subpasses.map(|own| {
+            let barrier = $barrier(own).unwrap_or(vk::MemoryBarrier2 {
                 src_access_mask: Access::from_raw(own.src_access_mask.as_raw().into()),
                 dst_stage_mask: Stage::from_raw(own.dst_stage_mask.as_raw().into()),
                 dst_access_mask: Access::from_raw(own.dst_access_mask.as_raw().into()),
                 ..Default::default()
-            })
+            });
+            (own.src_subpass == vk::SUBPASS_EXTERNAL, barrier)
         });
+        let (outer, inner): (Vec<_>, Vec<_>) = barriers.partition(|&(is_outer, _)| is_outer);
         Arc::new(RenderPass {
             steps: steps.chain([ends.collect()]).collect(),
             subpasses: subpasses.collect(),
             view_mask: $view_mask,
-            is_self_feeding: is_self_feeding(&Vec::from_iter(barriers)),
+            is_self_feeding: inner.iter().any(|(_, own)| has_writes(own))
+                && inner.iter().any(|(_, own)| reaches_parameters(own)),
+            awaits_parameters: outer.iter().any(|(_, own)| reaches_parameters(own)),
         })
     }};
 }
@@ -147,20 +150,20 @@ fn chained_references<'a>(
     resolve.into_iter().chain(rates.and_then(|own| own.fragment_shading_rate_attachment()))
 }
 
-/// Only the dependencies within a pass let it read parameters or a predicate that it has written.
-/// Barriers inside dynamic rendering never reach these stages.
-fn is_self_feeding(inner: &[vk::MemoryBarrier2<'_>]) -> bool {
+fn has_writes(dependency: &vk::MemoryBarrier2<'_>) -> bool {
     let writes = Access::MEMORY_WRITE | Access::SHADER_WRITE | Access::SHADER_STORAGE_WRITE;
     let writes = writes
         | Access::TRANSFORM_FEEDBACK_WRITE_EXT
         | Access::TRANSFORM_FEEDBACK_COUNTER_WRITE_EXT;
+    dependency.src_access_mask.intersects(writes)
+}
+
+/// Whether it comes before the reads of parameters or of a predicate. Barriers inside dynamic rendering never do.
+fn reaches_parameters(dependency: &vk::MemoryBarrier2<'_>) -> bool {
     let stages = Stage::TOP_OF_PIPE | Stage::DRAW_INDIRECT | Stage::CONDITIONAL_RENDERING_EXT;
     let stages = stages | Stage::ALL_GRAPHICS | Stage::ALL_COMMANDS;
     let reads = Access::MEMORY_READ
         | Access::INDIRECT_COMMAND_READ
         | Access::CONDITIONAL_RENDERING_READ_EXT;
-    inner.iter().any(|own| own.src_access_mask.intersects(writes))
-        && inner.iter().any(|own| {
-            own.dst_stage_mask.intersects(stages) && own.dst_access_mask.intersects(reads)
-        })
+    dependency.dst_stage_mask.intersects(stages) && dependency.dst_access_mask.intersects(reads)
 }

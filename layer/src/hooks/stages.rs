@@ -120,12 +120,15 @@ pub fn prepare(device: &Device, request: Request<'_>) -> Result<Prepared, &'stat
     }
     let is_addressed = request.model.is_some();
     request.layout.no_room.filter(|_| !is_addressed).map_or(Ok(()), Err)?;
-    let prepared = preparation::prepare(&device.driver, &device.storage.tables, request);
+    let prepared = preparation::prepare(&device.driver, request);
     let can_run = !device.driver.capabilities.queue_families.is_empty();
     if let Some(checked) = prepared.checked.as_ref().filter(|_| can_run) {
-        device.storage.idle_set(checked.table.print_count() > 0).ok_or(NO_MEMORY)?;
-        if is_addressed {
-            device.storage.idle_address().ok_or(NO_MEMORY)?;
+        device.storage.idle_route().ok_or(NO_MEMORY)?;
+        if !device.queues.plugins.iter().all(|plugin| plugin.provide_for_shaders()) {
+            return Err(NO_MEMORY);
+        }
+        if checked.uses_pool {
+            device.storage.provide_pool().ok_or(NO_MEMORY)?;
         }
     }
     Ok(prepared)

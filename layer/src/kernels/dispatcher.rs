@@ -1,20 +1,25 @@
 //! Runs kernels beside the application's commands, and leaves no trace that it can see.
 //!
-//! A kernel takes only the compute pipeline and the push constants, which are put back. It runs
-//! between two barriers, so it sees all that was written before and its command sees its copy.
+//! A kernel takes only the compute pipeline and the push constants, which are put back.
+//!
+//! It runs between two barriers, which order it with the **reader**: the stage and the access by which its command reads
+//! the same memory. The first only goes on from the application's own barrier to that stage, and the second names only
+//! the kernel's writes. So other work can overlap, and a barrier that the application lacks is not made up for.
 
-use ash::vk::{self, PipelineStageFlags as Stage};
+use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
 use smallvec::SmallVec;
 use vksan_glsl_helpers::Kernel;
 use vksan_glsl_helpers::jobs::LIST_WORDS;
 
 use super::active_state::{ActiveState, Condition};
 use super::gate::{COUNTING, DRAWS_UNCHECKED, Gate, NO_MEMORY, PassStart};
-use super::job::{Job, Task, halves, list_of};
+use super::job::{Job, Task, list_of};
 use super::pipelines::PUSH_WORDS;
 use super::scratch::ScratchRange;
 use super::state::{Kernels, Recorded};
 use crate::command_buffer::CommandBuffer;
+use crate::context::driver::Scope;
+use crate::context::gpu_buffer::halves;
 use crate::device::{CommandPool, Device};
 use crate::record::Recorder;
 
@@ -31,8 +36,8 @@ pub enum CheckedCommand {
     Draw(&'static str),
     /// Generated dispatches or traces. A driver may read their stream even if a condition discards them.
     Stream(&'static str),
-    /// A copy or a build. These are numbered apart, by name.
-    Other(&'static str),
+    /// A copy or a build. These are numbered apart, by name, and say what their reader is.
+    Other(&'static str, Scope),
 }
 
 pub struct KernelDispatcher<'a> {
@@ -51,7 +56,7 @@ impl CheckedCommand {
         | Self::Trace(name)
         | Self::Draw(name)
         | Self::Stream(name)
-        | Self::Other(name)) = self;
+        | Self::Other(name, _)) = self;
         name
     }
 }
@@ -98,7 +103,7 @@ impl<'a> KernelDispatcher<'a> {
             }
             (CheckedCommand::Draw(_), _) => inherited.is_self_feeding.then_some(SELF_FEEDING),
             _ if self.own.active.may_be_counted() => Some(COUNTING),
-            (CheckedCommand::Trace(_) | CheckedCommand::Other(_), _)
+            (CheckedCommand::Trace(_) | CheckedCommand::Other(..), _)
                 if inherited.is_conditional =>
             {
                 Some(
@@ -175,7 +180,7 @@ impl<'a> KernelDispatcher<'a> {
     }
 
     fn number(&mut self, command: CheckedCommand) -> u32 {
-        let CheckedCommand::Other(name) = command else { return self.recorder.actions + 1 };
+        let CheckedCommand::Other(name, _) = command else { return self.recorder.actions + 1 };
         let others = &mut self.own.active.others;
         let at = others.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
             others.push((name, 0));
@@ -198,7 +203,7 @@ impl<'a> KernelDispatcher<'a> {
             self.kernels.gate_demand.raise(kernel);
             // The gate may be recorded later, and must not fail then for want of these.
             self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
-            self.device.storage.tables.buffer()?;
+            self.recorder.recording.shared.arena(&self.device.storage)?;
             for task in &mut tasks {
                 (task.condition, task.has_copy) = (self.own.active.predicate(), self.has_copy);
             }
@@ -212,7 +217,25 @@ impl<'a> KernelDispatcher<'a> {
         // Conditional rendering skips a kernel just as it skips the application's dispatch.
         let pause =
             self.own.active.condition.filter(|_| !matches!(command, CheckedCommand::Dispatch(_)));
-        self.dispatch(kernel, list, pause)
+        let reader = match command {
+            CheckedCommand::Other(_, reader) => reader,
+            _ => self.parameter_reader(),
+        };
+        self.dispatch(kernel, list, pause, [Scope(reader.0, Access::empty()), reader])
+    }
+
+    /// How dispatches, traces and draws read their parameters and their predicate.
+    pub(super) fn parameter_reader(&self) -> Scope {
+        let capabilities = &self.device.driver.capabilities;
+        let mut reader = Scope(Stage::DRAW_INDIRECT, Access::INDIRECT_COMMAND_READ);
+        if capabilities.conditional_rendering {
+            reader.0 |= Stage::CONDITIONAL_RENDERING_EXT;
+        }
+        if capabilities.generated_commands {
+            reader =
+                reader | Scope(Stage::COMMAND_PREPROCESS_NV, Access::COMMAND_PREPROCESS_READ_NV);
+        }
+        reader
     }
 
     pub(super) fn write_list(&mut self, tasks: &[Task]) -> Option<ScratchRange> {
@@ -222,33 +245,30 @@ impl<'a> KernelDispatcher<'a> {
         Some(place)
     }
 
-    /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`.
+    /// Records a dispatch of the list at `place`, outside the conditional rendering `pause`, between `earlier` and `reader`.
     pub(super) fn dispatch(
         &mut self,
         kernel: &'static Kernel,
         place: ScratchRange,
         pause: Option<Condition>,
+        [earlier, reader]: [Scope; 2],
     ) -> Option<()> {
-        let (driver, tables, commands) =
-            (&self.device.driver, &self.device.storage.tables, self.recorder.recording.handle);
+        let (driver, commands) = (&self.device.driver, self.recorder.recording.handle);
         let pipeline = self.kernels.pipelines.get(kernel, self.recorder.has_heaps())?;
-        let (list, arena) = (halves(place.address), halves(tables.buffer()?.address));
-        let push: [u32; PUSH_WORDS] = [list[0], list[1], arena[0], arena[1], tables.words() - 1];
+        let arena = self.recorder.recording.shared.arena(&self.device.storage)?;
+        let (list, arena) = (halves(place.address), halves(arena.buffer.address));
+        let push: [u32; PUSH_WORDS] = [list[0], list[1], arena[0], arena[1]];
         // SAFETY: this is outside any render pass, for a queue that can compute. The condition was
         // begun by the application in this command buffer.
         unsafe {
             pause.inspect(|_| driver.next.cmd_end_conditional_rendering_ext(commands));
-            driver.barrier(
-                commands,
-                Stage::ALL_COMMANDS,
-                Stage::DRAW_INDIRECT | Stage::COMPUTE_SHADER,
-            );
+            driver.barrier(commands, earlier, Scope(Stage::COMPUTE_SHADER, Access::SHADER_READ));
             self.recorder.dispatch_own(
                 pipeline,
                 push.map(u32::to_ne_bytes).as_flattened(),
                 (place.buffer, place.offset),
             );
-            driver.barrier(commands, Stage::COMPUTE_SHADER, Stage::ALL_COMMANDS);
+            driver.barrier(commands, Scope(Stage::COMPUTE_SHADER, Access::SHADER_WRITE), reader);
             pause.inspect(|condition| condition.begin(driver, commands));
         }
         Some(())

@@ -11,10 +11,7 @@ pub fn deliver(jobs: &Jobs, decoding: &mut Decoding<'_>) {
     let (decoder, output) = (decoding.decoder, decoding.output);
     let from = jobs.recorded.partition_point(|job| job.chunk < output.chunk);
     for job in jobs.recorded[from..].iter().take_while(|job| job.chunk == output.chunk) {
-        let words = output
-            .counters
-            .get((job.counters - output.first_counter) as usize..)
-            .unwrap_or_default();
+        let words = output.counters(job.counters);
         for (rule, words @ &[count, ref values @ ..]) in
             (0..job.rules).zip(words.as_chunks::<{ RULE_WORDS as usize }>().0)
         {
@@ -40,7 +37,7 @@ fn explain(
         rule,
         values,
         items: job.items,
-        arguments: &jobs.arguments(job),
+        arguments: jobs.arguments(job),
         subjects: &subjects,
         context: job.context.as_ref(),
         debug,

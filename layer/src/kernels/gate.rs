@@ -1,6 +1,6 @@
 //! How the jobs of draws get to run before their render pass.
 //!
-//! Nothing may be dispatched inside a pass, and its draws are not known when it begins. So a **gate** goes before it:
+//! Nothing may be dispatched inside a pass. So a **gate** goes before one that has indirect draws:
 //! an indirect dispatch whose list of jobs the host writes afterwards. Where a pass is suspended and goes on in later
 //! command buffers, the list is known only at submission, and a command buffer at the start of the batch copies it into
 //! place. A gate that can run several times in a batch has a list for each run.
@@ -9,7 +9,8 @@
 //! know how its pass will begin, so the gate must be recorded whatever happens. That is why a gate may use the device's
 //! reserve of memory. Once that is gone too, the recording or the submission fails as a driver's would.
 //!
-//! A device records no gates until it has a buffer for indirect commands.
+//! Whether a pass has such draws is known when its first hook runs, since its commands are held until it ends. A pass
+//! that cannot be held gets a gate, unless the device has no buffer for indirect commands.
 
 use std::sync::atomic::{AtomicBool, Ordering, fence};
 use std::sync::{Arc, OnceLock};
@@ -28,7 +29,7 @@ pub const DRAWS_UNCHECKED: &str = "the parameters of some indirect draws are not
 /// How many lists a gate has if it may run several times in a batch. Later runs share the last.
 pub const TURNS: u32 = 64;
 
-/// Whether a device's passes get gates. They do from its first buffer for indirect commands on.
+/// Whether a device's passes may need gates. They do from its first buffer for indirect commands on.
 #[derive(Default)]
 pub struct GateDemand {
     /// The kernel that gates run, once they are needed.
@@ -70,6 +71,8 @@ pub(super) enum PassStart {
         is_judged_after: bool,
         _omission: Option<Arc<()>>,
     },
+    /// It has no gate yet. If a later command buffer adds jobs, this one is recorded again with one.
+    Postponed,
     /// This command buffer has the gate.
     Own(Gate),
     Open(Arc<OpenGate>),
@@ -83,7 +86,7 @@ pub(super) struct PassPart {
 }
 
 impl GateDemand {
-    /// From now on each render pass gets a gate that runs `kernel`.
+    /// From now on render passes get gates that run `kernel`.
     pub fn raise(&self, kernel: &'static Kernel) {
         self.kernel.get_or_init(|| kernel);
         fence(Ordering::SeqCst);
@@ -172,7 +175,7 @@ impl PassPart {
                 forgo(&self.tasks, why, debug).ok_or(DrawsLost)?;
                 is_suspended.then_some(start)
             }
-            start @ PassStart::Open(_) => Some(start),
+            start @ (PassStart::Open(_) | PassStart::Postponed) => Some(start),
         };
         Ok(loose.map(|start| Self { start, tasks: self.tasks.clone() }))
     }

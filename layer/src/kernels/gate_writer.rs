@@ -44,6 +44,11 @@ impl GateWriter {
                     turns.last_mut()?.extend(tasks);
                 }
                 PassStart::Ungated { why, .. } => forgo(tasks, why, &driver.debug)?,
+                PassStart::Postponed => forgo(
+                    tasks,
+                    "the command buffer in which their render pass began could not be recorded again",
+                    &driver.debug,
+                )?,
                 PassStart::Earlier | PassStart::Own(_) => {}
             }
         }
@@ -95,7 +100,8 @@ impl GateWriter {
             driver.vk.cmd_copy_buffer(commands, source, gate.lists.buffer, &[region])
         };
         let spare = open.spare_writers.lock().pop();
-        let writer = spare.or_else(|| AddedCommands::new(driver, family, words, copy))?;
+        let writer = spare
+            .or_else(|| AddedCommands::new(driver, family, (words, &[gate.lists.buffer]), copy))?;
         writer.target.write(0, lists.into_iter().flatten());
         Some(Self { gate: open.clone(), writer: Some(writer), _tasks: scratch })
     }

@@ -57,8 +57,8 @@ pub fn add(device: &mut Device) {
         .before(|cmd, _: &Valid<CmdEndConditionalRenderingEXT>| active(cmd).condition = None);
 
     let begin_pass = |cmd: &mut CommandBuffer, info: &Valid<vk::RenderPassBeginInfo<'_>>| {
-        let is_self_feeding = is_self_feeding(&cmd.device, info.render_pass);
-        KernelDispatcher::new(cmd).begin_pass(vk::RenderingFlags::empty(), is_self_feeding);
+        let pass = cmd.device.objects.render_passes.get(info.render_pass);
+        KernelDispatcher::new(cmd).begin_pass(vk::RenderingFlags::empty(), pass.as_deref());
     };
     command_hooks.before(move |cmd, call: &Valid<CmdBeginRenderPass>| {
         begin_pass(cmd, call.render_pass_begin())
@@ -67,7 +67,7 @@ pub fn add(device: &mut Device) {
         begin_pass(cmd, call.render_pass_begin())
     });
     command_hooks.before(|cmd, call: &Valid<CmdBeginRendering>| {
-        KernelDispatcher::new(cmd).begin_pass(call.rendering_info().flags, false)
+        KernelDispatcher::new(cmd).begin_pass(call.rendering_info().flags, None)
     });
     command_hooks.after(|cmd, _: &Done<CmdEndRenderPass>| KernelDispatcher::new(cmd).end_pass());
     command_hooks.after(|cmd, _: &Done<CmdEndRenderPass2>| KernelDispatcher::new(cmd).end_pass());

@@ -1,6 +1,7 @@
 //! What a kernel is to do for one command, and what is kept to explain its faults.
 
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -10,9 +11,10 @@ use vksan_glsl_helpers::jobs::{
 };
 use vksan_report::Finding;
 
-use super::scratch::{Scratch, ScratchRange, ScratchStock};
+use super::scratch::{Scratch, ScratchStock};
 use crate::context::debug_output::{DebugOutput, ObjectId};
-use crate::record::{RecordedCommand, Recording};
+use crate::context::gpu_buffer::halves;
+use crate::record::{Places, RecordedCommand, Recording};
 use crate::resources::address_map::AddressMap;
 
 /// A job has an invocation for each item up to this many, and then one for this many items.
@@ -63,8 +65,8 @@ pub struct RecordedJob {
     pub subjects: SmallVec<[ObjectId; 2]>,
     pub explain: fn(&JobFault<'_>) -> Finding,
     pub context: Option<Context>,
-    place: ScratchRange,
-    argument_words: u32,
+    /// Its place in [`Jobs::arguments`].
+    arguments: Range<usize>,
 }
 
 /// An entry of a dispatch's list: a job, and the invocations that run it.
@@ -82,12 +84,9 @@ pub(super) struct Task {
 pub struct Jobs {
     pub commands: Vec<RecordedCommand>,
     pub recorded: Vec<RecordedJob>,
+    /// A copy for findings, since the host cannot read the scratch memory.
+    arguments: Vec<u32>,
     pub(super) scratch: Scratch,
-}
-
-/// An address, or any 64 bits, as kernels take it.
-pub fn halves(address: u64) -> [u32; 2] {
-    [address as u32, (address >> 32) as u32]
 }
 
 impl JobFault<'_> {
@@ -127,29 +126,30 @@ impl Task {
 
 impl Jobs {
     pub(super) fn new(stock: &Arc<ScratchStock>) -> Self {
-        Self { commands: Vec::new(), recorded: Vec::new(), scratch: Scratch::new(stock) }
+        let (commands, recorded, arguments) = Default::default();
+        Self { commands, recorded, arguments, scratch: Scratch::new(stock) }
     }
 
     pub(super) fn clear(&mut self) {
         self.commands.clear();
         self.recorded.clear();
+        self.arguments.clear();
         self.scratch.clear();
     }
 
-    pub fn arguments(&self, job: &RecordedJob) -> Vec<u32> {
-        let words = self.scratch.read(job.place, JOB_ARGUMENTS + job.argument_words);
-        words.skip(JOB_ARGUMENTS as usize).collect()
+    pub fn arguments(&self, job: &RecordedJob) -> &[u32] {
+        &self.arguments[job.arguments.clone()]
     }
 
     /// Adds a job of the last of [`Self::commands`]. `None` if memory has run out.
     pub(super) fn add(&mut self, job: Job<'_>, recording: &mut Recording) -> Option<Task> {
         let Job { items, rules, arguments, subjects, explain, context } = job;
-        let (chunk, counters) = recording.take_counters(rules * RULE_WORDS)?;
-        let memory = &recording.chunks()[chunk as usize];
-        let argument_words = arguments.len() as u32;
-        let place = self.scratch.take((JOB_ARGUMENTS + argument_words).into())?;
-        let [low, high] = halves(memory.buffer.address + u64::from(counters) * 4);
-        let header = [low, high, memory.summary() - counters, items];
+        let (chunk, Places { counters, flag, .. }) = recording.take_counters(rules * RULE_WORDS)?;
+        let place = self.scratch.take(u64::from(JOB_ARGUMENTS) + arguments.len() as u64)?;
+        let summary = recording.chunks()[chunk as usize].counters.address;
+        let [low, high] = halves(summary + u64::from(flag) * 4);
+        let header = [low, high, counters - flag, items];
+        self.arguments.extend(arguments);
         self.scratch.write(place, header.iter().chain(arguments).copied());
         self.recorded.push(RecordedJob {
             command: self.commands.len() as u32 - 1,
@@ -160,8 +160,7 @@ impl Jobs {
             subjects: subjects.into(),
             explain,
             context,
-            place,
-            argument_words,
+            arguments: self.arguments.len() - arguments.len()..self.arguments.len(),
         });
         let invocations = items.min(PLENTY_INVOCATIONS.max(items / MOST_TURNS));
         Some(Task { job: place.address, invocations, condition: 0, has_copy: false })

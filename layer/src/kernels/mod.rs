@@ -19,6 +19,6 @@ mod state;
 
 pub use self::dispatcher::{CheckedCommand, KernelDispatcher};
 pub use self::hooks::add;
-pub use self::job::{Context, Job, JobFault, halves};
+pub use self::job::{Context, Job, JobFault};
 pub use self::scratch::ScratchRange;
 pub use self::state::Kernels;

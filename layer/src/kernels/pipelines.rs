@@ -8,8 +8,8 @@ use vksan_glsl_helpers::{KERNELS, Kernel};
 use crate::context::driver::Driver;
 use crate::ffi::vk;
 
-/// The words that a kernel is pushed: the addresses of its list and of the tables, and their last word.
-pub const PUSH_WORDS: usize = 5;
+/// The words that a kernel is pushed: the addresses of its list and of the tables.
+pub const PUSH_WORDS: usize = 4;
 
 pub struct Pipelines {
     driver: Arc<Driver>,

@@ -7,7 +7,7 @@ use ash::vk;
 use parking_lot::Mutex;
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, MainUser};
+use crate::context::gpu_buffer::{GpuBuffer, Upload};
 
 /// Pieces are powers of two. A recording's first has this many bits, and each later one has one
 /// more, up to the second number, unless one request needs more than that.
@@ -24,19 +24,19 @@ const MOST_IDLE_SUBMISSIONS: u32 = 64;
 pub struct ScratchStock {
     driver: Arc<Driver>,
     pieces: Mutex<[Vec<Spare>; MOST_WORDS.ilog2() as usize + 1]>,
-    reserve: Mutex<Vec<GpuBuffer>>,
+    reserve: Mutex<Vec<GpuBuffer<Upload>>>,
     submissions: AtomicU32,
 }
 
 struct Spare {
-    piece: GpuBuffer,
+    piece: GpuBuffer<Upload>,
     /// The count of submissions when it was given back.
     since: u32,
 }
 
 pub struct Scratch {
     stock: Arc<ScratchStock>,
-    pieces: Vec<GpuBuffer>,
+    pieces: Vec<GpuBuffer<Upload>>,
     /// How much of the last piece is gone.
     used: u32,
 }
@@ -56,13 +56,13 @@ impl ScratchStock {
         Arc::new(Self { driver: driver.clone(), pieces, reserve, submissions })
     }
 
-    fn piece(&self, words: u32) -> Option<GpuBuffer> {
+    fn piece(&self, words: u32) -> Option<GpuBuffer<Upload>> {
         let spare = self.pieces.lock()[words.ilog2() as usize].pop().map(|spare| spare.piece);
         let mut usage = vk::BufferUsageFlags::INDIRECT_BUFFER;
         if self.driver.capabilities.has(vk::KHR_ACCELERATION_STRUCTURE_NAME) {
             usage |= vk::BufferUsageFlags::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR;
         }
-        spare.or_else(|| GpuBuffer::new(&self.driver, words, MainUser::Device, usage))
+        spare.or_else(|| GpuBuffer::new(&self.driver, words, usage))
     }
 
     /// Whether the reserve could be made whole.
@@ -71,6 +71,10 @@ impl ScratchStock {
         let missing = reserve.len()..RESERVE.0;
         reserve.extend(missing.map_while(|_| self.piece(RESERVE.1)));
         reserve.len() == RESERVE.0
+    }
+
+    pub fn release_memory(&self) {
+        self.pieces.lock().iter_mut().for_each(Vec::clear);
     }
 
     /// Counts a submission, and now and then frees the pieces that have been idle for long.
@@ -124,10 +128,6 @@ impl Scratch {
 
     pub fn write(&self, place: ScratchRange, words: impl IntoIterator<Item = u32>) {
         self.pieces[place.piece].write((place.offset / 4) as u32, words);
-    }
-
-    pub fn read(&self, place: ScratchRange, words: u32) -> impl Iterator<Item = u32> {
-        self.pieces[place.piece].read((place.offset / 4) as u32, words)
     }
 
     pub fn clear(&mut self) {

@@ -1,6 +1,7 @@
 //! What kernels keep for a device and for a recording, and their part in a batch.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ash::vk;
 
@@ -102,6 +103,21 @@ impl Plugin for Kernels {
         }
     }
 
+    /// Finds the passes without a gate that later command buffers add jobs to.
+    fn prepare(&self, primaries: &[Arc<Recording>]) {
+        let mut postponed = None;
+        for primary in primaries {
+            for PassPart { start, tasks } in pass_parts(primary) {
+                if !matches!(start, PassStart::Earlier) {
+                    postponed = matches!(start, PassStart::Postponed).then_some(primary);
+                }
+                if let Some(first) = postponed.filter(|_| !tasks.is_empty()) {
+                    first.lacks_gate.store(true, Ordering::Relaxed);
+                }
+            }
+        }
+    }
+
     fn submit(&self, submission: &mut Submission) -> Result<(), vk::Result> {
         self.scratch.age();
         let more = |own: &Arc<Recording>| {
@@ -119,6 +135,10 @@ impl Plugin for Kernels {
             *submission.states.get_mut() = writers;
         }
         Ok(())
+    }
+
+    fn release_memory(&self) {
+        self.scratch.release_memory();
     }
 
     fn decode(&self, decoding: &mut Decoding<'_>) {

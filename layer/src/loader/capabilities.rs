@@ -32,10 +32,11 @@ pub fn read(
     let only_if =
         |condition: bool, stages: Stages| if condition { stages } else { Stages::empty() };
     // SAFETY: the physical device is live.
-    let (properties, families) = unsafe {
+    let (properties, families, offered) = unsafe {
         (
             instance.vk.get_physical_device_properties(device),
             instance.vk.get_physical_device_queue_family_properties(device),
+            instance.vk.enumerate_device_extension_properties(device).unwrap_or_default(),
         )
     };
     let version = properties.api_version.min(instance.api_version);
@@ -126,6 +127,7 @@ pub fn read(
         api_version: properties.api_version,
         // A device of Vulkan 1.2 without descriptor indexing may give zeros.
         update_after_bind_limits: update_after_bind_limits.filter(|limits| !limits.contains(&0)),
+        vendor: properties.vendor_id,
         is_software: properties.device_type == vk::PhysicalDeviceType::CPU,
         several_queues_in_family: queues.iter().map(|own| own.queue_count as usize).sum::<usize>()
             > queue_families.len(),
@@ -151,9 +153,12 @@ pub fn read(
             && properties.device_type == vk::PhysicalDeviceType::CPU,
         is_swiftshader: properties.vendor_id == SWIFTSHADER_VENDOR,
         protected_queues,
-        bindless: enabled!(mutable_descriptor_type in PhysicalDeviceMutableDescriptorTypeFeaturesEXT)
-            || enabled!(runtime_descriptor_array in PhysicalDeviceVulkan12Features, PhysicalDeviceDescriptorIndexingFeatures)
-            || enabled!(descriptor_binding_partially_bound in PhysicalDeviceVulkan12Features, PhysicalDeviceDescriptorIndexingFeatures),
+        has_memory_budget: (instance.has_properties2 || version >= vk::API_VERSION_1_1)
+            && offered
+                .iter()
+                .any(|own| own.extension_name_as_c_str() == Ok(vk::EXT_MEMORY_BUDGET_NAME)),
+        conditional_rendering: enabled!(conditional_rendering in PhysicalDeviceConditionalRenderingFeaturesEXT),
+        timeline_semaphores: enabled!(timeline_semaphore in PhysicalDeviceVulkan12Features, PhysicalDeviceTimelineSemaphoreFeatures),
         descriptor_buffers,
         descriptor_heaps,
         generated_commands: has(&[c"VK_EXT_device_generated_commands"]),

@@ -61,6 +61,10 @@ impl<'a> Amended<'a> {
             if common >= vk::API_VERSION_1_2 || own.enable(vk::KHR_SHADER_FLOAT16_INT8_NAME) {
                 own.allow_narrow_numbers();
             }
+            // So has every device with this one, and every device of Vulkan 1.2.
+            if common >= vk::API_VERSION_1_2 || own.enable(vk::KHR_TIMELINE_SEMAPHORE_NAME) {
+                own.allow_timeline_semaphores();
+            }
         }
         own.allow_addresses(properties.api_version);
         own
@@ -123,6 +127,18 @@ impl<'a> Amended<'a> {
         *int8 |= supported.shader_int8;
     }
 
+    fn allow_timeline_semaphores(&mut self) {
+        *match self.chain.edit::<vk::PhysicalDeviceVulkan12Features>() {
+            Some(core) => &mut core.timeline_semaphore,
+            None => {
+                &mut self
+                    .chain
+                    .edit_or_add::<vk::PhysicalDeviceTimelineSemaphoreFeatures>()
+                    .timeline_semaphore
+            }
+        } = vk::TRUE;
+    }
+
     /// With the Vulkan memory model on, atomics of device scope need a feature even in
     /// modules of the older model, which have no other scope wide enough for the layer's.
     fn allow_device_scope(&mut self) {
@@ -141,12 +157,11 @@ impl<'a> Amended<'a> {
         }
     }
 
-    /// Kernels reach everything by its address.
     fn allow_addresses(&mut self, device_version: u32) {
         const BOTH: &[&CStr] = &[vk::KHR_DEVICE_GROUP_NAME, vk::KHR_BUFFER_DEVICE_ADDRESS_NAME];
         let needed = match (self.instance.api_version, device_version) {
             _ if self.extensions.contains(&vk::EXT_BUFFER_DEVICE_ADDRESS_NAME) => return,
-            _ if checks::read_usage(self.instance.settings.checks).is_empty() => return,
+            _ if !checks::need_addresses(self.instance.settings.checks) => return,
             // The feature is part of Vulkan 1.2. Devices of 1.3 must have it, and so must those with the extension.
             (vk::API_VERSION_1_2.., vk::API_VERSION_1_3..) => &[],
             (vk::API_VERSION_1_1.., vk::API_VERSION_1_1..) => &BOTH[1..],

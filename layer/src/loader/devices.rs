@@ -2,10 +2,6 @@
 
 use std::sync::Arc;
 
-use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
-use gpu_allocator::{AllocationSizes, AllocatorDebugSettings};
-use parking_lot::Mutex;
-
 use super::capabilities;
 use super::device_features::Amended;
 use super::live::{self, DEVICES, INSTANCES, NEXT_DEVICES};
@@ -14,15 +10,13 @@ use crate::context::capabilities::Capabilities;
 use crate::context::debug_output::DebugOutput;
 use crate::context::driver::Driver;
 use crate::context::instance::Instance;
+use crate::context::memory::Memory;
 use crate::device::Device;
 use crate::ffi::hook::attempt;
 use crate::ffi::loader::{DeviceCreateInfo, DispatchKey, SetDeviceLoaderData};
 use crate::ffi::*;
 use crate::submit::Ending;
 use crate::{checks, device_lost, hooks, kernels};
-
-/// Blocks of the layer's memory begin at the first size, and double up to the second.
-const BLOCK_BYTES: (u64, u64) = (4 << 20, 32 << 20);
 
 /// If the layer cannot make its state, the device works without it.
 pub unsafe extern "system" fn create_device(
@@ -86,18 +80,7 @@ fn new_driver(
 ) -> Driver {
     // SAFETY: those are the device's functions.
     let vk = unsafe { ash::Device::load_with(|name| next.address(name), handle) };
-    let mut debug_settings = AllocatorDebugSettings::default();
-    debug_settings.log_leaks_on_shutdown = false;
-    let memory = Allocator::new(&AllocatorCreateDesc {
-        instance: instance.vk.clone(),
-        device: vk.clone(),
-        physical_device: capabilities.physical_device,
-        debug_settings,
-        buffer_device_address: capabilities.memory_needs_address_flag,
-        allocation_sizes: AllocationSizes::new(BLOCK_BYTES.0, BLOCK_BYTES.0)
-            .with_max_device_memblock_size(BLOCK_BYTES.1)
-            .with_max_host_memblock_size(BLOCK_BYTES.1),
-    });
+    let memory = Memory::new(instance, &vk, &capabilities);
     Driver {
         handle,
         set_loader_data,
@@ -105,7 +88,7 @@ fn new_driver(
         vk,
         reserved_set: instance.settings.reserved_set(capabilities.limits.max_bound_descriptor_sets),
         capabilities,
-        allocator: Mutex::new(memory.expect("it fails only for a null physical device")),
+        memory,
         debug: DebugOutput::new(instance.clone()),
         has_unknown_commands: false.into(),
     }

@@ -7,12 +7,12 @@ use std::ffi::{c_char, c_void};
 
 use super::live::{DEVICES, INSTANCES, NEXT_DEVICES};
 use crate::command_buffer::{COMMAND_BUFFERS, SharedCommandBuffer};
-use crate::ffi::commands::commands;
+use crate::ffi::commands::{commands, name_has};
 use crate::ffi::hook::attempt;
 use crate::ffi::loader::DispatchKey;
 use crate::ffi::vk::Handle;
 use crate::ffi::*;
-use crate::replay::capture;
+use crate::replay::{capture, held_pass};
 
 /// A function as the loader takes it, which casts it back to the type that goes with its name.
 pub fn erase(function: *const ()) -> vk::PFN_vkVoidFunction {
@@ -41,7 +41,12 @@ impl Enter for DeviceLevel {
         unsafe {
             let key = DispatchKey::of(handle);
             DEVICES.during_call(key, |device| match device {
-                Some(device) => device.hooks.run(device, call),
+                Some(device) => {
+                    if const { destroys(C::NAME) } {
+                        device.last_destruction.note();
+                    }
+                    device.hooks.run(device, call)
+                }
                 None => call.raw().call(&next_of(key), vk::CommandBuffer::null()),
             })
         }
@@ -55,7 +60,7 @@ impl Enter for CommandBufferLevel {
         let run = |shared: &SharedCommandBuffer| {
             let mut cmd = &mut *shared.state.lock();
             attempt::<Self, _>(&mut cmd, C::NAME, |cmd| capture(cmd, call), || false);
-            shared.run(cmd, call)
+            held_pass::run(shared, cmd, call)
         };
         // SAFETY: as the caller promises.
         unsafe {
@@ -65,6 +70,12 @@ impl Enter for CommandBufferLevel {
             })
         }
     }
+}
+
+const fn destroys(command: &str) -> bool {
+    name_has(command, "Destroy")
+        || name_has(command, "Free")
+        || name_has(command, "ResetDescriptorPool")
 }
 
 const INVALID: &str = "the application used an object that is not valid";

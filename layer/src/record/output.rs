@@ -4,23 +4,18 @@
 //! that can be pending twice may be running again by then, so the end of each
 //! batch moves its output, on the device, to a buffer of that execution's own.
 //!
-//! If it runs on two queues at once, their findings may be mixed. When nothing has faulted, the host reads only
-//! the summary of each chunk.
+//! If it runs on two queues at once, their findings may be mixed.
 
 use std::sync::Arc;
 
-use ash::vk::{self, PipelineStageFlags as Stage};
-use vksan_glsl_helpers::layout::{
-    SUMMARY_DROPPED_LINES, SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_PAGE,
-};
+use ash::vk;
+use vksan_glsl_helpers::layout::{SUMMARY_DROPPED_LINES, SUMMARY_LAST_LINE, SUMMARY_WORDS};
 
 use super::added_commands::AddedCommands;
 use super::chunk::Chunk;
 use super::recording::Recording;
-use crate::context::gpu_buffer::GpuBuffer;
-
-/// The words at the start of a summary that shaders change.
-const SUMMARY_COUNTS: u32 = SUMMARY_PAGE;
+use crate::context::driver::Scope;
+use crate::context::gpu_buffer::{GpuBuffer, Readback};
 
 /// One submission of a recording.
 pub struct Execution {
@@ -33,19 +28,26 @@ pub struct Execution {
 #[derive(PartialEq)]
 pub struct ChunkOutput {
     pub chunk: u32,
-    /// The places of the counters and of the summary.
-    pub first_counter: u32,
-    pub summary: u32,
-    /// The words of the counters. Empty if nothing has faulted.
-    pub counters: Vec<u32>,
+    /// The place and the words of each section of counters that has faults.
+    sections: Vec<(u32, Vec<u32>)>,
     /// The place in the print buffer of the latest line, or zero.
     pub last_line: u32,
     pub dropped_lines: u32,
 }
 
-/// The places and the sizes of the parts of a chunk that shaders write. They must be zero before it runs.
-fn output_of(chunk: &Chunk) -> [(u32, u32); 2] {
-    [(chunk.counters(), chunk.counters_used), (chunk.summary(), SUMMARY_COUNTS)]
+impl ChunkOutput {
+    pub fn has_faults(&self) -> bool {
+        !self.sections.is_empty()
+    }
+
+    /// The words from `place` on, to the end of its command's at least. Empty if all those are zero.
+    pub fn counters(&self, place: u32) -> &[u32] {
+        let before = &self.sections[..self.sections.partition_point(|&(start, _)| start <= place)];
+        before
+            .last()
+            .and_then(|(start, words)| words.get((place - start) as usize..))
+            .unwrap_or_default()
+    }
 }
 
 impl Recording {
@@ -69,10 +71,10 @@ impl Execution {
         let collected = self.recording.collected.lock();
         let outputs = self.read(collected.pending, !is_lost);
         if is_lost || self.output_copy.is_none() {
-            for chunk in outputs.iter().map(|own| &self.recording.chunks()[own.chunk as usize]) {
-                output_of(chunk)
-                    .into_iter()
-                    .for_each(|(at, words)| chunk.buffer.fill(at, words, 0));
+            for ChunkOutput { chunk, sections, .. } in &outputs {
+                let counters = &self.recording.chunks()[*chunk as usize].counters;
+                counters.fill(0, SUMMARY_WORDS, 0);
+                sections.iter().for_each(|(at, words)| counters.fill(*at, words.len() as u32, 0));
             }
         }
         outputs
@@ -93,13 +95,10 @@ impl Execution {
         chunks
             .filter_map(|(number, chunk)| {
                 let Some(output_copy) = self.output_copy.as_ref().filter(|_| is_done) else {
-                    return read(chunk, number, &chunk.buffer, output_of(chunk));
+                    return read(chunk, number, &chunk.counters, 0);
                 };
-                let parts = output_of(chunk).map(|(_, words)| {
-                    moved += words;
-                    (moved - words, words)
-                });
-                read(chunk, number, &output_copy.target, parts)
+                moved += chunk.counters_end;
+                read(chunk, number, &output_copy.target, moved - chunk.counters_end)
             })
             .collect()
     }
@@ -113,57 +112,37 @@ impl Drop for Execution {
     }
 }
 
-/// The output of `chunk` that lies in these parts of `buffer`, if there is any.
+/// The output of `chunk`, which begins at `start` in `buffer`, if there is any.
 fn read(
     chunk: &Chunk,
     number: u32,
-    buffer: &GpuBuffer,
-    [counters, (summary, _)]: [(u32, u32); 2],
+    buffer: &GpuBuffer<Readback>,
+    start: u32,
 ) -> Option<ChunkOutput> {
-    let [faults, last_line, dropped_lines] =
-        [SUMMARY_HAS_FAULTS, SUMMARY_LAST_LINE, SUMMARY_DROPPED_LINES]
-            .map(|at| buffer.get(summary + at));
-    (faults | last_line | dropped_lines != 0).then(|| ChunkOutput {
-        chunk: number,
-        first_counter: chunk.counters(),
-        summary: chunk.summary(),
-        counters: buffer.read(counters.0, if faults == 0 { 0 } else { counters.1 }).collect(),
-        last_line,
-        dropped_lines,
-    })
+    let [last_line, dropped_lines] =
+        [SUMMARY_LAST_LINE, SUMMARY_DROPPED_LINES].map(|at| buffer.get(start + at));
+    let faulty = chunk.sections().filter(|(flag, _)| buffer.get(start + flag) != 0);
+    let sections = faulty
+        .map(|(_, own)| (own.start, buffer.read(start + own.start, own.len() as u32).collect()));
+    let output =
+        ChunkOutput { chunk: number, sections: sections.collect(), last_line, dropped_lines };
+    (output.has_faults() || last_line | dropped_lines != 0).then_some(output)
 }
 
 fn record_move(recording: &Recording, family: u32) -> Option<AddedCommands> {
-    let driver = &recording.storage.driver;
-    let parts = |chunk: &Chunk| {
-        output_of(chunk)
-            .map(|(at, words)| (chunk.buffer.handle, u64::from(at) * 4, u64::from(words) * 4))
-    };
-    let outputs = recording.chunks().iter().flat_map(parts).filter(|&(.., size)| size > 0);
-    let words = outputs.clone().map(|(.., size)| size as u32 / 4).sum();
+    let (driver, chunks) = (&recording.storage.driver, recording.chunks());
+    let outputs = chunks.iter().map(|own| (own.counters.handle, u64::from(own.counters_end) * 4));
+    let buffers = Vec::from_iter(outputs.clone().map(|(buffer, _)| buffer));
+    let words = chunks.iter().map(|own| own.counters_end).sum();
     // SAFETY: the command buffer is recording, and each region lies in its buffer.
-    AddedCommands::new(driver, family, words, |commands, target| unsafe {
+    AddedCommands::new(driver, family, (words, &buffers), |commands, target| unsafe {
         let mut dst_offset = 0;
-        for (buffer, src_offset, size) in outputs.clone() {
-            driver.vk.cmd_copy_buffer(
-                commands,
-                buffer,
-                target,
-                &[vk::BufferCopy { src_offset, dst_offset, size }],
-            );
+        for (buffer, size) in outputs.clone() {
+            let region = vk::BufferCopy { src_offset: 0, dst_offset, size };
+            driver.vk.cmd_copy_buffer(commands, buffer, target, &[region]);
             dst_offset += size;
         }
-        driver.vk.cmd_pipeline_barrier(
-            commands,
-            Stage::TRANSFER,
-            Stage::TRANSFER,
-            vk::DependencyFlags::empty(),
-            &[],
-            &[],
-            &[],
-        );
-        outputs.for_each(|(buffer, offset, size)| {
-            driver.vk.cmd_fill_buffer(commands, buffer, offset, size, 0)
-        });
+        driver.buffer_barrier(commands, &buffers, Scope::TRANSFERS, Scope::TRANSFERS);
+        outputs.for_each(|(buffer, size)| driver.vk.cmd_fill_buffer(commands, buffer, 0, size, 0));
     })
 }

@@ -1,70 +1,80 @@
-//! The pages that shaders print to.
+//! The buffers that shaders print to.
 //!
-//! A submission gets a page to itself while there is an idle one, and otherwise
-//! shares the newest, so that the older ones drain. A page is emptied when the
-//! last work that uses it has been decoded.
+//! One cannot grow while a shader runs, so each has the size that one submission may need. A device has only as many as
+//! have been needed at once. Past a limit, submissions share the newest, so that the older ones drain. A buffer is
+//! emptied when the last work that uses it has been decoded.
 
 use std::sync::Arc;
 
 use ash::vk;
 use parking_lot::Mutex;
-use vksan_glsl_helpers::layout::{PAGE_CAPACITY, PAGE_LINES, PAGE_USED};
+use vksan_glsl_helpers::layout::{PRINT_CAPACITY, PRINT_LINES, PRINT_USED};
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, MainUser};
+use crate::context::gpu_buffer::{GpuBuffer, Readback};
 
-/// There are as many pages as fit in this, but at least one.
+/// A device has at most as many as fit in this, but at least one.
 const BUDGET_WORDS: u32 = 16 << 20;
-const MOST_PAGES: u32 = 16;
+const MOST_BUFFERS: u32 = 16;
 
 pub struct PrintBuffer {
-    /// It begins with a page that has no room, for commands that have no record of their own.
-    pub buffer: GpuBuffer,
-    /// The words of lines in a page.
-    pub capacity: u32,
-    pages: Mutex<Pages>,
+    pub buffer: GpuBuffer<Readback>,
+    /// How many pending batches print to it.
+    users: Mutex<u32>,
 }
 
-struct Pages {
-    /// Each page's place. Whoever uses the page holds a clone.
-    places: Vec<Arc<u32>>,
-    newest: usize,
-}
+/// Keeps the lines of a buffer from being overwritten.
+pub struct PrintUse(pub Arc<PrintBuffer>);
 
-/// The place of a page, which is not emptied while this is held.
-pub type Page = Arc<u32>;
+#[derive(Default)]
+pub struct PrintBuffers(Mutex<Vec<Arc<PrintBuffer>>>);
+
+impl PrintBuffers {
+    /// An idle one if there can be any, else the one that was chosen last.
+    pub fn choose(&self, driver: &Arc<Driver>) -> Option<Arc<PrintBuffer>> {
+        let most = driver.capabilities.limits.max_storage_buffer_range / 4 - PRINT_LINES;
+        let capacity = (driver.settings().printf_buffer_size / 4).min(most);
+        let mut all = self.0.lock();
+        if let Some(idle) = all.iter().rposition(|own| own.is_idle()) {
+            all[idle..].rotate_left(1);
+        } else if (all.len() as u32) < (BUDGET_WORDS / capacity.max(1)).clamp(1, MOST_BUFFERS) {
+            all.extend(PrintBuffer::new(driver, capacity).map(Arc::new));
+        }
+        all.last().cloned()
+    }
+}
 
 impl PrintBuffer {
-    pub fn new(driver: &Arc<Driver>) -> Option<Self> {
-        let most = driver.capabilities.limits.max_storage_buffer_range / 4 - PAGE_LINES;
-        let page_words = (driver.settings().printf_buffer_size / 4 + PAGE_LINES).min(most);
-        let count = (BUDGET_WORDS.min(most) / (page_words - PAGE_LINES).max(1))
-            .clamp(1, MOST_PAGES)
-            .min(most / page_words);
-        let buffer = GpuBuffer::new(
-            driver,
-            PAGE_LINES + count * page_words,
-            MainUser::Host,
-            vk::BufferUsageFlags::empty(),
-        )?;
-        buffer.fill(0, PAGE_LINES, 0);
-        let places = (0..count).map(|page| Arc::new(PAGE_LINES + page * page_words)).collect();
-        Some(Self {
-            buffer,
-            capacity: page_words - PAGE_LINES,
-            pages: Mutex::new(Pages { places, newest: 0 }),
-        })
+    fn new(driver: &Arc<Driver>, capacity: u32) -> Option<Self> {
+        let buffer = GpuBuffer::new(driver, PRINT_LINES + capacity, vk::BufferUsageFlags::empty())?;
+        buffer.set(PRINT_USED, 0);
+        buffer.set(PRINT_CAPACITY, capacity);
+        Some(Self { buffer, users: Mutex::new(0) })
     }
 
-    pub fn page(&self) -> Page {
-        let pages = &mut *self.pages.lock();
-        if let Some(idle) = pages.places.iter().position(|place| Arc::strong_count(place) == 1) {
-            pages.newest = idle;
+    /// The words of lines that fit.
+    pub fn capacity(&self) -> u32 {
+        self.buffer.len() - PRINT_LINES
+    }
+
+    pub fn is_idle(&self) -> bool {
+        *self.users.lock() == 0
+    }
+
+    pub fn begin_use(self: &Arc<Self>) -> PrintUse {
+        let mut users = self.users.lock();
+        if *users == 0 {
             // An old line must not show through one that is half written.
-            let used = self.buffer.get(*pages.places[idle] + PAGE_USED).min(self.capacity);
-            self.buffer.fill(*pages.places[idle], PAGE_LINES + used, 0);
-            self.buffer.set(*pages.places[idle] + PAGE_CAPACITY, self.capacity);
+            self.buffer.fill(PRINT_LINES, self.buffer.get(PRINT_USED).min(self.capacity()), 0);
+            self.buffer.set(PRINT_USED, 0);
         }
-        pages.places[pages.newest].clone()
+        *users += 1;
+        PrintUse(self.clone())
+    }
+}
+
+impl Drop for PrintUse {
+    fn drop(&mut self) {
+        *self.0.users.lock() -= 1;
     }
 }

@@ -3,25 +3,28 @@
 //! Pending work holds it, so it outlives the command buffer's reset or destruction.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use ash::vk;
 use backtrace::Backtrace;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, NEAR_LIMITS, QUAD_WORDS, RECORD_DIRECTORY, RECORD_SETS, RECORD_STAGES,
-    SET_SLOTS, SET_UNTRACKED, STAGE_MORE_LIMITS, STAGE_WORDS,
+    DIRECTORY_WORDS, NEAR_LIMITS, QUAD_WORDS, RECORD_SETS, RECORD_STAGES, SET_SLOTS, SET_UNTRACKED,
+    STAGE_MORE_LIMITS, STAGE_WORDS,
 };
 
 use super::action::RecordedCommand;
 use super::added_commands::AddedCommands;
-use super::chunk::{Chunk, Need};
+use super::chunk::{Chunk, Need, Places};
 use super::judged::{Judged, Pushed};
 use super::labels::Labels;
 use super::own_pool::OwnPool;
 use super::plugin_states::PluginStates;
 use super::route::DescriptorMemory;
-use super::storage::Storage;
+use super::shared_buffers::SharedBuffers;
+use super::storage::{RecordAccess, Storage};
+use crate::context::gpu_buffer::halves;
 use crate::context::tables::Table;
 use crate::resources::image_layout::Class;
 use crate::shaders::execution_set::ExecutionSet;
@@ -62,7 +65,9 @@ pub struct Recording {
     pub own_memory: OnceLock<(OwnPool, Vec<Arc<Recording>>)>,
     /// Whether it can be pending more than once.
     pub is_simultaneous: bool,
-    pub prints: bool,
+    /// Whether it must be recorded again, since other command buffers add indirect draws to a pass that it begins.
+    pub lacks_gate: AtomicBool,
+    pub shared: SharedBuffers,
     pub commands: Vec<RecordedCommand>,
     pub judged: Judged,
     pub programs: Vec<Arc<Program>>,
@@ -74,8 +79,8 @@ pub struct Recording {
     /// Each table of pushed descriptors: its piece, its place there, and its slots in [`Judged::pushed`].
     pushed: Vec<(usize, u32, Range<usize>)>,
     pub labels: Labels,
-    /// The places of the commands that use an execution set.
-    pub(super) generated: Vec<(usize, Arc<ExecutionSet>)>,
+    /// The places of the commands that use an execution set, each with the distance to its directory.
+    pub(super) generated: Vec<(usize, u32, Arc<ExecutionSet>)>,
     /// Nested ones too, and each once.
     pub secondaries: Vec<Executed>,
     /// Each run of a secondary whose shaders assume anything.
@@ -101,15 +106,6 @@ pub(super) struct Collected {
     pub spare_moves: Vec<AddedCommands>,
 }
 
-/// How a shader gets to its command's record.
-pub(super) struct Route {
-    pub set: vk::DescriptorSet,
-    /// The record's place from the start of the set's descriptor.
-    pub place: u32,
-    /// The record's address, for shaders that have no set.
-    pub address: u64,
-}
-
 impl Recording {
     pub(super) fn new(storage: &Arc<Storage>, handle: vk::CommandBuffer) -> Self {
         Self {
@@ -119,7 +115,8 @@ impl Recording {
             again: Mutex::default(),
             own_memory: OnceLock::new(),
             is_simultaneous: false,
-            prints: false,
+            lacks_gate: false.into(),
+            shared: SharedBuffers::default(),
             commands: Vec::new(),
             judged: Judged::default(),
             programs: Vec::new(),
@@ -151,8 +148,8 @@ impl Recording {
         );
         self.chunks.iter_mut().for_each(Chunk::reset);
         self.push_pieces.truncate(self.push_place.0 + 1);
-        (self.chunks_used, self.own_sets_used, self.push_place, self.prints) =
-            (0, 0, (0, 0), false);
+        (self.chunks_used, self.own_sets_used, self.push_place) = (0, 0, (0, 0));
+        (self.shared, self.lacks_gate) = Default::default();
         self.again.get_mut().take();
         self.commands.clear();
         self.judged.clear();
@@ -202,17 +199,23 @@ impl Recording {
         }
     }
 
-    /// Room for counters that belong to no shader: a chunk's number, and a place in it.
-    pub fn take_counters(&mut self, counter_words: u32) -> Option<(u32, u32)> {
+    /// Room for counters that belong to no shader: a chunk's number, and places in it.
+    pub fn take_counters(&mut self, counter_words: u32) -> Option<(u32, Places)> {
         let need = Need { record_words: 0, alignment: 1, counter_words };
         let chunk = self.chunk_for(need)?;
-        Some((chunk as u32, self.chunks[chunk].take(need).1))
+        Some((chunk as u32, self.chunks[chunk].take(need)))
     }
 
     /// Itself and its secondaries, if they can leave anything to decode, with where their labels begin.
     pub fn checked(self: &Arc<Self>) -> impl Iterator<Item = (&Arc<Self>, u32)> {
         let secondaries = self.secondaries.iter().map(|own| (&own.recording, own.labels));
         std::iter::once((self, 0)).filter(|(own, _)| own.has_checks()).chain(secondaries)
+    }
+
+    /// Whether the device has outgrown the [`SharedBuffers`] of itself or of a secondary.
+    pub fn is_outgrown(&self) -> bool {
+        self.shared.are_outgrown(&self.storage)
+            || self.secondaries.iter().any(|own| own.recording.is_outgrown())
     }
 
     /// Itself, and each run of a secondary whose shaders assume anything.
@@ -231,14 +234,13 @@ impl Recording {
 
     /// Gives counters to the members that execution sets have had since they were recorded.
     fn admit_late_members(&self) {
-        for (command, set) in &self.generated {
+        for (command, directory, set) in &self.generated {
             let command = &self.commands[*command];
             let recorded = &self.programs[command.program as usize];
             set.refresh();
             if !std::ptr::eq(recorded.latest(), &**recorded) {
                 let chunk = &self.chunks[command.chunk as usize];
-                let directory = chunk.buffer.get(command.record + RECORD_DIRECTORY);
-                write_directory(chunk, command, directory, recorded.latest());
+                write_directory(chunk, command, *directory, recorded.latest());
             }
             if recorded.is_outgrown() {
                 self.storage.driver.debug.unchecked(
@@ -257,7 +259,7 @@ impl Recording {
         program: &Program,
         tables: &[u32],
         [vertices, instances]: [u32; 2],
-    ) -> Option<Route> {
+    ) -> Option<RecordAccess> {
         let limits = &self.storage.driver.capabilities.limits;
         let directory = RECORD_SETS + tables.len() as u32;
         let first_limit = directory + program.directory_entries * DIRECTORY_WORDS;
@@ -272,59 +274,57 @@ impl Recording {
             },
             counter_words: program.counter_words + program.spare().counter_words,
         };
+        let contents = self.shared.provide(&self.storage, program.prints)?;
         command.chunk = self.chunk_for(need)? as u32;
         let chunk = &mut self.chunks[command.chunk as usize];
-        (command.record, command.counters) = chunk.take(need);
-        let record = command.record;
-        let summary = chunk.summary() - record;
-        chunk.buffer.write(record, [summary, directory, SET_UNTRACKED, vertices, instances]);
+        let Places { record, counters, flag } = chunk.take(need);
+        (command.record, command.counters) = (record, counters);
+        let [low, high] = halves(chunk.counters.address);
+        let head = [flag, directory, SET_UNTRACKED, vertices, instances, record, low, high];
+        chunk.records.write(record, head);
         let (all, mut more) = (self.judged.latest_limits(), first_limit);
         for stage in &program.stages {
             // If the command has limits, `Judged::admit` has just stored them.
-            let (counters, own) = (
-                command.counters - record + stage.counters,
-                all.get(stage.limits.clone()).unwrap_or_default(),
-            );
+            let (counters, own) =
+                (counters + stage.counters, all.get(stage.limits.clone()).unwrap_or_default());
             let (near, far) = own.split_at(own.len().min(NEAR_LIMITS as usize));
             let part = record + RECORD_STAGES + stage.stage_word * STAGE_WORDS;
-            chunk.buffer.write(part, [counters, summary].iter().chain(near).copied());
+            chunk.records.write(part, [counters, flag].iter().chain(near).copied());
             if !far.is_empty() {
-                chunk.buffer.write(part + STAGE_MORE_LIMITS, [more]);
-                chunk.buffer.write(record + more, far.iter().copied());
+                chunk.records.write(part + STAGE_MORE_LIMITS, [more]);
+                chunk.records.write(record + more, far.iter().copied());
                 more += far.len() as u32;
             }
         }
-        chunk.buffer.write(record + RECORD_SETS, tables.iter().copied());
+        chunk.records.write(record + RECORD_SETS, tables.iter().copied());
         if program.directory_entries > 0 {
             write_directory(chunk, &command, directory, program);
         }
 
-        let address = chunk.buffer.address + 4 * u64::from(record);
+        let address = chunk.records.address + 4 * u64::from(record);
         let route = if program.is_addressed {
-            Route { set: vk::DescriptorSet::null(), place: 0, address }
+            RecordAccess { set: vk::DescriptorSet::null(), place: 0, address }
         } else if program.all_read_push_constant {
-            // A set that lacks the print buffer may be in use and cannot be updated, so a new one replaces it.
-            if let Some((set, _)) =
-                chunk.base_set.take_if(|(_, has_print)| program.prints && !*has_print)
-            {
+            // A set with other buffers may be in use and cannot be updated, so a new one replaces it.
+            if let Some((set, _)) = chunk.base_set.take_if(|(_, own)| *own != contents) {
                 self.own_sets.insert(self.own_sets_used, set);
                 self.own_sets_used += 1;
             }
             if chunk.base_set.is_none() {
                 let set = self.storage.take_set()?;
-                chunk.base_set = Some((set, self.storage.point(set, &chunk.buffer, 0)?));
+                self.storage.point(set, (chunk, 0), self.shared.descriptors()?);
+                chunk.base_set = Some((set, contents));
             }
-            Route { set: chunk.base_set?.0, place: record, address }
+            RecordAccess { set: chunk.base_set?.0, place: record, address }
         } else {
             if self.own_sets_used == self.own_sets.len() {
                 self.own_sets.push(self.storage.take_set()?);
             }
             let set = self.own_sets[self.own_sets_used];
             self.own_sets_used += 1;
-            self.storage.point(set, &chunk.buffer, record)?;
-            Route { set, place: 0, address }
+            self.storage.point(set, (chunk, record), self.shared.descriptors()?);
+            RecordAccess { set, place: 0, address }
         };
-        self.prints |= program.prints;
         self.commands.push(command);
         Some(route)
     }
@@ -395,13 +395,13 @@ impl Recording {
 
 /// Says in the record of `command` where each shader of `program` counts its faults.
 fn write_directory(chunk: &Chunk, command: &RecordedCommand, directory: u32, program: &Program) {
-    let counters = command.counters - command.record;
     let entries = program.counters().flat_map(|(shader, _, first)| {
-        [counters + first, shader.table.shader_id as u32, (shader.table.shader_id >> 32) as u32]
+        let [low, high] = halves(shader.table.shader_id);
+        [command.counters + first, low, high]
     });
     // An earlier execution may be searching while entries are added, so every spare entry is a terminator.
     let ends = std::iter::repeat_n(0, ((program.spare().shaders + 1) * DIRECTORY_WORDS) as usize);
-    chunk.buffer.write(command.record + directory, entries.chain(ends));
+    chunk.records.write(command.record + directory, entries.chain(ends));
 }
 
 impl Drop for Recording {

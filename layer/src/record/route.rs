@@ -9,6 +9,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{PLACE_WORDS, ROUTE_PUSHED, ROUTE_TABLES};
 
+use crate::context::gpu_buffer::halves;
+
 /// Where the descriptors of one set, or of one heap, are.
 #[derive(Clone, Copy)]
 pub enum DescriptorMemory {
@@ -44,9 +46,10 @@ pub struct RouteWords {
 impl RouteWords {
     /// `addresses` are those of the tables and the print buffer, and `descriptor_index` is the place of the made descriptors.
     pub fn new(addresses: [u64; 2], descriptor_index: u32) -> Self {
-        let halves =
-            addresses.into_iter().flat_map(|address| [address as u32, (address >> 32) as u32]);
-        Self { words: halves.chain([0]).collect(), descriptor_index }
+        Self {
+            words: addresses.into_iter().flat_map(halves).chain([0]).collect(),
+            descriptor_index,
+        }
     }
 
     pub fn add_place(&mut self, place: DescriptorMemory) {

@@ -1,4 +1,4 @@
-//! The device's stock of chunks and of reserved descriptor sets.
+//! What a device's recordings draw on: its stock of chunks and of reserved descriptor sets, and the buffers that they share.
 
 use std::sync::Arc;
 
@@ -6,17 +6,18 @@ use ash::vk;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use vksan_glsl_helpers::layout::{
-    DIRECTORY_WORDS, MOST_LIMITS, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED, STAGE_LIMITS,
-    STAGE_MORE_LIMITS, STAGE_PARTS, STAGE_WORDS,
+    CLAIMS_WORDS, DIRECTORY_WORDS, MOST_LIMITS, POOL_FIRST_UNIT, POOL_UNIT_WORDS, POOL_UNITS,
+    RECORD_COUNTERS_ADDRESS, RECORD_SETS, RECORD_STAGES, SET_UNTRACKED, STAGE_LIMITS,
+    STAGE_MORE_LIMITS, STAGE_PARTS, STAGE_WORDS, SUMMARY_FLAGS, TABLES_CLAIMS, TABLES_POOL,
 };
 
 use super::chunk::{CLASSES, Chunk};
-use super::print_buffer::PrintBuffer;
+use super::print_buffer::PrintBuffers;
 use super::route::RouteWords;
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::GpuBuffer;
+use crate::context::gpu_buffer::{GpuBuffer, Unmapped, Upload, halves};
 use crate::context::tables::Tables;
-use crate::descriptors::descriptor_index::DescriptorIndex;
+use crate::descriptors::descriptor_indices::DescriptorIndices;
 use crate::descriptors::reserved_layouts::ReservedLayouts;
 
 const SETS_IN_POOL: u32 = 64;
@@ -31,20 +32,27 @@ struct ReservedSets {
     free: Vec<vk::DescriptorSet>,
 }
 
+/// How a shader gets to its command's record.
+pub struct RecordAccess {
+    pub set: vk::DescriptorSet,
+    /// The record's place from the start of the set's descriptor.
+    pub place: u32,
+    /// The record's address, for shaders that have no set.
+    pub address: u64,
+}
+
 pub struct Storage {
     pub driver: Arc<Driver>,
     pub tables: Arc<Tables>,
     /// The application's.
     pub descriptor_sets: Arc<crate::descriptors::sets::Sets>,
-    pub descriptor_index: Arc<DescriptorIndex>,
+    pub descriptor_indices: DescriptorIndices,
+    pub(super) print_buffers: PrintBuffers,
     layouts: OnceCell<ReservedLayouts>,
-    print_buffer: OnceCell<PrintBuffer>,
-    /// A record that passes every check and has no counters, for commands that cannot get their own.
-    idle_chunk: OnceCell<Chunk>,
-    /// The sets for that record: without the print buffer, and with it.
-    idle_sets: [OnceCell<vk::DescriptorSet>; 2],
-    /// The same record for descriptor buffers and heaps.
-    idle_route: OnceCell<Chunk>,
+    /// Records that pass every check and have no counters, for commands that cannot get their own, and their set.
+    idle: OnceCell<(Chunk, vk::DescriptorSet)>,
+    /// The pool of shadows, and the claims on it.
+    pool: OnceCell<(GpuBuffer<Unmapped>, GpuBuffer<Upload>)>,
     chunks: Mutex<[Vec<Chunk>; CLASSES]>,
     sets: Mutex<ReservedSets>,
 }
@@ -53,19 +61,19 @@ impl Storage {
     pub fn new(
         driver: &Arc<Driver>,
         tables: &Arc<Tables>,
-        descriptor_index: Arc<DescriptorIndex>,
+        descriptor_indices: DescriptorIndices,
     ) -> Arc<Self> {
-        let (layouts, print_buffer, idle_chunk, idle_sets, chunks, sets) = Default::default();
+        let (descriptor_sets, print_buffers, layouts, idle, pool, chunks, sets) =
+            Default::default();
         Arc::new(Self {
             driver: driver.clone(),
             tables: tables.clone(),
-            descriptor_sets: Arc::default(),
-            descriptor_index,
-            idle_route: OnceCell::default(),
+            descriptor_sets,
+            descriptor_indices,
+            print_buffers,
             layouts,
-            print_buffer,
-            idle_chunk,
-            idle_sets,
+            idle,
+            pool,
             chunks,
             sets,
         })
@@ -75,54 +83,51 @@ impl Storage {
         self.layouts.get_or_try_init(|| ReservedLayouts::new(&self.driver)).ok()
     }
 
-    /// The print buffer, if a shader that prints has been made.
-    pub fn print_buffer(&self) -> Option<&PrintBuffer> {
-        self.print_buffer.get()
+    /// The way to the records that a command falls back on. An instrumented shader is given to
+    /// the driver only once they exist, so that it can always be run.
+    pub fn idle_route(&self) -> Option<RecordAccess> {
+        let (chunk, set) = self.idle.get_or_try_init(|| self.create_idle().ok_or(())).ok()?;
+        let address = chunk.records.address + 4 * u64::from(chunk.records.len() / 2);
+        Some(RecordAccess { set: *set, place: 0, address })
     }
 
-    /// The set that a command falls back on. An instrumented shader is given to
-    /// the driver only once this exists, so that it can always be run.
-    pub fn idle_set(&self, prints: bool) -> Option<vk::DescriptorSet> {
-        let make = || {
-            if prints {
-                self.print_buffer
-                    .get_or_try_init(|| PrintBuffer::new(&self.driver).ok_or(()))
-                    .ok()?;
-            }
-            self.tables.buffer()?;
-            let chunk =
-                self.idle_chunk.get_or_try_init(|| self.create_idle_chunk().ok_or(())).ok()?;
-            let set = self.take_set()?;
-            self.point(set, &chunk.buffer, 0).and(Some(set))
-        };
-        self.idle_sets[usize::from(prints)].get_or_try_init(|| make().ok_or(())).ok().copied()
-    }
-
-    fn create_idle_chunk(&self) -> Option<Chunk> {
-        let chunk = Chunk::new(&self.driver, 0)?;
-        write_idle_record(&chunk, &vec![SET_UNTRACKED; self.driver.reserved_set as usize]);
-        Some(chunk)
-    }
-
-    /// The address of the record that a command falls back on. [`Self::idle_set`] comes first.
-    pub fn idle_address(&self) -> Option<u64> {
-        let chunk =
-            self.idle_route.get_or_try_init(|| Chunk::new(&self.driver, 0).ok_or(())).ok()?;
-        // The print buffer may be new.
-        let mut route = self.route();
+    /// The first half of the chunk has a record for sets, and the second one with a route.
+    /// The tables begin with zeros, and so can stand for a print buffer that has no room.
+    fn create_idle(&self) -> Option<(Chunk, vk::DescriptorSet)> {
+        let (arena, chunk) = (self.tables.first_arena()?, Chunk::new(&self.driver, 1)?);
+        write_idle_record(&chunk, 0, &vec![SET_UNTRACKED; self.driver.reserved_set as usize]);
+        let mut route = RouteWords::new([arena.buffer.address; 2], SET_UNTRACKED);
         (0..self.driver.capabilities.limits.max_bound_descriptor_sets.min(32))
             .for_each(|_| route.add_table(SET_UNTRACKED));
-        write_idle_record(chunk, &route.words);
-        Some(chunk.buffer.address)
+        write_idle_record(&chunk, chunk.records.len() / 2, &route.words);
+        let set = self.take_set()?;
+        self.point(set, (&chunk, 0), [arena.buffer.descriptor(0); 2]);
+        Some((chunk, set))
     }
 
-    /// A route that has no places yet.
-    pub(super) fn route(&self) -> RouteWords {
-        let buffers = [self.tables.buffer(), self.print_buffer().map(|print| &print.buffer)];
-        RouteWords::new(
-            buffers.map(|buffer| buffer.map_or(0, |buffer| buffer.address)),
-            self.descriptor_index.place(),
-        )
+    /// Makes the pool of shadows, for a shader that needs it.
+    pub fn provide_pool(&self) -> Option<()> {
+        let make = || {
+            self.tables.arena()?;
+            let (driver, usage) = (&self.driver, vk::BufferUsageFlags::empty());
+            let pool =
+                GpuBuffer::new(driver, POOL_FIRST_UNIT + POOL_UNITS * POOL_UNIT_WORDS, usage)?;
+            let claims = GpuBuffer::new(driver, CLAIMS_WORDS, usage)?;
+            claims.fill(0, CLAIMS_WORDS, 0);
+            let writer = self.tables.writer();
+            writer.write(TABLES_POOL, halves(pool.address));
+            writer.write(TABLES_CLAIMS, halves(claims.address));
+            Some((pool, claims))
+        };
+        self.pool.get_or_try_init(|| make().ok_or(())).ok().map(drop)
+    }
+
+    /// Frees the memory that no recording is using.
+    pub fn release_memory(&self) {
+        let chunks = std::mem::take(&mut *self.chunks.lock());
+        let sets = chunks.iter().flatten().filter_map(|chunk| Some(chunk.base_set?.0));
+        self.sets.lock().free.extend(sets);
+        self.tables.release_unused();
     }
 
     pub(super) fn take_chunk(&self, class: usize) -> Option<Chunk> {
@@ -178,34 +183,36 @@ impl Storage {
             .inspect(|_| sets.left_in_pool -= 1)
     }
 
-    /// Makes `set`, which no command uses, start at word `at` of `chunk`.
-    /// Returns whether it has the print buffer too.
-    pub(super) fn point(&self, set: vk::DescriptorSet, chunk: &GpuBuffer, at: u32) -> Option<bool> {
-        let print = self.print_buffer().map(|print| print.buffer.descriptor(0));
-        let buffers =
-            [chunk.descriptor(at), self.tables.buffer()?.descriptor(0), print.unwrap_or_default()];
+    /// Makes `set`, which no command uses, start at the record `at` of `chunk`.
+    pub(super) fn point(
+        &self,
+        set: vk::DescriptorSet,
+        (chunk, at): (&Chunk, u32),
+        [tables, print]: [vk::DescriptorBufferInfo; 2],
+    ) {
+        let buffers = [chunk.records.descriptor(at), tables, chunk.counters.descriptor(0), print];
         // One write runs on through the bindings, which are alike and in this order.
         let write = vk::WriteDescriptorSet::default()
             .dst_set(set)
             .descriptor_type(vk::DescriptorType::STORAGE_BUFFER)
-            .buffer_info(&buffers[..2 + usize::from(print.is_some())]);
+            .buffer_info(&buffers[..self.driver.reserved_bindings().len()]);
         // SAFETY: the set is ours alone, and the buffers outlive its use.
         unsafe { self.driver.vk.update_descriptor_sets(&[write], &[]) };
-        Some(print.is_some())
     }
 }
 
-fn write_idle_record(chunk: &Chunk, tables: &[u32]) {
+fn write_idle_record(chunk: &Chunk, at: u32, tables: &[u32]) {
     let directory = RECORD_SETS + tables.len() as u32;
     let mut head = [u32::MAX; RECORD_STAGES as usize];
-    head[..3].copy_from_slice(&[chunk.summary(), directory, SET_UNTRACKED]);
+    head[..3].copy_from_slice(&[SUMMARY_FLAGS, directory, SET_UNTRACKED]);
+    head[RECORD_COUNTERS_ADDRESS as usize..].copy_from_slice(&halves(chunk.counters.address));
     let mut stage = [u32::MAX; STAGE_WORDS as usize];
-    stage[..STAGE_LIMITS as usize].copy_from_slice(&[0, chunk.summary()]);
+    stage[..STAGE_LIMITS as usize].copy_from_slice(&[0, SUMMARY_FLAGS]);
     stage[STAGE_MORE_LIMITS as usize] = directory + DIRECTORY_WORDS;
     let stages = [stage; STAGE_PARTS as usize];
     let (directory, limits) = ([0; DIRECTORY_WORDS as usize], [u32::MAX; MOST_LIMITS as usize]);
     let parts = [&head[..], stages.as_flattened(), tables, &directory, &limits];
-    chunk.buffer.write(0, parts.concat());
+    chunk.records.write(at, parts.concat());
 }
 
 impl Drop for Storage {

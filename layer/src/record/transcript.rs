@@ -8,6 +8,7 @@ use std::sync::Arc;
 use backtrace::Backtrace;
 use bumpalo::Bump;
 
+use super::pass_contents::PassContents;
 use crate::descriptors::descriptor::Template;
 use crate::ffi::deep_copy::{Circumstances, Copier, NotUnderstood};
 use crate::ffi::*;
@@ -26,6 +27,10 @@ pub struct Transcript {
     pub calls: Vec<KeptCall>,
     /// In order, each with the place of its call.
     pub backtraces: Vec<(usize, Arc<Backtrace>)>,
+    /// The render passes that were held, likewise.
+    pub passes: Vec<(usize, PassContents)>,
+    /// Those of the pass that is held or, for a secondary in a pass, of all its calls.
+    pub contents: PassContents,
     /// `None` while it is recorded.
     pub ended: Option<Epoch>,
 }
@@ -38,7 +43,8 @@ impl Transcript {
         self.memory.reset();
         self.calls.clear();
         self.backtraces.clear();
-        self.ended = None;
+        self.passes.clear();
+        (self.contents, self.ended) = Default::default();
     }
 
     #[inline]
@@ -49,6 +55,7 @@ impl Transcript {
     ) -> Result<(), NotUnderstood> {
         let copy = from_mut(self.memory.alloc(call.raw())).cast();
         self.calls.push(KeptCall { command: C::ID, arguments: copy });
+        self.contents.add(const { PassContents::of::<C>() });
         let Some(structure) = C::STRUCTURE.filter(|own| own.has_pointers) else { return Ok(()) };
         let circumstances = Circumstances { is_secondary, ..Circumstances::default() };
         // SAFETY: the copy has the bytes of a valid call.

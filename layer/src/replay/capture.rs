@@ -26,9 +26,7 @@ pub fn capture<C: Command>(cmd: &mut CommandBuffer, call: &Valid<C>) {
     } else if let Some(push) = call.downcast::<CmdPushDescriptorSetWithTemplate2>() {
         template2(cmd, push.push_descriptor_set_with_template_info())
     } else if let Some(execute) = call.downcast::<CmdExecuteCommands>() {
-        cmd.transcript
-            .append(call, cmd.is_secondary)
-            .and(all_understood(cmd, execute.command_buffers()))
+        cmd.transcript.append(call, cmd.is_secondary).and(take_in(cmd, execute.command_buffers()))
     } else {
         cmd.transcript.append(call, cmd.is_secondary)
     };
@@ -57,15 +55,19 @@ fn keep_backtrace(cmd: &mut CommandBuffer, command: &str) {
     }
 }
 
-/// A primary can be recorded again only if its secondaries can.
-fn all_understood(
-    cmd: &CommandBuffer,
+/// A primary has the contents of its secondaries, and can be recorded again only if they can.
+fn take_in(
+    cmd: &mut CommandBuffer,
     secondaries: &[vk::CommandBuffer],
 ) -> Result<(), NotUnderstood> {
-    let mut others = secondaries.iter().filter(|&&other| other != cmd.recorder.recording.handle);
-    others
-        .find_map(|&other| COMMAND_BUFFERS.get(other)?.state.lock().recorder.not_understood)
-        .map_or(Ok(()), Err)
+    let others = secondaries.iter().filter(|&&other| other != cmd.recorder.recording.handle);
+    let mut result = Ok(());
+    for other in others.filter_map(|&other| COMMAND_BUFFERS.get(other)) {
+        let other = other.state.lock();
+        cmd.transcript.contents.add(other.transcript.contents);
+        result = result.and(other.recorder.not_understood.map_or(Ok(()), Err));
+    }
+    result
 }
 
 fn template(

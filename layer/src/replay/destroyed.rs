@@ -1,11 +1,11 @@
-//! When a command buffer is recorded again, makes sure that the driver is given no object that has been
-//! destroyed since the first time. The application may not submit such a command buffer, but some do.
+//! When commands are played from a transcript, makes sure that the driver is given no object that has been
+//! destroyed since they were captured. The application may not submit such a command buffer, but some do.
 
 use std::sync::Arc;
 
 use bumpalo::Bump;
 
-use crate::command_buffer::CommandBuffer;
+use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer};
 use crate::context::debug_output::ObjectId;
 use crate::descriptors::descriptor::Run;
 use crate::ffi::deep_copy::{Circumstances, Copier};
@@ -28,17 +28,19 @@ const TRANSFERS: [&str; 9] = [
     "CmdUpdateBuffer",
 ];
 
-/// A copy in `memory` of the arguments of `call`, with a null handle for all that has gone since `ended`.
-/// `None` if the call is to be left out.
+pub const DESTROYED: &str = "an object that one of its commands names was destroyed";
+
+/// A copy in `memory` of the arguments of `call`, with a null handle for all that has gone since `ended`, and whether
+/// there is any such.
 ///
 /// # Safety
 /// `call` is from a complete transcript, and `structure` describes its command.
-pub unsafe fn without(
-    cmd: &mut CommandBuffer,
-    (KeptCall { command, arguments }, structure): (KeptCall, &'static Structure),
-    (original, ended): (&Recording, Epoch),
+unsafe fn copy(
+    cmd: &CommandBuffer,
+    (call, structure): (KeptCall, &'static Structure),
+    ended: Epoch,
     memory: &Bump,
-) -> Result<Option<*mut u8>, &'static str> {
+) -> Result<(*mut u8, bool), &'static str> {
     let mut has_lost = false;
     let mut visit = |ty, handle: *mut u8, is_doubtful| {
         // The copier leaves out the one view that may be garbage, that of a sampler's descriptor.
@@ -54,11 +56,60 @@ pub unsafe fn without(
     let circumstances = Circumstances { is_secondary: cmd.is_secondary, ..Default::default() };
     let mut copier = Copier { memory, circumstances, visit: Some(&mut visit) };
     // SAFETY: as the caller promises.
-    let copy = unsafe { copier.array(Element::Of(structure), arguments, 1, None) }?;
+    let copy = unsafe { copier.array(Element::Of(structure), call.arguments, 1, None) }?;
+    Ok((copy, has_lost))
+}
+
+/// Whether [`without`] can do for a command that names something destroyed.
+fn can_go_without(command: CommandId, structure: &Structure) -> bool {
+    use CommandId::*;
+    matches!(
+        command,
+        CmdPipelineBarrier | CmdPipelineBarrier2 | CmdPushDescriptorSet | CmdPushDescriptorSet2
+    ) || TRANSFERS.iter().any(|start| structure.name.starts_with(start))
+}
+
+/// The same for `call`. `None` if it names nothing that has gone since `ended`.
+///
+/// # Safety
+/// As for [`copy`].
+pub unsafe fn is_bearable(
+    cmd: &CommandBuffer,
+    (call, structure): (KeptCall, &'static Structure),
+    ended: Epoch,
+    memory: &Bump,
+) -> Option<bool> {
+    if call.command == CommandId::CmdExecuteCommands {
+        // SAFETY: it is that command's.
+        let call = unsafe { Valid::<CmdExecuteCommands>::new(&*call.arguments.cast()) };
+        return call
+            .command_buffers()
+            .iter()
+            .any(|&own| COMMAND_BUFFERS.get(own).is_none())
+            .then_some(false);
+    }
+    // SAFETY: as the caller promises.
+    let (_, has_lost) = unsafe { copy(cmd, (call, structure), ended, memory) }.ok()?;
+    has_lost.then(|| can_go_without(call.command, structure))
+}
+
+/// What [`copy`] gives, or `None` if the call is to be left out. `original` knows what was pushed the first time.
+///
+/// # Safety
+/// As for [`copy`].
+pub unsafe fn without(
+    cmd: &mut CommandBuffer,
+    (call @ KeptCall { command, arguments }, structure): (KeptCall, &'static Structure),
+    (original, ended): (Option<&Recording>, Epoch),
+    memory: &Bump,
+) -> Result<Option<*mut u8>, &'static str> {
+    // SAFETY: as the caller promises.
+    let (copy, has_lost) = unsafe { copy(cmd, (call, structure), ended, memory) }?;
     match command {
+        _ if !has_lost => {}
+        _ if !can_go_without(command, structure) => return Err(DESTROYED),
         // The hook that is nearest to the driver leaves out the barriers of null handles.
         CommandId::CmdPipelineBarrier | CommandId::CmdPipelineBarrier2 => {}
-        _ if !has_lost => {}
         CommandId::CmdPushDescriptorSet => {
             // SAFETY: it is that command's.
             let call = unsafe { Valid::<CmdPushDescriptorSet>::new(&*arguments.cast()) };
@@ -86,15 +137,14 @@ pub unsafe fn without(
             );
             return Ok(None);
         }
-        _ if TRANSFERS.iter().any(|start| structure.name.starts_with(start)) => return Ok(None),
-        _ => return Err("an object that one of its commands names was destroyed"),
+        _ => return Ok(None),
     }
     Ok(Some(copy))
 }
 
 fn push_survivors(
     cmd: &mut CommandBuffer,
-    (original, ended): (&Recording, Epoch),
+    (original, ended): (Option<&Recording>, Epoch),
     points: impl IntoIterator<Item = BindPoint>,
     (layout, set): (vk::PipelineLayout, u32),
     writes: &[Valid<vk::WriteDescriptorSet<'_>>],
@@ -102,7 +152,10 @@ fn push_survivors(
     let objects = &cmd.device.objects;
     let find = |id: ObjectId| {
         survivor(&objects.resources, id, ended).or_else(|| {
-            let mut lost = original.judged.pushed.iter().filter_map(|slot| slot.contents.lost());
+            let mut lost = original
+                .iter()
+                .flat_map(|own| &own.judged.pushed)
+                .filter_map(|slot| slot.contents.lost());
             let known = lost.find(|resource| resource.id == id).cloned();
             known.or_else(|| (id.1 != 0).then(|| Resource::destroyed(id, Default::default(), None)))
         })

@@ -3,6 +3,7 @@
 
 mod capture;
 mod destroyed;
+pub mod held_pass;
 
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
 pub use self::capture::capture;
-use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, SharedCommandBuffer};
+use crate::command_buffer::{COMMAND_BUFFERS, CommandBuffer, Holding, SharedCommandBuffer};
 use crate::ffi::commands::{Output, commands};
 use crate::ffi::registry::Structure;
 use crate::ffi::vk::CommandBufferLevel as Level;
@@ -83,7 +84,9 @@ impl Replay {
     fn record(&mut self, source: &CommandBuffer) -> Result<Arc<Recording>, &'static str> {
         let (original, ended) =
             source.recorder.finished().zip(source.transcript.ended).ok_or(BEING_RECORDED)?;
-        if !source.recorder.can_be_recorded_again() {
+        if matches!(source.holding, Holding::Abandoned) {
+            return Err(destroyed::DESTROYED);
+        } else if !source.recorder.can_be_recorded_again() {
             return Err("it has a command that vksan does not understand");
         }
         let level = if source.is_secondary { Level::SECONDARY } else { Level::PRIMARY };
@@ -97,16 +100,18 @@ impl Replay {
 
         let (mut memory, mut backtraces) =
             (Bump::new(), source.transcript.backtraces.iter().peekable());
+        let mut passes = source.transcript.passes.iter().peekable();
         for (place, &call) in source.transcript.calls.iter().enumerate() {
             if let Some((_, backtrace)) = backtraces.next_if(|(own, _)| *own == place) {
                 own.recorder.set_backtrace(backtrace);
             }
+            own.recorder.next_pass = passes.next_if(|(own, _)| *own == place).map(|own| own.1);
             memory.reset();
             let (structure, play) = player(call.command).expect("only such commands are captured");
             // SAFETY: the call was valid, and what is left of it names only objects that are alive.
             unsafe {
                 let Some(copy) =
-                    destroyed::without(own, (call, structure), (original, ended), &memory)?
+                    destroyed::without(own, (call, structure), (Some(original), ended), &memory)?
                 else {
                     continue;
                 };

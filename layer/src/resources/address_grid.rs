@@ -14,19 +14,18 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_glsl_helpers::layout::{
-    CELL_SHIFT, LEVELS_UNTRACKED, RANGE_NEXT, RANGE_START, RANGE_WORDS, TABLES_BUCKETS,
-    TABLES_LEVELS, cell_hash,
+    CELL_SHIFT, LEVELS_UNTRACKED, RANGE_NEXT, RANGE_START, RANGE_WORDS, TABLES_BUCKETS, cell_hash,
 };
 
-use crate::context::gpu_buffer::GpuBuffer;
-use crate::context::tables::{Table, Tables};
+use crate::context::tables::{Table, Tables, Writer};
 
 /// The last level has cells of 4 GiB.
 const LEVELS: usize = 14;
 /// A node's size has 32 bits. A larger buffer is entered as overlapping windows this far apart.
 const WINDOW: u64 = 1 << 31;
-/// The buckets take this share of the tables.
+/// The buckets take at most this share of the tables, and have numbers of at most so many bits.
 const BUCKET_SHARE: u32 = 12;
+const BUCKET_BITS: u32 = 18;
 const NODES_AT_ONCE: u32 = 64;
 
 /// The number of no node. Its place is zero, which ends a bucket.
@@ -57,9 +56,10 @@ pub struct BatchProgress {
 }
 
 pub struct AddressGrid {
-    tables: Arc<Tables>,
     /// The distance to its header from that of the first grid.
     header: u32,
+    /// Where the last of its tables ends.
+    end: u32,
     buckets: Table,
     node_tables: Vec<Table>,
     ranges: FxHashMap<(u64, u64), Entered>,
@@ -91,16 +91,16 @@ fn for_each_cell(start: u64, size: u64, mut visit: impl FnMut(u32, u64, u64, u32
 impl AddressGrid {
     /// `None` if the tables have no room, and then every address passes.
     pub fn new(tables: &Arc<Tables>, header: u32) -> Option<Self> {
-        let bits = (tables.words() / BUCKET_SHARE).ilog2();
+        let bits = (tables.most_words() / BUCKET_SHARE).ilog2().min(BUCKET_BITS);
         let Some(buckets) = tables.allocate(1 << bits) else {
             tables.pass_every_address(header);
             return None;
         };
         buckets.write(0, std::iter::repeat(0));
-        tables.buffer()?.write(header + TABLES_BUCKETS, [buckets.start, 32 - bits]);
+        tables.writer().write(header + TABLES_BUCKETS, [buckets.start, 32 - bits]);
         Some(Self {
-            tables: tables.clone(),
             header,
+            end: buckets.end(),
             buckets,
             node_tables: Vec::new(),
             ranges: FxHashMap::default(),
@@ -114,11 +114,7 @@ impl AddressGrid {
         })
     }
 
-    fn buffer(&self) -> &GpuBuffer {
-        self.tables.buffer().expect("the buckets are in it")
-    }
-
-    pub fn insert(&mut self, start: u64, size: u64, progress: BatchProgress) {
+    pub fn insert(&mut self, tables: &Arc<Tables>, start: u64, size: u64, progress: BatchProgress) {
         if let Some(entered) = self.ranges.get_mut(&(start, size)) {
             self.missing += u32::from(entered.nodes.is_empty());
             entered.buffers += 1;
@@ -127,39 +123,44 @@ impl AddressGrid {
         let mut count = 0;
         for_each_cell(start, size, |_, _, _, _| count += 1);
         let mut nodes = SmallVec::new();
-        if self.reserve(count, progress) {
+        let (has_room, writer) = (self.reserve(tables, count, progress), tables.writer());
+        if has_room {
             for_each_cell(start, size, |level, cell, start, size| {
-                nodes.push(self.link_in(level, cell, start, size));
+                nodes.push(self.link_in(&writer, level, cell, start, size));
             });
         }
         self.missing += u32::from(nodes.is_empty());
         self.ranges.insert((start, size), Entered { nodes, buffers: 1 });
-        self.publish_levels();
+        self.publish_levels(tables, &writer);
     }
 
-    pub fn remove(&mut self, start: u64, size: u64, progress: BatchProgress) {
+    pub fn remove(&mut self, tables: &Tables, start: u64, size: u64, progress: BatchProgress) {
         let Entry::Occupied(mut entered) = self.ranges.entry((start, size)) else { return };
         self.missing -= u32::from(entered.get().nodes.is_empty());
         entered.get_mut().buffers -= 1;
+        let writer = tables.writer();
         if entered.get().buffers == 0 {
             for &node in &entered.remove().nodes {
-                self.link_out(node);
+                self.link_out(&writer, node);
                 self.retired.push_back((progress.submitted, node));
             }
         }
-        self.publish_levels();
+        self.publish_levels(tables, &writer);
     }
 
     /// Whether `count` nodes could be made free.
-    fn reserve(&mut self, count: usize, progress: BatchProgress) -> bool {
+    fn reserve(&mut self, tables: &Arc<Tables>, count: usize, progress: BatchProgress) -> bool {
+        let mut writer = None;
         while let Some((_, node)) =
             self.retired.pop_front_if(|(submitted, _)| *submitted <= progress.done)
         {
-            self.buffer().fill(self.nodes[node as usize].place, RANGE_WORDS, 0);
+            let place = self.nodes[node as usize].place;
+            writer.get_or_insert_with(|| tables.writer()).write(place, [0; RANGE_WORDS as usize]);
             self.free.push(node);
         }
+        drop(writer);
         while self.free.len() < count {
-            let Some(table) = self.tables.allocate(NODES_AT_ONCE * RANGE_WORDS) else {
+            let Some(table) = tables.allocate(NODES_AT_ONCE * RANGE_WORDS) else {
                 return false;
             };
             table.write(0, std::iter::repeat(0));
@@ -168,12 +169,20 @@ impl AddressGrid {
                 let place = table.start + index * RANGE_WORDS;
                 self.nodes.push(Node { place, ..Node::default() });
             }
+            self.end = self.end.max(table.end());
             self.node_tables.push(table);
         }
         true
     }
 
-    fn link_in(&mut self, level: u32, cell: u64, start: u64, size: u32) -> u32 {
+    fn link_in(
+        &mut self,
+        writer: &Writer<'_>,
+        level: u32,
+        cell: u64,
+        start: u64,
+        size: u32,
+    ) -> u32 {
         let node = self.free.pop().expect("it was reserved");
         let bucket =
             self.buckets.start + (cell_hash(level, cell) >> (32 - self.buckets.len().ilog2()));
@@ -183,18 +192,18 @@ impl AddressGrid {
             Node { place, level: level as u8, bucket, previous, next: NO_NODE };
         self.nodes_at_level[level as usize] += 1;
         self.levels |= 1 << level;
-        self.buffer().write(place + RANGE_START, [start as u32, (start >> 32) as u32, size]);
-        self.point(bucket, previous, node);
+        writer.write(place + RANGE_START, [start as u32, (start >> 32) as u32, size]);
+        self.point(writer, bucket, previous, node);
         node
     }
 
-    fn link_out(&mut self, node: u32) {
+    fn link_out(&mut self, writer: &Writer<'_>, node: u32) {
         let Node { level, bucket, previous, next, .. } = self.nodes[node as usize];
         self.nodes_at_level[level as usize] -= 1;
         if self.nodes_at_level[level as usize] == 0 {
             self.levels &= !(1 << level);
         }
-        self.point(bucket, previous, next);
+        self.point(writer, bucket, previous, next);
         match (previous, next) {
             (NO_NODE, NO_NODE) => drop(self.last_in_bucket.remove(&bucket)),
             (_, NO_NODE) => drop(self.last_in_bucket.insert(bucket, previous)),
@@ -203,21 +212,19 @@ impl AddressGrid {
     }
 
     /// Makes `node` follow `previous`, or begin the bucket.
-    fn point(&mut self, bucket: u32, previous: u32, node: u32) {
+    fn point(&mut self, writer: &Writer<'_>, bucket: u32, previous: u32, node: u32) {
         let before = &mut self.nodes[previous as usize];
         before.next = node;
         let link = if previous == NO_NODE { bucket } else { before.place + RANGE_NEXT };
-        self.buffer().set(link, self.nodes[node as usize].place);
+        writer.write(link, [self.nodes[node as usize].place]);
     }
 
-    fn publish_levels(&self) {
-        self.buffer().set(
-            self.header + TABLES_LEVELS,
-            if self.missing > 0 || self.tables.passes_every_address(self.header) {
-                LEVELS_UNTRACKED
-            } else {
-                self.levels
-            },
+    fn publish_levels(&self, tables: &Tables, writer: &Writer<'_>) {
+        let is_whole = self.missing == 0 && !tables.passes_every_address(self.header);
+        writer.set_levels(
+            self.header,
+            if is_whole { self.levels } else { LEVELS_UNTRACKED },
+            self.end,
         );
     }
 }

@@ -168,7 +168,8 @@ impl AddressMap {
         if let Some(grid) =
             state.grid.get_or_insert_with(|| AddressGrid::new(&self.tables, self.grid))
         {
-            starts(&buffer, start).for_each(|start| grid.insert(start, size, self.progress()));
+            starts(&buffer, start)
+                .for_each(|start| grid.insert(&self.tables, start, size, self.progress()));
         }
         state.changes += 1;
         let place = state.live.vacant_key();
@@ -240,7 +241,7 @@ impl Dependent for AddressMap {
         }
         if let Some(Some(grid)) = &mut state.grid {
             let all = starts(&range.buffer, range.start);
-            all.for_each(|start| grid.remove(start, range.size, self.progress()));
+            all.for_each(|start| grid.remove(&self.tables, start, range.size, self.progress()));
         }
         if state.dead.len() == HISTORY {
             state.dead.pop_front();

@@ -21,6 +21,8 @@ pub struct RenderPass {
     pub view_mask: u32,
     /// Whether it can write the parameters, or the predicates, of its own draws.
     pub is_self_feeding: bool,
+    /// Whether it makes those available by a dependency of its own, which comes after any barrier before it.
+    pub awaits_parameters: bool,
 }
 
 pub struct Framebuffer {

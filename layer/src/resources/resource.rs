@@ -147,6 +147,24 @@ impl Epoch {
     }
 }
 
+/// The epoch in which something last happened.
+#[derive(Default)]
+pub struct LastEpoch(AtomicU64);
+
+impl LastEpoch {
+    #[inline]
+    pub fn note(&self) {
+        let now = EPOCH.load(Ordering::Relaxed);
+        if self.0.load(Ordering::Relaxed) < now {
+            self.0.fetch_max(now, Ordering::Relaxed);
+        }
+    }
+
+    pub fn is_after(&self, ended: Epoch) -> bool {
+        self.0.load(Ordering::Relaxed) > ended.0
+    }
+}
+
 pub struct Resource {
     pub id: ObjectId,
     pub created: Epoch,

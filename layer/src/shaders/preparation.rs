@@ -9,7 +9,6 @@ use vksan_instrument::{Check, CheckSet, Instrumented, Judged, Notice, Options, R
 use vksan_report::{Checked, Finding, UNCHECKED};
 
 use crate::context::driver::Driver;
-use crate::context::tables::Tables;
 use crate::descriptors::pipeline_layout::PipelineLayout;
 use crate::ffi::{Valid, panics};
 use crate::shaders::forms::{Assumed, Form};
@@ -138,7 +137,7 @@ impl Shader {
 }
 
 /// Instruments a stage. Whatever goes wrong costs it its checks, with a warning, and nothing else.
-pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepared {
+pub fn prepare(driver: &Driver, request: Request<'_>) -> Prepared {
     let Request {
         code,
         stage: flag,
@@ -202,6 +201,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         safe_mode: settings.safe_mode,
         loop_budget: settings.loop_budget,
         subgroup_votes: driver.capabilities.voting_stages.contains(flag),
+        counts_by_subgroup: driver.capabilities.voting_stages.contains(flag),
         number_types: driver.capabilities.number_types,
         max_sites: settings.max_sites,
         trace_passes: settings.trace_passes,
@@ -210,7 +210,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
             || !driver.capabilities.non_semantic_info
             || driver.capabilities.is_swiftshader,
         verbose_prints: settings.printf_verbose,
-        table_words: tables.words(),
+        has_addresses: driver.capabilities.memory_needs_address_flag,
         shared_bytes: driver.capabilities.limits.max_compute_shared_memory_size,
         push_constant_offset: layout.record_push.map(|push| push.offset),
         allow_early_fragment_tests,
@@ -240,6 +240,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
         is_displaced,
         displaced_mappings,
         mapped_words,
+        uses_pool,
         ..
     } = instrumented;
     let address_offset = layout.address_push.map_or(0, |push| push.offset);
@@ -256,6 +257,7 @@ pub fn prepare(driver: &Driver, tables: &Tables, request: Request<'_>) -> Prepar
                 table,
                 checked_sets,
                 reads_push_constant,
+                uses_pool,
                 is_addressed,
                 is_displaced,
             })

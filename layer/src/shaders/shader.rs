@@ -42,6 +42,8 @@ pub struct CheckedShader {
     /// A bit for each descriptor set that a check looks into.
     pub checked_sets: u32,
     pub reads_push_constant: bool,
+    /// Whether it keeps its shadow of shared memory in the pool.
+    pub uses_pool: bool,
     pub is_addressed: bool,
     pub is_displaced: bool,
 }

@@ -13,10 +13,11 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use vksan_report::{Finding, Provisional, Reporter};
 
+use super::completion::{QueueSemaphore, Tail};
 use super::decode::{Decoder, Decoding, Delivered, Finality};
 use super::plugin::Plugin;
 use super::submission::Submission;
-use crate::record::{AddedCommands, ChunkOutput, Execution, LabelCursor, LabelStack, Recording};
+use crate::record::{ChunkOutput, Execution, LabelCursor, LabelStack, Recording};
 
 /// The time between two looks at a counter.
 pub const PAUSE: Duration = Duration::from_millis(10);
@@ -25,7 +26,9 @@ pub struct Batch {
     pub number: u64,
     pub submitted_at: Instant,
     /// `None` if there was no memory for it; then a later batch's tells.
-    pub tail: Option<AddedCommands>,
+    pub tail: Option<Tail>,
+    /// What it signals with its ordinal.
+    pub semaphore: Option<Arc<QueueSemaphore>>,
     pub work: SmallVec<[Submitted; 1]>,
     pub submission: Submission,
     /// [`Resources::losses`](crate::resources::resource::Resources::losses) when it was judged.
@@ -69,7 +72,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn has_faults(&self) -> bool {
-        self.outputs.iter().flatten().any(|output| !output.counters.is_empty())
+        self.outputs.iter().flatten().any(ChunkOutput::has_faults)
     }
 }
 
@@ -110,6 +113,10 @@ impl Batch {
         // One at a time, since a recording that runs twice leaves its output to the last execution.
         for mut submitted in self.work.drain(..) {
             let outputs = submitted.execution.collect(is_lost);
+            if submitted.execution.recording.shared.have_overflowed() {
+                let what = "addresses and stored descriptors in work that was pending when the tables grew";
+                decoder.debug().instance.reporter.leave_out(what);
+            }
             submitted.decode(
                 decoders,
                 &self.submission,
@@ -120,7 +127,13 @@ impl Batch {
     }
 
     pub fn is_done(&self) -> Option<bool> {
-        Some(self.tail.as_ref()?.target.get(0) != 0)
+        Some(self.tail.as_ref()?.has_run())
+    }
+
+    pub fn is_signalled(&self) -> bool {
+        self.semaphore
+            .as_ref()
+            .is_some_and(|own| own.is_signalled_within(self.submission.ordinal, 0))
     }
 
     /// `None` if there is nothing new to see. All earlier batches of its queue must be done.

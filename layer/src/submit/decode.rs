@@ -98,8 +98,7 @@ impl<'a> Decoding<'a> {
         let Finality::Early(later) = self.finality else {
             return known.is_empty() || !known.contains(&key());
         };
-        let from_place = later.counters.get((place - later.first_counter) as usize..);
-        from_place.is_some_and(|later| later.starts_with(words)) && known.insert(key())
+        later.counters(place).starts_with(words) && known.insert(key())
     }
 
     /// A finding that has the command's labels, objects and backtrace, and a note that names it.

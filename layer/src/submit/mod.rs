@@ -1,6 +1,7 @@
 //! From a queue submission to findings.
 
 mod batch;
+mod completion;
 mod decode;
 mod early_waits;
 mod outbox;

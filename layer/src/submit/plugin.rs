@@ -15,6 +15,11 @@ use crate::resources::resource::Resources;
 /// its hooks do.
 #[allow(unused_variables, reason = "the names are for those who implement it")]
 pub trait Plugin: Any + Send + Sync {
+    /// Makes the memory that instrumented shaders cannot run without, and returns whether there is enough.
+    fn provide_for_shaders(&self) -> bool {
+        true
+    }
+
     /// Comes before a draw, a dispatch or a trace is recorded.
     fn act(&self, recorder: &mut Recorder, states: &mut PluginStates, action: &Action) {}
 
@@ -46,6 +51,9 @@ pub trait Plugin: Any + Send + Sync {
 
     /// Comes after the last of a batch has been decoded.
     fn finish(&self, submission: &Submission, decoder: Decoder<'_>) {}
+
+    /// Frees device memory that it keeps in stock, since the application has run out.
+    fn release_memory(&self) {}
 
     /// Says how far a batch has come that has `later` ones behind it.
     fn explain_unfinished(&self, submission: &Submission, later: usize, finding: &mut Finding) {}

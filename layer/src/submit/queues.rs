@@ -1,10 +1,7 @@
 //! The batches that are pending on a device's queues.
 //!
-//! A batch gets one more command buffer, which waits for the
-//! rest and then sets a word in host memory. That comes before the batch's
-//! fence and semaphores, so however the application learns that the batch is
-//! done, the word is set by then. Nothing here waits for the device but
-//! [`Queues::drain`].
+//! Nothing here waits for work that is still running, but [`Queues::drain`]. The batches that are done are decoded under
+//! one lock, and their findings then reach callbacks through the [`Outbox`].
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,18 +9,19 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use ash::vk;
-use parking_lot::{Mutex, ReentrantMutex};
+use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use vksan_report::{Checked, Finding, UNCHECKED};
 
 use super::batch::{Batch, PAUSE, Snapshot, Submitted};
+use super::completion::{QueueSemaphore, Tail};
 use super::decode::{Decoder, Delivered};
 use super::early_waits::EarlyWaits;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, Patience};
 use super::plugin::Plugin;
 use super::submission::{RecordAgain, Submission, holds};
-use crate::record::{AddedCommands, Execution, LabelStack, Labels, Recording, Storage};
+use crate::record::{Execution, LabelStack, Labels, Recording, Storage};
 use crate::resources::address_map::BatchClock;
 use crate::resources::resource::Resources;
 
@@ -76,7 +74,8 @@ struct Queue {
     own_labels: LabelStack,
     command_labels: LabelStack,
     pending: VecDeque<Batch>,
-    spare_tails: Vec<AddedCommands>,
+    spare_tails: Vec<Tail>,
+    semaphore: Option<Arc<QueueSemaphore>>,
 }
 
 pub struct Queues {
@@ -89,11 +88,11 @@ pub struct Queues {
     queues: Mutex<FxHashMap<vk::Queue, Queue>>,
     /// Batches that are pending or being decoded.
     outstanding: AtomicUsize,
-    /// Held while findings are delivered, so that no wait returns before another thread has told of its work.
-    delivery: ReentrantMutex<()>,
     /// Held while batches are decoded, so that their lines stay in order. No callback runs under it.
     decoding: Mutex<()>,
     is_lost: AtomicBool,
+    /// Whether the process is exiting, when the driver may no longer answer.
+    is_left: AtomicBool,
 }
 
 /// A batch that has been registered.
@@ -103,6 +102,8 @@ pub struct Ticket {
     pub first: Vec<vk::CommandBuffer>,
     /// What to add to the end of the batch.
     pub extra: SmallVec<[vk::CommandBuffer; 2]>,
+    /// The timeline semaphore to signal after it, and the value.
+    pub signal: Option<(vk::Semaphore, u64)>,
 }
 
 impl Queue {
@@ -124,7 +125,7 @@ fn unfinished(note: String) -> Finding {
 
 impl Queues {
     pub fn new(storage: &Arc<Storage>, clock: &Arc<BatchClock>) -> Self {
-        let (outbox, queues, outstanding, delivery, decoding, is_lost) = Default::default();
+        let (outbox, queues, outstanding, decoding, is_lost, is_left) = Default::default();
         Self {
             storage: storage.clone(),
             clock: clock.clone(),
@@ -133,9 +134,9 @@ impl Queues {
             outbox,
             queues,
             outstanding,
-            delivery,
             decoding,
             is_lost,
+            is_left,
         }
     }
 
@@ -173,7 +174,10 @@ impl Queues {
         if submission.is_trusted {
             self.plugins.iter().for_each(|plugin| plugin.prepare(recordings));
             self.plugins.iter().for_each(|own| own.judge(&mut submission, resources, record_again));
-            submission.judge(record_again, |_, primary| holds(primary));
+            if !submission.is_judged {
+                submission.judge(record_again, |_, primary| holds(primary));
+            }
+            self.storage.tables.release_unused();
             recordings.clone_from_slice(&submission.primaries);
         }
         recordings.iter().for_each(|recording| recording.refresh(self.early_waits.window() != 0));
@@ -206,19 +210,14 @@ impl Queues {
             return Ok(None);
         }
 
-        // SAFETY: the command buffer is recording, and the target has this word.
-        let set_word =
-            |commands, target| unsafe { driver.vk.cmd_fill_buffer(commands, target, 0, 4, 1) };
-        let tail = queue
-            .spare_tails
-            .pop()
-            .or_else(|| AddedCommands::new(driver, queue.family, 1, set_word));
-        if let Some(tail) = &tail {
-            tail.target.set(0, 0);
-        }
+        let tail = queue.spare_tails.pop().or_else(|| Tail::new(driver, queue.family));
+        queue.semaphore = queue.semaphore.take().or_else(|| QueueSemaphore::new(driver));
+        let semaphore = queue.semaphore.clone();
+        let signal = semaphore.as_ref().map(|own| (own.handle, submission.ordinal));
         let output_copies =
             work.iter().filter_map(|submitted| submitted.execution.output_copy.as_ref());
-        let extra = output_copies.chain(&tail).map(|shot| shot.commands).collect();
+        let extra =
+            output_copies.map(|own| own.commands).chain(tail.iter().map(Tail::arm)).collect();
         let number = self.clock.submitted.fetch_add(1, Ordering::SeqCst);
         let first = std::mem::take(&mut submission.first);
         queue.pending.push_back(Batch {
@@ -227,12 +226,13 @@ impl Queues {
             is_overdue: false,
             early: None,
             tail,
+            semaphore,
             losses,
             work,
             submission,
         });
         self.outstanding.fetch_add(1, Ordering::SeqCst);
-        Ok(Some(Ticket { number, first, extra }))
+        Ok(Some(Ticket { number, first, extra, signal }))
     }
 
     /// `None` for a queue that is not known.
@@ -267,19 +267,15 @@ impl Queues {
 
     /// Delivers the findings of every batch that is done, and waits for any thread that is doing so.
     pub fn catch_up(&self, decoder: Decoder<'_>) {
-        if self.outstanding.load(Ordering::SeqCst) > 0 {
-            let _delivery = self.delivery.lock();
-            self.deliver(decoder, first_is_done, None);
+        if self.outstanding.load(Ordering::SeqCst) > 0 || self.outbox.is_announcing() {
+            self.deliver(decoder, first_is_done, None, Patience::WhileMoving);
         }
     }
 
-    /// The same, unless another thread is at it. Its callback may be waiting for a lock that this thread holds.
+    /// The same, but it leaves them to another thread that is at it.
     pub fn poll(&self, decoder: Decoder<'_>) {
-        if self.outstanding.load(Ordering::SeqCst) > 0
-            && !self.delivery.is_locked()
-            && let Some(_delivery) = self.delivery.try_lock()
-        {
-            self.catch_up(decoder);
+        if self.outstanding.load(Ordering::SeqCst) > 0 && !self.decoding.is_locked() {
+            self.deliver(decoder, first_is_done, None, Patience::None);
         }
     }
 
@@ -330,9 +326,9 @@ impl Queues {
     /// Delivers all that has been written, and explains the loss that `call` has told of, once.
     pub fn lose(&self, decoder: Decoder<'_>, call: &str) {
         // The program is likely to end now, so another thread's report is waited for, but not for ever.
-        let _delivery = self.delivery.try_lock_for(FINAL_WAIT);
+        let _turn = self.outbox.turn_within(FINAL_WAIT);
         let loss = (!self.is_lost.swap(true, Ordering::SeqCst)).then(|| self.loss(decoder, call));
-        self.flush(decoder, loss);
+        self.flush(decoder, loss, Patience::None);
     }
 
     fn loss(&self, decoder: Decoder<'_>, call: &str) -> Finding {
@@ -372,22 +368,23 @@ impl Queues {
     }
 
     /// Delivers all that has been written, done or not, and then `last`: the device is lost, or about to go.
-    fn flush(&self, decoder: Decoder<'_>, last: Option<Finding>) {
-        self.deliver(decoder, |pending| !pending.is_empty(), last);
+    fn flush(&self, decoder: Decoder<'_>, last: Option<Finding>, patience: Patience) {
+        self.deliver(decoder, |pending| !pending.is_empty(), last, patience);
     }
 
     /// Waits a while for work that the application did not wait for, and delivers everything.
     /// No batch is left then, so the watcher reads no memory that the driver may unmap at the exit.
     pub fn drain(&self, decoder: Decoder<'_>, ending: Ending) {
         let deadline = Instant::now() + FINAL_WAIT;
+        self.is_left.store(ending == Ending::Left, Ordering::SeqCst);
         // At the exit, the threads that hold these may never run again.
-        let _delivery = self.delivery.try_lock_until(deadline);
+        let _turn = self.outbox.turn_within(FINAL_WAIT);
         if self.queues.try_lock_for(FINAL_WAIT).is_none() {
-            return self.outbox.announce(&self.storage.driver.debug.instance);
+            return self.outbox.announce(&self.storage.driver.debug.instance, Patience::Last);
         }
         let is_lost = self.is_lost.load(Ordering::SeqCst);
         let last = if is_lost { None } else { self.wait_until(deadline, decoder, ending) };
-        self.flush(decoder, last);
+        self.flush(decoder, last, Patience::Last);
     }
 
     /// Delivers batches as they finish, and returns the finding for those that do not.
@@ -401,12 +398,17 @@ impl Queues {
             self.queues.lock().values().flat_map(|queue| &queue.pending).any(is_such)
         };
         let is_needed = |batch: &Batch| batch.is_overdue || ending == Ending::Destroyed;
-        let may_hang = || any(&|batch| is_needed(batch) && batch.is_done() == Some(false));
-        let has_checks = || any(&|batch| !batch.work.is_empty() && batch.is_done() != Some(true));
-        self.deliver(decoder, first_is_done, None);
+        // A driver may end a batch without running it, and there is no use in waiting for that one.
+        let is_over = |batch: &Batch| ending == Ending::Destroyed && batch.is_signalled();
+        let may_hang =
+            || any(&|batch| is_needed(batch) && batch.is_done() == Some(false) && !is_over(batch));
+        let has_checks = || {
+            any(&|batch| !batch.work.is_empty() && batch.is_done() != Some(true) && !is_over(batch))
+        };
+        self.deliver(decoder, first_is_done, None, Patience::Last);
         while (may_hang() || has_checks()) && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
-            self.deliver(decoder, first_is_done, None);
+            self.deliver(decoder, first_is_done, None, Patience::Last);
         }
         let mut finding = unfinished(format!(
             "the program ended while it was pending, and vksan waited {} seconds for it",
@@ -427,10 +429,18 @@ impl Queues {
         decoder: Decoder<'_>,
         first_is_ready: impl Fn(&VecDeque<Batch>) -> bool,
         last: Option<Finding>,
+        patience: Patience,
     ) {
         let (mut taken, mut to_judge) = (0, Vec::new());
         let decoding = self.decoding.try_lock_for(FINAL_WAIT);
         while let Some((mut batch, is_lost)) = self.take_ready(&first_is_ready) {
+            if let Some(semaphore) = batch
+                .semaphore
+                .as_ref()
+                .filter(|_| !is_lost && !self.is_left.load(Ordering::SeqCst))
+            {
+                semaphore.wait(batch.submission.ordinal);
+            }
             if batch.losses != decoder.objects.resources.losses() {
                 to_judge.extend_from_slice(&batch.submission.primaries);
             }
@@ -447,7 +457,7 @@ impl Queues {
                 "its shaders check their descriptors themselves from now on",
             );
         }
-        self.outbox.announce(&self.storage.driver.debug.instance);
+        self.outbox.announce(&self.storage.driver.debug.instance, patience);
         self.outstanding.fetch_sub(taken, Ordering::SeqCst);
     }
 

@@ -1,6 +1,7 @@
 //! One batch of a submit: the recordings that it runs, and what plugins add to it.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ash::vk;
 use smallvec::SmallVec;
@@ -39,23 +40,28 @@ impl Submission {
         self.primaries.iter().flat_map(Recording::checked).map(|(recording, _)| recording)
     }
 
-    /// Replaces each primary whose shaders assume something false by a recording with full forms.
-    /// `holds` judges the primary at a place in the batch. Only the first call does anything.
+    /// Replaces each primary whose shaders assume something false by a recording with full forms, and each
+    /// that is outdated by a new one. `holds` judges the primary at a place in the batch.
     pub fn judge(
         &mut self,
         record_again: RecordAgain<'_>,
         holds: impl Fn(usize, &Arc<Recording>) -> bool,
     ) {
-        if std::mem::replace(&mut self.is_judged, true) {
-            return;
-        }
+        self.is_judged = true;
         let mut place = 0;
         while let Some(primary) = self.primaries.get(place) {
-            if holds(place, primary) {
+            let (is_right, is_outgrown) = (holds(place, primary), primary.is_outgrown());
+            let must_share =
+                || primary.checked().any(|(own, _)| own.shared.print_is_taken(&own.storage));
+            if is_right
+                && !is_outgrown
+                && !primary.lacks_gate.load(Ordering::Relaxed)
+                && !must_share()
+            {
                 place += 1;
                 continue;
             }
-            // Each time more shaders are disproved, and those get full forms, so this ends.
+            // Each time more shaders get full forms, or the tables have grown, so this ends.
             match record_again(primary, self.family) {
                 Ok(again) => {
                     // A batch may have it more than once, and substitutes by the handle.
@@ -66,8 +72,16 @@ impl Submission {
                     place = 0;
                 }
                 Err(why) => {
-                    let what = "a command buffer that may use an invalid descriptor runs without checks for that";
-                    primary.storage.driver.debug.unchecked(what, why);
+                    let debug = &primary.storage.driver.debug;
+                    if !is_right {
+                        let what = "a command buffer that may use an invalid descriptor runs without checks for that";
+                        debug.unchecked(what, why);
+                    }
+                    if is_outgrown {
+                        let what = "a command buffer that is older than the tables passes what came later; \
+                                    a table_size keeps them from growing";
+                        debug.unchecked(what, why);
+                    }
                     place += 1;
                 }
             }

@@ -22,6 +22,7 @@ mod queues;
 mod rays;
 mod runs;
 mod swapchains;
+mod trace;
 mod witness;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -104,6 +105,7 @@ fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
         return hooks(name);
     }
     hook(name)
+        .or_else(|| trace::hook(name).filter(|_| trace::is_on()))
         .or_else(|| loss::hook(name).filter(|_| loss::is_on()))
         .or_else(|| limits::hook(name).filter(|_| limits::is_on()))
         .or_else(|| queues::hook(name).filter(|_| queues::is_on()))

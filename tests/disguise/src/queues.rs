@@ -1,7 +1,7 @@
 //! Gives the device a second queue, where `VKSAN_TESTS_QUEUES` is set.
 //!
 //! Its batches are held until the test asks for them, as if they waited for a semaphore, and then
-//! run on the real queue. They can have command buffers and a fence, and nothing else.
+//! run on the real queue. They can have command buffers, timeline signals and a fence, and nothing else.
 
 use std::ffi::CStr;
 use std::mem::transmute;
@@ -11,11 +11,18 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ash::vk::{self, Handle};
 
-use crate::{device, hooks, instance};
+use crate::{device, find, hooks, instance};
 
 /// The queue is the loader's dispatch table and no more.
 static SECOND: AtomicUsize = AtomicUsize::new(0);
-static HELD: Mutex<Vec<(Vec<vk::CommandBuffer>, vk::Fence)>> = Mutex::new(Vec::new());
+static HELD: Mutex<Vec<Held>> = Mutex::new(Vec::new());
+
+#[derive(Default)]
+struct Held {
+    buffers: Vec<vk::CommandBuffer>,
+    signals: (Vec<vk::Semaphore>, Vec<u64>),
+    fence: vk::Fence,
+}
 
 pub fn is_on() -> bool {
     std::env::var_os("VKSAN_TESTS_QUEUES").is_some()
@@ -46,15 +53,22 @@ hooks! {
         if queue != second() {
             return (device().fp_v1_0().queue_submit)(queue, count, infos, fence);
         }
-        let batches = from_raw_parts(infos, count as usize).iter();
-        let buffers = batches.flat_map(|one| from_raw_parts(one.p_command_buffers, one.command_buffer_count as usize));
-        HELD.lock().unwrap().push((buffers.copied().collect(), fence));
+        let mut held = Held { fence, ..Held::default() };
+        for batch in from_raw_parts(infos, count as usize) {
+            held.buffers.extend((0..batch.command_buffer_count as usize).map(|at| *batch.p_command_buffers.add(at)));
+            for values in find::<vk::TimelineSemaphoreSubmitInfo>(batch.p_next, vk::StructureType::TIMELINE_SEMAPHORE_SUBMIT_INFO) {
+                let signals = 0..batch.signal_semaphore_count as usize;
+                held.signals.extend(signals.map(|at| (*batch.p_signal_semaphores.add(at), *(*values).p_signal_semaphore_values.add(at))));
+            }
+        }
+        HELD.lock().unwrap().push(held);
         vk::Result::SUCCESS
     }
 
     fn vkDisguiseRunSecondQueue() {
-        for (buffers, fence) in HELD.lock().unwrap().drain(..) {
-            let batch = vk::SubmitInfo::default().command_buffers(&buffers);
+        for Held { buffers, signals, fence } in HELD.lock().unwrap().drain(..) {
+            let mut values = vk::TimelineSemaphoreSubmitInfo::default().signal_semaphore_values(&signals.1);
+            let batch = vk::SubmitInfo::default().command_buffers(&buffers).signal_semaphores(&signals.0).push_next(&mut values);
             device().queue_submit(device().get_device_queue(0, 0), &[batch], fence).unwrap();
         }
     }

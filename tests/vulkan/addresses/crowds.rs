@@ -85,6 +85,28 @@ fn two_hundred_thousand_live_buffers() {
 }
 
 #[test]
+fn commands_from_before_the_tables_grew_reach_later_buffers() {
+    let gpu = gpu!(setup().features(&[feature::TIMELINE]).layers(Layers::Vksan));
+    let (scene, arena, timeline) = (Scene::new(&gpu), arena(&gpu, 200_000 * 64), gpu.timeline());
+    let reading =
+        |index| gpu.record(|c| c.bind(&scene.reader, &[&scene.set]).push(&[index, 0]).dispatch(1));
+    let [pending, valid, faulty] = [3, 3, 4].map(reading);
+    gpu.submit_between(timeline, 1, &[&pending], 2);
+    let last = (0..200_000).map(|n| gpu.place(&arena, n * 256, 16)).fold(arena, |_, last| last);
+    last.write(3, &[103]);
+    scene.aim(gpu.address(&last));
+    gpu.signal(timeline, 1);
+    gpu.wait_until(timeline, 2);
+    assert_eq!(scene.results(), [103]);
+    for (commands, result) in [(&valid, 103), (&faulty, 0)] {
+        scene.reset();
+        gpu.finish(&[commands]);
+        assert_eq!(scene.results(), [result]);
+    }
+    gpu.expect(&[outside("load").says("reaching 4 bytes past the end")]);
+}
+
+#[test]
 fn a_full_table_passes_every_address_until_there_is_room() {
     let gpu = gpu!(setup().setting(Setting::text("table_size", "16K")));
     if gpu.is_swiftshader() {

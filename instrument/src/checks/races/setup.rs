@@ -1,6 +1,6 @@
 //! The code round an entry point that gives its workgroup a shadow of shared memory.
 //!
-//! A shadow that does not fit in shared memory is kept in a pool behind the tables. The workgroup takes a piece
+//! A shadow that does not fit in shared memory is kept in a pool in device memory. The workgroup takes a piece
 //! of the pool on entry and gives it back at its end. One of the shader's own shared variables tells all
 //! invocations which piece it is, before the shader uses that variable.
 

@@ -348,7 +348,9 @@ impl Shadow {
         let variables = BTreeSet::from_iter(variables.filter(is_listed));
         let mailbox = find_mailbox(context, variables);
         let units = words.div_ceil(POOL_UNIT_WORDS).next_power_of_two();
-        let Some(mailbox) = mailbox.filter(|_| units <= 32) else { return fits.then_some(()) };
+        let Some(mailbox) = mailbox.filter(|_| units <= 32 && options.has_addresses) else {
+            return fits.then_some(());
+        };
         let most = if mailbox.shape.width < 16 { i8::MAX as u32 } else { POOL_UNITS };
         let slots = most.min(POOL_UNITS / units);
         self.setup.constants.extend([(CONSTANT_SLOT_UNITS, units), (CONSTANT_SLOTS, slots)]);

@@ -11,10 +11,10 @@ use parking_lot::Mutex;
 use vksan_glsl_helpers::builds::{BASELINE_IS_STALE, BASELINE_PRIMITIVES};
 
 use crate::context::driver::Driver;
-use crate::context::gpu_buffer::{GpuBuffer, MainUser};
+use crate::context::gpu_buffer::{GpuBuffer, Upload};
 
 pub struct Baseline {
-    buffer: GpuBuffer,
+    buffer: GpuBuffer<Upload>,
 }
 
 #[derive(Default)]
@@ -32,12 +32,7 @@ pub struct BaselineSlot(Mutex<State>);
 impl Baseline {
     fn new(driver: &Arc<Driver>, words: u32) -> Option<Self> {
         let usage = vk::BufferUsageFlags::empty();
-        let buffer = GpuBuffer::new(
-            driver,
-            words.checked_add(BASELINE_PRIMITIVES)?,
-            MainUser::Device,
-            usage,
-        )?;
+        let buffer = GpuBuffer::new(driver, words.checked_add(BASELINE_PRIMITIVES)?, usage)?;
         buffer.fill(0, BASELINE_PRIMITIVES, 0);
         Some(Self { buffer })
     }

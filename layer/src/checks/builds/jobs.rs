@@ -8,10 +8,23 @@ use vksan_glsl_helpers::builds::*;
 use super::baseline::Baseline;
 use super::findings::{Clash, GeometryOrigin, explain};
 use super::structure::{AccelerationStructure, Structures};
+use crate::context::driver::Scope;
+use crate::context::gpu_buffer::halves;
 use crate::descriptors::set_layout::hash_of;
 use crate::device::Device;
 use crate::ffi::formats::{FormatFacts, Numeric};
-use crate::kernels::{CheckedCommand, Job, KernelDispatcher, halves};
+use crate::kernels::{CheckedCommand, Job, KernelDispatcher};
+
+/// How a build reads its inputs, and how the next kernel uses a baseline.
+pub const READER: Scope = Scope(
+    vk::PipelineStageFlags::from_raw(
+        vk::PipelineStageFlags::ACCELERATION_STRUCTURE_BUILD_KHR.as_raw()
+            | vk::PipelineStageFlags::COMPUTE_SHADER.as_raw(),
+    ),
+    vk::AccessFlags::from_raw(
+        vk::AccessFlags::SHADER_READ.as_raw() | vk::AccessFlags::SHADER_WRITE.as_raw(),
+    ),
+);
 
 /// How many primitives one item has.
 const SHARE: u32 = 32;
@@ -276,7 +289,7 @@ pub fn inspect(
     builds: &[Option<Build>],
 ) -> Vec<InputCopy> {
     let (device, command) =
-        (dispatcher.device, CheckedCommand::Other("vkCmdBuildAccelerationStructuresKHR"));
+        (dispatcher.device, CheckedCommand::Other("vkCmdBuildAccelerationStructuresKHR", READER));
     let has_instances = builds.iter().flatten().any(Build::has_instances);
     let clashes: Arc<[_]> =
         if has_instances { clashes(structures, builds).into() } else { Arc::default() };
@@ -387,7 +400,11 @@ pub fn carry(
     };
     let job = OwnedJob { count, arguments, origin: origin.into(), subjects: [target.resource.id] };
     if !is_possible
-        || !run(&mut dispatcher, CheckedCommand::Other("vkCmdCopyAccelerationStructureKHR"), &[job])
+        || !run(
+            &mut dispatcher,
+            CheckedCommand::Other("vkCmdCopyAccelerationStructureKHR", READER),
+            &[job],
+        )
     {
         target.baseline.give_up();
     }

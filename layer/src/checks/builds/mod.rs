@@ -109,7 +109,8 @@ fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
     });
     command_hooks.around(build);
     command_hooks.before(|cmd, call: &Valid<CmdBuildAccelerationStructuresIndirectKHR>| {
-        let command = CheckedCommand::Other(CmdBuildAccelerationStructuresIndirectKHR::NAME);
+        let command =
+            CheckedCommand::Other(CmdBuildAccelerationStructuresIndirectKHR::NAME, jobs::READER);
         KernelDispatcher::new(cmd).give_up(command, "vksan checks only direct builds");
         call.infos()
             .iter()

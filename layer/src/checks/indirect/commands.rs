@@ -12,11 +12,10 @@ use vksan_report::Finding;
 use super::limits::Limits;
 use crate::command_buffer::CommandBuffer;
 use crate::context::debug_output::ObjectId;
+use crate::context::gpu_buffer::halves;
 use crate::device::{Device, DeviceRange};
 use crate::ffi::vk::{self, DeviceAddressRangeKHR as Range};
-use crate::kernels::{
-    CheckedCommand, Context, Job, JobFault, KernelDispatcher, ScratchRange, halves,
-};
+use crate::kernels::{CheckedCommand, Context, Job, JobFault, KernelDispatcher, ScratchRange};
 
 const UNREACHABLE: &str = "vksan cannot give their buffer an address, since it is shared with \
     another program or API, or lacks the usage for indirect commands";

@@ -14,7 +14,8 @@ use super::groups::{Groups, groups};
 use super::limits::Limits;
 use crate::checks::vertices::{BoundRange, DrawState, Supply, VertexBinding};
 use crate::command_buffer::CommandBuffer;
-use crate::kernels::{CheckedCommand, Context, JobFault, halves};
+use crate::context::gpu_buffer::halves;
+use crate::kernels::{CheckedCommand, Context, JobFault};
 
 const PLAIN_WORDS: u32 = 4;
 const INDEXED_WORDS: u32 = 5;

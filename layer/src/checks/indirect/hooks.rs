@@ -1,5 +1,7 @@
 //! Hooks each command that takes its parameters from device memory, and points it at their copy.
 
+use std::sync::atomic::Ordering;
+
 use vksan_instrument::Check;
 
 use super::commands::{ParameterSource, Parameters};
@@ -10,6 +12,7 @@ use super::limits::Limits;
 use super::memory::memory_copies;
 use super::trace::trace;
 use crate::command_buffer::CommandBuffer;
+use crate::context::driver::Scope;
 use crate::device::Device;
 use crate::ffi::vk::{
     BufferUsageFlags as Usage, DeviceAddressRangeKHR as Range,
@@ -44,6 +47,7 @@ fn add(device: &mut Device, info: &Valid<vk::DeviceCreateInfo<'_>>) {
         if usage_of(call.create_info())
             .intersects(device.driver.capabilities.read_usage & Usage::INDIRECT_BUFFER)
         {
+            device.has_indirect_buffers.store(true, Ordering::Relaxed);
             device.plugin::<Kernels>().gate_demand.raise(vksan_glsl_helpers::indirect::COMMANDS);
         }
     });
@@ -176,7 +180,13 @@ fn copies(
     (count, range): (u32, &mut StridedRange),
     image: Option<(vk::Image, Vec<vk::ImageSubresourceLayers>)>,
 ) {
-    let command = CheckedCommand::Other(name);
+    let command = CheckedCommand::Other(
+        name,
+        Scope(
+            vk::PipelineStageFlags::ALL_COMMANDS,
+            vk::AccessFlags::INDIRECT_COMMAND_READ | vk::AccessFlags::TRANSFER_READ,
+        ),
+    );
     let Ok(stride) = u32::try_from(range.stride) else {
         return KernelDispatcher::new(cmd).give_up(command, "its stride does not fit in 32 bits");
     };

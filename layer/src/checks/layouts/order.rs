@@ -79,21 +79,23 @@ impl Plugin for Layouts {
         }
         let Some(first_row) = first_row else { return };
         let history = History::new(&starts, &first_row, &flips);
-        submission.judge(record_again, |place, primary| history.holds(place, primary));
-
-        let mut users = Users::default();
-        for (primary, start) in submission.primaries.iter().zip(starts) {
-            for (user, offset) in runs(primary).filter(|(own, _)| uses_layouts(own)) {
-                users.entry(user.handle).or_insert((user, SmallVec::new())).1.push(start + offset);
+        let (tables, words) = (&self.storage.tables, self.classes.row_words());
+        let (users, (_rows, writers)) = loop {
+            let arena = tables.arena();
+            submission.judge(record_again, |place, primary| history.holds(place, primary));
+            let mut users = Users::default();
+            for (primary, start) in submission.primaries.iter().zip(&starts) {
+                for (user, offset) in runs(primary).filter(|(own, _)| uses_layouts(own)) {
+                    let starts = &mut users.entry(user.handle).or_insert((user, SmallVec::new())).1;
+                    starts.push(start + offset);
+                }
             }
-        }
-        let (_rows, writers) = write_rows(
-            (&self.storage.tables, self.classes.row_words()),
-            first_row,
-            &flips,
-            &users,
-            family,
-        );
+            let rows = write_rows((tables, words), first_row.clone(), &flips, &users, family);
+            // If the tables have grown for the rows, the recordings cannot reach them.
+            if arena.is_none_or(|own| tables.is_newest(&own)) {
+                break (users, rows);
+            }
+        };
         let timeline = Arc::new(Timeline {
             queue,
             window: self.early_waits.window(),

@@ -110,7 +110,7 @@ fn point_to_rows(
     for (command, place) in places {
         let place = if is_shared { SET_UNTRACKED } else { place };
         recording.chunks()[command.chunk as usize]
-            .buffer
+            .records
             .set(command.record + RECORD_LAYOUTS, place);
     }
     None
@@ -123,7 +123,8 @@ fn row_writer(
     family: u32,
 ) -> Option<AddedCommands> {
     let driver = &recording.storage.driver;
-    AddedCommands::new(driver, family, commands.len() as u32, |handle, source| {
+    let chunks = Vec::from_iter(recording.chunks().iter().map(|chunk| chunk.records.handle));
+    AddedCommands::new(driver, family, (commands.len() as u32, &chunks), |handle, source| {
         let mut sources = (0..).step_by(4);
         for in_chunk in commands.chunk_by(|a, b| a.chunk == b.chunk) {
             let region = |(command, src_offset): (&&RecordedCommand, u64)| {
@@ -131,7 +132,7 @@ fn row_writer(
                 vk::BufferCopy { src_offset, dst_offset, size: 4 }
             };
             let regions: Vec<_> = in_chunk.iter().zip(&mut sources).map(region).collect();
-            let chunk = recording.chunks()[in_chunk[0].chunk as usize].buffer.handle;
+            let chunk = chunks[in_chunk[0].chunk as usize];
             // SAFETY: the command buffer is recording, and each region lies in both buffers.
             unsafe { driver.vk.cmd_copy_buffer(handle, source, chunk, &regions) };
         }

@@ -172,12 +172,12 @@ impl Host for Facts<'_> {
     }
 
     fn descriptor_of_entry(&mut self, entry: u32) -> Descriptor {
-        let contents = self.recording.storage.descriptor_index.contents(entry);
+        let contents = self.recording.shared.index.as_ref().and_then(|own| own.contents(entry));
         contents.map_or(Descriptor::Unknown, |contents| self.describe(&contents, 0, false))
     }
 
     fn fit_of_entry(&mut self, entry: u32) -> Option<Fit> {
-        self.fit_of(&self.recording.storage.descriptor_index.contents(entry)?)
+        self.fit_of(&self.recording.shared.index.as_ref().and_then(|own| own.contents(entry))?)
     }
 
     fn descriptor_memory(&mut self, place: u32) -> Option<host::DescriptorMemory> {

@@ -29,7 +29,8 @@ pub fn add(device: &mut Device) {
 impl Plugin for ShaderFaults {
     fn decode(&self, decoding: &mut Decoding<'_>) {
         let Decoding { decoder, recording, output, .. } = *decoding;
-        for command in decoding.commands().iter().take_while(|_| !output.counters.is_empty()) {
+        let commands = decoding.commands().iter().take_while(|_| output.has_faults());
+        for command in commands.filter(|command| !output.counters(command.counters).is_empty()) {
             for shader in recording.program_of(command).counters() {
                 decoder.guard(|| report(decoding, command, shader));
             }
@@ -45,8 +46,7 @@ fn report(
 ) {
     let Decoding { decoder, submission, recording, output, .. } = *decoding;
     let (table, debug, first) = (&checked.table, decoder.debug(), command.counters + first);
-    let words =
-        &output.counters[(first - output.first_counter) as usize..][..table.words() as usize];
+    let words = &output.counters(first)[..table.words() as usize];
     let count_of = |counter: &[u32]| u64::from(counter[COUNTER_COUNT as usize]);
     let counters = || words.chunks(COUNTER_WORDS as usize);
     let left_loop = counters().next_back().is_some_and(|last| count_of(last) > 0);

@@ -1,5 +1,6 @@
 //! The host's part of `uninitialised`: follows everything other than a shader that may write to a buffer.
 
+mod planes;
 mod transfers;
 mod written;
 
@@ -55,6 +56,10 @@ struct Uninitialised {
 }
 
 impl Plugin for Uninitialised {
+    fn provide_for_shaders(&self) -> bool {
+        !self.driver.capabilities.memory_needs_address_flag || self.written.begin()
+    }
+
     fn execute(&self, _: &mut Recorder, states: &mut PluginStates, secondary: &Arc<Recording>) {
         secondary.states.get().inspect(|own| states.get_mut::<Transfers>().append(own));
     }

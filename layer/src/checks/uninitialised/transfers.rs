@@ -7,11 +7,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use ash::vk;
 use vksan_glsl_helpers::uninitialised::MARKS;
 use vksan_report::Finding;
 
 use super::written::Bitmap;
 use crate::command_buffer::CommandBuffer;
+use crate::context::driver::Scope;
 use crate::kernels::{CheckedCommand, Job, KernelDispatcher};
 use crate::record::PluginState;
 
@@ -67,16 +69,20 @@ fn mark_on_device(
     bitmap: &Bitmap,
     parts: &[Range<u64>],
 ) -> bool {
-    let (command, plane) =
-        (CheckedCommand::Other("a transfer"), dispatcher.device.storage.tables.planes()[0]);
+    // Any shader may use the bits.
+    let reader = Scope(
+        vk::PipelineStageFlags::ALL_COMMANDS,
+        vk::AccessFlags::SHADER_READ | vk::AccessFlags::SHADER_WRITE,
+    );
+    let command = CheckedCommand::Other("a transfer", reader);
     if dispatcher.obstacle(command).is_some()
         || parts.iter().all(|bytes| bitmap.has_ends(bytes.clone()))
     {
         return false;
     }
     let bits = parts.iter().map(|bytes| bitmap.bits(bytes.clone())).filter(|bits| !bits.is_empty());
-    let arguments = Vec::from_iter(bits.map(|bits| [plane, bits.start, bits.end]));
-    let jobs = arguments.iter().map(|arguments @ &[_, first, end]| Job {
+    let arguments = Vec::from_iter(bits.map(|bits| [bits.start, bits.end]));
+    let jobs = arguments.iter().map(|arguments @ &[first, end]| Job {
         items: end.div_ceil(32) - first / 32,
         rules: 0,
         arguments,

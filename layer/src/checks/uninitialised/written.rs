@@ -10,11 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
 use ash::vk;
-use buddy_system_allocator::FrameAllocator;
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use vksan_report::{Finding, UNCHECKED};
 
+use super::planes::Planes;
 use crate::context::debug_output::{DebugOutput, ObjectId};
 use crate::context::tables::Tables;
 use crate::resources::resource::WrittenBits;
@@ -23,9 +23,7 @@ use crate::resources::resource::WrittenBits;
 const WORD_BYTES: u64 = 4 * 32;
 
 pub struct WrittenWords {
-    tables: Arc<Tables>,
-    /// The free words of a plane. Held while the host's plane is changed.
-    free: Mutex<FrameAllocator<32>>,
+    planes: Mutex<Planes>,
     has_given_up: AtomicBool,
     /// Between their creation and their binding: buffers that can be followed, and linear images.
     unbound: Mutex<FxHashSet<ObjectId>>,
@@ -39,20 +37,23 @@ type UsedRanges = BTreeMap<u64, (u64, Weak<Bitmap>)>;
 /// The bits of one buffer.
 pub struct Bitmap {
     written: Arc<WrittenWords>,
-    /// Its first word in each plane.
-    start: u32,
+    /// Its words in each plane.
+    words: Range<u32>,
+    /// A copy of those in the host's, since that memory must not be read.
+    marked: Mutex<Vec<u32>>,
     bytes: u64,
     is_full: AtomicBool,
 }
 
 impl WrittenWords {
     pub fn new(tables: &Arc<Tables>) -> Arc<Self> {
-        let mut free = FrameAllocator::new();
-        // Bit zero stands for a buffer that has none.
-        free.add_frame(1, tables.plane_words().min(u32::MAX / 32) as usize);
         let (has_given_up, unbound, memories) = Default::default();
-        let (tables, free) = (tables.clone(), Mutex::new(free));
-        Arc::new(Self { tables, free, has_given_up, unbound, memories })
+        Arc::new(Self { planes: Mutex::new(Planes::new(tables)), has_given_up, unbound, memories })
+    }
+
+    /// Whether shaders that use the bits can run.
+    pub fn begin(&self) -> bool {
+        self.planes.lock().begin().is_some()
     }
 
     /// For a new buffer that can be followed, or a new image that can be read as a buffer.
@@ -76,8 +77,7 @@ impl WrittenWords {
             bitmap
         });
         if is_refused {
-            let why =
-                "there is no room to note what was written to them; the setting is table_size";
+            let why = "the device has no buffer addresses, or no room to note what was written to them; the setting is table_size";
             let warning = Finding::warning(UNCHECKED, "some buffers count as initialised");
             debug.warn_once(&Finding { notes: vec![why.into()], ..warning });
         }
@@ -126,14 +126,11 @@ impl WrittenWords {
     }
 
     fn allocate(self: &Arc<Self>, bytes: u64) -> Option<Arc<Bitmap>> {
-        let (buffer, mut free) = (self.tables.buffer()?, self.free.lock());
-        let words = u32::try_from(bytes.div_ceil(WORD_BYTES)).ok()?;
-        if self.has_given_up.load(Ordering::SeqCst) || words > self.tables.plane_words() {
-            return None;
-        }
-        let start = free.alloc(words as usize)? as u32;
-        self.tables.planes().into_iter().for_each(|plane| buffer.fill(plane + start, words, 0));
-        Some(Arc::new(Bitmap { written: self.clone(), start, bytes, is_full: false.into() }))
+        let (count, mut planes) = (bytes.div_ceil(WORD_BYTES).try_into().ok()?, self.planes.lock());
+        let words =
+            (!self.has_given_up.load(Ordering::SeqCst)).then(|| planes.allocate(count))??;
+        let (written, marked) = (self.clone(), Mutex::new(vec![0; words.len()]));
+        Some(Arc::new(Bitmap { written, words, marked, bytes, is_full: false.into() }))
     }
 
     /// Makes every buffer count as written, now and later.
@@ -141,10 +138,8 @@ impl WrittenWords {
         if self.has_given_up.load(Ordering::SeqCst) {
             return;
         }
-        let (buffer, _free) = (self.tables.buffer(), self.free.lock());
-        if let Some(buffer) = buffer {
-            buffer.fill(self.tables.planes()[1], self.tables.plane_words(), !0);
-        }
+        let planes = self.planes.lock();
+        planes.mark(0..u32::MAX / 32, !0);
         self.has_given_up.store(true, Ordering::SeqCst);
         debug.instance.reporter.leave_out(
             "uninitialised storage buffers, from when something could write to them unseen",
@@ -163,7 +158,7 @@ impl WrittenBits for Bitmap {
             self.mark_all();
         }
         let is_followed = is_storage && !self.is_full.load(Ordering::SeqCst);
-        if is_followed { self.start * 32 + (offset / 4) as u32 } else { 0 }
+        if is_followed { self.words.start * 32 + (offset / 4) as u32 } else { 0 }
     }
 }
 
@@ -175,32 +170,36 @@ impl Bitmap {
     /// The bits, in either plane, of every word that has one of `bytes`.
     pub fn bits(&self, bytes: Range<u64>) -> Range<u32> {
         let [from, to] = [bytes.start, bytes.end].map(|at| at.min(self.bytes));
-        self.start * 32 + (from / 4) as u32..self.start * 32 + to.div_ceil(4) as u32
+        self.words.start * 32 + (from / 4) as u32..self.words.start * 32 + to.div_ceil(4) as u32
     }
 
     /// Whether the host has marked the first and the last of `bytes`, and so most likely all.
     pub fn has_ends(&self, bytes: Range<u64>) -> bool {
-        let (tables, bits) = (&self.written.tables, self.bits(bytes));
-        let is_set = |bit: u32| {
-            let word = tables.buffer().map(|buffer| buffer.get(tables.planes()[1] + bit / 32));
-            word.is_some_and(|word| word >> (bit % 32) & 1 != 0)
-        };
+        let (bits, marked) = (self.bits(bytes), self.marked.lock());
+        let is_set =
+            |bit: u32| marked[(bit / 32 - self.words.start) as usize] >> (bit % 32) & 1 != 0;
         bits.is_empty()
             || self.is_full.load(Ordering::SeqCst)
             || is_set(bits.start) && is_set(bits.end - 1)
     }
 
     pub fn mark(&self, bytes: Range<u64>) {
-        let (tables, bits) = (&self.written.tables, self.bits(bytes));
-        let is_news = !bits.is_empty() && !self.is_full.load(Ordering::SeqCst);
-        let Some(buffer) = tables.buffer().filter(|_| is_news) else { return };
-        let (_free, plane) = (self.written.free.lock(), tables.planes()[1]);
-        for word in bits.start / 32..bits.end.div_ceil(32) {
+        let (bits, planes) = (self.bits(bytes), self.written.planes.lock());
+        let has_given_up = self.written.has_given_up.load(Ordering::SeqCst);
+        if bits.is_empty() || has_given_up || self.is_full.load(Ordering::SeqCst) {
+            return;
+        }
+        let (words, mut marked) = (bits.start / 32..bits.end.div_ceil(32), self.marked.lock());
+        let own = &mut marked[(words.start - self.words.start) as usize..][..words.len()];
+        for (word, marked) in words.clone().zip(&mut *own) {
             let [from, to] =
                 [bits.start, bits.end].map(|bit| bit.saturating_sub(word * 32).min(32));
-            let (at, mask) = (plane + word, ((1u64 << to) - (1 << from)) as u32);
-            // Reading the device's memory is slow, so only the words at the ends are read.
-            buffer.set(at, if mask == !0 { mask } else { mask | buffer.get(at) });
+            *marked |= ((1u64 << to) - (1 << from)) as u32;
+        }
+        let mut next = words.start;
+        for run in own.chunk_by(u32::eq) {
+            planes.mark(next..next + run.len() as u32, run[0]);
+            next += run.len() as u32;
         }
         self.is_full.fetch_or(bits == self.bits(0..u64::MAX), Ordering::SeqCst);
     }
@@ -208,7 +207,6 @@ impl Bitmap {
 
 impl Drop for Bitmap {
     fn drop(&mut self) {
-        let words = self.bytes.div_ceil(WORD_BYTES) as usize;
-        self.written.free.lock().dealloc(self.start as usize, words);
+        self.written.planes.lock().free(self.words.clone());
     }
 }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use vksan_glsl_helpers::layout::RECORD_SETS;
+
 use super::state::Recorder;
 use crate::descriptors::pipeline_layout::{LINEAR_STOPPER, PipelineLayout, RecordPush};
 use crate::record::action::{BindPoint, RecordedCommand};
 use crate::record::bind_point::Choice;
 use crate::record::bound_sets::Target;
-use crate::record::recording::{Route, SetSource};
+use crate::record::recording::{Recording, SetSource};
 use crate::record::route::RouteWords;
+use crate::record::storage::RecordAccess;
 use crate::shaders::execution_set::ExecutionSet;
 use crate::shaders::fallback::BYTES_ARE_TAKEN;
 use crate::shaders::forms::{Form, NotMade};
@@ -59,7 +62,7 @@ impl Recorder {
         let place = self.recording.commands.len();
         self.act(point, name);
         if place < self.recording.commands.len() {
-            self.recording.generated.push((place, set));
+            self.recording.generated.push((place, RECORD_SETS + self.tables.len() as u32, set));
         }
         self.points[point.0].set_program(Some(own));
         Generated::Checked
@@ -108,7 +111,8 @@ impl Recorder {
         match choice {
             Choice::Form(form) if is_checked => {
                 let route = is_judged.then(|| self.record(point, name, (program, form)));
-                if let Some(route) = route.flatten().or_else(|| self.idle_route(program)) {
+                if let Some(route) = route.flatten().or_else(|| self.recording.storage.idle_route())
+                {
                     self.announce(point, program, route);
                 }
             }
@@ -160,7 +164,7 @@ impl Recorder {
         point: BindPoint,
         name: &'static str,
         (program, form): (&Arc<Program>, Form),
-    ) -> Option<Route> {
+    ) -> Option<RecordAccess> {
         let recorded_as = self.place_of(point, program, form);
         let (recording, sets) = (&mut self.recording, &mut self.points[point.0].sets);
         let command =
@@ -168,13 +172,14 @@ impl Recorder {
         // The members of an execution set read different attributes, so no one limit is right for all.
         let fetches = if program.is_open() { Default::default() } else { self.fetch_limits };
         self.tables.clear();
-        if program.is_addressed {
-            let words = self.route_words(point, program).words;
-            self.tables.extend_from_slice(&words);
+        let has_tables = if program.is_addressed {
+            self.route_words(point, program).map(|own| self.tables.extend_from_slice(&own.words))
         } else {
             sets.tables(program, recording, &mut self.tables);
-        }
-        let route = self.recording.add(command, program, &self.tables, fetches.limits);
+            Some(())
+        };
+        let route = has_tables
+            .and_then(|()| self.recording.add(command, program, &self.tables, fetches.limits));
         if route.is_none() {
             let why = "there is no memory or descriptor set left for their records";
             self.driver().debug.unchecked(UNCHECKED, why);
@@ -182,17 +187,10 @@ impl Recorder {
         route
     }
 
-    /// The way to the record that passes everything.
-    fn idle_route(&self, program: &Program) -> Option<Route> {
-        let storage = &self.recording.storage;
-        let set = storage.idle_set(program.prints)?;
-        let address = if program.is_addressed { storage.idle_address()? } else { 0 };
-        Some(Route { set, place: 0, address })
-    }
-
     /// The part of a record that stands in for sets, under descriptor buffers and heaps.
-    fn route_words(&mut self, point: BindPoint, program: &Program) -> RouteWords {
-        let (layout, mut route) = (&program.layout, self.recording.storage.route());
+    fn route_words(&mut self, point: BindPoint, program: &Program) -> Option<RouteWords> {
+        let (layout, Recording { shared, storage, .. }) = (&program.layout, &mut self.recording);
+        let mut route = shared.route(storage, program.prints)?;
         if layout.is_for_heaps {
             for place in self.heaps.places() {
                 route.add_place(place);
@@ -211,11 +209,11 @@ impl Recorder {
             true => route.add_pushed(&self.push_constants.bytes(layout), layout.push_bytes),
             false => {}
         }
-        route
+        Some(route)
     }
 
     /// Tells the shaders where their record is, and notes what that disturbs.
-    fn announce(&mut self, point: BindPoint, program: &Program, route: Route) {
+    fn announce(&mut self, point: BindPoint, program: &Program, route: RecordAccess) {
         let (target, layout) = (Target::new(point, &self.recording), &*program.layout);
         let Target { driver, commands, .. } = target;
         if let Some(push) = layout.address_push.filter(|_| layout.is_for_heaps) {

@@ -16,6 +16,7 @@ use crate::record::bind_point::{Bound, Choice, Combinations};
 use crate::record::bound_buffers::BoundBuffers;
 use crate::record::bound_heaps::BoundHeaps;
 use crate::record::judged::SlotSource;
+use crate::record::pass_contents::PassContents;
 use crate::record::plugin_states::PluginStates;
 use crate::record::push_constants::PushConstants;
 use crate::record::recording::{Executed, Recording};
@@ -40,6 +41,8 @@ pub struct Recorder {
     pub actions: u32,
     /// For the next draw.
     pub fetch_limits: FetchLimits,
+    /// The contents of the render pass that begins next, if they are known.
+    pub next_pass: Option<PassContents>,
     pub(super) points: [Bound; BindPoint::ALL.len()],
     pub(super) compute: Compute,
     pub(super) push_constants: PushConstants,
@@ -68,6 +71,7 @@ impl Recorder {
             spare: None,
             actions: 0,
             fetch_limits: FetchLimits::default(),
+            next_pass: None,
             points: Default::default(),
             compute: Compute::Nothing,
             push_constants: PushConstants::default(),
