@@ -8,7 +8,7 @@ use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 
 use crate::layers::{DISGUISE, PROFILE};
 use crate::message::Inbox;
-use crate::{Layers, Listener, Profile, Setup, entry, raw};
+use crate::{KHRONOS, Layers, Listener, Profile, Setup, entry, raw};
 
 /// The variable that chooses a device by its place in the loader's list. The default is the first.
 pub const DEVICE: &str = "VKSAN_TESTS_DEVICE";
@@ -36,6 +36,9 @@ impl Instance {
         let lowest =
             setup.disguised.then_some(&DISGUISE).or(Profile::current().and(Some(&PROFILE)));
         let layers = setup.layers.names().iter().chain(lowest);
+        // Under Wine it is the host's, below the driver that Windows sees.
+        let has_host_core = env::var_os("VKSAN_TESTS_CORE_ON_HOST").is_some();
+        let layers = layers.filter(|&&name| !(has_host_core && name == KHRONOS));
         let layers: Vec<_> = layers.map(|name| name.as_ptr()).collect();
         let listening = match setup.listener {
             Listener::DebugReport => debug_report::NAME,

@@ -86,8 +86,8 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "windows",
-        arguments: "",
-        summary: "check that everything compiles for Windows",
+        arguments: "[--test]",
+        summary: "run Clippy for Windows, or the tests under Wine",
         run: windows::run,
     },
     Task {

@@ -1,33 +1,42 @@
-//! `cargo xtask windows`: runs Clippy for the Windows target, which needs no linker.
+//! `cargo xtask windows`: runs Clippy for Windows, or the tests under Wine.
+
+mod loader;
+mod tests;
+pub mod toolchain;
+pub mod wine;
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::workspace::output;
-use crate::{environment, workspace};
-
-const TARGET: &str = "x86_64-pc-windows-msvc";
+use crate::workspace;
 
 pub fn run(arguments: &[OsString]) -> Result<ExitStatus> {
-    let mut clippy = workspace::cargo(&["clippy", "--workspace", "--all-targets", "--locked"]);
-    let libraries =
-        output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]))?;
-    if !Path::new(libraries.trim()).exists() {
-        // conda-forge packs Rust's own standard libraries, which fit only the same release.
-        let version = output(Command::new("rustc").arg("--version"))?;
-        let version = version.split(' ').nth(1).context("rustc gave no version")?;
-        let file = workspace::target()?.join("windows-std.yml");
-        let packages = format!("dependencies: [rust-std-{TARGET}={version}]");
-        fs::write(&file, format!("channels: [conda-forge, nodefaults]\n{packages}\n"))?;
-        let sysroot = environment::install(&file, "windows-std")?
-            .with_context(|| format!("run `rustup target add {TARGET}`, or install micromamba"))?;
-        let mut flag = OsString::from("--sysroot=");
-        flag.push(sysroot);
-        clippy.env("CARGO_ENCODED_RUSTFLAGS", flag);
+    if let Some(arguments) = arguments.strip_prefix(&["--test".into()]) {
+        return tests::run(arguments);
     }
-    Ok(clippy.args(["--target", TARGET]).args(arguments).args(["--", "-D", "warnings"]).status()?)
+    let mut clippy = toolchain::cargo(&["clippy", "--workspace", "--all-targets"])?;
+    Ok(clippy.args(arguments).args(["--", "-D", "warnings"]).status()?)
+}
+
+/// `target/windows/<name>`, which `build` fills unless it is there. Its second folder is scratch.
+fn built_once(name: &str, build: impl FnOnce(&Path, &Path) -> Result<()>) -> Result<PathBuf> {
+    let folder = workspace::target()?.join("windows").join(name);
+    if !folder.exists() {
+        eprintln!("building {}", folder.display());
+        let work = folder.with_added_extension("partial");
+        if work.exists() {
+            fs::remove_dir_all(&work)?;
+        }
+        let product = work.join("product");
+        fs::create_dir_all(&product)?;
+        build(&product, &work.join("scratch"))?;
+        // Moved last, so that an interrupted build starts again.
+        fs::rename(product, &folder)?;
+        fs::remove_dir_all(work)?;
+    }
+    Ok(folder)
 }
