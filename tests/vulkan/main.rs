@@ -24,6 +24,7 @@ mod descriptor_heaps;
 mod descriptor_updates;
 mod descriptor_use;
 mod devices;
+mod exits;
 mod exports;
 mod failures;
 mod few_features;

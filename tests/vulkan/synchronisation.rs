@@ -294,7 +294,7 @@ fn by_the_destruction_of_the_device() {
 }
 
 /// Returns once the work is done, which a flag in memory tells and Vulkan does not.
-fn finish_unseen(probe: &Probe, index: u32) {
+pub fn finish_unseen(probe: &Probe, index: u32) {
     let flag = probe.gpu.zeros(1);
     let raise = |cb| raw!(probe.gpu.cmd_fill_buffer(cb, flag.handle, 0, 4, 1));
     submit_unfenced(probe.gpu, &probe.gpu.record(|c| probe.read(c, index).barrier().raw(raise)));

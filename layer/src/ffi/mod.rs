@@ -18,12 +18,14 @@ mod generated {
 pub mod hook;
 pub mod loader;
 pub mod panics;
+mod presence;
 pub mod registry;
 mod valid;
 
 pub use self::chain_copy::ChainCopy;
 pub use self::commands::*;
 pub use self::hook::{Call, Hooks};
+pub use self::presence::Presence;
 pub use self::valid::{Chain, Done, Valid, slice, text};
 
 /// Ash's types, and those that are newer.

@@ -25,6 +25,7 @@ pub unsafe extern "system" fn create_device(
     allocator: *const vk::AllocationCallbacks<'static>,
     out: *mut vk::Device,
 ) -> vk::Result {
+    let _presence = Presence::enter();
     // SAFETY: the call is valid, and comes from the loader.
     let (key, link, asked) = unsafe {
         (
@@ -118,6 +119,7 @@ pub unsafe extern "system" fn destroy_device(
     handle: vk::Device,
     allocator: *const vk::AllocationCallbacks<'static>,
 ) {
+    let _presence = Presence::enter();
     // SAFETY: the loader does not pass on a null device.
     let key = unsafe { DispatchKey::of(handle) };
     if let Some(device) = DEVICES.get(key) {

@@ -100,6 +100,7 @@ macro_rules! define_entries {
             erase(match command {$(
                 CommandId::$name => {
                     unsafe extern "system" fn entry($($commands: vk::CommandBuffer,)? $($parameter: $ty),*) -> $output {
+                        let _presence = Presence::enter();
                         // SAFETY: Vulkan requires that of the application.
                         unsafe { $level::enter(first!($($commands)? $($parameter)*), Valid::new(&$name { $($parameter),* })) }
                     }

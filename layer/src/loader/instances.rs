@@ -24,6 +24,7 @@ pub unsafe extern "system" fn create_instance(
     out: *mut vk::Instance,
 ) -> vk::Result {
     const FAILED: vk::Result = vk::Result::ERROR_INITIALIZATION_FAILED;
+    let _presence = Presence::enter();
     // SAFETY: the call is valid, and comes from the loader.
     let (info, link) =
         unsafe { (Valid::new(&*info), InstanceCreateInfo::take_link(Chain::new((*info).p_next))) };

@@ -1,5 +1,6 @@
 //! The instances and devices of the process, by the loader's key.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Once};
 
 use crate::context::dispatchables::{Dispatchables, LastFound};
@@ -7,7 +8,7 @@ use crate::context::instance::Instance;
 use crate::context::registry::Registry;
 use crate::device::Device;
 use crate::ffi::loader::DispatchKey;
-use crate::ffi::{Next, panics};
+use crate::ffi::{Next, Presence, panics};
 use crate::submit::Ending;
 
 type ByKey<T> = LazyLock<Registry<DispatchKey, Arc<T>>>;
@@ -26,9 +27,14 @@ pub static NEXT_DEVICES: ByKey<Next> = LazyLock::new(Registry::default);
 pub fn drain_at_exit() {
     static REGISTER: Once = Once::new();
     static PROCESS: LazyLock<u32> = LazyLock::new(std::process::id);
+    static DONE: AtomicBool = AtomicBool::new(false);
     extern "C" fn drain() {
         // A forked child has its parent's pending work, and not its driver's threads.
-        for device in DEVICES.values().into_iter().filter(|_| *PROCESS == std::process::id()) {
+        let is_fork = *PROCESS != std::process::id();
+        if DONE.swap(true, Ordering::SeqCst) || is_fork || Presence::is_stranded() {
+            return;
+        }
+        for device in DEVICES.values() {
             let instance = &device.driver.debug.instance;
             // The application's callbacks may have gone with its statics or its interpreter.
             instance.messengers.abandon();
@@ -43,5 +49,7 @@ pub fn drain_at_exit() {
         LazyLock::force(&PROCESS);
         // SAFETY: the C library runs it no later than when this library is unloaded.
         unsafe { libc::atexit(drain) };
+        #[cfg(windows)]
+        super::windows::before_threads_die(drain);
     });
 }

@@ -6,6 +6,8 @@ mod devices;
 mod entries;
 mod instances;
 mod live;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::c_char;
 use std::sync::atomic::Ordering;
@@ -82,6 +84,8 @@ pub unsafe extern "system" fn vkNegotiateLoaderLayerInterfaceVersion(
     else {
         return vk::Result::ERROR_INITIALIZATION_FAILED;
     };
+    #[cfg(windows)]
+    windows::stay_loaded();
     negotiation.version = INTERFACE_VERSION;
     negotiation.get_instance_proc_addr = Some(get_instance_proc_addr);
     negotiation.get_device_proc_addr = Some(get_device_proc_addr);

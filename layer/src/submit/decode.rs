@@ -7,6 +7,7 @@ use ash::vk;
 use rustc_hash::FxHashSet;
 use vksan_report::Finding;
 
+use super::frames;
 use super::outbox::Outbox;
 use super::submission::Submission;
 use crate::context::debug_output::{DebugOutput, ObjectId};
@@ -126,41 +127,9 @@ impl<'a> Decoding<'a> {
             note += &format!(", in {}", labels.join(" > "));
         }
         let backtrace = self.recording.backtraces.get(command.backtrace as usize);
-        let backtrace = backtrace.map(|backtrace| frames(backtrace)).unwrap_or_default();
+        let backtrace =
+            backtrace.map(|backtrace| frames::of_application(backtrace)).unwrap_or_default();
         notes.push(note);
         Finding { notes, objects, labels, backtrace, ..Finding::default() }
     }
-}
-
-/// The application's frames, innermost first.
-fn frames(backtrace: &backtrace::Backtrace) -> Vec<String> {
-    let mut backtrace = backtrace.clone();
-    backtrace.resolve();
-    let describe = |frame: &backtrace::BacktraceFrame| match frame.symbols() {
-        [] => vec![format!("{:p}", frame.ip())],
-        symbols => symbols
-            .iter()
-            .map(|symbol| {
-                let name =
-                    symbol.name().map_or(format!("{:p}", frame.ip()), |name| format!("{name:#}"));
-                let place = symbol
-                    .filename()
-                    .zip(symbol.lineno())
-                    .map(|(file, line)| format!(" at {}:{line}", file.display()));
-                name + &place.unwrap_or_default()
-            })
-            .collect(),
-    };
-    let mut frames: Vec<_> = backtrace.frames().iter().flat_map(describe).collect();
-    let own =
-        frames.iter().rposition(|frame| frame.contains(concat!(env!("CARGO_CRATE_NAME"), "::")));
-    let is_runtime = |frame: &String| {
-        ["__rust_begin_short_backtrace", "__libc_start", "start_thread"]
-            .iter()
-            .any(|name| frame.contains(name))
-    };
-    frames.truncate(
-        frames.iter().position(|frame| is_runtime(frame) || frame == "0x0").unwrap_or(frames.len()),
-    );
-    frames.split_off(own.map_or(0, |last| last + 1).min(frames.len()))
 }

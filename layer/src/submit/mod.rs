@@ -4,6 +4,7 @@ mod batch;
 mod completion;
 mod decode;
 mod early_waits;
+mod frames;
 mod outbox;
 mod plugin;
 mod queues;

@@ -6,36 +6,41 @@
 //! It runs under `vksan run`. What it finds goes to the journal as provisional files, which are removed when
 //! the batch finishes.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use crate::ffi::Presence;
+
 const INTERVAL: Duration = Duration::from_millis(200);
 
+type Look = Box<dyn Fn() + Send>;
+
 #[derive(Default)]
-pub struct Watcher(Mutex<Option<(Sender<()>, JoinHandle<()>)>>);
+pub struct Watcher(Arc<Mutex<Option<Look>>>);
 
 impl Watcher {
     /// Calls `look` a few times a second. Without a thread, only the application's calls look.
     pub fn start(&self, look: impl Fn() + Send + 'static) {
-        let (sender, stopped) = mpsc::channel();
+        *self.0.lock() = Some(Box::new(look));
+        let look = self.0.clone();
         let watch = move || {
-            while stopped.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            loop {
+                thread::sleep(INTERVAL);
+                let _presence = Presence::enter();
+                let Some(look) = &*look.lock() else { break };
                 look();
             }
         };
-        let thread = without_signals(|| thread::Builder::new().name("vksan".into()).spawn(watch));
-        *self.0.lock() = thread.ok().map(|thread| (sender, thread));
+        let _ = without_signals(|| thread::Builder::new().name("vksan".into()).spawn(watch));
     }
 
-    /// Returns once the thread has ended.
+    /// Returns once the last look is over. The thread is not joined: on Windows it cannot end while
+    /// a library's destructor runs, and at the exit it has been killed.
     pub fn stop(&self) {
-        if let Some((sender, thread)) = self.0.lock().take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        self.0.lock().take();
     }
 }
 
