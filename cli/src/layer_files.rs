@@ -25,6 +25,12 @@ pub fn write_library(path: &Path) -> Result<()> {
     replace(path, &library()?)
 }
 
+/// Whether the file at `path` is the layer of this very vksan.
+pub fn is_library(path: &Path) -> Result<bool> {
+    let library = library()?;
+    Ok(fs::read(path).is_ok_and(|content| content == *library))
+}
+
 /// `library` is absolute, or relative to the manifest.
 pub fn write_manifest(path: &Path, library: &Path) -> Result<()> {
     replace(path, vksan_manifest::json(library).as_bytes())
@@ -36,7 +42,19 @@ fn replace(path: &Path, content: &[u8]) -> Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let new = path.with_added_extension("new");
         fs::write(&new, content)?;
-        fs::rename(new, path)
+        fs::rename(&new, path).inspect_err(|_| drop(fs::remove_file(&new)))
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write().with_context(|| cannot("write", path))
+}
+
+pub fn remove(path: &Path) -> Result<()> {
+    fs::remove_file(path).with_context(|| cannot("remove", path))
+}
+
+fn cannot(verb: &str, path: &Path) -> String {
+    // Windows says only that access is denied.
+    let may_be_loaded = cfg!(windows) && path.ends_with(LIBRARY) && path.exists();
+    let hint =
+        if may_be_loaded { " (is a program that has used the layer still running?)" } else { "" };
+    format!("cannot {verb} {}{hint}", path.display())
 }

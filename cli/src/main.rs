@@ -5,6 +5,8 @@ mod core_validation;
 mod demo;
 mod installation;
 mod layer_files;
+mod layer_registry;
+mod program;
 mod replacement;
 mod report_file;
 mod session;
@@ -61,6 +63,6 @@ fn main() {
     };
     std::process::exit(status.unwrap_or_else(|error| {
         terminal::error(&format!("{error:#}"));
-        error.downcast_ref().map_or(FAILED, session::CannotStart::exit_status)
+        error.downcast_ref().map_or(FAILED, program::CannotStart::exit_status)
     }));
 }

@@ -1,21 +1,22 @@
 //! One run of a program under the layer: its environment, and its findings as they come.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, fmt, io, thread};
+use std::{env, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use vksan_manifest::LAYER_NAME;
-use vksan_report::ReporterOptions;
 use vksan_report::journal::{self, Entry, Reader};
 use vksan_report::summary::{Collector, Summary};
+use vksan_report::{ReporterOptions, is_elevated};
 
 use crate::core_validation::CoreValidation;
+use crate::installation::Installation;
 use crate::layer_files::{self, LIBRARY, MANIFEST};
+use crate::program::CannotStart;
 use crate::vulkan::KHRONOS_LAYER;
 use crate::{signals, terminal};
 
@@ -29,30 +30,10 @@ const CHUNK: usize = 1 << 16;
 const NO_CORE: &str = "the Khronos layer did not load in the program, so --core checked nothing \
                        there (VK_LOADER_DEBUG=layer says why)";
 
-/// The program could not be started.
-#[derive(Debug)]
-pub struct CannotStart(OsString, io::ErrorKind);
-
-impl CannotStart {
-    /// As a shell would have it.
-    pub fn exit_status(&self) -> i32 {
-        if self.1 == io::ErrorKind::NotFound { 127 } else { 126 }
-    }
-}
-
-impl fmt::Display for CannotStart {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let program = Path::new(&self.0);
-        write!(f, "cannot start `{}`", program.display())?;
-        if self.1 == io::ErrorKind::NotFound
-            && program.components().count() == 1
-            && program.is_file()
-        {
-            write!(f, " (did you mean `./{}`?)", program.display())?;
-        }
-        Ok(())
-    }
-}
+const ELEVATED: &str = "\
+vksan runs as administrator, so the Vulkan loader takes only layers that are installed for the whole \
+machine, and this version of vksan is not. Run `vksan install` here first, or use a terminal that is \
+not elevated";
 
 /// A copy of the layer and a journal, in a folder that lasts as long as the run.
 pub struct Session {
@@ -69,6 +50,7 @@ pub struct Session {
 impl Session {
     /// `core` puts the Khronos layer above ours.
     pub fn new(reporting: ReporterOptions, core: bool) -> Result<Self> {
+        ensure!(!is_elevated() || Installation::of_machine()?.is_current()?, ELEVATED);
         let folder = TempDir::with_prefix("vksan-").context("cannot make a temporary folder")?;
         let library = folder.path().join(LIBRARY);
         layer_files::write_library(&library)?;
@@ -124,14 +106,19 @@ impl Session {
     fn configure(&self, program: &mut Command) -> Result<()> {
         let folder = self.folder.path();
         program.env(journal::VARIABLE, folder);
+        // The file itself, since on Windows the loader can search only folders named in ASCII.
+        let manifest = OsString::from(folder.join(MANIFEST));
         // The loader ignores VK_ADD_LAYER_PATH while VK_LAYER_PATH is set.
         let overridden = env::var_os("VK_LAYER_PATH").map(|_| "VK_LAYER_PATH");
         for variable in ["VK_ADD_LAYER_PATH"].into_iter().chain(overridden) {
-            let folders = [folder.into()].into_iter().chain(list(variable));
-            let folders = env::join_paths(folders).with_context(|| {
-                format!("cannot add the temporary folder {} to {variable}", folder.display())
-            })?;
-            program.env(variable, folders);
+            // The loader knows no quotes, which on Windows would hide a separator.
+            ensure!(
+                env::split_paths(&manifest).count() == 1,
+                "cannot add the temporary folder {} to {variable}: its name has a separator",
+                folder.display()
+            );
+            let paths = [manifest.clone()].into_iter().chain(list(variable));
+            program.env(variable, env::join_paths(paths)?);
         }
 
         // The first layer is nearest to the application.

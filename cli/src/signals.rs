@@ -46,10 +46,22 @@ fn listen() -> io::Result<()> {
     Ok(())
 }
 
-/// The console gives Ctrl-C to every process on it.
+/// The console gives Ctrl-C, Ctrl-Break and its own closing to every process on it.
 #[cfg(windows)]
 fn listen() -> io::Result<()> {
-    // SAFETY: the handler only stores to an atomic.
-    unsafe { signal_hook_registry::register(libc::SIGINT, || INTERRUPTED.store(true, SeqCst)) }?;
-    Ok(())
+    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+
+    extern "system" fn handle(event: u32) -> windows_sys::core::BOOL {
+        INTERRUPTED.store(true, SeqCst);
+        if event == CTRL_CLOSE_EVENT {
+            // Windows ends the process when this thread returns, or else after five seconds.
+            std::thread::sleep(std::time::Duration::MAX);
+        }
+        true.into()
+    }
+    // SAFETY: the handler may run on any thread.
+    match unsafe { SetConsoleCtrlHandler(Some(handle), true.into()) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
 }

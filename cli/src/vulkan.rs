@@ -8,6 +8,12 @@ use ash::{Entry, vk};
 
 pub const KHRONOS_LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
 
+const WITHOUT_A_GPU: &str = if cfg!(windows) {
+    "without a GPU, Mesa's lavapipe or SwiftShader will do"
+} else {
+    "without a GPU, lavapipe will do, which is in `mesa-vulkan-drivers` on Debian and Ubuntu"
+};
+
 pub fn loader() -> Result<Entry> {
     // SAFETY: the system's Vulkan loader is trusted to be one.
     unsafe { Entry::load() }.context(
@@ -38,10 +44,9 @@ impl Instance {
         // SAFETY: `info` points only at the locals above and the caller's names.
         match unsafe { loader.create_instance(&info, None) } {
             Ok(instance) => Ok(Self { instance, _loader: loader }),
-            Err(vk::Result::ERROR_INCOMPATIBLE_DRIVER) => Err(anyhow!(
-                "no Vulkan driver is installed; without a GPU, lavapipe will do, which is in \
-                 `mesa-vulkan-drivers` on Debian and Ubuntu"
-            )),
+            Err(vk::Result::ERROR_INCOMPATIBLE_DRIVER) => {
+                Err(anyhow!("no Vulkan driver is installed; {WITHOUT_A_GPU}"))
+            }
             Err(vk::Result::ERROR_LAYER_NOT_PRESENT) => Err(anyhow!(
                 "the layer is missing or does not load (VK_LOADER_DEBUG=layer says why)"
             )),
@@ -52,10 +57,9 @@ impl Instance {
     pub fn devices(&self) -> Result<Vec<vk::PhysicalDevice>> {
         // SAFETY: the instance is alive.
         let devices = unsafe { self.enumerate_physical_devices() }.ok();
-        devices.filter(|devices| !devices.is_empty()).context(
-            "no Vulkan driver found a device; without a GPU, lavapipe will do, which is in \
-             `mesa-vulkan-drivers` on Debian and Ubuntu",
-        )
+        devices
+            .filter(|devices| !devices.is_empty())
+            .with_context(|| format!("no Vulkan driver found a device; {WITHOUT_A_GPU}"))
     }
 }
 

@@ -40,7 +40,8 @@ fn vkconfig_files() -> impl Iterator<Item = PathBuf> {
 
 #[cfg(windows)]
 fn vkconfig_files() -> impl Iterator<Item = PathBuf> {
-    let keys = [winreg::HKLM, winreg::HKCU].into_iter();
+    let keys = [winreg::HKLM].into_iter();
+    let keys = keys.chain((!vksan_report::is_elevated()).then_some(winreg::HKCU));
     let keys = keys.filter_map(|hive| hive.open_subkey(r"Software\Khronos\Vulkan\Settings").ok());
     // Each value is named for a file, and is zero when the file is in use.
     let values = keys.flat_map(|key| key.enum_values().flatten().collect::<Vec<_>>());

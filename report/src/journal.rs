@@ -247,7 +247,11 @@ impl Reader {
     /// Whether some process still has a Vulkan instance with the layer.
     pub fn has_writers(&self) -> io::Result<bool> {
         match self.writers.try_lock() {
-            Ok(()) => self.writers.unlock().map(|()| false),
+            Ok(()) => {
+                // On Windows this unlocks twice, and under Wine the second time is an error.
+                let _ = self.writers.unlock();
+                Ok(false)
+            }
             Err(TryLockError::WouldBlock) => Ok(true),
             Err(TryLockError::Error(error)) => Err(error),
         }

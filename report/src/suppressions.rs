@@ -9,6 +9,7 @@ use wildmatch::WildMatch;
 
 use crate::finding::Finding;
 use crate::printable::{is_control, printable};
+use crate::source_path;
 use crate::text_file::read_text_file;
 
 const VERSION: u32 = 1;
@@ -69,9 +70,7 @@ impl Rule {
     fn for_finding(finding: &Finding, root: &Path) -> Self {
         let mut rule = Self { id: Some(finding.id.clone()), ..Self::default() };
         if let Some(source) = &finding.source {
-            let file = Path::new(&source.file);
-            rule.file =
-                Some(pattern_for(&file.strip_prefix(root).unwrap_or(file).to_string_lossy()));
+            rule.file = Some(pattern_for(&source_path::portable(&source.file, root)));
             rule.code = code(finding).filter(|code| !code.is_empty());
             rule.line = rule.code.is_none().then_some(source.line);
         } else {

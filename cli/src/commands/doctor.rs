@@ -9,7 +9,7 @@ use clap::Args;
 use vksan_instrument::Check;
 use vksan_manifest::{LAYER_NAME, Settings, settings_file};
 use vksan_report::summary::plural;
-use vksan_report::{ReporterOptions, Severity};
+use vksan_report::{ReporterOptions, Severity, is_elevated};
 
 use crate::commands::demo;
 use crate::session::Session;
@@ -54,6 +54,12 @@ fn describe_loader(loader: &ash::Entry) -> Result<()> {
         (loader.try_enumerate_instance_version()?, loader.enumerate_instance_layer_properties()?)
     };
     answer(&format!("loader: Vulkan {}", version(found.unwrap_or(vk::API_VERSION_1_0))));
+    if is_elevated() {
+        answer(
+            "  this process runs as administrator, so the loader ignores the user's registry, \
+             VK_LAYER_PATH, VK_ADD_LAYER_PATH and VK_DRIVER_FILES",
+        );
+    }
     answer("layers:");
     let mut names = Vec::new();
     for layer in &layers {
@@ -63,7 +69,10 @@ fn describe_loader(loader: &ash::Entry) -> Result<()> {
         names.push(name);
     }
     if !names.iter().any(|name| name == LAYER_NAME) {
-        answer("  (vksan's is not installed: `vksan run` brings its own, `vksan install` adds it)");
+        let run = if is_elevated() { "needs it" } else { "brings its own" };
+        answer(&format!(
+            "  (vksan's is not installed: `vksan run` {run}, `vksan install` adds it)"
+        ));
     }
     if !names.iter().any(|name| name.as_bytes() == KHRONOS_LAYER.to_bytes()) {
         answer("  (the Khronos validation layer is not installed, so --core is not available)");

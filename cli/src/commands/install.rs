@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 use vksan_manifest::LAYER_NAME;
+use vksan_report::is_elevated;
 
 use crate::installation::Installation;
 use crate::terminal::answer;
@@ -13,6 +14,7 @@ use crate::terminal::answer;
 #[derive(Args)]
 #[command(after_help = "\
 `vksan run` does not need this. An installed layer does nothing until it is enabled.
+As administrator on Windows, it installs for the whole machine, and `vksan run` does need that.
 
 Examples:
   vksan install
@@ -33,8 +35,16 @@ impl Arguments {
         answer(&format!("To enable it, use vkconfig or set VK_INSTANCE_LAYERS={LAYER_NAME}"));
         let searched =
             |prefix: &PathBuf| cfg!(unix) && (prefix == "/usr" || prefix == "/usr/local");
-        if let Some(folder) = manifest.parent().filter(|_| !self.prefix.iter().all(searched)) {
-            answer(&format!("The loader finds it with VK_ADD_LAYER_PATH={}", folder.display()));
+        if !self.prefix.iter().all(searched) {
+            // On Windows the loader can search only folders named in ASCII.
+            let place = manifest.parent().filter(|_| cfg!(unix)).unwrap_or(manifest);
+            answer(&format!("The loader finds it with VK_ADD_LAYER_PATH={}", place.display()));
+        }
+        if cfg!(windows) && (self.prefix.is_some() || !is_elevated()) {
+            answer(
+                "Programs that run as administrator do not see it. For them, run `vksan install` \
+                 as administrator",
+            );
         }
         Ok(0)
     }

@@ -14,7 +14,7 @@ use vksan_report::{Severity, Suppressions};
 
 use crate::report_file::{self, ReportFile, same_file};
 use crate::session::Session;
-use crate::{FAILED, terminal};
+use crate::{FAILED, program, terminal};
 
 const FOUND_ERRORS: i32 = 1;
 
@@ -83,7 +83,7 @@ fn checks_help() -> String {
 
 impl Arguments {
     pub fn execute(self) -> Result<i32> {
-        let mut program = Command::new(&self.command[0]);
+        let mut program = program::command(&self.command[0]);
         program.args(&self.command[1..]);
         self.options.run(program, FOUND_ERRORS)
     }

@@ -2,21 +2,25 @@
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, VKSAN};
+use crate::sandbox::{DATA, Sandbox, VKSAN};
 
-const APPLICATION: &str = "demo --application";
-const FINDING: &str = "particles[i].velocity = v;";
+pub const APPLICATION: &str = "demo --application";
+pub const FINDING: &str = "particles[i].velocity = v;";
 
-#[cfg(unix)]
 #[test]
 fn the_loader_finds_the_users_layer_until_it_is_uninstalled() {
+    #[cfg(windows)]
+    let (_registry, before) = (crate::windows::registry(), crate::windows::users_layers());
     let sandbox = Sandbox::new();
     sandbox.vksan("install").expect(0, &[]);
     sandbox.vksan("install").expect(0, &[]);
     sandbox.vksan(APPLICATION).expect(0, &[FINDING]);
     sandbox.vksan("uninstall").expect(0, &[]);
-    assert!(!sandbox.path("data/vksan").exists());
-    assert_eq!(fs::read_dir(sandbox.path("data/vulkan/explicit_layer.d")).unwrap().count(), 0);
+    let data = sandbox.path(DATA);
+    assert!(!data.join("vksan").exists());
+    assert_eq!(fs::read_dir(data.join("vulkan/explicit_layer.d")).unwrap().count(), 0);
+    #[cfg(windows)]
+    assert_eq!(crate::windows::users_layers(), before);
     assert!(sandbox.vksan("uninstall").expect(0, &[]).stdout.starts_with("nothing to remove"));
 }
 

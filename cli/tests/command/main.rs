@@ -9,4 +9,6 @@ mod run;
 mod sandbox;
 mod spirv;
 mod suppressions;
+#[cfg(windows)]
+mod windows;
 mod with_vulkan;

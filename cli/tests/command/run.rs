@@ -1,12 +1,13 @@
 //! `vksan run`: exit statuses, the summary, and programs that misbehave.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::MAIN_SEPARATOR;
 use std::process::{Child, Command, Stdio};
 
 use crate::sandbox::{Sandbox, VKSAN};
 
 /// Starts a command whose stand-in has an `echo` step, and waits for that step.
-fn start(command: &mut Command) -> Child {
+pub fn start(command: &mut Command) -> Child {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     let mut line = String::new();
@@ -60,7 +61,7 @@ fn a_missing_program_and_a_wrong_check_are_named() {
     let sandbox = Sandbox::new();
     sandbox.vksan("run -- no-such-program").expect(127, &["cannot start `no-such-program`"]);
     sandbox.write("game", "");
-    sandbox.vksan("run game").expect(127, &["did you mean `./game`?"]);
+    sandbox.vksan("run game").expect(127, &[&format!("did you mean `.{MAIN_SEPARATOR}game`?")]);
     sandbox.run("--checks bufers", "").expect(2, &["`bufers` is not a check"]);
 }
 
@@ -109,8 +110,9 @@ fn options_and_layers_are_added_to_the_programs_environment() {
     };
     let ours = items("VKSAN_JOURNAL").remove(0);
     assert_eq!(items("VK_INSTANCE_LAYERS"), ["VK_LAYER_other", "VK_LAYER_VKSAN_sanitizer"]);
-    assert_eq!(items("VK_LAYER_PATH"), [&ours, "theirs"]);
-    assert_eq!(items("VK_ADD_LAYER_PATH"), [&ours, "added"]);
+    let manifest = format!("{ours}{MAIN_SEPARATOR}VkLayer_vksan.json");
+    assert_eq!(items("VK_LAYER_PATH"), [&manifest, "theirs"]);
+    assert_eq!(items("VK_ADD_LAYER_PATH"), [&manifest, "added"]);
     assert_eq!(items("VKSAN_BACKTRACES"), ["true"]);
     run.says(&["`buffers`, which the settings turn off"]);
     assert!(!std::path::Path::new(&ours).exists(), "the run's folder is left behind");
@@ -255,13 +257,9 @@ fn muting_warnings_does_not_hide_what_was_not_checked() {
     assert!(!run.stderr.contains("warning"), "{}", run.stderr);
 }
 
-#[cfg(unix)]
 #[test]
 fn a_temporary_folder_that_the_loader_cannot_be_given_is_named() {
-    let sandbox = Sandbox::new();
-    std::fs::create_dir(sandbox.path("a:b")).unwrap();
-    let mut command = sandbox.run_command("", "shader");
-    sandbox
-        .finish(command.env("TMPDIR", sandbox.path("a:b")))
-        .expect(2, &["temporary folder a:b/"]);
+    let (sandbox, name) = (Sandbox::new(), if cfg!(windows) { "a;b" } else { "a:b" });
+    let run = sandbox.finish(sandbox.run_command("", "shader").envs(sandbox.temporary(name)));
+    run.expect(2, &[&format!("temporary folder {name}{MAIN_SEPARATOR}")]);
 }

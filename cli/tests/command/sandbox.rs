@@ -8,6 +8,9 @@ use tempfile::TempDir;
 
 pub const VKSAN: &str = env!("CARGO_BIN_EXE_vksan");
 
+/// The user's folder for data. On Windows the loader has trouble with names that are not ASCII.
+pub const DATA: &str = "José";
+
 pub fn stand_in() -> PathBuf {
     let name = format!("stand-in{}", env::consts::EXE_SUFFIX);
     let path = Path::new(VKSAN).with_file_name("examples").join(name);
@@ -46,11 +49,17 @@ impl Sandbox {
         serde_json::from_str(&self.read(name)).unwrap()
     }
 
+    /// Makes a folder, and returns the variables that make it a program's temporary one.
+    pub fn temporary(&self, name: &str) -> [(&'static str, PathBuf); 2] {
+        fs::create_dir(self.path(name)).unwrap();
+        ["TMPDIR", "TMP"].map(|variable| (variable, self.path(name)))
+    }
+
     /// `program` with the words of `arguments`, free of the user's settings.
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
         let mut command = Command::new(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("XDG_DATA_HOME", self.path("data"));
+        command.envs(["XDG_DATA_HOME", "LOCALAPPDATA"].map(|name| (name, self.path(DATA))));
         let settings = env::vars().map(|(name, _)| name).filter(|name| name.starts_with("VKSAN_"));
         let others = ["VK_INSTANCE_LAYERS", "VK_LAYER_SETTINGS_PATH", "CLICOLOR_FORCE", "NO_COLOR"];
         for name in settings.chain(others.map(String::from)) {

@@ -1,5 +1,9 @@
 //! The demo and the doctor, with the real layer on the real loader.
 
+use std::env::consts::*;
+use std::fs;
+use std::path::{self, Path};
+
 use crate::sandbox::{Sandbox, VKSAN};
 
 #[test]
@@ -34,6 +38,29 @@ fn options_reach_the_layer() {
     sandbox.vksan("demo --backtraces").expect(0, &["recorded by", "vksan::demo::"]);
 }
 
+#[test]
+fn the_temporary_folder_may_have_any_name_and_is_left_empty() {
+    let (sandbox, name) = (Sandbox::new(), "José 山田");
+    let run = sandbox.finish(sandbox.command(VKSAN, "demo").envs(sandbox.temporary(name)));
+    run.expect(0, &["vksan: 2 errors"]);
+    assert_eq!(fs::read_dir(sandbox.path(name)).unwrap().count(), 0);
+}
+
+#[cfg(all(debug_assertions, not(target_env = "msvc")))]
+#[test]
+fn a_layer_without_symbols_still_leaves_its_frames_out_of_backtraces() {
+    let sandbox = Sandbox::new();
+    let library = format!("{DLL_PREFIX}VkLayer_vksan{DLL_SUFFIX}");
+    fs::copy(Path::new(VKSAN).with_file_name(&library), sandbox.path(&library)).unwrap();
+    sandbox.finish(&mut sandbox.command("strip", &library)).expect(0, &[]);
+    // Not a copy of ours, which could not be started while another test's fork has it open.
+    let vksan = sandbox.path(&format!("vksan{EXE_SUFFIX}"));
+    fs::hard_link(VKSAN, &vksan).or_else(|_| fs::copy(VKSAN, &vksan).map(drop)).unwrap();
+    let run = sandbox.finish(&mut sandbox.command(vksan, "demo --backtraces"));
+    let (_, frames) = run.expect(0, &[]).stderr.split_once("recorded by\n").unwrap();
+    assert!(frames.trim_start().starts_with("ash::device::Device::cmd_dispatch"), "{frames}");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_khronos_layers_messages_count_in_every_process() {
@@ -53,10 +80,9 @@ fn the_khronos_layers_messages_count_in_every_process() {
 
 #[test]
 fn a_lost_device_fails_the_run_and_is_in_its_reports() {
-    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
     let sandbox = Sandbox::new();
     let library = format!("{DLL_PREFIX}VkLayer_disguise{DLL_SUFFIX}");
-    let library = format!("{:?}", std::path::Path::new(VKSAN).with_file_name(library));
+    let library = format!("{:?}", path::absolute(VKSAN).unwrap().with_file_name(library));
     let manifest = include_str!("../../../tests/disguise/manifest.json");
     sandbox.write("disguise.json", manifest.replace(r#""LIBRARY""#, &library));
     let mut command = sandbox.command(VKSAN, "run --report r.sarif --");
@@ -98,7 +124,7 @@ fn the_doctor_lists_what_there_is_and_tries_the_layer() {
     let report = &run.expect(0, &[]).stdout;
     let parts = [
         "loader: Vulkan 1.",
-        "VK_LAYER_KHRONOS_validation",
+        if cfg!(windows) { "layers:" } else { "VK_LAYER_KHRONOS_validation" },
         "driver: ",
         "check buffers: yes",
         "test: ",
@@ -114,6 +140,6 @@ fn without_a_driver_the_demo_and_the_doctor_say_what_to_install() {
     for name in ["demo", "doctor"] {
         let mut command = sandbox.command(VKSAN, name);
         let run = sandbox.finish(command.env("VK_DRIVER_FILES", sandbox.path("none.json")));
-        run.expect(2, &["mesa-vulkan-drivers"]);
+        run.expect(2, &[if cfg!(windows) { "lavapipe" } else { "mesa-vulkan-drivers" }]);
     }
 }

@@ -108,6 +108,13 @@ fn main() {
                     println!("{name}={value}");
                 }
             }
+            #[cfg(windows)]
+            ("key", &[event]) => {
+                // SAFETY: it takes any numbers.
+                unsafe { windows_sys::Win32::System::Console::GenerateConsoleCtrlEvent(event, 0) };
+                std::thread::sleep(std::time::Duration::from_secs(20));
+                panic!("the key had no effect");
+            }
             ("abort", []) => std::process::abort(),
             ("exit", &[status]) => std::process::exit(status.cast_signed()),
             _ => panic!("`{step}` is no step"),

@@ -12,6 +12,7 @@ use super::json::write_pretty;
 use super::{Distinct, Summary};
 use crate::finding::{Finding, Severity};
 use crate::printable::printable;
+use crate::source_path;
 
 /// GitHub refuses a run with more.
 const MAX_RESULTS: usize = 25_000;
@@ -144,14 +145,22 @@ fn message<'a>(lines: impl IntoIterator<Item = &'a str>) -> Value {
 
 /// Relative where it can be, because services look for it in their own checkout.
 fn uri(file: &str, folder: &Path) -> String {
-    let file = Path::new(file);
-    let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy().replace('\\', "/");
+    let path = source_path::portable(file, folder);
     let encode = |path| utf8_percent_encode(path, NOT_IN_A_PATH);
     match path.as_bytes() {
+        [b'/', b'/', ..] if cfg!(windows) => format!("file:{}", encode(&path)),
         [b'/', ..] => format!("file://{}", encode(&path)),
         [drive, b':', b'/', ..] if drive.is_ascii_alphabetic() => {
             format!("file:///{}{}", &path[..2], encode(&path[2..]))
         }
         _ => encode(path.trim_start_matches("./")).to_string(),
     }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_on_a_drive_or_a_server_has_a_uri() {
+    let uri = |file| uri(file, Path::new(r"C:\game"));
+    assert_eq!(uri(r"D:\a b\c.comp"), "file:///D:/a%20b/c.comp");
+    assert_eq!(uri(r"\\server\share\c.comp"), "file://server/share/c.comp");
 }
