@@ -44,10 +44,12 @@ pub struct Instrumented {
 impl Instrumented {
     /// Whether the new module needs a record, through the reserved descriptor set or by address.
     pub fn needs_reserved_set(&self) -> bool {
-        !self.table.sites.is_empty()
-            || self.table.other_sets != 0
-            || self.is_displaced
-            || self.always_reads_record
+        self.has_checks() || self.is_displaced || self.always_reads_record
+    }
+
+    /// Whether the code was given anything but a way to read its record.
+    pub fn has_checks(&self) -> bool {
+        !self.table.sites.is_empty() || self.table.other_sets != 0
     }
 }
 

@@ -319,8 +319,8 @@ fn a_program_that_uses_every_byte_of_push_constants_keeps_them() {
     }
 }
 
-#[test]
-fn a_stage_without_checks_still_reads_the_last_push_constants() {
+/// The vertex shader makes the fragment shader's `index` from the last push constant.
+fn index_from_the_last_push_constant(index: &str, warnings: &[Expected]) {
     let gpu = gpu!(DESCRIPTOR_BUFFER, DEVICE_ADDRESS);
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
     let (stored, last) = (Stored::new(&probe, &[]), gpu.limits.max_push_constants_size - 4);
@@ -330,7 +330,7 @@ fn a_stage_without_checks_still_reads_the_last_push_constants() {
     );
     let vertex = format!(
         "layout(push_constant) uniform Push {{ layout(offset = {last}) int i; }} p; layout(location = 0) out int i; {}",
-        COVER.replace("{", "{ i = p.i;")
+        COVER.replace("{", &format!("{{ i = {index};"))
     );
     let fragment = "layout(location = 0) flat in int i; layout(location = 0) out uint colour; void main() { colour = data.v[i]; }";
     let shaders = [shader(Stage::VERTEX, &vertex), shader(Stage::FRAGMENT, fragment)];
@@ -338,6 +338,7 @@ fn a_stage_without_checks_still_reads_the_last_push_constants() {
     let pipeline = gpu.describe_graphics(layout, &target, &shaders.each_ref(), |info| {
         gpu.graphics_from(info.flags(flags))
     });
+    gpu.expect(warnings);
     probe.twins(DRAW.overrun(), |c, index| {
         stored.bind(c.bind(&pipeline, &[]), Point::GRAPHICS, layout).push_at(
             Stage::VERTEX,
@@ -374,6 +375,20 @@ fn the_index_of_descriptors_grows_and_keeps_the_living_and_the_dead() {
     gpu.expect(&[DISPATCH.load(79_992..79_996, 79_992)]);
     stored.write(0, 0, &stale);
     assert_eq!(stored.run(&pipeline, 3, &[invalid("Dead")]), [0]);
+}
+
+#[test]
+fn a_stage_without_checks_still_reads_the_last_push_constants() {
+    index_from_the_last_push_constant("p.i", &[]);
+}
+
+#[test]
+fn a_vertex_stage_that_cannot_store_does_not_cost_the_fragment_stage_its_checks() {
+    in_own_process(&[Profile::Tiler.variable()], || {
+        index_from_the_last_push_constant("p.i", &[]);
+        let lost = unchecked().says("cannot write to memory from vertex shaders");
+        index_from_the_last_push_constant("p.i + int(data.v[p.i % 4] / 1000)", &[lost]);
+    });
 }
 
 fn with_small_tables() -> Setup {

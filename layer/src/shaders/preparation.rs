@@ -58,8 +58,13 @@ impl Shader {
         }
     }
 
-    /// `None` if it must run as it is, which has been said.
-    fn instrument(&self, driver: &Driver, options: &Options, flag: Stages) -> Option<Instrumented> {
+    /// `None` if it must run as it is, which has been said. A stage that cannot write loses `options.checks`.
+    fn instrument(
+        &self,
+        driver: &Driver,
+        options: &mut Options,
+        flag: Stages,
+    ) -> Option<Instrumented> {
         let mut notices = Vec::new();
         let mut keep = |notice| notices.push(notice);
         let result =
@@ -77,11 +82,14 @@ impl Shader {
                 return None;
             }
         };
-        if instrumented.needs_reserved_set() && !driver.capabilities.writing_stages.contains(flag) {
+        if instrumented.has_checks() && !driver.capabilities.writing_stages.contains(flag) {
             let stage = self.stage.name();
             let why = format!("this device cannot write to memory from {stage} shaders");
             driver.debug.unchecked("some shaders run without checks", &why);
-            return None;
+            // Left as it is, it would keep a record's address from the other stages too.
+            options.model.as_ref().filter(|_| options.checks != CheckSet::NONE)?;
+            options.checks = CheckSet::NONE;
+            return self.instrument(driver, options, flag);
         }
         notices.into_iter().for_each(|notice| self.tell(driver, notice));
         self.dump(driver, &instrumented);
@@ -176,7 +184,7 @@ pub fn prepare(driver: &Driver, request: Request<'_>) -> Prepared {
         model.map_or((None, driver.reserved_set), |(model, set)| (Some(model), set));
     let (settings, is_addressed) = (driver.settings(), model.is_some());
     let is_lavapipe = driver.capabilities.is_lavapipe;
-    let options = Options {
+    let mut options = Options {
         shader_id: None,
         descriptor_set,
         // Lavapipe 26 gives push data to no ray-tracing stage unless this one reads some.
@@ -221,12 +229,14 @@ pub fn prepare(driver: &Driver, request: Request<'_>) -> Prepared {
             vertex_fetches: form == Form::Lean && stage == Stage::Vertex && !is_addressed,
         },
     };
-    let Some(instrumented) = shader.instrument(driver, &options, flag) else { return untouched };
+    let Some(instrumented) = shader.instrument(driver, &mut options, flag) else {
+        return untouched;
+    };
     note_omissions(driver, &options, &instrumented);
     let sites = u64::from(instrumented.table.accesses) + instrumented.table.print_count() as u64;
     if !is_again || is_selected != was_selected {
         driver.debug.instance.reporter.checked(Checked {
-            shaders: is_selected.into(),
+            shaders: (is_selected && options.checks == settings.checks).into(),
             sites,
             commands: 0,
         });
