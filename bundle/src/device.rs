@@ -5,10 +5,10 @@ use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use vksan_runner::process;
 use vksan_tests::{ash, vk};
 
 use crate::environment::Environment;
-use crate::process;
 
 /// Marks the lines of [`describe_all`] among what drivers print.
 const MARK: &str = "device: ";

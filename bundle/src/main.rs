@@ -2,7 +2,6 @@
 
 mod device;
 mod environment;
-mod process;
 mod results;
 mod selection;
 mod suite;
@@ -17,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+use vksan_runner::process;
 
 use crate::environment::Environment;
 use crate::results::{ResultFile, Verdict};

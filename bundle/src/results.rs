@@ -8,10 +8,10 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use vksan_runner::process::{Ended, Ending};
 
 use crate::device::Device;
 use crate::environment::Environment;
-use crate::process::{Ended, Ending};
 use crate::summary;
 
 const BETWEEN_SAVES: Duration = Duration::from_secs(2);
@@ -46,8 +46,7 @@ impl Verdict {
 
     /// For `output` that says what the driver lacks, as the kit words it.
     pub fn of_lack(output: &str) -> Option<Self> {
-        let start = output.find("the driver lacks ")?;
-        Some(Self::Skipped(output[start..].lines().next()?.into()))
+        vksan_runner::test_program::lack(output).map(|lack| Self::Skipped(lack.into()))
     }
 }
 

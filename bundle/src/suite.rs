@@ -6,11 +6,11 @@ use std::sync::RwLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use vksan_tests::RERUN;
+use anyhow::{Result, ensure};
+use vksan_runner::process::{self, has_time};
+use vksan_runner::test_program::{self, Success};
 
 use crate::environment::Environment;
-use crate::process::{self, has_time};
 use crate::results::{Case, ResultFile, Verdict};
 use crate::selection::{self, is_for_hardware, is_risky};
 
@@ -118,9 +118,7 @@ impl Suite<'_> {
     }
 
     fn list(&self, arguments: &[&str]) -> Result<Vec<String>> {
-        let list = process::ask(self.command().arg("--list").args(arguments))
-            .context("cannot list the tests")?;
-        Ok(list.lines().filter_map(|line| line.strip_suffix(": test")).map(String::from).collect())
+        test_program::list(&mut self.command(), arguments)
     }
 
     fn add(&self, arguments: &[&str], variables: &BTreeMap<String, String>) -> Result<()> {
@@ -141,10 +139,10 @@ impl Suite<'_> {
     /// `None` if the test only names others to run again, which are then entered.
     fn run(&self, test: &Case) -> Result<Option<Verdict>> {
         let mut command = self.command();
-        command.args([&test.name, "--exact", "--nocapture"]).env(RERUN, "1").envs(&test.variables);
+        test_program::choose(&mut command, &test.name, &test.variables);
         command.args(is_for_hardware(&test.name).then_some("--include-ignored"));
         let ended = process::run(&mut command, self.limit, self.end)?;
-        let mut reruns = ended.output.lines().filter_map(parse_rerun).peekable();
+        let mut reruns = test_program::reruns(&ended.output).peekable();
         let has_reruns = reruns.peek().is_some();
         for (mut variables, arguments) in reruns {
             variables.extend(test.variables.clone());
@@ -169,24 +167,13 @@ impl Suite<'_> {
     }
 }
 
-/// The variables and the arguments in a line of [`vksan_tests::rerun`].
-fn parse_rerun(line: &str) -> Option<(BTreeMap<String, String>, Vec<&str>)> {
-    let (variables, arguments) = line.strip_prefix(RERUN)?.strip_prefix('\t')?.split_once('\t')?;
-    let variables = variables.split(' ').filter_map(|variable| variable.split_once('='));
-    let variables = variables.map(|(name, value)| (name.into(), value.into()));
-    Some((variables.collect(), arguments.split_whitespace().collect()))
-}
-
 /// For a test whose process exited with success.
 fn judge(output: &str) -> Verdict {
-    if let Some(skipped) = output.split_once("SKIPPED ").and_then(|(_, why)| Verdict::of_lack(why))
-    {
-        skipped
-    } else if output.contains("test result: ok. 1 passed") {
-        Verdict::Passed
-    } else if let Some((_, why)) = output.split_once("... ignored") {
-        Verdict::Skipped(format!("ignored{}", why.lines().next().unwrap_or_default()))
-    } else {
-        Verdict::Failed { how: "it exited before its end".into(), output: output.into() }
+    match Success::of(output) {
+        Success::Passed => Verdict::Passed,
+        Success::Skipped(why) => Verdict::Skipped(why),
+        Success::ExitedEarly => {
+            Verdict::Failed { how: "it exited before its end".into(), output: output.into() }
+        }
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::{env, fs, thread};
 
+use vksan_runner::process;
+
+use crate::device;
 use crate::results::{Case, Results, Verdict};
-use crate::{device, process};
 
 /// Bytes that are kept from each end of a failure's output.
 const KEPT_OUTPUT: usize = 3000;

@@ -4,9 +4,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use vksan_runner::process::{self, has_time};
 
 use crate::environment::Environment;
-use crate::process::{self, has_time};
 use crate::results::{Case, ResultFile, Verdict};
 
 fn command(environment: &Environment) -> Command {

@@ -55,7 +55,10 @@ impl Layers {
                 khronos("unique_handles", false),
             ],
             // Its cache of valid shaders is a file that all processes of a user share.
-            _ => vec![khronos("check_shaders_caching", false)],
+            _ => {
+                let hazards = crate::nothing_runs().then(|| khronos("validate_sync", true));
+                [khronos("check_shaders_caching", false)].into_iter().chain(hazards).collect()
+            }
         }
     }
 }
@@ -132,11 +135,12 @@ impl Setting {
     }
 }
 
+/// Names a program that is started through another dynamic linker, and so takes that for itself.
+pub(crate) const PROGRAM: &str = "VKSAN_TESTS_PROGRAM";
+
 /// The folder of Cargo's profile, such as `target/debug`, that this program was built in.
 pub(crate) fn build_folder() -> PathBuf {
-    // A program that is started through another dynamic linker takes that for itself.
-    let program = env::var_os("VKSAN_TESTS_PROGRAM")
-        .map_or_else(|| env::current_exe().unwrap(), PathBuf::from);
+    let program = env::var_os(PROGRAM).map_or_else(|| env::current_exe().unwrap(), PathBuf::from);
     let folder = program.parent().unwrap();
     if folder.ends_with("deps") { folder.parent().unwrap() } else { folder }.to_owned()
 }

@@ -11,6 +11,7 @@ mod descriptor_bytes;
 pub mod feature;
 mod gpu;
 pub mod heaps;
+mod idle;
 mod image;
 mod instance;
 mod layers;
@@ -33,6 +34,7 @@ pub use commands::Commands;
 pub use descriptor::{Binding, Descriptor, Set, SetLayout, storage, texture, uniform};
 pub use descriptor_bytes::{BufferApi, HeapApi, Made};
 pub use gpu::{Gpu, Setup, skip};
+pub use idle::{NOTHING_RUNS, lacks_results, nothing_runs};
 pub use image::Image;
 pub use instance::{DEVICE, Instance};
 pub use layers::{
@@ -41,7 +43,7 @@ pub use layers::{
 pub use message::{Expected, Listener, Message, Object, PRINTF, error, warning};
 pub use model::Model;
 pub use pipeline::{Layout, Pipeline, set_plain_state};
-pub use process::{Outcome, RERUN, fails_in_own_process, in_own_process, rerun};
+pub use process::{Outcome, RERUN, fails_in_own_process, in_own_process, rerun, this_program};
 pub use profile::{Heap, HeapUsage, Profile};
 pub use render_target::{Pass, Target};
 pub use shader::{Flavour, Shader};

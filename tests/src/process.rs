@@ -15,6 +15,18 @@ pub struct Outcome {
     pub stderr: String,
 }
 
+/// The test program, started as this process was but with no arguments.
+pub fn this_program() -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    if env::var_os(crate::layers::PROGRAM).is_some() {
+        // That was a dynamic linker, whose own arguments end with the program.
+        let line = std::fs::read_to_string("/proc/self/cmdline").unwrap();
+        let words = Vec::from_iter(line.split_terminator('\0'));
+        command.args(&words[1..=words.len() - env::args_os().len()]);
+    }
+    command
+}
+
 /// Starts the test program again to run `body` and exit, which it must do with success.
 ///
 /// `body` must be a closure written in the test function, which calls this once and first.
@@ -38,7 +50,7 @@ fn run(variables: &[(&str, &str)], succeeds: bool, body: impl FnOnce()) -> Outco
     }
     let (_program, closure) = type_name_of_val(&body).split_once("::").unwrap();
     let test = closure.trim_end_matches("::{{closure}}");
-    let output = Command::new(env::current_exe().unwrap())
+    let output = this_program()
         .args([test, "--exact", "--nocapture", "--include-ignored"])
         .env(IN_CHILD, "1")
         .envs(variables.iter().copied())

@@ -57,6 +57,7 @@ impl Gpu {
 
     pub fn submit_batches(&self, batches: &[vk::SubmitInfo], fence: vk::Fence) {
         let queue = self.queue.lock().unwrap();
+        crate::idle::note_submit();
         if let Err(result) = raw!(self.queue_submit(*queue, batches, fence)) {
             panic!("vkQueueSubmit gave {result:?} after {:#?}", self.messages());
         }

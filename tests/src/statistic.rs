@@ -2,7 +2,7 @@
 
 use ash::vk;
 
-use crate::{Commands, Gpu, raw};
+use crate::{Commands, Gpu, nothing_runs, raw};
 
 #[derive(Clone, Copy)]
 pub struct Statistic<'g> {
@@ -18,6 +18,16 @@ impl Gpu {
         Statistic { gpu: self, pool: self.own(raw!(self.create_query_pool(&info, None))) }
     }
 
+    /// Waits for the first queries of `pool`, each of which has one value.
+    pub fn query_results<const N: usize>(&self, pool: vk::QueryPool) -> [u64; N] {
+        let mut results = [0; N];
+        if !nothing_runs() {
+            let flags = vk::QueryResultFlags::WAIT | vk::QueryResultFlags::TYPE_64;
+            raw!(self.get_query_pool_results(pool, 0, &mut results, flags)).unwrap();
+        }
+        results
+    }
+
     pub fn compute_invocations(&self) -> Statistic<'_> {
         self.statistic(vk::QueryPipelineStatisticFlags::COMPUTE_SHADER_INVOCATIONS)
     }
@@ -26,10 +36,7 @@ impl Gpu {
 impl Statistic<'_> {
     /// Waits for the latest count.
     pub fn count(self) -> u32 {
-        let mut count = [u32::MAX];
-        raw!(self.gpu.get_query_pool_results(self.pool, 0, &mut count, vk::QueryResultFlags::WAIT))
-            .unwrap();
-        count[0]
+        self.gpu.query_results::<1>(self.pool)[0] as u32
     }
 }
 

@@ -193,7 +193,9 @@ fn each_subpass_of_a_multiview_pass_is_checked() {
     let colours = [vk::AttachmentReference { attachment: 0, layout }];
     let subpasses = [vk::SubpassDescription::default().color_attachments(&colours); 2];
     let mut views = vk::RenderPassMultiviewCreateInfo::default().view_masks(&[1, 1]);
+    let order = [second_subpass_waits()];
     let info = vk::RenderPassCreateInfo::default().attachments(&attachments).subpasses(&subpasses);
+    let info = info.dependencies(&order);
     let handle = gpu.own(raw!(gpu.create_render_pass(&info.push_next(&mut views), None)));
     let views = [target.image.view];
     let info = vk::FramebufferCreateInfo::default().render_pass(handle).attachments(&views);

@@ -150,8 +150,8 @@ fn an_extension_that_vksan_does_not_know_works() {
     let (times, _) =
         raw!(gpu.load(ext::calibrated_timestamps::Device::new).get_calibrated_timestamps(&[clock]))
             .unwrap();
-    assert_ne!(times, [0]);
     is_checked(&gpu);
+    assert_ne!(times, [0]);
 }
 
 #[test]

@@ -1,8 +1,5 @@
 //! A driver that lacks what vksan enables for its own use. The kit enables only what a test asks for.
 
-use std::env;
-use std::process::Command;
-
 use vksan_tests::*;
 
 use crate::addresses::halves;
@@ -29,7 +26,7 @@ const LEFT_OUT: &[&str] = &["addresses::crowds::", "a_refused_submission", "outl
 #[test]
 fn the_shader_checks_work_without_them() {
     let skips = LEFT_OUT.iter().flat_map(|name| ["--skip", name]);
-    let mut again = Command::new(env::current_exe().unwrap());
+    let mut again = this_program();
     // Some tests need one of those features themselves, and in CI that would fail them.
     again.args(CHOSEN).args(skips).envs([FEW_FEATURES]).env_remove("CI");
     let Some(output) = rerun(&mut again) else { return };

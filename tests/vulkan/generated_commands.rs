@@ -193,6 +193,9 @@ fn more_late_members_than_a_command_has_room_for_are_contained_with_a_warning() 
 #[test]
 fn draws_from_a_set_of_pipelines_that_share_a_shader() {
     let gpu = gpu!(setup());
+    if !has_graphics_sets(&gpu) {
+        return;
+    }
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1).dynamic());
     let [first, second] = [(); 2].map(|()| {
         gpu.describe_graphics(probe.layout, &target, &painters().each_ref(), |info| {
@@ -229,6 +232,9 @@ fn compute_shader_objects_with_and_without_a_set() {
 fn draw_from_shader_objects(setup: Setup, is_written: bool) {
     let gpu = gpu!(setup.features(&[feature::SHADER_OBJECTS]));
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1).dynamic());
+    if !has_graphics_sets(&gpu) {
+        return;
+    }
     let (api, [vertex, reader]) = (gpu.load(shader_object::Device::new), painters());
     let shaders = shader_objects::compile(
         &probe,
@@ -331,6 +337,9 @@ fn fetches_from_the_bound_vertex_buffer_are_checked_unless_there_is_a_set() {
         gpu.expect(&findings);
     }
 
+    if !has_graphics_sets(&gpu) {
+        return;
+    }
     // A member that comes late, and is the first to fetch, must not meet a limit of zero.
     let set = ExecutionSet::of_pipelines(&gpu, &cover);
     let choosing = Generator::new(&gpu, probe.layout, Code::Set(&set), tokens);

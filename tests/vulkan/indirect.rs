@@ -72,11 +72,13 @@ fn each_count_of_a_dispatch_has_its_limit_even_in_vulkan_1_0() {
             gpu.expect(&[]);
             assert_eq!(counter.take(), [0, most]);
 
-            groups[axis] += 1;
+            // No count is too large where the limit is the largest word.
+            let Some(beyond) = most.checked_add(1) else { continue };
+            groups[axis] = beyond;
             parameters.write(1, &groups);
             gpu.finish(&[&commands]);
             gpu.expect(&[error(format!("VUID-VkDispatchIndirectCommand-{rule}"))
-                .says(format!("is {}, but maxComputeWorkGroupCount[{axis}] is {most}", most + 1))
+                .says(format!("is {beyond}, but maxComputeWorkGroupCount[{axis}] is {most}"))
                 .says("offset 4 of buffer \"Groups\", and was skipped")
                 .says("vkCmdDispatchIndirect 1 of")]);
             assert_eq!((counter.take(), &parameters.words()[1..]), (vec![0, 0], &groups[..]));

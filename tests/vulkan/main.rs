@@ -1,5 +1,8 @@
 //! Vulkan applications that load vksan through the real loader.
 
+#[macro_use]
+mod assertions;
+
 // What the topics share.
 mod assembly;
 mod findings;
@@ -34,6 +37,7 @@ mod hangs;
 mod hardware;
 mod host_memory;
 mod idioms;
+mod idle;
 mod ignored_arguments;
 mod indirect;
 mod journal;

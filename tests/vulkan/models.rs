@@ -1,9 +1,6 @@
 //! Runs the tests of the shader checks again, with their descriptor sets translated to each other
 //! model.
 
-use std::env;
-use std::process::Command;
-
 use vksan_tests::*;
 
 /// The starts of the names of the tests that run again.
@@ -84,7 +81,7 @@ fn run_under(model: Model, name: &str, skipped: &[&str]) {
     }
     let skips = ONLY_SETS.iter().chain(skipped).flat_map(|name| ["--skip", name]);
     let (variable, filters) = (Model::VARIABLE, CHOSEN.iter().copied().chain(skips));
-    let mut again = Command::new(env::current_exe().unwrap());
+    let mut again = this_program();
     let Some(output) = rerun(again.args(filters).env(variable, name)) else { return };
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));

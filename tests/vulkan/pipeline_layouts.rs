@@ -102,13 +102,20 @@ fn binding_numbers_skip_and_come_in_any_order() {
     probe.dispatch_twins(&probe.pipeline(&kernel(&body)));
 }
 
+fn has_vulkan_1_4(gpu: &Gpu) -> bool {
+    let properties =
+        raw!(gpu.instance.get_physical_device_properties(gpu.instance.physical_device));
+    vk::api_version_minor(properties.api_version) >= 4
+}
+
 #[test]
 fn a_layout_with_every_set_that_the_device_reports_is_checked() {
     let gpu = gpu!();
     let probe = Probe::new(&gpu);
     let count = gpu.limits.max_bound_descriptor_sets;
     let native = gpu!(Setup::default().layers(Layers::Native)).limits.max_bound_descriptor_sets;
-    assert_eq!(count, (native.min(32) - 1).max(4));
+    let promised = if has_vulkan_1_4(&gpu) { 7 } else { 4 };
+    assert_eq!(count, (native.min(32) - 1).max(promised).min(native));
     let pipeline = gpu
         .compute(gpu.layout(&vec![&probe.set.layout; count as usize]), &reader_of_set(count - 1));
     let sets = vec![&probe.set; count as usize];
@@ -126,13 +133,7 @@ fn a_layout_with_every_set_that_the_device_reports_is_checked() {
 fn a_device_of_vulkan_1_4_keeps_the_seven_sets_that_it_promises() {
     in_own_process(&[("VKSAN_TESTS_LIMITS", "low")], || {
         let gpu = gpu!(Setup::default().disguised());
-        let version =
-            raw!(gpu.instance.get_physical_device_properties(gpu.instance.physical_device))
-                .api_version;
-        assert_eq!(
-            gpu.limits.max_bound_descriptor_sets,
-            if vk::api_version_minor(version) < 4 { 6 } else { 7 }
-        );
+        assert_eq!(gpu.limits.max_bound_descriptor_sets, if has_vulkan_1_4(&gpu) { 7 } else { 6 });
     });
 }
 

@@ -62,11 +62,10 @@ fn linked(
 }
 
 /// vksan hides that set, so the driver is asked.
-fn has_spare_set() -> bool {
-    Setup::default()
-        .layers(Layers::Native)
-        .create()
-        .is_ok_and(|gpu| gpu.limits.max_bound_descriptor_sets > 4)
+fn has_spare_set(gpu: &Gpu) -> bool {
+    let native = Setup::default().layers(Layers::Native).create().unwrap();
+    gpu.limits.max_bound_descriptor_sets < native.limits.max_bound_descriptor_sets
+        || without_vksan()
 }
 
 fn independent(gpu: &Gpu, sets: &[vk::DescriptorSetLayout]) -> Layout {
@@ -110,7 +109,7 @@ fn libraries_are_nested() {
 #[test]
 fn libraries_have_independent_sets_and_null_set_layouts() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
-    if !has_spare_set() {
+    if !has_spare_set(&gpu) {
         return skip(SPARE_SET);
     }
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
@@ -185,7 +184,7 @@ fn only_the_linked_layout_lacks_room() {
 #[test]
 fn the_fragment_library_has_the_shorter_layout() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
-    if !has_spare_set() {
+    if !has_spare_set(&gpu) {
         return skip(SPARE_SET);
     }
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));
@@ -217,7 +216,7 @@ fn the_fragment_library_has_the_shorter_layout() {
 #[test]
 fn a_library_whose_discarding_is_dynamic_may_be_followed_by_a_fragment_shader() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
-    if !has_spare_set() {
+    if !has_spare_set(&gpu) {
         return skip(SPARE_SET);
     }
     let (probe, target, [vertex, fragment]) = (Probe::new(&gpu), gpu.target(1, 1), painters());
@@ -249,6 +248,9 @@ fn a_library_whose_discarding_is_dynamic_may_be_followed_by_a_fragment_shader() 
 #[test]
 fn a_flat_quad_is_drawn_with_independent_sets() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
+    if !has_spare_set(&gpu) {
+        return skip(SPARE_SET);
+    }
     let layout = independent(&gpu, &[gpu.set_layout(&[storage(0)]).handle]);
     let target = gpu.target_of(vk::Format::R8G8B8A8_UNORM, 64, 64);
     let parts = parts(
@@ -264,7 +266,7 @@ fn a_flat_quad_is_drawn_with_independent_sets() {
 #[test]
 fn a_fragment_library_may_have_fewer_sets_than_the_vertex_library() {
     let gpu = gpu!(PIPELINE_LIBRARIES);
-    if !has_spare_set() {
+    if !has_spare_set(&gpu) {
         return skip(SPARE_SET);
     }
     let (probe, target) = (Probe::new(&gpu), gpu.target(1, 1));

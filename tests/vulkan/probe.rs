@@ -56,7 +56,9 @@ pub fn painters() -> [Shader; 2] {
 pub fn flavours(stage: Stage, body: &str) -> impl Iterator<Item = Shader> + use<> {
     let source = source(stage, body);
     let chosen: &[_] = match Model::current() {
-        Model::Sets if has_few_features() || Profile::current().is_some() => &[Flavour::Lines],
+        Model::Sets if has_few_features() || Profile::current().is_some() || nothing_runs() => {
+            &[Flavour::Lines]
+        }
         Model::Sets => &Flavour::ALL,
         Model::Buffers => &[Flavour::Bare],
         Model::Heaps => &[Flavour::Optimised],
@@ -75,6 +77,15 @@ pub fn subgroup_flavours(body: &str) -> impl Iterator<Item = Shader> + use<> {
     [Flavour::Lines, Flavour::DebugInfo, Flavour::Optimised]
         .map(|it| it.compute(&source))
         .into_iter()
+}
+
+/// Orders all that subpass 1 does after all that subpass 0 does.
+pub fn second_subpass_waits() -> vk::SubpassDependency {
+    let stages = vk::PipelineStageFlags::ALL_GRAPHICS;
+    let accesses = vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE;
+    let order = vk::SubpassDependency::default().dst_subpass(1);
+    let order = order.src_stage_mask(stages).src_access_mask(accesses);
+    order.dst_stage_mask(stages).dst_access_mask(accesses)
 }
 
 /// The default checks, and `more`.
@@ -184,7 +195,7 @@ impl<'g> Probe<'g> {
                 result.v[0] = turns;
             }",
         );
-        self.run(&self.pipeline(&counter), 100_000, &[]) != [100_000]
+        self.run(&self.pipeline(&counter), 100_000, &[]) != [100_000] && !nothing_runs()
     }
 
     /// [Observes](Self::observe) one workgroup of `pipeline`, with `index` as `p.i`.
@@ -229,9 +240,13 @@ impl<'g> Probe<'g> {
         });
     }
 
-    /// The words of `result` that were written.
+    /// The words of `result` that were written. All, if nothing ran, so that a test can index them.
     pub fn results(&self) -> Vec<u32> {
-        self.result.words().into_iter().filter(|&word| word != UNWRITTEN).collect()
+        self.result
+            .words()
+            .into_iter()
+            .filter(|&word| word != UNWRITTEN || lacks_results())
+            .collect()
     }
 
     /// The index and new value of each word of `data` that was changed.

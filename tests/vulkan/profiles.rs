@@ -26,7 +26,8 @@ fn the_window_runs_out_and_the_budget_says_how_full_it_is() {
         assert_eq!(refused, Err(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY));
         in_window(&gpu, 56 * MIB);
         gpu.discard_buffer(first);
-        gpu.unwritten(Usage::TRANSFER_SRC, MIB);
+        let fresh = gpu.unwritten(Usage::TRANSFER_SRC, MIB);
+        assert!(!fresh.words().contains(&0));
 
         let mut budget = vk::PhysicalDeviceMemoryBudgetPropertiesEXT::default();
         let mut all = vk::PhysicalDeviceMemoryProperties2::default().push_next(&mut budget);

@@ -157,6 +157,8 @@ fn through_the_second_submit_call_by_both_its_names() {
             .extensions(&[khr::synchronization2::NAME])
     );
     let api = gpu.load(khr::synchronization2::Device::new);
+    // So that the kit knows of a submit.
+    gpu.run(|c| c);
     for submit in [gpu.fp_v1_3().queue_submit2, api.fp().queue_submit2_khr] {
         delivers(&gpu, |commands| {
             let (infos, fence) = (

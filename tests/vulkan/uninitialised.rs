@@ -70,7 +70,8 @@ impl<'g> Scene<'g> {
 
     fn of(gpu: &'g Gpu, buffer: vk::Buffer) -> Self {
         let needs = raw!(gpu.get_buffer_memory_requirements(buffer));
-        let memory = gpu.allocate(needs.size(2 * needs.size), vk::MemoryPropertyFlags::empty());
+        let memory =
+            gpu.allocate(needs.size(2 * needs.size), vk::MemoryPropertyFlags::HOST_VISIBLE);
         raw!(gpu.bind_buffer_memory(buffer, memory, 0)).unwrap();
         let scene = Self { probe: Probe::new(gpu), buffer, memory };
         scene.probe.write(0, &[scene.from(0)]);

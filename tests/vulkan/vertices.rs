@@ -65,10 +65,12 @@ fn third_element(command: &str) -> Expected {
 
 impl<'g> Scene<'g> {
     fn new(gpu: &'g Gpu) -> Self {
+        // First, or synchronisation validation takes a fetch past a buffer for a read of the image.
+        let target = gpu.target(1, 1);
         let (positions, weights) = (gpu.zeros(16), gpu.zeros(2));
         gpu.name(positions.handle, "Positions");
         gpu.name(weights.handle, "Weights");
-        Self { gpu, target: gpu.target(1, 1), layout: gpu.layout(&[]), positions, weights }
+        Self { gpu, target, layout: gpu.layout(&[]), positions, weights }
     }
 
     fn describe<R>(

@@ -1,6 +1,5 @@
 //! `cargo xtask bench`: builds the layer and the benchmark for release, and runs the benchmark.
 
-use std::env;
 use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 
@@ -20,8 +19,8 @@ pub fn run(arguments: &[OsString]) -> anyhow::Result<ExitStatus> {
         |argument: &OsString| argument.to_string_lossy().split('=').next() == Some("--gpu");
     if !arguments.iter().any(is_gpu) {
         bench.envs(environment::older_driver()?);
-    } else if env::var_os(gpu_drivers::VARIABLE).is_none() {
-        bench.env(gpu_drivers::VARIABLE, gpu_drivers::install()?);
+    } else {
+        bench.env(gpu_drivers::VARIABLE, gpu_drivers::root()?);
     }
     environment.run(bench.args(arguments))
 }

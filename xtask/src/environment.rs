@@ -1,6 +1,7 @@
 //! The Vulkan driver and tools that tasks run with: those pinned in `environment.yml` when
 //! there is something to install them with, else the system's.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::{env, fs};
@@ -31,17 +32,34 @@ impl Environment {
         Ok(prefix.map_or(Self::System, Self::Pinned))
     }
 
-    /// Runs `command` to its end in this environment.
-    pub fn run(&self, command: &mut Command) -> Result<ExitStatus> {
+    /// The folders that libraries are looked for in.
+    pub fn library_path(&self) -> Result<OsString> {
+        const VARIABLE: &str = "LD_LIBRARY_PATH";
+        match self {
+            Self::Pinned(prefix) => before(VARIABLE, prefix.join("lib")),
+            Self::System => Ok(env::var_os(VARIABLE).unwrap_or_default()),
+        }
+    }
+
+    /// Puts `command` in this environment. A driver that it or the user has chosen stays.
+    pub fn apply(&self, command: &mut Command) -> Result<()> {
+        const DRIVER: &str = "VK_DRIVER_FILES";
         if let Self::Pinned(prefix) = self {
-            prepend(command, "PATH", prefix.join("bin"))?;
+            let layers = prefix.join("share/vulkan/explicit_layer.d");
+            command.env("PATH", before("PATH", prefix.join("bin"))?);
             // The Khronos layer's manifest names its library without a path.
-            prepend(command, "LD_LIBRARY_PATH", prefix.join("lib"))?;
-            prepend(command, "VK_ADD_LAYER_PATH", prefix.join("share/vulkan/explicit_layer.d"))?;
-            if env::var_os("VK_DRIVER_FILES").is_none() {
-                command.env("VK_DRIVER_FILES", prefix.join("share/vulkan/icd.d"));
+            command.env("LD_LIBRARY_PATH", self.library_path()?);
+            command.env("VK_ADD_LAYER_PATH", before("VK_ADD_LAYER_PATH", layers)?);
+            if env::var_os(DRIVER).is_none() && command.get_envs().all(|(name, _)| name != DRIVER) {
+                command.env(DRIVER, prefix.join("share/vulkan/icd.d"));
             }
         }
+        Ok(())
+    }
+
+    /// Runs `command` to its end in this environment.
+    pub fn run(&self, command: &mut Command) -> Result<ExitStatus> {
+        self.apply(command)?;
         let status = command
             .status()
             .with_context(|| format!("cannot start {}", command.get_program().display()))?;
@@ -85,9 +103,9 @@ pub fn install(file: &Path, folder: &str) -> Result<Option<PathBuf>> {
     Ok(Some(prefix))
 }
 
-fn prepend(command: &mut Command, variable: &str, folder: PathBuf) -> Result<()> {
+/// The list of folders in `variable`, with `folder` first.
+fn before(variable: &str, folder: PathBuf) -> Result<OsString> {
     let old = env::var_os(variable).filter(|value| !value.is_empty());
     let folders = [folder].into_iter().chain(old.iter().flat_map(env::split_paths));
-    command.env(variable, env::join_paths(folders)?);
-    Ok(())
+    Ok(env::join_paths(folders)?)
 }

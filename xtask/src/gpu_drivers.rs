@@ -2,9 +2,9 @@
 //!
 //! They come from Debian, with all that they need down to the C library, and are only unpacked.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -18,8 +18,11 @@ const PACKAGES: [&str; 2] = ["mesa-vulkan-drivers", "mesa-drm-shim"];
 /// The variable that tells the benchmark where they are.
 pub const VARIABLE: &str = "GPU_DRIVERS_ROOT";
 
-/// Unpacks them into `target/gpu-drivers`, unless they are there.
-pub fn install() -> Result<PathBuf> {
+/// Where [`VARIABLE`] says, or else `target/gpu-drivers`, into which they are unpacked once.
+pub fn root() -> Result<PathBuf> {
+    if let Some(root) = env::var_os(VARIABLE) {
+        return Ok(root.into());
+    }
     let root = workspace::target()?.join("gpu-drivers");
     if !root.exists() {
         eprintln!("installing {} into {}", PACKAGES.join(" and "), root.display());

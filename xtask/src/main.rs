@@ -4,6 +4,7 @@ mod apt;
 mod bench;
 mod bundle;
 mod demo;
+mod drivers;
 mod environment;
 mod exec;
 mod gpu_drivers;
@@ -41,6 +42,12 @@ const TASKS: &[Task] = &[
         arguments: "[FILTER]",
         summary: "run the tests, or those whose name holds FILTER",
         run: test::run,
+    },
+    Task {
+        name: "drivers",
+        arguments: "[NAME...]",
+        summary: "run the layer's tests on real GPUs' drivers, and with real devices' limits",
+        run: drivers::run,
     },
     Task {
         name: "bench",

@@ -1,12 +1,12 @@
 //! The drivers: how to put a process on one, and what each calls its statistics.
 
 use std::env;
-use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::compiled::Executable;
+use super::mesa::Mesa;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Driver {
@@ -39,37 +39,20 @@ impl Driver {
 
     /// Starts this program again, on the driver.
     pub fn command(self) -> Result<Command> {
-        let (manifest, kernel, chip): (_, _, &[_]) = match self {
-            // Any store turns off the culling that RADV adds to vertex shaders, which would make
-            // a checked shader look shorter. So it is off for all.
-            Self::Radv => {
-                ("radeon", "amdgpu", &[("AMDGPU_GPU_ID", "navi21"), ("RADV_DEBUG", "nonggc")])
-            }
-            Self::Nvk => ("nouveau", "nouveau", &[("NOUVEAU_CHIPSET", "172")]),
-            Self::Turnip => ("freedreno", "freedreno", &[("FD_GPU_ID", "750")]),
+        let mesa = match self {
+            Self::Radv => Mesa::RADV,
+            Self::Nvk => Mesa::NVK,
+            Self::Turnip => Mesa::TURNIP,
         };
         let root =
             env::var_os("GPU_DRIVERS_ROOT").context("run this as `cargo xtask bench --gpu`")?;
-        let root = PathBuf::from(root);
-        let libraries = root.join("usr/lib/x86_64-linux-gnu");
-        let shim = libraries.join(format!("lib{kernel}_noop_drm_shim.so"));
-        ensure!(shim.exists(), "{} is missing", shim.display());
-        let known = env::var_os("LD_LIBRARY_PATH");
-        let path = [libraries.clone()].into_iter().chain(known.iter().flat_map(env::split_paths));
-
-        // The drivers need their own C library, and so its dynamic linker.
-        let mut command = Command::new(libraries.join("ld-linux-x86-64.so.2"));
-        command.arg("--library-path").arg(env::join_paths(path)?);
-        // Another libdrm may have been built to call past the shim.
-        command.arg("--preload").arg(env::join_paths([shim, libraries.join("libdrm.so.2")])?);
-        command.arg(env::current_exe()?).env("VKSAN_TESTS_PROGRAM", env::current_exe()?);
-        command.env(
-            "VK_DRIVER_FILES",
-            root.join(format!("usr/share/vulkan/icd.d/{manifest}_icd.json")),
-        );
-        // With a cache, on disk or in memory, a time would depend on the pipelines before it.
-        command.env("MESA_SHADER_CACHE_DISABLE", "true").env("VK_ENABLE_PIPELINE_CACHE", "false");
-        command.envs(chip.iter().copied());
+        let libraries = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+        let mut command = mesa.command(root.as_ref(), &libraries, &env::current_exe()?)?;
+        // Any store turns off the culling that RADV adds to vertex shaders, which would make
+        // a checked shader look shorter. So it is off for all.
+        command.env("RADV_DEBUG", "nonggc");
+        // With a cache, a time would depend on the pipelines before it.
+        command.env("VK_ENABLE_PIPELINE_CACHE", "false");
         Ok(command)
     }
 

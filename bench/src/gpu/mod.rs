@@ -21,6 +21,9 @@ pub mod driver;
 pub mod figures;
 mod grouping;
 pub mod job;
+#[expect(dead_code, reason = "the benchmark does not use every driver")]
+#[path = "../../../xtask/src/drivers/mesa.rs"]
+mod mesa;
 mod pipeline;
 mod render_pass;
 mod resources;

@@ -1,7 +1,8 @@
 //! Makes the device seem smaller, so that a test can afford to go to its limits.
 //!
-//! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, and a mesh draw or a trace may
-//! have 64 workgroups or rays. With `no-compute`, the queue seems unable to run compute shaders.
+//! With `VKSAN_TESTS_LIMITS=low`, an indirect count may be 4, a mesh draw or a trace may
+//! have 64 workgroups or rays, and a dispatch 65,535 along each axis.
+//! With `no-compute`, the queue seems unable to run compute shaders.
 //!
 //! With `low` the device also offers `VK_NV_mesh_shader`, for up to 3 tasks. Two of its indirect
 //! commands are drawn as the one `VkDrawIndirectCommand` that has the same words. And it offers
@@ -95,6 +96,7 @@ hooks! {
     fn vkGetPhysicalDeviceProperties(physical: vk::PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
         *properties = instance().get_physical_device_properties(physical);
         (*properties).limits.max_draw_indirect_count = 4;
+        (*properties).limits.max_compute_work_group_count = [65535; 3];
         (*properties).limits.max_bound_descriptor_sets = (*properties).limits.max_bound_descriptor_sets.min(7);
     }
 

@@ -265,9 +265,7 @@ fn two_subpasses(gpu: &Gpu, format: Format, last: Layout) -> vk::RenderPass {
         vk::SubpassDescription::default().color_attachments(&drawn),
         vk::SubpassDescription::default().input_attachments(&read),
     ];
-    let all = vk::PipelineStageFlags::ALL_GRAPHICS;
-    let order =
-        [vk::SubpassDependency::default().dst_subpass(1).src_stage_mask(all).dst_stage_mask(all)];
+    let order = [crate::probe::second_subpass_waits()];
     let info = vk::RenderPassCreateInfo::default().attachments(&attachments).subpasses(&subpasses);
     gpu.own(raw!(gpu.create_render_pass(&info.dependencies(&order), None)))
 }

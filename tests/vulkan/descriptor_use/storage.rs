@@ -66,6 +66,11 @@ fn a_write_has_every_component_of_the_format() {
         ("%float3", 3, [Format::B10G11R11_UFLOAT_PACK32, Format::R8G8B8A8_UNORM], "08795"),
         ("%float3", 3, [Format::R8_UNORM, Format::A8_UNORM_KHR], "08796"),
     ] {
+        let (instance, physical) = (&gpu.instance, gpu.instance.physical_device);
+        let has = raw!(instance.get_physical_device_format_properties(physical, formats[1]));
+        if !has.optimal_tiling_features.contains(vk::FormatFeatureFlags::STORAGE_IMAGE) {
+            return skip(&format!("storage images of {:?}", formats[1]));
+        }
         probe.write(0, &images(&gpu, formats));
         let writer = Shader::assemble(Stage::COMPUTE, "1.0", &WRITER.replace("%texel", texel));
         let (pipeline, finding) =
@@ -123,7 +128,8 @@ fn some_formats_must_be_named_by_the_shader() {
 }
 
 fn texel_buffers(gpu: &Gpu, formats: [Format; 2]) -> [Descriptor; 2] {
-    let info = vk::BufferViewCreateInfo::default().buffer(gpu.zeros(16).handle).range(64);
+    let buffer = gpu.buffer_only_for(vk::BufferUsageFlags::STORAGE_TEXEL_BUFFER, &[0; 16]);
+    let info = vk::BufferViewCreateInfo::default().buffer(buffer.handle).range(64);
     formats.map(|format| {
         Descriptor::Texels(gpu.own(raw!(gpu.create_buffer_view(&info.format(format), None))))
     })

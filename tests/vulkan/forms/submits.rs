@@ -239,8 +239,7 @@ fn queries_transfers_and_labels_are_recorded_again_too() {
         c.raw(|cb| raw!(gpu.cmd_copy_buffer(cb, words.handle, words.handle, &[copy])))
     });
     gpu.expect(&[wrong_layout(DISPATCH).says("Blur")]);
-    let mut stamps = [0_u64; 2];
-    raw!(gpu.get_query_pool_results(times, 0, &mut stamps, vk::QueryResultFlags::TYPE_64)).unwrap();
+    let stamps = gpu.query_results::<2>(times);
     assert!(0 < stamps[0] && stamps[0] <= stamps[1]);
     assert_eq!((invocations.count(), words.words()), (1, vec![0x0101_0101, 2, 0x0101_0101, 2]));
 }

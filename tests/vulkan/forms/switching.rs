@@ -113,9 +113,7 @@ fn an_occlusion_query_counts_all_three_draws_of_a_secondary() {
                 c.render_with(&target, flags, |c| c.execute(&[&secondary]));
                 c.barrier().copy_pixels(&target.image, &probe.result)
             });
-            let mut count = [0_u32];
-            raw!(gpu.get_query_pool_results(pool, 0, &mut count, vk::QueryResultFlags::WAIT))
-                .unwrap();
+            let count = gpu.query_results(pool);
             assert_eq!((pixels, count), (vec![104, 1, 104, 0], [3]));
             assert_eq!(changed(&gpu, &shaders), MIDDLE);
         }

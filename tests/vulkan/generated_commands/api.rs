@@ -44,13 +44,26 @@ fn create<T>(gpu: &Gpu, name: &CStr, info: &Tagged<T>) -> u64 {
     result.result_with_success(handle).unwrap()
 }
 
-/// `maxIndirectSequenceCount`.
-pub fn most_sequences(gpu: &Gpu) -> u32 {
+fn properties(gpu: &Gpu) -> [u32; 12] {
     let mut own = tagged(1, [0u32; 12]);
     let mut all =
         vk::PhysicalDeviceProperties2 { p_next: (&raw mut own).cast(), ..Default::default() };
     raw!(gpu.instance.get_physical_device_properties2(gpu.instance.physical_device, &mut all));
-    own.2[2]
+    own.2
+}
+
+/// `maxIndirectSequenceCount`.
+pub fn most_sequences(gpu: &Gpu) -> u32 {
+    properties(gpu)[2]
+}
+
+/// Whether an execution set may have graphics pipelines and shaders. If not, the test is skipped.
+pub fn has_graphics_sets(gpu: &Gpu) -> bool {
+    let has = properties(gpu)[8..10].iter().all(|&it| Stage::from_raw(it).contains(Stage::VERTEX));
+    if !has {
+        skip("execution sets for draws");
+    }
+    has
 }
 
 /// What generated commands run.
@@ -194,8 +207,9 @@ impl<'a> Generator<'a> {
             list.push(tagged(7, Token(ty, erased(&range), offset)));
             offset += if tokens.index == Index::Token { 4 } else { 0 };
         }
-        let end = range.offset(gpu.limits.max_push_constants_size - 16).size(16);
+        let end;
         if tokens.fills_push_data {
+            end = range.offset(gpu.heap_api().properties.max_push_data_size as u32 - 16).size(16);
             list.push(tagged(7, Token(PUSH_DATA_TOKEN, erased(&end), offset)));
             offset += end.size;
         }

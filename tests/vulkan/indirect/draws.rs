@@ -113,7 +113,7 @@ fn a_first_instance_needs_its_feature_even_in_vulkan_1_0() {
 #[test]
 fn only_the_bad_ones_of_many_padded_draws_are_skipped() {
     let gpu = gpu!(MULTI_DRAW_INDIRECT);
-    let (row, count) = (Row::new(&gpu), 300_000);
+    let (row, count) = (Row::new(&gpu), gpu.limits.max_draw_indirect_count.min(300_000) as usize);
     // The padding is not a first instance, and the last draw has none.
     let mut words = [0, 0, 0, 0, 1, 1, 1].repeat(count);
     words.truncate(words.len() - 3);

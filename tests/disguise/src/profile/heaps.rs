@@ -50,6 +50,22 @@ fn with_allocation<R>(
     body(devices().get_mut(&device).unwrap().allocations.get_mut(&memory).unwrap())
 }
 
+/// Fills the start of new memory with junk, as a GPU's may be. Lavapipe's would be zero.
+///
+/// # Safety
+/// `memory` has `size` bytes, and is not mapped.
+unsafe fn soil(device: vk::Device, memory: vk::DeviceMemory, size: u64) {
+    const MOST_BYTES: u64 = 64 << 20;
+    let mut start = std::ptr::null_mut();
+    // SAFETY: the caller's promise.
+    unsafe {
+        let map: vk::PFN_vkMapMemory = driver_command(device, c"vkMapMemory");
+        map(device, memory, 0, size, Default::default(), &mut start).result().unwrap();
+        start.write_bytes(0xa5, size.min(MOST_BYTES) as usize);
+        driver_command::<vk::PFN_vkUnmapMemory>(device, c"vkUnmapMemory")(device, memory);
+    }
+}
+
 hooks! {
     fn vkDisguiseHeapUsage(device: vk::Device, heap: u32, now_and_peak: *mut [u64; 2]) {
         *now_and_peak = devices()[&device].usage[heap as usize];
@@ -82,6 +98,9 @@ hooks! {
         let allocate: vk::PFN_vkAllocateMemory = driver_command(device, c"vkAllocateMemory");
         let result = allocate(device, &(*info).memory_type_index(0), allocator, memory);
         if result == vk::Result::SUCCESS {
+            if find::<c_void>((*info).p_next, Type::IMPORT_MEMORY_HOST_POINTER_INFO_EXT).next().is_none() {
+                soil(device, *memory, size);
+            }
             let device = devices.get_mut(&device).unwrap();
             device.allocations.insert(*memory, Allocation { kind, size, view: None });
             let [now, peak] = device.usage[heap];
