@@ -47,7 +47,7 @@ struct Options {
     /// A number from --devices, or a part of a name there [default: the best GPU]
     #[arg(long)]
     device: Option<String>,
-    /// Also run the tests that hang the GPU or aim at unmapped memory. They can take a desktop down
+    /// Also run the tests that hang the GPU, fault it or fill its memory. They can take a desktop down
     #[arg(long)]
     risky: bool,
     /// Run only this part

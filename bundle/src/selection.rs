@@ -21,6 +21,9 @@ const RISKY: &[&str] = &[
     "a_misaligned_load_does_not_cut_loops_short",
     // These aim at memory that is not mapped.
     "_wild_",
+    // These allocate 8 GiB.
+    "device_memory_is_used_only_while_its_budget_has_room",
+    "memory_in_stock_is_given_up_when_the_program_runs_out",
 ];
 
 /// Those that are ignored only because lavapipe cannot run them.
