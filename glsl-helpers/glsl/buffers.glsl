@@ -42,7 +42,7 @@ uint vksan_table_word(const uint at) {
 
 // Three in a row, which one load can fetch.
 uvec3 vksan_table_words(const uint at) {
-    const uint first = min(at + 2, vksan_tables.words[TABLES_LAST]) - 2;
+    const uint first = min(at, vksan_tables.words[TABLES_LAST] - 2);
     return uvec3(vksan_tables.words[first], vksan_tables.words[first + 1], vksan_tables.words[first + 2]);
 }
 

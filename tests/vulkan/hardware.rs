@@ -65,31 +65,53 @@ extern "system" fn log(
     vk::FALSE
 }
 
-#[test]
-fn a_callback_may_wait_for_a_lock_that_is_held_round_a_wait() {
-    let gpu = gpu!();
-    let (probe, (is_waiting, waiting)) = (Probe::new(&gpu), mpsc::channel());
+/// Runs `other` with the program's lock held, once the callback of `first` waits for that on another thread.
+/// Returns how often the callback ran.
+fn while_a_callback_waits(gpu: &Gpu, first: impl FnOnce() + Send, other: impl FnOnce()) -> u32 {
+    use vk::DebugUtilsMessageSeverityFlagsEXT as Severity;
+    let (is_waiting, waiting) = mpsc::channel();
     let logger = Logger { lock: Mutex::new(0), is_waiting };
     let info = vk::DebugUtilsMessengerCreateInfoEXT::default()
-        .message_severity(vk::DebugUtilsMessageSeverityFlagsEXT::ERROR)
+        .message_severity(Severity::ERROR | Severity::WARNING)
         .message_type(vk::DebugUtilsMessageTypeFlagsEXT::VALIDATION)
         .pfn_user_callback(Some(log))
         .user_data((&raw const logger).cast_mut().cast());
     let api = ext::debug_utils::Instance::new(entry(), &gpu.instance);
     let messenger = raw!(api.create_debug_utils_messenger(&info, None)).unwrap();
-    let [first, second] = [4, 4].map(|index| probe.reading(index));
-
-    let (held, fence) = (logger.lock.lock().unwrap(), gpu.submit(&[&first]));
+    let held = logger.lock.lock().unwrap();
     thread::scope(|scope| {
-        scope.spawn(|| gpu.wait(fence));
+        scope.spawn(first);
         waiting.recv().unwrap();
-        assert_eq!(raw!(gpu.get_fence_status(fence)), Ok(true));
-        gpu.finish(&[&second]);
+        other();
         drop(held);
     });
-    assert_eq!(*logger.lock.lock().unwrap(), 2);
-    gpu.expect(&[DISPATCH.overrun(), DISPATCH.overrun()]);
     raw!(api.destroy_debug_utils_messenger(messenger, None));
+    logger.lock.into_inner().unwrap()
+}
+
+#[test]
+fn a_callback_may_wait_for_a_lock_that_is_held_round_a_wait() {
+    let gpu = gpu!();
+    let probe = Probe::new(&gpu);
+    let [first, second] = [4, 4].map(|index| probe.reading(index));
+    let fence = gpu.submit(&[&first]);
+    let other = || {
+        gpu.wait(fence);
+        assert_eq!(raw!(gpu.get_fence_status(fence)), Ok(true));
+        gpu.finish(&[&second]);
+    };
+    assert_eq!(while_a_callback_waits(&gpu, || gpu.wait(fence), other), 2);
+    gpu.expect(&[DISPATCH.overrun(), DISPATCH.overrun()]);
+}
+
+#[test]
+fn a_warning_reaches_its_callback_outside_the_layers_locks() {
+    let setup = Setup::default().features(&[feature::DEVICE_ADDRESS]);
+    let gpu = gpu!(setup.setting(Setting::text("table_size", "16K")));
+    let arena = crate::addresses::arena(&gpu, 2000 * 64);
+    let fill = || (0..2000).for_each(|n| _ = gpu.place(&arena, 256 * n, 12));
+    assert_eq!(while_a_callback_waits(&gpu, fill, || _ = gpu.place(&arena, 0, 4)), 1);
+    gpu.expect(&[unchecked().says("table_size")]);
 }
 
 #[test]

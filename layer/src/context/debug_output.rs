@@ -1,5 +1,9 @@
 //! A device's messages to the user: the names of its objects, and warnings that are given only once.
+//!
+//! A warning may arise under any lock, and a callback may wait for a thread that needs that lock. So it is recorded at
+//! once, and reaches callbacks when the application's call is about to return.
 
+use std::cell::RefCell;
 use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,9 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use dashmap::DashMap;
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use vksan_report::{Finding, Object, UNCHECKED};
+use vksan_report::{Finding, Object, Recorded, UNCHECKED};
 
 use crate::context::instance::Instance;
+use crate::ffi::panics;
 use crate::ffi::vk::{self, Handle};
 
 /// A Vulkan object of any type.
@@ -67,6 +72,11 @@ impl ObjectId {
     }
 }
 
+thread_local! {
+    /// The warnings of the running call.
+    static UNANNOUNCED: RefCell<Vec<(Finding, Recorded)>> = const { RefCell::new(Vec::new()) };
+}
+
 pub struct DebugOutput {
     pub instance: Arc<Instance>,
     names: DashMap<ObjectId, String, FxBuildHasher>,
@@ -74,14 +84,16 @@ pub struct DebugOutput {
     has_names: AtomicBool,
     /// Hashes of the warnings that were given.
     said: Mutex<FxHashSet<u64>>,
+    /// Spares the calls of a device that has never warned from looking for warnings.
+    has_warned: AtomicBool,
     has_gaps: AtomicBool,
     has_failed: AtomicBool,
 }
 
 impl DebugOutput {
     pub fn new(instance: Arc<Instance>) -> Self {
-        let (names, has_names, said, has_gaps, has_failed) = Default::default();
-        Self { instance, names, has_names, said, has_gaps, has_failed }
+        let (names, has_names, said, has_warned, has_gaps, has_failed) = Default::default();
+        Self { instance, names, has_names, said, has_warned, has_gaps, has_failed }
     }
 
     /// Reports a panic. The layer's state may be wrong from now on.
@@ -138,8 +150,22 @@ impl DebugOutput {
             (&warning.title, &warning.notes, shader, at),
         );
         let is_new = self.said.lock().insert(key);
-        if is_new {
-            self.instance.report(warning);
+        if let Some(recorded) = is_new.then(|| self.instance.reporter.record(warning)).flatten() {
+            self.has_warned.store(true, Ordering::Relaxed);
+            // A thread that is ending has no storage of its own.
+            let mut kept = Some((warning.clone(), recorded));
+            _ = UNANNOUNCED.try_with(|all| all.borrow_mut().extend(kept.take()));
+            kept.into_iter().for_each(|(own, recorded)| self.instance.announce(&own, recorded));
+        }
+    }
+
+    /// Ends each of the application's calls on the device, once the layer holds no lock.
+    #[inline]
+    pub fn announce_warnings(&self) {
+        if self.has_warned.load(Ordering::Relaxed) {
+            for (warning, recorded) in UNANNOUNCED.try_with(RefCell::take).unwrap_or_default() {
+                _ = panics::catch(|| self.instance.announce(&warning, recorded));
+            }
         }
     }
 

@@ -107,6 +107,9 @@ impl Driver {
         to: Scope,
     ) {
         let whole = vk::BufferMemoryBarrier::default().size(vk::WHOLE_SIZE);
+        let whole = whole
+            .src_queue_family_index(vk::QUEUE_FAMILY_IGNORED)
+            .dst_queue_family_index(vk::QUEUE_FAMILY_IGNORED);
         let whole = whole.src_access_mask(from.1).dst_access_mask(to.1);
         let (buffers, flags) = (
             Vec::from_iter(buffers.iter().map(|&own| whole.buffer(own))),

@@ -81,6 +81,8 @@ pub struct Marks {
     used: u32,
     /// The place among the labels of the last mark, unless other command buffers have run since.
     marked: Option<u32>,
+    /// The buffer whose marks have been put after those of an earlier run in the same batch.
+    ordered: Option<vk::Buffer>,
     /// How many runs are pending.
     pending: AtomicU32,
 }
@@ -121,7 +123,7 @@ impl Mark {
         self.block.buffer.get(self.at + 1) != 0
     }
 
-    fn write(&self, marker: &Marker, commands: vk::CommandBuffer, is_draw: bool, runs: Runs) {
+    fn write(&self, marker: &Marker, commands: vk::CommandBuffer, is_draw: bool) {
         let (driver, buffer) = (&marker.driver, self.block.buffer.handle);
         let offset = u64::from(self.at) * 4;
         let waits = driver.settings().exact_progress && !is_draw;
@@ -131,10 +133,6 @@ impl Mark {
                 // This also brings what shaders have logged and printed to where the host reads it.
                 let host = Scope(Stage::ALL_COMMANDS | Stage::HOST, vk::AccessFlags::HOST_READ);
                 driver.barrier(commands, Scope::ALL_WRITES, host);
-            }
-            if runs == Runs::Repeatedly && !is_draw {
-                // An earlier run in the same batch has written these words.
-                driver.buffer_barrier(commands, &[buffer], Scope::TRANSFERS, Scope::TRANSFERS);
             }
             if marker.has_buffer_markers {
                 driver.next.cmd_write_buffer_marker_amd(
@@ -162,7 +160,7 @@ impl PluginState for Marks {
     fn clear(&mut self) {
         self.list.clear();
         self.blocks.truncate(self.used.div_ceil(MARKS_IN_BLOCK) as usize);
-        (self.used, self.marked) = (0, None);
+        (self.used, self.marked, self.ordered) = (0, None, None);
     }
 }
 
@@ -210,7 +208,20 @@ impl Marks {
         let Some(block) = self.blocks.get(number).cloned() else { return };
         let at = block.start + self.used % MARKS_IN_BLOCK * MARK_WORDS;
         let mark = Mark { before, block, at };
-        mark.write(marker, commands, is_draw, self.runs);
+        let buffer = mark.block.buffer.handle;
+        if self.runs == Runs::Repeatedly && !is_draw && self.ordered.replace(buffer) != Some(buffer)
+        {
+            // SAFETY: this is outside any render pass, before a command that needs a queue with transfers.
+            unsafe {
+                marker.driver.buffer_barrier(
+                    commands,
+                    &[buffer],
+                    Scope::TRANSFERS,
+                    Scope::TRANSFERS,
+                )
+            };
+        }
+        mark.write(marker, commands, is_draw);
         self.list.push(mark);
         self.used += 1;
     }

@@ -134,19 +134,17 @@ fn without_layouts(view: std::sync::Arc<Resource>) -> std::sync::Arc<Resource> {
 /// Those ranges are often in the mapped heap, which is slow to read. So the driver writes to memory of the layer's.
 fn written(
     device: &Device,
-    kinds: impl Iterator<Item = (Option<Kind>, bool)>,
+    kinds: impl Iterator<Item = Option<Kind>>,
     ranges: &[Valid<vk::HostAddressRangeEXT>],
     write: impl Fn(*const vk::HostAddressRangeEXT) -> vk::Result,
 ) -> Result<Vec<Words>, vk::Result> {
     let (model, mut is_whole) = (device.driver.capabilities.descriptor_heaps.as_ref(), true);
     let mut counts = SmallVec::<[usize; 4]>::new();
-    let mut all = Vec::from_iter(kinds.zip(ranges).map(|((kind, may_have_planes), range)| {
+    let mut all = Vec::from_iter(kinds.zip(ranges).map(|(kind, range)| {
         let count = kind.zip(model).map_or(0, |(kind, model)| model.words[kind as usize] as usize);
-        let is_known = count > 0 && !may_have_planes;
-        is_whole &= is_known;
+        is_whole &= range.size <= 4 * count;
         counts.push(count.min(range.size / 4));
-        let bytes = range.size.min(if is_known { 4 * count } else { MOST_BYTES });
-        Words::from_elem(0, bytes.div_ceil(4))
+        Words::from_elem(0, range.size.min(MOST_BYTES).div_ceil(4))
     }));
     let own = all.iter_mut().map(|words| vk::HostAddressRangeEXT {
         address: words.as_mut_ptr().cast(),
@@ -160,21 +158,15 @@ fn written(
             range.address.cast::<u8>().copy_from_nonoverlapping(words.as_ptr().cast(), 4 * count)
         };
     }
-    // Only the driver knows how much of its range such a descriptor takes.
+    // An image with planes, or a subsampled one, takes more of a longer range. Only the driver knows how much.
     if !is_whole {
         write(ranges.as_ptr().cast()).result()?;
     }
     Ok(all)
 }
 
-/// Whether a view or a sampler has a YCbCr conversion, which may take a descriptor for each plane.
-fn may_have_planes(chain: Chain<'_>) -> bool {
-    chain.find::<vk::SamplerYcbcrConversionInfo>().is_some()
-}
-
 fn write_samplers(device: &Device, call: &Call<WriteSamplerDescriptorsEXT>) -> vk::Result {
-    let kinds =
-        call.samplers().iter().map(|info| (Some(Kind::Sampler), may_have_planes(info.chain())));
+    let kinds = std::iter::repeat(Some(Kind::Sampler));
     // SAFETY: each range has room for its descriptor.
     let write = |p_descriptors| unsafe {
         call.down_with(device, WriteSamplerDescriptorsEXT { p_descriptors, ..call.raw() })
@@ -197,17 +189,7 @@ fn write_samplers(device: &Device, call: &Call<WriteSamplerDescriptorsEXT>) -> v
 }
 
 fn write_resources(device: &Device, call: &Call<WriteResourceDescriptorsEXT>) -> vk::Result {
-    let kinds = call.resources().iter().map(|info| {
-        let kind = kind_of(info.ty);
-        // SAFETY: the type says that this member of the union is set, if only to null.
-        let image =
-            kind.filter(|kind| kind.is_image()).and_then(|_| unsafe { info.data.p_image.as_ref() });
-        // SAFETY: an image has a view.
-        (
-            kind,
-            image.is_some_and(|own| may_have_planes(unsafe { Valid::new(&*own.p_view) }.chain())),
-        )
-    });
+    let kinds = call.resources().iter().map(|info| kind_of(info.ty));
     // SAFETY: as in `write_samplers`.
     let write = |p_descriptors| unsafe {
         call.down_with(device, WriteResourceDescriptorsEXT { p_descriptors, ..call.raw() })

@@ -98,7 +98,7 @@ macro_rules! read_pass {
             view_mask: $view_mask,
             is_self_feeding: inner.iter().any(|(_, own)| has_writes(own))
                 && inner.iter().any(|(_, own)| reaches_parameters(own)),
-            awaits_parameters: outer.iter().any(|(_, own)| reaches_parameters(own)),
+            awaits_parameters: outer.iter().chain(&inner).any(|(_, own)| reaches_parameters(own)),
         })
     }};
 }

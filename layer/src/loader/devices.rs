@@ -111,6 +111,7 @@ fn new_device(driver: Driver, info: &Valid<vk::DeviceCreateInfo<'_>>) -> Arc<Dev
         device
     });
     device.watch();
+    device.driver.debug.announce_warnings();
     device
 }
 
@@ -134,6 +135,7 @@ pub unsafe extern "system" fn destroy_device(
             leaked.for_each(|handle| drop(COMMAND_BUFFERS.remove(handle)));
         };
         attempt::<DeviceLevel, _>(&mut &*device, DestroyDevice::NAME, finish, || true);
+        device.driver.debug.announce_warnings();
         let instance = device.driver.debug.instance.clone();
         let mut last = Some((DEVICES.remove(key), device));
         attempt::<InstanceLevel, _>(

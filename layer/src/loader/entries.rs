@@ -45,7 +45,9 @@ impl Enter for DeviceLevel {
                     if const { destroys(C::NAME) } {
                         device.last_destruction.note();
                     }
-                    device.hooks.run(device, call)
+                    let output = device.hooks.run(device, call);
+                    device.driver.debug.announce_warnings();
+                    output
                 }
                 None => call.raw().call(&next_of(key), vk::CommandBuffer::null()),
             })
@@ -58,9 +60,13 @@ impl Enter for CommandBufferLevel {
     unsafe fn enter<C: Command<Level = Self>>(handle: impl Handle, call: &Valid<C>) -> C::Output {
         let handle = vk::CommandBuffer::from_raw(handle.as_raw());
         let run = |shared: &SharedCommandBuffer| {
-            let mut cmd = &mut *shared.state.lock();
+            let mut state = shared.state.lock();
+            let mut cmd = &mut *state;
             attempt::<Self, _>(&mut cmd, C::NAME, |cmd| capture(cmd, call), || false);
-            held_pass::run(shared, cmd, call)
+            let output = held_pass::run(shared, cmd, call);
+            drop(state);
+            shared.device.driver.debug.announce_warnings();
+            output
         };
         // SAFETY: as the caller promises.
         unsafe {

@@ -43,6 +43,7 @@ pub fn drain_at_exit() {
             {
                 instance.report(&panic.finding("vksan failed at the exit".into()));
             }
+            device.driver.debug.announce_warnings();
         }
     }
     REGISTER.call_once(|| {

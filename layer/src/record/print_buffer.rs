@@ -5,6 +5,7 @@
 //! emptied when the last work that uses it has been decoded.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ash::vk;
 use parking_lot::Mutex;
@@ -27,18 +28,30 @@ pub struct PrintBuffer {
 pub struct PrintUse(pub Arc<PrintBuffer>);
 
 #[derive(Default)]
-pub struct PrintBuffers(Mutex<Vec<Arc<PrintBuffer>>>);
+pub struct PrintBuffers {
+    all: Mutex<Vec<Arc<PrintBuffer>>>,
+    /// Whether two submissions have ever needed one buffer at once.
+    pub are_contended: AtomicBool,
+}
 
 impl PrintBuffers {
-    /// An idle one if there can be any, else the one that was chosen last.
+    /// An idle one if there can be any, else the one that was chosen last. Once they are contended, one that no other
+    /// recording has comes first.
     pub fn choose(&self, driver: &Arc<Driver>) -> Option<Arc<PrintBuffer>> {
         let most = driver.capabilities.limits.max_storage_buffer_range / 4 - PRINT_LINES;
         let capacity = (driver.settings().printf_buffer_size / 4).min(most);
-        let mut all = self.0.lock();
-        if let Some(idle) = all.iter().rposition(|own| own.is_idle()) {
-            all[idle..].rotate_left(1);
-        } else if (all.len() as u32) < (BUDGET_WORDS / capacity.max(1)).clamp(1, MOST_BUFFERS) {
-            all.extend(PrintBuffer::new(driver, capacity).map(Arc::new));
+        let mut all = self.all.lock();
+        let idle = (0..all.len()).filter(|&at| all[at].is_idle());
+        let idle = idle.min_by_key(|&at| Arc::strong_count(&all[at]));
+        let is_contended = self.are_contended.load(Ordering::Relaxed);
+        let wants_new = idle.is_none_or(|at| is_contended && Arc::strong_count(&all[at]) > 1);
+        let has_room = (all.len() as u32) < (BUDGET_WORDS / capacity.max(1)).clamp(1, MOST_BUFFERS);
+        if let Some(new) =
+            (wants_new && has_room).then(|| PrintBuffer::new(driver, capacity)).flatten()
+        {
+            all.push(Arc::new(new));
+        } else if let Some(at) = idle {
+            all[at..].rotate_left(1);
         }
         all.last().cloned()
     }

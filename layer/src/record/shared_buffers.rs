@@ -4,6 +4,7 @@
 //! recorded again at its next submit.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ash::vk;
 
@@ -64,7 +65,11 @@ impl SharedBuffers {
 
     /// Whether pending work prints to its print buffer, and another is to be had.
     pub fn print_is_taken(&self, storage: &Storage) -> bool {
-        self.print.as_ref().is_some_and(|own| !own.is_idle())
+        let is_taken = self.print.as_ref().is_some_and(|own| !own.is_idle());
+        if is_taken {
+            storage.print_buffers.are_contended.store(true, Ordering::Relaxed);
+        }
+        is_taken
             && storage.print_buffers.choose(&storage.driver).is_some_and(|other| other.is_idle())
     }
 

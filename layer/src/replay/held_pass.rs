@@ -40,6 +40,25 @@ fn begun<C: Command>(call: &Valid<C>) -> Option<Flags> {
     }
 }
 
+/// The pipeline layout that `call` names.
+#[inline(always)]
+fn layout_of<C: Command>(call: &Valid<C>) -> Option<vk::PipelineLayout> {
+    macro_rules! layouts {
+        ($($command:ident $($info:ident)?,)+) => {
+            None$(.or_else(|| Some(call.downcast::<$command>()?$(.$info())?.layout)))+
+        };
+    }
+    layouts! {
+        CmdBindDescriptorSets, CmdBindDescriptorSets2 bind_descriptor_sets_info,
+        CmdPushConstants, CmdPushConstants2 push_constants_info,
+        CmdPushDescriptorSet, CmdPushDescriptorSet2 push_descriptor_set_info,
+        CmdPushDescriptorSetWithTemplate, CmdPushDescriptorSetWithTemplate2 push_descriptor_set_with_template_info,
+        CmdSetDescriptorBufferOffsetsEXT, CmdSetDescriptorBufferOffsets2EXT set_descriptor_buffer_offsets_info,
+        CmdBindDescriptorBufferEmbeddedSamplersEXT,
+        CmdBindDescriptorBufferEmbeddedSamplers2EXT bind_descriptor_buffer_embedded_samplers_info,
+    }
+}
+
 /// Whether the call is dealt with. If not, it is next for the hooks.
 #[inline]
 fn keep<C: Command>(
@@ -79,6 +98,9 @@ fn keep<C: Command>(
         return matches!(cmd.holding, Holding::Abandoned);
     }
     pass.calls.end = calls;
+    if let Some(layout) = layout_of(call) {
+        cmd.recorder.keep_layout(&cmd.device.objects, layout);
+    }
     if let Some(flags) = flags {
         (pass.is_inside, pass.is_suspending) = (true, flags.contains(Flags::SUSPENDING));
     }

@@ -79,6 +79,9 @@ hooks! {
         image_count: u32,
         images: *const vk::ImageMemoryBarrier,
     ) {
+        // The layer's buffers are shared by all families, where a device has several.
+        let families = (0..buffer_count as usize).map(|at| *buffers.add(at));
+        assert!(families.flat_map(|own| [own.src_queue_family_index, own.dst_queue_family_index]).all(|own| own == vk::QUEUE_FAMILY_IGNORED));
         let own = if count == 0 { Default::default() } else { *memory };
         note(format!("barrier {from:?} [{:?}] to {to:?} [{:?}]", own.src_access_mask, own.dst_access_mask));
         (device().fp_v1_0().cmd_pipeline_barrier)(commands, from, to, flags, count, memory, buffer_count, buffers, image_count, images)

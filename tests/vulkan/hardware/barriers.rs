@@ -166,6 +166,24 @@ fn a_gate_waits_for_parameters_that_only_its_pass_makes_available() {
 }
 
 #[test]
+fn a_pipeline_layout_may_be_destroyed_during_a_pass_that_uses_it() {
+    let gpu = gpu!();
+    let (row, draws, layout) = (Row::new(&gpu), gpu.buffer(&covering(1, 0)), gpu.layout(&[]));
+    gpu.run(|c| {
+        c.render(&row.target, |c| {
+            draw(
+                c.bind(&row.pipeline, &[]).through(row.pipeline.bind_point, layout).push(&[1]),
+                &draws,
+                0,
+            );
+            gpu.destroy(layout.handle);
+            c
+        })
+    });
+    assert_eq!(row.covered(), [1]);
+}
+
+#[test]
 fn objects_may_be_destroyed_during_a_pass_unless_it_uses_them() {
     let gpu = gpu!();
     let row = Row::new(&gpu);

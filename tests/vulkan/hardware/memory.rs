@@ -63,6 +63,40 @@ fn there_is_a_print_buffer_for_each_submission_that_prints_at_once() {
 }
 
 #[test]
+fn command_buffers_that_print_in_turn_settle_on_buffers_of_their_own() {
+    in_own_process(super::TRACED, || {
+        let gpu = gpu!(Setup::default().disguised().hearing_info().features(&[feature::TIMELINE]));
+        let (pipeline, timeline) = (gpu.compute(gpu.layout(&[]), &printer()), gpu.timeline());
+        let groups = gpu.buffer(&[1, 1, 1]);
+        let frames = [0, 1, 2].map(|n| {
+            gpu.record(|c| {
+                c.bind(&pipeline, &[])
+                    .push(&[n, 0])
+                    .raw(|cb| raw!(gpu.cmd_dispatch_indirect(cb, groups.handle, 0)))
+            })
+        });
+        // Two are pending at each submit.
+        for frame in 0..12 {
+            gpu.submit_between(
+                timeline,
+                2 * frame + 1,
+                &[&frames[frame as usize % 3]],
+                2 * frame + 2,
+            );
+            if frame > 0 {
+                gpu.signal(timeline, 2 * frame - 1);
+                gpu.wait_until(timeline, 2 * frame);
+            }
+            let is_recorded = super::trace(&gpu).contains(&"dispatch".into());
+            assert!(frame < 4 || !is_recorded, "frame {frame}");
+        }
+        gpu.signal(timeline, 23);
+        gpu.wait_until(timeline, 24);
+        assert_eq!(gpu.lines(), Vec::from_iter((0..12).map(|frame| format!("line {}", frame % 3))));
+    });
+}
+
+#[test]
 fn device_memory_is_used_only_while_its_budget_has_room() {
     in_own_process(DISCRETE, || {
         for taken in [0, 7800 * MIB] {

@@ -157,6 +157,12 @@ impl Recorder {
         self.push_constants.keep(layout, stages, offset, bytes);
         stages
     }
+
+    /// Keeps a layout alive for a command whose hooks run later. The application may destroy it at once.
+    #[inline]
+    pub fn keep_layout(&mut self, objects: &Objects, layout: vk::PipelineLayout) {
+        cached(&mut self.layouts, objects, layout);
+    }
 }
 
 fn cached<'a>(
