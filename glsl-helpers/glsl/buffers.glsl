@@ -28,6 +28,13 @@ uint vksan_record;
 // Who is running, in the terms of its stage. Set on entry, where a helper or several entry points need it.
 uvec4 vksan_invocation;
 
+// Set on entry too, so that no loop loads it.
+uint vksan_last_table_word;
+
+void vksan_find_tables() {
+    vksan_last_table_word = vksan_tables.words[TABLES_LAST];
+}
+
 uint vksan_record_word(const uint at) {
     return vksan_records.words[vksan_record + at];
 }
@@ -37,32 +44,21 @@ uvec4 vksan_record_quad(const uint quad) {
 }
 
 uint vksan_table_word(const uint at) {
-    return vksan_tables.words[min(at, vksan_tables.words[TABLES_LAST])];
+    return vksan_tables.words[min(at, vksan_last_table_word)];
 }
 
 // Three in a row, which one load can fetch.
 uvec3 vksan_table_words(const uint at) {
-    const uint first = min(at, vksan_tables.words[TABLES_LAST] - 2);
+    const uint first = min(at, vksan_last_table_word - 2);
     return uvec3(vksan_tables.words[first], vksan_tables.words[first + 1], vksan_tables.words[first + 2]);
 }
 
-// Gives the index in `vksan_extras` of word `at` of the extra whose address is at `place` in the tables.
-uint vksan_extra(const uint place, const uint at) {
-    vksan_any_address = uvec2(vksan_tables.words[place], vksan_tables.words[place + 1]);
+uvec2 vksan_table_address(const uint place) {
+    return uvec2(vksan_tables.words[place], vksan_tables.words[place + 1]);
+}
+
+// Gives the index in `vksan_extras` of word `at` from `address` on.
+uint vksan_extra(const uvec2 address, const uint at) {
+    vksan_any_address = address;
     return at;
-}
-
-// Lavapipe runs code that no invocation is in. There it reads the tables as zeros, and then loads from a uniform
-// address. So it gets this in place of `vksan_extra`, which turns to the zeros that were found on entry.
-uvec2 vksan_zeros_address;
-
-void vksan_find_zeros() {
-    vksan_zeros_address = uvec2(vksan_tables.words[TABLES_ZERO_ADDRESS], vksan_tables.words[TABLES_ZERO_ADDRESS + 1]);
-}
-
-uint vksan_extra_or_zeros(const uint place, const uint at) {
-    const uvec2 address = uvec2(vksan_tables.words[place], vksan_tables.words[place + 1]);
-    const bool is_null = (address.x | address.y) == 0;
-    vksan_any_address = is_null ? vksan_zeros_address : address;
-    return is_null ? 0 : at;
 }

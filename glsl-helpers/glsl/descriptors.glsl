@@ -40,19 +40,14 @@ uvec2 vksan_mix_four(uvec2 key, const uint first, const uint words) {
     return vksan_mix(key, vksan_addressed.words[min(first + 3, words - 1)]);
 }
 
-// The number of the last of the entries at `made`.
-uint vksan_last_entry(const uint made) {
-    return vksan_table_word(made + MADE_LAST) & ((1 << MADE_BITS) - 1);
-}
-
-// The entry of the descriptor of `words` at an address, or MADE_UNKNOWN. `made` is the place of the entries.
-uint vksan_entry(const uint made, const uint low, const uint high, const uint kind, const uint words) {
+// The entry of the descriptor of `words` at an address, or MADE_UNKNOWN. `made` is the place of
+// the entries, and `last` the number of the last.
+uint vksan_entry(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
     vksan_any_address = uvec2(low, high);
     uvec2 key = vksan_mix_four(uvec2(kind), 0, words);
     [[dont_unroll]] for (uint first = 4; first < words; first += 4) {
         key = vksan_mix_four(key, first, words);
     }
-    const uint last = vksan_last_entry(made);
     uint entry = MADE_UNKNOWN;
     uint step = 0;
     [[dont_unroll]] do {
@@ -66,14 +61,14 @@ uint vksan_entry(const uint made, const uint low, const uint high, const uint ki
 }
 
 // The slot of an image. Its first two words are enough where they belong to one that stays in its layout.
-uint vksan_slot_quickly(const uint made, const uint low, const uint high, const uint kind, const uint words) {
+uint vksan_slot_quickly(const uint made, const uint last, const uint low, const uint high, const uint kind, const uint words) {
     vksan_any_address = uvec2(low, high);
     const uvec2 key = vksan_mix(vksan_mix(uvec2(kind), vksan_addressed.words[0]), vksan_addressed.words[1]);
-    const uint shortcut = vksan_table_word(made + (key.y & vksan_last_entry(made)) * MADE_WORDS + MADE_SHORTCUT);
+    const uint shortcut = vksan_table_word(made + (key.y & last) * MADE_WORDS + MADE_SHORTCUT);
     // The bits of the class are all ones if the tag is right.
     uint slot = shortcut ^ (~(key.x | 1) << LAYOUT_CLASS_SHIFT);
     [[dont_flatten]] if (slot < SLOT_ANYTHING << LAYOUT_CLASS_SHIFT) {
-        slot = vksan_table_word(made + vksan_entry(made, low, high, kind, words) * MADE_WORDS + MADE_SLOT);
+        slot = vksan_table_word(made + vksan_entry(made, last, low, high, kind, words) * MADE_WORDS + MADE_SLOT);
     }
     return slot;
 }

@@ -18,10 +18,18 @@ uint vksan_local;
 // The workgroup's slot of the pool, counted from one; zero if it got none.
 uint vksan_slot;
 
+uvec2 vksan_pool_address;
+uvec2 vksan_claims_address;
+
+void vksan_find_pool() {
+    vksan_pool_address = vksan_table_address(TABLES_POOL);
+    vksan_claims_address = vksan_table_address(TABLES_CLAIMS);
+}
+
 // Without a slot, all goes to one word that nobody believes.
 uint vksan_pooled(const uint at) {
     const uint own = POOL_FIRST_UNIT + (vksan_slot - 1) * SLOT_UNITS * POOL_UNIT_WORDS + at;
-    return vksan_extra(TABLES_POOL, vksan_slot == 0 ? POOL_JUNK : own);
+    return vksan_extra(vksan_pool_address, vksan_slot == 0 ? POOL_JUNK : own);
 }
 
 #define SHADOW_UPDATE(near, far, update) \
@@ -64,7 +72,7 @@ void vksan_await_shadow() {
 }
 
 uint vksan_claim_word(const uint slot) {
-    return vksan_extra(TABLES_CLAIMS, CLAIMS_UNITS + (slot - 1) * SLOT_UNITS / 32);
+    return vksan_extra(vksan_claims_address, CLAIMS_UNITS + (slot - 1) * SLOT_UNITS / 32);
 }
 
 uint vksan_claim_bits(const uint slot) {
@@ -73,7 +81,7 @@ uint vksan_claim_bits(const uint slot) {
 
 // Waits for a free slot. Nothing promises that other workgroups get on meanwhile, so not for ever.
 uint vksan_claim_slot() {
-    const uint first = atomicAdd(vksan_extras.words[vksan_extra(TABLES_CLAIMS, CLAIMS_NEXT_SLOT)], 1);
+    const uint first = atomicAdd(vksan_extras.words[vksan_extra(vksan_claims_address, CLAIMS_NEXT_SLOT)], 1);
     uint claimed = 0;
     for (uint tries = 0; claimed == 0 && tries < POOL_PATIENCE; tries++) {
         const uint slot = 1 + (first + tries) % SLOTS;

@@ -43,13 +43,29 @@ uint vksan_unwritten_cells(const uint cell, const uint count) {
 // Buffers have their bits in two planes, one set by shaders and one by the host, so that neither
 // undoes the other. A slot's first bit is where its buffer's bits begin; zero if it has none.
 uint vksan_first_bit(const uint slot) {
-    const uint last = vksan_tables.words[TABLES_LAST];
-    return vksan_tables.words[last + 1 + min(slot, last)];
+    return vksan_tables.words[vksan_last_table_word + 1 + min(slot, vksan_last_table_word)];
+}
+
+uvec2 vksan_page(const uint number) {
+    return vksan_table_address(TABLES_BIT_PAGES + 2 * number);
+}
+
+// Lavapipe runs code that no invocation is in. There it reads the tables as zeros, and then loads from a uniform
+// address. So it gets this in place of `vksan_page`, which turns to a page that was found on entry.
+uvec2 vksan_first_page;
+
+void vksan_find_first_page() {
+    vksan_first_page = vksan_table_address(TABLES_BIT_PAGES);
+}
+
+uvec2 vksan_page_or_first(const uint number) {
+    const uvec2 page = vksan_table_address(TABLES_BIT_PAGES + 2 * number);
+    return mix(page, vksan_first_page, bvec2((page.x | page.y) == 0));
 }
 
 // `plane` is zero for the shaders', and one for the host's.
 uint vksan_plane_word(const uint plane, const uint bit) {
-    return vksan_extra(TABLES_BIT_PAGES + bit / 32 / PLANE_WORDS * 2, plane * PLANE_WORDS + bit / 32 % PLANE_WORDS);
+    return vksan_extra(vksan_page(bit / 32 / PLANE_WORDS), plane * PLANE_WORDS + bit / 32 % PLANE_WORDS);
 }
 
 // The bits that nobody has set in the word that holds `bit`.

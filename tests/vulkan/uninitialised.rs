@@ -402,3 +402,32 @@ fn random_histories_of_a_buffer_are_the_models() {
         }
     }
 }
+
+/// Lavapipe runs the rest of a loop's body after the last invocation has left it.
+#[test]
+fn a_word_that_is_read_in_an_inner_loop_and_after_it() {
+    for (checks, word) in HOMES.into_iter().zip(["data.v[2]", "count"]) {
+        let body = format!(
+            "layout(local_size_x = 16) in; shared uint count;
+            void main() {{
+                uint i = gl_LocalInvocationIndex, sum = 0;
+                if (i == 0) count = 7;
+                barrier();
+                for (int turn = 0; turn < p.i; turn++) {{
+                    uint x = i;
+                    while (x < {word}) x++;
+                    sum += x + {word};
+                }}
+                if (i == 0) result.v[0] = sum;
+            }}"
+        );
+        let gpu = gpu!(checking(checks));
+        let scene = Scene::new(&gpu, Usage::empty());
+        gpu.run(|c| scene.fill(c, 8, 4));
+        for pipeline in scene.probe.kernels(&body) {
+            for turns in [0, 2] {
+                assert_eq!(scene.probe.run(&pipeline, turns, &[]), [14 * turns as u32]);
+            }
+        }
+    }
+}

@@ -146,6 +146,7 @@ fn buffer(
     if target.word.is_some() || !shader.options.has_addresses {
         return Ok(());
     }
+    shader.plan.doubts_pages = shader.options.runs_untaken_branches;
     let (slot, slot_at) = (shader.slot(&target), exprs.add(target.slots, target.index));
     // Zero if the buffer has no bits.
     let first_bit = *first_bits.entry(slot_at).or_insert_with(|| {

@@ -45,8 +45,8 @@ pub(crate) fn apply(
     (emitter.customs, emitter.push_block) = (take(&mut plan.customs), push_block);
     emitter.has_looping_helpers = plan.has_looping_helpers;
     emitter.keeps_branches = plan.keeps_branches;
-    if plan.doubts_extras {
-        emitter.linker.substitute("vksan_extra", "vksan_extra_or_zeros");
+    if plan.doubts_pages {
+        emitter.linker.substitute("vksan_page", "vksan_page_or_first");
     }
     if let [only] = entry_points {
         emitter.entry_point = Some(only.clone());
@@ -121,8 +121,9 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocat
     if let Some(address) = address {
         emitter.follow_route(address);
     }
-    if plan.doubts_extras {
-        emitter.run_helper("vksan_find_zeros", &[]);
+    emitter.run_helper("vksan_find_tables", &[]);
+    if plan.doubts_pages {
+        emitter.run_helper("vksan_find_first_page", &[]);
     }
     emitter.prologue();
     faults.start(emitter);

@@ -269,9 +269,12 @@ impl<'a> Emitter<'a> {
             Node::WordAt(low, high) => self.call_with("vksan_word_at", &[low, high]),
             Node::RoomAt(low, high) => self.call_with("vksan_room_at", &[low, high]),
             Node::Entry { made, low, high, kind, words, is_quick } => {
+                // Where there are no entries the word is all ones, and a search must not wrap round to other tables.
+                let last = self.exprs.table(self.exprs.add(made, layout::MADE_LAST));
+                let last = self.exprs.hoist(self.exprs.mask(last, (1 << layout::MADE_BITS) - 1));
                 let [kind, words] = [kind.into(), words.into()].map(|n| self.exprs.number(n));
                 let name = if is_quick { "vksan_slot_quickly" } else { "vksan_entry" };
-                self.call_with(name, &[made, low, high, kind, words])
+                self.call_with(name, &[made, last, low, high, kind, words])
             }
             Node::Hoisted(inner) if self.writing == Writing::Prologue => self.evaluate(inner),
             Node::Hoisted(inner) => self.load_hoisted(inner),

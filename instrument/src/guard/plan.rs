@@ -157,8 +157,8 @@ pub(crate) struct Plan {
 
     /// Whether a branch round an access may hold a load from a bad address, on a driver that would perform it.
     pub keeps_branches: bool,
-    /// Whether the addresses of the extras may be read as zero, in code that no invocation runs.
-    pub doubts_extras: bool,
+    /// Whether the address of a page of written bits may be read as zero, in code that no invocation runs.
+    pub doubts_pages: bool,
 }
 
 impl Plan {

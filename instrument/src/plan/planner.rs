@@ -54,8 +54,6 @@ pub(crate) fn plan<C: ShaderCheck>(shader: &mut ShaderState<'_>) -> Vec<Site<C::
     }
     sites.sort_by_cached_key(|site| site.counter);
 
-    shader.plan.doubts_extras =
-        options.runs_untaken_branches && (shader.runs("races") || shader.runs("uninitialised"));
     if let Some(heaps) = shader.heaps().filter(|_| options.runs_untaken_branches) {
         let mut mappings =
             trace.resources.iter().flat_map(|it| heaps.mappings_of(context.globals, it));

@@ -82,6 +82,7 @@ impl Extension for Setup {
         }
         emitter.set_helper("vksan_local", local);
         if let Some(pool) = &self.pool {
+            emitter.run_helper("vksan_find_pool", &[]);
             let is_first = emitter.code.test(Op::IEqual, local, zero);
             pool.share_slot(emitter, is_first);
         }
