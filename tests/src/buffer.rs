@@ -125,14 +125,6 @@ impl Buffer {
         unsafe { (self.mapped as *mut u8).add(offset).copy_from(bytes.as_ptr(), bytes.len()) };
     }
 
-    pub fn copy_within(&self, from: usize, to: usize, bytes: usize) {
-        assert!(from.max(to) + bytes <= self.size as usize);
-        // SAFETY: the mapping covers these bytes, as asserted above.
-        unsafe {
-            ((self.mapped + to) as *mut u8).copy_from((self.mapped + from) as *const u8, bytes)
-        };
-    }
-
     /// A descriptor for a range of bytes.
     pub fn range(&self, offset: u64, range: u64) -> Descriptor {
         Descriptor::Buffer(vk::DescriptorBufferInfo { buffer: self.handle, offset, range })

@@ -8,7 +8,7 @@ use ash::vk::{self, DebugUtilsMessageSeverityFlagsEXT as Severity};
 
 use crate::layers::{DISGUISE, PROFILE};
 use crate::message::Inbox;
-use crate::{KHRONOS, Layers, Listener, Profile, Setup, entry, raw};
+use crate::{KHRONOS, Layers, Listener, Profile, Setup, entry, nothing_runs, raw};
 
 /// The variable that chooses a device by its place in the loader's list. The default is the first.
 pub const DEVICE: &str = "VKSAN_TESTS_DEVICE";
@@ -33,8 +33,8 @@ impl Instance {
             _ => Severity::ERROR | Severity::WARNING,
         };
 
-        let lowest =
-            setup.disguised.then_some(&DISGUISE).or(Profile::current().and(Some(&PROFILE)));
+        let is_profiled = Profile::current().is_some() || nothing_runs();
+        let lowest = setup.disguised.then_some(&DISGUISE).or(is_profiled.then_some(&PROFILE));
         let layers = setup.layers.names().iter().chain(lowest);
         // Under Wine it is the host's, below the driver that Windows sees.
         let has_host_core = env::var_os("VKSAN_TESTS_CORE_ON_HOST").is_some();
@@ -47,7 +47,9 @@ impl Instance {
         let extensions = setup.instance_extensions.iter().chain([&listening]);
         let extensions: Vec<_> = extensions.map(|name| name.as_ptr()).collect();
 
-        let settings = [setup.layers.settings(), setup.settings.clone()].concat();
+        let mut settings = setup.layers.settings();
+        settings.retain(|usual| !setup.settings.iter().any(|own| own.replaces(usual)));
+        settings.extend(setup.settings.clone());
         let mut texts = vec![ptr::null(); settings.len()];
         let settings: Vec<_> =
             settings.iter().zip(&mut texts).map(|(setting, text)| setting.describe(text)).collect();

@@ -13,7 +13,8 @@ pub const KHRONOS: &CStr = c"VK_LAYER_KHRONOS_validation";
 /// Makes the driver lack stores from graphics stages, and have shader module identifiers.
 pub(crate) const DISGUISE: &CStr = c"VK_LAYER_VKSAN_disguise";
 
-/// Gives the [`Profile`](crate::Profile) alone. The disguise gives it too.
+/// Gives the [`Profile`](crate::Profile) alone, or what a driver needs on which nothing runs. The
+/// disguise gives those too.
 pub(crate) const PROFILE: &CStr = c"VK_LAYER_VKSAN_profile";
 
 /// A stack of layers.
@@ -112,6 +113,10 @@ impl Setting {
     /// Addresses the setting to another layer than vksan.
     pub fn of(self, layer: &'static CStr) -> Self {
         Self { layer, ..self }
+    }
+
+    pub(crate) fn replaces(&self, other: &Self) -> bool {
+        (self.layer, &self.key) == (other.layer, &other.key)
     }
 
     fn new(key: &str, value: Value) -> Self {

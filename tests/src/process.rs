@@ -83,7 +83,8 @@ pub fn rerun(again: &mut Command) -> Option<Output> {
     }
     let set = again.get_envs().filter_map(|(name, value)| Some((name.display(), value?.display())));
     let variables = Vec::from_iter(set.map(|(name, value)| format!("{name}={value}")));
-    let arguments = Vec::from_iter(again.get_args().map(|word| word.to_string_lossy()));
+    let arguments = again.get_args().skip(this_program().get_args().len());
+    let arguments = Vec::from_iter(arguments.map(|word| word.to_string_lossy()));
     println!("\n{RERUN}\t{}\t{}", variables.join(" "), arguments.join(" "));
     None
 }

@@ -4,20 +4,23 @@
 //! of a process, so one table of each serves them all. A [`profile`] counts as part of the driver:
 //! the other disguises call through it.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::collections::BTreeMap;
+use std::ffi::{CStr, CString, c_char, c_void};
 use std::mem::{transmute, transmute_copy};
 use std::ptr;
-use std::sync::OnceLock;
+use std::sync::{OnceLock, RwLock};
 
-use ash::vk::{self, StructureType as Type};
+use ash::vk::{self, Handle, StructureType as Type};
 
-use crate::{find, hooks, profile};
+use crate::{fills, find, hooks, profile};
 
 static DRIVER_INSTANCE_COMMANDS: OnceLock<vk::PFN_vkGetInstanceProcAddr> = OnceLock::new();
 static DRIVER_DEVICE_COMMANDS: OnceLock<vk::PFN_vkGetDeviceProcAddr> = OnceLock::new();
 static DRIVER_INSTANCE: OnceLock<ash::Instance> = OnceLock::new();
 static INSTANCE: OnceLock<ash::Instance> = OnceLock::new();
 static DEVICE: OnceLock<ash::Device> = OnceLock::new();
+/// By their [`key`].
+static DEVICES: RwLock<BTreeMap<usize, vk::Device>> = RwLock::new(BTreeMap::new());
 
 /// The loader's `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`.
 #[repr(C)]
@@ -68,14 +71,29 @@ pub fn driver_instance() -> &'static ash::Instance {
     DRIVER_INSTANCE.get().unwrap()
 }
 
-/// A command without the profile.
+/// What a device has in common with its queues and command buffers: the loader's dispatch table.
 ///
 /// # Safety
-/// `F` is its type, and it is enabled on `device`.
-pub unsafe fn driver_command<F: Copy>(device: vk::Device, name: &CStr) -> F {
+/// `handle` is one of those, and alive.
+unsafe fn key(handle: impl Handle) -> usize {
+    // SAFETY: the caller's promise.
+    unsafe { *(handle.as_raw() as *const usize) }
+}
+
+/// A command without the profile, for a device, a queue or a command buffer.
+///
+/// # Safety
+/// `F` is its type, and it is enabled on the device of `handle`.
+pub unsafe fn driver_command<F: Copy>(handle: impl Handle, name: &CStr) -> F {
     let below = DRIVER_DEVICE_COMMANDS.get().unwrap();
     // SAFETY: the caller's promise.
-    unsafe { transmute_copy(&below(device, name.as_ptr()).unwrap()) }
+    unsafe {
+        let device = DEVICES.read().unwrap()[&key(handle)];
+        let get = |name: &CStr| below(device, name.as_ptr());
+        // Before its version of Vulkan, a core command has only its extension's name.
+        let older = || get(&CString::new([name.to_bytes(), b"KHR"].concat()).unwrap());
+        transmute_copy(&get(name).or_else(older).unwrap())
+    }
 }
 
 /// The profile's hook in place of the driver's command. What the driver lacks stays absent.
@@ -84,9 +102,11 @@ pub unsafe fn driver_command<F: Copy>(device: vk::Device, name: &CStr) -> F {
 /// `name` is a C string.
 unsafe fn profiled(name: *const c_char, real: vk::PFN_vkVoidFunction) -> vk::PFN_vkVoidFunction {
     // SAFETY: the caller's promise.
-    let name = unsafe { CStr::from_ptr(name) };
-    let is_invented = name.to_bytes().starts_with(b"vkDisguise");
-    profile::any_hook(name).filter(|_| real.is_some() || is_invented).or(real)
+    let name = unsafe { CStr::from_ptr(name) }.to_bytes();
+    // An extension's name for a core command takes the same arguments.
+    let core = CString::new(name.strip_suffix(b"KHR").unwrap_or(name)).unwrap();
+    let hook = profile::any_hook(&core).or_else(|| fills::hook(&core).filter(|_| fills::is_on()));
+    hook.filter(|_| real.is_some() || name.starts_with(b"vkDisguise")).or(real)
 }
 
 /// # Safety
@@ -138,6 +158,7 @@ hooks! {
         DRIVER_DEVICE_COMMANDS.get_or_init(|| below);
         let result = (instance().fp_v1_0().create_device)(physical, info, allocator, device);
         if result == vk::Result::SUCCESS {
+            DEVICES.write().unwrap().insert(key(*device), *device);
             let load = |name: &CStr| device_command(*device, name.as_ptr()).map_or(ptr::null(), |f| f as _);
             DEVICE.get_or_init(|| ash::Device::load_with(load, *device));
         }

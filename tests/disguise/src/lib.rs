@@ -6,13 +6,15 @@
 //! it is only a [`meter`], or a [`witness`] of pipelines. For tests of which code
 //! [`runs`], it only watches too.
 //!
-//! Under all of these may lie the [`profile`] of a real device. A second manifest, whose entry points
+//! Under all of these may lie the [`profile`] of a real device, or the [`fills`] that a driver does not execute.
+//! A second manifest, whose entry points
 //! begin with `profile_`, gives that with no disguise but [`memory`].
 #![allow(non_snake_case)]
 
 mod chain;
 mod compiled;
 mod features;
+mod fills;
 mod limits;
 mod loss;
 mod memory;
@@ -59,6 +61,13 @@ unsafe fn core_features<'a>(
             find::<vk::PhysicalDeviceFeatures2>(info.p_next, Type::PHYSICAL_DEVICE_FEATURES_2);
         chained.map(|all| &(*all).features).chain(info.p_enabled_features.as_ref())
     }
+}
+
+/// # Safety
+/// `first` leads to `count` elements, if that is not zero.
+unsafe fn array<'a, T>(first: *const T, count: u32) -> &'a [T] {
+    // SAFETY: the caller's promise.
+    if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, count as usize) } }
 }
 
 /// Answers a call that enumerates.

@@ -3,15 +3,15 @@
 //! The test asks through the `vkTake…VKSAN` commands, which the layers above do not know and pass down.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::ffi::{CStr, c_void};
 use std::mem::{take, transmute};
 use std::sync::{LazyLock, Mutex, MutexGuard};
-use std::{env, slice};
 
 use ash::vk::{self, PipelineBindPoint as Point, ShaderStageFlags as Stage, StructureType as Type};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{command, device, find, hooks};
+use crate::{array, command, device, find, hooks};
 
 /// The hash of each stage's SPIR-V.
 type Code = BTreeMap<Stage, u64>;
@@ -45,13 +45,6 @@ pub fn is_on() -> bool {
 fn runs() -> MutexGuard<'static, Runs> {
     static RUNS: LazyLock<Mutex<Runs>> = LazyLock::new(Mutex::default);
     RUNS.lock().unwrap()
-}
-
-/// # Safety
-/// `first` leads to `count` elements, if that is not zero.
-unsafe fn array<'a, T>(first: *const T, count: u32) -> &'a [T] {
-    // SAFETY: the caller's promise.
-    if count == 0 { &[] } else { unsafe { slice::from_raw_parts(first, count as usize) } }
 }
 
 fn point_of(stage: Stage) -> Point {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use ash::vk::{self, BufferUsageFlags as Usage, DescriptorType as Type, Handle};
 use ash::{ext, khr};
 
-use crate::{Buffer, BufferApi, Gpu, HeapApi, Made, Model, heaps, raw};
+use crate::{Buffer, BufferApi, Gpu, HeapApi, Made, Model, Placement, heaps, raw};
 
 /// Enough for the largest tests and benchmarks. Pages that are never written cost nothing.
 const BYTES: u64 = 32 << 20;
@@ -61,6 +61,8 @@ pub struct Store {
     pub api: Api,
     /// The descriptor buffer or the resource heap, and the sampler heap.
     memory: Vec<(Buffer, vk::DeviceAddress)>,
+    /// What was written to each. They are in the window, as a real program's are, and cannot be read.
+    written: Mutex<[Vec<u8>; 2]>,
     pub known: Mutex<Known>,
 }
 
@@ -79,9 +81,13 @@ impl Store {
             _ => (Api::Buffers(gpu.buffer_api().into()), &[USAGE][..]),
         };
         let reserved = if let Api::Heaps(api) = &api { api.reserved() } else { 0 };
-        let memory = usages
-            .iter()
-            .map(|&usage| gpu.unwritten(usage | Usage::SHADER_DEVICE_ADDRESS, BYTES + reserved));
+        let memory = usages.iter().map(|&usage| {
+            gpu.unwritten_in(
+                Placement::Window,
+                usage | Usage::SHADER_DEVICE_ADDRESS,
+                BYTES + reserved,
+            )
+        });
         Self {
             next: (**gpu).clone(),
             rays: gpu.load(khr::ray_tracing_pipeline::Device::new),
@@ -89,17 +95,24 @@ impl Store {
             structures: gpu.load(khr::acceleration_structure::Device::new),
             api,
             memory: memory.map(|buffer| (buffer, gpu.address(&buffer))).collect(),
+            written: Mutex::default(),
             known: Mutex::default(),
         }
+    }
+
+    fn put(&self, heap: usize, offset: usize, bytes: &[u8]) {
+        let (written, end) = (&mut self.written.lock().unwrap()[heap], offset + bytes.len());
+        written.resize(written.len().max(end), 0);
+        written[offset..end].copy_from_slice(bytes);
+        self.memory[heap].0.write_bytes(offset, bytes);
     }
 
     pub fn allocate(&self, layout: vk::DescriptorSetLayout) -> vk::DescriptorSet {
         let known = &mut *self.known.lock().unwrap();
         let (layout, offset) = (known.set_layouts[&layout].clone(), known.used);
         let size = layout.size.max(1).next_multiple_of(256);
-        self.memory
-            .iter()
-            .for_each(|(buffer, _)| buffer.write_bytes(offset as usize, &vec![0; size as usize]));
+        (0..self.memory.len())
+            .for_each(|heap| self.put(heap, offset as usize, &vec![0; size as usize]));
         known.used += size;
         known.sets.insert(vk::DescriptorSet::from_raw(offset + 1), layout);
         vk::DescriptorSet::from_raw(offset + 1)
@@ -132,9 +145,8 @@ impl Store {
         for (at, (binding, offset)) in places.take(write.descriptor_count as usize).enumerate() {
             // SAFETY: the type says which array the write has.
             let (made, sampler) = unsafe { self.read(write, at, binding.sampler) };
-            let (ty, put) = (write.descriptor_type, |heap: usize, bytes: &[u8]| {
-                self.memory[heap].0.write_bytes(offset, bytes)
-            });
+            let (ty, put) =
+                (write.descriptor_type, |heap: usize, bytes: &[u8]| self.put(heap, offset, bytes));
             match &self.api {
                 _ if ty == Type::INLINE_UNIFORM_BLOCK => {
                     let block = write.p_next.cast::<vk::WriteDescriptorSetInlineUniformBlock>();
@@ -221,9 +233,11 @@ impl Store {
         let from = self.places(copy.src_set, copy.src_binding, copy.src_array_element);
         let to = self.places(copy.dst_set, copy.dst_binding, copy.dst_array_element);
         for ((source, from), (target, to)) in from.zip(to).take(copy.descriptor_count as usize) {
-            self.memory.iter().for_each(|(buffer, _)| {
-                buffer.copy_within(from, to, source.stride.min(target.stride) as usize)
-            });
+            for heap in 0..self.memory.len() {
+                let size = source.stride.min(target.stride) as usize;
+                let bytes = self.written.lock().unwrap()[heap][from..][..size].to_vec();
+                self.put(heap, to, &bytes);
+            }
         }
     }
 

@@ -20,7 +20,12 @@ const EXCEPTIONS: &[Exception] = &[
     Exception {
         on: &Target::ALL,
         why: "they choose a profile themselves",
-        tests: &["profiles::", "a_vertex_stage_that_cannot_store"],
+        tests: &[
+            "profiles::",
+            "hardware::memory::",
+            "a_vertex_stage_that_cannot_store",
+            "older_ones_are_freed",
+        ],
     },
     Exception {
         on: &Target::ALL,
@@ -32,7 +37,9 @@ const EXCEPTIONS: &[Exception] = &[
         why: "they wait for what a shader does, or read it from a process's output",
         tests: &[
             "hangs::",
+            "findings_are_delivered_at_the_exit",
             "a_callback_may_exit_and_the_rest",
+            "a_callback_may_wait_for_a_lock",
             "a_callback_that_waits_for_a_lock",
             "without_a_callback_findings_go",
             "a_debug_report_callback_gets_lines",
@@ -50,7 +57,7 @@ const EXCEPTIONS: &[Exception] = &[
         tests: &["lost_device::"],
     },
     Exception {
-        on: DRIVERS,
+        on: &Target::ALL,
         why: "the disguise orders its two queues in a way that validation cannot see",
         tests: &["that_another_queue_runs_first"],
     },
@@ -62,6 +69,8 @@ const EXCEPTIONS: &[Exception] = &[
             "a_waiting_thread_does_not_hold_up",
             "by_a_fence_that_was_imported",
             "by_a_polled_semaphore",
+            "findings_are_not_read_before_the_device_has_signalled",
+            "shared_memory_is_allocated_as_the_program_asks",
             "submitting_does_not_wait_for_a_value",
         ],
     },

@@ -68,6 +68,7 @@ impl<'a> Program<'a> {
             command.env("VKSAN_TESTS_NOTHING_RUNS", "1");
         } else {
             command.env("VKSAN_TESTS_PROFILE", self.target.name());
+            command.env("VK_KHRONOS_VALIDATION_VALIDATE_SYNC", "true");
         }
         self.environment.apply(&mut command)?;
         // It would fail each test that the device lacks something for. The suite judges those.

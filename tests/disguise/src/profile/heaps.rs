@@ -7,7 +7,7 @@ use std::ffi::{CStr, c_void};
 use std::mem::transmute;
 use std::sync::{Mutex, MutexGuard};
 
-use ash::vk::{self, Handle, MemoryPropertyFlags as Memory, StructureType as Type};
+use ash::vk::{self, MemoryPropertyFlags as Memory, StructureType as Type};
 
 use super::{profile, uncached};
 use crate::chain::driver_command;
@@ -181,11 +181,6 @@ unsafe fn submit(
 ) -> vk::Result {
     type Submit = unsafe extern "system" fn(vk::Queue, u32, *const c_void, vk::Fence) -> vk::Result;
     uncached::close();
-    // SAFETY: the caller's promise. A queue begins with its device's dispatch table.
-    unsafe {
-        let table = |handle: u64| *(handle as *const usize);
-        let owns = |device: &&vk::Device| table(device.as_raw()) == table(queue.as_raw());
-        let device = *devices().keys().find(owns).unwrap();
-        driver_command::<Submit>(device, name)(queue, count, batches, fence)
-    }
+    // SAFETY: the caller's promise.
+    unsafe { driver_command::<Submit>(queue, name)(queue, count, batches, fence) }
 }

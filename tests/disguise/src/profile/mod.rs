@@ -71,10 +71,6 @@ fn profile() -> &'static Profile {
 
 pub fn any_hook(name: &CStr) -> vk::PFN_vkVoidFunction {
     CHOSEN.as_ref()?;
-    // An extension's name for a core command takes the same arguments.
-    let core =
-        name.to_bytes().strip_suffix(b"KHR").map(|core| std::ffi::CString::new(core).unwrap());
-    let name = core.as_deref().unwrap_or(name);
     hook(name).or_else(|| heaps::hook(name)).or_else(|| requirements::hook(name))
 }
 
