@@ -88,7 +88,7 @@ const TASKS: &[Task] = &[
     Task {
         name: "package",
         arguments: "[--test]",
-        summary: "build a release archive and, on Debian, a package, in target/package",
+        summary: "build release archives and, on Debian, a package, in target/package",
         run: package::run,
     },
     Task {

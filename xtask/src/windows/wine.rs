@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
 
 use super::loader;
 use super::toolchain::GCC;
@@ -18,7 +19,7 @@ const TOOLS: &[&str] =
 
 /// Its processes end when this is dropped.
 pub struct Wine {
-    prefix: PathBuf,
+    prefix: TempDir,
     /// Wine has no Vulkan without a display.
     x_server: Child,
     display: String,
@@ -26,13 +27,14 @@ pub struct Wine {
 }
 
 impl Wine {
+    pub fn is_installed() -> bool {
+        Command::new("wineserver").arg("--version").output().is_ok()
+    }
+
     /// Starts with a new prefix, so that nothing is left of another run.
     pub fn start() -> Result<Self> {
         let (environment, loader) = (Environment::prepare()?, loader::library()?);
-        let prefix = workspace::target()?.join("windows/prefix");
-        if prefix.exists() {
-            fs::remove_dir_all(&prefix)?;
-        }
+        let prefix = TempDir::with_prefix("vksan-wine-")?;
         let mut x_server = Command::new("Xvfb");
         x_server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
         let x_server = x_server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
@@ -43,7 +45,7 @@ impl Wine {
         ensure!(wine.display.pop() == Some('\n'), "Xvfb did not start");
 
         // Cargo gives tests paths without a drive, which hold only from a folder on the host's.
-        let temporary = wine.prefix.join("temp");
+        let temporary = wine.prefix.path().join("temp");
         fs::create_dir_all(&temporary)?;
         // It would otherwise stop, and take seconds to start again, between any two programs.
         wine.step(Command::new("wineserver").arg("--persistent"))
@@ -58,7 +60,7 @@ impl Wine {
     }
 
     fn furnish(&self, loader: &Path) -> Result<()> {
-        let system = self.prefix.join("drive_c/windows/system32");
+        let system = self.prefix.path().join("drive_c/windows/system32");
         let compile = |source: &str, name: &str, options: &[&str]| {
             let mut gcc = Command::new(GCC);
             gcc.args(["-Wall", "-Werror", "-o"]).arg(system.join(name));
@@ -75,10 +77,24 @@ impl Wine {
         Ok(())
     }
 
+    /// A Windows program. It has Vulkan only if it is given to [`Wine::run`].
+    pub fn command(&self, program: &Path) -> Command {
+        let mut wine = Command::new("wine");
+        self.configure(wine.arg(program));
+        wine
+    }
+
     /// Runs `command`, which starts `wine`, to its end.
     pub fn run(&self, command: &mut Command) -> Result<ExitStatus> {
-        command.env("WINEPREFIX", &self.prefix).env("DISPLAY", &self.display).envs([
+        self.configure(command);
+        self.environment.run(command)
+    }
+
+    fn configure(&self, command: &mut Command) {
+        command.env("WINEPREFIX", self.prefix.path()).env("DISPLAY", &self.display).envs([
             ("WINEDEBUG", "-all"),
+            // The loader asks DXGI at each instance, which would compile shaders for seconds.
+            ("WINE_D3D_CONFIG", "renderer=no3d"),
             // Wine writes the names of files in the locale's encoding.
             ("LC_ALL", "C.UTF-8"),
             // No offer to install .NET or a browser, no menu entries, and no debugger after a crash.
@@ -87,7 +103,6 @@ impl Wine {
                 "vulkan-1,bcryptprimitives=n;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             ),
         ]);
-        self.environment.run(command)
     }
 
     /// For a step that leaves Wine's services running, which must not hold our output open.
