@@ -25,7 +25,10 @@ pub struct Instance {
 
 impl Instance {
     pub fn new(setup: &Setup) -> Self {
-        let inbox = Box::<Inbox>::default();
+        // Under Wine, core validation is the host's, below the driver that Windows sees.
+        let has_host_core = env::var_os("VKSAN_TESTS_CORE_ON_HOST").is_some();
+        let mut inbox = Box::<Inbox>::default();
+        inbox.hears_only_vksan = has_host_core && !setup.layers.names().contains(&KHRONOS);
         let severity = match setup.layers {
             // It warns of each limit and feature that it adjusts.
             Layers::GpuAssisted => Severity::ERROR,
@@ -36,8 +39,6 @@ impl Instance {
         let is_profiled = Profile::current().is_some() || nothing_runs();
         let lowest = setup.disguised.then_some(&DISGUISE).or(is_profiled.then_some(&PROFILE));
         let layers = setup.layers.names().iter().chain(lowest);
-        // Under Wine it is the host's, below the driver that Windows sees.
-        let has_host_core = env::var_os("VKSAN_TESTS_CORE_ON_HOST").is_some();
         let layers = layers.filter(|&&name| !(has_host_core && name == KHRONOS));
         let layers: Vec<_> = layers.map(|name| name.as_ptr()).collect();
         let listening = match setup.listener {

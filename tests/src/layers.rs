@@ -177,10 +177,14 @@ fn write_manifests() -> PathBuf {
     let folder = build_folder().join("test-layers");
     fs::create_dir_all(&folder).unwrap();
     for (name, json) in manifests {
-        // Another process may be reading the manifest, so it is replaced whole.
+        // Another process may be reading the manifest, so it is replaced whole. Windows refuses even that.
+        let manifest = folder.join(format!("VkLayer_{name}.json"));
+        if fs::read_to_string(&manifest).is_ok_and(|old| old == json) {
+            continue;
+        }
         let draft = folder.join(process::id().to_string());
         fs::write(&draft, json).unwrap();
-        fs::rename(draft, folder.join(format!("VkLayer_{name}.json"))).unwrap();
+        fs::rename(draft, manifest).unwrap();
     }
     folder
 }

@@ -115,6 +115,8 @@ pub(crate) struct Inbox {
     layers: Mutex<Vec<Message>>,
     printed: Mutex<Vec<Message>>,
     loader: Mutex<Vec<String>>,
+    /// For where core validation is there although the test did not ask for it.
+    pub hears_only_vksan: bool,
 }
 
 impl Inbox {
@@ -176,7 +178,11 @@ impl Inbox {
         if sender == "Loader Message" {
             self.loader.lock().unwrap().push(message.text);
         } else if message.severity != Severity::INFO {
-            self.layers.lock().unwrap().push(message);
+            let is_vksans =
+                ["error: ", "warning: "].iter().any(|own| message.text.starts_with(own));
+            if is_vksans || !self.hears_only_vksan {
+                self.layers.lock().unwrap().push(message);
+            }
         } else if message.id_number == xxh32(PRINTF.as_bytes(), 8) as i32 {
             self.printed.lock().unwrap().push(message);
         }

@@ -14,7 +14,7 @@ fn assert_prints(gpu: &Gpu, declarations: &str, cases: &[(&str, &str)]) {
 }
 
 /// Other C libraries round and spell some of these in their own ways.
-#[cfg(target_env = "gnu")]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod like_c {
     use std::ffi::{CStr, CString};
 
