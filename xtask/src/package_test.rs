@@ -60,7 +60,7 @@ pub fn under_wine(wine: &Wine, archive: &Path) -> Result<()> {
     let prefix = folder.path().join(archive.file_stem().unwrap_or_default());
     let log = folder.path().join("log");
     let manifest = ("WINEVK_ADD_LAYER_PATH", r"share\vulkan\explicit_layer.d\VkLayer_vksan.json");
-    let (finding, first_frame) = ("particles[i].velocity = v;", "recorded by\n       ash::device");
+    let (finding, first_frame) = ("particles[i].velocity = v;", "recorded by\n       vksan::demo");
     for (arguments, variable, status, words) in [
         ("doctor", None, 0, "test: the layer loads"),
         ("demo --backtraces", None, 0, first_frame),
