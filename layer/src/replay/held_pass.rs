@@ -155,8 +155,8 @@ fn release(shared: &SharedCommandBuffer, cmd: &mut CommandBuffer) {
         }
         let (call, (structure, play)) = kept(cmd, place);
         let arguments = lost_since.map_or(Some(call.arguments), |now| {
-            // SAFETY: as above.
             let copy = |cmd: &mut _| {
+                // SAFETY: as above.
                 unsafe { destroyed::without(cmd, (call, structure), (None, now), &memory) }.ok()?
             };
             guarded(cmd, structure.name, copy).map(<*mut u8>::cast_const)
