@@ -109,13 +109,8 @@ impl Suite<'_> {
         }
         if let Some((mut variables, arguments)) = test_program::reruns(&ended.output).next() {
             variables.extend(case.variables.clone());
-            let is_rerun =
-                ["VKSAN_TESTS_MODEL", "VKSAN_TESTS_FEATURES"].map(|it| variables.contains_key(it));
-            return Ok(if self.is_short && is_rerun.contains(&true) {
-                Verdict::Reruns(vec![])
-            } else {
-                Verdict::Reruns(self.cases(&arguments, &variables)?)
-            });
+            let cases = if self.is_short { vec![] } else { self.cases(&arguments, &variables)? };
+            return Ok(Verdict::Reruns(cases));
         }
         Ok(match Success::of(&ended.output) {
             Success::Passed => Verdict::Passed,
