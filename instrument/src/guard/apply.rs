@@ -10,6 +10,8 @@ use crate::analysis::{Context, EntryPoint};
 use crate::model::{Model, Word};
 use crate::module::{Globals, Instruction, Section, Version};
 
+const LAST_TABLE_WORD: &str = "vksan_last_table_word";
+
 /// The words of every function, old and new, and what they need of whoever runs them.
 pub(crate) struct Guarded {
     pub functions: Vec<u32>,
@@ -121,11 +123,16 @@ fn wrap(rewriter: &mut Rewriter<'_>, entry_point: &mut EntryPoint, keeps_invocat
     if let Some(address) = address {
         emitter.follow_route(address);
     }
-    emitter.run_helper("vksan_find_tables", &[]);
+    // The prologue is still to be linked.
+    let reads_tables = emitter.linker.has(LAST_TABLE_WORD) || emitter.exprs.may_read_tables();
+    if reads_tables {
+        emitter.run_helper("vksan_find_tables", &[]);
+    }
     if plan.doubts_pages {
         emitter.run_helper("vksan_find_first_page", &[]);
     }
     emitter.prologue();
+    debug_assert!(reads_tables || !emitter.linker.has(LAST_TABLE_WORD));
     faults.start(emitter);
     if let Some(variable) = emitter.is_helper {
         let is_helper = read_is_helper(&mut emitter.code, &mut entry_point.interface);

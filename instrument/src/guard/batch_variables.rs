@@ -6,6 +6,7 @@
 use spirv::{Capability, GroupOperation, Op, Scope};
 use vksan_glsl_helpers::layout::{COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS};
 
+use super::builder::Selection;
 use super::{Batch, Builder, Emitter, Expr, Node};
 use crate::analysis::Stage;
 use crate::module::Id;
@@ -146,8 +147,12 @@ impl BatchVariables {
 
     /// Counts a fault of the member `turn`, whose variables are now the first.
     fn write_first(&self, emitter: &mut Emitter<'_>, counters: Id, turn: Id) {
-        let code = &mut emitter.code;
-        let uint = code.uint;
+        let by_subgroup = emitter.options.counts_by_subgroup;
+        // A helper invocation could be elected, and its atomics do nothing.
+        let has_helpers =
+            by_subgroup && matches!(emitter.options.entry_point, Some((Stage::Fragment, _)));
+        let (takes_part, code) = (has_helpers.then(|| emitter.is_not_helper()), &mut emitter.code);
+        let (uint, boolean) = (code.uint, code.boolean);
         let mut tests = vec![counters];
         if self.batch.members.len() > 1 {
             let first = code.load(uint, *self.words.first().unwrap_or_else(|| &self.columns[0][0]));
@@ -161,14 +166,17 @@ impl BatchVariables {
             (counted, bit)
         });
         let tests = Vec::from_iter(tests.into_iter().map(|word| code.is_not_zero(word)));
-        let counts = tests.into_iter().reduce(|a, b| code.test(Op::LogicalAnd, a, b));
+        let counts =
+            tests.into_iter().chain(takes_part).reduce(|a, b| code.test(Op::LogicalAnd, a, b));
         let counting = code.begin_if(counts.unwrap_or_default(), None);
         own_bit.into_iter().for_each(|(counted, bit)| code.set_bits(counted, bit));
         let step = code.word(Op::IMul, turn, COUNTER_WORDS);
         let first = code.globals.uint(self.batch.first_counter * COUNTER_WORDS);
         let counter = [step, first].into_iter().fold(counters, |a, b| code.word(Op::IAdd, a, b));
 
-        let is_first = count(emitter, counter);
+        let (count, election) = by_subgroup.then(|| elect(code)).unzip();
+        let count = count.unwrap_or_else(|| code.globals.uint(1));
+        let is_first = emitter.call_helper(boolean, "vksan_count_faults", &[counter, count]);
         let writing = emitter.code.begin_if(is_first, None);
         let values = [0, 1, 2, 3].map(|column| self.value(emitter, column, turn));
         let (mut quad, zero) = (emitter.invocation(), emitter.code.globals.uint(0));
@@ -186,6 +194,7 @@ impl BatchVariables {
             emitter.run_helper("vksan_set_word", &[place, at, word]);
         }
         emitter.code.end_if(writing);
+        election.into_iter().for_each(|own| emitter.code.end_if(own));
         emitter.code.end_if(counting);
     }
 
@@ -230,35 +239,16 @@ impl BatchVariables {
     }
 }
 
-/// Counts the fault of each invocation that gets here. True for one of the first to add to `counter`.
+/// How many invocations of the subgroup get here, and a branch that one of them takes.
 ///
 /// All fragments of a pass may fault, and millions of atomics on one word can trip the system's watchdog.
-fn count(emitter: &mut Emitter<'_>, counter: Id) -> Id {
-    let (options, code) = (emitter.options, &mut emitter.code);
-    let (boolean, [never, always]) =
-        (code.boolean, [false, true].map(|it| code.globals.boolean(it)));
-    let add = |emitter: &mut Emitter<'_>, faults| {
-        emitter.call_helper(boolean, "vksan_count_faults", &[counter, faults])
-    };
-    if !options.counts_by_subgroup {
-        let one = code.globals.uint(1);
-        return add(emitter, one);
-    }
-    let add_once = |emitter: &mut Emitter<'_>| {
-        let code = &mut emitter.code;
-        code.globals.require_capability(Capability::GroupNonUniformBallot);
-        let (scope, ballot) = (code.globals.uint(Scope::Subgroup as u32).0, code.uint_vector(4));
-        let ballot = code.op(Op::GroupNonUniformBallot, ballot, &[scope, always.0]);
-        let operands = [scope, GroupOperation::Reduce as u32, ballot.0];
-        let faults = code.op(Op::GroupNonUniformBallotBitCount, code.uint, &operands);
-        let is_elected = code.op(Op::GroupNonUniformElect, boolean, &[scope]);
-        let selection = code.begin_if(is_elected, Some(never));
-        let is_first = add(emitter, faults);
-        emitter.code.end_if_giving(selection, is_first, boolean)
-    };
-    match options.entry_point {
-        // A helper invocation could be elected, and its atomics do nothing.
-        Some((Stage::Fragment, _)) => emitter.unless_helper(boolean, never, add_once),
-        _ => add_once(emitter),
-    }
+fn elect(code: &mut Builder<'_>) -> (Id, Selection) {
+    code.globals.require_capability(Capability::GroupNonUniformBallot);
+    let (scope, always) = (code.globals.uint(Scope::Subgroup as u32).0, code.globals.boolean(true));
+    let ballot = code.uint_vector(4);
+    let ballot = code.op(Op::GroupNonUniformBallot, ballot, &[scope, always.0]);
+    let operands = [scope, GroupOperation::Reduce as u32, ballot.0];
+    let count = code.op(Op::GroupNonUniformBallotBitCount, code.uint, &operands);
+    let is_elected = code.op(Op::GroupNonUniformElect, code.boolean, &[scope]);
+    (count, code.begin_if(is_elected, None))
 }

@@ -39,6 +39,17 @@ impl Exprs {
         self.nodes.borrow().get(expr.0 as usize).is_none_or(|&(_, invariant)| invariant)
     }
 
+    /// Whether evaluating any of them could read the tables.
+    pub fn may_read_tables(&self) -> bool {
+        let reads = |node: &Node| {
+            matches!(
+                node,
+                Node::Table(_) | Node::Entry { .. } | Node::RoomAt(..) | Node::Custom { .. }
+            )
+        };
+        self.nodes.borrow().iter().any(|(node, _)| reads(node))
+    }
+
     /// Whether `expr` is a truth, not a word.
     pub fn is_test(&self, expr: Expr) -> bool {
         use Op::{IEqual, LogicalAnd, LogicalOr, SLessThan, ULessThan};

@@ -49,8 +49,7 @@ impl Stage {
 }
 
 impl Emitter<'_> {
-    /// The value of type `ty` that `emit` gives. A helper invocation skips that code, and has `other`.
-    pub fn unless_helper(&mut self, ty: Id, other: Id, emit: impl FnOnce(&mut Self) -> Id) -> Id {
+    pub fn is_not_helper(&mut self) -> Id {
         let code = &mut self.code;
         let boolean = code.boolean;
         let is_helper = if code.globals.has_capability(Capability::DemoteToHelperInvocation) {
@@ -59,8 +58,13 @@ impl Emitter<'_> {
             let variable = *self.is_helper.get_or_insert_with(|| code.private(boolean));
             code.load(boolean, variable)
         };
-        let takes_part = code.not(is_helper);
-        let selection = code.begin_if(takes_part, Some(other));
+        code.not(is_helper)
+    }
+
+    /// The value of type `ty` that `emit` gives. A helper invocation skips that code, and has `other`.
+    pub fn unless_helper(&mut self, ty: Id, other: Id, emit: impl FnOnce(&mut Self) -> Id) -> Id {
+        let takes_part = self.is_not_helper();
+        let selection = self.code.begin_if(takes_part, Some(other));
         let value = emit(self);
         self.code.end_if_giving(selection, value, ty)
     }

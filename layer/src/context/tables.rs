@@ -26,7 +26,7 @@ use crate::context::gpu_buffer::{GpuBuffer, Upload, halves};
 const GRAIN: u32 = 4;
 /// Unless the user gives a size, the tables begin with so many grains, and grow by this factor.
 const FIRST_GRAINS: u32 = 1 << 15;
-const GROWTH: u32 = 4;
+const GROWTH: u32 = 2;
 /// Tables of this many grains give back what rounding to a power of two would waste.
 const TRIMMED_GRAINS: u32 = 256;
 
