@@ -91,8 +91,9 @@ fn a_settings_file_works_however_it_was_saved() {
 #[cfg(unix)]
 #[test]
 fn vkconfigs_file_comes_before_the_named_one_and_that_before_the_working_folders() {
+    use crate::sandbox::DATA;
     let sandbox = Sandbox::new();
-    for (limit, folder) in [(4, "."), (5, "named"), (6, "data/vulkan/settings.d")] {
+    for (limit, folder) in [(4, "."), (5, "named"), (6, &format!("{DATA}/vulkan/settings.d"))] {
         std::fs::create_dir_all(sandbox.path(folder)).unwrap();
         let setting = format!("vksan_sanitizer.repeat_limit = {limit}");
         sandbox.write(&format!("{folder}/vk_layer_settings.txt"), setting);

@@ -3,7 +3,7 @@
 //! That code is one loop, with a turn for each assertion. Each turn deals with the first assertion's variables,
 //! and moves those of the others up by one. An array with a varying index would go to memory.
 
-use spirv::{Capability, GroupOperation, Op, Scope};
+use spirv::{Capability, Op, Scope};
 use vksan_glsl_helpers::layout::{COUNTER_VALUES, COUNTER_WORDS, FAULT_VALUES, QUAD_WORDS};
 
 use super::builder::Selection;
@@ -245,10 +245,12 @@ impl BatchVariables {
 fn elect(code: &mut Builder<'_>) -> (Id, Selection) {
     code.globals.require_capability(Capability::GroupNonUniformBallot);
     let (scope, always) = (code.globals.uint(Scope::Subgroup as u32).0, code.globals.boolean(true));
-    let ballot = code.uint_vector(4);
-    let ballot = code.op(Op::GroupNonUniformBallot, ballot, &[scope, always.0]);
-    let operands = [scope, GroupOperation::Reduce as u32, ballot.0];
-    let count = code.op(Op::GroupNonUniformBallotBitCount, code.uint, &operands);
+    let quad = code.uint_vector(4);
+    let ballot = code.op(Op::GroupNonUniformBallot, quad, &[scope, always.0]);
+    // The ballot's own count would first mask it by the subgroup's size, which is more for drivers to compile.
+    let counts = code.op(Op::BitCount, quad, &[ballot.0]);
+    let [first, rest @ ..] = [0, 1, 2, 3].map(|at| code.extract(code.uint, counts, at));
+    let count = rest.into_iter().fold(first, |sum, more| code.word(Op::IAdd, sum, more));
     let is_elected = code.op(Op::GroupNonUniformElect, code.boolean, &[scope]);
     (count, code.begin_if(is_elected, None))
 }

@@ -68,6 +68,8 @@ pub struct AddressGrid {
     nodes_at_level: [u32; LEVELS],
     /// A bit for each level that has nodes.
     levels: u32,
+    /// The levels and the end that the tables were last told.
+    published: Option<(u32, u32)>,
     free: Vec<u32>,
     /// Nodes that were linked out, each with the number of batches submitted by then.
     retired: VecDeque<(u64, u32)>,
@@ -108,6 +110,7 @@ impl AddressGrid {
             last_in_bucket: FxHashMap::default(),
             nodes_at_level: [0; LEVELS],
             levels: 0,
+            published: None,
             free: Vec::new(),
             retired: VecDeque::new(),
             missing: 0,
@@ -219,12 +222,11 @@ impl AddressGrid {
         writer.write(link, [self.nodes[node as usize].place]);
     }
 
-    fn publish_levels(&self, tables: &Tables, writer: &Writer<'_>) {
+    fn publish_levels(&mut self, tables: &Tables, writer: &Writer<'_>) {
         let is_whole = self.missing == 0 && !tables.passes_every_address(self.header);
-        writer.set_levels(
-            self.header,
-            if is_whole { self.levels } else { LEVELS_UNTRACKED },
-            self.end,
-        );
+        let (levels, end) = (if is_whole { self.levels } else { LEVELS_UNTRACKED }, self.end);
+        if self.published.replace((levels, end)) != Some((levels, end)) {
+            writer.set_levels(self.header, levels, end);
+        }
     }
 }
