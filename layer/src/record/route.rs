@@ -55,8 +55,9 @@ impl RouteWords {
     pub fn add_place(&mut self, place: DescriptorMemory) {
         match place {
             DescriptorMemory::Bound { address, size, reserved: [from, to] } => {
+                let [low, high] = halves(address);
                 let words: [_; PLACE_WORDS as usize] =
-                    [address as u32, (address >> 32) as u32, size, self.descriptor_index, from, to];
+                    [low, high, size, self.descriptor_index, from, to];
                 self.words.extend_from_slice(&words);
             }
             DescriptorMemory::Unbound | DescriptorMemory::Misaligned { .. } => {

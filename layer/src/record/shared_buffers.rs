@@ -1,6 +1,6 @@
 //! The device's buffers that are written into a recording's commands, and so cannot change for it.
 //!
-//! The device replaces them as the application's needs grow. A recording that has older ones is **outdated**, and is
+//! The device replaces them as the application's needs grow. A recording that has older ones is **outgrown**, and is
 //! recorded again at its next submit.
 
 use std::sync::Arc;

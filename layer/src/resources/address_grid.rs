@@ -17,6 +17,7 @@ use vksan_glsl_helpers::layout::{
     CELL_SHIFT, LEVELS_UNTRACKED, RANGE_NEXT, RANGE_START, RANGE_WORDS, TABLES_BUCKETS, cell_hash,
 };
 
+use crate::context::gpu_buffer::halves;
 use crate::context::tables::{Table, Tables, Writer};
 
 /// The last level has cells of 4 GiB.
@@ -195,7 +196,8 @@ impl AddressGrid {
             Node { place, level: level as u8, bucket, previous, next: NO_NODE };
         self.nodes_at_level[level as usize] += 1;
         self.levels |= 1 << level;
-        writer.write(place + RANGE_START, [start as u32, (start >> 32) as u32, size]);
+        let [low, high] = halves(start);
+        writer.write(place + RANGE_START, [low, high, size]);
         self.point(writer, bucket, previous, node);
         node
     }

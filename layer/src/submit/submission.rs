@@ -41,7 +41,8 @@ impl Submission {
     }
 
     /// Replaces each primary whose shaders assume something false by a recording with full forms, and each
-    /// that is outdated by a new one. `holds` judges the primary at a place in the batch.
+    /// that is outgrown, lacks a gate or would share its print buffer by a new one.
+    /// `holds` judges the primary at a place in the batch.
     pub fn judge(
         &mut self,
         record_again: RecordAgain<'_>,
